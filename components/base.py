@@ -1,0 +1,34 @@
+"""What every component and every value inside one is."""
+
+from typing import Annotated, Any, TypeAlias, TypeVar, dataclass_transform
+
+from msgspec import Meta, Struct, StructMeta
+
+Entity: TypeAlias = int
+
+_T = TypeVar("_T")
+RUNNING = Meta(extra={"running": True})
+Running: TypeAlias = Annotated[_T, RUNNING]
+"""Marks a field that the game keeps up to date. A file cannot set it."""
+
+
+class _KeywordOnly(StructMeta):
+    # msgspec does not hand `kw_only` down to subclasses. With it, fields can be added freely.
+    def __new__(
+        cls, name: str, bases: tuple[type, ...], namespace: dict[str, Any], **options: Any
+    ) -> "_KeywordOnly":
+        return super().__new__(cls, name, bases, namespace, **{"kw_only": True, **options})
+
+
+@dataclass_transform(kw_only_default=True)
+class Component(Struct, metaclass=_KeywordOnly, forbid_unknown_fields=True):
+    """One aspect of an entity. Fields hold immutable values, so a shallow copy is a snapshot."""
+
+
+class Effect(Component):
+    """A component that is only seen or heard. Snapshots leave it out."""
+
+
+@dataclass_transform(kw_only_default=True, frozen_default=True)
+class Value(Struct, metaclass=_KeywordOnly, frozen=True, forbid_unknown_fields=True):
+    """An immutable record."""

@@ -1,0 +1,91 @@
+"""What a craft is made of."""
+
+from math import inf
+from typing import Annotated
+
+from msgspec import Meta
+
+from components.base import Component, Running
+
+FULL = 100  # a jet wide open, as Controls count
+
+
+class Body(Component):
+    """A box in the field. Its position is its top left corner."""
+
+    width: Annotated[float, Meta(ge=0, description="Width of the box")] = 0.0
+    height: Annotated[float, Meta(ge=0, description="Height of the box")] = 0.0
+    x: Running[float] = 0.0
+    y: Running[float] = 0.0
+    vx: Running[float] = 0.0
+    vy: Running[float] = 0.0
+    previous_x: Running[float] = 0.0  # before this step's move
+    previous_y: Running[float] = 0.0
+    faces_left: Running[bool] = False
+
+
+class Controls(Component):
+    """What is asked of a craft in one step: the only way into the rules."""
+
+    x: Running[int] = 0  # per cent of a side jet; negative is left
+    y: Running[int] = 0  # per cent of the main jet if negative, else of the roof jet
+    gear: Running[bool] = False  # the gear key went down in this step
+
+
+class Momentum(Component):
+    """Moves by its own speed, between the field's side edges."""
+
+
+class Weight(Component):
+    """Gravity pulls it."""
+
+    fall_limit: Annotated[float, Meta(gt=0, description="Fastest fall, units/s")] = inf
+
+
+class Drag(Component):
+    """The air slows it, and the wind pushes it."""
+
+
+class Thrusters(Component):
+    """Jets that answer to Controls, and burn Fuel."""
+
+    up: Annotated[float, Meta(gt=0, description="Push of the main jet, units/s²")]
+    side: Annotated[float, Meta(ge=0, description="Push of a side jet, units/s²")] = 0.0
+    down: Annotated[float, Meta(ge=0, description="Push of the roof jet, units/s²")] = 0.0
+    burn: Annotated[
+        float, Meta(ge=0, description="Fuel a second for a push as strong as the main jet's")
+    ] = 0.0
+    firing_x: Running[float] = 0.0  # -1 to 1, signed as Controls are
+    firing_y: Running[float] = 0.0
+
+
+class Fuel(Component):
+    """A tank. It starts full."""
+
+    capacity: Annotated[float, Meta(gt=0, description="What the tank holds")]
+    low: Annotated[float, Meta(ge=0, description="The warning comes below this level")] = 0.0
+    level: Running[float] = inf
+    warned: Running[bool] = False
+    empty_steps: Running[int] = 0  # toward being towed away
+
+    def __post_init__(self) -> None:
+        self.level = min(self.level, self.capacity)
+
+
+class Gear(Component):
+    """Legs to land on. They fold away, for less drag."""
+
+    soft: Annotated[float, Meta(ge=0, description="Fastest soft landing, units/s")]
+    hard: Annotated[float, Meta(ge=0, description="Fastest landing that is no crash, units/s")]
+    seconds: Annotated[float, Meta(ge=0, description="Time to fold or unfold")] = 0.0
+    drag: Annotated[
+        float, Meta(ge=0, le=0.5, description="Added to the air's drag when fully out")
+    ] = 0.0
+    left_foot: Running[float] = 0.0  # outer edges of the legs' shapes, facing right
+    right_foot: Running[float] = 0.0
+    wanted: Running[bool] = True
+    position: Running[float] = 1.0  # 0 is in; it counts as out only at 1
+
+
+class Seat(Component):
+    """Riders can get in."""

@@ -1,0 +1,22 @@
+"""What moves by itself, and what hurts."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from components.base import Component, Running
+
+
+class Swing(Component):
+    """Goes away from home and back, for ever, easing at both ends."""
+
+    seconds: Annotated[float, Meta(gt=0, description="Time there and back")]
+    dx: Annotated[float, Meta(description="How far it goes to the right")] = 0.0
+    dy: Annotated[float, Meta(description="How far it goes down")] = 0.0
+    ahead: Annotated[float, Meta(description="Seconds into its way at the start")] = 0.0
+    home_x: Running[float] = 0.0
+    home_y: Running[float] = 0.0
+
+
+class Deadly(Component):
+    """Wrecks any craft that touches its Mask and is not Shielded."""

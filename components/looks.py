@@ -1,0 +1,23 @@
+"""What a thing looks like. The rules never read these."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from components.base import Component, Running
+from components.shapes import Point, Shape
+
+
+class Look(Component):
+    """A picture: made of these shapes, or with none, drawn by name to fill the Body."""
+
+    name: Running[str]
+    shapes: Running[tuple[Shape, ...]] = ()
+
+
+class Nozzles(Component):
+    """Where the flames of the Thrusters come out, facing right, from the Body's corner."""
+
+    main: Annotated[tuple[Point, ...], Meta(description="Under it")] = ()
+    roof: Annotated[tuple[Point, ...], Meta(description="On top of it")] = ()
+    side: Annotated[tuple[Point, ...], Meta(description="At its tail")] = ()

@@ -1,0 +1,46 @@
+"""What a shift is built of."""
+
+from math import inf
+from typing import Annotated
+
+from msgspec import Meta
+
+from components.base import Component, Running
+
+
+class Scenery(Component):
+    """Solid, and still."""
+
+
+class Deck(Component):
+    """A craft can land on top of its Body."""
+
+    number: Annotated[
+        int | None, Meta(description="What riders call it; without one, none go there")
+    ] = None
+
+
+class Pump(Component):
+    """Fills the tank of a craft that stands on its Deck."""
+
+    rate: Annotated[float, Meta(gt=0, description="Fuel a second")] = 25.0
+    price: Annotated[float, Meta(ge=0, description="Cents for a unit of fuel")] = 3.0
+    stock: Annotated[float, Meta(ge=0, description="Fuel left to give")] = inf
+
+
+class Gate(Component):
+    """The way out. It is solid until a rider asks to go up."""
+
+    open: Running[bool] = False
+
+
+class Sea(Component):
+    """Water, across the whole field."""
+
+    surface: Annotated[float, Meta(description="Its y")]
+
+
+class Origin(Component):
+    """The line of the shift file that made this entity, for messages."""
+
+    line: Running[int]

@@ -1,0 +1,29 @@
+"""What belongs to a player, and outlasts any one cab."""
+
+from components.base import Component, Entity, Running
+
+
+class Owner(Component):
+    """On a craft: whose it is."""
+
+    player: Running[Entity]
+
+
+class Purse(Component):
+    """A player's money, in cents."""
+
+    cents: Running[float] = 0.0  # fuel costs fractions
+    earned: Running[int] = 0  # fares and tips, which count toward bonus cabs
+
+
+class Spares(Component):
+    """The cabs that a player has left."""
+
+    count: Running[int]
+
+
+class Garage(Component):
+    """Where a player's new cabs stand, and what they are made of."""
+
+    deck: Running[Entity]
+    parts: Running[tuple[Component, ...]]  # only ever copied

@@ -1,0 +1,60 @@
+"""Passengers. Each has a Rider, and one of the states below it, in that order."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from components.base import Component, Entity, Running
+
+
+class Rider(Component):
+    """Someone who wants to go from one deck to another, or up."""
+
+    tip: Annotated[float, Meta(ge=0, description="Cents, on getting in")] = 500.0
+    impatience: Annotated[float, Meta(ge=0, description="Cents off the tip a second")] = 20.0
+    pace: Annotated[float, Meta(gt=0, description="Walking speed, units/s")] = 32.0
+    number: Running[int] = 1  # place in the shift's order, from 1
+    origin: Running[Entity] = 0
+    destination: Running[Entity | None] = None  # None is up
+    fare: Running[int] = 0
+    spot: Running[float] = 0.0  # where they wait, from the deck's left end
+    appeared: Running[int] = 0  # the step
+    last_call: Running[int] = 0  # the step
+    walked: Running[float] = 0.0  # in all; legs move by this
+
+
+class Queued(Component):
+    """Others come first."""
+
+
+class Coming(Component):
+    """Is next, and not yet to be seen."""
+
+    due: Running[int]
+
+
+class Waiting(Component):
+    """Stands on their spot."""
+
+    since: Running[int]
+
+
+class Boarding(Component):
+    """Walks to a craft, or back to their spot if it has left."""
+
+    craft: Running[Entity]
+    since: Running[int]
+
+
+class Riding(Component):
+    """Is aboard."""
+
+    craft: Running[Entity]
+    since: Running[int]
+    hard_landings: Running[int] = 0
+
+
+class Leaving(Component):
+    """Has paid, and walks off."""
+
+    since: Running[int]

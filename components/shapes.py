@@ -1,0 +1,50 @@
+"""Outlines. The picture and the mask of a thing are both made from the same ones."""
+
+from typing import Literal, TypeAlias
+
+from components.base import Value
+
+Point: TypeAlias = tuple[float, float]
+
+
+class Box(Value):
+    x: float
+    y: float
+    width: float
+    height: float
+    radius: float = 0.0  # of the corners; at most half of the shorter side
+
+
+class Oval(Value):
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+class Polygon(Value):
+    """Filled by the even-odd rule."""
+
+    corners: tuple[Point, ...]
+
+
+class Capsule(Value):
+    """A thick line with round ends."""
+
+    start: Point
+    end: Point
+    radius: float
+
+
+Outline: TypeAlias = Box | Oval | Polygon | Capsule
+
+Part: TypeAlias = Literal["body", "legs", "window"]
+
+
+class Shape(Value):
+    """A painted outline."""
+
+    outline: Outline
+    paint: str  # a material, or a colour such as "#ffcc00"
+    solid: bool = True
+    part: Part = "body"  # legs fold with the Gear; a window shows the rider

@@ -1,0 +1,16 @@
+import esper
+
+from components.flight import Body
+from components.states import Standing
+from systems.world import World
+
+
+class Carry(esper.Processor):
+    """A deck takes along whatever stands on it, craft or rider."""
+
+    def process(self, world: World) -> None:
+        for _, (body, standing) in world.query(Body, Standing):
+            deck = world.get(standing.deck, Body)
+            body.previous_x, body.previous_y = body.x, body.y
+            body.x += deck.x - deck.previous_x
+            body.y = deck.y - body.height

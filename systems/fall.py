@@ -1,0 +1,18 @@
+import esper
+
+from components.flight import Body, Weight
+from components.resources import Gravity
+from components.states import (
+    NOT_FLYING,
+)
+from components.units import NORMAL_GRAVITY, STEP
+from systems.world import World
+
+
+class Fall(esper.Processor):
+    """Gravity pulls things in the air down, up to their fastest fall."""
+
+    def process(self, world: World) -> None:
+        pull = NORMAL_GRAVITY * world.resource(Gravity).factor * STEP
+        for _, (body, weight) in world.query(Body, Weight, without=NOT_FLYING):
+            body.vy = min(body.vy + pull, weight.fall_limit)

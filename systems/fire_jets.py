@@ -1,0 +1,29 @@
+import esper
+
+from components.flight import FULL, Body, Controls, Fuel, Thrusters
+from components.states import NOT_FLYING
+from components.units import NEGLIGIBLE, STEP
+from systems.world import World
+
+
+class FireJets(esper.Processor):
+    """Jets push a craft in the air, as far as its fuel goes."""
+
+    def process(self, world: World) -> None:
+        for _, (jets,) in world.query(Thrusters):
+            jets.firing_x = jets.firing_y = 0.0
+
+        flying = world.query(Body, Controls, Thrusters, Fuel, without=NOT_FLYING)
+        for _, (body, controls, jets, fuel) in flying:
+            x, y = controls.x / FULL, controls.y / FULL
+            push_x = x * jets.side
+            push_y = y * (jets.up if y < 0 else jets.down)
+
+            needed = jets.burn * STEP * (abs(push_x) + abs(push_y)) / jets.up
+            share = 1.0 if needed <= fuel.level else fuel.level / needed
+            left = fuel.level - needed
+            fuel.level = left if left > NEGLIGIBLE else 0.0
+
+            body.vx += push_x * share * STEP
+            body.vy += push_y * share * STEP
+            jets.firing_x, jets.firing_y = x * share, y * share

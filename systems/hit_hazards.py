@@ -1,0 +1,21 @@
+import esper
+
+from components.flight import Body, Controls
+from components.hazards import Deadly
+from components.mask import Mask
+from components.states import OUT_OF_PLAY, Shielded
+from systems.shared.crashes import crash
+from systems.shared.pixels import touches
+from systems.world import World
+
+SAFE = (Shielded, *OUT_OF_PLAY)
+
+
+class HitHazards(esper.Processor):
+    """Deadly things wreck a craft that has no shield."""
+
+    def process(self, world: World) -> None:
+        if hazards := world.query(Body, Mask, Deadly):
+            for craft, (body, mask, _) in world.query(Body, Mask, Controls, without=SAFE):
+                if touches(body, mask, hazards):
+                    crash(world, craft, "hit")

@@ -1,0 +1,26 @@
+import esper
+
+from components.events import (
+    Cleared,
+)
+from components.flight import Body, Controls
+from components.places import Gate
+from components.riders import Rider, Riding
+from components.states import NOT_FLYING, Finished
+from components.units import TOP
+from systems.shared.money import pay
+from systems.world import World
+
+
+class LeaveByGate(esper.Processor):
+    """A craft that is all the way up through an open gate has cleared the shift."""
+
+    def process(self, world: World) -> None:
+        for craft, (body, _) in world.query(Body, Controls, without=NOT_FLYING):
+            if body.y + body.height < TOP and any(gate.open for _, (gate,) in world.query(Gate)):
+                for person, (rider, riding) in world.query(Rider, Riding):
+                    if riding.craft == craft and rider.destination is None:
+                        pay(world, person)
+                        world.despawn(person)
+                world.add(craft, Finished(cleared=True))
+                world.emit(Cleared(craft=craft))

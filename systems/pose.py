@@ -1,0 +1,17 @@
+import esper
+
+from components.flight import Body, Gear
+from components.mask import Mask, Poses
+from systems.world import World
+
+
+class Pose(esper.Processor):
+    """A craft's mask follows the way it faces, and has legs only when the gear is out."""
+
+    def process(self, world: World) -> None:
+        for craft, (body, mask, poses) in world.query(Body, Mask, Poses):
+            gear = world.find(craft, Gear)
+            if gear and gear.position == 1:
+                mask.pixels = poses.left_on_legs if body.faces_left else poses.right_on_legs
+            else:
+                mask.pixels = poses.left if body.faces_left else poses.right

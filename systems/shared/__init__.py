@@ -1,0 +1,1 @@
+"""What more than one system needs. These are functions, not systems."""

@@ -1,0 +1,37 @@
+"""Standing on decks."""
+
+from copy import copy
+
+from components.base import Component, Entity
+from components.flight import Body, Seat
+from components.players import Garage, Owner
+from components.states import Shielded, Standing
+from systems.world import World
+
+
+def put_on(deck: Body, body: Body, x: float) -> None:
+    """Set a body down on a deck, with no trail from where it was."""
+    body.x = body.previous_x = x
+    body.y = body.previous_y = deck.y - body.height
+
+
+def new_craft(world: World, player: Entity) -> list[Component]:
+    """The parts of a player's next craft, standing in the middle of their start deck."""
+    garage = world.get(player, Garage)
+    parts = [copy(part) for part in garage.parts]
+    body = next(part for part in parts if isinstance(part, Body))
+    deck = world.get(garage.deck, Body)
+    put_on(deck, body, deck.x + (deck.width - body.width) / 2)
+    return [*parts, Owner(player=player), Standing(deck=garage.deck), Shielded()]
+
+
+def taxi_on(world: World, deck: Entity) -> Entity | None:
+    """The first craft with a Seat that stands on a deck."""
+    for craft, (_, standing) in world.query(Seat, Standing):
+        if standing.deck == deck:
+            return craft
+    return None
+
+
+def middle(body: Body) -> float:
+    return body.x + body.width / 2

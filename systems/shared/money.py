@@ -1,0 +1,46 @@
+"""Fares, tips and bonus cabs."""
+
+from math import dist
+
+from components.base import Entity
+from components.events import BonusCab, Paid
+from components.players import Owner, Purse, Spares
+from components.riders import Rider, Riding
+from components.shapes import Point
+from components.units import STEPS_PER_SECOND, nearest
+from systems.world import World
+
+BASE_FARE = 200
+HARD_LANDING_PENALTY = 100
+CENTS_FOR_A_BONUS_CAB = 10_000
+
+
+def fare_between(start: Point, end: Point) -> int:
+    return BASE_FARE + nearest(dist(start, end))
+
+
+def tip_at(step: int, rider: Rider, riding: Riding) -> int:
+    melted = rider.impatience * (step - riding.since) / STEPS_PER_SECOND
+    return nearest(max(0, rider.tip - melted - HARD_LANDING_PENALTY * riding.hard_landings))
+
+
+def bonus_cabs_for(earned: int) -> int:
+    return earned // CENTS_FOR_A_BONUS_CAB
+
+
+def pay(world: World, person: Entity) -> int:
+    """End a ride: the fare and the tip go to the craft's owner. Returns the tip."""
+    rider, riding = world.get(person, Rider), world.get(person, Riding)
+    world.remove(person, Riding)
+    tip = tip_at(world.clock.step, rider, riding)
+    world.emit(Paid(craft=riding.craft, rider=person, fare=rider.fare, tip=tip))
+
+    player = world.get(riding.craft, Owner).player
+    purse = world.get(player, Purse)
+    won_before = bonus_cabs_for(purse.earned)
+    purse.cents += rider.fare + tip
+    purse.earned += rider.fare + tip
+    for _ in range(bonus_cabs_for(purse.earned) - won_before):
+        world.get(player, Spares).count += 1
+        world.emit(BonusCab(craft=riding.craft))
+    return tip

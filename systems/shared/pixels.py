@@ -1,0 +1,55 @@
+"""Whether masks touch, and where."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import TypeAlias
+
+from components.base import Component, Entity
+from components.flight import Body
+from components.mask import Bitmap, Mask
+from components.units import nearest
+
+Pixel: TypeAlias = tuple[int, int]  # row, then column: the least is the topmost, then leftmost
+Solids: TypeAlias = Sequence[tuple[Entity, tuple[Body, Mask, *tuple[Component, ...]]]]
+
+
+def first_overlap(a: Bitmap, ax: int, ay: int, b: Bitmap, bx: int, by: int) -> Pixel | None:
+    """The first pixel that is solid in both bitmaps, with their corners at those places."""
+    if ax < bx:
+        a, ax, ay, b, bx, by = b, bx, by, a, ax, ay
+    top, bottom = max(ay, by), min(ay + len(a.rows), by + len(b.rows))
+    a_rows, b_rows, shift = a.rows, b.rows, ax - bx
+    for row in range(top, bottom):
+        if both := a_rows[row - ay] & (b_rows[row - by] >> shift):
+            lowest_bit = (both & -both).bit_length() - 1
+            return row, ax + lowest_bit
+    return None
+
+
+def placed(body: Body, mask: Mask) -> tuple[Bitmap, int, int]:
+    """A mask's pixels, and the column and row of its corner."""
+    x, y = nearest(body.x), nearest(body.y)
+    if mask.pixels is not None:
+        return mask.pixels, x, y
+    return _filled(nearest(body.x + body.width) - x, nearest(body.y + body.height) - y), x, y
+
+
+def touches(body: Body, mask: Mask, others: Solids) -> list[Pixel]:
+    """The first pixel touched of each of the others that the body touches."""
+    # Rounding can join boxes that are up to a unit apart.
+    left, right = body.x - 1, body.x + body.width + 1
+    top, bottom = body.y - 1, body.y + body.height + 1
+    found = []
+    for _, parts in others:
+        other = parts[0]
+        near = left - other.width < other.x < right and top - other.height < other.y < bottom
+        if near and other is not body:
+            pixel = first_overlap(*placed(body, mask), *placed(other, parts[1]))
+            if pixel:
+                found.append(pixel)
+    return found
+
+
+@lru_cache(maxsize=1024)
+def _filled(width: int, height: int) -> Bitmap:
+    return Bitmap(width=width, rows=((1 << width) - 1,) * height)

@@ -1,0 +1,29 @@
+import esper
+
+from components.events import (
+    Landed,
+)
+from components.flight import Fuel
+from components.states import OUT_OF_PLAY, Standing
+from components.units import steps
+from systems.shared.crashes import crash
+from systems.world import World
+
+STANDING_STEPS = steps(2.5)
+FLYING_STEPS = steps(15)
+
+
+class TowAway(esper.Processor):
+    """A craft that stays without fuel for too long is lost."""
+
+    def process(self, world: World) -> None:
+        for craft, (fuel,) in world.query(Fuel, without=OUT_OF_PLAY):
+            if fuel.level > 0:
+                fuel.empty_steps = 0
+                continue
+            if any(event.craft == craft for event in world.events(Landed)):
+                fuel.empty_steps = 0
+            fuel.empty_steps += 1
+            limit = STANDING_STEPS if world.find(craft, Standing) else FLYING_STEPS
+            if fuel.empty_steps >= limit:
+                crash(world, craft, "empty")

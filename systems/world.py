@@ -1,0 +1,214 @@
+"""One world of entities: the only caller of esper's functions.
+
+esper keeps its worlds as process-wide contexts. `World` switches to its own when it must, so
+several can live side by side, in one thread. It adds what a deterministic game needs: queries in
+a fixed order, ids that survive a snapshot, and typed events.
+"""
+
+import weakref
+from collections.abc import Sequence
+from copy import copy
+from itertools import count
+from typing import Any, TypeAlias, TypeVar, cast, overload
+
+import esper
+
+from components.base import Component, Effect, Entity, Value
+from components.events import Event
+from components.flight import Controls
+from components.resources import Clock
+
+A = TypeVar("A", bound=Component)
+B = TypeVar("B", bound=Component)
+C = TypeVar("C", bound=Component)
+D = TypeVar("D", bound=Component)
+E = TypeVar("E", bound=Event)
+Without: TypeAlias = type[Component] | tuple[type[Component], ...]
+
+_RESOURCES: Entity = 0  # the entity that holds what a world has one of
+_serial_numbers = count()
+_abandoned_contexts: list[str] = []
+
+
+class Snapshot(Value):
+    """All the state of a world between two steps, but for its effects."""
+
+    entities: dict[Entity, tuple[Component, ...]]
+    next_entity: Entity
+
+
+class World:
+    """Entities, and the systems that run on them in the order given."""
+
+    def __init__(self, *systems: type[esper.Processor]) -> None:
+        self._context = f"hovercab-{next(_serial_numbers)}"
+        self._enter()
+        # Contexts are deleted here, since a finalizer may run in the middle of a call to esper.
+        while _abandoned_contexts:
+            esper.delete_world(_abandoned_contexts.pop())
+        weakref.finalize(self, _abandoned_contexts.append, self._context)
+
+        for system in systems:
+            esper.add_processor(system())
+        self._esper_ids: dict[Entity, int] = {}
+        self._own_ids: dict[int, Entity] = {}
+        self._queries: dict[object, Any] = {}
+        self._events: list[Event] = []
+        self._next_entity = _RESOURCES
+        self.clock = Clock()
+        self.spawn(self.clock)
+
+    def step(self, steps: int = 1) -> list[Event]:
+        """Run every system, so many times, and return what happened."""
+        self._enter()
+        happened: list[Event] = []
+        for _ in range(steps):
+            self.clock.step += 1
+            esper.process(self)
+            happened += self._events
+            self._events.clear()
+        return happened
+
+    def steer(self, craft: Entity, controls: Controls) -> None:
+        """Set a craft's controls, until they are set again."""
+        held = self.get(craft, Controls)
+        held.x, held.y, held.gear = controls.x, controls.y, controls.gear
+
+    def emit(self, event: Event) -> None:
+        """Tell the later systems of this step, and whoever called `step`."""
+        self._events.append(event)
+
+    def events(self, kind: type[E]) -> Sequence[E]:
+        """The events of a kind so far in this step."""
+        if not self._events:
+            return ()
+        return [event for event in self._events if isinstance(event, kind)]
+
+    def spawn(self, *components: Component) -> Entity:
+        entity = self._next_entity
+        self._next_entity += 1
+        self._create(entity, components)
+        return entity
+
+    def despawn(self, entity: Entity) -> None:
+        self._change()
+        esper_id = self._esper_ids.pop(entity)
+        del self._own_ids[esper_id]
+        esper.delete_entity(esper_id, immediate=True)
+
+    def add(self, entity: Entity, *components: Component) -> None:
+        """Give an entity components, in place of any of the same kinds."""
+        self._change()
+        for component in components:
+            esper.add_component(self._esper_ids[entity], component)
+
+    def remove(self, entity: Entity, *kinds: type[Component]) -> None:
+        """Take away whichever of these kinds an entity has."""
+        self._change()
+        for kind in kinds:
+            esper.try_remove_component(self._esper_ids[entity], kind)
+
+    def rebuild(self, entity: Entity, *components: Component) -> None:
+        """Make an entity anew from these components alone. It keeps its id."""
+        self.despawn(entity)
+        self._create(entity, components)
+
+    def get(self, entity: Entity, kind: type[A]) -> A:
+        """An entity's component. It is a KeyError if it has none."""
+        self._enter()
+        return esper.component_for_entity(self._esper_ids[entity], kind)
+
+    def find(self, entity: Entity, kind: type[A]) -> A | None:
+        """An entity's component; or None if it has none, or is gone."""
+        self._enter()
+        return esper.try_component(self._esper_ids.get(entity, -1), kind)
+
+    def resource(self, kind: type[A]) -> A:
+        """The world's one component of a kind, with its defaults unless it was `set`."""
+        found: A | None = self._queries.get(kind)
+        if found is None:
+            if self.find(_RESOURCES, kind) is None:
+                self.set(kind())
+            found = self._queries[kind] = self.get(_RESOURCES, kind)
+        return found
+
+    def set(self, *resources: Component) -> None:
+        self.add(_RESOURCES, *resources)
+
+    @overload
+    def query(
+        self, a: type[A], /, *, without: Without = ()
+    ) -> Sequence[tuple[Entity, tuple[A]]]: ...
+    @overload
+    def query(
+        self, a: type[A], b: type[B], /, *, without: Without = ()
+    ) -> Sequence[tuple[Entity, tuple[A, B]]]: ...
+    @overload
+    def query(
+        self, a: type[A], b: type[B], c: type[C], /, *, without: Without = ()
+    ) -> Sequence[tuple[Entity, tuple[A, B, C]]]: ...
+    @overload
+    def query(
+        self, a: type[A], b: type[B], c: type[C], d: type[D], /, *, without: Without = ()
+    ) -> Sequence[tuple[Entity, tuple[A, B, C, D]]]: ...
+    def query(self, *kinds: type[Component], without: Without = ()) -> Any:
+        """The entities that have all of `kinds` and none of `without`, oldest first.
+
+        The answer is a finished list, so a system may add and remove things as it loops.
+        """
+        try:
+            return self._queries[kinds, without]
+        except KeyError:
+            found = self._queries[kinds, without] = self._search(kinds, without)
+            return found
+
+    def snapshot(self) -> Snapshot:
+        return Snapshot(
+            entities={
+                entity: tuple(copy(c) for c in self._parts(entity) if not isinstance(c, Effect))
+                for entity in self._esper_ids
+            },
+            next_entity=self._next_entity,
+        )
+
+    def restore(self, snapshot: Snapshot) -> None:
+        """Go back to a snapshot, which can be used again. Effects stay as they are."""
+        effects = {
+            entity: [c for c in self._parts(entity) if isinstance(c, Effect)]
+            for entity in self._esper_ids
+        }
+        esper.clear_database()
+        self._esper_ids.clear()
+        self._own_ids.clear()
+        for entity, components in snapshot.entities.items():
+            self._create(entity, [*map(copy, components), *effects.get(entity, ())])
+        self._next_entity = snapshot.next_entity
+        self.clock = self.resource(Clock)
+
+    def _enter(self) -> None:
+        if esper.current_world != self._context:
+            esper.switch_world(self._context)
+
+    def _change(self) -> None:
+        self._enter()
+        self._queries.clear()
+
+    def _create(self, entity: Entity, components: Sequence[Component]) -> None:
+        self._change()
+        esper_id = esper.create_entity(*components)
+        self._esper_ids[entity] = esper_id
+        self._own_ids[esper_id] = entity
+
+    def _parts(self, entity: Entity) -> tuple[Component, ...]:
+        self._enter()
+        return cast("tuple[Component, ...]", esper.components_for_entity(self._esper_ids[entity]))
+
+    def _search(self, kinds: tuple[type[Component], ...], without: Without) -> list[Any]:
+        self._enter()
+        unwanted = without if isinstance(without, tuple) else (without,)
+        # esper's order depends on the world's history; a restored world must fly the same.
+        return sorted(
+            (self._own_ids[esper_id], components)
+            for esper_id, components in esper.get_components(*kinds)
+            if not any(esper.has_component(esper_id, kind) for kind in unwanted)
+        )
