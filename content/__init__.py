@@ -1,0 +1,1 @@
+"""The base game as data, laid out as a mod."""

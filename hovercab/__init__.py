@@ -1,0 +1,1 @@
+"""Hover Cab. Programs and mods import from `hovercab.api`; the rest may change."""

@@ -1,0 +1,1 @@
+"""Shapes in, pictures out."""

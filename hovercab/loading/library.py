@@ -1,0 +1,78 @@
+"""The installed content: campaigns, their shifts, and the cab."""
+
+import os
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta
+
+import content
+from components.base import Value
+from hovercab.loading.blueprints import Blueprint, load_blueprint
+from hovercab.loading.mistakes import Mistake, UnreadableError, closest
+from hovercab.loading.shifts.description import Shift
+from hovercab.loading.shifts.reader import load_shift
+from hovercab.loading.toml import load_toml
+
+BASE_GAME = Path(content.__file__).parent
+
+
+class Campaign(Value):
+    name: str
+    shifts: tuple[Path, ...]
+
+
+class _CampaignFile(Value):
+    name: str
+    shifts: Annotated[tuple[Annotated[str, Meta(pattern=r"^[\w -]+$")], ...], Meta(min_length=1)]
+
+
+class Library:
+    """Reads each thing from a content folder when it is first asked for."""
+
+    def __init__(self, folder: Path = BASE_GAME) -> None:
+        self.folder = folder
+
+    @cached_property
+    def cab(self) -> Blueprint:
+        return load_blueprint(self.folder / "blueprints" / "cab.toml")
+
+    @cached_property
+    def campaigns(self) -> tuple[Campaign, ...]:
+        file = load_toml(self.folder / "campaign.toml", _CampaignFile)
+        paths = tuple(self.folder / "shifts" / f"{name}.txt" for name in file.shifts)
+        return (Campaign(name=file.name, shifts=paths),)
+
+    @property
+    def shift_paths(self) -> list[Path]:
+        return [path for campaign in self.campaigns for path in campaign.shifts]
+
+    def load(self, path: Path) -> Shift:
+        """The shift in a file, as it is saved now."""
+        return load_shift(path, self.cab)
+
+    def locate(self, wanted: str) -> Path:
+        """The file meant by a path, a shift's name, a number, or `CAMPAIGN/N`."""
+        if os.path.isfile(wanted):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
+            return Path(wanted)
+        names: dict[str, Path] = {}
+        for campaign in self.campaigns:
+            for number, path in enumerate(campaign.shifts, start=1):
+                for name in (str(number), f"{campaign.name}/{number}", path.stem):
+                    names.setdefault(name, path)
+        if found := _look_up(wanted, names):
+            return found
+        names |= {self.load(path).name: path for path in self.shift_paths}
+        if found := _look_up(wanted, names):
+            return found
+        guess = closest(wanted, [name for name in names if not name[-1].isdigit()])
+        fix = f"did you mean `{guess}`?" if guess else "`hovercab list` shows the installed ones"
+        raise UnreadableError([Mistake(file=wanted, message=f"no such file or shift: {fix}")])
+
+
+def _look_up(wanted: str, names: dict[str, Path]) -> Path | None:
+    def plain(name: str) -> list[str]:
+        return name.casefold().replace("-", " ").split()
+
+    return next((path for name, path in names.items() if plain(name) == plain(wanted)), None)

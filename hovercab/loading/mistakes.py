@@ -1,0 +1,78 @@
+"""What is wrong with a file, and how to say it."""
+
+from collections.abc import Collection, Iterable
+from difflib import get_close_matches
+
+from components.base import Value
+
+MOST_MISTAKES = 1000  # past this, the file is not of its kind at all
+LONGEST_QUOTE = 40
+
+
+class Mistake(Value):
+    """One fault, with its likely fix in the message."""
+
+    file: str
+    line: int | None = None
+    message: str
+
+    def __str__(self) -> str:
+        place = self.file if self.line is None else f"{self.file}:{self.line}"
+        return f"{place}: {self.message}"
+
+
+class ContentError(Exception):
+    """A file cannot be used. Nothing of it was loaded."""
+
+    def __init__(self, mistakes: Iterable[Mistake]) -> None:
+        self.mistakes = sorted(mistakes, key=lambda m: (m.line is None, m.line))
+        super().__init__(self.mistakes)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.mistakes))
+
+
+class UnreadableError(ContentError):
+    """A file is not there, or cannot be opened."""
+
+
+class Mistakes:
+    """Gathers the mistakes of one file, so that all are told at once."""
+
+    def __init__(self, file: str) -> None:
+        self.file = file
+        self.found: list[Mistake] = []
+
+    def add(self, line: int | None, message: str) -> None:
+        self.found.append(Mistake(file=self.file, line=line, message=message))
+        if len(self.found) == MOST_MISTAKES:
+            raise self.refusal(
+                None, f"gave up after {MOST_MISTAKES:,} mistakes: is it the right file?"
+            )
+
+    def refusal(self, line: int | None, message: str) -> ContentError:
+        """The error for a mistake after which there is no reading on."""
+        return ContentError([*self.found, Mistake(file=self.file, line=line, message=message)])
+
+    def raise_any(self) -> None:
+        if self.found:
+            raise ContentError(self.found)
+
+
+def quoted(word: str) -> str:
+    """A user's word, fit for a message: short, and with nothing that a terminal would obey."""
+    shown = "".join(c if c.isprintable() else "?" for c in word[:LONGEST_QUOTE])
+    return f"`{shown}…`" if len(word) > LONGEST_QUOTE else f"`{shown}`"
+
+
+def closest(word: str, known: Collection[str]) -> str | None:
+    by_lower_case = {name.lower(): name for name in known}
+    matches = get_close_matches(word[:LONGEST_QUOTE].lower(), by_lower_case, n=1)
+    return by_lower_case[matches[0]] if matches else None
+
+
+def unknown(what: str, word: str, known: Collection[str]) -> str:
+    """The message for a word that is not among the known ones."""
+    guess = closest(word, known)
+    fix = f"did you mean `{guess}`?" if guess else f"use one of {', '.join(known)}"
+    return f"unknown {what} {quoted(word)}: {fix}"

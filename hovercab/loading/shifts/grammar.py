@@ -1,0 +1,155 @@
+"""What each keyword takes: the table of the format, and the check of a line against it."""
+
+from collections.abc import Callable
+from itertools import chain, cycle, islice
+from typing import Any
+
+from components.base import Value
+from hovercab.loading.mistakes import Mistakes, quoted, unknown
+from hovercab.loading.numbers import WordError, looks_like_number, read_number
+from hovercab.loading.shifts.vocabulary import COLOURS, DECO_KINDS, MATERIALS, MOVER_LOOKS, THEMES
+from hovercab.loading.shifts.words import Line
+
+NARROWEST_PAD = 24
+STRONGEST_WIND = 200
+SHORTEST_PERIOD = 1e-6  # below this, the time divided by it would lose all meaning
+PAD_NUMBERS = range(1, 10)
+
+
+class Slot(Value):
+    """One value of a line: its name in the manual, and how to read it."""
+
+    name: str
+    read: Callable[[str], Any]
+
+
+class Form(Value):
+    """The values of a keyword."""
+
+    slots: tuple[Slot, ...]
+    optional: tuple[Slot, ...] = ()  # all of them, or none
+    repeated: tuple[Slot, ...] = ()  # all of them, as often as wanted
+    text: bool = False  # the rest of the line is text
+    once: bool = False
+
+    def usage(self, keyword: str) -> str:
+        parts = [keyword, *(slot.name for slot in self.slots)]
+        if self.optional:
+            parts.append(f"[{' '.join(slot.name for slot in self.optional)}]")
+        if self.repeated:
+            parts.append("…")
+        if self.text:
+            parts.append("[TEXT]" if self.slots else "TEXT")
+        return f"`{' '.join(parts)}`"
+
+    def takes(self, count: int) -> bool:
+        extra = count - len(self.slots)
+        if self.repeated:
+            return extra >= 0 and extra % len(self.repeated) == 0
+        return extra in (0, len(self.optional))
+
+
+def number(name: str, fits: Callable[[float], bool] = lambda _: True, rule: str = "") -> Slot:
+    def read(word: str) -> float:
+        value = read_number(word, name)
+        if not fits(value):
+            raise WordError(f"{name} is {value:g}, but {rule}")
+        return value
+
+    return Slot(name=name, read=read)
+
+
+def choice(name: str, known: tuple[str, ...]) -> Slot:
+    def read(word: str) -> str:
+        if word.lower() not in known:
+            raise WordError(unknown(name.lower(), word, known))
+        return word.lower()
+
+    return Slot(name=name, read=read)
+
+
+def read_pad_number(word: str) -> int:
+    value = read_number(word, "the pad number") if looks_like_number(word) else None
+    if value is None or value not in PAD_NUMBERS:
+        raise WordError(f"{quoted(word)} is no pad number: use a whole number from 1 to 9")
+    return int(value)
+
+
+def _size(name: str) -> Slot:
+    return number(name, lambda v: v > 0, "a size must be positive: make it more than 0")
+
+
+def _push(name: str) -> Slot:
+    rule = f"a wind must be between -{STRONGEST_WIND} and {STRONGEST_WIND}"
+    return number(name, lambda v: abs(v) <= STRONGEST_WIND, rule)
+
+
+X, Y, W, H = number("X"), number("Y"), _size("W"), _size("H")
+N = Slot(name="N", read=read_pad_number)
+MATERIAL = choice("MATERIAL", MATERIALS)
+SECONDS = number(
+    "SECONDS", lambda v: v >= SHORTEST_PERIOD, "a period must be positive: try a few seconds"
+)
+WIDTH = number(
+    "WIDTH",
+    lambda v: v >= NARROWEST_PAD,
+    f"that is too narrow: a pad must be at least {NARROWEST_PAD} wide",
+)
+GRAVITY = number(
+    "G", lambda v: 0 <= v <= 1.8, "gravity is a factor: 1 is normal, and it goes from 0 to 1.8"
+)
+AIR = number("P", lambda v: 0 <= v <= 0.5, "air goes from 0 to 0.5, and 0.2 is normal")
+STOCK = number("STOCK", lambda v: v >= 0, "a stock cannot be negative: leave it out for no end")
+
+FORMS = {
+    "name": Form(slots=(), text=True, once=True),
+    "theme": Form(slots=(choice("THEME", THEMES),), once=True),
+    "gravity": Form(slots=(GRAVITY,), once=True),
+    "air": Form(slots=(AIR,), once=True),
+    "wind": Form(slots=(_push("STEADY"),), optional=(_push("GUST"), SECONDS), once=True),
+    "sea": Form(slots=(Y,), once=True),
+    "gate": Form(slots=(number("FROM"), number("TO")), once=True),
+    "start": Form(slots=(N,), once=True),
+    "block": Form(slots=(MATERIAL, X, Y, W, H)),
+    "poly": Form(slots=(MATERIAL, X, Y, X, Y, X, Y), repeated=(X, Y)),
+    "oval": Form(slots=(MATERIAL, X, Y, W, H)),
+    "beam": Form(slots=(number("X1"), number("Y1"), number("X2"), number("Y2"))),
+    "sign": Form(slots=(choice("COLOUR", COLOURS), X, Y, W, H), text=True),
+    "deco": Form(slots=(choice("KIND", DECO_KINDS), X, Y)),
+    "pad": Form(slots=(N, X, Y, WIDTH)),
+    "fuel": Form(slots=(X, Y, WIDTH), optional=(STOCK,)),
+    "lift": Form(slots=(N, X, Y, WIDTH, number("Y2"), SECONDS)),
+    "mover": Form(
+        slots=(choice("LOOK", MOVER_LOOKS), X, Y, W, H, number("DX"), number("DY"), SECONDS),
+        optional=(number("AHEAD"),),
+    ),
+}
+
+
+def read_values(line: Line, mistakes: Mistakes) -> list[Any] | None:
+    """The values of a line, or None once its mistakes are noted."""
+    form = FORMS[line.keyword]
+    if not form.takes(len(line.words)):
+        mistakes.add(line.number, _miscount(line, form))
+        return None
+    slots = islice(chain(form.slots, form.optional, cycle(form.repeated)), len(line.words))
+    values = []
+    for slot, word in zip(slots, line.words, strict=True):
+        try:
+            values.append(slot.read(word))
+        except WordError as error:
+            mistakes.add(line.number, str(error))
+    return values if len(values) == len(line.words) else None
+
+
+def _miscount(line: Line, form: Form) -> str:
+    count = len(line.words)
+    too_many = not form.repeated and count > len(form.slots) + len(form.optional)
+    message = f"too {'many' if too_many else 'few'} values: write {form.usage(line.keyword)}"
+    if too_many:
+        return f"{message}, and start a comment with `#`"
+    if joined := next((word for word in line.words if "," in word or ";" in word), None):
+        return f"{message}; {quoted(joined)} is one value, unless a space follows the comma"
+    if form.repeated:
+        return f"{message}, with an X and a Y for each of three corners or more"
+    return message

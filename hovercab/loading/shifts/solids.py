@@ -1,0 +1,31 @@
+"""All that is solid and still in a shift."""
+
+from components.shapes import Box, Outline
+from components.units import CEILING
+from hovercab.loading.blueprints import LARGEST_SIDE
+from hovercab.loading.shifts.description import Deco, Shift
+
+OVERHANG = LARGEST_SIDE  # how far above and below the field a craft can reach
+
+
+def ceiling(shift: Shift) -> list[Outline]:
+    """The ceiling, to the left of the gate and to the right."""
+    left, right = shift.gate
+    return [
+        Box(x=x, y=-OVERHANG, width=width, height=OVERHANG + CEILING)
+        for x, width in ((0, left), (right, shift.width - right))
+    ]
+
+
+def shapes(shift: Shift) -> dict[int, Outline]:
+    """Blocks, polys, ovals, beams and signs, by line."""
+    return {piece.line: piece.outline for piece in shift.scenery if not isinstance(piece, Deco)}
+
+
+def fixed_decks(shift: Shift) -> dict[int, Outline]:
+    """The decks that do not move, by line."""
+    return {pad.line: pad.deck for pad in shift.pads if pad.motion is None}
+
+
+def all_scenery(shift: Shift) -> list[Outline]:
+    return [*ceiling(shift), *shapes(shift).values(), *fixed_decks(shift).values()]

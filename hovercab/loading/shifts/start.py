@@ -1,0 +1,37 @@
+"""Whether a new cab has room to stand."""
+
+from components.flight import Body
+from components.mask import Poses
+from components.shapes import Outline
+from components.units import nearest
+from hovercab.loading.blueprints import Blueprint
+from hovercab.loading.mistakes import Mistakes
+from hovercab.loading.raster import rasterize, unpack
+from hovercab.loading.shifts import solids
+from hovercab.loading.shifts.description import Shift
+from systems.sink import WADING_DEPTH
+
+
+def check_start(shift: Shift, craft: Blueprint, mistakes: Mistakes) -> None:
+    pad, body = shift.pad(shift.start), craft.get(Body)
+    pixels = unpack(craft.get(Poses).right_on_legs)
+    x, y = nearest(pad.x + (pad.width - body.width) / 2), nearest(pad.y - body.height)
+
+    def touches(outlines: list[Outline]) -> bool:
+        return bool((rasterize(outlines, x, y, pixels.shape[1], pixels.shape[0]) & pixels).any())
+
+    obstacles = solids.shapes(shift) | solids.fixed_decks(shift)
+    if shift.sea is not None and pad.y > shift.sea + WADING_DEPTH:
+        place = f"under the sea of line {shift.lines['sea']}"
+    elif touches(solids.ceiling(shift)):
+        place = "inside the scenery of the ceiling"
+    elif touches(list(obstacles.values())):
+        line = next(line for line, outline in obstacles.items() if touches([outline]))
+        place = f"inside the scenery of line {line}"
+    else:
+        return
+    mistakes.add(
+        pad.line,
+        f"a new cab on pad {shift.start} would stand {place}: "
+        "move one of them, or `start` on another pad",
+    )

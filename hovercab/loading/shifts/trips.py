@@ -1,0 +1,67 @@
+"""The `riders` lines."""
+
+import re
+
+from hovercab.loading.mistakes import Mistakes, quoted
+from hovercab.loading.numbers import WordError, plain_minus
+from hovercab.loading.shifts.description import Trip
+from hovercab.loading.shifts.grammar import read_pad_number
+from hovercab.loading.shifts.words import Line
+
+_ARROW = re.compile(r" ?(?:->|→|>) ?")
+
+
+def read_trips(line: Line, mistakes: Mistakes) -> list[Trip | None]:
+    """The riders of a line, with None for each that is mistyped."""
+    words = _ARROW.sub(">", plain_minus(" ".join(line.words))).split()
+    if not words:
+        mistakes.add(line.number, "too few values: write `riders A>B … A>up`")
+        return [None]
+    if not any(">" in word for word in words):
+        mistakes.add(line.number, f"{quoted(' '.join(words))} has no arrows: write `1>2 2>up`")
+        return [None]
+    trips: list[Trip | None] = []
+    for word in words:
+        try:
+            trips.append(_read_trip(word, line.number))
+        except WordError as error:
+            mistakes.add(line.number, str(error))
+            trips.append(None)
+    return trips
+
+
+def check_order(trips: list[Trip | None], mistakes: Mistakes) -> None:
+    """The last rider, and only that one, wants up."""
+    if not trips:
+        mistakes.add(None, "there are no riders: add a line such as `riders 1>2 2>up`")
+        return
+    early = [trip for trip in trips[:-1] if trip and trip.destination is None]
+    for trip in early:
+        mistakes.add(
+            trip.line,
+            f"`{trip.origin}>up` is not the last rider, and only the last may want `up`: "
+            "move it to the end, or send it to a pad",
+        )
+    last = trips[-1]
+    if last and last.destination is not None and not early:
+        mistakes.add(
+            last.line, f"the last rider must want `up`: add `{last.destination}>up` at the end"
+        )
+
+
+def _read_trip(word: str, line: int) -> Trip:
+    ends = word.split(">")
+    if len(ends) != 2 or not all(ends):
+        raise WordError(
+            f"{quoted(word)} is no rider: write each as `1>2` or `1>up`, with spaces between them"
+        )
+    try:
+        origin = read_pad_number(ends[0])
+        destination = None if ends[1].lower() == "up" else read_pad_number(ends[1])
+    except WordError as error:
+        raise WordError(f"in the rider {quoted(word)}, {error}, or `up` after the arrow") from None
+    if origin == destination:
+        raise WordError(
+            f"the rider {quoted(word)} wants the same pad that they wait on: name another"
+        )
+    return Trip(line=line, origin=origin, destination=destination)

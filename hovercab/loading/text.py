@@ -1,0 +1,27 @@
+"""Files to text, however they were saved."""
+
+from pathlib import Path
+
+from charset_normalizer import from_bytes
+
+from hovercab.loading.mistakes import Mistake, Mistakes, UnreadableError
+
+MOST_BYTES = 1024 * 1024
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+
+
+def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(most_bytes + 1)
+    except OSError as error:
+        problem = Mistake(file=str(path), message=f"cannot be read: {error.strerror}")
+        raise UnreadableError([problem]) from error
+
+    mistakes = Mistakes(str(path))
+    if len(data) > most_bytes:
+        raise mistakes.refusal(None, f"too large: the limit is {most_bytes // 2**20} MB a file")
+    text = from_bytes(data, cp_isolation=ENCODINGS, threshold=1).best()
+    if text is None or "\0" in str(text):
+        raise mistakes.refusal(None, "not a text file: save it as plain text, in UTF-8")
+    return str(text)

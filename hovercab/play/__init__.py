@@ -1,0 +1,1 @@
+"""Descriptions in, a running world out."""
