@@ -7,4 +7,7 @@ MOVER_LOOKS = ("van", "drone", *MATERIALS)
 DECO_KINDS = (
     *("tank", "antenna", "tree", "pine", "lamp", "crane"),
     *("chimney", "dish", "pipe", "cactus", "crystal", "flag"),
+    *("bush", "grass", "fence", "vent", "washing", "parasol", "windsock", "buoy"),
+    *("prop", "cart", "flare", "snowman", "bunting", "lanterns", "icicles"),
+    *("door", "shop", "window", "clock", "porthole", "lifebuoy", "ivy", "fan", "furnace", "ladder"),
 )
