@@ -1,0 +1,1 @@
+"""Effects, instruments and tunes: files to checked descriptions."""

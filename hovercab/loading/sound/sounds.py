@@ -1,0 +1,94 @@
+"""A sound: layers of tone and noise. Effects and instruments are both written this way."""
+
+from pathlib import Path
+from typing import Annotated, Literal, TypeAlias, get_args
+
+from msgspec import Meta
+
+from components.base import Value
+from hovercab.loading.mistakes import unknown
+from hovercab.loading.toml import TomlFile
+
+LONGEST_SOUND = 6.0
+MOST_LAYERS = 12
+
+Wave: TypeAlias = Literal["sine", "triangle", "square", "saw", "noise"]
+Share: TypeAlias = Annotated[float, Meta(ge=0, le=1)]
+Seconds: TypeAlias = Annotated[float, Meta(ge=0, le=LONGEST_SOUND)]
+Duration: TypeAlias = Annotated[float, Meta(ge=0.01, le=LONGEST_SOUND)]
+Hertz: TypeAlias = Annotated[float, Meta(ge=20, le=16_000)]
+Glide: TypeAlias = Hertz | Annotated[tuple[Hertz, ...], Meta(min_length=1, max_length=4)]
+"""One frequency, or several that are passed through in turn."""
+Wobble: TypeAlias = tuple[Annotated[float, Meta(ge=0.1, le=200)], Share]
+"""How many times a second, and how deep."""
+
+
+class Layer(Value):
+    wave: str = "sine"
+    harmonics: Annotated[tuple[Share, ...], Meta(max_length=32)] = ()  # in place of a wave's own
+    pitch: Glide | None = None  # without one, the layer follows the note
+    ratio: Annotated[float, Meta(ge=0.1, le=20)] = 1.0  # times the pitch
+    lowpass: Glide = 16_000.0
+    highpass: Hertz = 20.0
+    glide: Duration | None = None  # how long pitch and lowpass take; by default, all the layer
+    volume: Share = 1.0
+    at: Annotated[tuple[Seconds, ...], Meta(min_length=1, max_length=32)] = (0.0,)
+    seconds: Duration | None = None  # by default, as long as the sound or the note
+    attack: Seconds = 0.0
+    decay: Duration | None = None  # the time to fall by 40 dB toward `sustain`
+    sustain: Share = 0.0
+    release: Annotated[float, Meta(ge=0, le=2)] = 0.02
+    vibrato: Wobble | None = None  # of pitch: a depth of 1 is a semitone
+    tremolo: Wobble | None = None  # of loudness, evenly
+    flutter: Wobble | None = None  # of loudness, at random
+
+
+class Sound(Value):
+    seconds: Duration = 0.25  # a note's own length takes its place
+    volume: Share = 1.0  # the height of its highest peak
+    loop: bool = False
+    layers: tuple[Layer, ...] = ()
+
+
+def points_of(glide: float | tuple[float, ...]) -> tuple[float, ...]:
+    return glide if isinstance(glide, tuple) else (glide,)
+
+
+def load_sound(path: Path) -> Sound:
+    """The sound in a TOML file, or a ContentError."""
+    file = TomlFile(path)
+    tables = file.tables.pop("layers", None)
+    head = file.convert(file.tables, Sound)
+    if not isinstance(tables, list) or not 1 <= len(tables) <= MOST_LAYERS:
+        message = f"a sound needs 1 to {MOST_LAYERS} layers, each under a line `[[layers]]`"
+        raise file.mistakes.refusal(file.line_of("layers"), message)
+    layers, line = [], None
+    for table in tables:
+        line = file.line_of("layers", line)
+        if layer := file.convert(table, Layer, line):
+            layers.append(layer)
+            for key, message in _faults(layer, in_loop=head is not None and head.loop):
+                file.mistakes.add(file.line_of(key, line), message)
+    file.mistakes.raise_any()
+    assert head is not None
+    return Sound(seconds=head.seconds, volume=head.volume, loop=head.loop, layers=tuple(layers))
+
+
+def _faults(layer: Layer, in_loop: bool) -> list[tuple[str, str]]:
+    """What is wrong between a layer's fields: the key to blame, and the message."""
+    faults = []
+    if layer.wave not in get_args(Wave):
+        faults.append(("wave", unknown("wave", layer.wave, get_args(Wave))))
+    if layer.highpass >= max(points_of(layer.lowpass)):
+        faults.append(("highpass", "this lets nothing through: put `highpass` below `lowpass`"))
+    if in_loop and layer.seconds is None:
+        changes = {
+            "pitch": isinstance(layer.pitch, tuple),
+            "lowpass": isinstance(layer.lowpass, tuple),
+            "attack": layer.attack > 0,
+            "decay": layer.decay is not None,
+            "at": layer.at != (0.0,),
+        }
+        fix = "would jump where the loop joins: give the layer `seconds`, or keep it steady"
+        faults += [(key, f"`{key}` {fix}") for key, changing in changes.items() if changing]
+    return faults

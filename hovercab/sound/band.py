@@ -1,0 +1,79 @@
+"""Plays a tune piece by piece, so that no more than a few seconds of it are ever in memory."""
+
+from collections.abc import Iterator
+from itertools import count
+
+import numpy as np
+
+from hovercab.loading.sound.score import Note, Part, Tune
+from hovercab.sound.reverb import PIECE, Reverb
+from hovercab.sound.samples import Mono, Stereo, frames_in, panned
+from hovercab.sound.synthesis import hertz_of, render
+
+MOST_KEPT_BYTES = 16 * 2**20
+LEFT_AND_RIGHT, INTO_ROOM = slice(0, 2), 2  # the rows of the tape
+
+
+def perform(tune: Tune) -> Iterator[Stereo]:
+    """A tune that loops has no join: its notes start over, while the last ones ring on."""
+    notes, reverb = _Notes(), Reverb(tune.room)
+    tape = np.zeros((3, PIECE), np.float32)  # from now on, with all the notes struck so far
+    cues = _cues(tune)
+    cue = next(cues, None)
+    for now in count(0, PIECE):
+        while cue and cue[0] < now + PIECE:
+            frame, part, note = cue
+            tape = _add(tape, frame - now, notes.samples(part, note) * _gains(part, note))
+            cue = next(cues, None)
+        if not (cue or tape.any() or reverb.ringing):
+            return
+        piece, tape = tape[:, :PIECE], _lengthened(tape[:, PIECE:], PIECE)
+        yield (piece[LEFT_AND_RIGHT] + reverb.answer(piece[INTO_ROOM])) * tune.volume
+
+
+def _cues(tune: Tune) -> Iterator[tuple[int, Part, Note]]:
+    notes = [(frames_in(note.start), part, note) for part in tune.parts for note in part.notes]
+    notes.sort(key=lambda cue: cue[0])
+    for start in count(0, frames_in(tune.seconds)) if tune.loop and notes else [0]:
+        for frame, part, note in notes:
+            yield start + frame, part, note
+
+
+def _gains(part: Part, note: Note) -> Stereo:
+    # Each note of the scale has a seat of its own, which opens a chord from left to right.
+    seat = 0 if note.pitch is None else note.pitch * 5 % 12 / 5.5 - 1
+    pan = min(max(part.pan + part.spread * seat, -1), 1)
+    return np.vstack([panned(pan), part.reverb], dtype=np.float32) * (part.volume * note.force)
+
+
+def _add(tape: Stereo, start: int, samples: Stereo) -> Stereo:
+    end = start + samples.shape[1]
+    tape = _lengthened(tape, end)
+    tape[:, start:end] += samples
+    return tape
+
+
+def _lengthened(tape: Stereo, frames: int) -> Stereo:
+    missing = frames - tape.shape[1]
+    return np.pad(tape, ((0, 0), (0, missing))) if missing > 0 else tape
+
+
+class _Notes:
+    """Keeps the first notes that it renders. In a loop, the latest would be the worst to keep."""
+
+    def __init__(self) -> None:
+        self._kept: dict[tuple[str, int | None, int], Mono] = {}
+        self._bytes = 0
+
+    def samples(self, part: Part, note: Note) -> Mono:
+        key = part.name, note.pitch, 0 if note.pitch is None else round(note.length * 1000)
+        if key in self._kept:
+            return self._kept[key]
+        if note.pitch is None:
+            samples = render(part.instrument, seconds=part.instrument.seconds)
+        else:
+            samples = render(part.instrument, hertz_of(note.pitch), note.length)
+        if self._bytes + samples.nbytes <= MOST_KEPT_BYTES:
+            self._kept[key] = samples
+            self._bytes += samples.nbytes
+        return samples

@@ -1,0 +1,38 @@
+"""A room, as the noise that it answers a clap with."""
+
+import numpy as np
+
+from hovercab.loading.sound.tunes import LONGEST_ROOM
+from hovercab.sound.samples import RATE, Mono, Stereo, frames_in, silence
+
+SPAN = 2**17  # a piece and the longest room's answer fit in this, and it transforms quickly
+PIECE = SPAN - frames_in(LONGEST_ROOM)
+FIRST_ECHO = 0.02
+DEPTH = 1000.0  # the answer falls by 60 dB
+LOWEST, HIGHEST = 250.0, 4500.0  # bass would turn to mud in it, and treble to hiss
+
+
+class Reverb:
+    def __init__(self, seconds: float) -> None:
+        self._length = frames_in(seconds)
+        time = np.arange(self._length) / RATE
+        # Each ear gets noise of its own, which is what makes the room sound wide.
+        noise = np.random.default_rng(0).standard_normal((2, self._length))
+        clap = noise * DEPTH ** (-time / seconds) * (time > FIRST_ECHO)
+        hertz = np.fft.rfftfreq(SPAN, 1 / RATE)
+        colour = hertz**2 / (hertz**2 + LOWEST**2) / (1 + (hertz / HIGHEST) ** 2)
+        unit = clap / np.linalg.norm(clap, axis=1, keepdims=True)
+        self._spectrum = (np.fft.rfft(unit, SPAN) * colour).astype(np.complex64)
+        self._tail = silence(SPAN - PIECE)
+
+    @property
+    def ringing(self) -> bool:
+        return bool(self._tail.any())
+
+    def answer(self, piece: Mono) -> Stereo:
+        """What the room gives back during the next piece, earlier pieces' echoes included."""
+        echoes = np.fft.irfft(np.fft.rfft(piece, SPAN) * self._spectrum).astype(np.float32)
+        echoes[:, PIECE + self._length :] = 0
+        echoes[:, : SPAN - PIECE] += self._tail
+        self._tail = echoes[:, PIECE:]
+        return echoes[:, :PIECE]

@@ -1,0 +1,69 @@
+"""What the mixer reads from. Reading happens on the audio thread, so it never waits."""
+
+from collections import deque
+from collections.abc import Iterator
+from concurrent.futures import Executor, Future
+from typing import Protocol
+
+import numpy as np
+
+from hovercab.sound.samples import Mono, Stereo, silence
+
+PIECES_AHEAD = 3
+
+
+class Source(Protocol):
+    @property
+    def finished(self) -> bool: ...
+
+    def read(self, frames: int) -> Mono | Stereo:
+        """The next samples: fewer than were asked for, if there are no more."""
+
+
+class Once:
+    def __init__(self, samples: Mono) -> None:
+        self._rest = samples
+
+    @property
+    def finished(self) -> bool:
+        return not len(self._rest)
+
+    def read(self, frames: int) -> Mono:
+        piece, self._rest = self._rest[:frames], self._rest[frames:]
+        return piece
+
+
+class Loop:
+    finished = False
+
+    def __init__(self, samples: Mono) -> None:
+        self._samples = samples
+        self._position = 0
+
+    def read(self, frames: int) -> Mono:
+        start, self._position = self._position, (self._position + frames) % len(self._samples)
+        return self._samples.take(np.arange(start, start + frames), mode="wrap")
+
+
+class Stream:
+    """Pieces that are made a little ahead, by an executor with one worker."""
+
+    def __init__(self, pieces: Iterator[Stereo], worker: Executor) -> None:
+        self.finished = False
+        self._pieces, self._worker = pieces, worker
+        self._coming = deque(self._order() for _ in range(PIECES_AHEAD))
+        self._rest = silence(0)
+
+    def read(self, frames: int) -> Stereo:
+        while self._rest.shape[1] < frames and not self.finished and self._coming[0].done():
+            piece = self._coming.popleft().result()
+            if piece is None:
+                self.finished = True
+            else:
+                self._rest = np.hstack([self._rest, piece])
+                self._coming.append(self._order())
+        piece, self._rest = self._rest[:, :frames], self._rest[:, frames:]
+        return piece
+
+    def _order(self) -> Future[Stereo | None]:
+        return self._worker.submit(lambda: next(self._pieces, None))

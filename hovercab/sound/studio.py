@@ -1,0 +1,71 @@
+"""Sounds by name: finds their files, renders them, and hands them to the mixer."""
+
+import logging
+from collections.abc import Iterator
+from concurrent.futures import Executor
+
+import numpy as np
+
+from hovercab.loading.mistakes import ContentError
+from hovercab.loading.sound.catalogue import Catalogue
+from hovercab.sound.band import perform
+from hovercab.sound.mixer import Mixer
+from hovercab.sound.samples import Mono, Stereo, resampled
+from hovercab.sound.sources import Stream
+from hovercab.sound.synthesis import render
+
+VOICE_LOUDNESS = 0.13  # root mean square, pauses left out
+PAUSE_BELOW = 0.02  # of the peak
+
+_log = logging.getLogger(__name__)
+
+
+class Studio:
+    """A sound that is missing or has a mistake is logged, and stays silent."""
+
+    def __init__(self, catalogue: Catalogue, mixer: Mixer, worker: Executor) -> None:
+        self._catalogue, self._mixer, self._worker = catalogue, mixer, worker
+        self._rendered: dict[str, Mono] = {}
+        self._tune: str | None = None
+
+    def effect(self, name: str, gain: float, pan: float) -> None:
+        self._mixer.effect(self.samples_of(name), gain, pan)
+
+    def loop(self, name: str, level: float, pan: float) -> None:
+        self._mixer.loop(name, self.samples_of(name), level, pan)
+
+    def voice(self, samples: Mono, rate: int, pan: float) -> None:
+        speech = resampled(samples, rate)
+        spoken = speech[np.abs(speech) > PAUSE_BELOW * np.abs(speech).max(initial=0)]
+        if len(spoken):
+            loudness = float(np.sqrt(np.mean(np.square(spoken, dtype=np.float64))))
+            self._mixer.voice(speech * (VOICE_LOUDNESS / loudness), pan)
+
+    def music(self, name: str | None) -> None:
+        if name != self._tune:
+            self._tune = name
+            self._mixer.music(None if name is None else Stream(self._pieces(name), self._worker))
+
+    def jingle(self, name: str) -> None:
+        self._mixer.jingle(Stream(self._pieces(name), self._worker))
+
+    def hush(self) -> None:
+        self._mixer.hush()
+
+    def set_volumes(self, music: float, effects: float, voices: float) -> None:
+        self._mixer.set_volumes(music, effects, voices)
+
+    def samples_of(self, name: str) -> Mono:
+        if name not in self._rendered:
+            try:
+                self._rendered[name] = render(self._catalogue.sound(name))
+            except ContentError as error:
+                _log.warning("%s", error)
+                self._rendered[name] = np.zeros(1, np.float32)
+        return self._rendered[name]
+
+    def _pieces(self, name: str) -> Iterator[Stereo]:
+        try:
+            yield from perform(self._catalogue.tune(name))
+        except ContentError as error:
+            _log.warning("%s", error)
