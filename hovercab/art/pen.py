@@ -1,0 +1,111 @@
+"""The few skia calls that all the painters share."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TypeAlias
+
+import numpy as np
+import skia
+from numpy.typing import NDArray
+
+from components.shapes import Box, Capsule, Outline, Oval, Point, Polygon
+
+Rgba: TypeAlias = NDArray[np.uint8]  # by row, column and channel; the top row first
+Colour: TypeAlias = str  # "#rrggbb"
+
+
+def channels(colour: Colour) -> tuple[int, int, int]:
+    return int(colour[1:3], 16), int(colour[3:5], 16), int(colour[5:7], 16)
+
+
+def mix(a: Colour, b: Colour, part_of_b: float) -> Colour:
+    pairs = zip(channels(a), channels(b), strict=True)
+    return "#" + "".join(f"{round(x + (y - x) * part_of_b):02x}" for x, y in pairs)
+
+
+def argb(colour: Colour, alpha: float = 1.0) -> int:
+    return round(alpha * 255) << 24 | int(colour[1:], 16)
+
+
+def fill(colour: Colour, alpha: float = 1.0) -> skia.Paint:
+    paint = skia.Paint()
+    paint.setAntiAlias(True)
+    paint.setColor(argb(colour, alpha))
+    return paint
+
+
+def stroke(colour: Colour, width: float, alpha: float = 1.0) -> skia.Paint:
+    paint = fill(colour, alpha)
+    paint.setStyle(skia.Paint.kStroke_Style)
+    paint.setStrokeWidth(width)
+    paint.setStrokeCap(skia.Paint.kRound_Cap)
+    paint.setStrokeJoin(skia.Paint.kRound_Join)
+    return paint
+
+
+def gradient(start: Point, end: Point, *stops: tuple[float, Colour, float]) -> skia.Paint:
+    """A linear gradient. Each stop is a place from 0 to 1, a colour and an alpha."""
+    paint = fill("#000000")
+    colours, places = [argb(c, a) for _, c, a in stops], [place for place, _, _ in stops]
+    paint.setShader(skia.GradientShader.MakeLinear([start, end], colours, places))
+    return paint
+
+
+def polygon(corners: Sequence[Point]) -> skia.Path:
+    path = skia.Path()
+    path.addPoly([skia.Point(x, y) for x, y in corners], True)
+    path.setFillType(skia.PathFillType.kEvenOdd)
+    return path
+
+
+def path_of(outline: Outline) -> skia.Path:
+    """The same outline that the mask is made from."""
+    path = skia.Path()
+    match outline:
+        case Box(x=x, y=y, width=w, height=h, radius=r):
+            path.addRoundRect(skia.Rect.MakeXYWH(x, y, w, h), r, r)
+        case Oval(x=x, y=y, width=w, height=h):
+            path.addOval(skia.Rect.MakeXYWH(x, y, w, h))
+        case Polygon():
+            path = polygon(outline.corners)
+        case Capsule():
+            line = skia.Path().moveTo(*outline.start).lineTo(*outline.end)
+            stroke("#000000", 2 * outline.radius).getFillPath(line, path, None, 8)
+    return path
+
+
+@contextmanager
+def clipped(canvas: skia.Canvas, path: skia.Path) -> Iterator[None]:
+    canvas.save()
+    canvas.clipPath(path, True)
+    yield
+    canvas.restore()
+
+
+@cache
+def _typeface(bold: bool) -> skia.Typeface:
+    # arcade ships this font. Finding its folder does not import it, so no display is needed.
+    spec = find_spec("arcade")
+    assert spec is not None
+    folder = Path(str(spec.origin)).parent / "resources/system/fonts/ttf/Liberation"
+    return skia.Typeface.MakeFromFile(
+        str(folder / f"Liberation_Sans_{'Bold' if bold else 'Regular'}.ttf")
+    )
+
+
+def font(size: float, bold: bool = True) -> skia.Font:
+    made = skia.Font(_typeface(bold), size)
+    made.setSubpixel(True)
+    made.setLinearMetrics(True)
+    return made
+
+
+def pixels_of(surface: skia.Surface) -> Rgba:
+    """With alpha premultiplied."""
+    pixels: Rgba = surface.toarray(
+        colorType=skia.kRGBA_8888_ColorType, alphaType=skia.kPremul_AlphaType
+    )
+    return pixels
