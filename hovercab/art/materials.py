@@ -1,0 +1,69 @@
+"""What solid things are made of: a colour in the theme's light, a pattern, and a lit rim."""
+
+from collections.abc import Callable
+
+import skia
+
+from components.units import nearest
+from hovercab.art.pen import Colour, clipped, fill, mix
+from hovercab.art.scenery.brush import multiply, veil
+from hovercab.art.scenery.patterns import masonry, metal, nature
+from hovercab.art.scenery.patterns.face import Face
+from hovercab.loading.themes import Theme, material_named, theme_named
+
+PATTERNS: dict[str, Callable[[Face], None]] = {
+    pattern.__name__: pattern
+    for pattern in (
+        *(masonry.bricks, masonry.slabs, masonry.panes, masonry.planks, masonry.plaster),
+        *(metal.plates, metal.panels, nature.facets, nature.strata, nature.cracks),
+    )
+}
+LARGEST_PATTERN = 1000  # units in view at once; past this the grain is too fine to see
+SHORTEST_SHADING = 60  # so that a slab is not shaded as steeply as a tower
+
+
+def paint_material(canvas: skia.Canvas, path: skia.Path, material: str, theme: str) -> None:
+    """Fill a path, given in units, with a material in a theme's light."""
+    look, stuff = theme_named(theme), material_named(material)
+    with clipped(canvas, path):
+        if canvas.isClipEmpty():
+            return
+        face = Face(canvas, path, _colour_of(path, material, look), look.light)
+        canvas.drawPaint(fill(face.colour))
+        if max(face.seen.width(), face.seen.height()) <= LARGEST_PATTERN:
+            PATTERNS[stuff.pattern](face)
+        _shade(face)
+        if cover := look.snow or (stuff.wild and look.growth):
+            _cover(face, cover)
+        _rim(face)
+
+
+def paint_flat(canvas: skia.Canvas, path: skia.Path, material: str, theme: str) -> None:
+    """The material's colour alone, which costs next to nothing."""
+    canvas.drawPath(path, fill(_colour_of(path, material, theme_named(theme))))
+
+
+def _colour_of(path: skia.Path, material: str, theme: Theme) -> Colour:
+    colours = theme.materials.get(material) or material_named(material).colours
+    return multiply(colours[nearest(path.getBounds().centerX()) % len(colours)], theme.light.tint)
+
+
+def _shade(face: Face) -> None:
+    top = max(face.top, face.seen.top())
+    bottom = max(min(face.bottom, face.seen.bottom()), top + SHORTEST_SHADING)
+    face.canvas.drawPaint(veil(face.light.shade, top, bottom, 0, 0.34))
+    depth = min(face.width / 7, 7)
+    face.edge(face.light.shade, -depth if face.light.from_left else depth, -1.2, 0.3)
+
+
+def _cover(face: Face, colour: Colour) -> None:
+    depth = min(face.height / 3, 3.6)
+    face.edge(face.light.shade, 0, depth + 1.2, 0.35)
+    face.edge(colour, 0, depth)
+
+
+def _rim(face: Face) -> None:
+    """A bright edge toward the light, and a dark one all round: it shows on any backdrop."""
+    light = face.light
+    face.edge(mix(face.colour, light.colour, 0.8), 1.2 if light.from_left else -1.2, 1.5, 0.9)
+    face.outline(mix(face.dark, light.shade, 0.6), 0.9, face.shape, 0.85)

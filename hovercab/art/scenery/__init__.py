@@ -1,0 +1,1 @@
+"""The painters of all that stands still. `hovercab.art.still` puts them together."""

@@ -1,0 +1,1 @@
+"""What lies far behind the field. `layers` is the way in."""

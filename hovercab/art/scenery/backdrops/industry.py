@@ -1,0 +1,85 @@
+"""The far side of a factory."""
+
+from math import cos, sin, tau
+
+from hovercab.art.pen import mix
+from hovercab.art.scenery.backdrops.coat import BOTTOM, LEFT, RIGHT, Coat
+from hovercab.art.scenery.brush import spaced
+
+
+def works(coat: Coat) -> None:
+    """Stacks, tanks, sheds and wheels on `y`, about `size` wide and up to `height` high."""
+    it = coat.layer
+    for x, width in coat.row(0.95):
+        top = it.y - it.height * coat.dice.uniform(0.45, 1)
+        coat.dice.choice((_stack, _stack, _tank, _tank, _shed, _wheel))(coat, x, top, width)
+    coat.ground()
+
+
+def _stack(coat: Coat, x: float, top: float, width: float) -> None:
+    foot, middle, r = coat.layer.y, x + width / 2, width / 8
+    for puff in range(6):
+        drift = middle + puff**1.6 * r * 0.5
+        coat.disc(coat.layer.accent, drift, top - puff * r * 1.3, r * (0.8 + puff * 0.4), 0.05)
+    coat.poly(
+        coat.body, (middle - r, top), (middle + r, top), (middle + 2 * r, foot), (x + 2 * r, foot)
+    )
+    for band in (0, 3):
+        coat.box(coat.sunny, middle - r * 1.2, top + band * r, r * 2.4, r * 0.8)
+    coat.box(coat.body, x, foot - (foot - top) * 0.3, width, (foot - top) * 0.3)
+
+
+def _tank(coat: Coat, x: float, top: float, width: float) -> None:
+    top = (2 * top + coat.layer.y) / 3
+    coat.pill(coat.sunny, x, top, width * 0.85, BOTTOM)
+    coat.pill(coat.body, x + width * 0.06 * (1 - coat.sunward), top + 2, width * 0.73, BOTTOM)
+    coat.box(coat.body, x + width * 0.38, top - 7, width * 0.1, 9)
+    for y in spaced(top + width / 2, coat.layer.y, width / 2):
+        coat.box(coat.sunny, x - 1.5, y, width * 0.85 + 3, 1.5)
+
+
+def _shed(coat: Coat, x: float, top: float, width: float) -> None:
+    top, tooth = (top + coat.layer.y) / 2, width / 3
+    coat.box(coat.body, x, top, width, coat.layer.y - top)
+    for left in (x, x + tooth, x + 2 * tooth):
+        coat.poly(coat.body, (left, top + 1), (left, top - tooth * 0.6), (left + tooth, top + 1))
+        coat.box(coat.layer.accent, left + tooth / 4, top + 7, tooth / 2, tooth * 0.8, 0.25)
+
+
+def _wheel(coat: Coat, x: float, top: float, width: float) -> None:
+    r, foot = width * 0.5, coat.layer.y
+    hub_x, hub_y = x + r, (top + foot) / 2 - r
+    ink = mix(coat.layer.colour, coat.light.haze, 0.3)
+    coat.ring(ink, r / 4, hub_x, hub_y, r * 0.8)
+    for tooth in range(12):
+        dx, dy = r * cos(tooth * tau / 12), r * sin(tooth * tau / 12)
+        inner = 0.85 * (tooth % 2)  # every other tooth goes on as a spoke
+        coat.line(ink, r / 7, (hub_x + dx * inner, hub_y + dy * inner), (hub_x + dx, hub_y + dy))
+    coat.poly(coat.body, (hub_x, hub_y - 4), (x + width, foot), (x, foot))
+
+
+def girders(coat: Coat) -> None:
+    """A lattice at `y`, `size` deep, on `count` columns."""
+    it = coat.layer
+    for x in coat.scattered():
+        coat.box(it.colour, x - it.size / 5, 0, it.size / 2.5, BOTTOM, it.strength)
+    zigzag = [(x, it.y + n % 2 * it.size) for n, x in enumerate(spaced(LEFT, RIGHT, it.size))]
+    coat.line(it.colour, it.size / 10, *zigzag, alpha=it.strength)
+    for y in (it.y, it.y + it.size):
+        coat.line(it.colour, it.size / 7, (LEFT, y), (RIGHT, y), alpha=it.strength)
+
+
+def pipes(coat: Coat) -> None:
+    """`count` runs, `size` thick, that wander across within `height` above `y`."""
+    it = coat.layer
+    for _ in range(it.count):
+        y, run = coat.dice.uniform(coat.top, it.y), []
+        for x in spaced(LEFT - coat.about(60), RIGHT + 150, coat.about(130)):
+            run.append((x, y))
+            y = coat.dice.uniform(coat.top, it.y)
+            run.append((x, y))
+        coat.line(it.colour, it.size, *run)
+        with coat.moved(-it.size / 5, -it.size / 5):
+            coat.line(it.accent, it.size / 5, *run, alpha=0.16)
+        for x, y in run[1::2]:
+            coat.box(it.colour, x + 3 * it.size, y - it.size * 0.75, it.size / 2, it.size * 1.5)

@@ -1,0 +1,120 @@
+"""Shapes in a line of code each, so that a painter reads like a list of what it paints."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import TypeAlias
+
+import skia
+
+from components.shapes import Point
+from hovercab.art.pen import Colour, argb, channels, fill, gradient, polygon, stroke
+
+Ink: TypeAlias = Colour | skia.Paint
+
+WHITE, BLACK = "#ffffff", "#000000"
+LAMPLIGHT = "#ffd98c"
+
+
+class Brush:
+    """Paints on a canvas. Every plain colour passes through `tone`, which is the light's work."""
+
+    def __init__(self, canvas: skia.Canvas, tone: Callable[[Colour], Colour] = str) -> None:
+        self.canvas = canvas
+        self.tone = tone
+
+    def box(self, ink: Ink, x: float, y: float, w: float, h: float, alpha: float = 1.0) -> None:
+        self.canvas.drawRect(skia.Rect(x, y, x + w, y + h), self._paint(ink, alpha))
+
+    def pill(self, ink: Ink, x: float, y: float, w: float, h: float, alpha: float = 1.0) -> None:
+        """A box with round ends."""
+        r = min(w, h) / 2
+        self.canvas.drawRoundRect(skia.Rect(x, y, x + w, y + h), r, r, self._paint(ink, alpha))
+
+    def disc(self, ink: Ink, x: float, y: float, radius: float, alpha: float = 1.0) -> None:
+        self.oval(ink, x, y, radius, radius, alpha)
+
+    def oval(self, ink: Ink, x: float, y: float, rx: float, ry: float, alpha: float = 1.0) -> None:
+        self.canvas.drawOval(skia.Rect(x - rx, y - ry, x + rx, y + ry), self._paint(ink, alpha))
+
+    def poly(self, ink: Ink, *corners: Point, alpha: float = 1.0) -> None:
+        self.path(ink, polygon(corners), alpha)
+
+    def path(self, ink: Ink, path: skia.Path, alpha: float = 1.0) -> None:
+        self.canvas.drawPath(path, self._paint(ink, alpha))
+
+    def line(self, colour: Colour, width: float, *points: Point, alpha: float = 1.0) -> None:
+        path = skia.Path().addPoly([skia.Point(x, y) for x, y in points], False)
+        self.outline(colour, width, path, alpha)
+
+    def outline(self, colour: Colour, width: float, path: skia.Path, alpha: float = 1.0) -> None:
+        self.canvas.drawPath(path, stroke(self.tone(colour), width, alpha))
+
+    def ring(self, colour: Colour, width: float, x: float, y: float, radius: float) -> None:
+        self.canvas.drawCircle(x, y, radius, stroke(self.tone(colour), width))
+
+    def glow(self, colour: Colour, x: float, y: float, rx: float, ry: float, alpha: float) -> None:
+        """Light that thins out toward an oval's edge. It costs far less than a blur."""
+        fading = [argb(colour, alpha * part) for part in (1, 0.6, 0.28, 0.08, 0)]
+        paint = skia.Paint()
+        paint.setShader(skia.GradientShader.MakeRadial((0, 0), 1, fading))
+        with self.moved(x, y, rx, ry):
+            self.canvas.drawCircle(0, 0, 1, paint)
+
+    @property
+    def shining(self) -> "Brush":
+        """The brush for what gives light of its own."""
+        return Brush(self.canvas)
+
+    @contextmanager
+    def moved(self, x: float, y: float, across: float = 1.0, down: float = 1.0) -> Iterator[None]:
+        """Put the origin on a point, and stretch about it."""
+        with skia.AutoCanvasRestore(self.canvas):
+            self.canvas.translate(x, y)
+            self.canvas.scale(across, down)
+            yield
+
+    def _paint(self, ink: Ink, alpha: float) -> skia.Paint:
+        return _kept_fill(self.tone(ink), alpha) if isinstance(ink, str) else ink
+
+
+_kept_fill = lru_cache(maxsize=1024)(fill)
+
+
+@lru_cache(maxsize=1024)
+def multiply(a: Colour, b: Colour) -> Colour:
+    pairs = zip(channels(a), channels(b), strict=True)
+    return "#" + "".join(f"{x * y // 255:02x}" for x, y in pairs)
+
+
+def downward(top: float, bottom: float, *colours: Colour) -> skia.Paint:
+    """Colours, evenly spread from one height to another."""
+    last = max(len(colours) - 1, 1)
+    return gradient((0, top), (0, bottom), *((n / last, c, 1.0) for n, c in enumerate(colours)))
+
+
+def veil(colour: Colour, top: float, bottom: float, above: float, below: float) -> skia.Paint:
+    """One colour, whose alpha goes from `above` to `below`."""
+    return gradient((0, top), (0, bottom), (0, colour, above), (1, colour, below))
+
+
+def spaced(start: float, end: float, step: float) -> Iterator[float]:
+    """Like `range`, for any numbers."""
+    while start < end:
+        yield start
+        start += step
+
+
+def smooth(points: Sequence[Point]) -> skia.Path:
+    """A curve from the first point to the last, which rounds off those between."""
+    path = skia.Path().moveTo(*points[0])
+    for (x, y), (next_x, next_y) in zip(points[1:-1], points[2:], strict=True):
+        path.quadTo(x, y, (x + next_x) / 2, (y + next_y) / 2)
+    return path.lineTo(*points[-1])
+
+
+def sagging(start: Point, end: Point, sag: float, count: int) -> list[Point]:
+    """The ends of a slack rope, and `count` points evenly between them."""
+    (x1, y1), (x2, y2) = start, end
+    parts = (n / (count + 1) for n in range(count + 2))
+    return [(x1 + (x2 - x1) * u, y1 + (y2 - y1) * u + 4 * sag * u * (1 - u)) for u in parts]

@@ -1,0 +1,1 @@
+"""The grain of each material. `hovercab.art.materials` is the way in."""

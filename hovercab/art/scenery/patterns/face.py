@@ -1,0 +1,100 @@
+"""One solid shape, as a pattern sees it."""
+
+from collections.abc import Iterator
+from math import floor
+from random import Random
+
+import skia
+
+from hovercab.art.pen import Colour, mix
+from hovercab.art.scenery.brush import Brush, multiply, spaced
+from hovercab.loading.themes import Light
+
+
+class Face(Brush):
+    """A brush that is clipped to the shape. Patterns cover only `seen`, so size costs nothing."""
+
+    def __init__(self, canvas: skia.Canvas, path: skia.Path, colour: Colour, light: Light) -> None:
+        super().__init__(canvas)
+        self.shape, self.light = path, light
+        bounds = path.getBounds()
+        self.left, self.top, self.right, self.bottom = bounds
+        self.width, self.height = bounds.width(), bounds.height()
+        self.seen = canvas.getLocalClipBounds()
+        self.dice = Random(f"{self.left:.0f} {self.top:.0f}")
+        self.colour = colour
+        self.pale = mix(colour, light.colour, 0.45)
+        self.dark = mix(colour, light.shade, 0.6)
+
+    def lit(self, colour: Colour) -> Colour:
+        """Another colour, in this light."""
+        return multiply(colour, self.light.tint)
+
+    @property
+    def is_box(self) -> bool:
+        return bool(self.shape.isRect())
+
+    @property
+    def is_roof(self) -> bool:
+        """Low, wide, and narrower at the top than below."""
+        inset, low = self.width / 30, self.top + self.height * 0.7
+        return (
+            self.width > self.height
+            and not self.shape.isOval()
+            and not all(self.shape.contains(x, self.top + 1) for x in self._across(inset))
+            and all(self.shape.contains(x, low) for x in self._across(self.width / 4))
+            and self.height < 60
+            and self.width < 160
+        )
+
+    def _across(self, inset: float) -> tuple[float, float]:
+        return self.left + inset, self.right - inset
+
+    def holds(self, x: float, y: float, w: float, h: float) -> bool:
+        return all(self.shape.contains(cx, cy) for cx in (x, x + w) for cy in (y, y + h))
+
+    def columns(self, pitch: float, offset: float = 0.0) -> Iterator[float]:
+        """The left ends of the visible columns, counted from the shape's left."""
+        return _steps(self.left + offset, self.seen.left(), self.seen.right(), pitch)
+
+    def rows(self, pitch: float, offset: float = 0.0) -> Iterator[float]:
+        return _steps(self.top + offset, self.seen.top(), self.seen.bottom(), pitch)
+
+    def bond(self, w: float, h: float) -> Iterator[tuple[float, float]]:
+        """The corners of the visible cells, with every other row shifted as bricks are."""
+        for y in self.rows(h):
+            for x in self.columns(w, round((y - self.top) / h) % 2 * w / 2):
+                yield x, y
+
+    def specks(self, area_each: float) -> Iterator[tuple[float, float]]:
+        """Random points, one for so much of the visible area."""
+        left, top, right, bottom = self.seen
+        for _ in range(int((right - left) * (bottom - top) / area_each)):
+            yield self.dice.uniform(left, right), self.dice.uniform(top, bottom)
+
+    def band(self, colour: Colour, y: float, height: float, alpha: float = 1.0) -> None:
+        self.box(colour, self.seen.left(), y, self.seen.width(), height, alpha)
+
+    def stripe(self, colour: Colour, x: float, width: float, alpha: float = 1.0) -> None:
+        self.box(colour, x, self.seen.top(), width, self.seen.height(), alpha)
+
+    def mottle(self, x: float, y: float, w: float, h: float, alpha: float) -> None:
+        """Make a patch a little paler or darker, or leave it."""
+        if colour := self.dice.choice((self.pale, self.dark, None)):
+            self.box(colour, x, y, w, h, alpha * self.dice.choice((0.5, 1)))
+
+    def edge(self, colour: Colour, dx: float, dy: float, alpha: float = 1.0) -> None:
+        """Paint what the shape would uncover if it moved by so much."""
+        rest = skia.Path(self.shape)
+        rest.offset(dx, dy)
+        rest.toggleInverseFillType()
+        self.path(colour, rest, alpha)
+
+
+def even_pitch(length: float, wanted: float) -> float:
+    """The pitch nearest the wanted one that fits a length evenly, if one fits at all."""
+    return length / round(length / wanted) if length > wanted else wanted
+
+
+def _steps(origin: float, start: float, end: float, pitch: float) -> Iterator[float]:
+    return spaced(origin + floor((start - origin) / pitch) * pitch, end, pitch)

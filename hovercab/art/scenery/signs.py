@@ -1,0 +1,86 @@
+"""Neon signs: the board is solid, and its chains and its glow are not."""
+
+from textwrap import wrap
+
+import skia
+
+from components.units import CEILING
+from hovercab.art.pen import clipped, fill, font, mix, path_of, stroke
+from hovercab.art.scenery.brush import WHITE, Brush
+from hovercab.loading.shifts.description import Sign
+from hovercab.loading.themes import Light
+
+NEON = {
+    **{"red": "#ff4d55", "orange": "#ff9440", "yellow": "#ffe35c", "green": "#52f08a"},
+    **{"cyan": "#45e6f5", "blue": "#5c8dff", "purple": "#b974ff", "pink": "#ff5cb8"},
+    "white": "#eef3ff",
+}
+BOARD = "#15122a"
+CHAIN_ALPHA = 0.45
+MOST_LETTERS = 200  # more could not be read on any sign
+MOST_LINES = 4
+LINE_HEIGHT, CAPITAL_HEIGHT = 1.1, 0.69  # in font sizes
+MEASURING_SIZE = 20
+GLOW_REACH = 46
+
+
+def paint_chains(canvas: skia.Canvas, sign: Sign, light: Light) -> None:
+    box, bottom = sign.outline, min(sign.outline.y, canvas.getLocalClipBounds().bottom())
+    links = stroke(mix(light.haze, light.colour, 0.3), 1.1, CHAIN_ALPHA)
+    links.setPathEffect(skia.DashPathEffect.Make([1.2, 2.4], 0))
+    links.setStrokeCap(skia.Paint.kButt_Cap)
+    for x in (box.x + box.width * 0.18, box.x + box.width * 0.82):
+        for paint in (stroke(light.shade, 0.5, CHAIN_ALPHA), links):
+            canvas.drawLine(x, min(CEILING, bottom), x, bottom, paint)
+
+
+def paint_board(canvas: skia.Canvas, sign: Sign) -> None:
+    """The board alone, which costs next to nothing."""
+    canvas.drawPath(path_of(sign.outline), fill(mix(BOARD, NEON[sign.colour], 0.14)))
+
+
+def paint_sign(canvas: skia.Canvas, sign: Sign) -> None:
+    neon, outline = NEON[sign.colour], path_of(sign.outline)
+    paint_board(canvas, sign)
+    with clipped(canvas, outline):
+        for width, alpha in ((9, 0.1), (6, 0.16), (3.4, 1)):
+            canvas.drawPath(outline, stroke(neon, width, alpha))
+        canvas.drawPath(outline, stroke(mix(neon, WHITE, 0.7), 1.6))
+        canvas.drawPath(outline, stroke(mix(neon, BOARD, 0.5), 0.6))
+        if sign.text:
+            _paint_text(canvas, sign)
+
+
+def paint_sign_glow(canvas: skia.Canvas, sign: Sign, light: Light) -> None:
+    box = sign.outline
+    x, y = box.x + box.width / 2, box.y + box.height / 2
+    rx, ry = box.width / 2 + GLOW_REACH, box.height / 2 + GLOW_REACH
+    Brush(canvas).glow(NEON[sign.colour], x, y, rx, ry, 0.08 + 0.3 * light.lamps)
+
+
+def _paint_text(canvas: skia.Canvas, sign: Sign) -> None:
+    box, neon = sign.outline, NEON[sign.colour]
+    margin = min(box.width, box.height) * 0.16
+    size, lines = fit_text(sign.text, box.width - 3 * margin, box.height - 2 * margin)
+    scale, letters = size / MEASURING_SIZE, font(MEASURING_SIZE)
+    first = (CAPITAL_HEIGHT - (len(lines) - 1) * LINE_HEIGHT) / 2
+    coats = stroke(neon, 5, 0.16), stroke(neon, 1.8, 0.8), fill(mix(neon, WHITE, 0.8))
+    with Brush(canvas).moved(box.x + box.width / 2, box.y + box.height / 2, scale, scale):
+        for paint in coats:
+            for number, line in enumerate(lines):
+                y = (first + number * LINE_HEIGHT) * MEASURING_SIZE
+                canvas.drawString(line, -letters.measureText(line) / 2, y, letters, paint)
+
+
+def fit_text(text: str, width: float, height: float) -> tuple[float, list[str]]:
+    """The largest font size that fits, and the lines: wrapped, or one letter under another."""
+    text, letters = text[:MOST_LETTERS], font(MEASURING_SIZE)
+
+    def size_of(lines: list[str]) -> float:
+        widest = max(1.0, *(letters.measureText(line) for line in lines)) / MEASURING_SIZE
+        return float(min(width / widest, height / (len(lines) * LINE_HEIGHT)))
+
+    lengths = (len(text) // count + 3 for count in range(1, MOST_LINES + 1))
+    layouts = [*(wrap(text, length, break_long_words=False) for length in lengths), list(text)]
+    best = max(layouts, key=size_of)
+    return size_of(best), best
