@@ -1,0 +1,59 @@
+"""Fly a key script, and report what happened."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from components.flight import Controls
+from components.units import STEPS_PER_SECOND
+from hovercab.cli.common import FINE, SHIFT_HELP, counted, dollars, show_progress
+from hovercab.loading.key_scripts import Hold, each_step, load_key_script
+from hovercab.loading.library import Library
+from hovercab.play.flight import Flight
+from hovercab.play.report import fly
+
+NAME = "fly"
+STEPS_BETWEEN_PROGRESS = 20_000
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("shift", metavar="SHIFT", help=SHIFT_HELP)
+    parser.add_argument("--keys", metavar="FILE", type=Path, required=True, help="the key script")
+    parser.add_argument("--json", action="store_true", help="print JSON, and nothing else")
+
+
+def run(arguments: Namespace) -> int:
+    library = Library()
+    flight = Flight(library.load(library.locate(arguments.shift)), library.cab)
+    report = fly(flight, _with_progress(load_key_script(arguments.keys)))
+    show_progress("")
+    print(json.dumps(report) if arguments.json else _in_words(report))
+    return FINE
+
+
+def _with_progress(script: list[Hold]) -> Iterator[Controls]:
+    total = sum(hold.steps for hold in script)
+    for step, controls in enumerate(each_step(script), start=1):
+        if step % STEPS_BETWEEN_PROGRESS == 0:
+            show_progress(f"flying: step {step:,} of {total:,}")
+        yield controls
+
+
+def _in_words(report: dict[str, Any]) -> str:
+    lines = []
+    for event in report["events"]:
+        details = [
+            f"{k}={v}" for k, v in event.items() if k not in ("step", "type") and v is not None
+        ]
+        lines.append(
+            " ".join([f"{event['step'] / STEPS_PER_SECOND:7.2f} s ", event["type"], *details])
+        )
+    cab = report["cab"]
+    lines.append(
+        f"{report['phase']} after {counted(report['steps'], 'step')}, with {dollars(report['cents'])} "
+        f"and {counted(report['spare'], 'spare cab')}; the cab is at ({cab['x']:.1f}, {cab['y']:.1f}) "
+        f"with {cab['fuel']:.1f} fuel"
+    )
+    return "\n".join(lines)

@@ -1,0 +1,96 @@
+"""Let a pilot fly shifts, to show that they can be flown."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from hovercab.cli.common import (
+    FAILED,
+    FINE,
+    SHIFT_HELP,
+    CommandError,
+    counted,
+    dollars,
+    show_progress,
+    write_output,
+)
+from hovercab.loading.key_scripts import write_key_script
+from hovercab.loading.library import Library
+from hovercab.loading.mistakes import ContentError, Mistake
+from hovercab.loading.shifts.description import Shift
+from hovercab.pilot.proof import Proof, prove
+
+NAME = "prove"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("shifts", metavar="SHIFT", nargs="*", help=f"{SHIFT_HELP} (default: all)")
+    parser.add_argument("--pilot", choices=["steady"], default="steady", help="who flies")
+    parser.add_argument("--json", action="store_true", help="print JSON, and nothing else")
+    parser.add_argument("--keys-out", metavar="FILE", type=Path, help="write the key script")
+
+
+def run(arguments: Namespace) -> int:
+    library = Library()
+    if arguments.keys_out and len(arguments.shifts) != 1:
+        raise CommandError("--keys-out writes one flight: name exactly one shift")
+    shifts = _load_all(arguments.shifts or map(str, library.shift_paths), library)
+
+    results = []
+    for shift in shifts:
+        proof = prove(shift, library.cab, partial(_progress, shift))
+        show_progress("")
+        results.append(_as_json(shift, proof))
+        if arguments.keys_out:
+            write_output(arguments.keys_out, write_key_script(proof.controls).encode())
+        if not arguments.json:
+            print(_in_words(shift, proof), flush=True)
+    if arguments.json:
+        print(json.dumps(results))
+    return FINE if all(result["cleared"] for result in results) else FAILED
+
+
+def _load_all(wanted: Iterable[str], library: Library) -> list[Shift]:
+    shifts, errors = [], []
+    for name in wanted:
+        try:
+            shifts.append(library.load(library.locate(name)))
+        except ContentError as error:
+            errors.append(str(error))
+    if errors:
+        raise CommandError("\n".join(errors))
+    return shifts
+
+
+def _progress(shift: Shift, done: int) -> None:
+    show_progress(f"proving {shift.name}: {done} of {counted(len(shift.trips), 'passenger')}")
+
+
+def _as_json(shift: Shift, proof: Proof) -> dict[str, Any]:
+    return {
+        "shift": shift.name,
+        "cleared": proof.cleared,
+        "seconds": round(proof.seconds, 3),
+        "crashes": proof.crashes,
+        "passengers": proof.passengers,
+        "cents": proof.cents,
+        "problems": [
+            {"message": problem.message} | ({"line": problem.line} if problem.line else {})
+            for problem in proof.problems
+        ],
+    }
+
+
+def _in_words(shift: Shift, proof: Proof) -> str:
+    if proof.cleared:
+        return (
+            f"{shift.name}: cleared in {proof.seconds:.1f} s, "
+            f"with {counted(proof.passengers, 'passenger')} and {dollars(proof.cents)}"
+        )
+    reasons = [
+        str(Mistake(file=shift.file, line=p.line, message=p.message)) for p in proof.problems
+    ]
+    return "\n".join([f"{shift.name}: not cleared", *reasons])

@@ -1,0 +1,1 @@
+"""The steady pilot, and the proof that a shift can be flown."""

@@ -1,0 +1,93 @@
+"""Where a craft fits among the things that stand still, pixel by pixel."""
+
+from math import floor
+
+import numpy as np
+
+from components.base import Entity
+from components.flight import Body
+from components.hazards import Swing
+from components.mask import Mask, Poses
+from components.places import Deck, Scenery, Sea
+from components.resources import Bounds
+from hovercab.loading.raster import unpack
+from hovercab.pilot.arrays import Flags, Floats, Ints, nearest
+from systems.shared.pixels import placed
+from systems.sink import WADING_DEPTH
+from systems.world import World
+
+AMPLE_ROOM = 12  # more room than this is as good as open sky
+
+
+class Chart:
+    """Arrays by the craft's position: the row is its y less `top`, and the column its x."""
+
+    def __init__(self, world: World, craft: Entity) -> None:
+        poses, bounds = world.get(craft, Poses), world.resource(Bounds)
+        self.poses = [
+            unpack(pose)
+            for pose in (poses.right, poses.left, poses.right_on_legs, poses.left_on_legs)
+        ]
+        height, width = self.poses[0].shape
+        self.top = -height
+        self.deepest = min(
+            [float(bounds.height)]
+            + [sea.surface + WADING_DEPTH - height for _, (sea,) in world.query(Sea)]
+        )
+        self.rows, self.columns = bounds.height - self.top + 2, bounds.width - width + 1
+
+        self.solid = _solid_pixels(world, self.top, self.rows + height, bounds.width)
+        counts = np.pad(self.solid.cumsum(axis=1, dtype=np.int16), ((0, 0), (1, 0)))
+        self.blocked = np.stack([self._touching(counts, pose) for pose in self.poses])
+        self.blocked[:, max(0, floor(self.deepest + 0.5) + 1 - self.top) :] = True
+        self.open: Flags = ~(self.blocked[0] & self.blocked[1])  # in some pose
+        self.room = _distance_to(self.blocked[0] | self.blocked[1])
+
+    def row(self, y: Floats) -> Ints:
+        return np.minimum(np.maximum(nearest(y) - self.top, 0), self.rows - 1)
+
+    def column(self, x: Floats) -> Ints:
+        return np.minimum(np.maximum(nearest(x), 0), self.columns - 1)
+
+    def hits(self, pose: Ints, x: Floats, y: Floats) -> Flags:
+        place = (pose * self.rows + self.row(y)) * self.columns + self.column(x)
+        hits: Flags = self.blocked.take(place) | (y > self.deepest)
+        return hits
+
+    def _touching(self, counts: Ints, pose: Flags) -> Flags:
+        """Where a pose touches anything: each run of its pixels is one difference of counts."""
+        touching = np.zeros((self.rows, self.columns), bool)
+        for row, pixels in enumerate(pose):
+            edges = np.flatnonzero(np.diff(pixels, prepend=False, append=False))
+            strip = counts[row : row + self.rows]
+            for start, end in edges.reshape(-1, 2):
+                touching |= strip[:, start:][:, : self.columns] != strip[:, end:][:, : self.columns]
+        return touching
+
+
+def pose_of(faces_left: Flags, on_legs: Flags) -> Ints:
+    """An index into `Chart.poses`."""
+    return faces_left.astype(np.intp) + 2 * on_legs
+
+
+def _solid_pixels(world: World, top: int, height: int, width: int) -> Flags:
+    solid = np.zeros((height, width), bool)
+    still = [parts[:2] for _, parts in world.query(Body, Mask, Scenery)]
+    still += [parts[:2] for _, parts in world.query(Body, Mask, Deck, without=Swing)]
+    for body, mask in still:
+        bitmap, x, y = placed(body, mask)
+        rows, columns = np.nonzero(unpack(bitmap))
+        rows, columns = rows + y - top, columns + x
+        inside = (rows >= 0) & (rows < height) & (columns >= 0) & (columns < width)
+        solid[rows[inside], columns[inside]] = True
+    return solid
+
+
+def _distance_to(blocked: Flags) -> Ints:
+    room = np.zeros(blocked.shape, np.int8)
+    clear = np.pad(~blocked, 1, mode="edge")
+    for _ in range(AMPLE_ROOM):
+        room += clear[1:-1, 1:-1]
+        tall = clear[:-2] & clear[1:-1] & clear[2:]
+        clear[1:-1, 1:-1] = tall[:, :-2] & tall[:, 1:-1] & tall[:, 2:]
+    return room

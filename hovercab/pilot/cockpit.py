@@ -1,0 +1,63 @@
+"""The pilot's hands: controls go into a real flight, which can be wound back."""
+
+from collections.abc import Callable, Iterable
+
+from components.base import Entity, Value
+from components.flight import Controls, Fuel
+from components.states import Standing, Wreck
+from components.units import steps
+from hovercab.play.flight import Flight
+from systems.world import Snapshot
+
+LONGEST_STAY = steps(120)
+HANDS_OFF = Controls()
+
+
+class Moment(Value):
+    snapshot: Snapshot
+    controls: tuple[Controls, ...]
+
+
+class Cockpit:
+    def __init__(self, flight: Flight) -> None:
+        self.flight, self.world, self.craft = flight, flight.world, flight.craft
+        self.controls: list[Controls] = []
+
+    @property
+    def deck(self) -> Entity | None:
+        standing = self.world.find(self.craft, Standing)
+        return standing.deck if standing else None
+
+    @property
+    def fuel(self) -> float:
+        return self.world.get(self.craft, Fuel).level
+
+    def fly(self, controls: Iterable[Controls]) -> bool:
+        """False if the craft crashes."""
+        for held in controls:
+            self.controls.append(held)
+            if self.flight.step(held) and self.world.find(self.craft, Wreck):
+                return False
+        return True
+
+    def stay_until(self, done: Callable[[], bool]) -> bool:
+        """False if the craft crashes first, or it never comes to that."""
+        for _ in range(LONGEST_STAY):
+            if done():
+                return True
+            if not self.fly([HANDS_OFF]):
+                break
+        return False
+
+    def could_stay(self, seconds: float) -> bool:
+        now = self.moment()
+        survives = self.fly([HANDS_OFF] * steps(seconds))
+        self.go_back(now)
+        return survives
+
+    def moment(self) -> Moment:
+        return Moment(snapshot=self.world.snapshot(), controls=tuple(self.controls))
+
+    def go_back(self, moment: Moment) -> None:
+        self.world.restore(moment.snapshot)
+        self.controls = list(moment.controls)

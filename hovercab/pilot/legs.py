@@ -1,0 +1,99 @@
+"""Flies one leg for real: from a deck to a stop, and through the stay there."""
+
+from collections.abc import Callable, Iterator
+from itertools import islice
+from typing import Literal
+
+from components.base import Value
+from components.shapes import Point
+from components.units import STEP
+from hovercab.pilot.cockpit import Cockpit
+from hovercab.pilot.fuel_plan import FuelPlanner
+from hovercab.pilot.guide import Guides
+from hovercab.pilot.search import Route, Search
+from hovercab.pilot.style import CALM, KEEN, SHY, Style
+from hovercab.pilot.survey import Stop, Survey
+
+Why = Literal["no way", "no fuel", "no safe stay"]
+
+LANDINGS_TRIED = 60
+GETAWAY_SECONDS = 0.7  # that a deck must stay safe after the business there is done
+WORTH_WAITING_SECONDS = 3.0  # of hovering, which is better spent on the deck
+
+
+class Setback(Value):
+    """Why a leg was not flown."""
+
+    why: Why
+    start: Stop
+    stop: Stop
+    nearest: Point  # to the stop, that the craft could come
+
+
+class Legs:
+    def __init__(self, cockpit: Cockpit, survey: Survey) -> None:
+        self.cockpit, self.survey = cockpit, survey
+        self.guides = Guides(survey)
+        self.planner = FuelPlanner(survey, self.guides)
+        self.usual_style = CALM
+        self._has_traffic = bool(survey.traffic.uncharted.any())
+
+    def fly(self, stop: Stop, done: Callable[[], bool]) -> Setback | None:
+        """Go to a stop, and stay until `done`. After a setback, the flight is as it was."""
+        cockpit, start, before = self.cockpit, self.cockpit.deck, self.cockpit.moment()
+        if start == stop and self._stay(done):
+            return None
+        cockpit.go_back(before)
+
+        setbacks = []
+        for style in (
+            (self.usual_style, SHY, KEEN) if self._has_traffic else (self.usual_style, KEEN)
+        ):
+            setback = self._attempt(start, stop, done, style)
+            if setback is None:
+                return None
+            setbacks.append(setback)
+            if setback.why == "no fuel":
+                break
+        return next((setback for setback in setbacks if setback.why != "no way"), setbacks[0])
+
+    def _attempt(
+        self, start: Stop, stop: Stop, done: Callable[[], bool], style: Style
+    ) -> Setback | None:
+        cockpit, before = self.cockpit, self.cockpit.moment()
+        cell = min(self.guides.cell(start, stop), style.coarsest_cell)
+        guide = self.guides.to(stop, cell, shy=style.shy)
+        search = Search(cockpit.world, cockpit.craft, self.survey, guide, style)
+        why: Why = "no way"
+        for route in islice(self._routes(search, start, stop), LANDINGS_TRIED):
+            if why == "no way":
+                self.planner.learn(start, stop, route.fuel)
+            if route.fuel >= cockpit.fuel:
+                why = "no fuel" if why == "no way" else why
+                break
+            if cockpit.fly(route.controls) and cockpit.deck == stop and self._stay(done):
+                return None
+            cockpit.go_back(before)
+            why = "no safe stay"
+        return Setback(why=why, start=start, stop=stop, nearest=search.nearest)
+
+    def _routes(self, search: Search, start: Stop, stop: Stop) -> Iterator[Route]:
+        """The search's routes; but if the first one hangs about in the air, a later start first."""
+        routes = search.routes()
+        first = next(routes, None)
+        if first is None:
+            return
+        idle = first.seconds_aloft - 1.5 * self.planner.seconds(start, stop)
+        if idle > WORTH_WAITING_SECONDS and self._has_traffic:
+            wait = len(first.controls) * STEP - first.seconds_aloft + idle
+            later = next(search.routes(wait), None)
+            if later and later.fuel < first.fuel:
+                yield later
+        yield first
+        yield from routes
+
+    def _stay(self, done: Callable[[], bool]) -> bool:
+        if not self.cockpit.stay_until(done):
+            return False
+        may_be_hit = self._has_traffic and not self.cockpit.flight.ended
+        return not may_be_hit or self.cockpit.could_stay(GETAWAY_SECONDS)

@@ -1,0 +1,56 @@
+"""The proof that a shift can be flown: a flight through the ordinary systems."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from components.base import Value
+from components.flight import Controls
+from components.units import STEPS_PER_SECOND
+from hovercab.loading.blueprints import Blueprint
+from hovercab.loading.shifts.description import Shift
+from hovercab.pilot.cockpit import Cockpit
+from hovercab.pilot.explain import Explainer, Problem
+from hovercab.pilot.legs import Legs
+from hovercab.pilot.steady import SteadyPilot
+from hovercab.pilot.survey import Survey
+from hovercab.play.flight import Flight
+from hovercab.play.report import fly
+
+
+class Proof(Value):
+    cleared: bool
+    controls: tuple[Controls, ...]  # one for each step, from the start of a new Flight
+    crashes: int
+    passengers: int
+    cents: int
+    problems: tuple[Problem, ...]
+
+    @property
+    def seconds(self) -> float:
+        return len(self.controls) / STEPS_PER_SECOND
+
+
+def prove(
+    shift: Shift, craft: Blueprint, progress: Callable[[int], None] = lambda _: None
+) -> Proof:
+    """Let the steady pilot fly a shift. `progress` is told how many riders have paid."""
+    flight = Flight(shift, craft)
+    cockpit = Cockpit(flight)
+    legs = Legs(cockpit, Survey(flight.world, flight.craft))
+    pilot, explainer = SteadyPilot(legs, progress), Explainer(legs)
+
+    problems = explainer.certainties([cockpit.deck, *(errand.stop for errand in pilot.errands)])
+    if not problems and (setback := pilot.fly()):
+        problems = [explainer.setback(setback)]
+
+    # The pilot may have wound its flight back. What counts is one unbroken flight.
+    report = fly(Flight(shift, craft), cockpit.controls)
+    happened = Counter(event["type"] for event in report["events"])
+    return Proof(
+        cleared=report["phase"] == "cleared" and not happened["Crashed"],
+        controls=tuple(cockpit.controls),
+        crashes=happened["Crashed"],
+        passengers=happened["Paid"],
+        cents=report["cents"],
+        problems=tuple(problems),
+    )

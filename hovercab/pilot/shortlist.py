@@ -1,0 +1,61 @@
+"""Which branches to keep in mind: good ones, and unlike each other."""
+
+import numpy as np
+
+from hovercab.pilot.arrays import Flags, Floats, Ints
+from hovercab.pilot.beam import Fan
+from hovercab.pilot.judge import Verdict
+from hovercab.pilot.style import Style
+
+NEIGHBOURHOOD = 12
+CROWDING = 0.02  # seconds for each better branch in the same neighbourhood
+WARY_SHARE = 0.4  # more, which make for shelter, to try again when the bold ones are lost
+DREAD = 8  # how much more a second from shelter counts for them
+
+
+def shortlist(fan: Fan, verdict: Verdict, possible: Flags, style: Style) -> Ints:
+    """Branches, the best first."""
+    score = (verdict.cost + verdict.to_go).astype(np.float32)
+    branches = best(score, possible, score.size)
+
+    gear = np.rint(2 * fan.gear[-1]).astype(np.int64) * 2 + fan.beam.gear_wanted
+    across = _cell(fan.x, fan.vx, style.grain) * 8 + gear[:, None, None]
+    likeness = (across << 20) + _cell(fan.y, fan.vy, style.grain)
+    branches = branches[_rank_among_equals(likeness.take(branches)) == 0]
+
+    place = _bins(fan.x / NEIGHBOURHOOD) * 1024 + _bins(fan.y / NEIGHBOURHOOD)
+    crowded = score.take(branches) + CROWDING * _rank_among_equals(place.take(branches))
+    bold = branches[crowded.argsort(kind="stable")[: style.flights]]
+    if verdict.to_shelter is None:
+        return bold
+    exposed = crowded + DREAD * verdict.to_shelter.take(branches)
+    wary = branches[exposed.argsort(kind="stable")[: round(WARY_SHARE * style.flights)]]
+    return np.concatenate([bold, wary[~np.isin(wary, bold)]])
+
+
+def best(score: Floats, among: Flags, count: int) -> Ints:
+    """The branches with the least scores. Ties go by index, so that every machine agrees."""
+    branches = np.flatnonzero(among)
+    # The bits of a float that is not negative sort as it does.
+    bits = np.abs(score.take(branches)).astype(np.float32).view(np.int32)
+    return np.sort((bits.astype(np.int64) << 32) + branches)[:count] & 0xFFFFFFFF
+
+
+def _bins(values: Floats) -> Ints:
+    return np.floor(values).astype(np.int64)
+
+
+def _cell(position: Floats, speed: Floats, grain: float) -> Ints:
+    """Slow speeds are told apart more finely than fast ones."""
+    pace = np.sign(speed) * np.sqrt(np.abs(speed)) * 3 / grain
+    return _bins(position / grain) * 128 + _bins(pace + 64.5)
+
+
+def _rank_among_equals(keys: Ints) -> Ints:
+    """For each key, how many equal ones come before it."""
+    index = np.arange(len(keys))
+    in_order = np.sort((keys << 18) + index)
+    group_starts = np.diff(in_order >> 18, prepend=np.iinfo(np.int64).min // 2) != 0
+    ranks = np.empty_like(index)
+    ranks[in_order & (2**18 - 1)] = index - np.maximum.accumulate(index * group_starts)
+    return ranks

@@ -1,0 +1,90 @@
+"""All that the pilot knows of a world before it flies."""
+
+from functools import cached_property
+from math import sqrt
+from statistics import harmonic_mean
+
+import numpy as np
+
+from components.base import Entity
+from components.units import CEILING, TOP
+from hovercab.pilot.arrays import Flags, Floats, nearest
+from hovercab.pilot.chart import Chart, pose_of
+from hovercab.pilot.model import Model
+from hovercab.pilot.traffic import Traffic
+from systems.touch_down import feet
+from systems.world import World
+
+RUN_UP = 100  # the length of a usual stretch, which sets the cruising speed
+WEAKEST_PUSH = 5.0
+
+Stop = Entity | None  # a deck, or None for the gate
+
+
+class Survey:
+    def __init__(self, world: World, craft: Entity) -> None:
+        self.model = model = Model(world, craft)
+        self.chart = Chart(world, craft)
+        self.traffic = Traffic(world, self.chart, model)
+        jets, wind = model.jets, model.mean_wind
+        self.cruise_x = _cruise(jets.side - wind, jets.side + wind)
+        self.cruise_y = _cruise(jets.up - model.gravity, jets.down + model.gravity)
+
+    def open_toward(self, stop: Stop) -> Flags:
+        """The open positions. The gate is open only on the way to it."""
+        if stop is None:
+            return self.chart.open
+        below_ceiling = np.arange(self.chart.rows) + self.chart.top >= CEILING
+        return self.chart.open & below_ceiling[:, None]
+
+    def arrivals(self, stop: Stop) -> Flags:
+        """The positions in which the craft stands on a deck, at some time, or is out of the gate."""
+        chart, model, traffic = self.chart, self.model, self.traffic
+        ys, xs = np.arange(chart.rows) + chart.top, np.arange(chart.columns)
+        if stop is None:
+            return chart.open & (ys + model.height < TOP)[:, None]
+
+        thing = traffic.index(stop)
+        deck_x, deck_y = traffic.places(thing)
+        tops = nearest(deck_y - model.height)
+        level = (ys >= tops.min()) & (ys <= tops.max())
+        arrivals = np.zeros_like(chart.open)
+        for faces_left in (False, True):
+            left, right = feet(model.gear, model.width, faces_left)
+            ends = nearest(
+                np.array([deck_x.min() - left, deck_x.max() + traffic.width[thing] - right])
+            )
+            over = (xs >= ends[0]) & (xs <= ends[1])
+            fits = ~chart.blocked[pose_of(np.array(faces_left), np.array(True))]
+            arrivals |= fits & level[:, None] & over
+        return arrivals
+
+    def busyness(self, but: Stop) -> Floats:
+        """For each position, the part of the time that a lift or a mover is there."""
+        if but is None or not self.traffic.uncharted[self.traffic.index(but)]:
+            return self._all_busyness
+        return self._busyness(self.traffic.index(but))
+
+    @cached_property
+    def _all_busyness(self) -> Floats:
+        return self._busyness(None)
+
+    def _busyness(self, but: int | None) -> Floats:
+        chart, model, traffic = self.chart, self.model, self.traffic
+        free = np.ones(chart.open.shape, np.float32)
+        for thing in np.flatnonzero(traffic.uncharted).tolist():
+            if thing == but:
+                continue
+            xs, ys = traffic.places(thing)
+            lefts, rights = nearest(xs - model.width + 2), nearest(xs + traffic.width[thing] - 1)
+            tops, bottoms = nearest(ys - model.height + 3), nearest(ys + traffic.height[thing])
+            columns, rows = np.arange(chart.columns), np.arange(chart.rows) + chart.top
+            across = (lefts[:, None] <= columns) & (columns < rights[:, None])
+            down = (tops[:, None] <= rows) & (rows < bottoms[:, None])
+            free *= 1 - down.T.astype(np.float32) @ across.astype(np.float32) / len(xs)
+        return 1 - free
+
+
+def _cruise(one_way: float, other_way: float) -> float:
+    pushes = [max(WEAKEST_PUSH, one_way), max(WEAKEST_PUSH, other_way)]
+    return sqrt(RUN_UP * harmonic_mean(pushes))

@@ -1,0 +1,115 @@
+"""Decks, lifts and movers: where they will be, and which imagined flights meet them."""
+
+from copy import copy
+from math import hypot, pi
+
+import numpy as np
+
+from components.base import Entity, Value
+from components.flight import Body
+from components.hazards import Deadly, Swing
+from components.places import Deck
+from hovercab.pilot.arrays import Flags, Floats, Ints, nearest
+from hovercab.pilot.chart import Chart
+from hovercab.pilot.model import BEAT, Model
+from systems.swing import place_at
+from systems.world import World
+
+NEAR_MISS = 5
+PHASES = 24
+
+
+class Timetable(Value):
+    """By step and thing. Row 0 is the step before the beat."""
+
+    x: Floats
+    y: Floats
+    vx: Floats
+    vy: Floats
+
+
+class Traffic:
+    """The boxes that a craft can meet, decks first and in their order."""
+
+    def __init__(self, world: World, chart: Chart, model: Model) -> None:
+        decks = [entity for entity, _ in world.query(Body, Deck)]
+        hazards = [entity for entity, _ in world.query(Body, Deadly)]
+        self.entities = list(dict.fromkeys(decks + hazards))
+        self.bodies = [copy(world.get(entity, Body)) for entity in self.entities]
+        self.swings = [world.find(entity, Swing) for entity in self.entities]
+        self.width = np.array([body.width for body in self.bodies])
+        self.height = np.array([body.height for body in self.bodies])
+        self.is_deck = np.isin(self.entities, decks)
+        self.is_deadly = np.isin(self.entities, hazards)
+        self.uncharted: Flags = self.is_deadly | np.array([bool(s) for s in self.swings])
+        self.longest_period = max((swing.seconds for swing in self.swings if swing), default=0.0)
+        self._model = model
+        # With these sums, four look-ups count a pose's pixels inside any box.
+        self._sums = np.pad(np.cumsum(chart.poses, axis=1).cumsum(axis=2), ((0, 0), (1, 0), (1, 0)))
+
+    def index(self, entity: Entity) -> int:
+        return self.entities.index(entity)
+
+    def timetable(self, after: int) -> Timetable:
+        table = np.zeros((4, BEAT + 1, len(self.bodies)))
+        for thing, (body, swing) in enumerate(zip(self.bodies, self.swings, strict=True)):
+            if swing is None:
+                table[0, :, thing], table[1, :, thing] = body.x, body.y
+                continue
+            rows = []
+            for step in range(after, after + BEAT + 1):
+                place_at(step, body, swing)
+                rows.append((body.x, body.y, body.vx, body.vy))
+            table[:, :, thing] = np.transpose(rows)
+        return Timetable(x=table[0], y=table[1], vx=table[2], vy=table[3])
+
+    def places(self, thing: int) -> tuple[Floats, Floats]:
+        """Its corner at evenly spaced times along its way, from one end to the other."""
+        body, swing = self.bodies[thing], self.swings[thing]
+        if swing is None:
+            return np.array([body.x]), np.array([body.y])
+        along = 0.5 - 0.5 * np.cos(np.linspace(0, np.pi, PHASES))
+        return swing.home_x + swing.dx * along, swing.home_y + swing.dy * along
+
+    def top_speed(self, thing: int) -> float:
+        swing = self.swings[thing]
+        return pi * hypot(swing.dx, swing.dy) / swing.seconds if swing else 0.0
+
+    def near(self, table: Timetable, x: Floats, y: Floats) -> tuple[Ints, Ints]:
+        """The pairs of a flight and a thing that come close in a beat. x and y are by step."""
+        left, top = x.min(axis=0)[:, None] - NEAR_MISS, y.min(axis=0)[:, None] - NEAR_MISS
+        right = x.max(axis=0)[:, None] + self._model.width + NEAR_MISS
+        bottom = y.max(axis=0)[:, None] + self._model.height + NEAR_MISS
+        flights, things = np.nonzero(
+            (left < table.x.max(axis=0) + self.width)
+            & (right > table.x.min(axis=0))
+            & (top < table.y.max(axis=0) + self.height)
+            & (bottom > table.y.min(axis=0))
+        )
+        return flights, things
+
+    def hits(self, table: Timetable, things: Ints, pose: Ints, x: Floats, y: Floats) -> Flags:
+        """By step and pair: whether the craft's mask touches the thing's box."""
+        _, rows, columns = self._sums.shape
+        box_x, box_y, x_pixel, y_pixel = (
+            table.x[1:, things],
+            table.y[1:, things],
+            nearest(x),
+            nearest(y),
+        )
+        left = np.clip(nearest(box_x) - x_pixel, 0, columns - 1)
+        right = np.clip(nearest(box_x + self.width[things]) - x_pixel, 0, columns - 1)
+        top = np.clip(nearest(box_y) - y_pixel, 0, rows - 1)
+        bottom = np.clip(nearest(box_y + self.height[things]) - y_pixel, 0, rows - 1)
+        above, below, sums = (
+            (pose * rows + top) * columns,
+            (pose * rows + bottom) * columns,
+            self._sums,
+        )
+        inside: Ints = (
+            sums.take(below + right)
+            - sums.take(below + left)
+            - sums.take(above + right)
+            + sums.take(above + left)
+        )
+        return inside > 0
