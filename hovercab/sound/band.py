@@ -10,7 +10,8 @@ from hovercab.sound.reverb import PIECE, Reverb
 from hovercab.sound.samples import Mono, Stereo, frames_in, panned
 from hovercab.sound.synthesis import hertz_of, render
 
-MOST_KEPT_BYTES = 16 * 2**20
+MOST_KEPT_BYTES = 8 * 2**20
+INAUDIBLE = 0.001
 LEFT_AND_RIGHT, INTO_ROOM = slice(0, 2), 2  # the rows of the tape
 
 
@@ -25,10 +26,11 @@ def perform(tune: Tune) -> Iterator[Stereo]:
             frame, part, note = cue
             tape = _add(tape, frame - now, notes.samples(part, note) * _gains(part, note))
             cue = next(cues, None)
-        if not (cue or tape.any() or reverb.ringing):
-            return
         piece, tape = tape[:, :PIECE], _lengthened(tape[:, PIECE:], PIECE)
-        yield (piece[LEFT_AND_RIGHT] + reverb.answer(piece[INTO_ROOM])) * tune.volume
+        sound = (piece[LEFT_AND_RIGHT] + reverb.answer(piece[INTO_ROOM])) * tune.volume
+        if not (cue or tape.any() or np.abs(sound).max() > INAUDIBLE):
+            return
+        yield sound
 
 
 def _cues(tune: Tune) -> Iterator[tuple[int, Part, Note]]:

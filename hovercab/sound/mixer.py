@@ -15,6 +15,7 @@ CROSSFADE = 1.2
 DUCK, UNDUCK = 0.08, 0.7
 # What is left of a sound that makes way:
 MUSIC_UNDER_VOICE, MUSIC_UNDER_JINGLE, LOOPS_UNDER_VOICE = 0.35, 0.15, 0.5
+MERE_ECHO = 0.02  # once a jingle has died down to this, the music comes back
 
 
 class _Channel:
@@ -121,9 +122,9 @@ class Mixer:
             music, effects, voices = self._volumes
             speaking = bool(self._voices.playing) and voices > 0
             under_voice = MUSIC_UNDER_VOICE if speaking else 1.0
-            under_jingle = MUSIC_UNDER_JINGLE if self._jingles.playing else 1.0
-            block = self._music.mix(frames, music * min(under_voice, under_jingle))
-            block += self._jingles.mix(frames, music * under_voice)
+            block = self._jingles.mix(frames, music * under_voice)
+            under_jingle = MUSIC_UNDER_JINGLE if abs(block).max() > music * MERE_ECHO else 1.0
+            block += self._music.mix(frames, music * min(under_voice, under_jingle))
             block += self._effects.mix(frames, effects)
             block += self._loops.mix(frames, effects * (LOOPS_UNDER_VOICE if speaking else 1.0))
             block += self._voices.mix(frames, voices)

@@ -3,7 +3,6 @@
 import os
 import time
 from collections.abc import Callable, Generator, Iterator
-from concurrent.futures import Future
 from contextlib import closing, contextmanager
 from pathlib import Path
 from threading import Event, Thread
@@ -16,9 +15,8 @@ from hovercab.sound.samples import RATE, Mono, Stereo, frames_in, resampled, sil
 BLOCK_MILLISECONDS = 40
 BLOCKS_IN_DEVICE = 2
 DRAIN_SECONDS = 0.2  # until what the device has taken is heard
-LONGEST_OPENING = 5.0
 LONGEST_CLOSING = 0.3
-LONGEST_STALL = 3.0
+LONGEST_STALL = 5.0
 STDERR = 2
 # Left to choose, miniaudio falls back on its null backend, which plays to nobody and says nothing.
 BACKENDS = [
@@ -38,27 +36,19 @@ class NoSoundDeviceError(Exception):
         )
 
 
-class Speaker:
-    """An open device, which calls `mix(frames)` from a thread of its own for each block."""
+class Output:
+    """Opens the device, which then calls `mix(frames)` for each block; or calls `if_none()`."""
 
-    def __init__(self, mix: Callable[[int], Stereo]) -> None:
-        self._mix = mix
-        self._opened: Future[None] = Future()
+    def __init__(self, mix: Callable[[int], Stereo], if_none: Callable[[], object]) -> None:
+        self._mix, self._if_none = mix, if_none
         self._closing = Event()
         # Any call into a driver can hang, so a thread that can be left behind makes them all.
         self._keeper = Thread(target=self._keep_device, name="sound device", daemon=True)
-        try:
-            with _drivers_silenced():
-                self._keeper.start()
-                self._opened.result(LONGEST_OPENING)
-        except (miniaudio.MiniaudioError, TimeoutError) as error:
-            self._closing.set()
-            raise NoSoundDeviceError from error
+        self._keeper.start()
 
     def close(self) -> None:
         self._closing.set()
-        with _drivers_silenced():
-            self._keeper.join(LONGEST_CLOSING)
+        self._keeper.join(LONGEST_CLOSING)
 
     def _keep_device(self) -> None:
         blocks = self._blocks()
@@ -73,10 +63,9 @@ class Speaker:
                 app_name="Hover Cab",
             ) as device:
                 device.start(blocks)
-                self._opened.set_result(None)
                 self._closing.wait()
-        except miniaudio.MiniaudioError as error:
-            self._opened.set_exception(error)
+        except miniaudio.MiniaudioError:
+            self._if_none()
 
     def _blocks(self) -> Generator[bytes, int, None]:
         frames = yield b""
@@ -87,7 +76,7 @@ class Speaker:
 def play_once(samples: Mono, rate: int) -> None:
     """Play one sound, and return when it has been heard. Raises NoSoundDeviceError."""
     rest = np.pad(resampled(samples, rate).clip(-1, 1), (0, frames_in(DRAIN_SECONDS)))
-    last_asked = time.monotonic()
+    missing, last_asked = Event(), time.monotonic()
 
     def mix(frames: int) -> Stereo:
         nonlocal rest, last_asked
@@ -96,10 +85,9 @@ def play_once(samples: Mono, rate: int) -> None:
         rest, last_asked = rest[frames:], time.monotonic()
         return block
 
-    with closing(Speaker(mix)):
-        last_asked = time.monotonic()
+    with _drivers_silenced(), closing(Output(mix, missing.set)):
         while len(rest):
-            if time.monotonic() - last_asked > LONGEST_STALL:
+            if missing.is_set() or time.monotonic() - last_asked > LONGEST_STALL:
                 raise NoSoundDeviceError
             time.sleep(BLOCK_MILLISECONDS / 1000)  # unlike a lock, Ctrl-C ends this on Windows too
 

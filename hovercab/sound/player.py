@@ -4,13 +4,14 @@ Sound is made in a process of its own. On a thread, the mixer would queue for th
 after every numpy call, and baking a picture holds that lock for longer than a block lasts.
 """
 
-import multiprocessing
-from collections.abc import Callable, Sequence
+import pickle
+import sys
+from collections.abc import Sequence
 from contextlib import suppress
-from multiprocessing.connection import Connection
 from operator import methodcaller
 from pathlib import Path
 from queue import Full, Queue
+from subprocess import DEVNULL, PIPE, Popen, TimeoutExpired
 from threading import Thread
 
 from hovercab.loading.library import BASE_GAME
@@ -18,12 +19,8 @@ from hovercab.sound.samples import Mono
 
 MOST_WAITING_ORDERS = 256
 LONGEST_CLOSING = 0.4
-
-
-def _serve(orders: Connection, folders: Sequence[Path]) -> None:
-    from hovercab.sound.process import serve  # the game's own process has no use for all this
-
-    serve(orders, folders)
+# -P keeps the current folder off the path, where a `components.py` would hide ours.
+COMMAND = sys.executable, "-P", "-m", "hovercab.sound.process"
 
 
 class SoundPlayer:
@@ -32,19 +29,14 @@ class SoundPlayer:
     Gains, levels and volumes go from 0 to 1, and pans from -1 (left) to 1 (right).
     """
 
-    def __init__(
-        self,
-        folders: Sequence[Path] = (BASE_GAME,),
-        serve: Callable[[Connection, Sequence[Path]], None] = _serve,
-    ) -> None:
-        context = multiprocessing.get_context("spawn")  # a fork would copy the window's threads
-        their_end, our_end = context.Pipe(duplex=False)
-        self._process = context.Process(target=serve, args=(their_end, folders), daemon=True)
-        self._process.start()
-        their_end.close()
+    def __init__(self, folders: Sequence[Path] = (BASE_GAME,)) -> None:
+        # ALSA and JACK chatter on the process's error stream, so it talks to us on its output.
+        self._process = Popen(
+            [*COMMAND, *folders], stdin=PIPE, stdout=sys.__stderr__, stderr=DEVNULL
+        )
         self._orders: Queue[object] = Queue(MOST_WAITING_ORDERS)
         self._loops: dict[str, tuple[float, float]] = {}
-        Thread(target=self._deliver, args=(our_end,), name="sound orders", daemon=True).start()
+        Thread(target=self._deliver, name="sound orders", daemon=True).start()
 
     def effect(self, name: str, pan: float = 0.0, gain: float = 1.0) -> None:
         self._order("effect", name, _share(gain), _side(pan))
@@ -78,21 +70,28 @@ class SoundPlayer:
         """Fade out and end the sound process; by force, if it takes too long."""
         with suppress(Full):
             self._orders.put_nowait(None)
-        self._process.join(LONGEST_CLOSING)
+        with suppress(TimeoutExpired):
+            self._process.wait(LONGEST_CLOSING)
         self._process.kill()
+        self._process.wait()
 
     def _order(self, method: str, *arguments: object) -> bool:
-        """Have a method of the Studio called. If nobody takes orders any more, it is dropped."""
+        """Have a method of the Studio called. If the process hangs, the order is dropped."""
         try:
             self._orders.put_nowait(methodcaller(method, *arguments))
         except Full:
             return False
         return True
 
-    def _deliver(self, pipe: Connection) -> None:
-        with pipe, suppress(OSError):  # the process has left, for want of a device
-            for order in iter(self._orders.get, None):
-                pipe.send(order)
+    def _deliver(self) -> None:
+        orders, pipe = iter(self._orders.get, None), self._process.stdin
+        assert pipe is not None
+        with suppress(OSError), pipe:
+            for order in orders:
+                pickle.dump(order, pipe)
+                pipe.flush()
+        for _ in orders:  # the process has left, for want of a device
+            pass
 
 
 def _share(value: float) -> float:

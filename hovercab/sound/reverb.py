@@ -14,10 +14,10 @@ LOWEST, HIGHEST = 250.0, 4500.0  # bass would turn to mud in it, and treble to h
 
 class Reverb:
     def __init__(self, seconds: float) -> None:
-        self._length = frames_in(seconds)
-        time = np.arange(self._length) / RATE
+        length = frames_in(seconds)
+        time = np.arange(length) / RATE
         # Each ear gets noise of its own, which is what makes the room sound wide.
-        noise = np.random.default_rng(0).standard_normal((2, self._length))
+        noise = np.random.default_rng(0).standard_normal((2, length))
         clap = noise * DEPTH ** (-time / seconds) * (time > FIRST_ECHO)
         hertz = np.fft.rfftfreq(SPAN, 1 / RATE)
         colour = hertz**2 / (hertz**2 + LOWEST**2) / (1 + (hertz / HIGHEST) ** 2)
@@ -25,14 +25,9 @@ class Reverb:
         self._spectrum = (np.fft.rfft(unit, SPAN) * colour).astype(np.complex64)
         self._tail = silence(SPAN - PIECE)
 
-    @property
-    def ringing(self) -> bool:
-        return bool(self._tail.any())
-
     def answer(self, piece: Mono) -> Stereo:
         """What the room gives back during the next piece, earlier pieces' echoes included."""
         echoes = np.fft.irfft(np.fft.rfft(piece, SPAN) * self._spectrum).astype(np.float32)
-        echoes[:, PIECE + self._length :] = 0
         echoes[:, : SPAN - PIECE] += self._tail
         self._tail = echoes[:, PIECE:]
         return echoes[:, :PIECE]

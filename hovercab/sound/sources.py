@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import Executor, Future
 from typing import Protocol
+from weakref import ref
 
 import numpy as np
 
@@ -66,4 +67,5 @@ class Stream:
         return piece
 
     def _order(self) -> Future[Stereo | None]:
-        return self._worker.submit(lambda: next(self._pieces, None))
+        stream = ref(self)  # a tune that is dropped in the meantime must not hold up the next
+        return self._worker.submit(lambda: next(s._pieces, None) if (s := stream()) else None)

@@ -3,17 +3,20 @@
 import logging
 from collections.abc import Iterator
 from concurrent.futures import Executor
+from functools import lru_cache
 
 import numpy as np
+from msgspec.structs import replace
 
 from hovercab.loading.mistakes import ContentError
 from hovercab.loading.sound.catalogue import Catalogue
 from hovercab.sound.band import perform
 from hovercab.sound.mixer import Mixer
-from hovercab.sound.samples import Mono, Stereo, resampled
+from hovercab.sound.samples import Mono, Stereo, resampled, with_soft_edges
 from hovercab.sound.sources import Stream
 from hovercab.sound.synthesis import render
 
+MOST_KEPT_SOUNDS = 48
 VOICE_LOUDNESS = 0.13  # root mean square, pauses left out
 PAUSE_BELOW = 0.02  # of the peak
 
@@ -25,14 +28,19 @@ class Studio:
 
     def __init__(self, catalogue: Catalogue, mixer: Mixer, worker: Executor) -> None:
         self._catalogue, self._mixer, self._worker = catalogue, mixer, worker
-        self._rendered: dict[str, Mono] = {}
+        self._samples_of = lru_cache(MOST_KEPT_SOUNDS)(self._render)
         self._tune: str | None = None
 
+    def prepare(self) -> None:
+        """Render the effects now, so that none is late the first time."""
+        for name in list(self._catalogue.sounds)[:MOST_KEPT_SOUNDS]:
+            self._samples_of(name)
+
     def effect(self, name: str, gain: float, pan: float) -> None:
-        self._mixer.effect(self.samples_of(name), gain, pan)
+        self._mixer.effect(with_soft_edges(self._samples_of(name)), gain, pan)  # a loop has none
 
     def loop(self, name: str, level: float, pan: float) -> None:
-        self._mixer.loop(name, self.samples_of(name), level, pan)
+        self._mixer.loop(name, self._samples_of(name), level, pan)
 
     def voice(self, samples: Mono, rate: int, pan: float) -> None:
         speech = resampled(samples, rate)
@@ -47,7 +55,7 @@ class Studio:
             self._mixer.music(None if name is None else Stream(self._pieces(name), self._worker))
 
     def jingle(self, name: str) -> None:
-        self._mixer.jingle(Stream(self._pieces(name), self._worker))
+        self._mixer.jingle(Stream(self._pieces(name, once=True), self._worker))
 
     def hush(self) -> None:
         self._mixer.hush()
@@ -55,17 +63,16 @@ class Studio:
     def set_volumes(self, music: float, effects: float, voices: float) -> None:
         self._mixer.set_volumes(music, effects, voices)
 
-    def samples_of(self, name: str) -> Mono:
-        if name not in self._rendered:
-            try:
-                self._rendered[name] = render(self._catalogue.sound(name))
-            except ContentError as error:
-                _log.warning("%s", error)
-                self._rendered[name] = np.zeros(1, np.float32)
-        return self._rendered[name]
-
-    def _pieces(self, name: str) -> Iterator[Stereo]:
+    def _render(self, name: str) -> Mono:
         try:
-            yield from perform(self._catalogue.tune(name))
+            return render(self._catalogue.sound(name))
+        except ContentError as error:
+            _log.warning("%s", error)
+            return np.zeros(1, np.float32)
+
+    def _pieces(self, name: str, once: bool = False) -> Iterator[Stereo]:
+        try:
+            tune = self._catalogue.tune(name)
+            yield from perform(replace(tune, loop=tune.loop and not once))
         except ContentError as error:
             _log.warning("%s", error)

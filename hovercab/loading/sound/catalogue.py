@@ -26,13 +26,13 @@ class Catalogue:
 
 def _files_in(folders: Sequence[Path], kind: str) -> dict[str, Path]:
     return {
-        path.stem: path
+        path.stem.lower(): path
         for folder in reversed(folders)
-        for path in sorted((folder / kind).glob("[!.]*.toml"))
+        for path in sorted((folder / kind).glob("[!.]*.[tT][oO][mM][lL]"))
     }
 
 
 def _find(what: str, name: str, files: dict[str, Path]) -> Path:
-    if name not in files:
+    if name.lower() not in files:
         raise UnreadableError([Mistake(file=f"{what}s", message=unknown(what, name, files))])
-    return files[name]
+    return files[name.lower()]

@@ -14,7 +14,8 @@ REST, HOLD, WHOLE_CHORD = ".", "-", "*"
 HITS = {"X": 1.0, "x": 0.7, "o": 0.35}  # how hard each is struck
 DEGREES = ("1", "3", "5", "7", "8", "10", "12")
 LETTERS = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
-SIGNS = {"": 0, "#": 1, "b": -1}
+SIGNS = {"": 0, "#": 1, "♯": 1, "b": -1, "♭": -1}
+NAME = "[A-Ga-g][#♯b♭]?"
 QUALITIES = {
     "": (0, 4, 7),
     "m": (0, 3, 7),
@@ -68,7 +69,7 @@ def check_steps(bar: Bar, beats: int) -> None:
 
 
 def read_chord(word: str) -> Chord:
-    match = re.fullmatch(r"([A-G][#b]?)([^/]*)(?:/([A-G][#b]?))?", word)
+    match = re.fullmatch(f"({NAME})([^/]*)(?:/({NAME}))?", word)
     if not match:
         raise NotationError(f"{quoted(word)} is no chord: write one like `C`, `F#m` or `G7/B`")
     root, quality, bass = match.groups()
@@ -78,10 +79,10 @@ def read_chord(word: str) -> Chord:
 
 
 def read_note(word: str) -> int:
-    match = re.fullmatch(r"([A-G][#b]?)([0-9])", word)
+    match = re.fullmatch(f"({NAME})([0-9])", word)
     if not match:
         raise NotationError(
-            f"{quoted(word)} is no note: write a capital letter and an octave, like `C4` or `F#5`"
+            f"{quoted(word)} is no note: write a letter and an octave, like `C4` or `F#5`"
         )
     note = _semitones(match[1]) + OCTAVE * (int(match[2]) + 1)
     if not LOWEST_NOTE <= note <= HIGHEST_NOTE:
@@ -103,7 +104,7 @@ def read_pitches(word: str, chord: Chord, low: int) -> tuple[int, ...]:
 
 
 def _semitones(name: str) -> int:
-    return LETTERS[name[0]] + SIGNS[name[1:]]
+    return LETTERS[name[0].upper()] + SIGNS[name[1:]]
 
 
 def _first_from(low: int, semitones: int) -> int:

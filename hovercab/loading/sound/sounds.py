@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Annotated, Literal, TypeAlias, get_args
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from components.base import Value
 from hovercab.loading.mistakes import unknown
@@ -66,12 +67,12 @@ def load_sound(path: Path) -> Sound:
     for table in tables:
         line = file.line_of("layers", line)
         if layer := file.convert(table, Layer, line):
-            layers.append(layer)
+            layers.append(layer := replace(layer, wave=layer.wave.lower()))
             for key, message in _faults(layer, in_loop=head is not None and head.loop):
                 file.mistakes.add(file.line_of(key, line), message)
     file.mistakes.raise_any()
     assert head is not None
-    return Sound(seconds=head.seconds, volume=head.volume, loop=head.loop, layers=tuple(layers))
+    return replace(head, layers=tuple(layers))
 
 
 def _faults(layer: Layer, in_loop: bool) -> list[tuple[str, str]]:

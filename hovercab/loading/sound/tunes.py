@@ -21,13 +21,16 @@ from hovercab.loading.sound.notation import (
 )
 from hovercab.loading.sound.score import Part, Tune
 from hovercab.loading.sound.sounds import Share, load_sound
+from hovercab.loading.text import read_text
 from hovercab.loading.toml import TomlFile
 
 MOST_BARS = 256
+MOST_SECTIONS = 32
 MOST_PARTS = 12
 MOST_NOTES = 20_000
 LONGEST_ROOM = 2.0
 OTHER_SECTIONS = "else"
+LONG_QUOTES = '"""', "'''"
 
 
 class _TuneFile(Value):
@@ -38,7 +41,7 @@ class _TuneFile(Value):
     volume: Share = 0.25
     loop: bool = True
     form: Annotated[str, Meta(max_length=1000)]
-    chords: dict[str, Any]
+    chords: Annotated[dict[str, Any], Meta(max_length=MOST_SECTIONS)]
     parts: Annotated[dict[str, Any], Meta(min_length=1, max_length=MOST_PARTS)]
 
 
@@ -49,7 +52,7 @@ class _PartTable(Value):
     spread: Share = 0.0
     reverb: Share = 0.25
     low: str = "G3"
-    notes: dict[str, Any]
+    notes: Annotated[dict[str, Any], Meta(max_length=MOST_SECTIONS + 1)]
 
 
 def load_tune(path: Path, instruments: Mapping[str, Path]) -> Tune:
@@ -58,12 +61,14 @@ def load_tune(path: Path, instruments: Mapping[str, Path]) -> Tune:
     head = file.convert(file.tables, _TuneFile)
     file.mistakes.raise_any()
     assert head is not None
-    return _Reader(file, head, instruments).tune()
+    return _Reader(file, read_text(path).splitlines(), head, instruments).tune()
 
 
 class _Reader:
-    def __init__(self, file: TomlFile, head: _TuneFile, instruments: Mapping[str, Path]) -> None:
-        self.file, self.head, self.instruments = file, head, instruments
+    def __init__(
+        self, file: TomlFile, lines: list[str], head: _TuneFile, instruments: Mapping[str, Path]
+    ) -> None:
+        self.file, self.lines, self.head, self.instruments = file, lines, head, instruments
         self.meter = Meter(tempo=head.tempo, beats=head.beats, swing=head.swing)
         self.sections = {
             name: self._bars(text, file.line_of(name, file.line_of("chords")), read_chord)
@@ -75,10 +80,12 @@ class _Reader:
         self.chords = [[read_chord(word) for word in bar] for bar in bars]
 
     def tune(self) -> Tune:
-        parts = [part for name in self.head.parts if (part := self._part(name))]
-        if sum(len(part.notes) for part in parts) > MOST_NOTES:
-            message = f"the tune has more than {MOST_NOTES:,} notes: shorten its `form`"
-            self.file.mistakes.add(self.file.line_of("form"), message)
+        parts: list[Part] = []
+        for part in filter(None, map(self._part, self.head.parts)):
+            parts.append(part)
+            if sum(len(part.notes) for part in parts) > MOST_NOTES:
+                message = f"the tune has more than {MOST_NOTES:,} notes: shorten its `form`"
+                raise self.file.mistakes.refusal(self.file.line_of("form"), message)
         self.file.mistakes.raise_any()
         return Tune(
             seconds=self.meter.seconds_at(len(self.chords) * self.head.beats),
@@ -101,7 +108,7 @@ class _Reader:
         line = file.line_of(f"parts.{name}", file.line_of("parts"))
         if not (table := file.convert(self.head.parts[name], _PartTable, line)):
             return None
-        if table.instrument not in self.instruments:
+        if table.instrument.lower() not in self.instruments:
             message = unknown("instrument", table.instrument, self.instruments)
             file.mistakes.add(file.line_of("instrument", line), message)
         self._try(read_note, table.low, file.line_of("low", line))
@@ -110,7 +117,7 @@ class _Reader:
             return None
         return Part(
             name=name,
-            instrument=load_sound(self.instruments[table.instrument]),
+            instrument=load_sound(self.instruments[table.instrument.lower()]),
             volume=table.volume,
             pan=table.pan,
             spread=table.spread,
@@ -122,7 +129,7 @@ class _Reader:
         """A part's bars for the whole form, with each pattern repeated to fill its section."""
         filled = {name: [[REST]] * len(self.sections[name]) for name in self.form}
         for key, text in notes.items():
-            line = self.file.line_of(f"notes.{key}", part_line)
+            line = self._line_of_notes(key, part_line)
             if key not in (known := (*self.sections, OTHER_SECTIONS)):
                 self.file.mistakes.add(line, unknown("section", key, known))
             pattern = self._bars(text, line, self._read_step)
@@ -135,6 +142,11 @@ class _Reader:
                     filled[name] = pattern * (length // len(pattern))
         return [bar for name in self.form for bar in filled[name]]
 
+    def _line_of_notes(self, key: str, part_line: int | None) -> int | None:
+        """They are written as `notes.A = ...`, or as `A = ...` in a table of their own."""
+        lines = {self.file.line_of(name, part_line) for name in (f"notes.{key}", key)}
+        return min((line for line in lines if line and line != part_line), default=part_line)
+
     def _read_step(self, word: str) -> None:
         struck_by(word, self.chords[0][0], LOWEST_NOTE)  # what suits one chord suits them all
 
@@ -144,8 +156,8 @@ class _Reader:
         if not 1 <= sum(map(len, rows)) <= MOST_BARS:
             self.file.mistakes.add(line, f"write 1 to {MOST_BARS} bars in quotes, parted by `|`")
             return []
-        # A long text starts on the line after its opening quotes.
-        for offset, row in enumerate(rows, start=1 if len(rows) > 1 else 0):
+        starts_below = line is not None and self.lines[line - 1].endswith(LONG_QUOTES)
+        for offset, row in enumerate(rows, start=int(starts_below and len(rows) > 1)):
             place = None if line is None else line + offset
             for bar in row:
                 self._try(lambda bar: check_steps(bar, self.head.beats), bar, place)
