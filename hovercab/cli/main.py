@@ -7,11 +7,11 @@ from argparse import ArgumentParser
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from hovercab.cli import check, fly, listing, new, play, prove, shot
+from hovercab.cli import check, fly, listing, new, play, prove, say, shot
 from hovercab.cli.common import FINE, UNUSABLE, CommandError
 from hovercab.loading.mistakes import ContentError
 
-COMMANDS = (play, listing, check, fly, prove, shot, new)
+COMMANDS = (play, listing, check, fly, prove, shot, say, new)
 INTERRUPTED = 130
 
 

@@ -1,0 +1,1 @@
+"""Voices, phonemes and spellings, from files to checked descriptions."""

@@ -1,0 +1,181 @@
+"""How a language is read aloud: its letters, exceptions, stress, rhythm and numbers."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import Annotated, Any, TypeAlias, TypeVar
+
+from msgspec import Meta, field, structs
+
+from components.base import Value
+from hovercab.loading.mistakes import quoted
+from hovercab.loading.speech.dictionary import Dictionary
+from hovercab.loading.speech.notation import NotationError, Sounds, read_phonemes, read_phrase
+from hovercab.loading.speech.phonemes import Phonemes
+from hovercab.loading.speech.rules import Rule, Rules, read_letter_rule, read_sound_rule
+from hovercab.loading.toml import TomlFile
+
+MOST_DIGITS = 12
+LONGEST_NUMBER_NAME = 60
+
+T = TypeVar("T")
+Factor: TypeAlias = Annotated[float, Meta(ge=0.1, le=2)]
+Word: TypeAlias = Annotated[str, Meta(max_length=LONGEST_NUMBER_NAME)]
+Sign: TypeAlias = Annotated[str, Meta(min_length=1, max_length=1)]
+Respelling: TypeAlias = list[str | Sounds]
+
+
+class Stress(Value):
+    """Which vowel of a word is stressed: 0 is the first, -1 the last."""
+
+    vowel: int = 0
+    endings: dict[str, int] = field(default_factory=dict)  # the longest that fits decides
+    small_words: str = ""  # these go without stress
+
+
+class Rhythm(Value):
+    """Factors on the length of sounds."""
+
+    overall: Factor = 1
+    weak: Factor = 0.6  # a vowel without stress
+    last: Factor = 1.4  # the syllable before a pause
+    inner: Factor = 0.6  # any other vowel
+    long_word: Factor = 0.85  # a vowel that shares its word
+    before_voiced: Factor = 1
+    before_voiceless: Factor = 1
+    cluster: Factor = 0.7  # a consonant, for each that it touches
+
+
+class Numerals(Value):
+    point: Sign = "."
+    thousands: Sign = ","
+    point_word: Word = ""
+    minus_word: Word = ""
+    joined: dict[str, Word] = field(default_factory=dict)  # the form of a word when more follows
+    ordinal_endings: tuple[str, ...] = ()
+    ordinals: dict[str, Word] = field(default_factory=dict)
+    money: dict[Sign, tuple[Word, Word, Word, Word]] = field(
+        default_factory=dict
+    )  # dollar, dollars, cent, cents
+
+
+class Spelling(Value):
+    letters: Rules
+    sounds: Rules
+    words: Mapping[str, Respelling]
+    dictionary: Dictionary | None
+    suffixes: Mapping[str, Sounds]
+    stress: Stress
+    small_words: frozenset[str]
+    rhythm: Rhythm
+    numbers: Mapping[int, str]
+    numerals: Numerals
+
+
+class _WordsFile(Value):
+    words: dict[str, Any] = field(default_factory=dict)
+
+
+class _SpellingFile(_WordsFile):
+    letters: dict[str, Any]
+    numbers: dict[str, Any]
+    classes: dict[str, str] = field(default_factory=dict)
+    sounds: dict[str, Any] = field(default_factory=dict)
+    suffixes: dict[str, Any] = field(default_factory=dict)
+    dictionary: Annotated[str, Meta(pattern=r"^\w[\w.-]{0,60}\Z")] | None = None
+    stress: dict[str, Any] = field(default_factory=dict)
+    rhythm: dict[str, Any] = field(default_factory=dict)
+    numerals: dict[str, Any] = field(default_factory=dict)
+
+
+def plain(text: str) -> str:
+    """Text in the one form in which words are looked up."""
+    return unicodedata.normalize("NFKC", text.replace("’", "'").replace("´", "'")).lower()
+
+
+def load_spelling(path: Path, table: Phonemes) -> Spelling:
+    file = TomlFile(path)
+    top = file.convert(file.tables, _SpellingFile)
+    file.mistakes.raise_any()
+    assert top
+
+    def letter_rule(pattern: str, sounds: str) -> Rule:
+        return read_letter_rule(pattern, read_phonemes(sounds, table), top.classes)
+
+    def sound_rule(pattern: str, sounds: str) -> Rule:
+        return read_sound_rule(pattern, read_phonemes(sounds, table), table)
+
+    letters = _by_target(_entries(file, "letters", letter_rule).values())
+    sounds = _by_target(_entries(file, "sounds", sound_rule).values())
+    suffixes = _entries(file, "suffixes", lambda _, text: read_phonemes(text, table))
+    words, numbers = _words(file, table), _numbers(file)
+    stress = file.convert(top.stress, Stress, file.line_of("stress"))
+    rhythm = file.convert(top.rhythm, Rhythm, file.line_of("rhythm"))
+    numerals = file.convert(top.numerals, Numerals, file.line_of("numerals"))
+    file.mistakes.raise_any()
+    assert stress and rhythm and numerals  # noqa: PT018 (their mistakes have been raised)
+    return Spelling(
+        letters=letters,
+        sounds=sounds,
+        words=words,
+        dictionary=Dictionary(path.with_name(top.dictionary), table) if top.dictionary else None,
+        suffixes=suffixes,
+        stress=stress,
+        small_words=frozenset(plain(stress.small_words).split()),
+        rhythm=rhythm,
+        numbers=numbers,
+        numerals=numerals,
+    )
+
+
+def add_words(spelling: Spelling, path: Path, table: Phonemes) -> Spelling:
+    """A language with the words of a file that holds nothing else."""
+    file = TomlFile(path)
+    words = _words(file, table) if file.convert(file.tables, _WordsFile) else {}
+    file.mistakes.raise_any()
+    return structs.replace(spelling, words={**spelling.words, **words})
+
+
+def _words(file: TomlFile, table: Phonemes) -> dict[str, Respelling]:
+    words = _entries(file, "words", lambda _, text: read_phrase(text, table))
+    return {plain(word): respelling for word, respelling in words.items()}
+
+
+def _numbers(file: TomlFile) -> dict[int, str]:
+    names = {int(key): name for key, name in _entries(file, "numbers", _number_name).items()}
+    if missing := [str(digit) for digit in range(10) if str(digit) not in file.tables["numbers"]]:
+        file.mistakes.add(file.line_of("numbers"), f"give a word for {', '.join(missing)}")
+    return names
+
+
+def _number_name(number: str, name: str) -> str:
+    if not re.fullmatch(rf"[0-9]{{1,{MOST_DIGITS}}}", number):
+        raise NotationError(f"{quoted(number)} must be a number of at most {MOST_DIGITS} digits")
+    if len(name) > LONGEST_NUMBER_NAME:
+        raise NotationError(f"too long: the limit is {LONGEST_NUMBER_NAME} characters a name")
+    if max(name.count("<"), name.count(">")) > (int(number) >= 10):
+        raise NotationError("< and > may each stand once, in the names of 10 and more")
+    return name
+
+
+def _entries(file: TomlFile, table: str, read: Callable[[str, str], T]) -> dict[str, T]:
+    """Each text of a table, read; a mistake is noted on its line."""
+    entries = {}
+    for key, text in file.tables.get(table, {}).items():
+        try:
+            if not isinstance(text, str):
+                raise NotationError(f"{quoted(key)} must be set to a text in quotes")
+            entries[key] = read(key, text)
+        except NotationError as error:
+            top = file.line_of(table)
+            line = file.line_of(f'"{key}"', top)
+            file.mistakes.add(file.line_of(key, top) if line == top else line, str(error))
+    return entries
+
+
+def _by_target(rules: Iterable[Rule]) -> Rules:
+    grouped: dict[str, list[Rule]] = field(default_factory=dict)
+    for rule in rules:
+        grouped.setdefault(rule.target[0].rstrip("012"), []).append(rule)
+    return grouped

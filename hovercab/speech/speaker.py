@@ -1,0 +1,61 @@
+"""Says any text, in any voice and language."""
+
+from collections.abc import Collection
+from pathlib import Path
+
+from hovercab.loading.library import BASE_GAME
+from hovercab.loading.mistakes import unknown
+from hovercab.loading.speech.library import SpeechLibrary
+from hovercab.loading.speech.notation import NotationError, Sounds, read_phonemes
+from hovercab.speech.phrases import split_phrases
+from hovercab.speech.reading import read_aloud
+from hovercab.speech.rewriting import run_together
+from hovercab.speech.signals import RATE, Samples
+from hovercab.speech.synthesizer import synthesize
+
+__all__ = ["RATE", "Speaker", "SpeechError"]
+
+MOST_SOUNDS = 1500  # few digits make many words
+
+
+class SpeechError(Exception):
+    """Something cannot be said. The message is one line, for the user."""
+
+
+class Speaker:
+    """Speaks with a folder's files and the base game's. A mistake in one is a ContentError."""
+
+    def __init__(self, folder: Path = BASE_GAME) -> None:
+        self.library = SpeechLibrary(folder)
+
+    def say(self, text: str, voice: str, language: str, *, phonemes: bool = False) -> Samples:
+        """Mono samples at RATE, the same each time. With `phonemes`, all of the text is those."""
+        _check_name("voice", voice, self.library.voice_files)
+        sounds = self.transcribe(text, language, phonemes=phonemes)
+        table, spelling = self.library.phonemes, self.library.spelling(language)
+        spoken = _check_count(run_together(sounds, spelling.sounds, table))
+        if not (phrases := split_phrases(spoken)):
+            raise SpeechError(f"nothing to say: the text has no words that `{language}` can read")
+        return synthesize(phrases, table, spelling.rhythm, self.library.voice(voice))
+
+    def transcribe(self, text: str, language: str, *, phonemes: bool = False) -> Sounds:
+        """The sounds of each word, as if it stood alone."""
+        _check_name("language", language, self.library.spelling_files)
+        table = self.library.phonemes
+        try:
+            if phonemes:
+                return read_phonemes(text, table)
+            return _check_count(read_aloud(text, self.library.spelling(language), table))
+        except NotationError as error:
+            raise SpeechError(str(error)) from None
+
+
+def _check_name(what: str, name: str, known: Collection[str]) -> None:
+    if name not in known:
+        raise SpeechError(unknown(what, name, known))
+
+
+def _check_count(sounds: Sounds) -> Sounds:
+    if len(sounds) > MOST_SOUNDS:
+        raise SpeechError(f"too long to say: the limit is {MOST_SOUNDS:,} sounds")
+    return sounds

@@ -1,0 +1,31 @@
+"""Phrases to samples."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from hovercab.loading.speech.phonemes import Phonemes
+from hovercab.loading.speech.spellings import Rhythm
+from hovercab.loading.speech.voices import Voice
+from hovercab.speech.hiss import add_hiss
+from hovercab.speech.melody import pitch_track
+from hovercab.speech.mouth import Mouth
+from hovercab.speech.phrases import Phrase
+from hovercab.speech.signals import PER_MS, Samples
+from hovercab.speech.throat import INAUDIBLE, PUFF, add_breath, add_voice
+from hovercab.speech.timing import time_phrases
+
+PEAK = 0.9
+
+
+def synthesize(phrases: Sequence[Phrase], table: Phonemes, rhythm: Rhythm, voice: Voice) -> Samples:
+    timed = time_phrases(phrases, table, rhythm, voice.pace)
+    phones = [phone for phrase in timed for phone in phrase]
+    mouth, pitch = Mouth(phones), pitch_track(phrases, timed, voice)
+    length = len(pitch) * PER_MS
+    out = np.zeros(length + 2 * PUFF, np.float32)
+    add_voice(out, mouth, pitch, voice)
+    add_breath(out, mouth, voice)
+    add_hiss(out, phones, mouth, voice)
+    out *= PEAK / max(np.abs(out).max(), INAUDIBLE)
+    return out[:length]
