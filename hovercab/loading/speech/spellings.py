@@ -175,7 +175,7 @@ def _entries(file: TomlFile, table: str, read: Callable[[str, str], T]) -> dict[
 
 
 def _by_target(rules: Iterable[Rule]) -> Rules:
-    grouped: dict[str, list[Rule]] = field(default_factory=dict)
+    grouped: dict[str, list[Rule]] = {}
     for rule in rules:
         grouped.setdefault(rule.target[0].rstrip("012"), []).append(rule)
     return grouped
