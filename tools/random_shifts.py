@@ -2,7 +2,7 @@
 
 Corridors are laid out first, and nothing solid is put in them. They join every pad, an endless
 pump and the gate. The wind stays weaker than the side jets. Each mover crosses a corridor away
-from the pads and from other movers, and is clear of all corridors for seconds at one end of its way.
+from pads and other movers, and is clear of all corridors for seconds at one end of its way.
 """
 
 import sys
@@ -37,9 +37,9 @@ class Area:
 
 
 class Builder:
-    def __init__(self, seed: int) -> None:
-        self.dice = Random(seed)
-        self.lines = [f"name Random {seed}", f"theme {self.dice.choice(THEMES)}"]
+    def __init__(self, dice: Random) -> None:
+        self.dice = dice
+        self.lines = [f"theme {dice.choice(THEMES)}"]
         self.clear = Area()  # corridors, and the room above pads
         self.decks = Area()
         self.quiet = Area()  # no mover comes here
@@ -47,7 +47,8 @@ class Builder:
         self.corridor_points: list[Point] = []
         self.margin = self.dice.choice((5, 8, 12, 20))
 
-    def build(self) -> str:
+    def build(self) -> str | None:
+        """The shift's text, or None if its decks leave no room for a corridor."""
         dice = self.dice
         self._add_weather()
         pads = dice.randint(2, 6)
@@ -57,19 +58,15 @@ class Builder:
         for number in range(1, pads + 1):
             self._add_deck(f"pad {number}", lift=number > 1 and dice.random() < 0.12)
         self._add_deck("fuel", lift=False)
-        if not all(
-            self._join(door, dice.choice(self.doors[:n])) for n, door in self._later_doors()
-        ):
-            return Builder(dice.getrandbits(32)).build().replace("Random", "Redrawn", 1)
+        for n in range(1, len(self.doors)):
+            if not self._join(self.doors[n], dice.choice(self.doors[:n])):
+                return None
         for _ in range(dice.choice((0, 0, 1, 2, 4))):
             self._add_mover()
         for _ in range(dice.choice((30, 150, 500))):
             self._add_obstacle()
         self._add_riders(pads)
         return "\n".join(self.lines) + "\n"
-
-    def _later_doors(self) -> list[tuple[int, Point]]:
-        return list(enumerate(self.doors))[1:]
 
     def _add_weather(self) -> None:
         dice = self.dice
@@ -139,9 +136,8 @@ class Builder:
                 continue
             self.quiet.add(way)
             seconds, ahead = dice.randint(6, 10), dice.randint(0, 5)
-            self.lines.append(
-                f"mover {dice.choice(('van', 'drone', 'steel'))} {x} {y} {w} {h} {dx} {dy} {seconds} {ahead}"
-            )
+            look = dice.choice(("van", "drone", "steel"))
+            self.lines.append(f"mover {look} {x} {y} {w} {h} {dx} {dy} {seconds} {ahead}")
             return
 
     def _add_obstacle(self) -> None:
@@ -171,7 +167,10 @@ class Builder:
 
 
 def random_shift(seed: int) -> str:
-    return Builder(seed).build()
+    dice = Random(seed)
+    while not (text := Builder(dice).build()):
+        pass
+    return f"name Random {seed}\n{text}"
 
 
 def _slices(box: Rectangle) -> tuple[slice, slice]:

@@ -12,7 +12,8 @@ Flags: TypeAlias = NDArray[np.bool_]
 
 def nearest(values: Floats) -> Ints:
     """Round as the rules do."""
-    return np.floor(values + 0.5).astype(np.intp)
+    rounded: Ints = np.floor(values + 0.5).astype(np.intp)
+    return rounded
 
 
 def first_true(flags: Flags) -> Ints:

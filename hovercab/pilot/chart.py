@@ -17,6 +17,8 @@ from systems.sink import WADING_DEPTH
 from systems.world import World
 
 AMPLE_ROOM = 12  # more room than this is as good as open sky
+# The rules leave half a unit under a wall that ends with the field. No player could use that.
+IN_SIGHT = 1.0
 
 
 class Chart:
@@ -31,7 +33,7 @@ class Chart:
         height, width = self.poses[0].shape
         self.top = -height
         self.deepest = min(
-            [float(bounds.height)]
+            [bounds.height - IN_SIGHT]
             + [sea.surface + WADING_DEPTH - height for _, (sea,) in world.query(Sea)]
         )
         self.rows, self.columns = bounds.height - self.top + 2, bounds.width - width + 1
@@ -44,10 +46,10 @@ class Chart:
         self.room = _distance_to(self.blocked[0] | self.blocked[1])
 
     def row(self, y: Floats) -> Ints:
-        return np.minimum(np.maximum(nearest(y) - self.top, 0), self.rows - 1)
+        return _within(nearest(y) - self.top, self.rows)
 
     def column(self, x: Floats) -> Ints:
-        return np.minimum(np.maximum(nearest(x), 0), self.columns - 1)
+        return _within(nearest(x), self.columns)
 
     def hits(self, pose: Ints, x: Floats, y: Floats) -> Flags:
         place = (pose * self.rows + self.row(y)) * self.columns + self.column(x)
@@ -68,6 +70,11 @@ class Chart:
 def pose_of(faces_left: Flags, on_legs: Flags) -> Ints:
     """An index into `Chart.poses`."""
     return faces_left.astype(np.intp) + 2 * on_legs
+
+
+def _within(index: Ints, count: int) -> Ints:
+    inside: Ints = np.minimum(np.maximum(index, 0), count - 1)  # quicker than np.clip
+    return inside
 
 
 def _solid_pixels(world: World, top: int, height: int, width: int) -> Flags:

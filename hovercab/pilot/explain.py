@@ -7,15 +7,12 @@ import numpy as np
 from components.base import Value
 from components.places import Deck, Origin, Pump, Sea
 from components.shapes import Point
-from components.units import CEILING, NORMAL_GRAVITY
+from components.units import NORMAL_GRAVITY
 from hovercab.pilot.grid import NO_WAY
 from hovercab.pilot.legs import Legs, Setback
-from hovercab.pilot.spread import spread, way_down
+from hovercab.pilot.obstacles import Obstacles
 from hovercab.pilot.survey import Stop
 from systems.sink import WADING_DEPTH
-
-SQUEEZE = 30  # how much longer a way counts where the craft does not fit
-BESIDE = 24  # a mover this near to where the pilot was stuck is to blame
 
 
 class Problem(Value):
@@ -27,6 +24,7 @@ class Explainer:
     def __init__(self, legs: Legs) -> None:
         self.survey, self.guides = legs.survey, legs.guides
         self.world, self.shift = legs.cockpit.world, legs.cockpit.flight.shift
+        self.obstacles = Obstacles(self.survey, self.shift)
 
     def certainties(self, stops: list[Stop]) -> list[Problem]:
         """What rules out a flight through these stops, before anyone tries."""
@@ -47,15 +45,17 @@ class Explainer:
         model, target = self.survey.model, self._name(setback.stop)
         wind = max(model.wind.steady, model.wind.steady + model.wind.gust, key=abs)
         if abs(wind) >= model.jets.side and setback.why != "no safe stay":
-            reason, line = self._too_windy(wind), self.shift.lines.get("wind")
+            when = "" if wind == model.wind.steady else "in a gust, "
+            reason, line = when + self._too_windy(wind), self.shift.lines.get("wind")
         elif setback.why == "no fuel":
             return self._out_of_fuel(setback)
-        elif (thing := self._in_the_way(setback)) is not None:
+        elif in_the_way := self.obstacles.traffic(setback.nearest, setback.stop):
+            thing, place = in_the_way
             what = "lift" if self.world.find(thing, Deck) else "mover"
             does = (
                 "hits a cab that waits there" if setback.why == "no safe stay" else "is in the way"
             )
-            reason = f"this {what} {does}, near {self._place(setback.nearest)}"
+            reason = f"this {what} {does}, near {self._place(place)}"
             line = self._line(thing)
         elif setback.why == "no safe stay":
             reason, line = "a cab that waits there is wrecked", self._line(setback.stop)
@@ -69,46 +69,27 @@ class Explainer:
     def _unreachable(self, start: Stop, stop: Stop) -> Problem | None:
         if self.guides.seconds(start, stop) < NO_WAY:
             return None
+        line = self._line(stop)
         if self._drowned(stop):
             reason = f"it is under the sea of line {self.shift.lines['sea']}"
         elif stop is not None and not self.survey.arrivals(stop).any():
             reason = "there is no room on it for the cab to stand"
-        elif gap := self._gap(start, stop):
-            reason = f"the gap near {self._place(gap)} is too narrow for the cab"
         else:
-            reason = "it is barred by scenery" if stop is None else "it is walled in"
-        return Problem(message=f"no way to {self._name(stop)}: {reason}", line=self._line(stop))
+            wall, gap = self.obstacles.scenery(start, stop)
+            if gap:
+                reason = f"the gap near {self._place(gap)} is too narrow for the cab"
+                wall = self.obstacles.line_beside(gap)
+            else:
+                by = f"the scenery of line {wall}" if wall else "scenery"
+                reason = f"it is {'barred' if stop is None else 'walled off'} by {by}"
+            line = line or wall  # the usual gate has no line of its own
+        return Problem(message=f"no way to {self._name(stop)}: {reason}", line=line)
 
     def _drowned(self, stop: Stop) -> bool:
         if stop is None:
             return False
         _, tops = self.survey.traffic.places(self.survey.traffic.index(stop))
         return any(tops.min() > sea.surface + WADING_DEPTH for _, (sea,) in self.world.query(Sea))
-
-    def _gap(self, start: Stop, stop: Stop) -> Point | None:
-        """Where the craft sticks, on the best way for the one pixel at its middle."""
-        survey, chart = self.survey, self.survey.chart
-        down, across = int(survey.model.height // 2), int(survey.model.width // 2)
-        walls = chart.solid[down:, across:][: chart.rows, : chart.columns].copy()
-        walls[max(0, int(chart.deepest) - chart.top + down) :] = True
-        goal = survey.arrivals(stop)
-        if stop is None:
-            goal = ~walls & (np.arange(chart.rows) == 0)[:, None]
-        else:
-            walls[: CEILING - chart.top - down] = True
-        fits = survey.open_toward(stop)
-        slowness = np.where(walls, np.inf, np.where(fits, 1.0, SQUEEZE))
-        cost = spread(np.where(goal, 0.0, np.inf), slowness, 1, 1)
-        from_start = np.where(survey.arrivals(start), cost, np.inf)
-        if not np.isfinite(from_start.min()):
-            return None
-        way = way_down(cost, *divmod(int(from_start.argmin()), chart.columns))
-        tight = [cell for cell in way if not fits[cell]]
-        ends = (
-            i for i, (a, b) in enumerate(pairwise(tight)) if abs(a[0] - b[0]) + abs(a[1] - b[1]) > 2
-        )
-        row, column = tight[next(ends, len(tight) - 1) // 2] if tight else way[0]
-        return column, row + chart.top
 
     def _too_heavy(self) -> Problem | None:
         model = self.survey.model
@@ -154,19 +135,6 @@ class Explainer:
             reason, line = "the fuel pads are too far away", None
         message = f"the pilot found no way: out of fuel between {between}, and {reason}"
         return Problem(message=message, line=line)
-
-    def _in_the_way(self, setback: Setback) -> Stop:
-        """The lift or mover whose way passes nearest to where the pilot got, if any is near."""
-        traffic, model, (x, y) = self.survey.traffic, self.survey.model, setback.nearest
-        gaps = {}
-        for thing in np.flatnonzero(traffic.uncharted).tolist():
-            xs, ys = traffic.places(thing)
-            across = np.maximum(np.maximum(xs - x - model.width, x - xs - traffic.width[thing]), 0)
-            down = np.maximum(np.maximum(ys - y - model.height, y - ys - traffic.height[thing]), 0)
-            gaps[traffic.entities[thing]] = np.hypot(across, down).min()
-        gaps.pop(setback.stop or 0, None)
-        nearest = min(gaps, key=gaps.__getitem__, default=None)
-        return nearest if nearest is not None and gaps[nearest] < BESIDE else None
 
     def _name(self, stop: Stop) -> str:
         if stop is None:

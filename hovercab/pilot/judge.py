@@ -140,7 +140,8 @@ class Judge:
         way_out = np.minimum(aim_x + model.width - left, left + survey.traffic.width[lift] - aim_x)
         way_round = 0.8 + 3 * np.maximum(way_out + COMFORTABLE_ROOM, 0) / survey.cruise_x
         from_below = way_round + np.maximum(aim_depth + CUSHION, 0) / survey.cruise_y
-        return np.where(depth <= 0, from_above, from_below)
+        seconds: Floats = np.where(depth <= 0, from_above, from_below)
+        return seconds
 
 
 def _changing(before: Ints, control: Ints) -> Floats:

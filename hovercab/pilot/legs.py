@@ -11,7 +11,7 @@ from hovercab.pilot.cockpit import Cockpit
 from hovercab.pilot.fuel_plan import FuelPlanner
 from hovercab.pilot.guide import Guides
 from hovercab.pilot.search import Route, Search
-from hovercab.pilot.style import CALM, KEEN, SHY, Style
+from hovercab.pilot.style import CALM, DARING, KEEN, SHY, Style
 from hovercab.pilot.survey import Stop, Survey
 
 Why = Literal["no way", "no fuel", "no safe stay"]
@@ -46,9 +46,7 @@ class Legs:
         cockpit.go_back(before)
 
         setbacks = []
-        for style in (
-            (self.usual_style, SHY, KEEN) if self._has_traffic else (self.usual_style, KEEN)
-        ):
+        for style in (self.usual_style, *((SHY, KEEN, DARING) if self._has_traffic else (KEEN,))):
             setback = self._attempt(start, stop, done, style)
             if setback is None:
                 return None

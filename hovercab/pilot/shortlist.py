@@ -7,8 +7,7 @@ from hovercab.pilot.beam import Fan
 from hovercab.pilot.judge import Verdict
 from hovercab.pilot.style import Style
 
-NEIGHBOURHOOD = 12
-CROWDING = 0.02  # seconds for each better branch in the same neighbourhood
+PACE_CLASS = 40  # units/s
 WARY_SHARE = 0.4  # more, which make for shelter, to try again when the bold ones are lost
 DREAD = 8  # how much more a second from shelter counts for them
 
@@ -23,9 +22,11 @@ def shortlist(fan: Fan, verdict: Verdict, possible: Flags, style: Style) -> Ints
     likeness = (across << 20) + _cell(fan.y, fan.vy, style.grain)
     branches = branches[_rank_among_equals(likeness.take(branches)) == 0]
 
-    place = _bins(fan.x / NEIGHBOURHOOD) * 1024 + _bins(fan.y / NEIGHBOURHOOD)
-    crowded = score.take(branches) + CROWDING * _rank_among_equals(place.take(branches))
-    bold = branches[crowded.argsort(kind="stable")[: style.flights]]
+    place = _bins(fan.x / style.neighbourhood) * 1024 + _bins(fan.y / style.neighbourhood)
+    if style.takes_run_ups:
+        place = place * 4096 + _bins(fan.vx / PACE_CLASS) * 64 + _bins(fan.vy / PACE_CLASS + 0.5)
+    crowded = score.take(branches) + style.crowding * _rank_among_equals(place.take(branches))
+    bold: Ints = branches[crowded.argsort(kind="stable")[: style.flights]]
     if verdict.to_shelter is None:
         return bold
     exposed = crowded + DREAD * verdict.to_shelter.take(branches)
@@ -38,7 +39,8 @@ def best(score: Floats, among: Flags, count: int) -> Ints:
     branches = np.flatnonzero(among)
     # The bits of a float that is not negative sort as it does.
     bits = np.abs(score.take(branches)).astype(np.float32).view(np.int32)
-    return np.sort((bits.astype(np.int64) << 32) + branches)[:count] & 0xFFFFFFFF
+    in_order: Ints = np.sort((bits.astype(np.int64) << 32) + branches)
+    return in_order[:count] & 0xFFFFFFFF
 
 
 def _bins(values: Floats) -> Ints:

@@ -1,4 +1,4 @@
-"""The manners in which the pilot attempts a leg, from the one that it prefers to its last resort."""
+"""The manners in which the pilot attempts a leg, from its favourite to its last resort."""
 
 from msgspec.structs import replace
 
@@ -11,6 +11,9 @@ class Style(Value):
     grain: float  # flights nearer to each other than this count as one
     poise: float  # how much calm and room matter
     thrift: float  # seconds that a unit of wasted fuel is worth
+    neighbourhood: float = 12
+    crowding: float = 0.02  # seconds against a flight, for each better one in its neighbourhood
+    takes_run_ups: bool = False  # flights of another speed are no neighbours
     coarsest_cell: int = 4  # of its guide
     chases_lifts_up_to: float = 110  # units/s; a faster one is met at the top of its way
     shy: bool = False  # goes a long way round movers
@@ -30,3 +33,4 @@ KEEN = Style(
     chases_lifts_up_to=1000,
     lands_hard=True,
 )
+DARING = replace(KEEN, flights=500, neighbourhood=30, crowding=1, takes_run_ups=True)

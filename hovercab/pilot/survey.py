@@ -34,15 +34,16 @@ class Survey:
         """The open positions. The gate is open only on the way to it."""
         if stop is None:
             return self.chart.open
-        below_ceiling = np.arange(self.chart.rows) + self.chart.top >= CEILING
+        below_ceiling: Flags = np.arange(self.chart.rows) + self.chart.top >= CEILING
         return self.chart.open & below_ceiling[:, None]
 
     def arrivals(self, stop: Stop) -> Flags:
-        """The positions in which the craft stands on a deck, at some time, or is out of the gate."""
+        """Where the craft stands on a deck, at some time, or is out of the gate."""
         chart, model, traffic = self.chart, self.model, self.traffic
         ys, xs = np.arange(chart.rows) + chart.top, np.arange(chart.columns)
         if stop is None:
-            return chart.open & (ys + model.height < TOP)[:, None]
+            outside: Flags = ys + model.height < TOP
+            return chart.open & outside[:, None]
 
         thing = traffic.index(stop)
         deck_x, deck_y = traffic.places(thing)
