@@ -4,9 +4,7 @@ import esper
 
 from components.flight import Body, Drag
 from components.resources import Wind
-from components.states import (
-    NOT_FLYING,
-)
+from components.states import NOT_FLYING
 from components.units import STEP, STEPS_PER_SECOND
 from systems.world import World
 

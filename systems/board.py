@@ -1,8 +1,6 @@
 import esper
 
-from components.events import (
-    Boarded,
-)
+from components.events import Boarded
 from components.flight import Body
 from components.riders import Boarding, Rider, Riding, Waiting
 from components.states import Standing

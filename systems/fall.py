@@ -2,9 +2,7 @@ import esper
 
 from components.flight import Body, Weight
 from components.resources import Gravity
-from components.states import (
-    NOT_FLYING,
-)
+from components.states import NOT_FLYING
 from components.units import NORMAL_GRAVITY, STEP
 from systems.world import World
 

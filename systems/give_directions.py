@@ -1,8 +1,6 @@
 import esper
 
-from components.events import (
-    GateOpened,
-)
+from components.events import GateOpened
 from components.places import Gate
 from components.riders import Rider, Riding
 from components.units import steps

@@ -3,9 +3,7 @@ import esper
 from components.flight import Body, Controls
 from components.mask import Mask
 from components.places import Gate
-from components.states import (
-    OUT_OF_PLAY,
-)
+from components.states import OUT_OF_PLAY
 from systems.shared.crashes import crash
 from systems.shared.pixels import touches
 from systems.world import World

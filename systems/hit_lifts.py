@@ -4,9 +4,7 @@ from components.flight import Body, Controls
 from components.hazards import Swing
 from components.mask import Mask
 from components.places import Deck
-from components.states import (
-    OUT_OF_PLAY,
-)
+from components.states import OUT_OF_PLAY
 from systems.shared.crashes import crash, gear_is_in
 from systems.shared.pixels import touches
 from systems.world import World

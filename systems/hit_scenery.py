@@ -4,9 +4,7 @@ from components.flight import Body, Controls
 from components.hazards import Swing
 from components.mask import Mask
 from components.places import Deck, Scenery
-from components.states import (
-    OUT_OF_PLAY,
-)
+from components.states import OUT_OF_PLAY
 from components.units import nearest
 from systems.shared.crashes import crash, gear_is_in
 from systems.shared.pixels import Pixel, touches

@@ -1,8 +1,6 @@
 import esper
 
-from components.events import (
-    Cleared,
-)
+from components.events import Cleared
 from components.flight import Body, Controls
 from components.places import Gate
 from components.riders import Rider, Riding

@@ -2,9 +2,7 @@ import esper
 
 from components.flight import Body, Momentum
 from components.resources import Bounds
-from components.states import (
-    NOT_FLYING,
-)
+from components.states import NOT_FLYING
 from components.units import STEP
 from systems.world import World
 

@@ -1,8 +1,6 @@
 import esper
 
-from components.events import (
-    GearMoved,
-)
+from components.events import GearMoved
 from components.flight import Controls, Gear
 from components.states import NOT_FLYING
 from components.units import NEGLIGIBLE, steps

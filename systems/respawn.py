@@ -1,9 +1,6 @@
 import esper
 
-from components.events import (
-    GameOver,
-    Respawned,
-)
+from components.events import GameOver, Respawned
 from components.players import Owner, Spares
 from components.states import Finished, Wreck
 from components.units import steps

@@ -3,9 +3,7 @@ import esper
 from components.flight import Body, Controls
 from components.places import Sea
 from components.resources import Bounds
-from components.states import (
-    OUT_OF_PLAY,
-)
+from components.states import OUT_OF_PLAY
 from systems.shared.crashes import crash
 from systems.world import World
 

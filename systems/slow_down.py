@@ -2,9 +2,7 @@ import esper
 
 from components.flight import Body, Drag, Gear
 from components.resources import Air
-from components.states import (
-    NOT_FLYING,
-)
+from components.states import NOT_FLYING
 from components.units import STEP
 from systems.world import World
 

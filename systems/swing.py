@@ -2,9 +2,7 @@ from math import cos, pi, sin
 
 import esper
 
-from components.flight import (
-    Body,
-)
+from components.flight import Body
 from components.hazards import Swing
 from components.units import STEPS_PER_SECOND
 from systems.world import World

@@ -4,11 +4,7 @@ from components.base import Entity
 from components.events import Landed, TookOff
 from components.flight import Body, Gear
 from components.places import Deck
-from components.states import (
-    NOT_FLYING,
-    LiftingOff,
-    Standing,
-)
+from components.states import NOT_FLYING, LiftingOff, Standing
 from systems.shared.crashes import crash
 from systems.world import World
 

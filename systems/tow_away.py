@@ -1,9 +1,7 @@
 import esper
 
-from components.events import (
-    Landed,
-)
-from components.flight import Fuel
+from components.events import Landed
+from components.flight import Body, Fuel
 from components.states import OUT_OF_PLAY, Standing
 from components.units import steps
 from systems.shared.crashes import crash
@@ -17,7 +15,7 @@ class TowAway(esper.Processor):
     """A craft that stays without fuel for too long is lost."""
 
     def process(self, world: World) -> None:
-        for craft, (fuel,) in world.query(Fuel, without=OUT_OF_PLAY):
+        for craft, (_, fuel) in world.query(Body, Fuel, without=OUT_OF_PLAY):
             if fuel.level > 0:
                 fuel.empty_steps = 0
                 continue

@@ -1,8 +1,6 @@
 import esper
 
-from components.events import (
-    FuelLow,
-)
+from components.events import FuelLow
 from components.flight import Fuel
 from components.units import NEGLIGIBLE
 from systems.world import World

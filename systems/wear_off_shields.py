@@ -1,11 +1,7 @@
 import esper
 
-from components.events import (
-    TookOff,
-)
-from components.states import (
-    Shielded,
-)
+from components.events import TookOff
+from components.states import Shielded
 from components.units import steps
 from systems.world import World
 

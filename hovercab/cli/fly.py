@@ -52,8 +52,8 @@ def _in_words(report: dict[str, Any]) -> str:
         )
     cab = report["cab"]
     lines.append(
-        f"{report['phase']} after {counted(report['steps'], 'step')}, with {dollars(report['cents'])} "
-        f"and {counted(report['spare'], 'spare cab')}; the cab is at ({cab['x']:.1f}, {cab['y']:.1f}) "
-        f"with {cab['fuel']:.1f} fuel"
+        f"{report['phase']} after {counted(report['steps'], 'step')}, "
+        f"with {dollars(report['cents'])} and {counted(report['spare'], 'spare cab')}; "
+        f"the cab is at ({cab['x']:.1f}, {cab['y']:.1f}) with {cab['fuel']:.1f} fuel"
     )
     return "\n".join(lines)

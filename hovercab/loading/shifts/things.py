@@ -107,8 +107,9 @@ def _motion(line: Line, dx: float, dy: float, seconds: float, ahead: float = 0.0
     least_seconds = pi * hypot(dx, dy) / TOP_SPEED
     if seconds < least_seconds:
         raise WordError(
-            f"the {line.keyword} is too fast: it reaches {TOP_SPEED * least_seconds / seconds:,.0f} "
-            f"units a second, and the limit is {TOP_SPEED:,}; "
+            f"the {line.keyword} is too fast: "
+            f"it reaches {TOP_SPEED * least_seconds / seconds:,.0f} units a second, "
+            f"and the limit is {TOP_SPEED:,}; "
             f"give it {least_seconds + 0.05:.1f} SECONDS or more"
         )
     return Motion(dx=dx, dy=dy, seconds=seconds, ahead=ahead)

@@ -1,0 +1,95 @@
+import gc
+
+import esper
+
+from components.base import Effect
+from components.events import FuelLow, TookOff
+from components.flight import Body, Drag, Weight
+from components.resources import Gravity
+from components.states import Standing
+from systems.fall import Fall
+from systems.world import World
+
+
+class Glow(Effect):
+    brightness: int = 0
+
+
+def entities(found):
+    return [entity for entity, _ in found]
+
+
+def test_a_query_gives_the_oldest_first_whatever_the_history():
+    world = World()
+    bodies = [world.spawn(Body()) for _ in range(40)]
+    for entity in reversed(bodies):
+        world.add(entity, Drag())
+    assert entities(world.query(Body, Drag)) == bodies
+
+
+def test_a_query_follows_every_change():
+    world = World()
+    a, b = world.spawn(Body()), world.spawn(Body(), Standing(deck=0))
+    assert entities(world.query(Body, without=Standing)) == [a]
+    world.remove(b, Standing)
+    assert entities(world.query(Body, without=Standing)) == [a, b]
+    world.despawn(a)
+    assert entities(world.query(Body, without=Standing)) == [b]
+    assert world.find(a, Body) is None
+
+
+def test_worlds_live_side_by_side():
+    earth, moon = World(Fall), World(Fall)
+    moon.set(Gravity(factor=0))
+    here, there = earth.spawn(Body(), Weight()), moon.spawn(Body(), Weight())
+
+    for _ in range(3):
+        earth.step()
+        moon.step(2)
+
+    assert earth.get(here, Body).vy > 0 == moon.get(there, Body).vy
+    assert (earth.clock.step, moon.clock.step) == (3, 6)
+
+
+def test_dropped_worlds_do_not_pile_up_in_esper():
+    gc.collect()
+    World()
+    before = len(esper.list_worlds())
+    for _ in range(20):
+        World()
+    assert len(esper.list_worlds()) <= before
+
+
+def test_events_are_seen_by_kind_and_last_one_step():
+    world = World()
+    world.emit(TookOff(craft=1))
+    world.emit(FuelLow(craft=1))
+
+    assert world.events(FuelLow) == [FuelLow(craft=1)]
+    assert world.step() == [TookOff(craft=1), FuelLow(craft=1)]
+    assert world.step() == []
+
+
+def test_a_snapshot_keeps_ids_and_can_be_restored_twice():
+    world = World(Fall)
+    gone, stone = world.spawn(Body()), world.spawn(Body(), Weight())
+    world.despawn(gone)
+    snapshot = world.snapshot()
+
+    for _ in range(2):
+        world.step(10)
+        assert world.spawn(Body()) == stone + 1
+        world.restore(snapshot)
+        assert world.query(Body) == [(stone, (Body(),))]
+        assert world.clock.step == 0
+
+
+def test_effects_are_not_wound_back():
+    world = World()
+    lamp = world.spawn(glow := Glow())
+    snapshot = world.snapshot()
+    glow.brightness = 9
+    world.restore(snapshot)
+
+    assert snapshot.entities[lamp] == ()
+    assert world.get(lamp, Glow).brightness == 9
