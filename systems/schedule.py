@@ -9,9 +9,12 @@ from systems.appear import Appear
 from systems.blow import Blow
 from systems.board import Board
 from systems.carry import Carry
+from systems.cue_events import CueEvents
+from systems.cue_exhaust import CueExhaust
 from systems.drop_off import DropOff
 from systems.fall import Fall
 from systems.fire_jets import FireJets
+from systems.forget_cues import ForgetCues
 from systems.give_directions import GiveDirections
 from systems.hail import Hail
 from systems.hit_gate import HitGate
@@ -50,7 +53,7 @@ STAGES: Stages = {
     # The first check to fail names the crash. A new cab comes last, and so sits this step out.
     "collision": (Pose, WearOffShields, HitScenery, HitLifts, HitHazards, HitGate, Sink, Respawn),
     "riders": (Rescue, Appear, Hail, Board, GiveDirections, WalkOff, Refuel, TowAway),
-    "effects": (),
+    "effects": (ForgetCues, CueEvents, CueExhaust),
 }
 
 

@@ -67,7 +67,7 @@ class _ShapeTable(Value):
 def load_blueprint(path: Path) -> Blueprint:
     """The blueprint in a TOML file, or a ContentError."""
     file = TomlFile(path)
-    shapes = _read_shapes(file)
+    shapes = read_shapes(file)
     parts: dict[type[Component], Component] = {}
     for name, table in file.tables.items():
         if name not in (*LOADABLE, "shapes"):
@@ -87,7 +87,7 @@ def load_blueprint(path: Path) -> Blueprint:
     return Blueprint(parts=(*blueprint.parts, *made))
 
 
-def _read_shapes(file: TomlFile) -> tuple[Shape, ...]:
+def read_shapes(file: TomlFile) -> tuple[Shape, ...]:
     tables, shapes, line = file.tables.get("shapes", []), [], None
     for table in tables if isinstance(tables, list) else [tables]:
         line = file.line_of("shapes", line)

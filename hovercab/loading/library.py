@@ -1,4 +1,4 @@
-"""The installed content: campaigns, their shifts, and the cab."""
+"""The installed content: campaigns, their shifts, the cab, passengers, words and effects."""
 
 import os
 from functools import cached_property
@@ -10,7 +10,10 @@ from msgspec import Meta
 import content
 from components.base import Value
 from hovercab.loading.blueprints import Blueprint, load_blueprint
+from hovercab.loading.effects import Effects, load_effects
+from hovercab.loading.languages import ENGLISH, Language, load_language
 from hovercab.loading.mistakes import Mistake, UnreadableError, closest
+from hovercab.loading.passengers import Passenger, load_passenger
 from hovercab.loading.shifts.description import Shift
 from hovercab.loading.shifts.reader import load_shift
 from hovercab.loading.toml import load_toml
@@ -39,6 +42,21 @@ class Library:
         return load_blueprint(self.folder / "blueprints" / "cab.toml")
 
     @cached_property
+    def passengers(self) -> tuple[Passenger, ...]:
+        voices = self._files("voices")
+        return tuple(load_passenger(path, voices) for path in self._files("passengers").values())
+
+    def language(self, code: str = ENGLISH) -> Language:
+        """A language, with English for the texts that it lacks; or English, if it is not here."""
+        files = self._files("languages")
+        english = load_language(files[ENGLISH])
+        return load_language(files[code], english) if code in files else english
+
+    @cached_property
+    def effects(self) -> Effects:
+        return load_effects(self.folder / "effects.toml")
+
+    @cached_property
     def campaigns(self) -> tuple[Campaign, ...]:
         file = load_toml(self.folder / "campaign.toml", _CampaignFile)
         paths = tuple(self.folder / "shifts" / f"{name}.txt" for name in file.shifts)
@@ -51,6 +69,16 @@ class Library:
     def load(self, path: Path) -> Shift:
         """The shift in a file, as it is saved now."""
         return load_shift(path, self.cab)
+
+    def number_of(self, shift: Shift) -> int | None:
+        """A shift's place in its campaign, from 1. A file from elsewhere has none."""
+        path = Path(shift.file)
+        return next((c.shifts.index(path) + 1 for c in self.campaigns if path in c.shifts), None)
+
+    def title_of(self, shift: Shift, language: Language) -> str:
+        """Only installed shifts are translated."""
+        translations = language.shifts if self.number_of(shift) else {}
+        return translations.get(Path(shift.file).stem, shift.name)
 
     def locate(self, wanted: str) -> Path:
         """The file meant by a path, a shift's name, a number, or `CAMPAIGN/N`."""
@@ -69,6 +97,9 @@ class Library:
         guess = closest(wanted, [name for name in names if not name[-1].isdigit()])
         fix = f"did you mean `{guess}`?" if guess else "`hovercab list` shows the installed ones"
         raise UnreadableError([Mistake(file=wanted, message=f"no such file or shift: {fix}")])
+
+    def _files(self, folder: str) -> dict[str, Path]:
+        return {path.stem: path for path in sorted((self.folder / folder).glob("*.toml"))}
 
 
 def _look_up(wanted: str, names: dict[str, Path]) -> Path | None:

@@ -1,1 +1,7 @@
-"""The window: the only importer of arcade."""
+"""The window: the only part that imports arcade."""
+
+import pyglet
+
+# Both are read as arcade is imported.
+pyglet.options.audio = ("silent",)  # the game has a mixer of its own
+pyglet.options.debug_gl = False  # it would ask for errors after every call

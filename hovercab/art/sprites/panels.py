@@ -1,0 +1,150 @@
+"""The furniture of the interface: the status bar, cards, buttons and keys."""
+
+import skia
+
+from components.units import SCREEN_WIDTH, TOP
+from hovercab.art.pen import Colour, clipped, fill, gradient, stroke
+from hovercab.art.sprites.brush import (
+    INK,
+    MUTED,
+    PANEL,
+    PAPER,
+    RED,
+    WHITE,
+    YELLOW,
+    blurred,
+    box,
+    chequers,
+    inked,
+    lit,
+    triangle,
+)
+from hovercab.art.sprites.lettering import LEFT, RIGHT, width_of, wrapped, write
+from hovercab.art.sprites.sprite import Edges, sprite
+
+CARD_WIDTH = 260.0
+HEAD_HEIGHT = 66.0
+ROW_HEIGHT = 17.0
+BUTTON_PITCH = 24.0
+KEY_SIZE = 13.0
+
+
+@sprite
+def bar(canvas: skia.Canvas, captions: tuple[tuple[str, float, float], ...]) -> Edges:
+    """The status bar, with the caption, left edge and width of each field."""
+    shade = gradient((0, 0), (0, TOP), (0, "#252c49", 1), (1, INK, 1))
+    canvas.drawPath(box(0, 0, SCREEN_WIDTH, TOP), shade)
+    chequers(canvas, box(0, 0, 11, TOP), TOP / 6)
+    canvas.drawPath(box(0, TOP - 0.7, SCREEN_WIDTH, 0.7), fill(YELLOW, 0.8))
+    for index, (caption, x, room) in enumerate(captions):
+        if index:
+            canvas.drawPath(box(x - 6, 4, 0.5, TOP - 8), fill(WHITE, 0.14))
+        write(canvas, caption, x, 5.4, 5.6, MUTED, align=LEFT, room=room)
+    return 0, 0, SCREEN_WIDTH, TOP
+
+
+@sprite
+def banner(canvas: skia.Canvas, text: str) -> Edges:
+    """One line, where the status bar would be."""
+    canvas.drawPicture(bar(()).picture)
+    chequers(canvas, box(SCREEN_WIDTH - 11, 0, 11, TOP), TOP / 6)
+    write(canvas, text, SCREEN_WIDTH / 2, TOP / 2 - 0.5, 10, PAPER)
+    return 0, 0, SCREEN_WIDTH, TOP
+
+
+@sprite
+def gauge(canvas: skia.Canvas, width: float, height: float, colour: Colour) -> Edges:
+    """Its origin is the middle of its left end."""
+    path = box(0, -height / 2, width, height, 1.5)
+    canvas.drawPath(path, lit(path, colour))
+    return 0, -height / 2, width, height / 2
+
+
+@sprite
+def card(
+    canvas: skia.Canvas, heading: str, note: str, rows: tuple[tuple[str, str], ...], height: float
+) -> Edges:
+    """Its origin is the middle of its top."""
+    half = CARD_WIDTH / 2
+    outline = box(-half, 0, CARD_WIDTH, height, 9)
+    canvas.drawPath(box(-half, 4, CARD_WIDTH, height, 9), blurred(fill("#000000", 0.5), 4))
+    with clipped(canvas, outline):
+        canvas.drawPaint(gradient((0, 0), (0, height), (0, "#2a3357", 1), (1, "#151a2e", 1)))
+        head = box(-half, 0, CARD_WIDTH, 50)
+        canvas.drawPath(head, lit(head, YELLOW, 0.7))
+        chequers(canvas, box(-half, 50, CARD_WIDTH, 8), 4, PAPER)
+    write(canvas, heading, 0, 20, 21, INK, room=CARD_WIDTH - 24)
+    write(canvas, note, 0, 39, 9, "#5c4205", room=CARD_WIDTH - 24)
+    for index, (name, value) in enumerate(rows):
+        y = HEAD_HEIGHT + (index + 0.5) * ROW_HEIGHT
+        write(canvas, name, 30 - half, y, 10, "#c3cceb", align=LEFT, room=105, bold=False)
+        write(canvas, value, half - 30, y, 11, align=RIGHT, room=90)
+        canvas.drawPath(box(30 - half, y + 8.2, CARD_WIDTH - 60, 0.5), fill(WHITE, 0.1))
+    return -half - 12, -8, half + 12, height + 16
+
+
+@sprite
+def button(canvas: skia.Canvas, text: str, chosen: bool, key: str, width: float) -> Edges:
+    """Its origin is its middle. The chosen one names the key that presses it."""
+    half = width / 2
+    outline = box(-half, -10, width, 20, 10)
+    if chosen:
+        inked(canvas, outline, YELLOW, 0.8)
+        canvas.save()
+        canvas.rotate(-90)
+        canvas.drawPath(triangle(0, 11 - half, 4, 6), fill(INK))
+        canvas.restore()
+        write(canvas, key, half - 9, 0, 7, "#6b4a05", align=RIGHT, room=26)
+    else:
+        canvas.drawPath(outline, fill(PANEL, 0.9))
+        canvas.drawPath(outline, stroke(MUTED, 0.6, 0.5))
+    write(canvas, text, 0, 0, 11, INK if chosen else "#c3cceb", room=width - 72)
+    return -half - 1, -11, half + 1, 11
+
+
+@sprite
+def key_chart(canvas: skia.Canvas, entries: tuple[tuple[str, tuple[str, ...]], ...]) -> Edges:
+    """A strip of the screen's width: what can be done, and by which keys. It stands on (0, 0)."""
+    height, pitch = 42, (SCREEN_WIDTH - 20) / len(entries)
+    canvas.drawPath(box(0, -height, SCREEN_WIDTH, height), fill(INK, 0.88))
+    chequers(canvas, box(0, -height - 4, SCREEN_WIDTH, 4), 2)
+    for index, (caption, keys) in enumerate(entries):
+        middle = 10 + (index + 0.5) * pitch
+        widths = [min(max(KEY_SIZE, width_of(key, 8) + 8), pitch / len(keys) - 3) for key in keys]
+        x = middle - (sum(widths) + 2 * (len(keys) - 1)) / 2
+        for key, width in zip(keys, widths, strict=True):
+            canvas.drawPath(box(x, -33, width, KEY_SIZE + 0.5, 2.5), fill("#77809c"))
+            canvas.drawPath(box(x, -34.5, width, KEY_SIZE, 2.5), fill("#eef1f8"))
+            _write_key(canvas, key, x + width / 2, -28, width - 3)
+            x += width + 2
+        write(canvas, caption, middle, -10, 8, "#c3cceb", room=pitch - 6)
+    return 0, -height - 4, SCREEN_WIDTH, 0
+
+
+@sprite
+def report(canvas: skia.Canvas, heading: str, messages: tuple[str, ...]) -> Edges:
+    """Mistakes in a file. It stands on the middle of its bottom."""
+    half, size, pitch = 305, 9, 12
+    lines = [line for message in messages for line in wrapped(message, size, 2 * half - 24)]
+    height = 28 + pitch * len(lines)
+    outline = box(-half, -height, 2 * half, height, 6)
+    canvas.drawPath(outline, fill("#260d14", 0.94))
+    canvas.drawPath(outline, stroke(RED, 1.2))
+    write(canvas, heading, 12 - half, 12 - height, 10, "#ff9d94", align=LEFT, room=2 * half - 24)
+    for index, line in enumerate(lines):
+        y = 27 - height + index * pitch
+        write(canvas, line, 12 - half, y, size, align=LEFT, room=2 * half - 24, bold=False)
+    return -half - 1, -height - 1, half + 1, 1
+
+
+def _write_key(canvas: skia.Canvas, key: str, x: float, y: float, room: float) -> None:
+    if key not in ("↓", "←", "↑", "→"):
+        write(canvas, key, x, y, 8, INK, room=room)
+        return
+    # The font's arrows are too thin to read at this size.
+    canvas.save()
+    canvas.translate(x, y)
+    canvas.rotate(90 * "↓←↑→".index(key))
+    canvas.drawPath(triangle(0, -0.4, 3.2, 4.2), fill(INK))
+    canvas.drawPath(box(-0.9, -3.6, 1.8, 3.6), fill(INK))
+    canvas.restore()

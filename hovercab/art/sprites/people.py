@@ -1,0 +1,51 @@
+"""Passengers, in parts, so that their limbs can turn."""
+
+import skia
+
+from hovercab.art.pen import Colour, fill, path_of, stroke
+from hovercab.art.sprites.brush import INK, box, lit
+from hovercab.art.sprites.shapes import edges_of, paint_shape
+from hovercab.art.sprites.sprite import Edges, sprite
+from hovercab.loading.passengers import FEET, Passenger
+
+LEG_LENGTH = 5.0
+ARM_LENGTH = 4.6
+LINE = 0.9
+
+
+def paint_figure(canvas: skia.Canvas, passenger: Passenger, theme: str) -> None:
+    """On the passengers' grid, with one dark line around the whole."""
+    for shape in passenger.shapes:
+        canvas.drawPath(path_of(shape.outline), stroke(INK, LINE))
+    for shape in passenger.shapes:
+        paint_shape(canvas, shape, theme, light=0.5)
+
+
+@sprite
+def figure(canvas: skia.Canvas, passenger: Passenger, theme: str) -> Edges:
+    """Its origin is between the feet."""
+    x, y = FEET
+    canvas.translate(-x, -y)
+    paint_figure(canvas, passenger, theme)
+    left, top, right, bottom = edges_of(passenger.shapes)
+    return left - x, top - y, right - x, bottom - y
+
+
+@sprite
+def leg(canvas: skia.Canvas, colour: Colour) -> Edges:
+    """It hangs from its origin."""
+    trouser, shoe = box(-0.85, -0.6, 1.7, LEG_LENGTH, 0.6), box(-0.9, LEG_LENGTH - 1.3, 2.6, 1, 0.5)
+    for path in (trouser, shoe):
+        canvas.drawPath(path, stroke(INK, LINE))
+    canvas.drawPath(trouser, lit(trouser, colour, 0.5))
+    canvas.drawPath(shoe, fill("#4b4452"))
+    return -2, -2, 3, LEG_LENGTH + 1
+
+
+@sprite
+def arm(canvas: skia.Canvas, sleeve: Colour, hand: Colour) -> Edges:
+    """It hangs from its origin."""
+    canvas.drawLine(0, 0.4, 0, ARM_LENGTH, stroke(INK, 1.4 + LINE * 0.8))
+    canvas.drawLine(0, 0, 0, ARM_LENGTH - 1, stroke(sleeve, 1.5))
+    canvas.drawCircle(0, ARM_LENGTH - 0.1, 0.9, fill(hand))
+    return -2, -2, 2, ARM_LENGTH + 2

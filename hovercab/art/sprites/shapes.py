@@ -1,0 +1,28 @@
+"""The shapes of blueprints and passengers, painted."""
+
+from collections.abc import Sequence
+
+import skia
+
+from components.shapes import Shape
+from hovercab.art.materials import paint_material
+from hovercab.art.pen import path_of
+from hovercab.art.sprites.brush import lit
+from hovercab.art.sprites.sprite import Edges
+from hovercab.loading.raster import extent
+
+MARGIN = 1.0  # for the line around them
+
+
+def paint_shape(canvas: skia.Canvas, shape: Shape, theme: str, light: float = 1.0) -> None:
+    path = path_of(shape.outline)
+    if shape.paint.startswith("#"):
+        canvas.drawPath(path, lit(path, shape.paint, light))
+    else:
+        paint_material(canvas, path, shape.paint, theme)
+
+
+def edges_of(shapes: Sequence[Shape]) -> Edges:
+    extents = [extent(shape.outline) for shape in shapes] or [(0, 0, 0, 0)]
+    lefts, tops, rights, bottoms = zip(*extents, strict=True)
+    return min(lefts) - MARGIN, min(tops) - MARGIN, max(rights) + MARGIN, max(bottoms) + MARGIN

@@ -1,0 +1,64 @@
+"""A vector picture that is drawn once, and can be baked at any resolution."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache, wraps
+from math import ceil, floor, sqrt
+from typing import Concatenate, ParamSpec, TypeAlias, cast
+
+import skia
+
+from hovercab.art.pen import Rgba, pixels_of
+
+P = ParamSpec("P")
+Edges: TypeAlias = tuple[float, float, float, float]  # left, top, right, bottom
+
+MOST_PIXELS = 3_000_000  # a larger picture is baked less sharp
+WIDEST, TALLEST = 4000, 2000
+REMEMBERED = 512  # sprites, for each painter
+_ROOM = skia.Rect(-1100, -1100, 1100, 1100)
+
+
+@dataclass(frozen=True, eq=False)
+class Sprite:
+    """Its origin is the point that it is placed by, and turns about."""
+
+    picture: skia.Picture
+    edges: Edges
+
+    @property
+    def width(self) -> float:
+        return self.edges[2] - self.edges[0]
+
+    @property
+    def height(self) -> float:
+        return self.edges[3] - self.edges[1]
+
+    def bake(self, scale: float) -> tuple[Rgba, Edges]:
+        """Pixels at so many to a unit, with a clear border, and the edges that they cover."""
+        width, height = max(self.width, 1), max(self.height, 1)
+        scale = min(scale, sqrt(MOST_PIXELS / (width * height)), WIDEST / width, TALLEST / height)
+        left, top = (floor(edge * scale) - 1 for edge in self.edges[:2])
+        right, bottom = (ceil(edge * scale) + 1 for edge in self.edges[2:])
+        surface = skia.Surface(right - left, bottom - top)
+        canvas = surface.getCanvas()
+        canvas.clipRect(skia.Rect(1, 1, right - left - 1, bottom - top - 1))
+        canvas.translate(-left, -top)
+        canvas.scale(scale, scale)
+        canvas.drawPicture(self.picture)
+        return pixels_of(surface), (left / scale, top / scale, right / scale, bottom / scale)
+
+
+def sprite(paint: Callable[Concatenate[skia.Canvas, P], Edges]) -> Callable[P, Sprite]:
+    """Make a painter, which returns the edges of what it drew, into a maker of sprites.
+
+    The same arguments give the same sprite, so it is cheap to ask for one in every frame.
+    """
+
+    @wraps(paint)
+    def record(*args: P.args, **kwargs: P.kwargs) -> Sprite:
+        recorder = skia.PictureRecorder()
+        edges = paint(recorder.beginRecording(_ROOM), *args, **kwargs)
+        return Sprite(recorder.finishRecordingAsPicture(), edges)
+
+    return cast("Callable[P, Sprite]", lru_cache(REMEMBERED)(record))

@@ -1,0 +1,112 @@
+"""How each cue is shown and heard, and each theme's weather."""
+
+from pathlib import Path
+from typing import Annotated, Literal, TypeAlias, TypeVar
+
+from msgspec import Meta
+
+from components.base import Value
+from hovercab.loading.mistakes import unknown
+from hovercab.loading.toml import TomlFile
+
+V = TypeVar("V", bound=Value)
+
+TABLES = ("cues", "weather", "sounds")
+
+HexColour: TypeAlias = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")]
+Speck: TypeAlias = Literal["puff", "glow", "streak", "chip", "star", "ring", "dot"]
+Share: TypeAlias = Annotated[float, Meta(ge=0, le=1)]
+Seconds: TypeAlias = Annotated[float, Meta(ge=0, le=10)]
+Size: TypeAlias = Annotated[float, Meta(ge=0, le=200)]
+Count: TypeAlias = Annotated[int, Meta(ge=1, le=500)]
+Signed: TypeAlias = Annotated[float, Meta(ge=-1000, le=1000)]
+
+
+class Burst(Value):
+    """Particles of one kind. Each pair of colours, sizes and alphas is from birth to death."""
+
+    speck: Speck
+    count: Count = 1
+    colour: tuple[HexColour, HexColour]
+    size: tuple[Size, Size]
+    alpha: tuple[Share, Share] = (1.0, 0.0)
+    shine: Share = 0.0  # 1 adds light, and 0 covers
+    seconds: Annotated[float, Meta(ge=0.01, le=10)]  # the longest life
+    lead: Seconds = 0.0  # starts this far along its way
+    during: Seconds = 0.0  # births are spread over this time
+    scatter: tuple[Size, Size] = (0.0, 0.0)  # from the cue's place, in x and y
+    speed: Signed = 0.0  # at most
+    aim: tuple[Signed, Signed] = (0.0, 360.0)  # in degrees, from right toward up
+    carry: Share = 0.0  # of the cue's own speed
+    fall: Signed = 0.0  # units/s²
+    drag: Annotated[float, Meta(ge=0, le=20)] = 0.0
+    spin: Signed = 0.0  # turns a second, at most
+
+
+class Reaction(Value):
+    """All that a cue sets off."""
+
+    particles: tuple[Burst, ...] = ()
+    shake: Annotated[float, Meta(ge=0, le=10)] = 0.0
+    sound: str | None = None  # in sounds/, panned to the cue's place
+    jingle: str | None = None  # in tunes/
+    wreck_drift: Signed = 0.0  # of a crash: the craft stays whole, and sinks at this speed
+
+
+class Sounds(Value):
+    """What is heard without a cue. In a shift, the tune is the one named as its theme."""
+
+    jets: dict[Literal["main", "roof", "side"], str]
+    refuelling: str
+    menu_move: str
+    menu_choose: str
+    title_tune: str
+
+
+class Weather(Value):
+    """Specks that fill the air, and drift with the wind."""
+
+    speck: Speck
+    count: Count
+    colour: HexColour
+    size: Size
+    alpha: Share
+    fall: Signed = 0.0  # units/s
+    drift: Signed  # units/s for each unit/s² of wind
+    needs_wind: bool = False
+
+
+class Effects(Value):
+    cues: dict[str, Reaction]
+    weather: dict[str, Weather]
+    sounds: Sounds
+
+    def reaction_to(self, name: str, variant: str) -> Reaction:
+        """That of `name-variant` if there is one, else that of `name`."""
+        return self.cues.get(f"{name}-{variant}") or self.cues.get(name, Reaction())
+
+    def weather_of(self, theme: str) -> Weather | None:
+        return self.weather.get(theme, self.weather.get("elsewhere"))
+
+
+def load_effects(path: Path) -> Effects:
+    """The effects in a TOML file, or a ContentError."""
+    file = TomlFile(path)
+    for name in sorted(file.tables.keys() - set(TABLES)):
+        file.mistakes.add(file.line_of(name), unknown("table", name, TABLES))
+    cues, weather = _each(file, "cues", Reaction), _each(file, "weather", Weather)
+    sounds = file.convert(file.tables.get("sounds", {}), Sounds, file.line_of("sounds"))
+    file.mistakes.raise_any()
+    assert sounds is not None
+    return Effects(cues=cues, weather=weather, sounds=sounds)
+
+
+def _each(file: TomlFile, group: str, kind: type[V]) -> dict[str, V]:
+    tables = file.tables.get(group, {})
+    if not isinstance(tables, dict):
+        raise file.mistakes.refusal(file.line_of(group), f"write it as tables: `[{group}.NAME]`")
+    return {
+        name: value
+        for name, table in tables.items()
+        if (value := file.convert(table, kind, file.line_of(f"{group}.{name}")))
+    }

@@ -1,0 +1,91 @@
+"""Every word that the game shows."""
+
+import locale
+import re
+import warnings
+from collections.abc import Mapping
+from pathlib import Path
+
+from msgspec import field
+from msgspec.structs import replace
+
+from components.base import Running, Value
+from components.units import STEPS_PER_SECOND, nearest
+from hovercab.loading.mistakes import quoted, unknown
+from hovercab.loading.toml import TomlFile
+
+ENGLISH = "en"
+CALLS = ("hey", "taxi", "pad", "up", "ouch", "thanks", "wow", "finally")
+_BLANK = re.compile(r"\{(\w+)\}")
+
+
+class Language(Value):
+    name: str
+    interface: dict[str, str] = field(default_factory=dict)
+    crashes: dict[str, str] = field(default_factory=dict)  # by cause
+    calls: dict[str, str] = field(default_factory=dict)
+    shifts: dict[str, str] = field(default_factory=dict)  # by the stem of the shift's file
+    code: Running[str] = ENGLISH
+    english_calls: Running[frozenset[str]] = frozenset()  # those that its file lacks
+
+    def text(self, key: str, /, **values: object) -> str:
+        return fill_in(self.interface[key], **values)
+
+    def crash(self, cause: str) -> str:
+        return self.crashes.get(cause, self.crashes["hit"])
+
+    def money(self, cents: float) -> str:
+        whole, part = divmod(nearest(cents), 100)
+        return self.text("money", whole=whole, cents=f"{part:02}")
+
+    def duration(self, steps: int) -> str:
+        minutes, seconds = divmod(steps // STEPS_PER_SECOND, 60)
+        return self.text("minutes", minutes=minutes, seconds=f"{seconds:02}")
+
+
+def load_language(path: Path, english: Language | None = None) -> Language:
+    """The language in a TOML file, or a ContentError. `english` stands in for missing texts."""
+    file = TomlFile(path)
+    own = file.convert(file.tables, Language)
+    if own and english:
+        for table in ("interface", "calls"):
+            _check_texts(file, table, getattr(own, table), getattr(english, table))
+    file.mistakes.raise_any()
+    assert own is not None
+    english = english or own
+    return replace(
+        own,
+        code=path.stem,
+        interface=english.interface | own.interface,
+        crashes=english.crashes | own.crashes,
+        calls=english.calls | own.calls,
+        english_calls=frozenset(english.calls.keys() - own.calls.keys()),
+    )
+
+
+def _check_texts(
+    file: TomlFile, table: str, texts: Mapping[str, str], english: Mapping[str, str]
+) -> None:
+    for key, text in texts.items():
+        line = file.line_of(key, file.line_of(table))
+        if key not in english:
+            file.mistakes.add(line, unknown("text", key, english))
+        elif set(_BLANK.findall(text)) - set(_BLANK.findall(english[key])):
+            fix = f"use only the blanks of {quoted(english[key])}"
+            file.mistakes.add(line, f"`{key}` has a `{{blank}}` that nothing fills: {fix}")
+
+
+def system_language() -> str:
+    """The code of the user's language, such as `de`."""
+    # Nothing else in the standard library gives these codes on Windows too.
+    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+        try:
+            name, _ = locale.getdefaultlocale(("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+        except ValueError:
+            return ENGLISH
+    return (name or ENGLISH).partition("_")[0]
+
+
+def fill_in(text: str, /, **values: object) -> str:
+    """Replace each known `{name}`. All else stays as it is, and so does what was put in."""
+    return _BLANK.sub(lambda found: str(values.get(found[1], found[0])), text)

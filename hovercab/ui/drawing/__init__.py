@@ -1,0 +1,1 @@
+"""Sprites to pixels, in a few calls to the graphics card."""

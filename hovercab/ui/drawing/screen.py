@@ -1,0 +1,140 @@
+"""What scenes draw on: 640 × 400 units with y down, letterboxed in a target of any size."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import TypeAlias
+
+import numpy as np
+from arcade.gl import Context, Framebuffer, Texture2D
+from numpy.typing import NDArray
+from pyglet import gl
+
+from components.shapes import Point
+from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, nearest
+from hovercab.art.sprites.sprite import Sprite
+from hovercab.art.still import paint_still
+from hovercab.loading.shifts.description import Shift
+from hovercab.ui.drawing.atlas import Atlas, Slot
+from hovercab.ui.drawing.quads import COLUMNS, Quads, Rows
+
+Size: TypeAlias = tuple[int, int]
+Viewport: TypeAlias = tuple[int, int, int, int]
+
+SETTLING_FRAMES = 10  # while a window is dragged to a new size, the old pictures are stretched
+
+
+def letterbox(width: int, height: int) -> Viewport:
+    """The largest part of a target that has the screen's shape."""
+    scale = min(width / SCREEN_WIDTH, height / SCREEN_HEIGHT)
+    inner = max(1, nearest(SCREEN_WIDTH * scale)), max(1, nearest(SCREEN_HEIGHT * scale))
+    return (width - inner[0]) // 2, (height - inner[1]) // 2, *inner
+
+
+class Screen:
+    """Sprites are baked when first asked for, and drawn in the order in which they are put."""
+
+    def __init__(self, context: Context) -> None:
+        self._context, self._atlas, self._quads = context, Atlas(context), Quads(context)
+        self._size: Size = (0, 0)
+        self._baked_size: Size | None = None
+        self._steady_frames = 0
+        self._scale = 1.0
+        self._still: tuple[Shift, Texture2D] | None = None
+        self._numbers: list[float] = []
+        self._batches: list[Rows] = []
+        self._shift: Point = (0.0, 0.0)
+        self._brightness = 1.0
+
+    @contextmanager
+    def frame(self, target: Framebuffer, size: Size) -> Iterator[None]:
+        """All drawing happens within one of these. `size` is the target's, in its own pixels."""
+        viewport = letterbox(*size)
+        self._settle(viewport[2:])
+        target.use()
+        target.clear(color=(0, 0, 0, 255))
+        gl.glViewport(*viewport)  # the window's own setter counts in points, not in pixels
+        self._context.blend_func = self._context.ONE, self._context.ONE_MINUS_SRC_ALPHA
+        yield
+        self._flush()
+
+    def set_view(self, shift: Point = (0.0, 0.0), brightness: float = 1.0) -> None:
+        """Shake or dim all that is drawn from now on."""
+        if (shift, brightness) != (self._shift, self._brightness):
+            self._flush()
+            self._shift, self._brightness = shift, brightness
+
+    def scenery(self, shift: Shift) -> None:
+        """Cover the screen with all of a shift that stands still."""
+        assert self._baked_size is not None
+        if self._still is None or self._still[0] is not shift:
+            context, edge = self._context, self._context.CLAMP_TO_EDGE
+            texture = context.texture(
+                self._baked_size,
+                data=paint_still(shift, *self._baked_size).tobytes(),
+                filter=(context.NEAREST, context.NEAREST),
+                wrap_x=edge,
+                wrap_y=edge,
+            )
+            self._still = shift, texture
+        self._flush()
+        # The picture slides within its rectangle, so a shake uncovers nothing.
+        u, v = -self._shift[0] / SCREEN_WIDTH, -self._shift[1] / SCREEN_HEIGHT
+        slot = 0, 0, SCREEN_WIDTH, SCREEN_HEIGHT, u, v, u + 1, v + 1
+        row = np.array([(*slot, 0, 0, 0, 1, 1, 1, 1, 1, 1)], np.float32)
+        self._context.enable_only()  # no blending
+        self._quads.draw(row, self._still[1], (0, 0), self._brightness)
+
+    def put(
+        self,
+        sprite: Sprite,
+        x: float,
+        y: float,
+        *,
+        angle: float = 0.0,
+        wide: float = 1.0,
+        tall: float = 1.0,
+        alpha: float = 1.0,
+    ) -> None:
+        """A sprite with its origin here. The angle is clockwise; a negative `wide` mirrors it."""
+        slot = self._atlas.slots.get(sprite) or self._bake(sprite)
+        scale = self._scale  # on whole pixels it stays as sharp as it was baked
+        x, y = (x * scale + 0.5) // 1 / scale, (y * scale + 0.5) // 1 / scale
+        self._numbers += slot
+        self._numbers += (x, y, angle, wide, tall, alpha, alpha, alpha, alpha)
+
+    def put_many(self, sprites: Sequence[Sprite], which: NDArray[np.intp], places: Rows) -> None:
+        """Many of a few small sprites. A row of `places` is a row of `Quads` without its slot."""
+        slots = self._atlas.slots
+        while missing := [sprite for sprite in sprites if sprite not in slots]:
+            self._bake(missing[0])
+        table = np.array([slots[sprite] for sprite in sprites], np.float32)
+        self._close_batch()
+        self._batches.append(np.concatenate((table[which], places), axis=1))
+
+    def _settle(self, size: Size) -> None:
+        self._steady_frames = self._steady_frames + 1 if size == self._size else 0
+        self._size = size
+        settled = self._baked_size is None or self._steady_frames >= SETTLING_FRAMES
+        if size != self._baked_size and settled:
+            self._baked_size, self._scale, self._still = size, size[0] / SCREEN_WIDTH, None
+            self._atlas.empty()
+
+    def _bake(self, sprite: Sprite) -> Slot:
+        baked = sprite.bake(self._scale)
+        while not self._atlas.add(sprite, *baked):
+            self._flush()  # what is waiting still needs the old slots
+            self._atlas.empty()
+        return self._atlas.slots[sprite]
+
+    def _close_batch(self) -> None:
+        if self._numbers:
+            self._batches.append(np.array(self._numbers, np.float32).reshape(-1, COLUMNS))
+            self._numbers.clear()
+
+    def _flush(self) -> None:
+        self._close_batch()
+        if self._batches:
+            rows = np.concatenate(self._batches)
+            self._batches.clear()
+            self._context.enable(self._context.BLEND)
+            self._quads.draw(rows, self._atlas.texture, self._shift, self._brightness)

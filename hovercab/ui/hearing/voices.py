@@ -1,0 +1,57 @@
+"""The passengers' calls as samples, made before they are needed."""
+
+import logging
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+
+from hovercab.loading.languages import Language
+from hovercab.loading.mistakes import ContentError
+from hovercab.loading.passengers import Passenger, Utterance
+from hovercab.loading.shifts.description import Shift
+from hovercab.speech.signals import Samples
+from hovercab.speech.speaker import Speaker, SpeechError
+
+MOST_PREPARED = 400  # a shift of very many riders has the rest made on the spot
+
+_log = logging.getLogger(__name__)
+
+
+def calls_of(shift: Shift, cast: dict[int, Passenger], language: Language) -> Iterator[Utterance]:
+    """All that can be said in a shift, in the order of its riders."""
+    for trip, passenger in zip(shift.trips, cast.values(), strict=True):
+        where_to = "up" if trip.destination is None else "pad"
+        for call in ("hey", where_to, "taxi", "finally", "ouch", "thanks", "wow"):
+            yield passenger.says(call, trip.destination, language)
+
+
+class Voices:
+    def __init__(self, speaker: Speaker) -> None:
+        self._speaker = speaker
+        self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="voices")
+        self._prepared: dict[Utterance, Future[Samples | None]] = {}
+
+    def prepare(self, utterances: Iterable[Utterance]) -> None:
+        """Have these made, in this order, in place of those before."""
+        before, self._prepared = self._prepared, {}
+        for utterance in list(dict.fromkeys(utterances))[:MOST_PREPARED]:
+            future = before.pop(utterance, None) or self._worker.submit(self._make, utterance)
+            self._prepared[utterance] = future
+        for future in before.values():
+            future.cancel()
+
+    def samples_of(self, utterance: Utterance) -> Samples | None:
+        """None for what cannot be said: its bubble still shows."""
+        future = self._prepared.get(utterance)
+        if future and (future.running() or future.done()):
+            return future.result()
+        return self._make(utterance)
+
+    def close(self) -> None:
+        self._worker.shutdown(wait=False, cancel_futures=True)
+
+    def _make(self, utterance: Utterance) -> Samples | None:
+        try:
+            return self._speaker.say(utterance.text, utterance.voice, utterance.language)
+        except (SpeechError, ContentError) as error:
+            _log.warning("%s", error)
+            return None

@@ -1,0 +1,1 @@
+"""One View for each scene. None knows what comes after it: `flow` does."""

@@ -1,0 +1,61 @@
+"""A card over the dimmed field: a heading, some figures, and a menu."""
+
+from collections.abc import Mapping, Sequence
+
+from components.shapes import Point
+from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, TOP
+from hovercab.art.sprites.panels import BUTTON_PITCH, HEAD_HEIGHT, ROW_HEIGHT, card
+from hovercab.ui.actions import Action
+from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.menu import Choice, Deed, Menu
+from hovercab.ui.show.show import Show
+from hovercab.ui.window import GameWindow, Scene
+
+MARGIN = 9.0
+ARRIVING_SECONDS = 0.18
+DIMMED = 0.55
+
+
+class Card(Scene):
+    """`rows` has the values by the keys of their names; `shortcuts` work beside the menu."""
+
+    def __init__(
+        self,
+        game: GameWindow,
+        show: Show,
+        heading: str,
+        note: str,
+        rows: Mapping[str, str],
+        choices: Sequence[Choice],
+        shortcuts: Mapping[Action, Deed],
+    ) -> None:
+        super().__init__(game)
+        self.show, self.rows, self._shortcuts, self._age = show, rows, shortcuts, 0.0
+        above_menu = HEAD_HEIGHT + len(rows) * ROW_HEIGHT + (MARGIN if rows else 2)
+        height = above_menu + len(choices) * BUTTON_PITCH + MARGIN
+        named = tuple((game.language.text(key), value) for key, value in rows.items())
+        self._picture = card(heading, note, named, height)
+        self._top = (TOP + SCREEN_HEIGHT - height) / 2
+        self.menu = Menu(game, choices, (SCREEN_WIDTH / 2, self._top + above_menu))
+
+    def advance(self, seconds: float) -> None:
+        self._age += seconds
+        self.animate(seconds)
+
+    def animate(self, seconds: float) -> None:
+        """What goes on behind the card: the weather, but not the flight."""
+        self.show.advance(seconds, None)
+
+    def draw(self, screen: Screen) -> None:
+        away = (1 - min(1.0, self._age / ARRIVING_SECONDS)) ** 2
+        self.show.draw_dimmed(screen, DIMMED + (1 - DIMMED) * away)
+        screen.put(self._picture, SCREEN_WIDTH / 2, self._top + 14 * away, alpha=1 - away)
+        self.menu.draw(screen, 14 * away, alpha=1 - away)
+
+    def act(self, action: Action) -> bool:
+        if deed := self._shortcuts.get(action):
+            deed()
+        return deed is not None or self.menu.act(action)
+
+    def point(self, place: Point, pressed: bool) -> None:
+        self.menu.point(place, pressed)

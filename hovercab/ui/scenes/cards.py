@@ -1,0 +1,99 @@
+"""The cards before, within and after a shift."""
+
+from random import Random
+
+from components.effects import Cue
+from components.units import SCREEN_WIDTH, nearest
+from hovercab.play.career import Career
+from hovercab.ui.actions import Action
+from hovercab.ui.menu import Choice, Deed
+from hovercab.ui.scenes.card import Card
+from hovercab.ui.scenes.play import Takings
+from hovercab.ui.show.show import Show
+from hovercab.ui.window import GameWindow
+
+FIREWORKS_A_SECOND = 2.5
+
+
+class Briefing(Card):
+    def __init__(self, game: GameWindow, show: Show, career: Career, fly: Deed, back: Deed) -> None:
+        words, shift = game.language, show.flight.shift
+        rows = {"passengers": str(len(shift.trips))}
+        if wind := sum(shift.wind[:2]) or shift.wind[0]:
+            rows["wind"] = words.text("wind_left" if wind < 0 else "wind_right")
+        if shift.gravity != 1:
+            rows["gravity"] = words.text("per_cent", number=nearest(100 * shift.gravity))
+        rows["spare_cabs"] = str(show.flight.savings.spares)
+        note = words.text("shift_of", number=career.index + 1, total=len(career.shifts))
+        super().__init__(game, show, show.title, note, rows, [("fly", fly)], {Action.BACK: back})
+
+
+class Pause(Card):
+    def __init__(
+        self, game: GameWindow, show: Show, resume: Deed, restart: Deed, leave: Choice
+    ) -> None:
+        choices = [("resume", resume), ("restart", restart), leave]
+        shortcuts = {Action.PAUSE: resume, Action.BACK: resume, Action.RESTART: restart}
+        heading = game.language.text("paused")
+        super().__init__(game, show, heading, show.title, {}, choices, shortcuts)
+
+    def on_show_view(self) -> None:
+        self.game.soundtrack.player.hush()
+
+    def animate(self, seconds: float) -> None:
+        """Nothing moves."""
+
+
+class Results(Card):
+    def __init__(
+        self, game: GameWindow, show: Show, takings: Takings, choices: list[Choice], restart: Deed
+    ) -> None:
+        words = game.language
+        rows = {
+            "fares": words.money(takings.fares),
+            "tips": words.money(takings.tips),
+            "time": words.duration(takings.steps),
+            "total": words.money(show.flight.savings.cents),
+        }
+        heading, shortcuts = words.text("cleared"), {Action.RESTART: restart}
+        super().__init__(game, show, heading, show.title, rows, choices, shortcuts)
+
+
+class GameOver(Card):
+    def __init__(self, game: GameWindow, show: Show, career: Career, choices: list[Choice]) -> None:
+        words = game.language
+        rows = {
+            "shifts_cleared": words.text("count", done=career.index, total=len(career.shifts)),
+            "total": words.money(show.flight.savings.cents),
+        }
+        heading, note = words.text("game_over"), words.text("out_of_cabs")
+        super().__init__(game, show, heading, note, rows, choices, {Action.BACK: choices[-1][1]})
+
+    def on_show_view(self) -> None:
+        self.game.soundtrack.player.music(None)
+
+
+class Ending(Card):
+    def __init__(self, game: GameWindow, show: Show, career: Career, leave: Choice) -> None:
+        words, savings = game.language, show.flight.savings
+        rows = {
+            "shifts_cleared": str(len(career.shifts)),
+            "spare_cabs": str(savings.spares),
+            "total": words.money(savings.cents),
+        }
+        heading, note = words.text("ending"), words.text("ending_note")
+        super().__init__(game, show, heading, note, rows, [leave], {Action.BACK: leave[1]})
+        self._chance = Random(0)
+        self._fuse = 0.0
+
+    def on_show_view(self) -> None:
+        self.game.soundtrack.title()
+
+    def animate(self, seconds: float) -> None:
+        super().animate(seconds)
+        self._fuse -= seconds
+        if self._fuse <= 0:
+            chance, self._fuse = self._chance, 1 / FIREWORKS_A_SECOND
+            x = SCREEN_WIDTH / 2 + chance.choice((-1, 1)) * chance.uniform(160, 280)
+            variant = chance.choice(("", "cool", "rose"))
+            self.show.react(Cue(name="Firework", variant=variant, x=x, y=chance.uniform(70, 240)))

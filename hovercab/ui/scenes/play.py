@@ -1,0 +1,60 @@
+"""Flying."""
+
+from collections.abc import Callable
+
+from components.events import Cleared, GameOver, Paid
+from hovercab.ui.actions import Action
+from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.menu import Deed
+from hovercab.ui.show.lessons import draw_lesson
+from hovercab.ui.show.show import Show
+from hovercab.ui.window import GameWindow, Scene
+
+
+class Takings:
+    """What one flight has earned, in cents, and how many steps it took."""
+
+    fares = tips = steps = 0
+
+
+class Play(Scene):
+    def __init__(
+        self,
+        game: GameWindow,
+        show: Show,
+        *,
+        pause: Deed,
+        restart: Deed,
+        end: Callable[[Takings], None],
+    ) -> None:
+        super().__init__(game)
+        self.show, self._takings = show, Takings()
+        self._pause, self._restart, self._end = pause, restart, end
+        self._teaches = game.library.number_of(show.flight.shift) == 1
+
+    def advance(self, seconds: float) -> None:
+        cues = self.show.advance(seconds, self.game.inputs.controls)
+        self.game.soundtrack.follow(self.show.now, cues)
+        for cue in cues:
+            match cue.event:
+                case Paid(fare=fare, tip=tip):
+                    self._takings.fares += fare
+                    self._takings.tips += tip
+                case Cleared() | GameOver():
+                    self._takings.steps = self.show.flight.steps
+        if self.show.flight.ended:
+            self._end(self._takings)
+
+    def draw(self, screen: Screen) -> None:
+        self.show.draw(screen)
+        if self._teaches:
+            taught = Action.UP, Action.LEFT, Action.RIGHT, Action.GEAR
+            draw_lesson(screen, self.show.now, {str(a): self.game.key_for(a) for a in taught})
+
+    def act(self, action: Action) -> bool:
+        if deed := {Action.PAUSE: self._pause, Action.RESTART: self._restart}.get(action):
+            deed()
+        return deed is not None
+
+    def interrupt(self) -> None:
+        self._pause()

@@ -1,0 +1,93 @@
+"""Decks, with their numbers, pumps and lights, and the marker on the wanted one."""
+
+from math import sin
+
+from components.base import Entity
+from components.flight import Body
+from components.hazards import Swing
+from components.mask import Mask
+from components.places import Deck, Pump, Scenery
+from components.shapes import Point
+from components.states import Standing
+from components.units import NEGLIGIBLE, SCREEN_WIDTH
+from hovercab.art.sprites import marks, places
+from hovercab.art.sprites.brush import GREEN
+from hovercab.art.sprites.places import PLATE_RADIUS
+from hovercab.art.sprites.specks import halo
+from hovercab.art.sprites.sprite import Edges
+from hovercab.loading.raster import unpack
+from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.show.moment import Moment
+from systems.world import World
+
+POST_HEIGHT = 27.0  # the number is above the heads of riders and the roof of a cab
+MARKER_HEIGHT = 17.0
+
+
+class Decks:
+    def __init__(self, world: World) -> None:
+        self._plates = _place_plates(world)
+
+    def plates(self, now: Moment) -> list[Edges]:
+        """Where the numbers are, so that nothing is put over them."""
+        boxes, r = [], PLATE_RADIUS
+        for entity, (dx, dy) in self._plates.items():
+            if body := now.world.find(entity, Body):
+                boxes.append((body.x + dx - r, body.y + dy - r, body.x + dx + r, body.y + dy + r))
+        return boxes
+
+    def draw(self, screen: Screen, now: Moment) -> None:
+        standing = now.world.find(now.craft, Standing)
+        for entity, (body, deck) in now.world.query(Body, Deck):
+            (x, y), pump = now.place(body), now.world.find(entity, Pump)
+            wanted = entity == now.errand.deck
+            if wanted and not (standing and standing.deck == entity):
+                _draw_marker(screen, now, x, y, body.width)
+            if pump:
+                screen.put(places.pump(pump.stock < NEGLIGIBLE), x + 7, y)
+            moves = now.world.find(entity, Swing) is not None
+            screen.put(places.deck(body.width, body.height, pump is not None, moves), x, y)
+            lamp = halo(GREEN if wanted or pump else "#ffe9a8", 6)
+            glow = 0.7 + 0.3 * sin(now.seconds * 7) if wanted else 0.45
+            for end in (2, body.width - 2):
+                screen.put(lamp, x + end, y + body.height / 2, alpha=glow)
+            if deck.number is not None:
+                dx, dy = self._plates.get(entity, _on_the_face(body))
+                if dy < 0:
+                    screen.put(places.post(-dy), x + dx, y)
+                screen.put(places.plate(deck.number, wanted), x + dx, y + dy)
+
+
+def _draw_marker(screen: Screen, now: Moment, x: float, y: float, width: float) -> None:
+    screen.put(marks.beacon(width), x, y, alpha=0.8 + 0.2 * sin(now.seconds * 7))
+    hop = 6 * abs(sin(now.seconds * 3.5))
+    screen.put(marks.arrow(), x + width / 2, y - MARKER_HEIGHT + 5 - hop)
+
+
+def _place_plates(world: World) -> dict[Entity, Point]:
+    """From each deck's corner: on a post at an end that has room, or else under its middle."""
+    sceneries = [
+        (b, unpack(m.pixels)) for _, (b, m, _) in world.query(Body, Mask, Scenery) if m.pixels
+    ]
+
+    def has_room(x: float, top: float, bottom: float) -> bool:
+        r = PLATE_RADIUS
+        return r <= x <= SCREEN_WIDTH - r and not any(
+            solid[int(top - at.y - r) : int(bottom - at.y + r), int(x - r) : int(x + r)].any()
+            for at, solid in sceneries
+        )
+
+    plates = {}
+    for entity, (body, deck) in world.query(Body, Deck):
+        if deck.number is not None:
+            swing = world.find(entity, Swing)
+            ends = (swing.home_y, swing.home_y + swing.dy) if swing else (body.y,)
+            top, bottom = min(ends) - POST_HEIGHT, max(ends) - POST_HEIGHT
+            spots = body.width - 2, 2, body.width - 7, 7
+            free = [(x, -POST_HEIGHT) for x in spots if has_room(body.x + x, top, bottom)]
+            plates[entity] = free[0] if free else _on_the_face(body)
+    return plates
+
+
+def _on_the_face(body: Body) -> Point:
+    return body.width / 2, PLATE_RADIUS + 1

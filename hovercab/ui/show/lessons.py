@@ -1,0 +1,41 @@
+"""What the first shift teaches. The lesson follows from the situation, so none can be missed."""
+
+from components.base import Entity
+from components.flight import Fuel, Gear
+from components.places import Deck, Pump
+from components.states import OUT_OF_PLAY, Standing
+from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
+from hovercab.art.sprites import marks
+from hovercab.art.sprites.brush import YELLOW
+from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.show.errand import Errand
+from hovercab.ui.show.landing_aid import deck_below
+from hovercab.ui.show.moment import Moment
+from systems.world import World
+
+
+def lesson(world: World, craft: Entity, errand: Errand) -> str | None:
+    """The key of its text."""
+    if any(world.find(craft, state) for state in OUT_OF_PLAY):
+        return None
+    if standing := world.find(craft, Standing):
+        stays = not errand.up and errand.deck in (None, standing.deck)
+        return "teach_wait" if stays else "teach_lift"
+    if errand.up:
+        return "teach_gate"
+    if not world.get(craft, Gear).wanted:
+        return "teach_gear"
+    if world.get(craft, Fuel).warned and world.query(Pump):
+        return "teach_fuel"
+    if errand.deck in (None, deck_below(world, craft)):
+        return "teach_land"
+    return "teach_steer"
+
+
+def draw_lesson(screen: Screen, now: Moment, keys: dict[str, str]) -> None:
+    """`keys` names the player's key for each action."""
+    if key := lesson(now.world, now.craft, now.errand):
+        deck = now.errand.deck
+        pad = None if deck is None else now.world.get(deck, Deck).number
+        prompt = marks.note(now.language.text(key, pad=pad, **keys), 10, YELLOW)
+        screen.put(prompt, SCREEN_WIDTH / 2, SCREEN_HEIGHT - 17)

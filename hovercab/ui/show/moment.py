@@ -1,0 +1,38 @@
+"""What all the parts of one picture share."""
+
+from collections.abc import Mapping
+
+from components.base import Entity, Value
+from components.flight import Body
+from components.riders import Rider
+from components.shapes import Point
+from hovercab.loading.effects import Effects
+from hovercab.loading.languages import Language
+from hovercab.loading.passengers import Passenger
+from hovercab.ui.show.errand import Errand
+from systems.world import World
+
+
+class Moment(Value):
+    world: World
+    craft: Entity  # the player's
+    errand: Errand
+    theme: str
+    cast: Mapping[int, Passenger]
+    effects: Effects
+    language: Language
+    seconds: float  # for what sways and blinks
+    blend: float
+
+    def place(self, body: Body) -> Point:
+        """Where a body's corner is drawn: between its last two steps."""
+        return (
+            body.previous_x + (body.x - body.previous_x) * self.blend,
+            body.previous_y + (body.y - body.previous_y) * self.blend,
+        )
+
+    def passenger(self, rider: Rider) -> Passenger:
+        return self.cast[rider.number]
+
+    def blink(self, rate: float = 3.0) -> bool:
+        return self.seconds * rate % 1 < 0.65

@@ -1,0 +1,92 @@
+"""Particles, in one array. Each follows a formula of its age, so none needs stepping."""
+
+from functools import cache
+from math import cos, radians, sin, tau
+from random import Random
+from typing import get_args
+
+import numpy as np
+
+from components.effects import Cue
+from hovercab.art.pen import channels
+from hovercab.art.sprites.specks import SPECK_SIZE, speck
+from hovercab.loading.effects import Burst, Speck
+from hovercab.ui.drawing.quads import Rows
+from hovercab.ui.drawing.screen import Screen
+
+SPECKS: tuple[Speck, ...] = get_args(Speck)
+MOST_PARTICLES = 3000
+LEAST_DRAG = 0.01  # the formula divides by it
+
+# The columns. A look is size, red, green, blue and alpha.
+BORN, LIFE, X, Y, VX, VY, ANGLE, SPIN, KIND, LEAD, FALL, DRAG, COVER = range(13)
+FIRST_LOOK, LOOK_CHANGE = slice(13, 18), slice(18, 23)
+
+
+class Particles:
+    def __init__(self) -> None:
+        self._chance = Random(0)
+        self._rows = np.empty((0, LOOK_CHANGE.stop))
+        self._new: list[tuple[float, ...]] = []
+
+    def __len__(self) -> int:
+        return len(self._rows) + len(self._new)
+
+    def emit(self, burst: Burst, cue: Cue, seconds: float) -> None:
+        between, shared = self._chance.uniform, _shared_columns(burst)
+        (wide, high), turns = burst.scatter, tau * burst.spin
+        for _ in range(burst.count):
+            way, speed = radians(between(*burst.aim)), burst.speed * between(0.3, 1)
+            own = (
+                seconds + between(0, burst.during),
+                burst.seconds * between(0.6, 1),
+                cue.x + between(-wide, wide),
+                cue.y + between(-high, high),
+                cue.vx * burst.carry + speed * cos(way),
+                cue.vy * burst.carry - speed * sin(way),
+                between(0, tau),
+                between(-turns, turns),
+            )
+            self._new.append(own + shared)
+
+    def advance(self, seconds: float) -> None:
+        """Take in the new ones, and drop those that are dead by this time."""
+        rows = np.concatenate((self._rows, self._new)) if self._new else self._rows
+        self._new.clear()
+        self._rows = rows[rows[:, BORN] + rows[:, LIFE] > seconds][-MOST_PARTICLES:]
+
+    def draw(self, screen: Screen, seconds: float) -> None:
+        rows = self._rows[self._rows[:, BORN] <= seconds]
+        if len(rows):
+            pictures = [speck(kind) for kind in SPECKS]
+            screen.put_many(pictures, rows[:, KIND].astype(np.intp), _places(rows, seconds))
+
+
+@cache
+def _shared_columns(burst: Burst) -> tuple[float, ...]:
+    first, last = (
+        (size / SPECK_SIZE, *(channel / 255 for channel in channels(colour)), alpha)
+        for size, colour, alpha in zip(burst.size, burst.colour, burst.alpha, strict=True)
+    )
+    motion = burst.lead, burst.fall, max(burst.drag, LEAST_DRAG)
+    changes = (end - start for start, end in zip(first, last, strict=True))
+    return SPECKS.index(burst.speck), *motion, 1 - burst.shine, *first, *changes
+
+
+def _places(rows: np.typing.NDArray[np.float64], seconds: float) -> Rows:
+    age = seconds - rows[:, BORN]
+    flown, drag, fall = age + rows[:, LEAD], rows[:, DRAG], rows[:, FALL]
+    kept = np.exp(-drag * flown)  # of the first speed
+    coasted = (1 - kept) / drag
+    look = rows[:, FIRST_LOOK] + rows[:, LOOK_CHANGE] * (age / rows[:, LIFE])[:, None]
+    heading = np.arctan2(rows[:, VY] * kept + fall * coasted, rows[:, VX] * kept)
+    is_streak = rows[:, KIND] == SPECKS.index("streak")
+
+    places = np.empty((len(rows), 9), np.float32)
+    places[:, 0] = rows[:, X] + rows[:, VX] * coasted
+    places[:, 1] = rows[:, Y] + rows[:, VY] * coasted + fall * (flown - coasted) / drag
+    places[:, 2] = np.where(is_streak, heading, rows[:, ANGLE] + rows[:, SPIN] * age)
+    places[:, 3:5] = look[:, :1]
+    places[:, 5:8] = look[:, 1:4] * look[:, 4:]
+    places[:, 8] = look[:, 4] * rows[:, COVER]
+    return places

@@ -1,0 +1,39 @@
+"""Riders on foot: they wave while they wait, and their legs move by the distance walked."""
+
+from math import pi, sin
+
+from components.flight import Body
+from components.riders import Leaving, Rider, Waiting
+from components.states import Standing
+from hovercab.art.sprites import people
+from hovercab.loading.passengers import FEET
+from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.show.moment import Moment
+from systems.walk_off import LEAVING_STEPS
+
+STRIDE = 11.0  # two paces
+LEG_SWING = 0.6
+FADING_STEPS = 24
+
+
+def draw_riders(screen: Screen, now: Moment) -> None:
+    step = now.world.clock.step
+    for person, (body, rider, _) in now.world.query(Body, Rider, Standing):
+        who, (x, y) = now.passenger(rider), now.place(body)
+        x, y, side = x + body.width / 2, y + body.height, -1 if body.faces_left else 1
+        leaving = now.world.find(person, Leaving)
+        seen = leaving.since + LEAVING_STEPS - step if leaving else step - rider.appeared
+        alpha = min(1.0, seen / FADING_STEPS)
+
+        if now.world.find(person, Waiting):
+            swing, arm = 0.0, -2.3 + 0.45 * sin(now.seconds * 9)
+        else:
+            swing = arm = LEG_SWING * sin(2 * pi * rider.walked / STRIDE)
+
+        for pair in (-1, 1):
+            hip, angle = x + pair * side * 0.9, pair * swing * side
+            leg = people.leg(who.legs)
+            screen.put(leg, hip, y - people.LEG_LENGTH, angle=angle, wide=side, alpha=alpha)
+        screen.put(people.figure(who, now.theme), x, y, wide=side, alpha=alpha)
+        shoulder = x + (who.shoulder[0] - FEET[0]) * side, y + who.shoulder[1] - FEET[1]
+        screen.put(people.arm(who.arms, who.hands), *shoulder, angle=arm * side, alpha=alpha)

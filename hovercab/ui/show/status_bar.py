@@ -1,0 +1,97 @@
+"""The bar at the top of the screen."""
+
+from components.flight import Fuel, Gear
+from components.looks import Look
+from components.places import Deck
+from components.players import Owner, Purse, Spares
+from components.riders import Leaving, Rider
+from hovercab.art.pen import Colour
+from hovercab.art.sprites import crafts, panels
+from hovercab.art.sprites.brush import AMBER, GREEN, MUTED, RED, WHITE, YELLOW
+from hovercab.art.sprites.lettering import LEFT, advance, label
+from hovercab.loading.languages import Language
+from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.show.moment import Moment
+from systems.drop_off import WOW_TIP
+
+# The left edge and the width of each field, by the key of its caption.
+FIELDS = {
+    "shift": (17, 122),
+    "destination": (151, 50),
+    "tip": (213, 52),
+    "purse": (277, 58),
+    "fuel": (347, 90),
+    "riders": (449, 44),
+    "spares": (505, 66),
+    "gear": (583, 52),
+}
+Y, SIZE = 14.6, 10.0
+MOST_CAB_ICONS, ICON_WIDTH = 4, 15.0
+
+
+class StatusBar:
+    def __init__(self, language: Language, number: int | None, title: str, riders: int) -> None:
+        captions = {key: language.text(key, number=number) for key in FIELDS}
+        if number is None:
+            captions["shift"] = language.text("own_shift")
+        self._bar = panels.bar(tuple((captions[key], *FIELDS[key]) for key in FIELDS))
+        self._title, self._riders = title, riders
+
+    def draw(self, screen: Screen, now: Moment) -> None:
+        world, words, errand = now.world, now.language, now.errand
+        player = world.get(now.craft, Owner).player
+        screen.put(self._bar, 0, 0)
+        _words(screen, "shift", self._title, WHITE)
+        if errand.up:
+            _words(screen, "destination", words.text("to_gate"), GREEN)
+        elif errand.deck is not None:
+            pad = world.get(errand.deck, Deck).number
+            _words(screen, "destination", words.text("to_pad", pad=pad), GREEN)
+        else:
+            _words(screen, "destination", "–", MUTED)
+        if errand.tip is None:
+            _words(screen, "tip", "–", MUTED)
+        else:
+            colour = GREEN if errand.tip >= WOW_TIP else AMBER if errand.tip else MUTED
+            _figures(screen, "tip", words.money(errand.tip), colour)
+        _figures(screen, "purse", words.money(world.get(player, Purse).cents), YELLOW)
+        done = self._riders - len(world.query(Rider, without=Leaving))
+        _words(screen, "riders", words.text("count", done=done, total=self._riders), WHITE)
+        _spares(screen, now, world.get(player, Spares).count)
+        if fuel := world.find(now.craft, Fuel):
+            _fuel(screen, now, fuel)
+        if gear := world.find(now.craft, Gear):
+            state = words.text("gear_out" if gear.wanted else "gear_in")
+            _words(screen, "gear", state, GREEN if gear.position == 1 else AMBER)
+
+
+def _words(screen: Screen, field: str, text: str, colour: Colour) -> None:
+    x, room = FIELDS[field]
+    screen.put(label(text, SIZE, colour, LEFT, room), x, Y)
+
+
+def _figures(screen: Screen, field: str, text: str, colour: Colour) -> None:
+    """Letter by letter: a sum that changes in every frame must not be baked in every frame."""
+    (x, room), widths = FIELDS[field], [advance(letter, SIZE) for letter in text]
+    squeeze, left = min(1.0, room / max(sum(widths), 1)), float(x)
+    for letter, width in zip(text, widths, strict=True):
+        screen.put(label(letter, SIZE, colour, LEFT), left, Y, wide=squeeze)
+        left += width * squeeze
+
+
+def _fuel(screen: Screen, now: Moment, fuel: Fuel) -> None:
+    (x, room), low = FIELDS["fuel"], fuel.level < fuel.low
+    alarm = low and now.blink()
+    screen.put(panels.gauge(room, 7, "#6b1a1f" if alarm else "#303854"), x, Y)
+    colour = RED if low else AMBER if fuel.level < 2 * fuel.low else GREEN
+    share, alpha = fuel.level / fuel.capacity, 0.45 if low and not alarm else 1.0
+    screen.put(panels.gauge(room, 7, colour), x, Y, wide=share, alpha=alpha)
+
+
+def _spares(screen: Screen, now: Moment, count: int) -> None:
+    if not 0 < count <= MOST_CAB_ICONS:
+        _words(screen, "spares", str(count), WHITE if count else RED)
+        return
+    icon = crafts.icon(now.world.get(now.craft, Look).shapes, now.theme, ICON_WIDTH)
+    for index in range(count):
+        screen.put(icon, FIELDS["spares"][0] + index * (ICON_WIDTH + 1.5), Y)

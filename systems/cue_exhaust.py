@@ -1,0 +1,36 @@
+import esper
+
+from components.effects import Cue, Cues
+from components.flight import Body, Thrusters
+from components.looks import Nozzles
+from components.states import NOT_FLYING
+from components.units import STEP
+from systems.shared.jets import firing_jets
+from systems.world import World
+
+PUFFS_A_SECOND = 36  # from a nozzle that is wide open
+PUFF_SPEED = 95.0
+
+
+class CueExhaust(esper.Processor):
+    """Firing jets puff: the wider open, the more often."""
+
+    def process(self, world: World) -> None:
+        for _, (cues,) in world.query(Cues):
+            # One throw for all nozzles: in most steps none puffs, and none need be looked at.
+            least_power = cues.chance.random() / (PUFFS_A_SECOND * STEP)
+            if least_power >= 1:
+                continue
+            flying = world.query(Body, Thrusters, Nozzles, without=NOT_FLYING)
+            for _, (body, jets, nozzles) in flying:
+                for name, (x, y), (dx, dy), power in firing_jets(body, jets, nozzles):
+                    if power > least_power:
+                        puff = Cue(
+                            name="Exhaust",
+                            variant=name,
+                            x=body.x + x,
+                            y=body.y + y,
+                            vx=body.vx + dx * PUFF_SPEED,
+                            vy=body.vy + dy * PUFF_SPEED,
+                        )
+                        cues.latest += (puff,)

@@ -1,0 +1,12 @@
+import esper
+
+from components.effects import Cues
+from systems.world import World
+
+
+class ForgetCues(esper.Processor):
+    """A cue lasts for one step."""
+
+    def process(self, world: World) -> None:
+        for _, (cues,) in world.query(Cues):
+            cues.latest = ()
