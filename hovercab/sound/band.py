@@ -10,7 +10,7 @@ from hovercab.sound.reverb import PIECE, Reverb
 from hovercab.sound.samples import Mono, Stereo, frames_in, panned
 from hovercab.sound.synthesis import hertz_of, render
 
-MOST_KEPT_BYTES = 8 * 2**20
+MOST_KEPT_BYTES = 4 * 2**20
 INAUDIBLE = 0.001
 LEFT_AND_RIGHT, INTO_ROOM = slice(0, 2), 2  # the rows of the tape
 

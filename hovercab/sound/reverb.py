@@ -15,14 +15,14 @@ LOWEST, HIGHEST = 250.0, 4500.0  # bass would turn to mud in it, and treble to h
 class Reverb:
     def __init__(self, seconds: float) -> None:
         length = frames_in(seconds)
-        time = np.arange(length) / RATE
+        time = np.arange(length, dtype=np.float32) / RATE
         # Each ear gets noise of its own, which is what makes the room sound wide.
-        noise = np.random.default_rng(0).standard_normal((2, length))
+        noise = np.random.default_rng(0).standard_normal((2, length), np.float32)
         clap = noise * DEPTH ** (-time / seconds) * (time > FIRST_ECHO)
-        hertz = np.fft.rfftfreq(SPAN, 1 / RATE)
+        hertz = np.fft.rfftfreq(SPAN, 1 / RATE).astype(np.float32)
         colour = hertz**2 / (hertz**2 + LOWEST**2) / (1 + (hertz / HIGHEST) ** 2)
         unit = clap / np.linalg.norm(clap, axis=1, keepdims=True)
-        self._spectrum = (np.fft.rfft(unit, SPAN) * colour).astype(np.complex64)
+        self._spectrum = np.fft.rfft(unit, SPAN) * colour
         self._tail = silence(SPAN - PIECE)
 
     def answer(self, piece: Mono) -> Stereo:

@@ -60,7 +60,7 @@ def flutter(how: Wobble, frames: int, random: np.random.Generator) -> Mono:
     return np.asarray(np.interp(np.arange(frames), places, knots), np.float32)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def _table(layer: Layer, hertz: float, lowpass: float) -> Mono:
     """One cycle with only the harmonics that can be played, and its first sample once more."""
     number = np.arange(1.0, MOST_HARMONICS + 1)
