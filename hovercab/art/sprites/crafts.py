@@ -25,7 +25,7 @@ def hull(
     seat = next((shape for shape in body if shape.part == "window"), None)
     _paint_outline(canvas, body)
     for shape in body:
-        paint_shape(canvas, shape, theme, light=1.0 if shape.solid else 0.4)
+        paint_shape(canvas, shape, theme, light=0.6 if shape.solid else 0.4)
         if shape.part == "window":
             _paint_window(canvas, shape, theme, passenger if shape is seat else None)
     return edges_of(body)

@@ -19,14 +19,13 @@ from hovercab.art.sprites.brush import (
     lit,
     triangle,
 )
-from hovercab.art.sprites.lettering import LEFT, RIGHT, width_of, wrapped, write
+from hovercab.art.sprites.lettering import LEFT, RIGHT, wrapped, write
 from hovercab.art.sprites.sprite import Edges, sprite
 
 CARD_WIDTH = 260.0
 HEAD_HEIGHT = 66.0
 ROW_HEIGHT = 17.0
 BUTTON_PITCH = 24.0
-KEY_SIZE = 13.0
 
 
 @sprite
@@ -103,25 +102,6 @@ def button(canvas: skia.Canvas, text: str, chosen: bool, key: str, width: float)
 
 
 @sprite
-def key_chart(canvas: skia.Canvas, entries: tuple[tuple[str, tuple[str, ...]], ...]) -> Edges:
-    """A strip of the screen's width: what can be done, and by which keys. It stands on (0, 0)."""
-    height, pitch = 42, (SCREEN_WIDTH - 20) / len(entries)
-    canvas.drawPath(box(0, -height, SCREEN_WIDTH, height), fill(INK, 0.88))
-    chequers(canvas, box(0, -height - 4, SCREEN_WIDTH, 4), 2)
-    for index, (caption, keys) in enumerate(entries):
-        middle = 10 + (index + 0.5) * pitch
-        widths = [min(max(KEY_SIZE, width_of(key, 8) + 8), pitch / len(keys) - 3) for key in keys]
-        x = middle - (sum(widths) + 2 * (len(keys) - 1)) / 2
-        for key, width in zip(keys, widths, strict=True):
-            canvas.drawPath(box(x, -33, width, KEY_SIZE + 0.5, 2.5), fill("#77809c"))
-            canvas.drawPath(box(x, -34.5, width, KEY_SIZE, 2.5), fill("#eef1f8"))
-            _write_key(canvas, key, x + width / 2, -28, width - 3)
-            x += width + 2
-        write(canvas, caption, middle, -10, 8, "#c3cceb", room=pitch - 6)
-    return 0, -height - 4, SCREEN_WIDTH, 0
-
-
-@sprite
 def report(canvas: skia.Canvas, heading: str, messages: tuple[str, ...]) -> Edges:
     """Mistakes in a file. It stands on the middle of its bottom."""
     half, size, pitch = 305, 9, 12
@@ -135,16 +115,3 @@ def report(canvas: skia.Canvas, heading: str, messages: tuple[str, ...]) -> Edge
         y = 27 - height + index * pitch
         write(canvas, line, 12 - half, y, size, align=LEFT, room=2 * half - 24, bold=False)
     return -half - 1, -height - 1, half + 1, 1
-
-
-def _write_key(canvas: skia.Canvas, key: str, x: float, y: float, room: float) -> None:
-    if key not in ("↓", "←", "↑", "→"):
-        write(canvas, key, x, y, 8, INK, room=room)
-        return
-    # The font's arrows are too thin to read at this size.
-    canvas.save()
-    canvas.translate(x, y)
-    canvas.rotate(90 * "↓←↑→".index(key))
-    canvas.drawPath(triangle(0, -0.4, 3.2, 4.2), fill(INK))
-    canvas.drawPath(box(-0.9, -3.6, 1.8, 3.6), fill(INK))
-    canvas.restore()

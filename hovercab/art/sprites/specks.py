@@ -7,23 +7,26 @@ from hovercab.art.sprites.brush import WHITE, radial
 from hovercab.art.sprites.sprite import Edges, sprite
 from hovercab.loading.effects import Speck
 
-SPECK_SIZE = 16.0
-R = SPECK_SIZE / 2
+R = 8.0
+ENLARGED = {"puff": 1.5, "ring": 5.0}  # these grow large, and must stay sharp
 
 
 @sprite
 def speck(canvas: skia.Canvas, kind: Speck) -> Edges:
+    scale = ENLARGED.get(kind, 1.0)
+    canvas.scale(scale, scale)
     match kind:
         case "puff":
-            for x, y, r in ((-2.4, 1.4, 5), (2.6, 1.6, 4.8), (0, -2, 5.6)):
-                canvas.drawCircle(x, y, r, radial((x, y), r, (0.5, WHITE, 0.9), (1, WHITE, 0)))
+            for x, y, r in ((-3, 2, 4.4), (3.2, 2.2, 4.2), (0, -2, 5.4)):
+                shades = (0.3, WHITE, 1), (0.8, "#e4e4e4", 0.95), (1, "#e4e4e4", 0)
+                canvas.drawCircle(x, y, r, radial((x, y), r, *shades))
         case "glow":
             stops = (0, WHITE, 1), (0.25, WHITE, 0.5), (0.6, WHITE, 0.12), (1, WHITE, 0)
             canvas.drawCircle(0, 0, R, radial((0, 0), R, *stops))
         case "dot":
             canvas.drawCircle(0, 0, R, radial((0, 0), R, (0.6, WHITE, 1), (1, WHITE, 0)))
         case "ring":
-            canvas.drawCircle(0, 0, R - 0.6, stroke(WHITE, 0.6))
+            canvas.drawCircle(0, 0, R - 0.3, stroke(WHITE, 0.3))
         case "streak":
             tail = gradient((-R, 0), (R, 0), (0, WHITE, 0), (0.8, WHITE, 1))
             canvas.drawOval(skia.Rect(-R, -0.7, R, 0.7), tail)
@@ -36,7 +39,7 @@ def speck(canvas: skia.Canvas, kind: Speck) -> Edges:
             for x, y in ((0, R), (-R, 0), (0, -R), (R, 0)):
                 star.quadTo(0, 0, x, y)
             canvas.drawPath(star, fill(WHITE))
-    return -R, -R, R, R
+    return -R * scale, -R * scale, R * scale, R * scale
 
 
 @sprite

@@ -14,10 +14,13 @@ from hovercab.ui.window import GameWindow, Scene
 MARGIN = 9.0
 ARRIVING_SECONDS = 0.18
 DIMMED = 0.55
+STEERING_SECONDS = 0.5  # for so long, a card that cuts a flight short ignores the jets' keys
 
 
 class Card(Scene):
     """`rows` has the values by the keys of their names; `shortcuts` work beside the menu."""
+
+    comes_unasked = False
 
     def __init__(
         self,
@@ -53,6 +56,9 @@ class Card(Scene):
         self.menu.draw(screen, 14 * away, alpha=1 - away)
 
     def act(self, action: Action) -> bool:
+        steering = self.comes_unasked and self._age < STEERING_SECONDS
+        if steering and action in (Action.UP, Action.DOWN):
+            return True
         if deed := self._shortcuts.get(action):
             deed()
         return deed is not None or self.menu.act(action)

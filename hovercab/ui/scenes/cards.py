@@ -12,7 +12,7 @@ from hovercab.ui.scenes.play import Takings
 from hovercab.ui.show.show import Show
 from hovercab.ui.window import GameWindow
 
-FIREWORKS_A_SECOND = 2.5
+FIREWORKS_A_SECOND = 4
 
 
 class Briefing(Card):
@@ -45,6 +45,8 @@ class Pause(Card):
 
 
 class Results(Card):
+    comes_unasked = True
+
     def __init__(
         self, game: GameWindow, show: Show, takings: Takings, choices: list[Choice], restart: Deed
     ) -> None:
@@ -60,6 +62,8 @@ class Results(Card):
 
 
 class GameOver(Card):
+    comes_unasked = True
+
     def __init__(self, game: GameWindow, show: Show, career: Career, choices: list[Choice]) -> None:
         words = game.language
         rows = {

@@ -7,7 +7,7 @@ from math import sin
 from components.flight import Controls
 from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
-from hovercab.art.sprites import panels
+from hovercab.art.sprites import keys, panels
 from hovercab.art.sprites.logo import logo
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.flight import Flight
@@ -65,7 +65,7 @@ class Title(Scene):
             (game.language.text(caption), tuple(map(game.key_for, actions)))
             for caption, actions in KEY_HELP.items()
         )
-        screen.put(panels.key_chart(entries), 0, SCREEN_HEIGHT)
+        screen.put(keys.key_chart(entries), 0, SCREEN_HEIGHT)
 
     def act(self, action: Action) -> bool:
         return self.menu.act(action)

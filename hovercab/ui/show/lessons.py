@@ -1,12 +1,13 @@
 """What the first shift teaches. The lesson follows from the situation, so none can be missed."""
 
+import re
+
 from components.base import Entity
 from components.flight import Fuel, Gear
 from components.places import Deck, Pump
 from components.states import OUT_OF_PLAY, Standing
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
-from hovercab.art.sprites import marks
-from hovercab.art.sprites.brush import YELLOW
+from hovercab.art.sprites.keys import prompt
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.show.errand import Errand
 from hovercab.ui.show.landing_aid import deck_below
@@ -37,5 +38,6 @@ def draw_lesson(screen: Screen, now: Moment, keys: dict[str, str]) -> None:
     if key := lesson(now.world, now.craft, now.errand):
         deck = now.errand.deck
         pad = None if deck is None else now.world.get(deck, Deck).number
-        prompt = marks.note(now.language.text(key, pad=pad, **keys), 10, YELLOW)
-        screen.put(prompt, SCREEN_WIDTH / 2, SCREEN_HEIGHT - 17)
+        pieces = re.split(rf"\{{({'|'.join(keys)})\}}", now.language.text(key, pad=pad))
+        pieces[1::2] = [keys[action] for action in pieces[1::2]]
+        screen.put(prompt(tuple(pieces)), SCREEN_WIDTH / 2, SCREEN_HEIGHT - 17)

@@ -46,6 +46,6 @@ class Notices:
 def draw_crash_line(screen: Screen, now: Moment) -> None:
     wreck = now.world.find(now.craft, Wreck)
     if wreck and not now.world.find(now.craft, Finished):
-        high = now.world.get(now.craft, Body).y > SCREEN_HEIGHT / 2
+        high = now.world.get(now.craft, Body).y > CEILING + 60  # out of the wreck's way
         line = marks.note(now.language.crash(wreck.cause), 13, RED)
-        screen.put(line, SCREEN_WIDTH / 2, 100 if high else 300)
+        screen.put(line, SCREEN_WIDTH / 2, CEILING + 20 if high else SCREEN_HEIGHT - 20)

@@ -9,7 +9,7 @@ import numpy as np
 
 from components.effects import Cue
 from hovercab.art.pen import channels
-from hovercab.art.sprites.specks import SPECK_SIZE, speck
+from hovercab.art.sprites.specks import speck
 from hovercab.loading.effects import Burst, Speck
 from hovercab.ui.drawing.quads import Rows
 from hovercab.ui.drawing.screen import Screen
@@ -65,7 +65,7 @@ class Particles:
 @cache
 def _shared_columns(burst: Burst) -> tuple[float, ...]:
     first, last = (
-        (size / SPECK_SIZE, *(channel / 255 for channel in channels(colour)), alpha)
+        (size / speck(burst.speck).width, *(channel / 255 for channel in channels(colour)), alpha)
         for size, colour, alpha in zip(burst.size, burst.colour, burst.alpha, strict=True)
     )
     motion = burst.lead, burst.fall, max(burst.drag, LEAST_DRAG)

@@ -25,15 +25,17 @@ def draw_riders(screen: Screen, now: Moment) -> None:
         seen = leaving.since + LEAVING_STEPS - step if leaving else step - rider.appeared
         alpha = min(1.0, seen / FADING_STEPS)
 
+        arm, swing = people.arm(who.arms, who.hands), 0.0
+        arm_x, arm_y = x + (who.shoulder[0] - FEET[0]) * side, y + who.shoulder[1] - FEET[1]
         if now.world.find(person, Waiting):
-            swing, arm = 0.0, -2.3 + 0.45 * sin(now.seconds * 9)
+            wave = (-2.25 + 0.45 * sin(now.seconds * 10)) * side  # the far arm, stretched
+            screen.put(arm, arm_x + 2.6 * side, arm_y, angle=wave, tall=1.35, alpha=alpha)
         else:
-            swing = arm = LEG_SWING * sin(2 * pi * rider.walked / STRIDE)
+            swing = LEG_SWING * sin(2 * pi * rider.walked / STRIDE)
 
         for pair in (-1, 1):
             hip, angle = x + pair * side * 0.9, pair * swing * side
             leg = people.leg(who.legs)
             screen.put(leg, hip, y - people.LEG_LENGTH, angle=angle, wide=side, alpha=alpha)
         screen.put(people.figure(who, now.theme), x, y, wide=side, alpha=alpha)
-        shoulder = x + (who.shoulder[0] - FEET[0]) * side, y + who.shoulder[1] - FEET[1]
-        screen.put(people.arm(who.arms, who.hands), *shoulder, angle=arm * side, alpha=alpha)
+        screen.put(arm, arm_x, arm_y, angle=swing * side, alpha=alpha)

@@ -77,17 +77,20 @@ class Show:
 
     def draw_field(self, screen: Screen, brightness: float = 1.0) -> None:
         now, shake = self.now, self._shake if self._shake > FAINTEST_SHAKE else 0.0
-        screen.set_view((shake * sin(now.seconds * 71), shake * sin(now.seconds * 53)), brightness)
+        jolt = shake * sin(now.seconds * 71), shake * sin(now.seconds * 53)
+        screen.set_view(jolt, brightness)
         screen.scenery(self.flight.shift)
         self._sky.draw(screen)
         self._sky.draw_gauge(screen, now)
         self._gates.draw(screen, now)
         self._decks.draw(screen, now)
-        draw_riders(screen, now)
+        screen.set_view(jolt)  # fire and fireworks shine, even behind a card
         self.particles.draw(screen, now.seconds)
+        screen.set_view(jolt, brightness)
         self.bubbles.draw(screen)
         self._notices.draw(screen, now)
         draw_things(screen, now)
+        draw_riders(screen, now)
         screen.set_view()
 
     def react(self, cue: Cue) -> None:

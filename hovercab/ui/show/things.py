@@ -7,7 +7,7 @@ from components.flight import Body, Gear, Thrusters
 from components.looks import Look, Nozzles
 from components.places import Deck
 from components.riders import Rider, Riding
-from components.states import Shielded, Wreck
+from components.states import Finished, Shielded, Wreck
 from components.units import STEP
 from hovercab.art.sprites import crafts
 from hovercab.art.sprites.hazards import VEHICLES, mover
@@ -22,7 +22,7 @@ WRECK_FADING_SECONDS = 1.8
 
 
 def draw_things(screen: Screen, now: Moment) -> None:
-    for entity, (body, look) in now.world.query(Body, Look, without=(Deck, Rider)):
+    for entity, (body, look) in now.world.query(Body, Look, without=(Deck, Rider, Finished)):
         if look.shapes:
             _draw_shaped(screen, now, entity, body, look)
         else:

@@ -8,7 +8,7 @@ from components.resources import Wind
 from components.units import CEILING, SCREEN_WIDTH, TOP
 from hovercab.art.pen import channels
 from hovercab.art.sprites import marks
-from hovercab.art.sprites.specks import SPECK_SIZE, speck
+from hovercab.art.sprites.specks import speck
 from hovercab.loading.effects import Weather
 from hovercab.loading.shifts.description import Shift
 from hovercab.ui.drawing.screen import Screen
@@ -46,7 +46,7 @@ class Sky:
         places[:, :2] = (self._homes + self._drifted * self._nearness) % self._room
         places[:, :2] += (-MARGIN, CEILING)
         places[:, 2] = atan2(weather.fall, self._push * weather.drift)
-        places[:, 3:5] = self._nearness * (weather.size / SPECK_SIZE)
+        places[:, 3:5] = self._nearness * (weather.size / speck(weather.speck).width)
         places[:, 5:] = self._nearness * colour
         screen.put_many([speck(weather.speck)], np.zeros(weather.count, np.intp), places)
 

@@ -1,0 +1,76 @@
+"""Help that shows keys as keys."""
+
+import skia
+
+from components.units import SCREEN_WIDTH
+from hovercab.art.pen import fill, stroke
+from hovercab.art.sprites.brush import INK, YELLOW, box, chequers, triangle
+from hovercab.art.sprites.lettering import LEFT, width_of, write
+from hovercab.art.sprites.sprite import Edges, sprite
+
+KEY_SIZE = 13.0
+PROMPT_SIZE = 10.0
+
+
+@sprite
+def key_chart(canvas: skia.Canvas, entries: tuple[tuple[str, tuple[str, ...]], ...]) -> Edges:
+    """A strip of the screen's width: what can be done, and by which keys. It stands on (0, 0)."""
+    height, pitch = 42, (SCREEN_WIDTH - 20) / len(entries)
+    canvas.drawPath(box(0, -height, SCREEN_WIDTH, height), fill(INK, 0.88))
+    chequers(canvas, box(0, -height - 4, SCREEN_WIDTH, 4), 2)
+    for index, (caption, keys) in enumerate(entries):
+        middle = 10 + (index + 0.5) * pitch
+        widths = [min(_key_width(key), pitch / len(keys) - 3) for key in keys]
+        x = middle - (sum(widths) + 2 * (len(keys) - 1)) / 2
+        for key, width in zip(keys, widths, strict=True):
+            _paint_key(canvas, key, x, -28, width)
+            x += width + 2
+        write(canvas, caption, middle, -10, 8, "#c3cceb", room=pitch - 6)
+    return 0, -height - 4, SCREEN_WIDTH, 0
+
+
+@sprite
+def prompt(canvas: skia.Canvas, pieces: tuple[str, ...]) -> Edges:
+    """A pill with a text, a key, a text, and so on. Its origin is its middle."""
+    widths = [
+        _key_width(piece) if index % 2 else width_of(piece, PROMPT_SIZE)
+        for index, piece in enumerate(pieces)
+    ]
+    half = sum(widths) / 2 + 12
+    scale = min(1.0, (SCREEN_WIDTH / 2 - 6) / half)
+    canvas.scale(scale, scale)
+    pill = box(-half, -11, 2 * half, 22, 11)
+    canvas.drawPath(pill, fill(INK, 0.9))
+    canvas.drawPath(pill, stroke(YELLOW, 1))
+    x = 12 - half
+    for index, (piece, width) in enumerate(zip(pieces, widths, strict=True)):
+        if index % 2:
+            _paint_key(canvas, piece, x, -0.8, width)
+        else:
+            write(canvas, piece, x, 0, PROMPT_SIZE, align=LEFT, room=width)
+        x += width
+    return -(half + 1) * scale, -12, (half + 1) * scale, 12
+
+
+def _key_width(key: str) -> float:
+    return KEY_SIZE if len(key) == 1 else width_of(key, 8) + 8
+
+
+def _paint_key(canvas: skia.Canvas, key: str, left: float, y: float, width: float) -> None:
+    top = y - KEY_SIZE / 2
+    canvas.drawPath(box(left, top + 1.5, width, KEY_SIZE + 0.5, 2.5), fill("#77809c"))
+    canvas.drawPath(box(left, top, width, KEY_SIZE, 2.5), fill("#eef1f8"))
+    _write_key(canvas, key, left + width / 2, y, width - 3)
+
+
+def _write_key(canvas: skia.Canvas, key: str, x: float, y: float, room: float) -> None:
+    if key not in ("↓", "←", "↑", "→"):
+        write(canvas, key, x, y, 8, INK, room=room)
+        return
+    # The font's arrows are too thin to read at this size.
+    canvas.save()
+    canvas.translate(x, y)
+    canvas.rotate(90 * "↓←↑→".index(key))
+    canvas.drawPath(triangle(0, -0.4, 3.2, 4.2), fill(INK))
+    canvas.drawPath(box(-0.9, -3.6, 1.8, 3.6), fill(INK))
+    canvas.restore()
