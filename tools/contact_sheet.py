@@ -1,19 +1,19 @@
-"""Paint the scenery of many shifts side by side, to judge the look of them all at once."""
+"""Draw many shifts side by side, as the game draws them, to judge the look of them all at once."""
 
 import argparse
+import os
+import sys
 from math import ceil
 from pathlib import Path
 
-import skia
+from PIL import Image
 
-from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, TOP
-from hovercab.art.pen import fill, font, path_of
-from hovercab.art.still import paint_still
+from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
 from hovercab.loading.library import Library
 from hovercab.loading.mistakes import ContentError
 from hovercab.loading.shifts.description import Shift
 
-INK, PAPER, DECK, MOVER = "#f2f2f2", "#14161f", "#ffffff", "#ff3060"
+SECONDS = 2.0  # by now the first passenger has called
 
 
 def main() -> None:
@@ -28,33 +28,21 @@ def main() -> None:
         shifts = [library.load(path) for path in paths]
     except ContentError as error:
         raise SystemExit(str(error)) from None
-    sheet = contact_sheet(shifts, min(options.columns, len(shifts)), options.scale)
-    options.out.write_bytes(sheet.encodeToData().bytes())
+    if sys.platform == "linux":
+        os.environ["ARCADE_HEADLESS"] = "1"
+    sheet = contact_sheet(library, shifts, min(options.columns, len(shifts)), options.scale)
+    sheet.save(options.out, "PNG")
 
 
-def contact_sheet(shifts: list[Shift], columns: int, scale: int) -> skia.Image:
+def contact_sheet(library: Library, shifts: list[Shift], columns: int, scale: int) -> Image.Image:
+    from hovercab.ui.photograph import photograph  # arcade reads the environment as it is imported
+
     width, height = SCREEN_WIDTH * scale, SCREEN_HEIGHT * scale
-    surface = skia.Surface(columns * width, ceil(len(shifts) / columns) * height)
-    canvas = surface.getCanvas()
+    sheet = Image.new("RGB", (columns * width, ceil(len(shifts) / columns) * height))
     for number, shift in enumerate(shifts):
-        still = paint_still(shift, width, height)
-        with skia.AutoCanvasRestore(canvas):
-            canvas.translate(number % columns * width, number // columns * height)
-            canvas.drawImage(skia.Image.fromarray(still, skia.kRGBA_8888_ColorType), 0, 0)
-            canvas.scale(scale, scale)
-            mark_the_rest(canvas, shift)
-    return surface.makeImageSnapshot()
-
-
-def mark_the_rest(canvas: skia.Canvas, shift: Shift) -> None:
-    """Plain marks for what the window would draw on top."""
-    canvas.drawRect(skia.Rect(0, 0, SCREEN_WIDTH, TOP), fill(PAPER))
-    canvas.drawString(shift.name, 6, 16, font(13), fill(INK))
-    for mover in shift.movers:
-        canvas.drawPath(path_of(mover.box), fill(MOVER, 0.6))
-    for pad in shift.pads:
-        canvas.drawPath(path_of(pad.deck), fill(DECK))
-        canvas.drawString(str(pad.number or "F"), pad.x + 2, pad.y - 3, font(10), fill(INK))
+        picture = Image.fromarray(photograph(library, shift, SECONDS, (width, height)))
+        sheet.paste(picture, (number % columns * width, number // columns * height))
+    return sheet
 
 
 if __name__ == "__main__":

@@ -7,15 +7,16 @@ import skia
 from components.units import nearest
 from hovercab.art.pen import Colour, clipped, fill, mix
 from hovercab.art.scenery.brush import multiply, veil
-from hovercab.art.scenery.patterns import masonry, metal, nature
+from hovercab.art.scenery.patterns import glass, masonry, metal, nature, timber
 from hovercab.art.scenery.patterns.face import Face
 from hovercab.loading.themes import Theme, material_named, theme_named
 
 PATTERNS: dict[str, Callable[[Face], None]] = {
     pattern.__name__: pattern
     for pattern in (
-        *(masonry.bricks, masonry.slabs, masonry.panes, masonry.planks, masonry.plaster),
-        *(metal.plates, metal.panels, nature.facets, nature.strata, nature.cracks),
+        *(masonry.bricks, masonry.mill, masonry.slabs, masonry.bunker, masonry.ashlar),
+        *(glass.panes, glass.cells, timber.planks, timber.plaster, timber.timbers),
+        *(metal.plates, metal.panels, metal.tank, nature.boulders, nature.strata, nature.cracks),
     )
 }
 LARGEST_PATTERN = 1000  # units in view at once; past this the grain is too fine to see
@@ -31,7 +32,7 @@ def paint_material(canvas: skia.Canvas, path: skia.Path, material: str, theme: s
         face = Face(canvas, path, _colour_of(path, material, look), look.light)
         canvas.drawPaint(fill(face.colour))
         if max(face.seen.width(), face.seen.height()) <= LARGEST_PATTERN:
-            PATTERNS[stuff.pattern](face)
+            PATTERNS[look.patterns.get(material, stuff.pattern)](face)
         _shade(face)
         if cover := look.snow or (stuff.wild and look.growth):
             _cover(face, cover)
@@ -63,7 +64,8 @@ def _cover(face: Face, colour: Colour) -> None:
 
 
 def _rim(face: Face) -> None:
-    """A bright edge toward the light, and a dark one all round: it shows on any backdrop."""
+    """A bright edge toward the light, and a line all round: dark by day, and lit at night."""
     light = face.light
     face.edge(mix(face.colour, light.colour, 0.8), 1.2 if light.from_left else -1.2, 1.5, 0.9)
-    face.outline(mix(face.dark, light.shade, 0.6), 0.9, face.shape, 0.85)
+    line = mix(mix(face.dark, light.shade, 0.6), face.pale, 0.85 * light.lamps**2)
+    face.outline(line, 1.1, face.shape, 0.85)

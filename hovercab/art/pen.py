@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TypeAlias
@@ -21,6 +21,7 @@ def channels(colour: Colour) -> tuple[int, int, int]:
     return int(colour[1:3], 16), int(colour[3:5], 16), int(colour[5:7], 16)
 
 
+@lru_cache(maxsize=4096)
 def mix(a: Colour, b: Colour, part_of_b: float) -> Colour:
     pairs = zip(channels(a), channels(b), strict=True)
     return "#" + "".join(f"{round(x + (y - x) * part_of_b):02x}" for x, y in pairs)
@@ -56,7 +57,7 @@ def gradient(start: Point, end: Point, *stops: tuple[float, Colour, float]) -> s
 
 def polygon(corners: Sequence[Point]) -> skia.Path:
     path = skia.Path()
-    path.addPoly([skia.Point(x, y) for x, y in corners], True)
+    path.addPoly(list(corners), True)
     path.setFillType(skia.PathFillType.kEvenOdd)
     return path
 

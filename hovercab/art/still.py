@@ -8,7 +8,7 @@ from hovercab.art.scenery.backdrops.layers import paint_backdrop
 from hovercab.art.scenery.ceiling import paint_way_out
 from hovercab.art.scenery.foreground import paint_foreground, paint_glows
 from hovercab.art.scenery.signs import paint_chains
-from hovercab.art.scenery.tracks import paint_track
+from hovercab.art.scenery.tracks import paint_lane, paint_track
 from hovercab.loading.shifts.description import Shift, Sign
 from hovercab.loading.themes import Theme, theme_named
 
@@ -26,7 +26,7 @@ def paint_still(shift: Shift, width: int, height: int) -> Rgba:
     paint_foreground(canvas, shift, theme)
     if shift.sea is not None:
         sea.paint_surface(canvas, shift, shift.sea, theme.water)
-    paint_glows(canvas, shift.scenery, theme.light)
+    paint_glows(canvas, shift, theme.light)
     return pixels_of(surface)
 
 
@@ -35,6 +35,8 @@ def _paint_rigging(canvas: skia.Canvas, shift: Shift, theme: Theme) -> None:
     for pad in shift.pads:
         if pad.motion:
             paint_track(canvas, pad, pad.motion, theme.light)
+    for mover in shift.movers:
+        paint_lane(canvas, mover, theme.light)
     for piece in shift.scenery:
         if isinstance(piece, Sign):
             paint_chains(canvas, piece, theme.light)

@@ -8,41 +8,36 @@ from msgspec import Meta
 
 from components.base import Value
 from hovercab.loading.library import BASE_GAME
-from hovercab.loading.mistakes import unknown
+from hovercab.loading.life import Life, Place, Share, check_known
 from hovercab.loading.shifts.vocabulary import MATERIALS
 from hovercab.loading.toml import TomlFile, load_toml
 
-MOST_LAYERS = 24
+MOST_TABLES = 24  # of layers, and of life
 PAINTERS = (
     *("sun", "glow", "rays", "stars", "planet", "clouds", "streaks", "overcast"),
     *("hills", "woods", "peaks", "pines", "mesas", "strata", "cavern", "crystals"),
-    *("skyline", "gables", "lanterns", "water", "ships", "cranes", "rigs"),
+    *("skyline", "gables", "lanterns", "water", "ships", "cranes", "rigs", "lighthouse"),
     *("works", "girders", "pipes"),
 )
 PATTERNS = (
-    *("bricks", "panes", "slabs", "plates", "facets"),
+    *("bricks", "panes", "slabs", "plates", "boulders"),
     *("strata", "cracks", "panels", "planks", "plaster"),
+    *("ashlar", "timbers", "mill", "bunker", "tank", "cells"),
 )
 
 Colour: TypeAlias = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")]
 Colours: TypeAlias = Annotated[tuple[Colour, ...], Meta(min_length=1, max_length=16)]
-Share: TypeAlias = Annotated[float, Meta(ge=0, le=1)]
-Place: TypeAlias = Annotated[float, Meta(ge=-2000, le=2000)]
 Length: TypeAlias = Annotated[float, Meta(ge=4, le=2000)]
-
-
-def _check_known(what: str, word: str, known: tuple[str, ...]) -> None:
-    if word not in known:
-        raise ValueError(unknown(what, word, known))
 
 
 class Material(Value):
     pattern: str
     colours: Colours  # a shape takes one by the x of its middle, so parts on one axis match
+    natural: bool = False  # shapes that follow one another, and touch, are painted as one
     wild: bool = False  # the theme's `growth` covers its top
 
     def __post_init__(self) -> None:
-        _check_known("pattern", self.pattern, PATTERNS)
+        check_known("pattern", self.pattern, PATTERNS)
 
 
 class Light(Value):
@@ -75,7 +70,7 @@ class Layer(Value):
     strength: Share = 1.0
 
     def __post_init__(self) -> None:
-        _check_known("painter", self.painter, PAINTERS)
+        check_known("painter", self.painter, PAINTERS)
 
 
 class Theme(Value):
@@ -84,13 +79,17 @@ class Theme(Value):
     growth: Colour | None = None  # on top of wild materials
     snow: Colour | None = None  # on top of everything
     materials: dict[str, Colours] = {}  # noqa: RUF012 (msgspec copies it)
+    patterns: dict[str, str] = {}  # noqa: RUF012
     light: Light
     water: Water
     layers: tuple[Layer, ...] = ()  # the farthest first
+    life: tuple[Life, ...] = ()
 
     def __post_init__(self) -> None:
-        for material in (self.ceiling, *self.materials):
-            _check_known("material", material, MATERIALS)
+        for material in (self.ceiling, *self.materials, *self.patterns):
+            check_known("material", material, MATERIALS)
+        for pattern in self.patterns.values():
+            check_known("pattern", pattern, PATTERNS)
 
 
 def load_theme(path: Path) -> Theme:
@@ -109,12 +108,13 @@ def _check_tables(file: TomlFile) -> None:
     for name, kind in (("light", Light), ("water", Water)):
         if name in file.tables:
             file.convert(file.tables[name], kind, file.line_of(name))
-    layers, line = file.tables.get("layers"), None
-    for number, table in enumerate(layers if isinstance(layers, list) else [], start=1):
-        line = file.line_of("layers", line)
-        if number > MOST_LAYERS:
-            raise file.mistakes.refusal(line, f"too many layers: the limit is {MOST_LAYERS}")
-        file.convert(table, Layer, line)
+    for name, each in (("layers", Layer), ("life", Life)):
+        tables, line = file.tables.get(name), None
+        for number, table in enumerate(tables if isinstance(tables, list) else [], start=1):
+            line = file.line_of(name, line)
+            if number > MOST_TABLES:
+                raise file.mistakes.refusal(line, f"too many `{name}`: the limit is {MOST_TABLES}")
+            file.convert(table, each, line)
 
 
 @cache

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
+from itertools import pairwise
 from typing import TypeAlias
 
 import skia
@@ -14,6 +15,10 @@ Ink: TypeAlias = Colour | skia.Paint
 
 WHITE, BLACK = "#ffffff", "#000000"
 LAMPLIGHT = "#ffd98c"
+
+# On the processor, skia stretches a small picture many times faster than it works out a gradient.
+_SHADES = 128
+_SMOOTHLY = skia.SamplingOptions(skia.FilterMode.kLinear)
 
 
 class Brush:
@@ -44,7 +49,7 @@ class Brush:
         self.canvas.drawPath(path, self._paint(ink, alpha))
 
     def line(self, colour: Colour, width: float, *points: Point, alpha: float = 1.0) -> None:
-        path = skia.Path().addPoly([skia.Point(x, y) for x, y in points], False)
+        path = skia.Path().addPoly(list(points), False)
         self.outline(colour, width, path, alpha)
 
     def outline(self, colour: Colour, width: float, path: skia.Path, alpha: float = 1.0) -> None:
@@ -55,11 +60,8 @@ class Brush:
 
     def glow(self, colour: Colour, x: float, y: float, rx: float, ry: float, alpha: float) -> None:
         """Light that thins out toward an oval's edge. It costs far less than a blur."""
-        fading = [argb(colour, alpha * part) for part in (1, 0.6, 0.28, 0.08, 0)]
-        paint = skia.Paint()
-        paint.setShader(skia.GradientShader.MakeRadial((0, 0), 1, fading))
-        with self.moved(x, y, rx, ry):
-            self.canvas.drawCircle(0, 0, 1, paint)
+        area = skia.Rect(x - rx, y - ry, x + rx, y + ry)
+        self.canvas.drawImageRect(_halo(colour, alpha), area, _SMOOTHLY)
 
     @property
     def shining(self) -> "Brush":
@@ -89,13 +91,37 @@ def multiply(a: Colour, b: Colour) -> Colour:
 
 def downward(top: float, bottom: float, *colours: Colour) -> skia.Paint:
     """Colours, evenly spread from one height to another."""
-    last = max(len(colours) - 1, 1)
-    return gradient((0, top), (0, bottom), *((n / last, c, 1.0) for n, c in enumerate(colours)))
+    return fading(top, bottom, *((colour, 1.0) for colour in colours))
 
 
 def veil(colour: Colour, top: float, bottom: float, above: float, below: float) -> skia.Paint:
     """One colour, whose alpha goes from `above` to `below`."""
-    return gradient((0, top), (0, bottom), (0, colour, above), (1, colour, below))
+    return fading(top, bottom, (colour, above), (colour, below))
+
+
+def fading(top: float, bottom: float, *stops: tuple[Colour, float]) -> skia.Paint:
+    """Colours with their alphas, evenly spread from one height to another."""
+    stretch = skia.Matrix.Translate(0, top).preScale(1, max(bottom - top, 0.1) / _SHADES)
+    paint, clamp = fill(BLACK), skia.TileMode.kClamp
+    paint.setShader(_ramp(stops).makeShader(clamp, clamp, _SMOOTHLY, stretch))
+    return paint
+
+
+@lru_cache(maxsize=256)
+def _ramp(stops: tuple[tuple[Colour, float], ...]) -> skia.Image:
+    surface, last = skia.Surface(1, _SHADES), max(len(stops) - 1, 1)
+    spread = ((n / last, colour, alpha) for n, (colour, alpha) in enumerate(stops))
+    surface.getCanvas().drawPaint(gradient((0, 0.5), (0, _SHADES - 0.5), *spread))
+    return surface.makeImageSnapshot()
+
+
+@lru_cache(maxsize=64)
+def _halo(colour: Colour, alpha: float) -> skia.Image:
+    surface, paint, middle = skia.Surface(_SHADES, _SHADES), skia.Paint(), _SHADES / 2
+    thinning = [argb(colour, alpha * part) for part in (1, 0.6, 0.28, 0.08, 0)]
+    paint.setShader(skia.GradientShader.MakeRadial((middle, middle), middle, thinning))
+    surface.getCanvas().drawPaint(paint)
+    return surface.makeImageSnapshot()
 
 
 def spaced(start: float, end: float, step: float) -> Iterator[float]:
@@ -108,7 +134,7 @@ def spaced(start: float, end: float, step: float) -> Iterator[float]:
 def smooth(points: Sequence[Point]) -> skia.Path:
     """A curve from the first point to the last, which rounds off those between."""
     path = skia.Path().moveTo(*points[0])
-    for (x, y), (next_x, next_y) in zip(points[1:-1], points[2:], strict=True):
+    for (x, y), (next_x, next_y) in pairwise(points[1:]):
         path.quadTo(x, y, (x + next_x) / 2, (y + next_y) / 2)
     return path.lineTo(*points[-1])
 

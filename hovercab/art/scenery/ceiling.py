@@ -2,27 +2,35 @@
 
 import skia
 
+from components.shapes import Box
 from components.units import CEILING, TOP
-from hovercab.art.materials import paint_material
 from hovercab.art.pen import clipped
 from hovercab.art.scenery.brush import Brush, spaced, veil
-from hovercab.loading.shifts.description import Shift
-from hovercab.loading.themes import Theme
+from hovercab.loading.shifts.description import Shift, Solid
+from hovercab.loading.themes import Theme, material_named
 
 DEPTH = CEILING - TOP
 JAMB = 16
 WARNING, SOOT, DAYLIGHT = "#e9a83a", "#20222e", "#e8fbff"
-SHAFT_LENGTH, SHAFT_SPREAD = 64, 14
+SHAFT_LENGTH, SHAFT_SPREAD = 90, 30
 
 
-def paint_ceiling(canvas: skia.Canvas, shift: Shift, theme: Theme) -> None:
+def spans(shift: Shift, theme: Theme) -> list[Solid]:
+    """The ceiling as two shapes. Its outer ends lie off the field, so that no rim shows there."""
+    left, right = shift.gate
+    top = -JAMB if material_named(theme.ceiling).natural else TOP
+    boxes = (
+        Box(x=start, y=top, width=end - start, height=CEILING - top)
+        for start, end in ((-JAMB, left), (right, shift.width + JAMB))
+    )
+    return [Solid(line=0, outline=box, material=theme.ceiling) for box in boxes]
+
+
+def paint_gateposts(canvas: skia.Canvas, shift: Shift) -> None:
+    """The jambs, and the dark above the ceiling, where the status bar goes."""
     brush, (left, right) = Brush(canvas), shift.gate
-    # The outer ends lie off the field, so that no rim shows there.
-    for start, end, jamb in ((-JAMB, left, left - JAMB), (right, shift.width + JAMB, right)):
-        brush.box(SOOT, start, 0, end - start, TOP + 1)
-        span = skia.Path.Rect(skia.Rect(start, TOP, end, CEILING))
-        paint_material(canvas, span, theme.ceiling, shift.theme)
-        brush.box(theme.light.colour, start, CEILING - 1, end - start, 0.6, 0.5)
+    for start, end, jamb in ((0, left, left - JAMB), (right, shift.width, right)):
+        brush.box(SOOT, start, 0, end - start, TOP)
         _paint_jamb(brush, jamb)
 
 
@@ -39,8 +47,6 @@ def _paint_jamb(brush: Brush, x: float) -> None:
 def paint_way_out(canvas: skia.Canvas, shift: Shift) -> None:
     """Light that falls through the gate."""
     left, right = shift.gate
-    brush, end = Brush(canvas), CEILING + SHAFT_LENGTH
-    brush.box(veil(DAYLIGHT, TOP, CEILING, 0.75, 0.2), left, 0, right - left, CEILING)
-    for spread in (0, SHAFT_SPREAD):
-        corners = (left, CEILING), (right, CEILING), (right + spread, end), (left - spread, end)
-        brush.poly(veil(DAYLIGHT, CEILING, end, 0.11, 0), *corners)
+    brush, middle, reach = Brush(canvas), (left + right) / 2, (right - left) / 2
+    brush.glow(DAYLIGHT, middle, TOP, reach + SHAFT_SPREAD, SHAFT_LENGTH, 0.3)
+    brush.box(veil(DAYLIGHT, TOP, CEILING, 0.7, 0), left, 0, right - left, CEILING)

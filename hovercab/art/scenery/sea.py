@@ -4,8 +4,7 @@ from random import Random
 
 import skia
 
-from hovercab.art.pen import gradient
-from hovercab.art.scenery.brush import Brush, downward, spaced
+from hovercab.art.scenery.brush import Brush, downward, fading, spaced
 from hovercab.loading.shifts.description import Shift
 from hovercab.loading.themes import Water
 
@@ -22,18 +21,10 @@ def paint_depths(canvas: skia.Canvas, shift: Shift, sea: float, water: Water) ->
 def paint_surface(canvas: skia.Canvas, shift: Shift, sea: float, water: Water) -> None:
     """Before the scenery: what is sunk shows dimly through it."""
     brush, dice = Brush(canvas), Random(0)
-    murk = gradient(
-        (0, sea), (0, sea + DARK_DEPTH), (0, water.surface, 0.55), (1, water.deep, 0.85)
-    )
+    murk = fading(sea, sea + DARK_DEPTH, (water.surface, 0.62), (water.deep, 0.92))
     canvas.drawRect(skia.Rect(0, sea, shift.width, max(sea, shift.height)), murk)
-    for x in spaced(0, shift.width, 14):
-        brush.path(water.foam, _scallop(x, sea, 14, dice.uniform(3, 9)), 0.28)
     for depth in spaced(5, RIPPLE_DEPTH, 3):
         for x in spaced(0, shift.width, 46):
             length, alpha = dice.uniform(4, 13), 0.32 * (1 - depth / RIPPLE_DEPTH)
             brush.oval(water.foam, x + dice.uniform(0, 46), sea + depth, length, 0.5, alpha)
     brush.box(water.foam, 0, sea, shift.width, 1.1, 0.95)
-
-
-def _scallop(x: float, y: float, width: float, depth: float) -> skia.Path:
-    return skia.Path().moveTo(x - 2, y).quadTo(x + width / 2, y + depth, x + width + 2, y)

@@ -11,8 +11,14 @@ from hovercab.loading.shifts.description import Sign
 from hovercab.loading.themes import Light
 
 NEON = {
-    **{"red": "#ff4d55", "orange": "#ff9440", "yellow": "#ffe35c", "green": "#52f08a"},
-    **{"cyan": "#45e6f5", "blue": "#5c8dff", "purple": "#b974ff", "pink": "#ff5cb8"},
+    "red": "#ff4d55",
+    "orange": "#ff9440",
+    "yellow": "#ffe35c",
+    "green": "#52f08a",
+    "cyan": "#45e6f5",
+    "blue": "#5c8dff",
+    "purple": "#b974ff",
+    "pink": "#ff5cb8",
     "white": "#eef3ff",
 }
 BOARD = "#15122a"

@@ -1,15 +1,18 @@
-"""The rails that a lift runs on. They are not solid, so they are thin and faint."""
+"""The rails that lifts and movers run on. They are not solid, so they are thin and faint."""
+
+from math import hypot
 
 import skia
 
 from components.units import DECK_THICKNESS
 from hovercab.art.pen import mix
 from hovercab.art.scenery.brush import Brush, spaced
-from hovercab.loading.shifts.description import Motion, Pad
+from hovercab.loading.shifts.description import Motion, Mover, Pad
 from hovercab.loading.themes import Light
 
 RUNG_PITCH = 8
 GAUGE = 14
+MOST_DOTS = 100
 
 
 def paint_track(canvas: skia.Canvas, pad: Pad, motion: Motion, light: Light) -> None:
@@ -20,8 +23,19 @@ def paint_track(canvas: skia.Canvas, pad: Pad, motion: Motion, light: Light) -> 
     brush.box(light.shade, left, top, GAUGE, bottom - top, 0.25)
     for x in (left, left + GAUGE):
         brush.line(ink, 1, (x, top), (x, bottom), alpha=0.5)
-    for y in spaced(top, bottom, RUNG_PITCH):
+    seen = canvas.getLocalClipBounds()
+    for y in spaced(max(top, seen.top()), min(bottom, seen.bottom()), RUNG_PITCH):
         brush.box(ink, left, y, GAUGE, 0.6, 0.3)
     for y in (top, bottom):
         brush.disc(light.shade, left + GAUGE / 2, y, 4, 0.4)
         brush.disc(ink, left + GAUGE / 2, y, 1.6, 0.5)
+
+
+def paint_lane(canvas: skia.Canvas, mover: Mover, light: Light) -> None:
+    """A dotted line along the way of a mover's middle, so that its reach can be seen."""
+    brush, box, motion = Brush(canvas), mover.box, mover.motion
+    x, y = box.x + box.width / 2, box.y + box.height / 2
+    dots = min(int(hypot(motion.dx, motion.dy) / RUNG_PITCH) + 1, MOST_DOTS)
+    for n in range(dots + 1):
+        radius = 0.7 if 0 < n < dots else 1.6
+        brush.disc(light.colour, x + motion.dx * n / dots, y + motion.dy * n / dots, radius, 0.35)

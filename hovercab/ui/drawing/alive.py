@@ -76,7 +76,7 @@ class Alive:
         )
 
     def draw(self, seconds: float, shift: Point, brightness: float, flashes: bool = True) -> None:
-        """As it is so many seconds into the flight. Blending must be set for premultiplied alpha."""
+        """So many seconds into the flight. Blending must be set for premultiplied alpha."""
         poses = self._ambience.at(seconds, flashes)
         if len(poses) == 0:
             return

@@ -61,6 +61,19 @@ def cranes(coat: Coat) -> None:
         coat.disc(coat.layer.accent, 8, -93, 1.4, 0.9)
 
 
+def lighthouse(coat: Coat) -> None:
+    """One alone, on a skerry at `x`. Its lamp is `height` above `y`."""
+    it = coat.layer
+    with coat.moved(it.x, it.y, it.height / SKETCH_SIZE, it.height / SKETCH_SIZE):
+        coat.poly(it.colour, (-60, 2), (-36, -9), (-14, -17), (22, -15), (38, -6), (66, 2))
+        coat.poly(it.colour, (-12, -12), (-7, -92), (7, -92), (12, -12))
+        for y in (-74, -44):
+            coat.box(it.accent, -8, y, 16, 13, 0.25)
+        coat.box(it.colour, -11, -94, 22, 4)
+        coat.box(it.accent, -5, -106, 10, 12)
+        coat.poly(it.colour, (-9, -106), (0, -117), (9, -106))
+
+
 def rigs(coat: Coat) -> None:
     ink, legs = coat.layer.colour, (-36, -12, 12, 36)
     for _ in _sketches(coat):

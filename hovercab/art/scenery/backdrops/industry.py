@@ -1,26 +1,23 @@
 """The far side of a factory."""
 
-from math import cos, sin, tau
-
-from hovercab.art.pen import mix
 from hovercab.art.scenery.backdrops.coat import BOTTOM, LEFT, RIGHT, Coat
 from hovercab.art.scenery.brush import spaced
 
 
 def works(coat: Coat) -> None:
-    """Stacks, tanks, sheds and wheels on `y`, about `size` wide and up to `height` high."""
+    """Stacks, tanks and sheds on `y`, about `size` wide and up to `height` high."""
     it = coat.layer
     for x, width in coat.row(0.95):
         top = it.y - it.height * coat.dice.uniform(0.45, 1)
-        coat.dice.choice((_stack, _stack, _tank, _tank, _shed, _wheel))(coat, x, top, width)
+        coat.dice.choice((_stack, _stack, _tank, _tank, _shed))(coat, x, top, width)
     coat.ground()
 
 
 def _stack(coat: Coat, x: float, top: float, width: float) -> None:
     foot, middle, r = coat.layer.y, x + width / 2, width / 8
-    for puff in range(6):
-        drift = middle + puff**1.6 * r * 0.5
-        coat.disc(coat.layer.accent, drift, top - puff * r * 1.3, r * (0.8 + puff * 0.4), 0.05)
+    for puff in range(5):
+        drift, reach = middle + puff**1.6 * r, r * (2 + puff)
+        coat.glow(coat.layer.accent, drift, top - (puff + 0.5) * r * 1.8, reach, reach, 0.1)
     coat.poly(
         coat.body, (middle - r, top), (middle + r, top), (middle + 2 * r, foot), (x + 2 * r, foot)
     )
@@ -44,18 +41,6 @@ def _shed(coat: Coat, x: float, top: float, width: float) -> None:
     for left in (x, x + tooth, x + 2 * tooth):
         coat.poly(coat.body, (left, top + 1), (left, top - tooth * 0.6), (left + tooth, top + 1))
         coat.box(coat.layer.accent, left + tooth / 4, top + 7, tooth / 2, tooth * 0.8, 0.25)
-
-
-def _wheel(coat: Coat, x: float, top: float, width: float) -> None:
-    r, foot = width * 0.5, coat.layer.y
-    hub_x, hub_y = x + r, (top + foot) / 2 - r
-    ink = mix(coat.layer.colour, coat.light.haze, 0.3)
-    coat.ring(ink, r / 4, hub_x, hub_y, r * 0.8)
-    for tooth in range(12):
-        dx, dy = r * cos(tooth * tau / 12), r * sin(tooth * tau / 12)
-        inner = 0.85 * (tooth % 2)  # every other tooth goes on as a spoke
-        coat.line(ink, r / 7, (hub_x + dx * inner, hub_y + dy * inner), (hub_x + dx, hub_y + dy))
-    coat.poly(coat.body, (hub_x, hub_y - 4), (x + width, foot), (x, foot))
 
 
 def girders(coat: Coat) -> None:

@@ -19,7 +19,7 @@ PAINTERS: dict[str, Callable[[Coat], None]] = {
         *(land.hills, land.woods, land.peaks, land.pines, land.mesas),
         *(land.strata, land.cavern, land.crystals),
         *(city.skyline, city.gables, city.lanterns),
-        *(harbour.water, harbour.ships, harbour.cranes, harbour.rigs),
+        *(harbour.water, harbour.ships, harbour.cranes, harbour.rigs, harbour.lighthouse),
         *(industry.works, industry.girders, industry.pipes),
     )
 }

@@ -1,13 +1,16 @@
 """What is in the sky."""
 
 from math import cos, pi, sin
+from random import Random
 
 import skia
 
 from components.units import SCREEN_WIDTH
-from hovercab.art.pen import argb, clipped, mix, stroke
-from hovercab.art.scenery.backdrops.coat import LEFT, RIGHT, Coat
-from hovercab.art.scenery.brush import WHITE, downward, veil
+from hovercab.art.pen import Colour, argb, clipped, mix, stroke
+from hovercab.art.scenery.backdrops.coat import Coat
+from hovercab.art.scenery.brush import WHITE, Brush, downward, fading, veil
+
+LAND = "#3f8c78"
 
 
 def sun(coat: Coat) -> None:
@@ -30,8 +33,8 @@ def rays(coat: Coat) -> None:
     it = coat.layer
     paint = skia.Paint()
     paint.setAntiAlias(True)
-    fading = [argb(it.colour, it.strength), argb(it.colour, 0)]
-    paint.setShader(skia.GradientShader.MakeRadial((it.x, it.y), it.height, fading))
+    thinning = [argb(it.colour, it.strength), argb(it.colour, 0)]
+    paint.setShader(skia.GradientShader.MakeRadial((it.x, it.y), it.height, thinning))
     for x in coat.scattered():
         start = pi * (0.08 + 0.84 * x / SCREEN_WIDTH)
         angles = (start, start + coat.about(0.09, 0.6))
@@ -40,7 +43,7 @@ def rays(coat: Coat) -> None:
 
 
 def stars(coat: Coat) -> None:
-    """`count` stars above `y`. The brightest twinkle."""
+    """`count` stars above `y`. The brightest have rays."""
     it = coat.layer
     for x in coat.scattered():
         y, brightness = coat.dice.uniform(0, it.y), coat.dice.random() ** 3
@@ -52,18 +55,21 @@ def stars(coat: Coat) -> None:
 
 
 def planet(coat: Coat) -> None:
-    """A globe of radius `size`, with `count` bands of cloud, and air of the colour `accent`."""
+    """A globe of radius `size`, with `count` clouds and coasts, and air of the colour `accent`."""
     it = coat.layer
     top, depth = it.y - it.size, min(2 * it.size, it.height)
-    for reach in (0.04, 0.026, 0.014, 0.006):
-        coat.canvas.drawCircle(it.x, it.y, it.size, stroke(it.accent, 2 * reach * it.size, 0.12))
+    for reach in (0.04, 0.032, 0.025, 0.019, 0.013, 0.008, 0.004):
+        coat.canvas.drawCircle(it.x, it.y, it.size, stroke(it.accent, 2 * reach * it.size, 0.07))
     coat.disc(downward(top, top + depth, it.accent, it.colour, it.colour), it.x, it.y, it.size)
     with clipped(coat.canvas, skia.Path.Circle(it.x, it.y, it.size)):
         for _ in range(it.count):
-            radius = it.size - coat.dice.uniform(0.03, 1) * min(depth, it.size)
-            around = skia.Rect(it.x - radius, it.y - radius, it.x + radius, it.y + radius)
-            arc = skia.Path().addArc(around, coat.dice.uniform(-135, -55), coat.about(6, 0.7))
-            coat.outline(WHITE, coat.about(depth / 28, 0.7), arc, 0.13)
+            # Each lies level with the ground below it, and is seen flatter toward the rim.
+            inward = coat.dice.uniform(0.04, 0.9)
+            with skia.AutoCanvasRestore(coat.canvas):
+                coat.canvas.rotate(coat.dice.uniform(-34, 26), it.x, it.y)
+                with coat.moved(it.x, top + inward * depth, 1, 0.5 + 2 * inward):
+                    colour, alpha = coat.dice.choice(((WHITE, 0.2), (WHITE, 0.3), (LAND, 0.5)))
+                    paint_wisps(coat, coat.dice, coat.about(depth / 2), colour, colour, alpha)
         night = veil(coat.light.haze, top, top + depth, 0.1, 0.85)
         coat.box(night, it.x - it.size, top, 2 * it.size, 2 * it.size)
 
@@ -72,49 +78,59 @@ def clouds(coat: Coat) -> None:
     """`count` heaps about `size` wide, within `height` above `y`, with bellies of `accent`."""
     it = coat.layer
     for x in coat.scattered():
-        width, base = coat.about(it.size), coat.dice.uniform(coat.top, it.y)
-        puffs = [
-            (x + along * width, base - rise * width * 0.75, coat.about(rise * width, 0.2))
-            for along, rise in zip(_PUFF_PLACES, _PUFF_RISES, strict=True)
-        ]
-        belly = downward(base - width * 0.3, base, mix(it.colour, it.accent, 0.5), it.accent)
-        crown = downward(base - width * 0.2, base, it.colour, mix(it.colour, it.accent, 0.8))
-        with clipped(coat.canvas, skia.Path.Rect(skia.Rect(x - width, 0, x + width, base))):
-            for puff_x, puff_y, radius in puffs:
-                coat.disc(belly, puff_x, puff_y + radius * 0.3, radius * 1.05)
-            for puff_x, puff_y, radius in puffs:
-                coat.disc(crown, puff_x + coat.sunward * radius * 0.2, puff_y, radius * 0.85)
-        coat.pill(belly, x - width * 0.62, base - width * 0.04, width * 1.24, width * 0.045)
+        with coat.moved(x, coat.dice.uniform(coat.top, it.y)):
+            paint_heap(coat, coat.dice, coat.about(it.size), it.colour, it.accent)
 
 
-_PUFF_PLACES = (-0.43, -0.29, -0.1, 0.1, 0.28, 0.42)
-_PUFF_RISES = (0.07, 0.12, 0.19, 0.15, 0.11, 0.06)
+def paint_heap(brush: Brush, dice: Random, width: float, colour: Colour, belly: Colour) -> None:
+    """A cloud on the origin. Its foot melts away, so that nobody tries to land on it."""
+    for rise, tone, count in ((0.27, mix(colour, belly, 0.35), 9), (0.16, colour, 8)):
+        heap = skia.Path()
+        for n in range(count):
+            along = (n + 0.5) / count
+            bulk = sin(pi * along**0.85) ** 1.5 * dice.uniform(0.75, 1)
+            radius = width * (0.045 + rise * bulk * 0.36)
+            heap.addCircle((along - 0.5) * width, -width * (0.04 + rise * bulk * 0.62), radius)
+        heap.addOval(skia.Rect(-width * 0.54, -width * 0.11, width * 0.54, 0))
+        heap.addOval(skia.Rect(-width * 0.3, -width * rise * 0.7, width * 0.25, 0))
+        stops = (colour, 1), (tone, 1), (tone, 1), (mix(tone, belly, 0.5), 0.9), (belly, 0)
+        brush.path(fading(-width * (rise + 0.05), 0, *stops), heap)
 
 
 def streaks(coat: Coat) -> None:
     """`count` thin clouds about `size` long, within `height` above `y`, underlit by `accent`."""
     it = coat.layer
     for x in coat.scattered():
-        y, length = coat.dice.uniform(coat.top, it.y), coat.about(it.size)
-        for tier in range(3):
-            middle, reach = x + coat.dice.uniform(-0.3, 0.3) * length, length / (2 + tier)
-            level, thickness = y - tier * length / 30, length / 16
-            wisp = skia.Path().moveTo(middle - reach, level)
-            wisp.quadTo(middle - reach / 3, level - thickness, middle + reach, level)
-            wisp.quadTo(middle, level + thickness / 3, middle - reach, level)
-            paint = downward(level - thickness / 2, level + 1, it.colour, it.accent)
-            paint.setAlphaf(it.strength)
-            coat.path(paint, wisp)
+        with coat.moved(x, coat.dice.uniform(coat.top, it.y)):
+            paint_wisps(coat, coat.dice, coat.about(it.size), it.colour, it.accent, it.strength)
+
+
+def paint_wisps(
+    brush: Brush, dice: Random, length: float, colour: Colour, belly: Colour, alpha: float = 1.0
+) -> None:
+    """A few strands that lie on one another, over the origin."""
+    strands = skia.Path()
+    for tier in range(4):
+        middle, reach = dice.uniform(-0.28, 0.28) * length, length / (2 + tier * 0.8)
+        level, thickness = -tier * length / 52, length / 20
+        strands.moveTo(middle - reach, level)
+        strands.quadTo(middle - reach / 3, level - thickness, middle + reach, level)
+        strands.quadTo(middle, level + thickness / 3, middle - reach, level)
+    stops = (colour, alpha * 0.3), (colour, alpha * 0.9), (belly, alpha)
+    brush.path(fading(-length / 11, 0, *stops), strands)
 
 
 def overcast(coat: Coat) -> None:
-    """A bank of cloud that hangs down to `y` in bulges of `size`, its edge lit by `accent`."""
-    it = coat.layer
-    bank, phase = skia.Path().moveTo(LEFT - 2 * it.size, 0), coat.dice.uniform(0, 2 * pi)
-    for x, width in coat.row():
-        y = it.y + it.height * 0.22 * (sin(x / 90 + phase) + 0.5 * sin(x / 37 + 2 * phase))
-        bank.quadTo(x + width * 0.3, y + width * 0.42, x + width, y)
-    bank.lineTo(RIGHT + it.size, 0)
-    with coat.moved(0, 2):
-        coat.path(it.accent, bank, 0.3 * it.strength)
-    coat.path(downward(coat.top, it.y + 20, it.colour, mix(it.colour, it.accent, 0.22)), bank)
+    """A bank of cloud that hangs down to `y` in billows of `size`, lit from below by `accent`."""
+    it, phase = coat.layer, coat.dice.uniform(0, 2 * pi)
+    lit = mix(it.colour, it.accent, 0.3)
+    for lift, colour in ((0, lit), (0.45, mix(it.colour, lit, 0.45))):
+        bank = skia.Path()
+        for x, width in coat.row(0.42):
+            swell = sin(x / 90 + phase) + 0.5 * sin(x / 37 + 2 * phase)
+            y = it.y + it.height * 0.16 * swell - lift * it.size
+            radius = width * coat.dice.choice((0.28, 0.4, 0.58))
+            bank.addOval(skia.Rect(x - radius, y - radius * 1.3, x + radius, y + radius * 0.3))
+            bank.addRect(skia.Rect(x - it.size * 0.4, 0, x + it.size * 0.4, y - it.size * 0.2))
+        top, foot = it.y - it.height * 0.6, it.y + it.height * 0.2
+        coat.path(fading(top, foot, (it.colour, 1), (colour, it.strength)), bank)

@@ -5,7 +5,7 @@ from random import Random
 
 import skia
 
-from hovercab.art.scenery.brush import LAMPLIGHT, Brush, downward
+from hovercab.art.scenery.brush import LAMPLIGHT, Brush, downward, spaced
 from hovercab.art.scenery.decos.outdoors import LEAVES
 from hovercab.art.scenery.decos.street import CLOTHS, IRON, LINEN, RED
 
@@ -34,7 +34,7 @@ def shop(brush: Brush, dice: Random) -> None:
     paint = dice.choice(PAINTS)
     brush.box(paint, -19, -22, 38, 22)
     brush.box(downward(-19, -4, "#a8623c", LAMPLIGHT), -17, -19, 34, 15)
-    for x in range(-15, 15, 4):
+    for x in spaced(-15, 15, 4):
         brush.pill(dice.choice(CLOTHS), x, -4 - (height := dice.uniform(2.5, 6)), 2.8, height)
     for x in (-6.5, 5.5):
         brush.box(paint, x, -19, 1, 15)
@@ -86,10 +86,6 @@ def ivy(brush: Brush, dice: Random) -> None:
 def fan(brush: Brush, dice: Random) -> None:
     brush.disc("#9aa6b8", 0, -13, 13)
     brush.disc(SOOT, 0, -13, 11.3)
-    for blade in range(5):
-        tips = [(10 * cos(a), 10 * sin(a) - 13) for a in (blade * tau / 5, blade * tau / 5 + 0.7)]
-        brush.poly("#6f7b90", (0, -13), *tips)
-    brush.disc("#9aa6b8", 0, -13, 2.2)
 
 
 def furnace(brush: Brush, dice: Random) -> None:

@@ -1,8 +1,6 @@
-"""Plant and gear. Each stands on the origin."""
+"""Plant and gear. Each stands on the origin. What moves on them is in `content/life.toml`."""
 
 from random import Random
-
-import skia
 
 from hovercab.art.scenery.brush import LAMPLIGHT, Brush
 from hovercab.art.scenery.decos.street import IRON, LINEN, RED, TIMBER
@@ -20,10 +18,7 @@ def antenna(brush: Brush, dice: Random) -> None:
 
 def dish(brush: Brush, dice: Random) -> None:
     brush.line(ZINC, 1.1, (-4, 0), (0, -11), (4, 0))
-    brush.path(ZINC, skia.Path().moveTo(-8, -24).cubicTo(-10, -12, 0, -5, 10, -11))
-    brush.path(LINEN, skia.Path().moveTo(-8, -24).quadTo(-3, -12, 10, -11).quadTo(4, -21, -8, -24))
-    brush.line(ZINC, 0.5, (-5, -22), (6, -25), (7, -13))
-    brush.shining.disc(BEACON, 6, -25, 0.9)
+    brush.disc(ZINC, 0, -11, 1.8)
 
 
 def crane(brush: Brush, dice: Random) -> None:
@@ -50,18 +45,10 @@ def pipe(brush: Brush, dice: Random) -> None:
 def vent(brush: Brush, dice: Random) -> None:
     brush.box(ZINC, -1.8, -9, 3.6, 9)
     brush.poly(IRON, (-4.5, -9), (0, -13), (4.5, -9))
-    for puff in range(4):
-        brush.disc(LINEN, puff * 1.5, -16 - puff * 4, 2 + puff, 0.2 - puff * 0.04)
 
 
 def flare(brush: Brush, dice: Random) -> None:
     brush.line(ZINC, 0.7, (-2.5, 0), (0, -26), (2.5, 0), (-1.8, -7), (1.3, -13), (-0.7, -19))
-    for colour, size in (("#f2693b", 1), (LAMPLIGHT, 0.55)):
-        flame = (
-            skia.Path().moveTo(0, 0).cubicTo(-8, -1, -6, -8, -12, -12).cubicTo(-2, -12, 5, -5, 0, 0)
-        )
-        with brush.moved(0, -26, size, size):
-            brush.shining.path(colour, flame, 0.9)
 
 
 def prop(brush: Brush, dice: Random) -> None:
@@ -79,5 +66,5 @@ def cart(brush: Brush, dice: Random) -> None:
         brush.disc("#7fb6cf", x, -9, dice.uniform(2, 3.2))
     brush.poly("#8a6152", (-8, -9.5), (8, -9.5), (6, -2.5), (-6, -2.5))
     brush.box(ZINC, -8.5, -10, 17, 1.1)
-    for x in (-3.6, 3.6):
-        brush.disc(IRON, x, -1.8, 2)
+    for axle in (-3.6, 3.6):
+        brush.disc(IRON, axle, -1.8, 2)

@@ -1,8 +1,9 @@
-"""What stands on roofs and in streets. Each stands on the origin; strings hang across it."""
+"""What stands on roofs and in streets. Each stands on the origin; strings hang across it.
+
+Cloth and smoke move, so they are in `content/life.toml`.
+"""
 
 from random import Random
-
-import skia
 
 from hovercab.art.scenery.brush import LAMPLIGHT, Brush, sagging
 
@@ -11,24 +12,25 @@ CLOTHS = (RED, LINEN, "#4f9fc4", "#6db56f", "#e58fb0")
 
 
 def lamp(brush: Brush, dice: Random) -> None:
-    brush.poly(IRON, (-1.8, 0), (-0.6, -6), (-0.5, -23), (0.5, -23), (0.6, -6), (1.8, 0))
+    _pole(brush, 23)
+    brush.poly(IRON, (-1.8, 0), (-0.6, -6), (0.6, -6), (1.8, 0))
     brush.shining.poly(LAMPLIGHT, (-1.6, -23), (-2.7, -28.5), (2.7, -28.5), (1.6, -23))
     brush.poly(IRON, (-3.6, -28.3), (0, -31.5), (3.6, -28.3))
 
 
+def _pole(brush: Brush, height: float) -> None:
+    """Dark and light, so that it shows on any sky."""
+    brush.line(IRON, 1.1, (0, 0), (0, -height))
+    brush.line(LINEN, 0.45, (-0.2, 0), (-0.2, -height))
+    brush.disc(LINEN, 0, -height, 1)
+
+
 def flag(brush: Brush, dice: Random) -> None:
-    brush.line(IRON, 0.9, (0, 0), (0, -26))
-    cloth = skia.Path().moveTo(0.4, -25.5).cubicTo(5, -28, 9, -22, 15, -24).lineTo(12, -20.5)
-    brush.path(RED, cloth.lineTo(14, -16.5).cubicTo(9, -15, 5, -20, 0.4, -18))
-    brush.disc(LINEN, 0, -26.5, 1)
+    _pole(brush, 26)
 
 
 def windsock(brush: Brush, dice: Random) -> None:
-    brush.line(IRON, 0.9, (0, 0), (0, -22))
-    for n in range(4):
-        x, y, r = 1 + n * 3.6, -20 + n * n * 0.2, 2.8 - n * 0.4
-        end = (x + 3.6, y - r + 0.8), (x + 3.6, y + r)
-        brush.poly((RED, LINEN)[n % 2], (x, y + r), (x, y - r), *end)
+    _pole(brush, 22)
 
 
 def tank(brush: Brush, dice: Random) -> None:
@@ -41,8 +43,6 @@ def tank(brush: Brush, dice: Random) -> None:
 
 
 def chimney(brush: Brush, dice: Random) -> None:
-    for puff in range(5):
-        brush.disc(LINEN, puff**1.6 * 1.4, -25 - puff * 5, 2.2 + puff, 0.28 - puff * 0.05)
     brush.box("#a8604a", -3.5, -17, 7, 17)
     brush.box(IRON, 1.2, -17, 2.3, 17, 0.3)
     brush.box(LINEN, -4.5, -18, 9, 2)
@@ -71,10 +71,8 @@ def washing(brush: Brush, dice: Random) -> None:
 
 
 def bunting(brush: Brush, dice: Random) -> None:
-    rope = sagging((-40, 0), (40, 0), 10, 11)
-    brush.line(IRON, 0.4, *rope)
-    for n, (x, y) in enumerate(rope[1:-1]):
-        brush.poly(CLOTHS[n % len(CLOTHS)], (x - 2.3, y), (x + 2.3, y), (x, y + 5.5))
+    for x in (-40, 40):
+        brush.ring(IRON, 0.6, x, 0, 1)
 
 
 def lanterns(brush: Brush, dice: Random) -> None:

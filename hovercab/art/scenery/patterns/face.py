@@ -1,6 +1,7 @@
 """One solid shape, as a pattern sees it."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from math import floor
 from random import Random
 
@@ -19,7 +20,7 @@ class Face(Brush):
         self.shape, self.light = path, light
         bounds = path.getBounds()
         self.left, self.top, self.right, self.bottom = bounds
-        self.width, self.height = bounds.width(), bounds.height()
+        self.width, self.height = float(bounds.width()), float(bounds.height())
         self.seen = canvas.getLocalClipBounds()
         self.dice = Random(f"{self.left:.0f} {self.top:.0f}")
         self.colour = colour
@@ -36,22 +37,31 @@ class Face(Brush):
 
     @property
     def is_roof(self) -> bool:
-        """Low, wide, and narrower at the top than below."""
-        inset, low = self.width / 30, self.top + self.height * 0.7
+        """Low, wide, and clearly narrower at the top than below."""
         return (
-            self.width > self.height
-            and not self.shape.isOval()
-            and not all(self.shape.contains(x, self.top + 1) for x in self._across(inset))
-            and all(self.shape.contains(x, low) for x in self._across(self.width / 4))
-            and self.height < 60
+            self.height < min(self.width, 60)
             and self.width < 160
+            and not self.shape.isOval()
+            and self._breadth(0.1) < 0.9 * self._breadth(0.75)
         )
 
-    def _across(self, inset: float) -> tuple[float, float]:
-        return self.left + inset, self.right - inset
+    def _breadth(self, down: float) -> int:
+        """How many twentieths of its width it fills, at a share of its height."""
+        xs = (self.left + self.width * (n + 0.5) / 20 for n in range(20))
+        return sum(self.shape.contains(x, self.top + self.height * down) for x in xs)
 
     def holds(self, x: float, y: float, w: float, h: float) -> bool:
         return all(self.shape.contains(cx, cy) for cx in (x, x + w) for cy in (y, y + h))
+
+    def touches(self, x: float, y: float, w: float, h: float) -> bool:
+        """Whether anything that is painted in a box could show."""
+        return bool(self._region.intersects(skia.Rect(x, y, x + w, y + h).roundOut()))
+
+    @cached_property
+    def _region(self) -> skia.Region:
+        region = skia.Region()
+        region.setPath(self.shape, skia.Region(self.seen.roundOut()))
+        return region
 
     def columns(self, pitch: float, offset: float = 0.0) -> Iterator[float]:
         """The left ends of the visible columns, counted from the shape's left."""
@@ -70,7 +80,9 @@ class Face(Brush):
         """Random points, one for so much of the visible area."""
         left, top, right, bottom = self.seen
         for _ in range(int((right - left) * (bottom - top) / area_each)):
-            yield self.dice.uniform(left, right), self.dice.uniform(top, bottom)
+            x, y = self.dice.uniform(left, right), self.dice.uniform(top, bottom)
+            if self._region.contains(int(x), int(y)):
+                yield x, y
 
     def band(self, colour: Colour, y: float, height: float, alpha: float = 1.0) -> None:
         self.box(colour, self.seen.left(), y, self.seen.width(), height, alpha)

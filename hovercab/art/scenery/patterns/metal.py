@@ -80,6 +80,16 @@ def panels(face: Face) -> None:
         _ports(face, face.top + min(face.height * 0.3, 26))
 
 
+def tank(face: Face) -> None:
+    """A rounded skin, with hoops."""
+    _round_off(face)
+    for y in face.rows(even_pitch(face.height, 22)):
+        face.band(face.dark, y, 2, 0.45)
+        face.band(face.pale, y + 2, 0.5, 0.7)
+    if face.height >= 60:
+        face.band(face.lit(TRIM), face.top + 8, 7)
+
+
 def _round_off(face: Face) -> None:
     across = (face.right, face.top) if face.height > face.width * 0.9 else (face.left, face.bottom)
     stops = (0, face.dark, 0.25), (0.25, face.pale, 0.5), (0.55, face.dark, 0), (1, face.dark, 0.6)

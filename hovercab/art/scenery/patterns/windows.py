@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from hovercab.art.pen import Colour, mix
-from hovercab.art.scenery.brush import LAMPLIGHT
+from hovercab.art.scenery.brush import downward
 from hovercab.art.scenery.patterns.face import Face, even_pitch
 
 GROUND_FLOOR = 32  # is left blank, for doors and shops
 NARROWEST_HOUSE, LOWEST_HOUSE = 36, 56
 MARGIN = 4
-LAMPS = (LAMPLIGHT, "#f5b867", "#f2c488", "#bfe3e6")
+LAMPS = ("#f0c882", "#e5a862", "#dcb27c")  # all duller than the cab
 DARK_GLASS, SKY_IN_GLASS = "#27395a", "#8fc3e6"
 
 
@@ -65,6 +65,32 @@ def _flower_box(face: Face, x: float, y: float, width: float) -> None:
         face.disc(face.lit("#4f9148"), x + width * (n + 0.5) / 4, y - 1, 1.7)
         face.disc(face.lit("#f2748c"), x + width * (n + 0.6) / 4, y - 1.6 - n % 2, 0.7)
     face.box(face.lit("#5b3b2c"), x - 0.5, y - 0.5, width + 1, 2.4)
+
+
+def shuttered_windows(face: Face) -> None:
+    w, h, frame = 8, 12, face.lit("#f3ead8")
+    for x, y in openings(face, 25, 24, w, h):
+        for left in (x - 4.2, x + w + 0.8):
+            face.box(face.dark, left, y - 0.5, 3.4, h + 1)
+        face.box(frame, x - 0.8, y - 0.8, w + 1.6, h + 2.2)
+        glaze(face, x, y, w, h)
+        face.box(frame, x + w / 2 - 0.3, y, 0.6, h)
+        if face.dice.random() < 0.3:
+            _flower_box(face, x, y + h, w)
+
+
+def mill_windows(face: Face) -> None:
+    """Tall, with many small panes and a fire somewhere behind them."""
+    w, h = 14, 22
+    for x, y in openings(face, 26, 36, w, h):
+        face.box(face.dark, x - 1.2, y - 1.2, w + 2.4, h + 2.4)
+        fire = face.dice.choice(("#e08a45", "#b85c34", "#5a3038"))
+        face.box(downward(y, y + h, "#3a2434", fire), x, y, w, h)
+        for n in (1, 2):
+            face.box(face.light.shade, x + n * w / 3 - 0.3, y, 0.6, h, 0.8)
+        for n in (1, 2, 3):
+            face.box(face.light.shade, x, y + n * h / 4 - 0.3, w, 0.6, 0.8)
+        face.box(face.pale, x - 2, y + h + 1, w + 4, 1.4)
 
 
 def office_windows(face: Face) -> None:

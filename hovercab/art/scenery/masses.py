@@ -1,0 +1,53 @@
+"""Rock that touches rock is one rock, and is painted with no seam."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import skia
+
+from hovercab.art.pen import path_of
+from hovercab.art.scenery.decos.kinds import FITTINGS
+from hovercab.loading.shifts.description import Deco, Piece, Sign, Solid
+from hovercab.loading.themes import material_named
+
+MOST_CORNERS = 400  # in one mass; joining more takes long
+MOST_JOINS = 200
+
+
+@dataclass(eq=False)
+class Mass:
+    path: skia.Path
+    material: str
+
+
+def massed(pieces: Iterable[Piece]) -> list[Mass | Sign | Deco]:
+    """In the same order. A mass takes the place of the last of its shapes."""
+    heap: list[Mass | Sign | Deco] = []
+    open_mass, joins = None, 0
+    for piece in pieces:
+        if not isinstance(piece, Solid):
+            heap.append(piece)
+            if isinstance(piece, Sign) or piece.kind in FITTINGS:
+                open_mass = None  # its wall must stay under it
+            continue
+        mass = Mass(path_of(piece.outline), piece.material)
+        if open_mass and joins < MOST_JOINS and _belong_together(open_mass, mass):
+            joins += 1
+            if both := _union(open_mass.path, mass.path):
+                heap.remove(open_mass)
+                mass.path = both
+        heap.append(mass)
+        open_mass = mass if material_named(mass.material).natural else None
+    return heap
+
+
+def _belong_together(a: Mass, b: Mass) -> bool:
+    corners: int = a.path.countPoints() + b.path.countPoints()
+    return a.material == b.material and corners <= MOST_CORNERS
+
+
+def _union(a: skia.Path, b: skia.Path) -> skia.Path | None:
+    try:
+        return skia.Op(a, b, skia.PathOp.kUnion_PathOp)
+    except RuntimeError:  # skia gives up on some tangles; they keep their seam
+        return None
