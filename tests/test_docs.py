@@ -1,0 +1,76 @@
+"""The manual's examples work, and its lists are those of the code."""
+
+import re
+import shlex
+
+import pytest
+
+from hovercab import api
+from hovercab.cli.main import COMMANDS, main
+from hovercab.loading.key_scripts import read_key_script
+from hovercab.loading.mistakes import ContentError
+from hovercab.loading.shifts import vocabulary
+from hovercab.loading.shifts.grammar import FORMS
+from hovercab.pilot.proof import prove
+from tests.helpers import LIBRARY, ROOT, shift_of
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def page(name):
+    return (ROOT / "docs" / f"{name}.md").read_text(encoding="utf-8")
+
+
+def blocks(name, language):
+    found = re.findall(rf"^```{language}\n(.*?)^```", page(name), re.MULTILINE | re.DOTALL)
+    assert found
+    return found
+
+
+@pytest.mark.parametrize("code", blocks("architecture", "python"), ids=["system", "flight"])
+def test_the_python_runs(code):
+    exec(code, {"__name__": "example"})
+
+
+@pytest.mark.parametrize("name", ["shifts", "command-line"])
+def test_the_commands_succeed(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for line in "".join(blocks(name, "sh")).splitlines():
+        assert main(shlex.split(line)[1:]) == 0
+
+
+def test_the_example_shift_is_proved():
+    assert prove(shift_of(*blocks("shifts", "shift")), LIBRARY.cab).cleared
+
+
+def test_the_example_mistakes_get_their_messages():
+    with pytest.raises(ContentError) as error:
+        shift_of(*blocks("shifts", "shift-with-mistakes"))
+    assert [f"{error.value}\n"] == blocks("shifts", "messages")
+
+
+def test_the_example_problem_gets_its_message():
+    [problem] = prove(shift_of(*blocks("pilot", "shift-not-cleared")), LIBRARY.cab).problems
+    assert [f"shift.txt:{problem.line}: {problem.message}\n"] == blocks("pilot", "messages")
+
+
+def test_the_example_key_script_reads():
+    assert len(read_key_script(*blocks("command-line", "keys"))) == 4
+
+
+def test_every_line_and_word_of_a_shift_is_listed():
+    lists = vocabulary.THEMES, vocabulary.MATERIALS, vocabulary.COLOURS, vocabulary.DECO_KINDS
+    wanted = [form.usage(keyword) for keyword, form in FORMS.items()]
+    wanted += [f"`{' '.join(words)}`" for words in lists]
+    assert [text for text in wanted if text not in page("shifts")] == []
+
+
+def test_every_command_and_public_name_is_listed():
+    assert [c.NAME for c in COMMANDS if f"`hovercab {c.NAME} " not in page("command-line")] == []
+    assert [name for name in api.__all__ if f"`{name}`" not in page("architecture")] == []
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.stem)
+def test_links_lead_somewhere(path):
+    links = re.findall(r"\]\((?!http|#)([^)#]+)", path.read_text(encoding="utf-8"))
+    assert [link for link in links if not (path.parent / link).exists()] == []

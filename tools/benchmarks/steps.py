@@ -1,0 +1,101 @@
+"""A step of the rules, beside ten bare esper processors."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from time import process_time
+
+import esper
+import numpy as np
+from msgspec.structs import replace
+
+from components.effects import Cues
+from components.flight import Body, Controls
+from components.shapes import Box
+from hovercab.loading.library import Library
+from hovercab.loading.shifts.description import Shift, Solid
+from hovercab.pilot.proof import prove
+from hovercab.play.flight import Flight
+
+MOST_FLOORS = 3.0
+NOISE = 1.1  # two runs of the same flight differ by up to this
+ROUNDS = 3
+BATCH = 250  # steps of each in turn, so that all meet the same load on the machine
+LIBRARY = Library()
+
+
+@dataclass
+class Place:
+    x: float = 0.0
+
+
+@dataclass
+class Pace:
+    v: float = 1.0
+
+
+class Bare(esper.Processor):
+    def process(self) -> None:
+        for _, (a, b) in esper.get_components(Place, Pace):
+            a.x += b.v
+
+
+def run() -> bool:
+    esper.switch_world("floor")
+    for _ in range(10):
+        esper.add_processor(Bare())
+    for _ in range(30):
+        esper.create_entity(Place(), Pace())
+
+    print(f"{'A step, µs':18} floor  rules  floors   with 10 × scenery")
+    on_target = True
+    for shift in map(LIBRARY.load, LIBRARY.shift_paths):
+        controls = prove(shift, LIBRARY.cab).controls
+        shifts = shift, _with_ten_times_the_scenery(shift, controls)
+        floor, plain, crowded = np.min([_costs(shifts, controls) for _ in range(ROUNDS)], axis=0)
+        print(
+            f"{shift.name:18} {floor:5.1f} {plain:6.1f} {plain / floor:7.2f} "
+            f"{crowded:7.1f} {crowded / floor:5.2f}"
+        )
+        on_target &= max(plain, crowded) <= MOST_FLOORS * floor and crowded <= NOISE * plain
+    return on_target
+
+
+def _costs(shifts: Sequence[Shift], controls: Sequence[Controls]) -> list[float]:
+    """Microseconds a step, over a whole flight: of the floor, and then of each shift."""
+    flights = [Flight(shift, LIBRARY.cab) for shift in shifts]
+    for flight in flights:
+        flight.world.set(Cues())  # as in the window: the effects stage has work to do
+    totals = [0.0] * (1 + len(flights))
+    for first in range(0, len(controls), BATCH):
+        batch = controls[first : first + BATCH]
+        esper.switch_world("floor")
+        start = process_time()
+        for _ in batch:
+            esper.process()
+        totals[0] += process_time() - start
+        for index, flight in enumerate(flights, start=1):
+            start = process_time()
+            for held in batch:
+                flight.step(held)
+            totals[index] += process_time() - start
+    assert all(flight.phase == "cleared" for flight in flights)
+    return [total / len(controls) * 1e6 for total in totals]
+
+
+def _with_ten_times_the_scenery(shift: Shift, controls: Sequence[Controls]) -> Shift:
+    """Blocks are strewn wherever this flight does not pass."""
+    flight, dice = Flight(shift, LIBRARY.cab), Random(0)
+    passed = np.zeros((shift.height, shift.width), bool)
+    for held in controls:
+        flight.step(held)
+        cab = flight.world.get(flight.craft, Body)
+        x, y = max(0, int(cab.x)), max(0, int(cab.y))
+        passed[y : y + int(cab.height) + 2, x : x + int(cab.width) + 2] = True
+    blocks: list[Solid] = []
+    while len(blocks) < 9 * len(shift.scenery):
+        x, y, side = dice.randrange(shift.width), dice.randrange(shift.height), dice.randint(2, 12)
+        if not passed[y : y + side, x : x + side].any():
+            box = Box(x=x, y=y, width=side, height=side)
+            blocks.append(Solid(line=-len(blocks), outline=box, material="rock"))
+    return replace(shift, scenery=(*shift.scenery, *blocks))
