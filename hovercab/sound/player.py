@@ -90,7 +90,8 @@ class SoundPlayer:
             for order in orders:
                 pickle.dump(order, pipe)
                 pipe.flush()
-        for _ in orders:  # the process has left, for want of a device
+        self._process.wait()
+        for _ in orders:  # it has left early, for want of a device
             pass
 
 

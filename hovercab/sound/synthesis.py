@@ -1,5 +1,7 @@
 """A sound's description to its samples. The same description always gives the same samples."""
 
+from math import log
+
 import numpy as np
 
 from hovercab.loading.sound.sounds import LONGEST_SOUND, Layer, Sound
@@ -7,7 +9,7 @@ from hovercab.sound import waves
 from hovercab.sound.samples import EDGE_SECONDS, RATE, Mono, frames_in
 
 CONCERT_PITCH, CONCERT_NOTE = 440.0, 69
-DECAY_DEPTH = 100.0  # 40 dB
+DECAY_DEPTH = log(100)  # 40 dB
 
 
 def hertz_of(note: int) -> float:
@@ -38,7 +40,7 @@ def _drone(layer: Layer, hertz: float, seconds: float, seed: int) -> Mono:
 
 def _strike(layer: Layer, hertz: float, held: float, seed: int) -> Mono:
     length = (layer.seconds or held) + max(layer.release, EDGE_SECONDS)
-    time = (np.arange(frames_in(length)) / RATE).astype(np.float32)
+    time = np.arange(frames_in(length), dtype=np.float32) / np.float32(RATE)
     progress = np.minimum(time / (layer.glide or length), 1)
     samples = _source(layer, hertz, progress, seed, joined=False)
     samples *= _envelope(layer, time)
@@ -64,7 +66,7 @@ def _envelope(layer: Layer, time: Mono) -> Mono:
     envelope: Mono = rise * fall**2
     if layer.decay:
         decays = np.clip((time - layer.attack) / layer.decay, 0, 4)  # past 4, nothing is left
-        envelope *= layer.sustain + (1 - layer.sustain) * DECAY_DEPTH**-decays
+        envelope *= layer.sustain + (1 - layer.sustain) * np.exp(decays * -DECAY_DEPTH)
     return envelope
 
 

@@ -9,7 +9,7 @@ from hovercab.loading.sound.sounds import Layer, Wobble, points_of
 from hovercab.sound.samples import RATE, Mono
 
 HIGHEST_HARMONIC = 18_000.0  # well under half the rate, so nothing folds back as a whistle
-TABLE_SIZE = 4096
+TABLE_SIZE = 2**12
 MOST_HARMONICS = 256
 FILTER_ORDER = 2
 SINE_POWER = 0.5
@@ -18,15 +18,17 @@ SINE_POWER = 0.5
 def tone(layer: Layer, hertz: float, progress: Mono, joined: bool) -> Mono:
     """`progress` has a value for each sample, from 0 to 1 along the layer's glide."""
     points = np.array(points_of(layer.pitch or hertz)) * layer.ratio
-    pitch = np.exp(np.interp(progress, np.linspace(0, 1, len(points)), np.log(points)))
+    pitch = np.full_like(progress, points[0])
+    if len(points) > 1:
+        pitch[:] = np.exp(np.interp(progress, np.linspace(0, 1, len(points)), np.log(points)))
     if layer.vibrato:
-        pitch *= 2 ** (wobble(layer.vibrato, len(progress)) / 12)
-    cycles = np.cumsum(pitch / RATE)
+        pitch *= np.exp2(wobble(layer.vibrato, len(progress)) / 12)
+    cycles = np.cumsum(pitch.astype(np.float64) / RATE)
     if joined:
         cycles *= max(round(cycles[-1]), 1) / cycles[-1]  # a loop must end as it began
     place = cycles * TABLE_SIZE
     whole = place.astype(np.int64)
-    index, between = whole % TABLE_SIZE, (place - whole).astype(np.float32)
+    index, between = whole & (TABLE_SIZE - 1), (place - whole).astype(np.float32)
     tables = (_table(layer, float(points.max()), cutoff) for cutoff in points_of(layer.lowpass))
     return _blend([table[index] + np.diff(table)[index] * between for table in tables], progress)
 
@@ -93,6 +95,8 @@ def _as_loud_as_a_sine(samples: NDArray[np.floating]) -> Mono:
 
 def _blend(versions: list[Mono], progress: Mono) -> Mono:
     """Fade from each version to the next. This moves a filter without a loop over samples."""
+    if len(versions) == 1:
+        return versions[0]
     place = progress * (len(versions) - 1)
     blended = np.zeros_like(progress)
     for number, version in enumerate(versions):

@@ -45,7 +45,8 @@ def test_a_tune_has_melody_harmony_bass_and_drums(name):
 
 
 @pytest.mark.parametrize("name", TUNES)
-def test_a_tune_is_long_as_loud_as_the_others_and_far_from_clipping(name):
+def test_a_tune_is_long_as_loud_as_the_others_and_far_from_clipping(name, monkeypatch):
+    monkeypatch.setattr("hovercab.sound.band.MOST_KEPT_BYTES", 2**26)  # the same sound, sooner
     tune = tune_of(name)
     assert tune.loop
     assert tune.seconds >= 30
