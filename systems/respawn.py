@@ -1,5 +1,6 @@
 import esper
 
+from components.assists import EndlessCabs
 from components.events import GameOver, Respawned
 from components.players import Owner, Spares
 from components.states import Finished, Wreck
@@ -18,8 +19,9 @@ class Respawn(esper.Processor):
             if world.clock.step < wreck.since + WRECK_STEPS:
                 continue
             spares = world.get(owner.player, Spares)
-            if spares.count > 0:
-                spares.count -= 1
+            cost = 0 if world.find(owner.player, EndlessCabs) else 1
+            if spares.count >= cost:
+                spares.count -= cost
                 world.rebuild(craft, *new_craft(world, owner.player))
                 world.emit(Respawned(craft=craft))
             else:

@@ -32,19 +32,21 @@ from systems.respawn import Respawn
 from systems.sink import Sink
 from systems.slow_down import SlowDown
 from systems.swing import SwingToAndFro
+from systems.top_up import TopUp
 from systems.touch_down import TouchDown
 from systems.tow_away import TowAway
 from systems.turn import Turn
 from systems.walk_off import WalkOff
 from systems.warn_of_low_fuel import WarnOfLowFuel
 from systems.wear_off_shields import WearOffShields
+from systems.work_the_gear import WorkTheGear
 
 Stages: TypeAlias = Mapping[str, tuple[type[esper.Processor], ...]]
 
 STAGES: Stages = {
     # The gear comes first, so that its key is ignored in the step of a lift-off.
-    "input": (MoveGear, LiftOff, Turn),
-    "jets": (FireJets, WarnOfLowFuel),
+    "input": (WorkTheGear, MoveGear, LiftOff, Turn),
+    "jets": (FireJets, TopUp, WarnOfLowFuel),
     "wind": (Blow,),
     "gravity": (Fall,),
     "drag": (SlowDown,),

@@ -1,5 +1,6 @@
 import os
 
+import pytest
 from hypothesis import HealthCheck, settings
 
 # Seeded and quick: the same examples in every run, and no database in the tree.
@@ -13,3 +14,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 os.environ["ARCADE_HEADLESS"] = "1"
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """The player's folder: a new one for every test."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("HOVERCAB_HOME", str(folder))
+    return folder

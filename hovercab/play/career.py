@@ -4,43 +4,79 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from components.base import Value
 from hovercab.loading.blueprints import Blueprint
 from hovercab.loading.shifts.description import Shift
-from hovercab.play.flight import NEW_CAREER, Flight
+from hovercab.play.assists import NO_ASSISTS, Assists, assist
+from hovercab.play.flight import NEW_CAREER, Flight, Savings
 from systems.shared.money import bonus_cabs_for
 
 
+class Checkpoint(Value):
+    """The start of a shift: all that it takes to go on with a career."""
+
+    index: int = 0
+    savings: Savings = NEW_CAREER
+    assisted: bool = False  # at any time so far
+
+
+FIRST_DAY = Checkpoint()
+
+
 class Career:
-    def __init__(self, shifts: Sequence[Shift], craft: Blueprint) -> None:
+    def __init__(
+        self, shifts: Sequence[Shift], craft: Blueprint, start: Checkpoint = FIRST_DAY
+    ) -> None:
         self.shifts = shifts
         self.craft = craft
-        self.index = 0
-        self.at_start = NEW_CAREER  # of this shift
-        self.flight = self._new_flight()
+        self.assists = NO_ASSISTS
+        self._begin(start)
+
+    @property
+    def index(self) -> int:
+        return self._start.index
+
+    @property
+    def assisted(self) -> bool:
+        return self._start.assisted
 
     @property
     def on_last_shift(self) -> bool:
         return self.index == len(self.shifts) - 1
 
+    def assist(self, assists: Assists) -> None:
+        """Any assist marks the career for good."""
+        self.assists = assists
+        self._start = replace(self._start, assisted=self.assisted or assists != NO_ASSISTS)
+        assist(self.flight, assists)
+
+    def checkpoint(self) -> Checkpoint | None:
+        """Where it would go on if it were left now; None once it has ended, well or badly."""
+        if self.flight.phase != "cleared":
+            return self._this_shift_again()
+        if self.on_last_shift:
+            return None
+        return replace(self._start, index=self.index + 1, savings=self.flight.savings)
+
     def next_shift(self) -> None:
-        self.at_start = self.flight.savings
-        self.index += 1
-        self.flight = self._new_flight()
+        self._begin(replace(self._start, index=self.index + 1, savings=self.flight.savings))
 
     def restart(self) -> bool:
-        """Begin this shift again, without what it earned. Lost cabs stay lost.
+        """Begin this shift again. False if the last cab is a wreck, which nothing can save."""
+        if start := self._this_shift_again():
+            self._begin(start)
+        return start is not None
 
-        A wreck is a lost cab already, so the last one cannot be saved this way: then the answer
-        is False, and the flight goes on to its end.
-        """
-        now = self.flight.savings
-        spares = now.spares - (self.flight.phase in ("crashed", "over"))
-        if spares < 0:
-            return False
-        won = bonus_cabs_for(now.earned) - bonus_cabs_for(self.at_start.earned)
-        self.at_start = replace(self.at_start, spares=max(0, spares - won))
-        self.flight = self._new_flight()
-        return True
+    def _this_shift_again(self) -> Checkpoint | None:
+        """Without what it has earned. Lost cabs stay lost, and a wreck is one."""
+        before, now = self._start.savings, self.flight.savings
+        wrecked = self.flight.phase in ("crashed", "over") and not self.assists.endless_cabs
+        if (spares := now.spares - wrecked) < 0:
+            return None
+        won = bonus_cabs_for(now.earned) - bonus_cabs_for(before.earned)
+        return replace(self._start, savings=replace(before, spares=max(0, spares - won)))
 
-    def _new_flight(self) -> Flight:
-        return Flight(self.shifts[self.index], self.craft, self.at_start)
+    def _begin(self, start: Checkpoint) -> None:
+        self._start: Checkpoint = start
+        self.flight: Flight = Flight(self.shifts[start.index], self.craft, start.savings)
+        assist(self.flight, self.assists)

@@ -1,3 +1,4 @@
+from components.assists import EndlessCabs
 from components.events import GameOver, Respawned
 from components.flight import Body, Fuel
 from components.players import Garage, Owner, Spares
@@ -30,3 +31,12 @@ def test_with_no_spare_the_game_is_over_once():
     world = World(Respawn)
     cab = wreck_in(world, Spares(count=0))
     assert world.step(1000) == [GameOver(craft=cab)]
+
+
+def test_endless_cabs_need_no_spare():
+    world = World(Respawn)
+    cab = wreck_in(world, spares := Spares(count=0))
+    world.add(world.get(cab, Owner).player, EndlessCabs())
+
+    assert world.step(264) == [Respawned(craft=cab)]
+    assert spares.count == 0

@@ -1,7 +1,9 @@
 import pytest
 
 from components.players import Purse, Spares
-from hovercab.play.career import Career
+from components.states import Finished
+from hovercab.play.assists import NO_ASSISTS, Assists
+from hovercab.play.career import Career, Checkpoint
 from hovercab.play.flight import Savings
 from systems.shared.crashes import crash
 from tests.helpers import LIBRARY, TWO_PADS, shift_of
@@ -49,3 +51,27 @@ def test_the_last_cab_cannot_be_saved_by_a_restart(career):
     crash(career.flight.world, career.flight.craft, "hit")
     assert not career.restart()
     assert career.flight.phase == "crashed"
+
+
+def test_a_career_that_is_left_goes_on_as_if_restarted_or_from_the_next_shift(career):
+    give(career, cents=500, earned=500, spares=2)
+    assert career.checkpoint() == Checkpoint(index=0, savings=Savings(spares=2))
+
+    career.flight.world.add(career.flight.craft, Finished(cleared=True))
+    again = Career(career.shifts, career.craft, career.checkpoint())
+
+    assert (again.flight.shift.name, again.flight.savings) == ("B", career.flight.savings)
+    again.flight.world.add(again.flight.craft, Finished(cleared=True))
+    assert again.checkpoint() is None
+
+
+def test_assists_last_through_a_restart_and_mark_the_career_for_good(career):
+    career.assist(Assists(endless_cabs=True))
+    career.restart()
+    crash(career.flight.world, career.flight.craft, "hit")
+    career.flight.world.step(300)
+    assert (career.flight.phase, career.flight.savings.spares) == ("playing", 3)
+
+    career.assist(NO_ASSISTS)
+    career.next_shift()
+    assert career.checkpoint().assisted

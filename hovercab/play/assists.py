@@ -1,0 +1,32 @@
+"""The ways of making the game easier."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from components.assists import AutomaticGear, EndlessCabs, EndlessFuel
+from components.base import Value
+from hovercab.play.flight import Flight
+
+
+class Assists(Value):
+    speed: Annotated[int, Meta(ge=50, le=100)] = 100  # per cent; the rules never know of it
+    automatic_gear: bool = False
+    endless_fuel: bool = False
+    endless_cabs: bool = False
+
+
+NO_ASSISTS = Assists()
+
+
+def assist(flight: Flight, assists: Assists) -> None:
+    """From the next step on, the flight has these and no others."""
+    for wanted, kind in (
+        (assists.automatic_gear, AutomaticGear),
+        (assists.endless_fuel, EndlessFuel),
+        (assists.endless_cabs, EndlessCabs),
+    ):
+        if wanted:
+            flight.world.add(flight.player, kind())
+        else:
+            flight.world.remove(flight.player, kind)

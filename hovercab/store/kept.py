@@ -1,0 +1,93 @@
+"""One value, kept in a JSON file that carries its format's version."""
+
+import os
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+from typing import Generic, Literal, TypeVar
+
+import msgspec
+from filelock import FileLock
+
+from components.base import Value
+from hovercab.files import write_atomically
+from hovercab.loading.mistakes import ContentError, UnreadableError
+from hovercab.loading.text import read_text
+
+VERSION = 1
+LOCK_SECONDS = 2  # another game holds the lock for a few milliseconds
+
+V = TypeVar("V", bound=Value)
+
+
+class Trouble(Value):
+    """What to tell the player. The language has a text for each kind."""
+
+    kind: Literal["file_damaged", "file_newer", "file_unreadable", "file_unwritable"]
+    file: Path  # for a damaged one, where it was set aside
+
+
+class _Header(msgspec.Struct):
+    version: int
+
+
+class Kept(Generic[V]):
+    """Nothing here fails. A file that cannot be used stays as it is, and `value` works on."""
+
+    def __init__(self, path: Path, default: V, report: Callable[[Trouble], None]) -> None:
+        self.path, self.value, self._report = path, default, report
+        self._hands_off = False
+        if os.path.lexists(path):
+            self._read()
+
+    def change(self, how: Callable[[V], V]) -> None:
+        """Change what the file holds by now, which another game may have added to."""
+        changed = None
+        try:
+            if not self._hands_off:
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+                with FileLock(self.path.with_name(".lock"), timeout=LOCK_SECONDS):
+                    if os.path.lexists(self.path):
+                        self._read()
+                    changed = how(self.value)
+                    self._write(changed)
+        except OSError:
+            self._give_up(Trouble(kind="file_unwritable", file=self.path))
+        self.value = changed or how(self.value)
+
+    def _read(self) -> None:
+        try:
+            text = read_text(self.path)
+            if msgspec.json.decode(text, type=_Header).version > VERSION:
+                self._give_up(Trouble(kind="file_newer", file=self.path))
+                return
+            fields = msgspec.json.decode(text)
+            del fields["version"]
+            self.value = msgspec.convert(fields, type(self.value), str_keys=True)
+        except UnreadableError:
+            self._give_up(Trouble(kind="file_unreadable", file=self.path))
+        except (ContentError, msgspec.DecodeError, RecursionError):
+            self._set_aside()
+
+    def _write(self, value: V) -> None:
+        if self._hands_off:
+            return
+        if self.path.exists() and not os.access(self.path, os.W_OK):
+            raise PermissionError  # replacing it would succeed, against its owner's wish
+        data = msgspec.json.encode({"version": VERSION, **msgspec.to_builtins(value)})
+        write_atomically(self.path, msgspec.json.format(data) + b"\n")
+
+    def _set_aside(self) -> None:
+        names = (self.path.with_suffix(f".damaged-{n}.json") for n in count(1))
+        aside = next(name for name in names if not os.path.lexists(name))
+        try:
+            self.path.rename(aside)
+        except OSError:
+            self._give_up(Trouble(kind="file_unreadable", file=self.path))
+        else:
+            self._report(Trouble(kind="file_damaged", file=aside))
+
+    def _give_up(self, trouble: Trouble) -> None:
+        if not self._hands_off:
+            self._hands_off = True
+            self._report(trouble)

@@ -1,0 +1,25 @@
+"""The player's folder, and the three files in it."""
+
+import os
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from hovercab.store.careers import Careers
+from hovercab.store.kept import Kept, Trouble
+from hovercab.store.records import Records
+from hovercab.store.settings import Settings
+
+
+def home_folder() -> Path:
+    return Path(os.environ.get("HOVERCAB_HOME") or user_data_path("hovercab", appauthor=False))
+
+
+class Profile:
+    """Nothing is written until something changes. `troubles` wait for whoever tells the player."""
+
+    def __init__(self, folder: Path) -> None:
+        self.troubles: list[Trouble] = []
+        self.settings = Kept(folder / "settings.json", Settings(), self.troubles.append)
+        self.records = Kept(folder / "scores.json", Records(), self.troubles.append)
+        self.careers = Kept(folder / "careers.json", Careers(), self.troubles.append)

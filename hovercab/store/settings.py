@@ -1,0 +1,26 @@
+"""settings.json"""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from components.base import Value
+from hovercab.play.assists import NO_ASSISTS, Assists
+
+Volume = Annotated[int, Meta(ge=0, le=100)]
+
+
+class Settings(Value):
+    music: Volume = 70
+    effects: Volume = 100
+    voices: Volume = 100
+    language: str | None = None  # None is the system's
+    full_screen: bool = False
+    drawing: Literal["sharp", "pixels"] = "sharp"
+    shake: bool = True
+    flashes: bool = True
+    high_contrast: bool = False
+    assists: Assists = NO_ASSISTS
+    # By action. One that is missing here has its usual keys and buttons.
+    keys: dict[str, tuple[int, ...]] = {}  # noqa: RUF012 (msgspec copies it)
+    buttons: dict[str, tuple[str, ...]] = {}  # noqa: RUF012

@@ -1,0 +1,170 @@
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from msgspec.structs import replace
+
+from hovercab.play.assists import Assists
+from hovercab.play.career import Checkpoint
+from hovercab.play.flight import Savings
+from hovercab.store.kept import Trouble
+from hovercab.store.profile import Profile, home_folder
+from hovercab.store.records import Best, Score
+from hovercab.store.settings import Settings
+from tests.helpers import LIBRARY
+
+SAMPLES = Path(__file__).parent / "samples"
+FILES = "settings.json", "scores.json", "careers.json"
+CAMPAIGN = LIBRARY.campaigns[0]
+SETTINGS = Settings(
+    music=30,
+    language="de",
+    drawing="pixels",
+    shake=False,
+    assists=Assists(speed=70, endless_fuel=True),
+    keys={"up": (122, 25 << 32)},
+    buttons={"gear": ("rightshoulder",)},
+)
+SCORE = Score(id="a1", campaign=CAMPAIGN.name, name="Zoë {0}", cents=12345, shifts=4)
+BEST = Best(steps=4000, cents=2900)
+CHECKPOINT = Checkpoint(index=2, savings=Savings(cents=5100.5, earned=5300, spares=1))
+
+
+def fill(profile):
+    profile.settings.change(lambda _: SETTINGS)
+    profile.records.change(lambda r: r.with_score(SCORE).with_flight("a", BEST).with_reached("b"))
+    profile.careers.change(lambda careers: careers.with_checkpoint(CAMPAIGN, CHECKPOINT))
+
+
+def assert_filled(profile):
+    assert profile.settings.value == SETTINGS
+    assert profile.records.value.scores == (SCORE,)
+    assert profile.records.value.shifts == {"a": BEST, "b": None}
+    assert profile.careers.value.checkpoint(CAMPAIGN) == CHECKPOINT
+
+
+def test_the_folder_is_hovercab_home(home):
+    assert home_folder() == home
+
+
+def test_nothing_is_written_until_something_changes_and_then_all_is_kept(home):
+    profile = Profile(home / "new")
+    assert list(home.iterdir()) == []
+
+    fill(profile)
+
+    assert_filled(Profile(home / "new"))
+    assert profile.troubles == []
+
+
+@pytest.mark.parametrize("version", sorted(SAMPLES.iterdir()), ids=lambda path: path.name)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_every_version_opens_whole_however_an_editor_saved_it(version, encoding, home):
+    for sample in version.iterdir():
+        (home / sample.name).write_text(sample.read_text("utf-8"), encoding, newline="\r\n")
+    assert_filled(Profile(home))
+
+
+@pytest.mark.parametrize("name", FILES)
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda _: b"",
+        lambda data: data[: len(data) // 2],
+        lambda data: b"\0" * len(data),
+        lambda _: b"[]",
+        lambda _: b'{"version": 1, "music": 900, "scores": 1, "campaigns": 1}',
+        lambda _: b'{"version": 1, "x": ' + b"[" * 100_000,
+    ],
+    ids=["empty", "cut short", "zeros", "a list", "wrong values", "endless"],
+)
+def test_a_damaged_file_is_set_aside_with_one_message(name, damage, home):
+    for n in (1, 2):
+        data = damage((SAMPLES / "1" / name).read_bytes())
+        (home / name).write_bytes(data)
+
+        fill(profile := Profile(home))
+
+        aside = (home / name).with_suffix(f".damaged-{n}.json")
+        assert profile.troubles == [Trouble(kind="file_damaged", file=aside)]
+        assert aside.read_bytes() == data
+        assert_filled(Profile(home))
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_a_file_of_a_newer_version_is_left_alone_with_one_message(name, home):
+    (home / name).write_text(newer := '{"version": 2, "all": "different"}')
+
+    fill(profile := Profile(home))
+    fill(profile)
+
+    assert profile.troubles == [Trouble(kind="file_newer", file=home / name)]
+    assert (home / name).read_text() == newer
+    assert_filled(profile)
+
+
+def test_a_read_only_file_is_left_alone_with_one_message(home, monkeypatch):
+    shutil.copy(SAMPLES / "1" / "settings.json", home)
+    monkeypatch.setattr(os, "access", lambda *_: False)  # chmod would not stop root
+    profile = Profile(home)
+
+    for music in (1, 2):
+        profile.settings.change(lambda settings, music=music: replace(settings, music=music))
+
+    assert profile.troubles == [Trouble(kind="file_unwritable", file=home / "settings.json")]
+    assert (profile.settings.value.music, Profile(home).settings.value.music) == (2, 30)
+
+
+def test_with_no_folder_to_write_in_the_game_goes_on_from_memory(home):
+    (home / "file").touch()
+    fill(profile := Profile(home / "file" / "folder"))
+    assert [trouble.kind for trouble in profile.troubles] == ["file_unwritable"] * 3
+    assert_filled(profile)
+
+
+def test_a_folder_in_a_files_place_is_left_alone(home):
+    (home / "scores.json").mkdir()
+    fill(profile := Profile(home))
+    assert profile.troubles == [Trouble(kind="file_unreadable", file=home / "scores.json")]
+
+
+SCORER = """
+import os, sys
+from hovercab.store.profile import Profile, home_folder
+from hovercab.store.records import Score
+profile, game = Profile(home_folder()), sys.argv[1]
+print(flush=True)
+sys.stdin.read()
+if game == "dies":
+    os.fsync = lambda _: os._exit(9)
+for n in range(40):
+    score = Score(id=f"{game}{n}", campaign=f"{game}{n}", name="", cents=n, shifts=0)
+    profile.records.change(lambda records: records.with_score(score))
+"""
+
+
+def run_games(*names):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    games = [subprocess.Popen([sys.executable, "-c", SCORER, name], **pipes) for name in names]
+    for game in games:
+        game.stdout.readline()
+    for game in games:
+        game.stdin.close()  # all set off together
+    return [game.wait() for game in games]
+
+
+def test_two_games_at_once_lose_no_score(home):
+    assert run_games("a", "b") == [0, 0]
+    assert len(Profile(home).records.value.scores) == 80
+
+
+def test_a_game_that_dies_while_it_saves_loses_nothing_and_locks_nobody_out(home):
+    fill(Profile(home))
+    assert run_games("dies") == [9]
+
+    assert_filled(profile := Profile(home))
+    fill(profile)
+    assert profile.troubles == []
