@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from hovercab.loading.speech.phonemes import HISS_BANDS, Phoneme
+from hovercab.loading.speech.phonemes import HISS_BANDS, SILENT, Phoneme
 from hovercab.loading.speech.voices import Voice
 from hovercab.speech.mouth import FORMANTS, Mouth
 from hovercab.speech.signals import NOISE, PER_MS, RATE, Floats, Samples, amplitude
@@ -31,10 +31,13 @@ def add_hiss(out: Samples, phones: Sequence[Phone], mouth: Mouth, voice: Voice) 
         spectrum = amplitude(np.interp(hertz, HISS_BANDS, phoneme.hiss))
         formants = mouth.closings[at, FORMANTS][1:] * voice.formants
         for formant, width, level in zip(formants, RING_WIDTHS, phoneme.ring, strict=True):
-            spectrum += amplitude(level) / (1 + np.square(2 * (HERTZ - formant) / width))
-        noise = np.fft.irfft(_NOISES[at % len(_NOISES)] * spectrum)
+            if level > SILENT:
+                spectrum += amplitude(level) / (1 + np.square(2 * (HERTZ - formant) / width))
+        noise = np.fft.irfft(_NOISES[at % len(_NOISES)] * spectrum.astype(np.float32))
         end = round((mouth.starts[at + 1] + OVERLAP_MS) * PER_MS)
-        out[end - len(envelope) : end] += np.resize(noise, len(envelope)) * envelope
+        out[end - len(envelope) : end] += (
+            noise.take(np.arange(len(envelope)), mode="wrap") * envelope
+        )
 
 
 def _envelope(phone: Phone, following: Phoneme) -> Floats:

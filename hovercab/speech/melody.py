@@ -26,7 +26,7 @@ TUNES = {
     CALL: Tune(start=0.5, finish=-1.5, hump=4.2, end=-4),
     QUESTION: Tune(start=0, finish=-1.5, hump=2.5, end=5),
 }
-END_BEFORE_COMMA = -1.5  # not all the way down: there is more to come
+END_BEFORE_COMMA = 4  # it rises: there is more to come
 MIDDLE_HUMP = 0.6  # the first and the last accent stand out
 RISE_MS, FALL_MS = 140, 170
 PEAK_AT, LAST_PEAK_AT = 0.65, 0.25  # of the vowel's length

@@ -24,6 +24,7 @@ EDGE_WIDTH = 0.25  # the firmer one's share in the widths at an edge
 EDGE_NASAL = 0.6
 WEAK_VOWEL_DB = -2.5
 SHORTEST_FADE_MS = 10
+LONGEST_RISE_MS = 20  # a voice dies away slowly, but starts at once
 ASPIRATION, ASPIRATED_WIDTHS = 0.3, (250, 60, 60)  # an open glottis damps the resonances
 VOICE_ONSET_MS = 10
 
@@ -105,11 +106,12 @@ def _edges(phones: Sequence[Phone], left: Floats, right: Floats) -> tuple[Floats
     # A closed mouth keeps to its own pace, and an open one follows the leader's.
     settle = np.array([[phoneme.settle_ms] for phoneme in phonemes])
     fade = np.array([[phoneme.fade_ms] for phoneme in phonemes])
+    rise = np.minimum(fade, LONGEST_RISE_MS)
     glide = np.array([[leader.glide_ms] for leader in leaders])
     is_open = (firmness <= FIRMNESS.index("glide"))[:, None]
     outward, inward = np.empty_like(edges), np.empty_like(edges)
     outward[:, SHAPE] = np.where(is_open[:-1] & ~left_leads, glide, settle[:-1])
     inward[:, SHAPE] = np.where(is_open[1:] & left_leads, glide, settle[1:])
     outward[:, LEVELS] = np.where(left[:, [VOICE]] > right[:, [VOICE]], fade[1:], SHORTEST_FADE_MS)
-    inward[:, LEVELS] = np.where(right[:, [VOICE]] > left[:, [VOICE]], fade[:-1], SHORTEST_FADE_MS)
+    inward[:, LEVELS] = np.where(right[:, [VOICE]] > left[:, [VOICE]], rise[:-1], SHORTEST_FADE_MS)
     return edges, outward, inward

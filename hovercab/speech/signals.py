@@ -11,10 +11,11 @@ Samples: TypeAlias = NDArray[np.float32]
 
 RATE = 16_000
 PER_MS = RATE // 1000
+LOG_PER_DB = np.log(10) / 20
 
 # The legacy generator's numbers never change, so a phrase always gives the same samples.
 NOISE = np.random.RandomState(0).standard_normal(2**13).astype(np.float32)
 
 
 def amplitude(decibels: ArrayLike) -> Floats:
-    return np.asarray(10 ** (np.asarray(decibels) / 20))
+    return np.asarray(np.exp(np.multiply(decibels, LOG_PER_DB)))

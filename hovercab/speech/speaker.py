@@ -12,6 +12,7 @@ from hovercab.speech.reading import read_aloud
 from hovercab.speech.rewriting import run_together
 from hovercab.speech.signals import RATE, Samples
 from hovercab.speech.synthesizer import synthesize
+from hovercab.speech.throat import Throat
 
 __all__ = ["RATE", "Speaker", "SpeechError"]
 
@@ -27,6 +28,7 @@ class Speaker:
 
     def __init__(self, folder: Path = BASE_GAME) -> None:
         self.library = SpeechLibrary(folder)
+        self._throats: dict[str, Throat] = {}
 
     def say(self, text: str, voice: str, language: str, *, phonemes: bool = False) -> Samples:
         """Mono samples at RATE, the same each time. With `phonemes`, all of the text is those."""
@@ -36,7 +38,9 @@ class Speaker:
         spoken = _check_count(run_together(sounds, spelling.sounds, table))
         if not (phrases := split_phrases(spoken)):
             raise SpeechError(f"nothing to say: the text has no words that `{language}` can read")
-        return synthesize(phrases, table, spelling.rhythm, self.library.voice(voice))
+        if voice not in self._throats:
+            self._throats[voice] = Throat(self.library.voice(voice))
+        return synthesize(phrases, table, spelling.rhythm, self._throats[voice])
 
     def transcribe(self, text: str, language: str, *, phonemes: bool = False) -> Sounds:
         """The sounds of each word, as if it stood alone."""

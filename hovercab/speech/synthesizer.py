@@ -6,26 +6,28 @@ import numpy as np
 
 from hovercab.loading.speech.phonemes import Phonemes
 from hovercab.loading.speech.spellings import Rhythm
-from hovercab.loading.speech.voices import Voice
 from hovercab.speech.hiss import add_hiss
 from hovercab.speech.melody import pitch_track
 from hovercab.speech.mouth import Mouth
 from hovercab.speech.phrases import Phrase
 from hovercab.speech.signals import PER_MS, Samples
-from hovercab.speech.throat import INAUDIBLE, PUFF, add_breath, add_voice
+from hovercab.speech.throat import INAUDIBLE, LONG_PUFF, Throat
 from hovercab.speech.timing import time_phrases
 
 PEAK = 0.9
 
 
-def synthesize(phrases: Sequence[Phrase], table: Phonemes, rhythm: Rhythm, voice: Voice) -> Samples:
+def synthesize(
+    phrases: Sequence[Phrase], table: Phonemes, rhythm: Rhythm, throat: Throat
+) -> Samples:
+    voice = throat.voice
     timed = time_phrases(phrases, table, rhythm, voice.pace)
     phones = [phone for phrase in timed for phone in phrase]
     mouth, pitch = Mouth(phones), pitch_track(phrases, timed, voice)
     length = len(pitch) * PER_MS
-    out = np.zeros(length + 2 * PUFF, np.float32)
-    add_voice(out, mouth, pitch, voice)
-    add_breath(out, mouth, voice)
+    out = np.zeros(length + LONG_PUFF, np.float32)
+    throat.add_voice(out, mouth, pitch)
+    throat.add_breath(out, mouth)
     add_hiss(out, phones, mouth, voice)
     out *= PEAK / max(np.abs(out).max(), INAUDIBLE)
     return out[:length]

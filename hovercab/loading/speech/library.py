@@ -11,11 +11,10 @@ from hovercab.loading.speech.voices import Voice, load_voice
 
 
 class SpeechLibrary:
-    """Reads each file when it is first needed, and once."""
+    """Reads each file only when it is needed."""
 
     def __init__(self, folder: Path = BASE_GAME) -> None:
         self._folders = list(dict.fromkeys([BASE_GAME, folder]))
-        self._voices: dict[str, Voice] = {}
         self._spellings: dict[str, Spelling] = {}
 
     @cached_property
@@ -34,9 +33,7 @@ class SpeechLibrary:
         return table
 
     def voice(self, name: str) -> Voice:
-        if name not in self._voices:
-            self._voices[name] = load_voice(self.voice_files[name][-1])
-        return self._voices[name]
+        return load_voice(self.voice_files[name][-1])
 
     def spelling(self, language: str) -> Spelling:
         if language not in self._spellings:

@@ -1,0 +1,93 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from hovercab.speech.numerals import write_out
+from hovercab.speech.phrases import split_phrases
+from hovercab.speech.rewriting import run_together
+from hovercab.speech.speaker import Speaker
+
+SPEAKER = Speaker()
+LANGUAGES = ["en", "de", "fr", "es", "it"]
+
+
+def spoken(text, language):
+    rules, table = SPEAKER.library.spelling(language).sounds, SPEAKER.library.phonemes
+    return " ".join(map(str, run_together(SPEAKER.transcribe(text, language), rules, table)))
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "sounds"),
+    [
+        ("en", "Pad 3, please!", "p ae1 d-held / th r iy1 , p l iy1 z-late !"),
+        ("en", "hovercabs", "hh ah1 v er0 k ae2 b z-late"),
+        ("en", "blorp snate", "b l ao-r1 r-late p-plain / s n ey1 t"),
+        ("en", "the city", "dh ax0 / s ih1 t-flap iy0"),
+        ("en", "DON’T", "d ow1 n t"),
+        ("de", "Tag", "t a-long1 k"),
+        ("de", "ich lache", "i-lax0 kh-front / l-clear a1 kh e-weak0"),
+        ("de", "verstehen", "f e-open0 a-glide sh t-plain e-long1 e-weak0 n"),
+        ("de", "FÜNF", "f ue-lax1 n f"),
+        ("fr", "les amis", "l-clear e0 z / a-front m i1"),
+        ("fr", "les vins", "l-clear e0 / v e-nasal1"),
+        ("fr", "l'eau", "l-clear o1"),
+        ("fr", "rue", "r-throat ue1"),
+        ("fr", "ils chantent", "i0 l-clear / sh a-nasal1 t-dental"),
+        ("es", "¿Nada?", "n a1 d-soft a ?"),
+        ("es", "jamón", "kh a m o-mid1 n"),
+        ("es", "ciudad", "s y u d-soft a1 d-soft"),
+        ("it", "ciao", "ch a1 o"),
+        ("it", "gnocchi", "ny o1 k-plain k-plain i"),
+        ("it", "città", "ch i t-dental t-dental a1"),
+        ("it", "musica", "m u1 z i k-plain a"),
+    ],
+)
+def test_letters_become_sounds(language, text, sounds):
+    assert spoken(text, language) == sounds
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "words"),
+    [
+        ("en", "1,234", "one thousand two hundred thirty four"),
+        ("en", "$12.50", "twelve dollars fifty cents"),
+        ("en", "$1 or $0.01", "one dollar or one cent"),
+        ("en", "-3.14", "minus three point one four"),
+        ("en", "21st", "twenty first"),
+        ("en", "007", "zero zero seven"),
+        ("de", "21 101", "ein und zwanzig ein hundert eins"),
+        ("de", "1,50 €", "ein Euro fünfzig Cent"),
+        ("de", "2.000.000", "zwei Millionen"),
+        ("fr", "77, 91", "soixante dix sept , quatre vingt onze"),
+        ("fr", "2 000 $", "deux mille dollars"),
+        ("es", "100, 135", "cien , ciento treinta y cinco"),
+        ("es", "21 €", "veintiún euros"),
+        ("it", "28, 1000, 3000", "ventotto , mille , tre mila"),
+        ("it", "1 €", "un euro"),
+    ],
+)
+def test_numbers_and_money_are_read_out(language, text, words):
+    assert write_out(text, SPEAKER.library.spelling(language)).split() == words.split()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_two_numbers_sound_alike(language):
+    assert len({spoken(str(number), language) for number in range(220)}) == 220
+
+
+@given(st.integers(0, 10**15), st.sampled_from(LANGUAGES))
+def test_any_number_becomes_words(number, language):
+    words = write_out(str(number), SPEAKER.library.spelling(language)).split()
+    assert words
+    assert all(word.isalpha() for word in words)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_latin_letter_has_a_sound(language):
+    for letter in "abcdefgijklmnopqrstuvwxyzéñüçå":
+        assert spoken(f"zo{letter}ul", language) != spoken("zoul", language), letter
+
+
+def test_the_last_mark_of_a_sentence_sets_the_tune_of_all_its_phrases():
+    phrases = split_phrases(SPEAKER.transcribe("Hey, taxi! Well, are you free?! Good", "en"))
+    assert [phrase.mark + phrase.tune for phrase in phrases] == [",!", "!!", ",?", "??", ".."]
