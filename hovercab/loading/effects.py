@@ -1,7 +1,7 @@
-"""How each cue is shown and heard, and each theme's weather."""
+"""How each cue is shown and heard."""
 
 from pathlib import Path
-from typing import Annotated, Literal, TypeAlias, TypeVar
+from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
@@ -9,9 +9,7 @@ from components.base import Value
 from hovercab.loading.mistakes import unknown
 from hovercab.loading.toml import TomlFile
 
-V = TypeVar("V", bound=Value)
-
-TABLES = ("cues", "weather", "sounds")
+TABLES = ("cues", "sounds")
 
 HexColour: TypeAlias = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")]
 Speck: TypeAlias = Literal["puff", "glow", "streak", "chip", "star", "ring", "dot"]
@@ -63,30 +61,13 @@ class Sounds(Value):
     title_tune: str
 
 
-class Weather(Value):
-    """Specks that fill the air, and drift with the wind."""
-
-    speck: Speck
-    count: Count
-    colour: HexColour
-    size: Size
-    alpha: Share
-    fall: Signed = 0.0  # units/s
-    drift: Signed  # units/s for each unit/s² of wind
-    needs_wind: bool = False
-
-
 class Effects(Value):
     cues: dict[str, Reaction]
-    weather: dict[str, Weather]
     sounds: Sounds
 
     def reaction_to(self, name: str, variant: str) -> Reaction:
         """That of `name-variant` if there is one, else that of `name`."""
         return self.cues.get(f"{name}-{variant}") or self.cues.get(name, Reaction())
-
-    def weather_of(self, theme: str) -> Weather | None:
-        return self.weather.get(theme, self.weather.get("elsewhere"))
 
 
 def load_effects(path: Path) -> Effects:
@@ -94,19 +75,19 @@ def load_effects(path: Path) -> Effects:
     file = TomlFile(path)
     for name in sorted(file.tables.keys() - set(TABLES)):
         file.mistakes.add(file.line_of(name), unknown("table", name, TABLES))
-    cues, weather = _each(file, "cues", Reaction), _each(file, "weather", Weather)
+    cues = _read_reactions(file)
     sounds = file.convert(file.tables.get("sounds", {}), Sounds, file.line_of("sounds"))
     file.mistakes.raise_any()
     assert sounds is not None
-    return Effects(cues=cues, weather=weather, sounds=sounds)
+    return Effects(cues=cues, sounds=sounds)
 
 
-def _each(file: TomlFile, group: str, kind: type[V]) -> dict[str, V]:
-    tables = file.tables.get(group, {})
+def _read_reactions(file: TomlFile) -> dict[str, Reaction]:
+    tables = file.tables.get("cues", {})
     if not isinstance(tables, dict):
-        raise file.mistakes.refusal(file.line_of(group), f"write it as tables: `[{group}.NAME]`")
+        raise file.mistakes.refusal(file.line_of("cues"), "write it as tables: `[cues.NAME]`")
     return {
-        name: value
+        name: reaction
         for name, table in tables.items()
-        if (value := file.convert(table, kind, file.line_of(f"{group}.{name}")))
+        if (reaction := file.convert(table, Reaction, file.line_of(f"cues.{name}")))
     }

@@ -3,8 +3,9 @@
 import locale
 import re
 import warnings
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import TypeAlias
 
 from msgspec import field
 from msgspec.structs import replace
@@ -17,6 +18,8 @@ from hovercab.loading.toml import TomlFile
 ENGLISH = "en"
 CALLS = ("hey", "taxi", "pad", "up", "ouch", "thanks", "wow", "finally")
 _BLANK = re.compile(r"\{(\w+)\}")
+
+PhraseCheck: TypeAlias = Callable[[str], str | None]  # says what is wrong with one
 
 
 class Language(Value):
@@ -43,10 +46,12 @@ class Language(Value):
         return self.text("minutes", minutes=minutes, seconds=f"{seconds:02}")
 
 
-def load_language(path: Path, english: Language | None = None) -> Language:
+def load_language(path: Path, fault_of: PhraseCheck, english: Language | None = None) -> Language:
     """The language in a TOML file, or a ContentError. `english` stands in for missing texts."""
     file = TomlFile(path)
     own = file.convert(file.tables, Language)
+    if own:
+        check_phrases(file, "calls", own.calls, fault_of)
     if own and english:
         for table in ("interface", "calls"):
             _check_texts(file, table, getattr(own, table), getattr(english, table))
@@ -63,14 +68,23 @@ def load_language(path: Path, english: Language | None = None) -> Language:
     )
 
 
+def check_phrases(
+    file: TomlFile, table: str, phrases: Mapping[str, str], fault_of: PhraseCheck
+) -> None:
+    """Note each of a table's phrases that is for no call, or cannot be spoken."""
+    for call, text in phrases.items():
+        if fault := fault_of(text) if call in CALLS else unknown("call", call, CALLS):
+            file.mistakes.add(file.line_of(call, file.line_of(table)), fault)
+
+
 def _check_texts(
     file: TomlFile, table: str, texts: Mapping[str, str], english: Mapping[str, str]
 ) -> None:
     for key, text in texts.items():
         line = file.line_of(key, file.line_of(table))
-        if key not in english:
+        if key not in english and table != "calls":  # `check_phrases` has told those
             file.mistakes.add(line, unknown("text", key, english))
-        elif set(_BLANK.findall(text)) - set(_BLANK.findall(english[key])):
+        elif set(_BLANK.findall(text)) - set(_BLANK.findall(english.get(key, text))):
             fix = f"use only the blanks of {quoted(english[key])}"
             file.mistakes.add(line, f"`{key}` has a `{{blank}}` that nothing fills: {fix}")
 

@@ -11,7 +11,7 @@ import content
 from components.base import Value
 from hovercab.loading.blueprints import Blueprint, load_blueprint
 from hovercab.loading.effects import Effects, load_effects
-from hovercab.loading.languages import ENGLISH, Language, load_language
+from hovercab.loading.languages import ENGLISH, Language, PhraseCheck, load_language
 from hovercab.loading.mistakes import Mistake, UnreadableError, closest
 from hovercab.loading.passengers import Passenger, load_passenger
 from hovercab.loading.shifts.description import Shift
@@ -43,14 +43,22 @@ class Library:
 
     @cached_property
     def passengers(self) -> tuple[Passenger, ...]:
-        voices = self._files("voices")
-        return tuple(load_passenger(path, voices) for path in self._files("passengers").values())
+        voices, paths = self._files("voices"), self._files("passengers").values()
+        return tuple(load_passenger(path, voices, self.fault_of_phrase) for path in paths)
 
     def language(self, code: str = ENGLISH) -> Language:
         """A language, with English for the texts that it lacks; or English, if it is not here."""
         files = self._files("languages")
-        english = load_language(files[ENGLISH])
-        return load_language(files[code], english) if code in files else english
+        english = load_language(files[ENGLISH], self.fault_of_phrase)
+        return (
+            load_language(files[code], self.fault_of_phrase, english) if code in files else english
+        )
+
+    @cached_property
+    def fault_of_phrase(self) -> PhraseCheck:
+        from hovercab.loading.speech.library import SpeechLibrary  # which imports this module
+
+        return SpeechLibrary(self.folder).check_phrase
 
     @cached_property
     def effects(self) -> Effects:

@@ -11,7 +11,7 @@ from components.base import Value
 from components.shapes import Point, Shape
 from hovercab.loading.blueprints import read_shapes
 from hovercab.loading.effects import HexColour
-from hovercab.loading.languages import CALLS, ENGLISH, Language, fill_in
+from hovercab.loading.languages import ENGLISH, Language, PhraseCheck, check_phrases, fill_in
 from hovercab.loading.mistakes import unknown
 from hovercab.loading.shifts.description import Shift
 from hovercab.loading.toml import TomlFile
@@ -49,25 +49,19 @@ class Passenger(_Settings):
         return Utterance(text=fill_in(text, pad=pad), voice=self.voice, language=code)
 
 
-def load_passenger(path: Path, voices: Collection[str]) -> Passenger:
+def load_passenger(path: Path, voices: Collection[str], fault_of: PhraseCheck) -> Passenger:
     """The passenger in a TOML file, or a ContentError."""
     file = TomlFile(path)
     shapes = read_shapes(file)
     settings = file.convert({k: v for k, v in file.tables.items() if k != "shapes"}, _Settings)
     if settings:
-        _check_names(file, settings, voices)
+        if settings.voice not in voices:
+            file.mistakes.add(file.line_of("voice"), unknown("voice", settings.voice, voices))
+        for code, phrases in settings.phrases.items():
+            check_phrases(file, f"phrases.{code}", phrases, fault_of)
     file.mistakes.raise_any()
     assert settings is not None
     return Passenger(**asdict(settings), name=path.stem, shapes=shapes)
-
-
-def _check_names(file: TomlFile, passenger: _Settings, voices: Collection[str]) -> None:
-    if passenger.voice not in voices:
-        file.mistakes.add(file.line_of("voice"), unknown("voice", passenger.voice, voices))
-    for code, phrases in passenger.phrases.items():
-        for call in sorted(phrases.keys() - CALLS):
-            line = file.line_of(call, file.line_of(f"phrases.{code}"))
-            file.mistakes.add(line, unknown("call", call, CALLS))
 
 
 def cast(shift: Shift, passengers: Sequence[Passenger]) -> dict[int, Passenger]:

@@ -19,8 +19,9 @@ class Inputs:
         self._unused += actions
         return actions
 
-    def release(self, symbol: int) -> None:
-        self._held.pop(symbol, None)
+    def release(self, symbol: int) -> list[Action]:
+        """Note a key coming up, and say what it had asked for."""
+        return self._held.pop(symbol, [])
 
     def forget_taps(self) -> None:
         """For a new scene: what was pressed in a menu must not fire a jet."""

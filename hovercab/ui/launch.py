@@ -20,8 +20,9 @@ from hovercab.ui.workshop import Workshop
 def launch(library: Library, shift: Shift | None) -> None:
     """On the title, or straight in a shift. Returns when the player has left."""
     language, effects = library.language(system_language()), library.effects
+    size = _first_size()  # with no display this fails, before the sound is started
     with closing(Soundtrack(SoundPlayer(), Voices(Speaker()), effects)) as soundtrack:
-        game = GameWindow(library, language, soundtrack, _first_size())
+        game = GameWindow(library, language, soundtrack, size)
         if shift is None:
             show_title(game)
         else:

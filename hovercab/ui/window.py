@@ -1,5 +1,6 @@
 """The window, and what outlasts any one scene."""
 
+from math import inf
 from typing import Protocol
 
 import arcade
@@ -16,6 +17,7 @@ from hovercab.ui.inputs import Inputs
 
 TITLE = "Hover Cab"
 FIRST_SIZE = 2 * SCREEN_WIDTH, 2 * SCREEN_HEIGHT
+FOCUS_GRACE = 0.05  # seconds. On its way to a window, the focus may first be reported as lost.
 
 
 class Overlay(Protocol):
@@ -59,6 +61,7 @@ class GameWindow(arcade.Window):
     ) -> None:
         self.library, self.language, self.soundtrack = library, language, soundtrack
         self.inputs = Inputs()
+        self._until_away, self._size_as_a_window = inf, size
         self.overlays: list[Overlay] = []
         self.scene = Scene(self)  # until the first is shown
         super().__init__(
@@ -82,10 +85,23 @@ class GameWindow(arcade.Window):
         """The name of the key that help and prompts show."""
         return key_name(self.inputs.bindings[action][0], self.language)
 
+    def toggle_full_screen(self) -> None:
+        self._release_keys()
+        if self.fullscreen:
+            self.set_fullscreen(False)
+            self.set_size(*self._size_as_a_window)  # pyglet goes back to the very first size
+        else:
+            self._size_as_a_window = self.get_size()
+            self.set_fullscreen(True)
+
     def leave(self) -> None:
         pyglet.app.exit()
 
     def on_update(self, delta_time: float) -> None:
+        if self._until_away <= 0:
+            self._until_away = inf
+            self.scene.interrupt()
+        self._until_away -= delta_time
         for overlay in self.overlays:
             overlay.advance(delta_time)
         self.scene.advance(delta_time)
@@ -99,14 +115,13 @@ class GameWindow(arcade.Window):
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         for action in self.inputs.press(symbol):
-            if action is Action.FULL_SCREEN:
-                self._release_keys()  # the window may be made anew, and miss their release
-                self.set_fullscreen(not self.fullscreen)
-            elif self.scene.act(action):
+            if self.scene.act(action):
                 break
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self.inputs.release(symbol)
+        # Not on the press: the window is made anew, and would miss the release.
+        if Action.FULL_SCREEN in self.inputs.release(symbol):
+            self.toggle_full_screen()
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         self.scene.point(self._in_units(x, y), pressed=False)
@@ -116,7 +131,10 @@ class GameWindow(arcade.Window):
 
     def on_deactivate(self) -> None:
         self._release_keys()
-        self.scene.interrupt()
+        self._until_away = FOCUS_GRACE
+
+    def on_activate(self) -> None:
+        self._until_away = inf
 
     def _release_keys(self) -> None:
         self.inputs.release_all()

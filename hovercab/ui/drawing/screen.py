@@ -14,6 +14,7 @@ from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, nearest
 from hovercab.art.sprites.sprite import Sprite
 from hovercab.art.still import paint_still
 from hovercab.loading.shifts.description import Shift
+from hovercab.ui.drawing.alive import Alive
 from hovercab.ui.drawing.atlas import Atlas, Slot
 from hovercab.ui.drawing.quads import COLUMNS, Quads, Rows
 
@@ -35,6 +36,7 @@ class Screen:
 
     def __init__(self, context: Context) -> None:
         self._context, self._atlas, self._quads = context, Atlas(context), Quads(context)
+        self._alive = Alive(context)
         self._size: Size = (0, 0)
         self._baked_size: Size | None = None
         self._steady_frames = 0
@@ -63,8 +65,8 @@ class Screen:
             self._flush()
             self._shift, self._brightness = shift, brightness
 
-    def scenery(self, shift: Shift) -> None:
-        """Cover the screen with all of a shift that stands still."""
+    def scenery(self, shift: Shift, seconds: float) -> None:
+        """Cover the screen with a shift's still picture, and with what lives in it."""
         assert self._baked_size is not None
         if self._still is None or self._still[0] is not shift:
             context, edge = self._context, self._context.CLAMP_TO_EDGE
@@ -76,6 +78,7 @@ class Screen:
                 wrap_y=edge,
             )
             self._still = shift, texture
+            self._alive.load(shift, self._baked_size)
         self._flush()
         # The picture slides within its rectangle, so a shake uncovers nothing.
         u, v = -self._shift[0] / SCREEN_WIDTH, -self._shift[1] / SCREEN_HEIGHT
@@ -83,6 +86,7 @@ class Screen:
         row = np.array([(*slot, 0, 0, 0, 1, 1, 1, 1, 1, 1)], np.float32)
         self._context.enable_only()  # no blending
         self._quads.draw(row, self._still[1], (0, 0), self._brightness)
+        self._alive.draw(seconds, self._shift, self._brightness)
 
     def put(
         self,

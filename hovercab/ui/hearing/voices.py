@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache
 
 from hovercab.loading.languages import Language
 from hovercab.loading.mistakes import ContentError
@@ -12,8 +13,6 @@ from hovercab.speech.signals import Samples
 from hovercab.speech.speaker import Speaker, SpeechError
 
 MOST_PREPARED = 400  # a shift of very many riders has the rest made on the spot
-
-_log = logging.getLogger(__name__)
 
 
 def calls_of(shift: Shift, cast: dict[int, Passenger], language: Language) -> Iterator[Utterance]:
@@ -53,5 +52,10 @@ class Voices:
         try:
             return self._speaker.say(utterance.text, utterance.voice, utterance.language)
         except (SpeechError, ContentError) as error:
-            _log.warning("%s", error)
+            _tell_once(str(error))
             return None
+
+
+@cache
+def _tell_once(message: str) -> None:
+    logging.getLogger(__name__).warning("%s", message)

@@ -4,7 +4,7 @@ from components.effects import Cue
 from components.events import BonusCab, Paid
 from components.flight import Body
 from components.states import Finished, Wreck
-from components.units import CEILING, SCREEN_HEIGHT, SCREEN_WIDTH
+from components.units import CEILING, SCREEN_HEIGHT, SCREEN_WIDTH, TOP
 from hovercab.art.sprites import marks
 from hovercab.art.sprites.brush import CYAN, GREEN, RED, YELLOW
 from hovercab.art.sprites.lettering import label
@@ -15,6 +15,7 @@ from hovercab.ui.show.moment import Moment
 SECONDS = 2.0
 RISE = 22.0
 CLEARANCE = 42.0  # above the cab, and above the bubble that thanks
+HEADROOM = 22.0  # for the lines themselves
 
 
 class Notices:
@@ -30,7 +31,8 @@ class Notices:
                     lines.append((words.text("plus_tip", money=words.money(tip)), 9, GREEN, 0))
             case BonusCab():
                 lines.append((words.text("bonus_cab"), 12, CYAN, 26))
-        y = max(cue.y - CLEARANCE, CEILING + RISE + 28)
+        room_above = cue.y - CLEARANCE - RISE - HEADROOM > TOP
+        y = cue.y - CLEARANCE if room_above else cue.y + RISE + HEADROOM + 10
         for text, size, colour, height in lines:
             picture = label(text, size, colour, room=200, outlined=True)
             x = min(max(cue.x, picture.width / 2), SCREEN_WIDTH - picture.width / 2)

@@ -6,6 +6,7 @@ from math import exp, sin
 from components.effects import Cue, Cues
 from components.events import Spoke
 from components.flight import Controls
+from components.units import STEP
 from hovercab.loading.languages import Language
 from hovercab.loading.library import Library
 from hovercab.loading.passengers import cast
@@ -22,7 +23,7 @@ from hovercab.ui.show.particles import Particles
 from hovercab.ui.show.riders import draw_riders
 from hovercab.ui.show.status_bar import StatusBar
 from hovercab.ui.show.things import draw_things
-from hovercab.ui.show.weather import Sky
+from hovercab.ui.show.wind_gauge import draw_wind_gauge
 from hovercab.ui.ticker import LONGEST_FRAME, Ticker
 
 SHAKE_DECAY = 6.0  # in 1/s
@@ -39,13 +40,13 @@ class Show:
         self._cues = flight.world.resource(Cues)
         self._ticker, self._seconds, self._shake = Ticker(), 0.0, 0.0
         self._decks, self._gates, self._notices = Decks(flight.world), Gates(), Notices()
-        self._sky = Sky(shift, library.effects.weather_of(shift.theme))
+        self._scenery_seconds = 0.0
         self._bar = StatusBar(language, library.number_of(shift), self.title, len(shift.trips))
         self.now = self._moment()
         self.advance(0.0, None)
 
     def advance(self, seconds: float, controls: Callable[[], Controls] | None) -> list[Cue]:
-        """Let time pass, and return its cues. With no controls, only the air moves."""
+        """Let time pass, and return its cues. With no controls, only the scenery moves."""
         seconds, cues = min(seconds, LONGEST_FRAME), list[Cue]()
         if controls:
             for _ in range(self._ticker.steps_in(seconds)):
@@ -58,7 +59,9 @@ class Show:
             self.react(cue)
         self.particles.advance(now.seconds)
         self._gates.advance(now, seconds)
-        self._sky.advance(now, seconds)
+        # In flight, the rain must slant with the gust that pushes the cab.
+        gusts = controls and self.flight.shift.wind[1]
+        self._scenery_seconds = (self.flight.steps + now.blend) * STEP if gusts else now.seconds
         if self.bubbles.by_rider:
             self.bubbles.advance(now, seconds, self._decks.plates(now))
         return cues
@@ -79,9 +82,8 @@ class Show:
         now, shake = self.now, self._shake if self._shake > FAINTEST_SHAKE else 0.0
         jolt = shake * sin(now.seconds * 71), shake * sin(now.seconds * 53)
         screen.set_view(jolt, brightness)
-        screen.scenery(self.flight.shift)
-        self._sky.draw(screen)
-        self._sky.draw_gauge(screen, now)
+        screen.scenery(self.flight.shift, self._scenery_seconds)
+        draw_wind_gauge(screen, now, self.flight.shift)
         self._gates.draw(screen, now)
         self._decks.draw(screen, now)
         screen.set_view(jolt)  # fire and fireworks shine, even behind a card

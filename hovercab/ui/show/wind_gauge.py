@@ -1,0 +1,25 @@
+"""The wind's push at this moment, shown on the ceiling."""
+
+from components.resources import Wind
+from components.units import CEILING, SCREEN_WIDTH, TOP
+from hovercab.art.sprites import marks
+from hovercab.loading.shifts.description import Shift
+from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.show.moment import Moment
+from systems.blow import wind_at
+
+CHEVRONS, WIND_FOR_A_CHEVRON = 5, 12.0
+INSET = 52
+
+
+def draw_wind_gauge(screen: Screen, now: Moment, shift: Shift) -> None:
+    wind = now.world.resource(Wind)
+    if not (wind.steady or wind.gust):
+        return
+    push = wind_at(now.world.clock.step, wind)
+    x = SCREEN_WIDTH - INSET if sum(shift.gate) <= SCREEN_WIDTH else INSET  # away from the gate
+    y, side = (TOP + CEILING) / 2, -1 if push < 0 else 1
+    screen.put(marks.wind_gauge(now.language.text("wind_gauge")), x, y)
+    for index in range(CHEVRONS):
+        lit = min(1.0, max(0.15, abs(push) / WIND_FOR_A_CHEVRON - index))
+        screen.put(marks.chevron(), x + 18 + side * (index - 2) * 6.5, y, wide=side, alpha=lit)

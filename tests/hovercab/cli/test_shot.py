@@ -1,0 +1,74 @@
+import os
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from hovercab.cli.main import main
+from tests.helpers import TWO_PADS
+
+NO_GRAPHICS = 'sys.modules.update(dict.fromkeys(["arcade", "pyglet", "skia"]))'
+
+
+def hovercab(*arguments, first="pass"):
+    """In a process of its own, on a machine with no display."""
+    code = f"import sys; {first}; from hovercab.cli.main import main; sys.exit(main())"
+    hidden = ("DISPLAY", "ARCADE_HEADLESS")
+    environment = {name: value for name, value in os.environ.items() if name not in hidden}
+    command = [sys.executable, "-c", code, *map(str, arguments)]
+    return subprocess.run(
+        command, env=environment, capture_output=True, text=True, timeout=120, check=False
+    )
+
+
+@pytest.fixture
+def shift(tmp_path):
+    path = tmp_path / "shift.txt"
+    path.write_text(TWO_PADS + "block brick 200 250 40 30")
+    return path
+
+
+def test_the_mask_is_the_scenery_and_needs_no_graphics(shift, tmp_path):
+    out = tmp_path / "mask.png"
+    assert hovercab("shot", shift, "-o", out, "--mask", first=NO_GRAPHICS).returncode == 0
+    expected = np.zeros((400, 640), np.uint8)
+    expected[:36, :280] = expected[:36, 360:] = expected[250:280, 200:240] = 255
+    expected[300:305, 40:140] = expected[180:185, 490:590] = 255
+    assert np.array_equal(Image.open(out), expected)
+
+
+def test_a_shot_is_letterboxed_and_shows_the_time_asked_for(shift, tmp_path):
+    out = tmp_path / "shot.png"
+    assert hovercab("shot", shift, "-o", out, "--size", "640x500", "--at", 1.5).returncode == 0
+    pixels = np.array(Image.open(out))
+    assert pixels.shape == (500, 640, 3)
+    assert not pixels[:50].any()
+    assert not pixels[450:].any()
+    bubble = (pixels[300:335, 60:180] == (255, 251, 234)).all(axis=2)
+    assert bubble.sum() > 200
+
+
+@pytest.mark.parametrize(
+    "option",
+    ["--at=nan", "--at=-1", "--at=601", "--at=soon", "--size=0x0", "--size=9000x10", "--size=big"],
+)
+def test_a_bad_option_is_refused(option, tmp_path, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["shot", "1", "-o", str(tmp_path / "out.png"), option])
+    assert "is not a" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("first", "said"),
+    [
+        (NO_GRAPHICS, "a library is missing"),
+        ("pass", "there is no display"),
+    ],
+)
+def test_a_machine_that_cannot_show_the_game_gets_one_line(first, said):
+    result = hovercab("play", "1", first=first)
+    assert result.returncode == 2
+    assert result.stderr.startswith(said)
+    assert result.stderr.count("\n") == 1

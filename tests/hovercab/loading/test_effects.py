@@ -1,0 +1,38 @@
+import pytest
+
+from hovercab.loading.effects import Reaction, load_effects
+from hovercab.loading.library import BASE_GAME
+from hovercab.loading.mistakes import ContentError
+from tests.helpers import LIBRARY
+
+EFFECTS = LIBRARY.effects
+
+
+def test_a_variant_comes_before_the_plain_cue():
+    sounds = [EFFECTS.reaction_to("Crashed", cause).sound for cause in ("water", "gate")]
+    assert sounds == ["splash", "crash"]
+    assert EFFECTS.reaction_to("Unheard", "of") == Reaction()
+
+
+def test_every_sound_and_tune_that_is_named_exists():
+    named, reactions = EFFECTS.sounds, EFFECTS.cues.values()
+    sounds = {*named.jets.values(), named.refuelling, named.menu_move, named.menu_choose}
+    sounds |= {reaction.sound for reaction in reactions} - {None}
+    tunes = {named.title_tune} | {reaction.jingle for reaction in reactions} - {None}
+    assert sounds <= {path.stem for path in (BASE_GAME / "sounds").iterdir()}
+    assert tunes <= {path.stem for path in (BASE_GAME / "tunes").iterdir()}
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("[cues.Paid]\nshak = 1", ":2: unknown field `shak`"),
+        ("[cues.Paid]\nshake = nan", ":2: `shake` must be a finite number"),
+        ("[cue.Paid]", "unknown table `cue`"),
+    ],
+)
+def test_a_mistake_is_named(tmp_path, text, message):
+    path = tmp_path / "effects.toml"
+    path.write_text(text)
+    with pytest.raises(ContentError, match=message):
+        load_effects(path)

@@ -1,0 +1,87 @@
+from unittest.mock import create_autospec
+
+import numpy as np
+import pytest
+
+from components.units import STEP, steps
+from hovercab.loading.library import Campaign, Library
+from hovercab.sound.player import SoundPlayer
+from hovercab.speech.speaker import Speaker
+from hovercab.ui.hearing.soundtrack import Soundtrack
+from hovercab.ui.hearing.voices import Voices
+from hovercab.ui.window import GameWindow
+from hovercab.ui.workshop import Workshop
+from tests.helpers import LIBRARY
+
+# The gate is straight above the start, so holding one key clears it.
+STRAIGHT_UP = "pad 1 280 120 80\npad 2 500 300 80\nriders 1>up\n"
+
+
+class Player:
+    """At the real window, with no display, and with a record in place of a loudspeaker."""
+
+    def __init__(self, folder):
+        self.paths = [folder / "one.txt", folder / "two.txt"]
+        for path in self.paths:
+            path.write_text(f"name {path.stem}\n{STRAIGHT_UP}")
+        library = Library()
+        library.passengers, library.effects = LIBRARY.passengers, LIBRARY.effects
+        library.campaigns = (Campaign(name="Short", shifts=tuple(self.paths)),)
+        self.heard = create_autospec(SoundPlayer, instance=True)
+        speaker = create_autospec(Speaker, instance=True)
+        speaker.say.side_effect = lambda *what: what
+        soundtrack = Soundtrack(self.heard, Voices(speaker), library.effects)
+        self.game = GameWindow(library, library.language(), soundtrack, (640, 400))
+
+    @property
+    def scene(self):
+        return type(self.game.current_view).__name__
+
+    @property
+    def flight(self):
+        return self.game.scene.show.flight
+
+    def part(self, kind):
+        return self.flight.world.get(self.flight.craft, kind)
+
+    def play(self, text=STRAIGHT_UP):
+        """As `hovercab play` does."""
+        path = self.paths[0].with_name("mine.txt")
+        path.write_text(text)
+        self.workshop = Workshop(self.game, self.game.library.load(path))
+        self.workshop.fly()
+        return path
+
+    def send(self, event, *arguments):
+        self.game.dispatch_event(event, *arguments)
+        self.game.dispatch_events()
+
+    def tap(self, *symbols):
+        for symbol in symbols:
+            self.send("on_key_press", symbol, 0)
+            self.send("on_key_release", symbol, 0)
+
+    def hold(self, symbol, seconds):
+        self.send("on_key_press", symbol, 0)
+        self.wait(seconds)
+        self.send("on_key_release", symbol, 0)
+
+    def wait(self, seconds):
+        for _ in range(steps(seconds) // 4):
+            self.game.on_update(4 * STEP)
+
+    def look(self):
+        """By row and column, from the top."""
+        self.game.on_draw()
+        width, height = self.game.get_framebuffer_size()
+        data = self.game.ctx.screen.read(viewport=(0, 0, width, height))
+        return np.frombuffer(data, np.uint8).reshape(height, width, 3)[::-1].astype(int)
+
+
+@pytest.fixture
+def player(tmp_path):
+    player = Player(tmp_path)
+    yield player
+    player.game.hide_view()
+    player.game.soundtrack.close()
+    player.game.close()
