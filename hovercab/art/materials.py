@@ -5,8 +5,8 @@ from collections.abc import Callable
 import skia
 
 from components.units import nearest
-from hovercab.art.pen import Colour, clipped, fill, mix
-from hovercab.art.scenery.brush import multiply, veil
+from hovercab.art.pen import Colour, channels, clipped, fill, mix
+from hovercab.art.scenery.brush import Brush, multiply, veil
 from hovercab.art.scenery.patterns import glass, masonry, metal, nature, timber
 from hovercab.art.scenery.patterns.face import Face
 from hovercab.loading.themes import Theme, material_named, theme_named
@@ -20,6 +20,7 @@ PATTERNS: dict[str, Callable[[Face], None]] = {
     )
 }
 LARGEST_PATTERN = 1000  # units in view at once; past this the grain is too fine to see
+DARK_HAZE = 300  # the sum of its channels
 SHORTEST_SHADING = 60  # so that a slab is not shaded as steeply as a tower
 
 
@@ -34,14 +35,14 @@ def paint_material(canvas: skia.Canvas, path: skia.Path, material: str, theme: s
         if max(face.seen.width(), face.seen.height()) <= LARGEST_PATTERN:
             PATTERNS[look.patterns.get(material, stuff.pattern)](face)
         _shade(face)
-        if cover := look.snow or (stuff.wild and look.growth):
+        if (cover := look.snow or (stuff.wild and look.growth)) and not face.is_slender:
             _cover(face, cover)
         _rim(face)
 
 
 def paint_flat(canvas: skia.Canvas, path: skia.Path, material: str, theme: str) -> None:
     """The material's colour alone, which costs next to nothing."""
-    canvas.drawPath(path, fill(_colour_of(path, material, theme_named(theme))))
+    Brush(canvas).silhouette(_colour_of(path, material, theme_named(theme)), path)
 
 
 def _colour_of(path: skia.Path, material: str, theme: Theme) -> Colour:
@@ -65,7 +66,9 @@ def _cover(face: Face, colour: Colour) -> None:
 
 def _rim(face: Face) -> None:
     """A bright edge toward the light, and a line all round: dark by day, and lit at night."""
-    light = face.light
-    face.edge(mix(face.colour, light.colour, 0.8), 1.2 if light.from_left else -1.2, 1.5, 0.9)
-    line = mix(mix(face.dark, light.shade, 0.6), face.pale, 0.85 * light.lamps**2)
+    light, depth = face.light, 0.8 if face.is_slender else 1.5
+    across = depth * (0.8 if light.from_left else -0.8)
+    face.edge(mix(face.colour, light.colour, 0.8), across, depth, 0.9)
+    at_night = sum(channels(light.haze)) < DARK_HAZE
+    line = mix(face.pale, face.dark, 0.2) if at_night else mix(face.dark, light.shade, 0.6)
     face.outline(line, 1.1, face.shape, 0.85)

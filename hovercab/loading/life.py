@@ -1,15 +1,11 @@
 """What moves in the scenery, only to be looked at: a theme's `[[life]]`, and what all share."""
 
-from functools import cache
 from typing import Annotated, TypeAlias
 
 from msgspec import Meta
 
 from components.base import Value
-from hovercab.loading.library import BASE_GAME
-from hovercab.loading.mistakes import unknown
 from hovercab.loading.shifts.vocabulary import DECO_KINDS
-from hovercab.loading.toml import load_toml
 
 PICTURES = (
     *("cloud", "wisp", "puff", "glow", "dot", "streak", "glint", "sparkle", "wave", "bolt"),
@@ -24,11 +20,6 @@ Ink: TypeAlias = Annotated[
 Share: TypeAlias = Annotated[float, Meta(ge=0, le=1)]
 Place: TypeAlias = Annotated[float, Meta(ge=-2000, le=2000)]
 Extent: TypeAlias = Annotated[float, Meta(ge=0, le=4000)]
-
-
-def check_known(what: str, word: str, known: tuple[str, ...]) -> None:
-    if word not in known:
-        raise ValueError(unknown(what, word, known))
 
 
 class Life(Value):
@@ -68,17 +59,3 @@ class Life(Value):
     flap: Share = 0.0  # the same, in height
     pulse: Share = 0.0  # it dims
     flashes: bool = False  # players can switch it off
-
-    def __post_init__(self) -> None:
-        check_known("picture", self.picture, PICTURES)
-        check_known("place", self.on, ANCHORS)
-
-
-class _LifeFile(Value):
-    life: tuple[Life, ...]
-
-
-@cache
-def common_life() -> tuple[Life, ...]:
-    """What moves in every theme: the wind, the sea, and the parts of decorations."""
-    return load_toml(BASE_GAME / "life.toml", _LifeFile).life

@@ -2,15 +2,16 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Annotated, TypeAlias
+from typing import Annotated, TypeAlias, TypeVar
 
-from msgspec import Meta
+from msgspec import Meta, ValidationError, convert
 
 from components.base import Value
 from hovercab.loading.library import BASE_GAME
-from hovercab.loading.life import Life, Place, Share, check_known
+from hovercab.loading.life import ANCHORS, PICTURES, Life, Place, Share
+from hovercab.loading.mistakes import unknown
 from hovercab.loading.shifts.vocabulary import MATERIALS
-from hovercab.loading.toml import TomlFile, load_toml
+from hovercab.loading.toml import TomlFile
 
 MOST_TABLES = 24  # of layers, and of life
 PAINTERS = (
@@ -35,9 +36,6 @@ class Material(Value):
     colours: Colours  # a shape takes one by the x of its middle, so parts on one axis match
     natural: bool = False  # shapes that follow one another, and touch, are painted as one
     wild: bool = False  # the theme's `growth` covers its top
-
-    def __post_init__(self) -> None:
-        check_known("pattern", self.pattern, PATTERNS)
 
 
 class Light(Value):
@@ -69,9 +67,6 @@ class Layer(Value):
     count: Annotated[int, Meta(ge=0, le=500)] = 1
     strength: Share = 1.0
 
-    def __post_init__(self) -> None:
-        check_known("painter", self.painter, PAINTERS)
-
 
 class Theme(Value):
     sky: Colours  # from the top down
@@ -85,36 +80,85 @@ class Theme(Value):
     layers: tuple[Layer, ...] = ()  # the farthest first
     life: tuple[Life, ...] = ()
 
-    def __post_init__(self) -> None:
-        for material in (self.ceiling, *self.materials, *self.patterns):
-            check_known("material", material, MATERIALS)
-        for pattern in self.patterns.values():
-            check_known("pattern", pattern, PATTERNS)
+
+class _CommonLife(Value):
+    life: tuple[Life, ...]
+
+
+V = TypeVar("V", bound=Value)
+
+_TABLES: dict[str, type[Value]] = {"light": Light, "water": Water, "layers": Layer, "life": Life}
+_NAMES = {
+    "ceiling": ("material", MATERIALS),
+    "pattern": ("pattern", PATTERNS),
+    "painter": ("painter", PAINTERS),
+    "picture": ("picture", PICTURES),
+    "on": ("place", ANCHORS),
+}
+_BY_MATERIAL = {"materials": "colours", "patterns": "pattern"}
 
 
 def load_theme(path: Path) -> Theme:
     """The theme in a TOML file, or a ContentError."""
+    return _load(path, Theme)
+
+
+def load_material(path: Path) -> Material:
+    return _load(path, Material)
+
+
+def _load(path: Path, kind: type[V]) -> V:
+    """Each table is checked by itself first, so that every mistake is found, on its own line."""
     file = TomlFile(path)
-    _check_tables(file)
+    _check_names(file, file.tables, None)
+    for name, tables in file.tables.items():
+        if name in _TABLES:
+            _check_tables(file, name, tables if isinstance(tables, list) else [tables])
+        elif name in _BY_MATERIAL and isinstance(tables, dict):
+            _check_materials(file, name, tables)
     file.mistakes.raise_any()
-    theme = file.convert(file.tables, Theme)
+    value = file.convert(file.tables, kind)
     file.mistakes.raise_any()
-    assert theme is not None
-    return theme
+    assert value is not None
+    return value
 
 
-def _check_tables(file: TomlFile) -> None:
-    """Each table by itself, so that every mistake is found, and on its own line."""
-    for name, kind in (("light", Light), ("water", Water)):
-        if name in file.tables:
-            file.convert(file.tables[name], kind, file.line_of(name))
-    for name, each in (("layers", Layer), ("life", Life)):
-        tables, line = file.tables.get(name), None
-        for number, table in enumerate(tables if isinstance(tables, list) else [], start=1):
-            line = file.line_of(name, line)
-            if number > MOST_TABLES:
-                raise file.mistakes.refusal(line, f"too many `{name}`: the limit is {MOST_TABLES}")
-            file.convert(table, each, line)
+def _check_tables(file: TomlFile, name: str, tables: list[object]) -> None:
+    line = None
+    for number, table in enumerate(tables, start=1):
+        line = file.line_of(name, line)
+        if number > MOST_TABLES:
+            raise file.mistakes.refusal(line, f"too many `{name}`: the limit is {MOST_TABLES}")
+        file.convert(table, _TABLES[name], line)
+        if isinstance(table, dict):
+            _check_names(file, table, line)
+
+
+def _check_materials(file: TomlFile, name: str, table: dict[str, object]) -> None:
+    """Each line sets one field of a material anew."""
+    start, field = file.line_of(name), _BY_MATERIAL[name]
+    for material, value in table.items():
+        line = file.line_of(material, start)
+        if material not in MATERIALS:
+            file.mistakes.add(line, unknown("material", material, MATERIALS))
+            continue
+        try:
+            convert(value, Material.__annotations__[field])
+        except ValidationError as error:
+            file.mistakes.add(line, f"`{material}` is wrong: {error}")
+        _check_name(file, field, value, line)
+
+
+def _check_names(file: TomlFile, table: dict[str, object], start: int | None) -> None:
+    for key in table.keys() & _NAMES:
+        _check_name(file, key, table[key], file.line_of(key, start))
+
+
+def _check_name(file: TomlFile, key: str, word: object, line: int | None) -> None:
+    if key in _NAMES and isinstance(word, str):
+        what, known = _NAMES[key]
+        if word not in known:
+            file.mistakes.add(line, unknown(what, word, known))
 
 
 @cache
@@ -124,4 +168,10 @@ def theme_named(name: str) -> Theme:
 
 @cache
 def material_named(name: str) -> Material:
-    return load_toml(BASE_GAME / "materials" / f"{name}.toml", Material)
+    return load_material(BASE_GAME / "materials" / f"{name}.toml")
+
+
+@cache
+def common_life() -> tuple[Life, ...]:
+    """What moves in every theme: the wind, the sea, and the parts of decorations."""
+    return _load(BASE_GAME / "life.toml", _CommonLife).life

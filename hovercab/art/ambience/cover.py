@@ -4,7 +4,8 @@ import numpy as np
 import skia
 from numpy.typing import NDArray
 
-from hovercab.art.pen import fill, path_of
+from hovercab.art.pen import path_of
+from hovercab.art.scenery.brush import BLACK, Brush
 from hovercab.art.scenery.decos.kinds import paint_deco
 from hovercab.art.scenery.foreground import decos_in_sight
 from hovercab.loading.shifts.description import Shift
@@ -15,12 +16,13 @@ from hovercab.loading.themes import theme_named
 def paint_cover(shift: Shift, width: int, height: int) -> NDArray[np.uint8]:
     """For each pixel of the still, from 0 where the backdrop shows to 255 where it is hidden."""
     pixels = np.zeros((height, width), np.uint8)
-    canvas, paint = skia.Canvas(pixels, skia.kAlpha_8_ColorType), fill("#000000")
+    canvas = skia.Canvas(pixels, skia.kAlpha_8_ColorType)
+    brush = Brush(canvas)
     canvas.scale(width / shift.width, height / shift.height)
     for outline in (*ceiling(shift), *shapes(shift).values()):
-        canvas.drawPath(path_of(outline), paint)
+        brush.silhouette(BLACK, path_of(outline))
     for deco in decos_in_sight(shift):
         paint_deco(canvas, deco, theme_named(shift.theme))
     if shift.sea is not None:
-        canvas.drawRect(skia.Rect(0, shift.sea, shift.width, max(shift.sea, shift.height)), paint)
+        brush.box(BLACK, 0, shift.sea, shift.width, max(shift.height - shift.sea, 0))
     return pixels

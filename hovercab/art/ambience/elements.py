@@ -12,12 +12,12 @@ from hovercab.art.sprites.sprite import Edges
 
 def cloud(brush: Brush, colour: Colour, accent: Colour) -> Edges:
     paint_heap(brush, Random(colour + accent), 80, colour, accent)
-    return -44, -32, 44, 2
+    return -44, -28, 44, 1.5
 
 
 def wisp(brush: Brush, colour: Colour, accent: Colour) -> Edges:
     paint_wisps(brush, Random(colour), 100, colour, accent)
-    return -80, -11, 80, 2
+    return -80, -9, 80, 1
 
 
 def puff(brush: Brush, colour: Colour, accent: Colour) -> Edges:
@@ -60,14 +60,15 @@ def sparkle(brush: Brush, colour: Colour, accent: Colour) -> Edges:
 
 def wave(brush: Brush, colour: Colour, accent: Colour) -> Edges:
     """A crest of foam on water of `accent`. Its foot is level with the origin."""
-    crest = skia.Path().moveTo(-20, 0.6).cubicTo(-9, 0.4, -5, -3, 0, -3)
-    crest.cubicTo(4, -3, 8, 0.4, 20, 0.6)
+    crest = skia.Path().moveTo(-20, 0.6).cubicTo(-9, 0.4, -5, -4, 0, -4)
+    crest.cubicTo(4, -4, 8, 0.4, 20, 0.6)
     body = skia.Path(crest).quadTo(0, 5, -20, 0.6)
-    brush.path(gradient((0, -3), (0, 3), (0.6, accent, 1), (1, accent, 0)), body)
-    brush.path(colour, skia.Path(crest).cubicTo(6, 1.2, 4, -1.6, 0, -1.4).quadTo(-9, 1.6, -20, 0.6))
-    for x, y in ((-5, -0.2), (-1, -0.6), (2.5, 0), (6, 0.6)):
-        brush.oval(colour, x, y, 1.3, 0.35, 0.6)
-    return -20, -3.5, 20, 3
+    brush.path(gradient((0, -4), (0, 3), (0.65, accent, 1), (1, accent, 0)), body)
+    foam = skia.Path(crest).cubicTo(6, 1, 4, -2.8, 0, -2.8).cubicTo(-5, -2.8, -9, 1.2, -20, 0.6)
+    brush.path(colour, foam)
+    for x, y in ((-5, -0.8), (-1, -1.6), (2.5, -0.6), (6, 0.4)):
+        brush.oval(colour, x, y, 1.3, 0.3, 0.6)
+    return -20, -4, 20, 3
 
 
 def bolt(brush: Brush, colour: Colour, accent: Colour) -> Edges:

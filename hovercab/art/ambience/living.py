@@ -13,9 +13,8 @@ from hovercab.art.ambience.motes import Mote, motes_of
 from hovercab.art.ambience.pictures import picture_of
 from hovercab.art.ambience.weather import Weather
 from hovercab.art.sprites.sprite import Sprite
-from hovercab.loading.life import common_life
 from hovercab.loading.shifts.description import Shift
-from hovercab.loading.themes import theme_named
+from hovercab.loading.themes import common_life, theme_named
 
 Column: TypeAlias = NDArray[Any]
 Poses: TypeAlias = NDArray[np.float32]  # a row for each thing in sight, the farthest first

@@ -7,7 +7,7 @@ from components.units import STEPS_PER_SECOND
 from systems.blow import wind_at
 
 GUSTS_BEFORE_REPEAT = 37  # with their flutter
-SAMPLES_IN_A_GUST = 24
+SAMPLES_IN_A_GUST = 64
 
 
 class Weather:

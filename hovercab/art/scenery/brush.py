@@ -15,6 +15,7 @@ Ink: TypeAlias = Colour | skia.Paint
 
 WHITE, BLACK = "#ffffff", "#000000"
 LAMPLIGHT = "#ffd98c"
+MOST_SMOOTHED_CORNERS = 100
 
 # On the processor, skia stretches a small picture many times faster than it works out a gradient.
 _SHADES = 128
@@ -47,6 +48,12 @@ class Brush:
 
     def path(self, ink: Ink, path: skia.Path, alpha: float = 1.0) -> None:
         self.canvas.drawPath(path, self._paint(ink, alpha))
+
+    def silhouette(self, colour: Colour, path: skia.Path) -> None:
+        """Any path, quickly: smoothing the edges of a great tangle would take seconds."""
+        paint = fill(colour)
+        paint.setAntiAlias(path.countPoints() <= MOST_SMOOTHED_CORNERS)
+        self.canvas.drawPath(path, paint)
 
     def line(self, colour: Colour, width: float, *points: Point, alpha: float = 1.0) -> None:
         path = skia.Path().addPoly(list(points), False)

@@ -26,11 +26,13 @@ def spans(shift: Shift, theme: Theme) -> list[Solid]:
     return [Solid(line=0, outline=box, material=theme.ceiling) for box in boxes]
 
 
-def paint_gateposts(canvas: skia.Canvas, shift: Shift) -> None:
-    """The jambs, and the dark above the ceiling, where the status bar goes."""
+def paint_trim(canvas: skia.Canvas, shift: Shift, theme: Theme) -> None:
+    """The jambs, a lit lower edge, and the dark above the ceiling, where the status bar goes."""
     brush, (left, right) = Brush(canvas), shift.gate
     for start, end, jamb in ((0, left, left - JAMB), (right, shift.width, right)):
         brush.box(SOOT, start, 0, end - start, TOP)
+        if not material_named(theme.ceiling).natural:
+            brush.box(theme.light.colour, start, CEILING - 1.3, end - start, 0.8, 0.6)
         _paint_jamb(brush, jamb)
 
 

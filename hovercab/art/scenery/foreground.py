@@ -1,5 +1,7 @@
 """A shift's pieces, in the file's order, and the light that they shed."""
 
+from itertools import takewhile
+
 import skia
 
 from hovercab.art.materials import paint_flat, paint_material
@@ -14,6 +16,7 @@ from hovercab.loading.themes import Light, Theme
 # shapes further down the heap are painted flat, so the worst file takes seconds.
 DETAILED_FIELDS = 16
 WORK_FOR_A_PIECE = 1500
+WORK_FOR_A_STROKE = 20  # along one unit of edge
 MOST_GLOWS = 100
 MOST_DECOS = 600  # the last ones; as many already hide one another
 SHADOW_DEPTHS = (1.5, 4)
@@ -21,7 +24,8 @@ SHADOW_DEPTHS = (1.5, 4)
 
 def paint_foreground(canvas: skia.Canvas, shift: Shift, theme: Theme) -> None:
     """On a clear sheet of its own, so that shadows and fittings stay on what is solid."""
-    heap = massed([*ceiling.spans(shift, theme), *shift.scenery])
+    behind = list(takewhile(lambda piece: isinstance(piece, Deco), shift.scenery))
+    heap = massed([*behind, *ceiling.spans(shift, theme), *shift.scenery[len(behind) :]])
     detailed, decos = _detailed(heap, shift), set(decos_in_sight(shift))
     canvas.saveLayer()
     for piece in heap:
@@ -37,7 +41,7 @@ def paint_foreground(canvas: skia.Canvas, shift: Shift, theme: Theme) -> None:
                 paint_material(canvas, piece.path, piece.material, shift.theme)
             case Mass():
                 paint_flat(canvas, piece.path, piece.material, shift.theme)
-    ceiling.paint_gateposts(canvas, shift)
+    ceiling.paint_trim(canvas, shift, theme)
     canvas.restore()
 
 
@@ -79,4 +83,6 @@ def _work(piece: Mass | Sign, shift: Shift) -> float:
     left, top, right, bottom = path.getBounds()
     width = max(min(right, shift.width) - max(left, 0), 0)
     height = max(min(bottom, shift.height) - max(top, 0), 0)
-    return float(WORK_FOR_A_PIECE + (width + 4 * path.countPoints()) * height)
+    edges = min(skia.PathMeasure(path, True).getLength(), path.countPoints() * height)
+    letters = min(len(piece.text), signs.MOST_LETTERS) if isinstance(piece, Sign) else 0
+    return float(WORK_FOR_A_PIECE + width * height + WORK_FOR_A_STROKE * (edges + 5 * letters))

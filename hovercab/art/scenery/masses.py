@@ -6,7 +6,6 @@ from dataclasses import dataclass
 import skia
 
 from hovercab.art.pen import path_of
-from hovercab.art.scenery.decos.kinds import FITTINGS
 from hovercab.loading.shifts.description import Deco, Piece, Sign, Solid
 from hovercab.loading.themes import material_named
 
@@ -21,20 +20,19 @@ class Mass:
 
 
 def massed(pieces: Iterable[Piece]) -> list[Mass | Sign | Deco]:
-    """In the same order. A mass takes the place of the last of its shapes."""
+    """In the same order: only shapes that follow one another are joined."""
     heap: list[Mass | Sign | Deco] = []
     open_mass, joins = None, 0
     for piece in pieces:
         if not isinstance(piece, Solid):
             heap.append(piece)
-            if isinstance(piece, Sign) or piece.kind in FITTINGS:
-                open_mass = None  # its wall must stay under it
+            open_mass = None
             continue
         mass = Mass(path_of(piece.outline), piece.material)
         if open_mass and joins < MOST_JOINS and _belong_together(open_mass, mass):
             joins += 1
             if both := _union(open_mass.path, mass.path):
-                heap.remove(open_mass)
+                heap.pop()
                 mass.path = both
         heap.append(mass)
         open_mass = mass if material_named(mass.material).natural else None

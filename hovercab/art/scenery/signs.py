@@ -53,7 +53,7 @@ def paint_sign(canvas: skia.Canvas, sign: Sign) -> None:
             canvas.drawPath(outline, stroke(neon, width, alpha))
         canvas.drawPath(outline, stroke(mix(neon, WHITE, 0.7), 1.6))
         canvas.drawPath(outline, stroke(mix(neon, BOARD, 0.5), 0.6))
-        if sign.text:
+        if sign.text.strip():
             _paint_text(canvas, sign)
 
 
@@ -80,7 +80,7 @@ def _paint_text(canvas: skia.Canvas, sign: Sign) -> None:
 
 def fit_text(text: str, width: float, height: float) -> tuple[float, list[str]]:
     """The largest font size that fits, and the lines: wrapped, or one letter under another."""
-    text, letters = text[:MOST_LETTERS], font(MEASURING_SIZE)
+    text, letters = text.strip()[:MOST_LETTERS], font(MEASURING_SIZE)
 
     def size_of(lines: list[str]) -> float:
         widest = max(1.0, *(letters.measureText(line) for line in lines)) / MEASURING_SIZE

@@ -45,6 +45,16 @@ class Face(Brush):
             and self._breadth(0.1) < 0.9 * self._breadth(0.75)
         )
 
+    @cached_property
+    def is_slender(self) -> bool:
+        """Nowhere much thicker than a beam."""
+        core = skia.Region(self._region)
+        for dx, dy in ((4, 3), (-4, 3)):
+            beside = skia.Region(self._region)
+            beside.translate(dx, dy)
+            core.op(beside, skia.Region.kIntersect_Op)
+        return bool(core.isEmpty())
+
     def _breadth(self, down: float) -> int:
         """How many twentieths of its width it fills, at a share of its height."""
         xs = (self.left + self.width * (n + 0.5) / 20 for n in range(20))
