@@ -24,6 +24,9 @@ FIRST_DAY = Checkpoint()
 
 
 class Career:
+    flight: Flight
+    _start: Checkpoint
+
     def __init__(
         self, shifts: Sequence[Shift], craft: Blueprint, start: Checkpoint = FIRST_DAY
     ) -> None:
@@ -77,6 +80,6 @@ class Career:
         return replace(self._start, savings=replace(before, spares=max(0, spares - won)))
 
     def _begin(self, start: Checkpoint) -> None:
-        self._start: Checkpoint = start
-        self.flight: Flight = Flight(self.shifts[start.index], self.craft, start.savings)
+        self._start = start
+        self.flight = Flight(self.shifts[start.index], self.craft, start.savings)
         assist(self.flight, self.assists)
