@@ -6,11 +6,13 @@ from typing import NamedTuple
 import numpy as np
 
 from components.shapes import Box
+from hovercab.loading.life import Life
 from hovercab.loading.raster import rasterize
 from hovercab.loading.shifts.description import Deco, Shift, Sign, Solid
 from hovercab.loading.shifts.solids import all_scenery
 
-MOST_ANCHORS = 8  # of a kind; with more, a frame would be dear
+MOST_COPIES = 60  # of a picture, over all its places; with more, a frame would be dear
+MOST_LIGHTHOUSES, DRIPS = 3, 8
 LARGEST_SIGN = 3000  # square units
 LANTERN_WIDTH, LANTERN_HEIGHT = 44, 20
 DRIP_ROOM = 30
@@ -23,9 +25,13 @@ class Anchor(NamedTuple):
     down: float = 1.0
 
 
-def anchors(shift: Shift, on: str) -> list[Anchor]:
-    found = _FINDERS[on](shift) if on in _FINDERS else _decos(shift, on)
-    return found if len(found) <= MOST_ANCHORS else Random(0).sample(found, MOST_ANCHORS)
+def anchors(shift: Shift, life: Life) -> list[Anchor]:
+    found = _FINDERS[life.on](shift) if life.on in _FINDERS else _decos(shift, life.on)
+    return _some(found, max(MOST_COPIES // max(life.count * life.train, 1), 1))
+
+
+def _some(found: list[Anchor], most: int) -> list[Anchor]:
+    return found if len(found) <= most else Random(0).sample(found, most)
 
 
 def _decos(shift: Shift, kind: str) -> list[Anchor]:
@@ -48,19 +54,21 @@ def _signs(shift: Shift) -> list[Anchor]:
 def _lighthouses(shift: Shift) -> list[Anchor]:
     """By the sea, a small block of glass is a lighthouse's lantern."""
     glass = (it.outline for it in shift.scenery if isinstance(it, Solid) and it.material == "glass")
-    return [
+    lanterns = [
         Anchor(box.x + box.width / 2, box.y + box.height / 2)
         for box in glass
         if shift.sea is not None and isinstance(box, Box)
         if box.width <= LANTERN_WIDTH and box.height <= LANTERN_HEIGHT
     ]
+    return _some(lanterns, MOST_LIGHTHOUSES)
 
 
 def _overhangs(shift: Shift) -> list[Anchor]:
     """Undersides with room below."""
     solid = rasterize(all_scenery(shift), 0, 0, shift.width, shift.height)
     above, below, far = solid[:-DRIP_ROOM], solid[1 : 1 - DRIP_ROOM], solid[DRIP_ROOM:]
-    return [Anchor(x + 0.5, y) for y, x in np.argwhere(above & ~below & ~far).tolist()]
+    spots = np.argwhere(above & ~below & ~far).tolist()
+    return _some([Anchor(x + 0.5, y) for y, x in spots], DRIPS)
 
 
 _FINDERS = {

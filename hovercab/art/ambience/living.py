@@ -37,7 +37,7 @@ class Ambience:
         self.in_front: list[bool] = []  # of the scenery, for each picture; the rest pass behind it
         motes: list[Mote] = []
         for life in (*theme.life, *common_life()):
-            if places := anchors(shift, life.on):
+            if places := anchors(shift, life):
                 for anchor in places:
                     motes += motes_of(life, len(self.pictures), anchor, dice)
                 self.pictures.append(picture_of(life, theme))

@@ -3,7 +3,7 @@ import pytest
 
 from components.resources import Wind
 from components.units import STEP
-from hovercab.art.ambience.anchors import MOST_ANCHORS, anchors
+from hovercab.art.ambience.anchors import MOST_COPIES, anchors
 from hovercab.art.ambience.cover import paint_cover
 from hovercab.art.ambience.living import ACROSS, ALPHA, ANGLE, DOWN, PICTURE, Ambience, X, Y
 from hovercab.art.ambience.sheet import bake_sheet
@@ -19,7 +19,7 @@ TIMES = np.arange(0, 20, 0.1)
 def poses_of(picture, text, time, flashes=True):
     """Those of one picture alone."""
     shift = shift_of(f"{text}\n{TWO_PADS}")
-    lives = [it for it in (*theme_named(shift.theme).life, *common_life()) if anchors(shift, it.on)]
+    lives = [it for it in (*theme_named(shift.theme).life, *common_life()) if anchors(shift, it)]
     poses = Ambience(shift).at(time, flashes)
     return poses[[lives[int(n)].picture == picture for n in poses[:, PICTURE]]]
 
@@ -93,8 +93,13 @@ def test_the_wind_is_summed_as_the_cab_feels_it():
 
 def test_a_heap_of_chimneys_smokes_only_a_little():
     poses = poses_of("puff", "deco chimney 300 300\n" * 2000, 1.0)
-    assert 0 < len(poses) <= 8 * MOST_ANCHORS
+    assert 0 < len(poses) <= MOST_COPIES
     assert poses[:, ALPHA].max() <= 1
+
+
+def test_a_long_row_of_poles_all_have_their_flags():
+    poles = "".join(f"deco flag {x} 300\n" for x in range(10, 610, 20))
+    assert len(poses_of("pennant", poles, 1.0)) == 30
 
 
 def test_solids_and_the_sea_cover_what_passes_behind():
