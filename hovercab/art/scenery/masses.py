@@ -10,7 +10,7 @@ from hovercab.loading.shifts.description import Deco, Piece, Sign, Solid
 from hovercab.loading.themes import material_named
 
 MOST_CORNERS = 400  # in one mass; joining more takes long
-MOST_JOINS = 200
+CORNERS_TO_JOIN = 6000  # in all the joins of a shift
 
 
 @dataclass(eq=False)
@@ -22,15 +22,15 @@ class Mass:
 def massed(pieces: Iterable[Piece]) -> list[Mass | Sign | Deco]:
     """In the same order: only shapes that follow one another are joined."""
     heap: list[Mass | Sign | Deco] = []
-    open_mass, joins = None, 0
+    open_mass, allowance = None, CORNERS_TO_JOIN
     for piece in pieces:
         if not isinstance(piece, Solid):
             heap.append(piece)
             open_mass = None
             continue
         mass = Mass(path_of(piece.outline), piece.material)
-        if open_mass and joins < MOST_JOINS and _belong_together(open_mass, mass):
-            joins += 1
+        if open_mass and allowance > 0 and _belong_together(open_mass, mass):
+            allowance -= open_mass.path.countPoints() + mass.path.countPoints()
             if both := _union(open_mass.path, mass.path):
                 heap.pop()
                 mass.path = both

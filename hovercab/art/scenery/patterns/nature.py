@@ -10,7 +10,7 @@ from hovercab.art.pen import mix
 from hovercab.art.scenery.brush import WHITE, spaced
 from hovercab.art.scenery.patterns.face import Face
 
-CELL_WIDTH, CELL_HEIGHT = 20, 21
+CELL_WIDTH, CELL_HEIGHT = 25, 26
 BED_DEPTH = 11
 
 
@@ -20,15 +20,16 @@ def boulders(face: Face) -> None:
         west, north, east = (_knot(column + n, row) for n in range(3))
         south_west, south, south_east = (_knot(column + n, row + 1) for n in range(3))
         dice = Random(column * 31 + row * 977)
-        tone = mix(face.colour, dice.choice((face.pale, face.dark)), dice.choice((0, 0.14, 0.28)))
-        face.poly(tone, west, north, east, south_east, south, south_west)
+        if part := dice.choice((0, 0, 0.18, 0.3)):
+            tone = mix(face.colour, dice.choice((face.pale, face.dark)), part)
+            face.poly(tone, west, north, east, south_east, south, south_west)
         lit, shaded = (west, south_east) if face.light.from_left else (east, south_west)
         heart = ((lit[0] + shaded[0]) / 2 + dice.uniform(-7, 7), north[1] + dice.uniform(4, 8))
         face.poly(face.pale, west, north, east, heart, alpha=0.3)
         face.poly(face.dark, heart, east if lit is west else west, shaded, south, alpha=0.26)
         if dice.random() < 0.7:
             face.line(face.dark, 0.9, south_west, west, north, alpha=0.75)
-    for x, y in face.specks(260):
+    for x, y in face.specks(520):
         face.disc(face.dice.choice((face.pale, face.dark)), x, y, 0.6, 0.6)
     _weather(face)
 
@@ -39,13 +40,13 @@ def cracks(face: Face) -> None:
         south, far = _knot(column, row + 1), _knot(column + 1, row + 1)
         face.poly(face.pale, corner, east, south, alpha=face.dice.choice((0.1, 0.3, 0.5)))
         face.poly(face.dark, east, far, south, alpha=face.dice.choice((0.04, 0.1, 0.2)))
-    for x, y in face.specks(520):
+    for x, y in face.specks(760):
         run = [(x, y)]
         for _ in range(3):
             x, y = x + face.dice.uniform(-5, 5), y + face.dice.uniform(2, 6)
             run.append((x, y))
         face.line(face.lit(WHITE), 0.55, *run, alpha=0.65)
-    for x, y in face.specks(200):
+    for x, y in face.specks(500):
         face.disc(WHITE, x, y, 0.45, 0.7)
     face.edge(face.pale, 0, 7, 0.5)
 
