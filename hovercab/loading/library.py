@@ -16,6 +16,7 @@ from hovercab.loading.mistakes import Mistake, UnreadableError, closest
 from hovercab.loading.passengers import Passenger, load_passenger
 from hovercab.loading.shifts.description import Shift
 from hovercab.loading.shifts.reader import load_shift
+from hovercab.loading.speech.notation import MOST_CHARACTERS
 from hovercab.loading.toml import load_toml
 
 BASE_GAME = Path(content.__file__).parent
@@ -54,8 +55,14 @@ class Library:
             load_language(files[code], self.fault_of_phrase, english) if code in files else english
         )
 
+    def fault_of_phrase(self, text: str) -> str | None:
+        """Why a phrase cannot be spoken. Plain words do not make the title wait for phonemes."""
+        if len(text) <= MOST_CHARACTERS and "[" not in text and "]" not in text:
+            return None
+        return self._check_phrase(text)
+
     @cached_property
-    def fault_of_phrase(self) -> PhraseCheck:
+    def _check_phrase(self) -> PhraseCheck:
         from hovercab.loading.speech.library import SpeechLibrary  # which imports this module
 
         return SpeechLibrary(self.folder).check_phrase

@@ -1,6 +1,6 @@
 """Decks, with their numbers, pumps and lights, and the marker on the wanted one."""
 
-from math import sin
+from math import dist, sin
 
 from components.base import Entity
 from components.flight import Body
@@ -18,10 +18,12 @@ from hovercab.art.sprites.sprite import Edges
 from hovercab.loading.raster import unpack
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.show.moment import Moment
+from systems.shared.decks import middle
 from systems.world import World
 
 POST_HEIGHT = 27.0  # the number is above the heads of riders and the roof of a cab
-MARKER_HEIGHT = 17.0
+MARKER_HEIGHT = 12.0
+MAKING_WAY = 18.0  # the arrow is gone when the cab is this near
 
 
 class Decks:
@@ -61,7 +63,10 @@ class Decks:
 def _draw_marker(screen: Screen, now: Moment, x: float, y: float, width: float) -> None:
     screen.put(marks.beacon(width), x, y, alpha=0.8 + 0.2 * sin(now.seconds * 7))
     hop = 6 * abs(sin(now.seconds * 3.5))
-    screen.put(marks.arrow(), x + width / 2, y - MARKER_HEIGHT + 5 - hop)
+    cab, tip = now.world.get(now.craft, Body), (x + width / 2, y - MARKER_HEIGHT)
+    apart = dist(tip, (middle(cab), cab.y + cab.height / 2))
+    alpha = min(1.0, max(0.0, apart / MAKING_WAY - 1))
+    screen.put(marks.arrow(), tip[0], tip[1] - hop, alpha=alpha)
 
 
 def _place_plates(world: World) -> dict[Entity, Point]:
