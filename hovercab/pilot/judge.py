@@ -125,9 +125,10 @@ class Judge:
     def _to_lift(self, fan: Fan, run_x: Floats, table: Timetable, lift: int) -> Floats:
         """The guide leads to a lift's whole way. This is what is left, to where its deck is now."""
         survey, model = self.survey, self.survey.model
+        _, tops = survey.traffic.places(lift)
         deck_y, deck_vy = table.y[-1, lift], table.vy[-1, lift]
         if survey.traffic.top_speed(lift) > self.style.chases_lifts_up_to:
-            deck_y, deck_vy = survey.traffic.places(lift)[1].min(), 0.0
+            deck_y, deck_vy = tops.min(), 0.0
         depth = fan.y + model.height - deck_y
         aim_depth = depth + self._run_y(fan.vy - deck_vy)
         climb = np.abs(aim_depth) / survey.cruise_y
@@ -138,8 +139,10 @@ class Judge:
 
         left, aim_x = table.x[-1, lift], fan.x + run_x
         way_out = np.minimum(aim_x + model.width - left, left + survey.traffic.width[lift] - aim_x)
-        way_round = 0.8 + 3 * np.maximum(way_out + COMFORTABLE_ROOM, 0) / survey.cruise_x
-        from_below = way_round + np.maximum(aim_depth + CUSHION, 0) / survey.cruise_y
+        lane_below = tops.max() - deck_y + model.height  # from further down, the guide knows best
+        way_out = np.maximum(way_out + COMFORTABLE_ROOM, 0) * (depth < lane_below)
+        way_up = np.clip(aim_depth + CUSHION, 0, lane_below + CUSHION)
+        from_below = 0.8 + 3 * way_out / survey.cruise_x + way_up / survey.cruise_y
         seconds: Floats = np.where(depth <= 0, from_above, from_below)
         return seconds
 

@@ -46,7 +46,7 @@ class Legs:
         cockpit.go_back(before)
 
         setbacks = []
-        for style in (self.usual_style, *((SHY, KEEN, DARING) if self._has_traffic else (KEEN,))):
+        for style in (self.usual_style, *((SHY, DARING, KEEN) if self._has_traffic else (KEEN,))):
             setback = self._attempt(start, stop, done, style)
             if setback is None:
                 return None

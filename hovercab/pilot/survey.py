@@ -67,6 +67,19 @@ class Survey:
         return self._busyness(self.traffic.index(but))
 
     @cached_property
+    def lifts_at_their_lowest(self) -> Flags:
+        """Where a craft would touch them. It may fly in a lift's lane, but never through a lift."""
+        chart, model, traffic = self.chart, self.model, self.traffic
+        ys, xs = np.arange(chart.rows)[:, None] + chart.top, np.arange(chart.columns)
+        touching = np.zeros_like(chart.open)
+        for thing in np.flatnonzero(traffic.uncharted & traffic.is_deck).tolist():
+            lefts, tops = traffic.places(thing)
+            x, y = lefts[tops.argmax()], tops.max()
+            across = (x - model.width < xs) & (xs < x + traffic.width[thing])
+            touching |= across & (y - model.height / 2 < ys) & (ys < y + traffic.height[thing])
+        return touching
+
+    @cached_property
     def _all_busyness(self) -> Floats:
         return self._busyness(None)
 
