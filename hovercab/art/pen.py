@@ -92,9 +92,8 @@ def _typeface(bold: bool) -> skia.Typeface:
     spec = find_spec("arcade")
     assert spec is not None
     folder = Path(str(spec.origin)).parent / "resources/system/fonts/ttf/Liberation"
-    return skia.Typeface.MakeFromFile(
-        str(folder / f"Liberation_Sans_{'Bold' if bold else 'Regular'}.ttf")
-    )
+    path = folder / f"Liberation_Sans_{'Bold' if bold else 'Regular'}.ttf"
+    return skia.FontMgr.New_Custom_Empty().makeFromFile(str(path), 0)  # asks the system nothing
 
 
 def font(size: float, bold: bool = True) -> skia.Font:

@@ -2,7 +2,7 @@
 
 import skia
 
-from hovercab.art.pen import Rgba, pixels_of
+from hovercab.art.pen import Rgba, fill, pixels_of
 from hovercab.art.scenery import sea
 from hovercab.art.scenery.backdrops.layers import paint_backdrop
 from hovercab.art.scenery.ceiling import paint_way_out
@@ -12,18 +12,22 @@ from hovercab.art.scenery.tracks import paint_lane, paint_track
 from hovercab.loading.shifts.description import Shift, Sign
 from hovercab.loading.themes import Theme, theme_named
 
+VEIL = "#04050c", 0.84  # over the backdrop, in high contrast
 
-def paint_still(shift: Shift, width: int, height: int) -> Rgba:
+
+def paint_still(shift: Shift, width: int, height: int, high_contrast: bool = False) -> Rgba:
     """The whole field as opaque RGBA pixels, top row first."""
     theme, surface = theme_named(shift.theme), skia.Surface(width, height)
     canvas = surface.getCanvas()
     canvas.scale(width / shift.width, height / shift.height)
     paint_backdrop(canvas, theme, seed=shift.name)
+    if high_contrast:
+        canvas.drawPaint(fill(*VEIL))
     paint_way_out(canvas, shift)
     if shift.sea is not None:
         sea.paint_depths(canvas, shift, shift.sea, theme.water)
     _paint_rigging(canvas, shift, theme)
-    paint_foreground(canvas, shift, theme)
+    paint_foreground(canvas, shift, theme, high_contrast)
     if shift.sea is not None:
         sea.paint_surface(canvas, shift, shift.sea, theme.water)
     paint_glows(canvas, shift, theme.light)

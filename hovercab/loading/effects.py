@@ -39,6 +39,7 @@ class Burst(Value):
     fall: Signed = 0.0  # units/s²
     drag: Annotated[float, Meta(ge=0, le=20)] = 0.0
     spin: Signed = 0.0  # turns a second, at most
+    flashes: bool = False  # players can switch it off
 
 
 class Reaction(Value):

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from functools import cache
 from math import isfinite
 from pathlib import Path
 from typing import Any, TypeVar
@@ -68,17 +69,18 @@ def load_toml(path: Path, kind: type[S]) -> S:
     return value
 
 
-def settings_of(kind: type[Struct]) -> list[str]:
+@cache
+def settings_of(kind: type[Struct]) -> tuple[str, ...]:
     """The fields that a file may set: all but running state."""
     info = inspect.type_info(kind)
     assert isinstance(info, inspect.StructType)
-    return [
+    return tuple(
         field.name
         for field in info.fields
         if not (
             isinstance(field.type, inspect.Metadata) and (field.type.extra or {}).get("running")
         )
-    ]
+    )
 
 
 def _is_finite(value: Any) -> bool:

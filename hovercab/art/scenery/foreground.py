@@ -5,8 +5,9 @@ from itertools import takewhile
 import skia
 
 from hovercab.art.materials import paint_flat, paint_material
-from hovercab.art.pen import fill, path_of
+from hovercab.art.pen import clipped, fill, path_of, stroke
 from hovercab.art.scenery import ceiling, signs
+from hovercab.art.scenery.brush import WHITE
 from hovercab.art.scenery.decos.kinds import paint_deco, paint_deco_glow
 from hovercab.art.scenery.masses import Mass, massed
 from hovercab.loading.shifts.description import Deco, Shift, Sign, Solid
@@ -20,9 +21,10 @@ WORK_FOR_A_STROKE = 20  # along one unit of edge
 MOST_GLOWS = 100
 MOST_DECOS = 600  # the last ones; as many already hide one another
 SHADOW_DEPTHS = (1.5, 4)
+BRIGHT_RIM = 1.2
 
 
-def paint_foreground(canvas: skia.Canvas, shift: Shift, theme: Theme) -> None:
+def paint_foreground(canvas: skia.Canvas, shift: Shift, theme: Theme, rimmed: bool = False) -> None:
     """On a clear sheet of its own, so that shadows and fittings stay on what is solid."""
     behind = list(takewhile(lambda piece: isinstance(piece, Deco), shift.scenery))
     heap = massed([*behind, *ceiling.spans(shift, theme), *shift.scenery[len(behind) :]])
@@ -41,6 +43,8 @@ def paint_foreground(canvas: skia.Canvas, shift: Shift, theme: Theme) -> None:
                 paint_material(canvas, piece.path, piece.material, shift.theme)
             case Mass():
                 paint_flat(canvas, piece.path, piece.material, shift.theme)
+        if rimmed and not isinstance(piece, Deco) and piece in detailed:
+            _paint_rim(canvas, piece)
     ceiling.paint_trim(canvas, shift, theme)
     canvas.restore()
 
@@ -56,6 +60,16 @@ def paint_glows(canvas: skia.Canvas, shift: Shift, light: Light) -> None:
             signs.paint_sign_glow(canvas, piece, light)
         else:
             paint_deco_glow(canvas, piece, light)
+
+
+def _paint_rim(canvas: skia.Canvas, piece: Mass | Sign) -> None:
+    path = _path(piece)
+    with clipped(canvas, path):
+        canvas.drawPath(path, stroke(WHITE, 2 * BRIGHT_RIM))
+
+
+def _path(piece: Mass | Sign) -> skia.Path:
+    return piece.path if isinstance(piece, Mass) else path_of(piece.outline)
 
 
 def _cast_shadow(canvas: skia.Canvas, path: skia.Path, light: Light) -> None:
@@ -79,7 +93,7 @@ def _detailed(heap: list[Mass | Sign | Deco], shift: Shift) -> set[Mass | Sign]:
 
 
 def _work(piece: Mass | Sign, shift: Shift) -> float:
-    path = piece.path if isinstance(piece, Mass) else path_of(piece.outline)
+    path = _path(piece)
     left, top, right, bottom = path.getBounds()
     width = max(min(right, shift.width) - max(left, 0), 0)
     height = max(min(bottom, shift.height) - max(top, 0), 0)

@@ -12,7 +12,7 @@ from hovercab.loading.shifts.description import Shift
 from hovercab.ui.drawing.quads import CORNERS
 
 VERTEX_SHADER = f"""#version 330
-uniform vec3 view;  // shift in x and y, and brightness
+uniform vec4 view;  // shift in x and y, brightness, and the strength of what is behind
 in vec4 edges;
 in vec4 region;
 in float behind;
@@ -27,7 +27,8 @@ void main() {{
     int index = gl_VertexID % {CORNERS};
     vec2 corner = vec2(index & 1, index >= 2 && index <= 4);
     vec2 arm = mix(edges.xy, edges.zw, corner) * stretch;
-    float c = cos(angle_and_alpha.x), s = sin(angle_and_alpha.x), alpha = angle_and_alpha.y;
+    float c = cos(angle_and_alpha.x), s = sin(angle_and_alpha.x);
+    float alpha = angle_and_alpha.y * mix(1, view.w, behind);
     vec2 screen = vec2({SCREEN_WIDTH}, {SCREEN_HEIGHT});
     spot = (place + mat2(c, s, -s, c) * arm) / screen;
     gl_Position = vec4((spot + view.xy / screen) * vec2(2, -2) + vec2(-1, 1), 0, 1);
@@ -75,7 +76,14 @@ class Alive:
             filter=(context.NEAREST, context.NEAREST),
         )
 
-    def draw(self, seconds: float, shift: Point, brightness: float, flashes: bool = True) -> None:
+    def draw(
+        self,
+        seconds: float,
+        shift: Point,
+        brightness: float,
+        flashes: bool = True,
+        strength: float = 1.0,
+    ) -> None:
         """So many seconds into the flight. Blending must be set for premultiplied alpha."""
         poses = self._ambience.at(seconds, flashes)
         if len(poses) == 0:
@@ -84,7 +92,7 @@ class Alive:
         data = rows.repeat(CORNERS, axis=0).tobytes()
         self._buffer.orphan(len(data))
         self._buffer.write(data)
-        self._program["view"] = (*shift, brightness)
+        self._program["view"] = (*shift, brightness, strength)
         self._cover.use(1)
         self._sheet.use(0)
         self._context.enable(self._context.BLEND)

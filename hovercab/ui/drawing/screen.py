@@ -14,19 +14,26 @@ from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, nearest
 from hovercab.art.sprites.sprite import Sprite
 from hovercab.art.still import paint_still
 from hovercab.loading.shifts.description import Shift
+from hovercab.store.settings import Settings
 from hovercab.ui.drawing.alive import Alive
 from hovercab.ui.drawing.atlas import Atlas, Slot
 from hovercab.ui.drawing.quads import COLUMNS, Quads, Rows
+from hovercab.ui.drawing.whole import Whole, unfiltered
 
 Size: TypeAlias = tuple[int, int]
 Viewport: TypeAlias = tuple[int, int, int, int]
 
+UNITS = SCREEN_WIDTH, SCREEN_HEIGHT
+LIT_SHARE = 0.65  # of a blink
+FAINT_LIFE = 0.25  # in high contrast
 SETTLING_FRAMES = 10  # while a window is dragged to a new size, the old pictures are stretched
 
 
-def letterbox(width: int, height: int) -> Viewport:
-    """The largest part of a target that has the screen's shape."""
+def letterbox(width: int, height: int, whole: bool = False) -> Viewport:
+    """The largest part of a target that has the screen's shape; or a whole multiple of it."""
     scale = min(width / SCREEN_WIDTH, height / SCREEN_HEIGHT)
+    if whole and scale > 1:
+        scale = int(scale)
     inner = max(1, nearest(SCREEN_WIDTH * scale)), max(1, nearest(SCREEN_HEIGHT * scale))
     return (width - inner[0]) // 2, (height - inner[1]) // 2, *inner
 
@@ -36,7 +43,10 @@ class Screen:
 
     def __init__(self, context: Context) -> None:
         self._context, self._atlas, self._quads = context, Atlas(context), Quads(context)
-        self._alive = Alive(context)
+        self._alive, self._whole = Alive(context), Whole(context)
+        self._small = context.framebuffer(color_attachments=[unfiltered(context, UNITS)])
+        self.settings = Settings()
+        self._target_size: Size | None = None
         self._size: Size = (0, 0)
         self._baked_size: Size | None = None
         self._steady_frames = 0
@@ -47,20 +57,37 @@ class Screen:
         self._shift: Point = (0.0, 0.0)
         self._brightness = 1.0
 
+    def apply(self, settings: Settings) -> None:
+        """They hold from the next frame on."""
+        before, self.settings = self.settings, settings
+        if (settings.drawing, settings.high_contrast) != (before.drawing, before.high_contrast):
+            self._baked_size = None
+
     @contextmanager
     def frame(self, target: Framebuffer, size: Size) -> Iterator[None]:
         """All drawing happens within one of these. `size` is the target's, in its own pixels."""
-        viewport = letterbox(*size)
-        self._settle(viewport[2:])
-        target.use()
-        target.clear(color=(0, 0, 0, 255))
-        gl.glViewport(*viewport)  # the window's own setter counts in points, not in pixels
+        self._target_size, viewport = size, self._viewport(size)
+        # Where there is no room to enlarge the pixels, both ways of drawing are the same.
+        enlarged = self.settings.drawing == "pixels" and viewport[2] > SCREEN_WIDTH
+        self._settle(UNITS if enlarged else viewport[2:])
         self._context.blend_func = self._context.ONE, self._context.ONE_MINUS_SRC_ALPHA
+        _begin(*((self._small, (0, 0, *UNITS)) if enlarged else (target, viewport)))
         yield
         self._flush()
+        if enlarged:
+            _begin(target, viewport)
+            self._whole.draw(self._small.color_attachments[0], (0, 0), 1.0, top_first=False)
+
+    def in_units(self, x: float, y: float, window_size: Size) -> Point:
+        """A place in the window, counted in points from the bottom left."""
+        size = self._target_size or window_size  # on HiDPI, a point is more than a pixel
+        x, y = x * size[0] / max(window_size[0], 1), y * size[1] / max(window_size[1], 1)
+        left, bottom, width, height = self._viewport(size)
+        return (x - left) / width * SCREEN_WIDTH, (1 - (y - bottom) / height) * SCREEN_HEIGHT
 
     def set_view(self, shift: Point = (0.0, 0.0), brightness: float = 1.0) -> None:
         """Shake or dim all that is drawn from now on."""
+        shift = shift if self.settings.shake else (0.0, 0.0)
         if (shift, brightness) != (self._shift, self._brightness):
             self._flush()
             self._shift, self._brightness = shift, brightness
@@ -68,25 +95,19 @@ class Screen:
     def scenery(self, shift: Shift, seconds: float) -> None:
         """Cover the screen with a shift's still picture, and with what lives in it."""
         assert self._baked_size is not None
+        plain = self.settings.high_contrast
         if self._still is None or self._still[0] is not shift:
-            context, edge = self._context, self._context.CLAMP_TO_EDGE
-            texture = context.texture(
-                self._baked_size,
-                data=paint_still(shift, *self._baked_size).tobytes(),
-                filter=(context.NEAREST, context.NEAREST),
-                wrap_x=edge,
-                wrap_y=edge,
-            )
-            self._still = shift, texture
+            pixels = paint_still(shift, *self._baked_size, high_contrast=plain)
+            self._still = shift, unfiltered(self._context, self._baked_size, pixels)
             self._alive.load(shift, self._baked_size)
         self._flush()
-        # The picture slides within its rectangle, so a shake uncovers nothing.
-        u, v = -self._shift[0] / SCREEN_WIDTH, -self._shift[1] / SCREEN_HEIGHT
-        slot = 0, 0, SCREEN_WIDTH, SCREEN_HEIGHT, u, v, u + 1, v + 1
-        row = np.array([(*slot, 0, 0, 0, 1, 1, 1, 1, 1, 1)], np.float32)
-        self._context.enable_only()  # no blending
-        self._quads.draw(row, self._still[1], (0, 0), self._brightness)
-        self._alive.draw(seconds, self._shift, self._brightness)
+        self._whole.draw(self._still[1], self._shift, self._brightness)
+        strength = FAINT_LIFE if plain else 1.0
+        self._alive.draw(seconds, self._shift, self._brightness, self.settings.flashes, strength)
+
+    def blink(self, seconds: float, rate: float = 3.0) -> bool:
+        """Whether a blinking thing is lit. For those who want no flashes, it always is."""
+        return seconds * rate % 1 < LIT_SHARE or not self.settings.flashes
 
     def put(
         self,
@@ -115,6 +136,9 @@ class Screen:
         self._close_batch()
         self._batches.append(np.concatenate((table[which], places), axis=1))
 
+    def _viewport(self, size: Size) -> Viewport:
+        return letterbox(*size, whole=self.settings.drawing == "pixels")
+
     def _settle(self, size: Size) -> None:
         self._steady_frames = self._steady_frames + 1 if size == self._size else 0
         self._size = size
@@ -142,3 +166,9 @@ class Screen:
             self._batches.clear()
             self._context.enable(self._context.BLEND)
             self._quads.draw(rows, self._atlas.texture, self._shift, self._brightness)
+
+
+def _begin(target: Framebuffer, viewport: Viewport) -> None:
+    target.use()
+    target.clear(color=(0, 0, 0, 255))
+    gl.glViewport(*viewport)  # the window's own setter counts in points, not in pixels

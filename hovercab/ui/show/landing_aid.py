@@ -53,7 +53,7 @@ def draw_landing_aid(screen: Screen, now: Moment) -> None:
         side = -side
     mark = marks.landing_mark(outcome(body, gear, now.world.get(deck, Body)))
     screen.put(mark, middle + side * reach, y + body.height / 2)
-    if not gear.wanted and now.blink():
+    if not gear.wanted and screen.blink(now.seconds):
         warning = marks.note(now.language.text("gear_warning"), 6, RED)
         half = warning.width / 2
         screen.put(warning, min(max(middle, half), SCREEN_WIDTH - half), y - 11)

@@ -33,6 +33,3 @@ class Moment(Value):
 
     def passenger(self, rider: Rider) -> Passenger:
         return self.cast[rider.number]
-
-    def blink(self, rate: float = 3.0) -> bool:
-        return self.seconds * rate % 1 < 0.65

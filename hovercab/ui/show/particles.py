@@ -19,8 +19,8 @@ MOST_PARTICLES = 3000
 LEAST_DRAG = 0.01  # the formula divides by it
 
 # The columns. A look is size, red, green, blue and alpha.
-BORN, LIFE, X, Y, VX, VY, ANGLE, SPIN, KIND, LEAD, FALL, DRAG, COVER = range(13)
-FIRST_LOOK, LOOK_CHANGE = slice(13, 18), slice(18, 23)
+BORN, LIFE, X, Y, VX, VY, ANGLE, SPIN, KIND, LEAD, FALL, DRAG, COVER, FLASHES = range(14)
+FIRST_LOOK, LOOK_CHANGE = slice(14, 19), slice(19, 24)
 
 
 class Particles:
@@ -57,6 +57,8 @@ class Particles:
 
     def draw(self, screen: Screen, seconds: float) -> None:
         rows = self._rows[self._rows[:, BORN] <= seconds]
+        if not screen.settings.flashes:
+            rows = rows[rows[:, FLASHES] == 0]
         if len(rows):
             pictures = [speck(kind) for kind in SPECKS]
             screen.put_many(pictures, rows[:, KIND].astype(np.intp), _places(rows, seconds))
@@ -70,7 +72,7 @@ def _shared_columns(burst: Burst) -> tuple[float, ...]:
     )
     motion = burst.lead, burst.fall, max(burst.drag, LEAST_DRAG)
     changes = (end - start for start, end in zip(first, last, strict=True))
-    return SPECKS.index(burst.speck), *motion, 1 - burst.shine, *first, *changes
+    return SPECKS.index(burst.speck), *motion, 1 - burst.shine, burst.flashes, *first, *changes
 
 
 def _places(rows: np.typing.NDArray[np.float64], seconds: float) -> Rows:

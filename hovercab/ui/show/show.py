@@ -33,17 +33,23 @@ FAINTEST_SHAKE = 0.2
 class Show:
     def __init__(self, flight: Flight, library: Library, language: Language) -> None:
         shift = flight.shift
-        self.flight, self.title = flight, library.title_of(shift, language)
+        self.flight, self._library = flight, library
         self.cast = cast(shift, library.passengers)
         self.bubbles, self.particles = Bubbles(), Particles()
-        self._effects, self._language = library.effects, language
+        self._effects = library.effects
         self._cues = flight.world.resource(Cues)
         self._ticker, self._seconds, self._shake = Ticker(), 0.0, 0.0
         self._decks, self._gates, self._notices = Decks(flight.world), Gates(), Notices()
         self._scenery_seconds = 0.0
+        self.translate(language)
+        self.advance(0.0, None)
+
+    def translate(self, language: Language) -> None:
+        """From now on, all words are in this language."""
+        shift, library = self.flight.shift, self._library
+        self._language, self.title = language, library.title_of(shift, language)
         self._bar = StatusBar(language, library.number_of(shift), self.title, len(shift.trips))
         self.now = self._moment()
-        self.advance(0.0, None)
 
     def advance(self, seconds: float, controls: Callable[[], Controls] | None) -> list[Cue]:
         """Let time pass, and return its cues. With no controls, only the scenery moves."""

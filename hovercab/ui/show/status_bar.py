@@ -1,5 +1,6 @@
 """The bar at the top of the screen."""
 
+from components.assists import EndlessCabs
 from components.flight import Fuel, Gear
 from components.looks import Look
 from components.places import Deck
@@ -8,8 +9,9 @@ from components.riders import Leaving, Rider
 from hovercab.art.pen import Colour
 from hovercab.art.sprites import crafts, panels
 from hovercab.art.sprites.brush import AMBER, GREEN, MUTED, RED, WHITE, YELLOW
-from hovercab.art.sprites.lettering import LEFT, advance, label
+from hovercab.art.sprites.lettering import LEFT, label
 from hovercab.loading.languages import Language
+from hovercab.ui.drawing.figures import put_figures
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.show.moment import Moment
 from systems.drop_off import WOW_TIP
@@ -57,7 +59,10 @@ class StatusBar:
         _figures(screen, "purse", words.money(world.get(player, Purse).cents), YELLOW)
         done = self._riders - len(world.query(Rider, without=Leaving))
         _words(screen, "riders", words.text("count", done=done, total=self._riders), WHITE)
-        _spares(screen, now, world.get(player, Spares).count)
+        if world.find(player, EndlessCabs):
+            screen.put(label("∞", 1.7 * SIZE, WHITE, LEFT), FIELDS["spares"][0], Y - 0.5)
+        else:
+            _spares(screen, now, world.get(player, Spares).count)
         if fuel := world.find(now.craft, Fuel):
             _fuel(screen, now, fuel)
         if gear := world.find(now.craft, Gear):
@@ -71,17 +76,13 @@ def _words(screen: Screen, field: str, text: str, colour: Colour) -> None:
 
 
 def _figures(screen: Screen, field: str, text: str, colour: Colour) -> None:
-    """Letter by letter: a sum that changes in every frame must not be baked in every frame."""
-    (x, room), widths = FIELDS[field], [advance(letter, SIZE) for letter in text]
-    squeeze, left = min(1.0, room / max(sum(widths), 1)), float(x)
-    for letter, width in zip(text, widths, strict=True):
-        screen.put(label(letter, SIZE, colour, LEFT), left, Y, wide=squeeze)
-        left += width * squeeze
+    x, room = FIELDS[field]
+    put_figures(screen, text, x, Y, SIZE, colour, room)
 
 
 def _fuel(screen: Screen, now: Moment, fuel: Fuel) -> None:
     (x, room), low = FIELDS["fuel"], fuel.level < fuel.low
-    alarm = low and now.blink()
+    alarm = low and screen.blink(now.seconds)
     screen.put(panels.gauge(room, 7, "#6b1a1f" if alarm else "#303854"), x, Y)
     colour = RED if low else AMBER if fuel.level < 2 * fuel.low else GREEN
     share, alpha = fuel.level / fuel.capacity, 0.45 if low and not alarm else 1.0

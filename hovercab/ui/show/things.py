@@ -52,7 +52,7 @@ def _draw_shaped(screen: Screen, now: Moment, entity: Entity, body: Body, look: 
     screen.put(hull, corner, y, wide=wide, alpha=alpha)
 
     shield = world.find(entity, Shielded)
-    if shield and not wreck and (shield.until is None or now.blink(6)):
+    if shield and not wreck and (shield.until is None or screen.blink(now.seconds, 6)):
         bubble, pulse = crafts.shield(body.width, body.height), 0.65 + 0.2 * sin(now.seconds * 5)
         screen.put(bubble, x + body.width / 2, y + body.height / 2, alpha=pulse)
 
@@ -62,7 +62,8 @@ def _draw_flames(
 ) -> None:
     left, top = now.place(body)
     for name, (x, y), (dx, dy), power in firing_jets(body, jets, nozzles):
-        flicker = 1 + 0.13 * sin(now.seconds * 61 + x) + 0.09 * sin(now.seconds * 97 + 2 * x)
+        waver = 0.13 * sin(now.seconds * 61 + x) + 0.09 * sin(now.seconds * 97 + 2 * x)
+        flicker = 1 + waver if screen.settings.flashes else 1.0
         size = FLAME_SIZES[name] * (0.4 + 0.6 * power)
         x, y = left + x, top + y
         screen.put(halo("#ff9a3c", 15), x + 5 * dx, y + 5 * dy, alpha=0.5 * size * flicker)

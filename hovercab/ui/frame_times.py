@@ -1,0 +1,44 @@
+"""How long the last frames took: a graph, their median and the longest."""
+
+from collections import deque
+from statistics import median
+
+from components.units import CEILING
+from hovercab.art.sprites import timing
+from hovercab.art.sprites.brush import AMBER, GREEN, RED, WHITE
+from hovercab.ui.drawing.figures import put_figures
+from hovercab.ui.drawing.screen import Screen
+
+FRAMES = 120
+SMOOTH, BEARABLE = 18.0, 35.0  # milliseconds: about 60 and 30 frames a second
+LEFT, FOOT = 12.0, CEILING + 62.0
+
+
+class FrameTimes:
+    def __init__(self) -> None:
+        self.shown = False
+        self._milliseconds: deque[float] = deque(maxlen=FRAMES)
+
+    def toggle(self) -> None:
+        self.shown = not self.shown
+        self._milliseconds.clear()
+
+    def advance(self, seconds: float) -> None:
+        if self.shown:
+            self._milliseconds.append(1000 * seconds)
+
+    def draw(self, screen: Screen) -> None:
+        if not (times := self._milliseconds):
+            return
+        screen.put(timing.graph(FRAMES), LEFT, FOOT)
+        for index, time in enumerate(times):
+            height = min(time / timing.TALLEST, 1)
+            screen.put(timing.column(_colour(time)), LEFT + index, FOOT, tall=height)
+        usual, longest, y = median(times), max(times), FOOT - timing.TALLEST - 7
+        put_figures(screen, f"{1000 / max(usual, 1):.0f} Hz", LEFT, y, 8, WHITE, 32)
+        put_figures(screen, f"{usual:.1f} ms", LEFT + 36, y, 8, _colour(usual), 38)
+        put_figures(screen, f"≤ {longest:.1f} ms", LEFT + 78, y, 8, _colour(longest), 42)
+
+
+def _colour(milliseconds: float) -> str:
+    return GREEN if milliseconds <= SMOOTH else AMBER if milliseconds <= BEARABLE else RED
