@@ -28,6 +28,7 @@ class Language(Value):
     crashes: dict[str, str] = field(default_factory=dict)  # by cause
     calls: dict[str, str] = field(default_factory=dict)
     shifts: dict[str, str] = field(default_factory=dict)  # by the stem of the shift's file
+    campaigns: dict[str, str] = field(default_factory=dict)  # by the name in its file
     code: Running[str] = ENGLISH
     english_calls: Running[frozenset[str]] = frozenset()  # those that its file lacks
 
@@ -36,6 +37,9 @@ class Language(Value):
 
     def crash(self, cause: str) -> str:
         return self.crashes.get(cause, self.crashes["hit"])
+
+    def campaign(self, name: str) -> str:
+        return self.campaigns.get(name, name)
 
     def money(self, cents: float) -> str:
         whole, part = divmod(nearest(cents), 100)

@@ -55,6 +55,14 @@ class Library:
             load_language(files[code], self.fault_of_phrase, english) if code in files else english
         )
 
+    @cached_property
+    def language_names(self) -> dict[str, str]:
+        """What each language calls itself, by its code."""
+        files = self._files("languages")
+        return {
+            code: load_language(path, self.fault_of_phrase).name for code, path in files.items()
+        }
+
     def fault_of_phrase(self, text: str) -> str | None:
         """Why a phrase cannot be spoken. Plain words do not make the title wait for phonemes."""
         if len(text) <= MOST_CHARACTERS and "[" not in text and "]" not in text:

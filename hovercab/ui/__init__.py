@@ -2,6 +2,7 @@
 
 import pyglet
 
-# Both are read as arcade is imported.
+# These are read as arcade is imported.
 pyglet.options.audio = ("silent",)  # the game has a mixer of its own
 pyglet.options.debug_gl = False  # it would ask for errors after every call
+pyglet.options.shadow_window = False  # or importing its table of keys would need a display

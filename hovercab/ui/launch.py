@@ -4,29 +4,31 @@ from contextlib import closing
 
 import arcade
 
-from hovercab.loading.languages import system_language
 from hovercab.loading.library import Library
 from hovercab.loading.shifts.description import Shift
 from hovercab.sound.player import SoundPlayer
 from hovercab.speech.speaker import Speaker
+from hovercab.store.profile import Profile, home_folder
 from hovercab.ui.drawing.screen import Size, letterbox
-from hovercab.ui.flow import show_title
+from hovercab.ui.flows.front import show_title
+from hovercab.ui.flows.workshop import Workshop
 from hovercab.ui.hearing.soundtrack import Soundtrack
 from hovercab.ui.hearing.voices import Voices
 from hovercab.ui.window import FIRST_SIZE, GameWindow
-from hovercab.ui.workshop import Workshop
+
+GAMEPADS_AFTER = 0.2  # seconds: the first picture does not wait for them
 
 
 def launch(library: Library, shift: Shift | None) -> None:
     """On the title, or straight in a shift. Returns when the player has left."""
-    language, effects = library.language(system_language()), library.effects
     size = _first_size()  # with no display this fails, before the sound is started
-    with closing(Soundtrack(SoundPlayer(), Voices(Speaker()), effects)) as soundtrack:
-        game = GameWindow(library, language, soundtrack, size)
+    with closing(Soundtrack(SoundPlayer(), Voices(Speaker()), library.effects)) as soundtrack:
+        game = GameWindow(library, Profile(home_folder()), soundtrack, size)
         if shift is None:
             show_title(game)
         else:
             Workshop(game, shift).fly()
+        arcade.schedule_once(lambda _: game.gamepads.watch(), GAMEPADS_AFTER)
         game.run()
 
 

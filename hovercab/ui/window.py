@@ -1,19 +1,28 @@
 """The window, and what outlasts any one scene."""
 
+from collections.abc import Callable, Hashable
 from math import inf
 from typing import Protocol
 
 import arcade
 import pyglet
+from msgspec.structs import replace
 
-from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, STEP
-from hovercab.loading.languages import Language
+from hovercab.loading.languages import system_language
 from hovercab.loading.library import Library
-from hovercab.ui.actions import Action, key_name
-from hovercab.ui.drawing.screen import Screen, letterbox
+from hovercab.store.profile import Profile
+from hovercab.store.settings import Settings
+from hovercab.ui.controls.actions import Action, Signal
+from hovercab.ui.controls.bindings import bound, name_of
+from hovercab.ui.controls.gamepads import Gamepads
+from hovercab.ui.controls.inputs import Source
+from hovercab.ui.controls.switchboard import Switchboard
+from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.frame_times import FrameTimes
 from hovercab.ui.hearing.soundtrack import Soundtrack
-from hovercab.ui.inputs import Inputs
+from hovercab.ui.scenes.scene import Scene
+from hovercab.ui.troubles import Troubles
 
 TITLE = "Hover Cab"
 FIRST_SIZE = 2 * SCREEN_WIDTH, 2 * SCREEN_HEIGHT
@@ -27,42 +36,25 @@ class Overlay(Protocol):
     def draw(self, screen: Screen) -> None: ...
 
 
-class Scene(arcade.View):
-    """It is told of actions, never of keys, and draws in units."""
-
-    def __init__(self, game: "GameWindow") -> None:
-        super().__init__(game)
-        self.game = game
-
-    def advance(self, seconds: float) -> None:
-        """The time since the last frame has passed."""
-
-    def draw(self, screen: Screen) -> None:
-        """Draw the whole screen."""
-
-    def act(self, action: Action) -> bool:
-        """Say whether the action meant something here. A key's other actions are then dropped."""
-        return False
-
-    def point(self, place: Point, pressed: bool) -> None:
-        """The mouse has moved here, or was pressed here."""
-
-    def interrupt(self) -> None:
-        """The player is no longer at the controls."""
-
-
 class GameWindow(arcade.Window):
     def __init__(
         self,
         library: Library,
-        language: Language,
+        profile: Profile,
         soundtrack: Soundtrack,
         size: tuple[int, int] = FIRST_SIZE,
     ) -> None:
-        self.library, self.language, self.soundtrack = library, language, soundtrack
-        self.inputs = Inputs()
+        self.library, self.profile, self.soundtrack = library, profile, soundtrack
+        self.language = library.language(self.settings.language or system_language())
+        self.switchboard = Switchboard(lambda: self.settings, self)
+        self.inputs = self.switchboard.inputs
+        self.gamepads = Gamepads(self._moved, self._unplugged)
+        self._frame_times = FrameTimes()
+        self.overlays: list[Overlay] = [
+            Troubles(profile.troubles, lambda: self.language),
+            self._frame_times,
+        ]
         self._until_away, self._size_as_a_window = inf, size
-        self.overlays: list[Overlay] = []
         self.scene = Scene(self)  # until the first is shown
         super().__init__(
             *size,
@@ -75,33 +67,54 @@ class GameWindow(arcade.Window):
             enable_polling=False,
         )
         self.surface = Screen(self.ctx)
+        self._obey_settings()
+        self._match_full_screen()
+
+    @property
+    def settings(self) -> Settings:
+        return self.profile.settings.value
+
+    def change_settings(self, how: Callable[[Settings], Settings]) -> None:
+        before = self.settings.language
+        self.profile.settings.change(how)
+        if self.settings.language != before:
+            self.language = self.library.language(self.settings.language or system_language())
+        self._obey_settings()
 
     def show(self, scene: Scene) -> None:
-        self.inputs.forget_taps()
+        self.switchboard.begin_scene()
+        self.set_mouse_visible(scene.wants_pointer)
         self.scene = scene
         self.show_view(scene)
 
     def key_for(self, action: Action) -> str:
-        """The name of the key that help and prompts show."""
-        return key_name(self.inputs.bindings[action][0], self.language)
-
-    def toggle_full_screen(self) -> None:
-        self._release_keys()
-        if self.fullscreen:
-            self.set_fullscreen(False)
-            self.set_size(*self._size_as_a_window)  # pyglet goes back to the very first size
-        else:
-            self._size_as_a_window = self.get_size()
-            self.set_fullscreen(True)
+        """What prompts call an action's key; or its button, while a gamepad is in use."""
+        buttons = bound(self.settings, action, gamepad=self.switchboard.gamepad_was_last)
+        signals = buttons or bound(self.settings, action, gamepad=False)
+        return name_of(signals[0], self.language) if signals else "–"
 
     def leave(self) -> None:
         pyglet.app.exit()
+
+    def hear(self, signal: Signal, bound: list[Action]) -> bool:
+        return self.scene.hear(signal, bound)
+
+    def act(self, action: Action) -> bool:
+        match action:
+            case Action.FULL_SCREEN:
+                self.change_settings(lambda now: replace(now, full_screen=not self.fullscreen))
+            case Action.FRAME_TIMES:
+                self._frame_times.toggle()
+            case _:
+                return self.scene.act(action)
+        return True
 
     def on_update(self, delta_time: float) -> None:
         if self._until_away <= 0:
             self._until_away = inf
             self.scene.interrupt()
         self._until_away -= delta_time
+        self.switchboard.advance(delta_time)
         for overlay in self.overlays:
             overlay.advance(delta_time)
         self.scene.advance(delta_time)
@@ -114,20 +127,20 @@ class GameWindow(arcade.Window):
                 overlay.draw(self.surface)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        for action in self.inputs.press(symbol):
-            if self.scene.act(action):
-                break
+        self._moved(Source(symbol), 1)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        # Not on the press: the window is made anew, and would miss the release.
-        if Action.FULL_SCREEN in self.inputs.release(symbol):
-            self.toggle_full_screen()
+        self._moved(Source(symbol), 0)
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        self.scene.point(self._in_units(x, y), pressed=False)
+        self.scene.point(self.surface.in_units(x, y, self.get_size()), pressed=False)
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
-        self.scene.point(self._in_units(x, y), pressed=button == arcade.MOUSE_BUTTON_LEFT)
+        place = self.surface.in_units(x, y, self.get_size())
+        self.scene.point(place, pressed=button == arcade.MOUSE_BUTTON_LEFT)
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self._match_full_screen()
 
     def on_deactivate(self) -> None:
         self._release_keys()
@@ -136,11 +149,33 @@ class GameWindow(arcade.Window):
     def on_activate(self) -> None:
         self._until_away = inf
 
+    def _moved(self, source: Source, level: float) -> None:
+        self.switchboard.move(source, level)
+        if level == 0:
+            self._match_full_screen()
+
+    def _unplugged(self, pad: Hashable) -> None:
+        self.switchboard.lose(pad)
+        self.scene.interrupt()
+
+    def _obey_settings(self) -> None:
+        now = self.settings
+        self.surface.apply(now)
+        self.soundtrack.player.set_volumes(now.music / 100, now.effects / 100, now.voices / 100)
+
+    def _match_full_screen(self) -> None:
+        """Only after a release: the window is made anew, and would miss one."""
+        if self.settings.full_screen == self.fullscreen:
+            return
+        self._release_keys()
+        if self.fullscreen:
+            self.set_fullscreen(False)
+            self.set_size(*self._size_as_a_window)  # pyglet goes back to the very first size
+        else:
+            self._size_as_a_window = self.get_size()
+            self.set_fullscreen(True)
+
     def _release_keys(self) -> None:
-        self.inputs.release_all()
+        self.inputs.release()
         # On X11, pyglet would take the next press of a key that it thinks is down for a repeat.
         getattr(self, "pressed_keys", set()).clear()
-
-    def _in_units(self, x: float, y: float) -> Point:
-        left, bottom, width, height = letterbox(*self.get_size())
-        return (x - left) / width * SCREEN_WIDTH, (1 - (y - bottom) / height) * SCREEN_HEIGHT

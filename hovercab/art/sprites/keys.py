@@ -11,22 +11,33 @@ from hovercab.art.sprites.sprite import Edges, sprite
 KEY_SIZE = 13.0
 PROMPT_SIZE = 10.0
 
+Entries = tuple[tuple[str, tuple[str, ...]], ...]  # captions, each with the names of its keys
+
 
 @sprite
-def key_chart(canvas: skia.Canvas, entries: tuple[tuple[str, tuple[str, ...]], ...]) -> Edges:
-    """A strip of the screen's width: what can be done, and by which keys. It stands on (0, 0)."""
-    height, pitch = 42, (SCREEN_WIDTH - 20) / len(entries)
+def key_chart(canvas: skia.Canvas, entries: Entries) -> Edges:
+    """A `key_row` on a strip of the screen's width. It stands on (0, 0)."""
+    height = 42
     canvas.drawPath(box(0, -height, SCREEN_WIDTH, height), fill(INK, 0.88))
     chequers(canvas, box(0, -height - 4, SCREEN_WIDTH, 4), 2)
+    canvas.translate(SCREEN_WIDTH / 2, -19)
+    canvas.drawPicture(key_row(entries, SCREEN_WIDTH - 20).picture)
+    return 0, -height - 4, SCREEN_WIDTH, 0
+
+
+@sprite
+def key_row(canvas: skia.Canvas, entries: Entries, room: float) -> Edges:
+    """What can be done, and by which keys. Its origin is its middle."""
+    pitch = room / len(entries)
     for index, (caption, keys) in enumerate(entries):
-        middle = 10 + (index + 0.5) * pitch
-        widths = [min(_key_width(key), pitch / len(keys) - 3) for key in keys]
+        middle = (index + 0.5) * pitch - room / 2
+        widths = [min(_key_width(key), pitch / len(keys) - 1) for key in keys]
         x = middle - (sum(widths) + 2 * (len(keys) - 1)) / 2
         for key, width in zip(keys, widths, strict=True):
-            _paint_key(canvas, key, x, -28, width)
+            _paint_key(canvas, key, x, -9, width)
             x += width + 2
-        write(canvas, caption, middle, -10, 8, "#c3cceb", room=pitch - 6)
-    return 0, -height - 4, SCREEN_WIDTH, 0
+        write(canvas, caption, middle, 9, 8, "#c3cceb", room=pitch - 4)
+    return -room / 2, -17, room / 2, 16
 
 
 @sprite

@@ -1,1 +1,1 @@
-"""One View for each scene. None knows what comes after it: `flow` does."""
+"""One View for each scene. None knows what comes after it: `flows` do."""

@@ -5,11 +5,12 @@ from collections.abc import Mapping, Sequence
 from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, TOP
 from hovercab.art.sprites.panels import BUTTON_PITCH, HEAD_HEIGHT, ROW_HEIGHT, card
-from hovercab.ui.actions import Action
+from hovercab.ui.controls.actions import JETS, Action, Signal
 from hovercab.ui.drawing.screen import Screen
-from hovercab.ui.menu import Choice, Deed, Menu
+from hovercab.ui.menu import Choice, Deed, Menu, column
+from hovercab.ui.scenes.scene import Scene
 from hovercab.ui.show.show import Show
-from hovercab.ui.window import GameWindow, Scene
+from hovercab.ui.window import GameWindow
 
 MARGIN = 9.0
 ARRIVING_SECONDS = 0.18
@@ -39,7 +40,9 @@ class Card(Scene):
         named = tuple((game.language.text(key), value) for key, value in rows.items())
         self._picture = card(heading, note, named, height)
         self._top = (TOP + SCREEN_HEIGHT - height) / 2
-        self.menu = Menu(game, choices, (SCREEN_WIDTH / 2, self._top + above_menu))
+        self.menu = Menu(
+            game, column(game, choices, (SCREEN_WIDTH / 2, self._top + above_menu), 220)
+        )
 
     def advance(self, seconds: float) -> None:
         self._age += seconds
@@ -55,10 +58,12 @@ class Card(Scene):
         screen.put(self._picture, SCREEN_WIDTH / 2, self._top + 14 * away, alpha=1 - away)
         self.menu.draw(screen, 14 * away, alpha=1 - away)
 
+    def hear(self, signal: Signal, bound: list[Action]) -> bool:
+        return (
+            self.comes_unasked and self._age < STEERING_SECONDS and not set(JETS).isdisjoint(bound)
+        )
+
     def act(self, action: Action) -> bool:
-        steering = self.comes_unasked and self._age < STEERING_SECONDS
-        if steering and action in (Action.UP, Action.DOWN):
-            return True
         if deed := self._shortcuts.get(action):
             deed()
         return deed is not None or self.menu.act(action)

@@ -5,10 +5,10 @@ from random import Random
 from components.effects import Cue
 from components.units import SCREEN_WIDTH, nearest
 from hovercab.play.career import Career
-from hovercab.ui.actions import Action
+from hovercab.ui.controls.actions import Action
 from hovercab.ui.menu import Choice, Deed
 from hovercab.ui.scenes.card import Card
-from hovercab.ui.scenes.play import Takings
+from hovercab.ui.scenes.play import Play
 from hovercab.ui.show.show import Show
 from hovercab.ui.window import GameWindow
 
@@ -28,11 +28,18 @@ class Briefing(Card):
         super().__init__(game, show, show.title, note, rows, [("fly", fly)], {Action.BACK: back})
 
 
+class Question(Card):
+    """Its first choice is the harmless one."""
+
+    def __init__(self, game: GameWindow, show: Show, question: str, choices: list[Choice]) -> None:
+        heading, note = game.language.text(question), game.language.text(f"{question}_note")
+        super().__init__(game, show, heading, note, {}, choices, {Action.BACK: choices[0][1]})
+
+
 class Pause(Card):
     def __init__(
-        self, game: GameWindow, show: Show, resume: Deed, restart: Deed, leave: Choice
+        self, game: GameWindow, show: Show, choices: list[Choice], resume: Deed, restart: Deed
     ) -> None:
-        choices = [("resume", resume), ("restart", restart), leave]
         shortcuts = {Action.PAUSE: resume, Action.BACK: resume, Action.RESTART: restart}
         heading = game.language.text("paused")
         super().__init__(game, show, heading, show.title, {}, choices, shortcuts)
@@ -48,16 +55,19 @@ class Results(Card):
     comes_unasked = True
 
     def __init__(
-        self, game: GameWindow, show: Show, takings: Takings, choices: list[Choice], restart: Deed
+        self, game: GameWindow, play: Play, record: bool, choices: list[Choice], restart: Deed
     ) -> None:
-        words = game.language
+        words, show, takings = game.language, play.show, play.takings
         rows = {
             "fares": words.money(takings.fares),
             "tips": words.money(takings.tips),
             "time": words.duration(takings.steps),
             "total": words.money(show.flight.savings.cents),
         }
-        heading, shortcuts = words.text("cleared"), {Action.RESTART: restart}
+        heading, shortcuts = (
+            words.text("new_best" if record else "cleared"),
+            {Action.RESTART: restart},
+        )
         super().__init__(game, show, heading, show.title, rows, choices, shortcuts)
 
 
@@ -78,7 +88,7 @@ class GameOver(Card):
 
 
 class Ending(Card):
-    def __init__(self, game: GameWindow, show: Show, career: Career, leave: Choice) -> None:
+    def __init__(self, game: GameWindow, show: Show, career: Career, choices: list[Choice]) -> None:
         words, savings = game.language, show.flight.savings
         rows = {
             "shifts_cleared": str(len(career.shifts)),
@@ -86,7 +96,7 @@ class Ending(Card):
             "total": words.money(savings.cents),
         }
         heading, note = words.text("ending"), words.text("ending_note")
-        super().__init__(game, show, heading, note, rows, [leave], {Action.BACK: leave[1]})
+        super().__init__(game, show, heading, note, rows, choices, {Action.BACK: choices[-1][1]})
         self._chance = Random(0)
         self._fuse = 0.0
 

@@ -1,14 +1,13 @@
 """Flying."""
 
-from collections.abc import Callable
-
-from components.events import Cleared, GameOver, Paid
-from hovercab.ui.actions import Action
+from components.events import Cleared, Crashed, GameOver, Paid
+from hovercab.ui.controls.actions import Action
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Deed
+from hovercab.ui.scenes.scene import Scene
 from hovercab.ui.show.lessons import draw_lesson
 from hovercab.ui.show.show import Show
-from hovercab.ui.window import GameWindow, Scene
+from hovercab.ui.window import GameWindow
 
 
 class Takings:
@@ -18,6 +17,8 @@ class Takings:
 
 
 class Play(Scene):
+    wants_pointer = False
+
     def __init__(
         self,
         game: GameWindow,
@@ -25,25 +26,29 @@ class Play(Scene):
         *,
         pause: Deed,
         restart: Deed,
-        end: Callable[[Takings], None],
+        crashed: Deed,
+        end: Deed,
     ) -> None:
         super().__init__(game)
-        self.show, self._takings = show, Takings()
-        self._pause, self._restart, self._end = pause, restart, end
+        self.show, self.takings = show, Takings()
+        self._pause, self._restart, self._crashed, self._end = pause, restart, crashed, end
         self._teaches = game.library.number_of(show.flight.shift) == 1
 
     def advance(self, seconds: float) -> None:
+        seconds *= self.game.settings.assists.speed / 100
         cues = self.show.advance(seconds, self.game.inputs.controls)
         self.game.soundtrack.follow(self.show.now, cues)
         for cue in cues:
             match cue.event:
                 case Paid(fare=fare, tip=tip):
-                    self._takings.fares += fare
-                    self._takings.tips += tip
+                    self.takings.fares += fare
+                    self.takings.tips += tip
+                case Crashed():
+                    self._crashed()
                 case Cleared() | GameOver():
-                    self._takings.steps = self.show.flight.steps
+                    self.takings.steps = self.show.flight.steps
         if self.show.flight.ended:
-            self._end(self._takings)
+            self._end()
 
     def draw(self, screen: Screen) -> None:
         self.show.draw(screen)

@@ -11,40 +11,39 @@ from hovercab.art.sprites import keys, panels
 from hovercab.art.sprites.logo import logo
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.flight import Flight
-from hovercab.ui.actions import Action
+from hovercab.ui.controls.actions import Action
 from hovercab.ui.demo import Rehearsal
 from hovercab.ui.drawing.screen import Screen
-from hovercab.ui.menu import Choice, Menu
+from hovercab.ui.menu import Choice, Menu, column, row
+from hovercab.ui.scenes.help import key_help
+from hovercab.ui.scenes.scene import Scene
 from hovercab.ui.show.show import Show
-from hovercab.ui.window import GameWindow, Scene
+from hovercab.ui.window import GameWindow
 
 FIRST_SHOWN = 2  # the shifts before it are plain, for learning
-KEY_HELP = {
-    "help_lift": (Action.UP,),
-    "help_steer": (Action.LEFT, Action.RIGHT),
-    "help_dive": (Action.DOWN,),
-    "help_gear": (Action.GEAR,),
-    "help_pause": (Action.PAUSE,),
-    "help_restart": (Action.RESTART,),
-    "help_full_screen": (Action.FULL_SCREEN,),
-}
 
 
 class Title(Scene):
     def __init__(self, game: GameWindow, choices: Sequence[Choice]) -> None:
         super().__init__(game)
-        self.menu = Menu(game, choices, (SCREEN_WIDTH / 2, 160), width=150)
+        first = column(game, choices[:1], (SCREEN_WIDTH / 2, 157), 170)
+        self.menu = Menu(game, first + row(game, choices[1:], 199, 88))
         paths = game.library.shift_paths
         self._paths = cycle(paths[FIRST_SHOWN:] + paths[:FIRST_SHOWN])
         self._rehearsal = self._rehearse_next()
         self._script: Iterator[Controls] | None = None
-        self._seconds = 0.0
+        self._seconds, self._resting = 0.0, False
         self.demo = self._stage(self._rehearsal.shift)
 
     def on_show_view(self) -> None:
         self.game.soundtrack.title()
+        self.demo.translate(self.game.language)
+        if self._resting:
+            self._resting, self._rehearsal = False, self._rehearse_next()
 
-    def on_hide_view(self) -> None:
+    def rest(self) -> None:
+        """Stop the pilot's work, which would slow down the player's own flight."""
+        self._resting = True
         self._rehearsal.cancel()
 
     def advance(self, seconds: float) -> None:
@@ -61,11 +60,7 @@ class Title(Scene):
         screen.put(panels.banner(game.language.text("tagline")), 0, 0)
         screen.put(logo(), SCREEN_WIDTH / 2, 100 + 2.5 * sin(self._seconds * 1.6))
         self.menu.draw(screen)
-        entries = tuple(
-            (game.language.text(caption), tuple(map(game.key_for, actions)))
-            for caption, actions in KEY_HELP.items()
-        )
-        screen.put(keys.key_chart(entries), 0, SCREEN_HEIGHT)
+        screen.put(keys.key_chart(key_help(game)), 0, SCREEN_HEIGHT)
 
     def act(self, action: Action) -> bool:
         return self.menu.act(action)

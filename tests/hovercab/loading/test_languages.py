@@ -1,9 +1,13 @@
+import re
+import tomllib
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from hovercab.loading.languages import CALLS, fill_in, load_language, system_language
 from hovercab.loading.mistakes import ContentError
+from hovercab.speech.speaker import Speaker
 from tests.helpers import LIBRARY
 
 ENGLISH = LIBRARY.language()
@@ -20,6 +24,34 @@ def test_english_has_every_call_and_shift_name():
     assert ENGLISH.shifts == {path.stem: LIBRARY.load(path).name for path in LIBRARY.shift_paths}
 
 
+def blanks_by_text(code):
+    tables = tomllib.loads((LIBRARY.folder / "languages" / f"{code}.toml").read_text("utf-8"))
+    del tables["name"]
+    return {
+        (table, key): set(re.findall(r"\{\w+\}", text))
+        for table, texts in tables.items()
+        for key, text in texts.items()
+    }
+
+
+@pytest.mark.parametrize("code", ["de", "es", "fr", "it"])
+def test_each_language_has_every_text_with_its_blanks(code):
+    assert blanks_by_text(code) == blanks_by_text("en")
+
+
+@pytest.mark.parametrize("code", LIBRARY.language_names)
+def test_every_passenger_has_phrases_of_their_own_and_can_say_every_call(code):
+    language, speaker = LIBRARY.language(code), Speaker()
+    calls = [(call, 1) for call in CALLS] + [("pad", pad) for pad in range(2, 10)]
+    for passenger in LIBRARY.passengers:
+        assert passenger.phrases[code]
+        for said in (passenger.says(call, pad, language) for call, pad in calls):
+            samples = speaker.say(said.text, said.voice, said.language)
+            assert said.language == code
+            assert len(samples) > 3000
+            assert 0.1 < abs(samples).max() < 1
+
+
 def test_a_missing_text_or_language_falls_back_to_english(tmp_path):
     language = german(tmp_path, '[interface]\nmoney = "{whole},{cents} €"')
     assert (language.money(1204.6), language.text("paused")) == ("12,05 €", "Paused")
@@ -28,9 +60,11 @@ def test_a_missing_text_or_language_falls_back_to_english(tmp_path):
 
 def test_a_call_is_spoken_in_the_language_that_it_is_written_in(tmp_path):
     language = german(tmp_path, '[calls]\npad = "Platz {pad}, bitte!"')
-    robot = next(passenger for passenger in LIBRARY.passengers if passenger.name == "robot")
-    said = [robot.says(call, 3, language) for call in ("pad", "hey")]
-    assert [(s.text, s.language) for s in said] == [("Platz 3, bitte!", "de"), ("Hey, taxi!", "en")]
+    said = [LIBRARY.passengers[0].says(call, 3, language) for call in ("pad", "up")]
+    assert [(s.text, s.language) for s in said] == [
+        ("Platz 3, bitte!", "de"),
+        ("Up, please!", "en"),
+    ]
 
 
 @pytest.mark.parametrize(

@@ -1,16 +1,21 @@
+import multiprocessing
 from unittest.mock import create_autospec
 
 import numpy as np
 import pytest
+from arcade import key
 
 from components.units import STEP, steps
 from hovercab.loading.library import Campaign, Library
 from hovercab.sound.player import SoundPlayer
 from hovercab.speech.speaker import Speaker
+from hovercab.store.profile import Profile
+from hovercab.ui.flows.front import show_title
+from hovercab.ui.flows.workshop import Workshop
 from hovercab.ui.hearing.soundtrack import Soundtrack
 from hovercab.ui.hearing.voices import Voices
 from hovercab.ui.window import GameWindow
-from hovercab.ui.workshop import Workshop
+from tests.fake_gamepad import Gamepad
 from tests.helpers import LIBRARY
 
 # The gate is straight above the start, so holding one key clears it.
@@ -20,7 +25,7 @@ STRAIGHT_UP = "pad 1 280 120 80\npad 2 500 300 80\nriders 1>up\n"
 class Player:
     """At the real window, with no display, and with a record in place of a loudspeaker."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, home):
         self.paths = [folder / "one.txt", folder / "two.txt"]
         for path in self.paths:
             path.write_text(f"name {path.stem}\n{STRAIGHT_UP}")
@@ -31,7 +36,7 @@ class Player:
         speaker = create_autospec(Speaker, instance=True)
         speaker.say.side_effect = lambda *what: what
         soundtrack = Soundtrack(self.heard, Voices(speaker), library.effects)
-        self.game = GameWindow(library, library.language(), soundtrack, (640, 400))
+        self.game = GameWindow(library, Profile(home), soundtrack, (640, 400))
 
     @property
     def scene(self):
@@ -43,6 +48,22 @@ class Player:
 
     def part(self, kind):
         return self.flight.world.get(self.flight.craft, kind)
+
+    def title(self):
+        show_title(self.game)
+
+    def choose(self, *names):
+        """By keys, in a menu that goes in order."""
+        for name in names:
+            menu = self.game.scene.menu
+            self.tap(
+                *[key.DOWN]
+                * (([i.name for i in menu.items].index(name) - menu.index) % len(menu.items))
+            )
+            self.tap(key.ENTER)
+
+    def plug_in(self):
+        return Gamepad(self)
 
     def play(self, text=STRAIGHT_UP):
         """As `hovercab play` does."""
@@ -79,9 +100,12 @@ class Player:
 
 
 @pytest.fixture
-def player(tmp_path):
-    player = Player(tmp_path)
+def player(tmp_path, home, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "en")
+    player = Player(tmp_path, home)
     yield player
+    for child in multiprocessing.active_children():
+        child.kill()  # the title's pilot
     player.game.hide_view()
     player.game.soundtrack.close()
     player.game.close()

@@ -1,9 +1,11 @@
+import re
 from unittest.mock import Mock
 
 from pyglet.window import key
 
 from components.flight import Fuel, Thrusters
-from hovercab.ui.actions import DEFAULT_KEYS, Action, key_name
+from hovercab.ui.controls.actions import USUAL_BUTTONS, USUAL_KEYS
+from hovercab.ui.controls.bindings import name_of
 from tests.helpers import LIBRARY, ROOT
 
 
@@ -51,16 +53,35 @@ def test_full_screen_waits_for_the_keys_release(player):
     player.game.set_fullscreen.assert_called_once_with(True)
 
 
-def test_other_bindings_fly_and_are_named(player):
-    player.game.inputs.bindings = {**DEFAULT_KEYS, Action.UP: (key.Z,)}
-    player.play()
-    player.hold(key.Z, 0.2)
-    assert player.part(Thrusters).firing_y == -1
-    assert [player.game.key_for(action) for action in (Action.UP, Action.GEAR)] == ["Z", "Space"]
-
-
-def test_the_manual_names_every_key():
+def test_the_manual_names_every_key_and_button():
     page = (ROOT / "docs" / "playing.md").read_text(encoding="utf-8")
-    table = page.partition("## Keys")[2].partition("##")[0].replace(",", " ").split()
-    symbols = {symbol for keys in DEFAULT_KEYS.values() for symbol in keys} - {key.NUM_ENTER}
-    assert {key_name(symbol, LIBRARY.language()) for symbol in symbols} <= set(table)
+    table = page.partition("## Controls")[2].partition("##")[0]
+    cells = {cell.strip() for cell in re.split("[|,]", table)}
+    signals = {s for usual in (*USUAL_KEYS.values(), *USUAL_BUTTONS.values()) for s in usual}
+    assert {name_of(signal, LIBRARY.language()) for signal in signals} <= cells
+
+
+def test_f12_shows_and_hides_the_frame_times(player):
+    player.play()
+    player.tap(key.P)
+    player.wait(0.5)
+    plain = player.look()
+    player.tap(key.F12)
+    player.wait(0.5)
+    assert (player.look() != plain).any()
+    player.tap(key.F12)
+    assert (player.look() == plain).all()
+
+
+def test_a_damaged_file_is_told_once_in_the_window_and_on_the_terminal(player, home, caplog):
+    player.play()
+    (home / "settings.json").write_text("{")
+    before = player.look()
+    player.game.change_settings(lambda settings: settings)
+    player.wait(0.1)
+
+    assert player.look()[360:390].mean() < before[360:390].mean() / 2
+    [message] = caplog.messages
+    assert str(home / "settings.damaged-1.json") in message
+    player.wait(11)
+    assert player.game.overlays[0].shown == []

@@ -8,37 +8,34 @@ from hovercab.loading.mistakes import ContentError, Mistake
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.career import Career
 from hovercab.ui.drawing.screen import Screen
-from hovercab.ui.flow import CareerFlow
-from hovercab.ui.menu import Choice
+from hovercab.ui.flows.flying import Flying
+from hovercab.ui.scenes.cards import GameOver, Results
 from hovercab.ui.window import GameWindow
 
 LOOK_EVERY = 0.15  # seconds
 MOST_MISTAKES_SHOWN = 3
 
 
-class Workshop(CareerFlow):
+class Workshop(Flying):
     """It is an overlay too, so it sees a save while the game is paused behind an editor."""
 
     def __init__(self, game: GameWindow, shift: Shift) -> None:
-        super().__init__(game, Career([shift], game.library.cab))
+        super().__init__(game, Career([shift], game.library.cab), ("quit", game.leave))
         self.mistakes: list[Mistake] = []
         self._path = Path(shift.file)
         self._loaded = self._seen = self._stamp()
         self._wait = LOOK_EVERY
         game.overlays.append(self)
 
-    @property
-    def way_out(self) -> Choice:
-        return "quit", self.game.leave
-
     def restart(self) -> None:
         self._begin(self.career.shifts[0])
 
-    def choices_after_clearing(self) -> list[Choice]:
-        return [("again", self.restart), self.way_out]
-
-    def choices_after_losing(self) -> list[Choice]:
-        return self.choices_after_clearing()
+    def end(self) -> None:
+        game, choices = self.game, [("again", self.restart), self.way_out]
+        if self.career.flight.phase == "cleared":
+            game.show(Results(game, self.play, False, choices, self.restart))
+        else:
+            game.show(GameOver(game, self.play.show, self.career, choices))
 
     def advance(self, seconds: float) -> None:
         self._wait -= seconds
@@ -71,7 +68,7 @@ class Workshop(CareerFlow):
 
     def _begin(self, shift: Shift) -> None:
         self.career = Career([shift], self.career.craft)
-        self._stage()
+        self.stage()
         self.fly()
 
     def _stamp(self) -> tuple[int, int, int] | None:

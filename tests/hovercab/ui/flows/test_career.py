@@ -5,7 +5,7 @@ from pyglet.window import key, mouse
 
 from components.flight import Body
 from components.places import Gate
-from hovercab.ui.flow import show_title
+from hovercab.ui.flows.front import show_title
 from tests.helpers import LIBRARY
 
 
@@ -43,7 +43,7 @@ def test_a_career_from_the_title_to_the_ending_and_back(player):
     assert (results["fares"], results["time"]) == ("$2.84", "0:05")
     purse = player.game.scene.rows["total"]
     assert float(purse[1:]) == pytest.approx(2 * (2.84 + float(results["tips"][1:])), abs=0.02)
-    player.tap(key.ENTER)
+    player.tap(key.ESCAPE)
     scenes, pictures = zip(*seen, strict=True)
     assert scenes == ("Title", *("Briefing", "Play", "Results") * 2, "Ending")
     assert len(set(pictures)) == len(pictures)
@@ -113,8 +113,9 @@ def test_steering_keys_do_not_work_a_card_that_has_just_come(flying):
 
 def test_the_mouse_works_a_menu(player):
     show_title(player.game)
-    player.send("on_mouse_motion", 320, 400 - 196, 0, 0)
-    assert player.game.scene.menu.chosen == 1
+    player.look()
+    player.send("on_mouse_motion", 320, 400 - 199, 0, 0)
+    assert player.game.scene.menu.chosen.name == "settings"
     player.send("on_mouse_press", 20, 400 - 172, mouse.LEFT, 0)
     assert player.scene == "Title"
     player.send("on_mouse_press", 320, 400 - 172, mouse.LEFT, 0)

@@ -1,0 +1,1 @@
+"""Keys and gamepads, to actions and Controls."""

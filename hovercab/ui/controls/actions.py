@@ -1,0 +1,60 @@
+"""What a player can ask for, and the keys and buttons that usually ask for it."""
+
+from collections.abc import Mapping
+from enum import StrEnum, auto
+from typing import TypeAlias
+
+from arcade import key
+
+Signal: TypeAlias = int | str  # a key's symbol, or a gamepad's button, trigger or direction
+
+
+class Action(StrEnum):
+    UP = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    DOWN = auto()
+    GEAR = auto()
+    PAUSE = auto()
+    RESTART = auto()
+    FULL_SCREEN = auto()
+    FRAME_TIMES = auto()
+    CONFIRM = auto()
+    BACK = auto()
+
+
+JETS = Action.UP, Action.LEFT, Action.RIGHT, Action.DOWN
+ANSWERS = Action.CONFIRM, Action.BACK  # only menus hear these, so they may share a jet's button
+
+# Prompts show the first of each.
+USUAL_KEYS: Mapping[Action, tuple[int, ...]] = {
+    Action.UP: (key.UP, key.W),
+    Action.LEFT: (key.LEFT, key.A),
+    Action.RIGHT: (key.RIGHT, key.D),
+    Action.DOWN: (key.DOWN, key.S),
+    Action.GEAR: (key.SPACE, key.G),
+    Action.PAUSE: (key.P, key.ESCAPE),
+    Action.RESTART: (key.R,),
+    Action.FULL_SCREEN: (key.F11,),
+    Action.FRAME_TIMES: (key.F12,),
+    Action.CONFIRM: (key.ENTER,),
+    Action.BACK: (key.ESCAPE,),
+}
+USUAL_BUTTONS: Mapping[Action, tuple[str, ...]] = {
+    Action.UP: ("a", "leftstick_up", "cross_up"),
+    Action.LEFT: ("leftstick_left", "cross_left"),
+    Action.RIGHT: ("leftstick_right", "cross_right"),
+    Action.DOWN: ("b", "leftstick_down", "cross_down"),
+    Action.GEAR: ("x", "y"),
+    Action.PAUSE: ("start",),
+    Action.CONFIRM: ("a",),
+    Action.BACK: ("b",),
+}
+
+# These work the menus whatever is bound, so that nobody can lock themselves out.
+IN_MENUS: Mapping[Signal, Action] = {
+    **{getattr(key, jet.name): jet for jet in JETS},
+    **{f"{part}_{jet}": jet for jet in JETS for part in ("cross", "leftstick")},
+    **dict.fromkeys((key.ENTER, key.NUM_ENTER, "a"), Action.CONFIRM),
+    **dict.fromkeys((key.ESCAPE, "b"), Action.BACK),
+}

@@ -1,0 +1,75 @@
+"""The title, and the pages that it leads to."""
+
+from collections.abc import Callable
+from functools import partial
+
+from hovercab.loading.library import Campaign
+from hovercab.loading.shifts.description import Shift
+from hovercab.play.career import FIRST_DAY
+from hovercab.ui.flows.career import CareerFlow
+from hovercab.ui.flows.practice import Practice
+from hovercab.ui.menu import Choice, Deed
+from hovercab.ui.scenes.cards import Question
+from hovercab.ui.scenes.help import Help
+from hovercab.ui.scenes.page import Page
+from hovercab.ui.scenes.scores import Scores
+from hovercab.ui.scenes.settings import SettingsPage
+from hovercab.ui.scenes.shifts import Shifts
+from hovercab.ui.scenes.title import Title
+from hovercab.ui.show.show import Show
+from hovercab.ui.window import GameWindow
+
+Opener = Callable[[GameWindow, Show, Deed], Page]
+
+
+def show_title(game: GameWindow) -> None:
+    _Front(game).show()
+
+
+class _Front:
+    def __init__(self, game: GameWindow) -> None:
+        self.game, campaign = game, game.library.campaigns[0]
+        self._leave = partial(show_title, game)
+        work = partial(self._work, campaign)
+        careers: list[Choice] = [("start", work)]
+        if game.profile.careers.value.checkpoint(campaign):
+            careers = [
+                ("continue", work),
+                ("new_career", partial(self._ask_to_start_over, campaign)),
+            ]
+        pages: dict[str, Opener] = {
+            "shifts": partial(Shifts, practise=self._practise, work=self._work),
+            "scores": Scores,
+            "settings": SettingsPage,
+            "help": Help,
+        }
+        choices = [(name, partial(self._turn_to, page)) for name, page in pages.items()]
+        self.title = Title(game, [*careers, *choices, ("quit", game.leave)])
+
+    def show(self) -> None:
+        self.game.show(self.title)
+
+    def _turn_to(self, page: Opener) -> None:
+        self.game.show(page(self.game, self.title.demo, self.show))
+
+    def _work(self, campaign: Campaign, anew: bool = False) -> None:
+        self.title.rest()
+        start = None if anew else self.game.profile.careers.value.checkpoint(campaign)
+        CareerFlow(self.game, campaign, self._leave, start or FIRST_DAY).brief()
+
+    def _ask_to_start_over(self, campaign: Campaign) -> None:
+        choices: list[Choice] = [
+            ("back", self.show),
+            ("new_career", partial(self._work, campaign, anew=True)),
+        ]
+        self.game.show(Question(self.game, self.title.demo, "start_over", choices))
+
+    def _practise(self, campaign: Campaign, shift: Shift) -> None:
+        game, page = self.game, self.game.scene
+
+        def back() -> None:
+            game.soundtrack.title()
+            game.show(page)
+
+        self.title.rest()
+        Practice(game, campaign, shift, back).fly()

@@ -1,0 +1,23 @@
+"""What a cleared shift adds to the records."""
+
+from pathlib import Path
+
+from hovercab.loading.library import Campaign
+from hovercab.store.records import Best, Records, shift_key
+from hovercab.ui.flows.flying import Flying
+
+
+def keep_clearing(flying: Flying, campaign: Campaign) -> bool:
+    """Note its time and takings, and open the next shift. Says whether it beat a best."""
+    kept, play = flying.game.profile.records, flying.play
+    index = campaign.shifts.index(Path(play.show.flight.shift.file))
+    key, *following = (shift_key(campaign.name, p.stem) for p in campaign.shifts[index : index + 2])
+    takings, before = play.takings, kept.value.shifts.get(key)
+    flight = Best(steps=takings.steps, cents=takings.fares + takings.tips, assisted=flying.helped)
+
+    def note(records: Records) -> Records:
+        records = records.with_flight(key, flight)
+        return records.with_reached(following[0]) if following else records
+
+    kept.change(note)
+    return before not in (None, kept.value.shifts[key])

@@ -1,0 +1,98 @@
+"""The table of keys and buttons, in which each can be bound anew."""
+
+from functools import partial
+from math import ceil
+
+from arcade import key
+from msgspec.structs import replace
+
+from components.shapes import Point
+from components.units import SCREEN_WIDTH
+from hovercab.art.sprites.brush import MUTED, WHITE, YELLOW
+from hovercab.art.sprites.lettering import CENTRE, LEFT, label
+from hovercab.art.sprites.sprite import Sprite
+from hovercab.art.sprites.widgets import PALE, chip, stripe
+from hovercab.ui.controls.actions import Action, Signal
+from hovercab.ui.controls.bindings import MOST_BUTTONS, MOST_KEYS, bound, name_of, rebind
+from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.menu import Deed, Item, Menu, row
+from hovercab.ui.scenes.page import BUTTONS_Y, LEFT_EDGE, RIGHT_EDGE, Page
+from hovercab.ui.show.show import Show
+from hovercab.ui.ticker import LONGEST_FRAME
+from hovercab.ui.window import GameWindow
+
+TOP, PITCH, SLOT_WIDTH = 86.0, 23.0, 74.0
+KEYS_X, BUTTONS_X = 228.0, 398.0
+PATIENCE_SECONDS = 5.0  # every button can be bound, so for a gamepad, waiting is the way out
+
+Slot = tuple[Action, bool, int]  # whether it is the gamepad's, and its place
+
+
+class Keys(Page):
+    heading = "controls"
+
+    def __init__(self, game: GameWindow, backdrop: Show, back: Deed) -> None:
+        super().__init__(game, backdrop, back)
+        self._asking: Slot | None = None
+        self._seconds_left = 0.0
+        slots = [
+            self._item((action, gamepad, place), (x + place * (SLOT_WIDTH + 3), TOP + n * PITCH))
+            for n, action in enumerate(Action)
+            for gamepad, x, count in ((False, KEYS_X, MOST_KEYS), (True, BUTTONS_X, MOST_BUTTONS))
+            for place in range(count)
+        ]
+        buttons = row(game, [("usual_controls", self._reset), ("back", back)], BUTTONS_Y, 150)
+        self.menu = Menu(game, slots + buttons, grid=True)
+
+    def advance(self, seconds: float) -> None:
+        self._seconds_left -= min(seconds, LONGEST_FRAME)
+        if self._seconds_left <= 0:
+            self._asking = None
+
+    def draw_contents(self, screen: Screen) -> None:
+        words, middle = self.game.language, SCREEN_WIDTH / 2
+        screen.put(label(words.text("keyboard"), 10, YELLOW, CENTRE, 150), KEYS_X + 38, TOP - 21)
+        screen.put(label(words.text("gamepad"), 10, YELLOW, CENTRE, 150), BUTTONS_X + 77, TOP - 21)
+        for n, action in enumerate(Action):
+            y = TOP + n * PITCH
+            screen.put(stripe(RIGHT_EDGE - LEFT_EDGE, PITCH - 2), middle, y)
+            screen.put(label(words.text(f"action_{action}"), 10, PALE, LEFT, 130), LEFT_EDGE + 8, y)
+        if self._asking:
+            hint = words.text("press_button" if self._asking[1] else "press_key")
+        else:
+            hint = words.text("controls_note")
+        screen.put(label(hint, 9, WHITE if self._asking else MUTED, CENTRE, 540), middle, 343)
+
+    def hear(self, signal: Signal, bound: list[Action]) -> bool:
+        if self._asking is None:
+            return False
+        (action, gamepad, place), self._asking = self._asking, None
+        if isinstance(signal, str) == gamepad and signal != key.ESCAPE:
+            self.game.change_settings(lambda now: rebind(now, action, place, signal))
+            self.game.soundtrack.menu_chosen()
+        return True
+
+    def point(self, place: Point, pressed: bool) -> None:
+        if self._asking is None:
+            super().point(place, pressed)
+        elif pressed:
+            self._asking = None
+
+    def _item(self, slot: Slot, middle: Point) -> Item:
+        action, gamepad, place = slot
+
+        def picture(chosen: bool) -> Sprite:
+            signals = bound(self.game.settings, action, gamepad=gamepad)
+            text = name_of(signals[place], self.game.language) if place < len(signals) else ""
+            if slot == self._asking:
+                text = "•" * ceil(self._seconds_left)
+            return chip(text, chosen, SLOT_WIDTH, 16)
+
+        name = f"{action} {'button' if gamepad else 'key'} {place + 1}"
+        return Item(name, middle, (SLOT_WIDTH, PITCH), picture, partial(self._ask, slot))
+
+    def _ask(self, slot: Slot) -> None:
+        self._asking, self._seconds_left = slot, PATIENCE_SECONDS
+
+    def _reset(self) -> None:
+        self.game.change_settings(lambda now: replace(now, keys={}, buttons={}))

@@ -1,0 +1,41 @@
+"""A page of the menus, over a dimmed shift."""
+
+from components.shapes import Point
+from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
+from hovercab.art.sprites.widgets import page
+from hovercab.ui.controls.actions import Action
+from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.menu import Deed, Menu
+from hovercab.ui.scenes.scene import Scene
+from hovercab.ui.show.show import Show
+from hovercab.ui.window import GameWindow
+
+DIMMED = 0.5
+LEFT_EDGE, RIGHT_EDGE, BUTTONS_Y = 48.0, SCREEN_WIDTH - 48.0, 369.0
+
+
+class Page(Scene):
+    heading: str  # the key of its text
+    menu: Menu
+
+    def __init__(self, game: GameWindow, backdrop: Show, back: Deed) -> None:
+        super().__init__(game)
+        self.backdrop, self.back = backdrop, back
+
+    def draw(self, screen: Screen) -> None:
+        self.backdrop.draw_field(screen, DIMMED)
+        screen.put(page(self.game.language.text(self.heading)), SCREEN_WIDTH / 2, SCREEN_HEIGHT / 2)
+        self.draw_contents(screen)
+        self.menu.draw(screen)
+
+    def draw_contents(self, screen: Screen) -> None:
+        """All that is on the page but its menu."""
+
+    def act(self, action: Action) -> bool:
+        if action is Action.BACK:
+            self.back()
+            return True
+        return self.menu.act(action)
+
+    def point(self, place: Point, pressed: bool) -> None:
+        self.menu.point(place, pressed)

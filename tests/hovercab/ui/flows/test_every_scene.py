@@ -1,0 +1,135 @@
+"""One tour through all the scenes of the real window: by each device alone, in each language."""
+
+import gc
+from functools import _lru_cache_wrapper
+
+import pytest
+from msgspec.structs import replace
+from pyglet.window import key, mouse
+
+from hovercab.art.sprites import lettering
+from hovercab.store.profile import Profile
+from hovercab.ui.scenes.scene import Scene
+from tests.helpers import LIBRARY
+
+
+class Keyboard:
+    def __init__(self, player):
+        self.player = player
+
+    def tap(self, name):
+        self.player.tap(
+            {"ok": key.ENTER, "pause": key.P, "new": key.Z}.get(name) or getattr(key, name.upper())
+        )
+
+    def fire(self, seconds, *more):
+        for name in more:
+            self.player.send("on_key_press", getattr(key, name.upper()), 0)
+        self.player.hold(key.UP, seconds)
+        self.player.send("on_key_release", key.RIGHT, 0)
+
+    def choose(self, name):
+        """With the four directions alone."""
+        for row in range(20):
+            for _ in range(13):
+                menu = self.player.game.scene.menu
+                if menu.chosen.name == name:
+                    return self.tap("ok")
+                if menu.chosen.adjust:
+                    break
+                self.tap("right")
+            self.tap("down" if row < 19 else "up")
+        raise AssertionError(f"{name} cannot be reached")
+
+
+class Gamepad(Keyboard):
+    def __init__(self, player):
+        self.player, self.pad = player, player.plug_in()
+
+    def tap(self, name):
+        self.pad.tap({"ok": "a", "pause": "start", "new": "rightshoulder"}.get(name, name))
+
+    def fire(self, seconds, *more):
+        self.pad.set(a=True, leftx=1000 * len(more))
+        self.player.wait(seconds)
+        self.pad.set(a=False, leftx=0)
+
+
+class Mouse(Keyboard):
+    """For the menus."""
+
+    def choose(self, name):
+        x, y = next(i.middle for i in self.player.game.scene.menu.items if i.name == name)
+        self.player.send("on_mouse_press", x, 400 - y, mouse.LEFT, 0)
+
+
+def tour(player, hands):
+    """Returns the scenes that were drawn."""
+    seen = set()
+
+    def go(*names):
+        for name in names:
+            player.wait(0.6)
+            seen.add(type(player.game.scene))
+            player.look()
+            if name == "clear":
+                player.wait(3)
+                hands.fire(2.5)
+            elif name == "crash":
+                hands.fire(16, "right")
+            elif name in ("pause", "new"):
+                hands.tap(name)
+            else:
+                hands.choose(name)
+
+    player.title()
+    slot = "gear button 3" if isinstance(hands, Gamepad) else "gear key 2"
+    go("help", "back", "scores", "back", "settings", "option_shake", "controls", slot, "new")
+    go("back", "back", "start", "fly", "clear", "next", "fly", "pause", "settings", "back")
+    go("help", "back", "to_title", "new_career", "back", "shifts", "two", "clear", "to_shifts")
+    go("back", "continue", "fly", "crash", "sign", "A", "B", "erase", "L", "done", "back")
+    go("start", "fly", "clear", "next", "fly", "clear", "finish", "sign", "done", "back", "help")
+    return seen
+
+
+def concrete(kind):
+    below = kind.__subclasses__()
+    return {leaf for child in below for leaf in concrete(child)} if below else {kind}
+
+
+@pytest.mark.parametrize("hands", [Keyboard, Gamepad, Mouse])
+def test_every_scene_is_reached_and_all_is_kept(player, hands, home):
+    assert tour(player, hands(player)) == concrete(Scene)
+
+    kept = Profile(home)
+    settings, records = kept.settings.value, kept.records.value
+    assert not settings.shake
+    assert (settings.keys | settings.buttons)["gear"][-1] in (key.Z, "rightshoulder")
+    assert [(score.name, score.shifts) for score in records.scores] == [("AL", 2), ("AL", 1)]
+    assert all(records.shifts[f"Short/{name}"].steps for name in ("one", "two"))
+    assert kept.careers.value.campaigns == {}
+
+
+@pytest.mark.parametrize("code", LIBRARY.language_names)
+def test_every_text_fits_its_place(player, code, monkeypatch):
+    squeezed, fitted = set(), lettering.fitted
+
+    def watched(text, size, *more, **options):
+        shown, shown_size = fitted(text, size, *more, **options)
+        if shown != text or shown_size < 0.8 * size:
+            squeezed.add(text)
+        return shown, shown_size
+
+    monkeypatch.setattr(lettering, "fitted", watched)
+    for cache in gc.get_objects():
+        if isinstance(cache, _lru_cache_wrapper) and cache.__module__.startswith("hovercab.art.sp"):
+            cache.cache_clear()
+    player.game.change_settings(lambda settings: replace(settings, language=code))
+
+    tour(player, Gamepad(player))
+    player.game.library.campaigns = LIBRARY.campaigns
+    player.title()
+    player.choose("shifts")
+    player.look()
+
+    assert squeezed == set()

@@ -1,0 +1,112 @@
+"""What is left on disk, whenever the game stops."""
+
+import pytest
+from pyglet.window import key
+
+from components.flight import Fuel
+from hovercab.store.profile import Profile
+from tests.helpers import LIBRARY
+
+
+def clear_shift(player):
+    player.wait(3)
+    player.hold(key.UP, 2.5)
+    player.wait(0.6)
+
+
+@pytest.fixture
+def second_shift(player):
+    player.title()
+    player.choose("start", "fly")
+    clear_shift(player)
+    player.choose("next", "fly")
+    return player
+
+
+def test_a_career_goes_on_with_its_purse_and_without_a_cab_that_had_just_crashed(
+    second_shift, home
+):
+    player, cents = second_shift, second_shift.flight.savings.cents
+    player.hold(key.UP, 1.6)
+    assert player.flight.phase == "crashed"
+
+    player.game.profile = Profile(home)
+    player.title()
+    player.tap(key.ENTER, key.ENTER)
+
+    savings = player.flight.savings
+    assert (player.scene, player.flight.shift.name) == ("Play", "two")
+    assert (savings.cents, savings.spares) == (cents, 2)
+
+
+def test_a_new_career_ends_the_old_one_only_once_it_is_flown(second_shift, home):
+    player, campaign = second_shift, second_shift.game.library.campaigns[0]
+    player.title()
+    player.choose("new_career", "new_career")
+    assert Profile(home).careers.value.checkpoint(campaign).index == 1
+    player.choose("fly")
+    assert Profile(home).careers.value.checkpoint(campaign).index == 0
+
+
+def test_a_score_is_kept_before_it_is_named_and_any_typed_name_stays_text(second_shift, home):
+    player = second_shift
+    clear_shift(player)
+    assert [score.name for score in Profile(home).records.value.scores] == [""]
+
+    player.choose("finish", "sign")
+    for letter in "Wé {0} %s ../x":
+        player.tap(key.W)
+        player.send("on_text", letter)
+    player.send("on_text_motion", key.MOTION_BACKSPACE)
+    player.send("on_text", "\r")
+    player.tap(key.ENTER)
+    player.look()
+
+    assert player.scene == "Scores"
+    assert [score.name for score in Profile(home).records.value.scores] == ["Wé {0} %s ."]
+
+
+def test_an_assist_works_from_the_pause_and_marks_the_score_and_the_best(second_shift, home):
+    player = second_shift
+    player.tap(key.P)
+    player.choose("settings", "option_endless_fuel", "back", "resume")
+    player.hold(key.UP, 0.1)
+    assert player.part(Fuel).level == 100
+    player.tap(key.R)
+    clear_shift(player)
+
+    records = Profile(home).records.value
+    assert [score.assisted for score in records.scores] == [True]
+    assert [records.shifts[f"Short/{name}"].assisted for name in ("one", "two")] == [False, True]
+
+
+def test_only_a_shift_that_was_reached_can_be_practised_and_it_costs_no_cab(player, home):
+    player.title()
+    player.choose("shifts")
+    player.tap(key.RIGHT, key.ENTER)
+    assert player.scene == "Shifts"
+
+    player.tap(key.LEFT, key.ENTER)
+    player.hold(key.UP, 20)
+
+    assert (player.scene, player.flight.savings.spares) == ("Play", 3)
+    assert list(home.iterdir()) == []
+
+
+def test_half_speed_takes_half_the_steps(player):
+    player.play()
+    player.tap(key.P)
+    player.choose("settings", "option_speed", "back", "resume")  # from 100 it comes round to 50
+    player.wait(1)
+    assert player.flight.steps == 60
+
+
+def test_language_and_volume_change_in_mid_flight(player):
+    player.play()
+    player.tap(key.P)
+    player.choose("settings", "option_music", "option_language", "back", "resume")
+    player.wait(1.2)
+
+    assert player.game.scene.show.now.language == LIBRARY.language("de")
+    assert player.heard.voice.call_args.args[0][2] == "de"
+    player.heard.set_volumes.assert_called_with(0.8, 1, 1)
