@@ -3,7 +3,7 @@
 import skia
 
 from components.units import SCREEN_WIDTH
-from hovercab.art.pen import fill, stroke
+from hovercab.art.pen import Colour, fill, stroke
 from hovercab.art.sprites.brush import INK, YELLOW, box, chequers, triangle
 from hovercab.art.sprites.lettering import LEFT, width_of, write
 from hovercab.art.sprites.sprite import Edges, sprite
@@ -71,17 +71,19 @@ def _paint_key(canvas: skia.Canvas, key: str, left: float, y: float, width: floa
     top = y - KEY_SIZE / 2
     canvas.drawPath(box(left, top + 1.5, width, KEY_SIZE + 0.5, 2.5), fill("#77809c"))
     canvas.drawPath(box(left, top, width, KEY_SIZE, 2.5), fill("#eef1f8"))
-    _write_key(canvas, key, left + width / 2, y, width - 3)
+    write_key(canvas, key, left + width / 2, y, 8, INK, width - 3)
 
 
-def _write_key(canvas: skia.Canvas, key: str, x: float, y: float, room: float) -> None:
+def write_key(
+    canvas: skia.Canvas, key: str, x: float, y: float, size: float, colour: Colour, room: float
+) -> None:
     if key not in ("↓", "←", "↑", "→"):
-        write(canvas, key, x, y, 8, INK, room=room)
+        write(canvas, key, x, y, size, colour, room=room)
         return
     # The font's arrows are too thin to read at this size.
     canvas.save()
     canvas.translate(x, y)
     canvas.rotate(90 * "↓←↑→".index(key))
-    canvas.drawPath(triangle(0, -0.4, 3.2, 4.2), fill(INK))
-    canvas.drawPath(box(-0.9, -3.6, 1.8, 3.6), fill(INK))
+    canvas.drawPath(triangle(0, -0.4, 3.2, 4.2), fill(colour))
+    canvas.drawPath(box(-0.9, -3.6, 1.8, 3.6), fill(colour))
     canvas.restore()

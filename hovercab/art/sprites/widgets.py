@@ -2,6 +2,7 @@
 
 import skia
 
+from components.units import CEILING, SCREEN_HEIGHT
 from hovercab.art.pen import Colour, Rgba, clipped, fill, gradient, polygon, stroke
 from hovercab.art.sprites.brush import (
     GREEN,
@@ -16,6 +17,7 @@ from hovercab.art.sprites.brush import (
     inked,
     lit,
 )
+from hovercab.art.sprites.keys import write_key
 from hovercab.art.sprites.lettering import LEFT, RIGHT, wrapped, write
 from hovercab.art.sprites.sprite import Edges, Sprite, sprite
 
@@ -47,7 +49,7 @@ def chip(canvas: skia.Canvas, text: str, chosen: bool, width: float, height: flo
     else:
         canvas.drawPath(outline, fill(PANEL, 0.92))
         canvas.drawPath(outline, stroke(MUTED, 0.6, 0.5))
-    write(canvas, text, 0, 0, height / 2 + 0.5, INK if chosen else PALE, room=width - 8)
+    write_key(canvas, text, 0, 0, height / 2 + 0.5, INK if chosen else PALE, width - 8)
     return -width / 2 - 1, -height / 2 - 1, width / 2 + 1, height / 2 + 1
 
 
@@ -94,6 +96,7 @@ def photo(pixels: Rgba) -> Sprite:
     place, recorder = _tile().getBounds(), skia.PictureRecorder()
     canvas = recorder.beginRecording(place)
     canvas.clipPath(_tile(), True)
+    canvas.translate(0, -TILE_HEIGHT * CEILING / SCREEN_HEIGHT)  # the caption fills the gap
     canvas.drawImageRect(image, place, skia.SamplingOptions(skia.FilterMode.kLinear))
     edges = place.left(), place.top(), place.right(), place.bottom()
     return Sprite(recorder.finishRecordingAsPicture(), edges)
@@ -105,7 +108,7 @@ def tile(
 ) -> Edges:
     x, y = TILE_WIDTH / 2, TILE_HEIGHT / 2
     with clipped(canvas, _tile()):
-        canvas.drawPaint(fill(INK, 0.78 * locked))
+        canvas.drawPaint(fill(INK, 0.68 * locked))
         canvas.drawPath(box(-x, y - 15, TILE_WIDTH, 15), fill(YELLOW if chosen else INK, 0.94))
         if best:
             canvas.drawPath(box(-x, -y, TILE_WIDTH, 12), fill(INK, 0.8))

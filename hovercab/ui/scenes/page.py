@@ -2,6 +2,7 @@
 
 from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
+from hovercab.art.sprites.panels import banner
 from hovercab.art.sprites.widgets import page
 from hovercab.ui.controls.actions import Action
 from hovercab.ui.drawing.screen import Screen
@@ -24,6 +25,7 @@ class Page(Scene):
 
     def draw(self, screen: Screen) -> None:
         self.backdrop.draw_field(screen, DIMMED)
+        screen.put(banner(""), 0, 0)
         screen.put(page(self.game.language.text(self.heading)), SCREEN_WIDTH / 2, SCREEN_HEIGHT / 2)
         self.draw_contents(screen)
         self.menu.draw(screen)
