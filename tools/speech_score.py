@@ -1,7 +1,7 @@
 """How well speech recognisers understand the game's voices, beside espeak-ng.
 
 pip install . -r tools/speech/requirements.txt
-python -m tools.speech_score [--lang L] [--part sentences|digits]
+python -m tools.speech_score [--lang L] [--part sentences|digits] [--voices N]
 """
 
 import tempfile
@@ -33,13 +33,17 @@ def main() -> None:
         if options.part != "digits":
             texts = (options.texts / f"{language}.txt").read_text(encoding="utf-8").splitlines()
             for listener in [whisper, Wav2Vec2(options.cache)] if language == "en" else [whisper]:
-                print(*score_sentences(listener, texts, language), sep="\n", flush=True)
+                lines = score_sentences(listener, texts, language, options.voices)
+                print(*lines, sep="\n", flush=True)
 
 
 def _options() -> Namespace:
     parser = ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--lang", action="append", help="default: all five")
     parser.add_argument("--part", choices=("sentences", "digits"), help="default: both")
+    parser.add_argument(
+        "--voices", type=int, choices=(1, 2, 3, 6), default=6, help="how many say each sentence"
+    )
     parser.add_argument(
         "--texts", type=Path, default=HELD_OUT, help="a folder with LANG.txt; tune on your own"
     )
@@ -52,9 +56,11 @@ def _options() -> Namespace:
     return parser.parse_args()
 
 
-def score_sentences(listener: Listener, texts: list[str], language: str) -> Iterator[str]:
-    """All voices say all of English. Of another language each says a third, which is quicker."""
-    step = 1 if language == "en" else len(VOICES) // 2
+def score_sentences(
+    listener: Listener, texts: list[str], language: str, each: int
+) -> Iterator[str]:
+    """With fewer than six voices for `each` sentence, they take turns."""
+    step = len(VOICES) // each
     said = {voice: texts[at % step :: step] for at, voice in enumerate(VOICES)} | {RIVAL: texts}
     heard = {voice: _hear(listener, said[voice], voice, language) for voice in said}
     groups = {voice: (voice,) for voice in VOICES} | {"six voices": VOICES, RIVAL: (RIVAL,)}

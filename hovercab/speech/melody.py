@@ -26,7 +26,8 @@ TUNES = {
     CALL: Tune(start=0.5, finish=-1.5, hump=4.2, end=-4),
     QUESTION: Tune(start=0, finish=-1.5, hump=2.5, end=5),
 }
-END_BEFORE_COMMA = 4  # it rises: there is more to come
+END_BEFORE_COMMA = -1.5  # not all the way down: there is more to come
+LONE_END_BEFORE_COMMA = 4  # a single syllable stays up, or it would be swallowed
 MIDDLE_HUMP = 0.6  # the first and the last accent stand out
 RISE_MS, FALL_MS = 140, 170
 PEAK_AT, LAST_PEAK_AT = 0.65, 0.25  # of the vowel's length
@@ -53,7 +54,8 @@ def _contour(phrase: Phrase, phones: list[Phone]) -> Floats:
         ends[at] - phones[at].ms * (1 - (LAST_PEAK_AT if at == accents[-1] else PEAK_AT))
         for at in accents
     ]
-    end = END_BEFORE_COMMA if phrase.mark == COMMA else tune.end
+    before_comma = END_BEFORE_COMMA if len(vowels) > 1 else LONE_END_BEFORE_COMMA
+    end = before_comma if phrase.mark == COMMA else tune.end
     heights = np.interp(ms, [0, peaks[-1], ends[vowels[-1]]], [tune.start, tune.finish, end])
     for peak in peaks:
         nearness = 1 - np.minimum(np.maximum((peak - ms) / RISE_MS, (ms - peak) / FALL_MS), 1)

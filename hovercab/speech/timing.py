@@ -9,7 +9,7 @@ from hovercab.loading.speech.spellings import Rhythm
 from hovercab.speech.phrases import Phrase
 
 PAUSE = Phoneme(manner="breath", ms=1, least_ms=1, voice=SILENT, fade_ms=70)
-LEAD_MS, COMMA_MS, SENTENCE_MS, TAIL_MS = 20, 60, 320, 90
+LEAD_MS, COMMA_MS, SENTENCE_MS, TAIL_MS = 20, 120, 320, 90
 FRONT_VOWEL_HZ = 1580  # of the second formant
 
 INNER_CONSONANT = 0.85  # one that does not open its word
