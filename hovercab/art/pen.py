@@ -15,6 +15,7 @@ from components.shapes import Box, Capsule, Outline, Oval, Point, Polygon
 
 Rgba: TypeAlias = NDArray[np.uint8]  # by row, column and channel; the top row first
 Colour: TypeAlias = str  # "#rrggbb"
+Stages: TypeAlias = Iterator[None]  # of a long job: it paints as it is iterated, and so can pause
 
 
 def channels(colour: Colour) -> tuple[int, int, int]:

@@ -1,7 +1,9 @@
 """The installed content: campaigns, their shifts, the cab, passengers, words and effects."""
 
 import os
+from contextlib import suppress
 from functools import cached_property
+from itertools import pairwise
 from pathlib import Path
 from typing import Annotated
 
@@ -12,7 +14,7 @@ from components.base import Value
 from hovercab.loading.blueprints import Blueprint, load_blueprint
 from hovercab.loading.effects import Effects, load_effects
 from hovercab.loading.languages import ENGLISH, Language, PhraseCheck, load_language
-from hovercab.loading.mistakes import Mistake, UnreadableError, closest
+from hovercab.loading.mistakes import ContentError, Mistake, UnreadableError, closest
 from hovercab.loading.passengers import Passenger, load_passenger
 from hovercab.loading.shifts.description import Shift
 from hovercab.loading.shifts.reader import load_shift
@@ -97,6 +99,15 @@ class Library:
         """A shift's place in its campaign, from 1. A file from elsewhere has none."""
         path = Path(shift.file)
         return next((c.shifts.index(path) + 1 for c in self.campaigns if path in c.shifts), None)
+
+    def after(self, shift: Shift) -> Shift | None:
+        """The next in its campaign, if there is one and it can be read."""
+        for campaign in self.campaigns:
+            for path, following in pairwise(campaign.shifts):
+                if path == Path(shift.file):
+                    with suppress(ContentError):
+                        return self.load(following)
+        return None
 
     def title_of(self, shift: Shift, language: Language) -> str:
         """Only installed shifts are translated."""

@@ -1,8 +1,7 @@
 """Files to text, however they were saved."""
 
+from contextlib import suppress
 from pathlib import Path
-
-from charset_normalizer import from_bytes
 
 from hovercab.loading.mistakes import Mistake, Mistakes, UnreadableError
 
@@ -21,7 +20,17 @@ def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
     mistakes = Mistakes(str(path))
     if len(data) > most_bytes:
         raise mistakes.refusal(None, f"too large: the limit is {most_bytes // 2**20} MB a file")
-    text = from_bytes(data, cp_isolation=ENCODINGS, threshold=1).best()
-    if text is None or "\0" in str(text):
+    text = _decoded(data)
+    if text is None or "\0" in text:
         raise mistakes.refusal(None, "not a text file: save it as plain text, in UTF-8")
-    return str(text)
+    return text
+
+
+def _decoded(data: bytes) -> str | None:
+    if b"\0" not in data:  # else it may be UTF-16
+        with suppress(UnicodeDecodeError):
+            return data.decode("utf-8-sig")
+    from charset_normalizer import from_bytes  # slow, and the game's own files never need it
+
+    guess = from_bytes(data, cp_isolation=ENCODINGS, threshold=1).best()
+    return None if guess is None else str(guess)

@@ -15,6 +15,8 @@ from hovercab.loading.text import read_text
 
 S = TypeVar("S", bound=Struct)
 
+_NAME = re.compile(r"\s*+\[*+([^]=]*+)[]=]")  # of the table that a line opens, or the key it sets
+
 
 class TomlFile:
     """A parsed file, which still knows where its tables and keys stand."""
@@ -22,22 +24,22 @@ class TomlFile:
     def __init__(self, path: Path) -> None:
         text = read_text(path)
         self.mistakes = Mistakes(str(path))
-        self._lines = text.splitlines()
+        lines = text.splitlines()
+        self._names = [(found := _NAME.match(line)) and found[1].strip() for line in lines]
         try:
-            self.tables: dict[str, Any] = tomllib.loads("\n".join(self._lines))
+            self.tables: dict[str, Any] = tomllib.loads("\n".join(lines))
         except tomllib.TOMLDecodeError as error:
             place = re.search(r" \(at line (\d+).*", str(error))
             message = str(error).removesuffix(place[0] if place else "")
-            line = int(place[1]) if place else len(self._lines)
+            line = int(place[1]) if place else len(lines)
             raise self.mistakes.refusal(line, f"this is not TOML: {message}") from None
 
     def line_of(self, name: str, after: int | None = None) -> int | None:
         """The first line past `after` that opens a table or sets a key of this name."""
-        start = re.compile(rf"\s*\[*\s*{re.escape(name)}\s*[\]=]")
-        for number, line in enumerate(self._lines[after or 0 :], start=(after or 0) + 1):
-            if start.match(line):
-                return number
-        return after
+        try:
+            return self._names.index(name, after or 0) + 1
+        except ValueError:
+            return after
 
     def convert(self, table: Any, kind: type[S], line: int | None = None) -> S | None:
         """A table, which opens on `line`, as a struct; or None once its mistakes are noted."""

@@ -4,6 +4,7 @@ import multiprocessing
 import signal
 from contextlib import suppress
 from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
 
 from components.flight import Controls
 from hovercab.loading.blueprints import Blueprint
@@ -12,24 +13,33 @@ from hovercab.loading.shifts.description import Shift
 
 class Rehearsal:
     def __init__(self, shift: Shift, craft: Blueprint) -> None:
-        self.shift = shift
-        context = multiprocessing.get_context("spawn")  # a fork would copy the window's threads
-        self._pipe, their_end = context.Pipe(duplex=False)
-        self._process = context.Process(target=_prove, args=(shift, craft, their_end), daemon=True)
-        self._process.start()
-        their_end.close()
+        self.shift, self._craft = shift, craft
+        self._pilot: tuple[BaseProcess, Connection] | None = None
         self._controls: tuple[Controls, ...] | None = None
 
     def controls(self) -> tuple[Controls, ...] | None:
-        """One for each step, or None until they are known. It never waits for the pilot."""
+        """One for each step, or None until they are known. The first call sets the pilot going."""
+        _, pipe = self._pilot = self._pilot or self._start()
         with suppress(EOFError, OSError):  # with no pilot, the cab just stands there
-            if self._controls is None and self._pipe.poll():
-                self._controls = self._pipe.recv()
+            if self._controls is None and pipe.poll():
+                self._controls = pipe.recv()
         return self._controls
 
     def cancel(self) -> None:
-        self._process.kill()
-        self._pipe.close()
+        if self._pilot:
+            process, pipe = self._pilot
+            process.kill()
+            pipe.close()
+
+    def _start(self) -> tuple[BaseProcess, Connection]:
+        context = multiprocessing.get_context("spawn")  # a fork would copy the window's threads
+        pipe, theirs = context.Pipe(duplex=False)
+        process = context.Process(
+            target=_prove, args=(self.shift, self._craft, theirs), daemon=True
+        )
+        process.start()
+        theirs.close()
+        return process, pipe
 
 
 def _prove(shift: Shift, craft: Blueprint, pipe: Connection) -> None:

@@ -18,7 +18,7 @@ from hovercab.ui.controls.bindings import bound, name_of
 from hovercab.ui.controls.gamepads import Gamepads
 from hovercab.ui.controls.inputs import Source
 from hovercab.ui.controls.switchboard import Switchboard
-from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.drawing.screen import Screen, Size, letterbox
 from hovercab.ui.frame_times import FrameTimes
 from hovercab.ui.hearing.soundtrack import Soundtrack
 from hovercab.ui.scenes.scene import Scene
@@ -26,7 +26,16 @@ from hovercab.ui.troubles import Troubles
 
 TITLE = "Hover Cab"
 FIRST_SIZE = 2 * SCREEN_WIDTH, 2 * SCREEN_HEIGHT
+HIDDEN_FRAME = 0.1  # seconds
 FOCUS_GRACE = 0.05  # seconds. On its way to a window, the focus may first be reported as lost.
+
+
+def first_size() -> Size:
+    """Two pixels a unit, or on a smaller display most of it."""
+    width, height = arcade.get_display_size()
+    if width >= FIRST_SIZE[0] and height >= FIRST_SIZE[1]:
+        return FIRST_SIZE
+    return letterbox(width * 7 // 8, height * 7 // 8)[2:]
 
 
 class Overlay(Protocol):
@@ -141,6 +150,13 @@ class GameWindow(arcade.Window):
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         self._match_full_screen()
+
+    def on_hide(self) -> None:
+        """Nobody sees the frames, and no display holds them back."""
+        self.set_update_rate(HIDDEN_FRAME)
+
+    def on_show(self) -> None:
+        self.set_update_rate(STEP)
 
     def on_deactivate(self) -> None:
         self._release_keys()

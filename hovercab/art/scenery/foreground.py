@@ -5,7 +5,7 @@ from itertools import takewhile
 import skia
 
 from hovercab.art.materials import paint_flat, paint_material
-from hovercab.art.pen import clipped, fill, path_of, stroke
+from hovercab.art.pen import Stages, clipped, fill, path_of, stroke
 from hovercab.art.scenery import ceiling, signs
 from hovercab.art.scenery.brush import WHITE
 from hovercab.art.scenery.decos.kinds import paint_deco, paint_deco_glow
@@ -24,13 +24,16 @@ SHADOW_DEPTHS = (1.5, 4)
 BRIGHT_RIM = 1.2
 
 
-def paint_foreground(canvas: skia.Canvas, shift: Shift, theme: Theme, rimmed: bool = False) -> None:
+def foreground_stages(
+    canvas: skia.Canvas, shift: Shift, theme: Theme, rimmed: bool = False
+) -> Stages:
     """On a clear sheet of its own, so that shadows and fittings stay on what is solid."""
     behind = list(takewhile(lambda piece: isinstance(piece, Deco), shift.scenery))
     heap = massed([*behind, *ceiling.spans(shift, theme), *shift.scenery[len(behind) :]])
     detailed, decos = _detailed(heap, shift), set(decos_in_sight(shift))
     canvas.saveLayer()
     for piece in heap:
+        yield
         match piece:
             case Deco() if piece in decos:
                 paint_deco(canvas, piece, theme)

@@ -14,7 +14,7 @@ P = ParamSpec("P")
 Edges: TypeAlias = tuple[float, float, float, float]  # left, top, right, bottom
 
 MOST_PIXELS = 3_000_000  # a larger picture is baked less sharp
-WIDEST, TALLEST = 4000, 2000
+LARGEST = 4000, 2000
 REMEMBERED = 512  # sprites, for each painter
 _ROOM = skia.Rect(-1100, -1100, 1100, 1100)
 
@@ -34,10 +34,12 @@ class Sprite:
     def height(self) -> float:
         return self.edges[3] - self.edges[1]
 
-    def bake(self, scale: float) -> tuple[Rgba, Edges]:
+    def bake(self, scale: float, largest: tuple[int, int] = LARGEST) -> tuple[Rgba, Edges]:
         """Pixels at so many to a unit, with a clear border, and the edges that they cover."""
         width, height = max(self.width, 1), max(self.height, 1)
-        scale = min(scale, sqrt(MOST_PIXELS / (width * height)), WIDEST / width, TALLEST / height)
+        scale = min(
+            scale, sqrt(MOST_PIXELS / (width * height)), largest[0] / width, largest[1] / height
+        )
         left, top = (floor(edge * scale) - 1 for edge in self.edges[:2])
         right, bottom = (ceil(edge * scale) + 1 for edge in self.edges[2:])
         surface = skia.Surface(right - left, bottom - top)

@@ -2,6 +2,7 @@
 
 import numpy as np
 from arcade.gl import BufferDescription, Context
+from pyglet import gl
 
 from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
@@ -95,5 +96,5 @@ class Alive:
         self._program["view"] = (*shift, brightness, strength)
         self._cover.use(1)
         self._sheet.use(0)
-        self._context.enable(self._context.BLEND)
+        gl.glEnable(gl.GL_BLEND)
         self._geometry.render(self._program, vertices=len(rows) * CORNERS)

@@ -6,18 +6,32 @@ from arcade.gl import Context
 
 from hovercab.art.pen import Rgba
 from hovercab.art.sprites.sprite import Edges, Sprite
+from hovercab.ui.drawing.quads import SLOT
 
-WIDTH, HEIGHT = 4096, 2048
+NARROW, WIDE, HEIGHT = 2048, 4096, 2048
+WIDEST_FOR_NARROW = 1400  # pixels of screen. Making the texture takes time as well as memory.
+BORDER = 48  # is more than a baked picture adds to its edges
 
-Slot: TypeAlias = tuple[float, ...]  # a sprite's edges in units, and then in the texture
+Slot: TypeAlias = bytes  # packed as a SLOT
 
 
 class Atlas:
     """Filled from left to right, shelf by shelf. When it is full, it is emptied."""
 
     def __init__(self, context: Context) -> None:
-        self.texture = context.texture((WIDTH, HEIGHT))
+        self._context, self.texture = context, context.texture((1, 1))  # until it is fitted
         self.slots: dict[Sprite, Slot] = {}
+        self.empty()
+
+    @property
+    def largest(self) -> tuple[int, int]:
+        return self.texture.width - BORDER, HEIGHT - BORDER
+
+    def fit(self, screen_width: int) -> None:
+        """Start again, with room for a screen of so many pixels."""
+        width = NARROW if screen_width <= WIDEST_FOR_NARROW else WIDE
+        if width != self.texture.width:
+            self.texture = self._context.texture((width, HEIGHT))
         self.empty()
 
     def empty(self) -> None:
@@ -27,7 +41,8 @@ class Atlas:
     def add(self, sprite: Sprite, pixels: Rgba, edges: Edges) -> bool:
         """Give a sprite its slot, if there is room."""
         height, width, _ = pixels.shape
-        if self._x + width > WIDTH:
+        room = self.texture.width
+        if self._x + width > room:
             self._x, self._top = 0, self._bottom
         x, y = self._x, self._top
         if y + height > HEIGHT:
@@ -35,5 +50,5 @@ class Atlas:
         self.texture.write(pixels.tobytes(), viewport=(x, y, width, height))
         self._x, self._bottom = x + width, max(self._bottom, y + height)
         right, bottom = x + width, y + height
-        self.slots[sprite] = (*edges, x / WIDTH, y / HEIGHT, right / WIDTH, bottom / HEIGHT)
+        self.slots[sprite] = SLOT.pack(*edges, x / room, y / HEIGHT, right / room, bottom / HEIGHT)
         return True

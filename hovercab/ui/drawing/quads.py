@@ -1,18 +1,22 @@
 """Draws textured rectangles, given as rows of numbers."""
 
+from struct import Struct
 from typing import TypeAlias
 
 import numpy as np
 from arcade.gl import BufferDescription, Context, Texture2D
 from numpy.typing import NDArray
+from pyglet import gl
 
 from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
 
 Rows: TypeAlias = NDArray[np.float32]
 
-# A row: a Slot (8), x, y, angle, stretch in x and y, and a premultiplied colour (4).
-COLUMNS = 17
+# A row, which every corner repeats: a SLOT and then a PLACE.
+SLOT = Struct("8f")  # a sprite's edges in units, and then in the texture
+PLACE = Struct("9f")  # x, y, angle, stretch in x and y, and a premultiplied colour
+ROW_SIZE = SLOT.size + PLACE.size
 CORNERS = 6  # two triangles. Software drivers draw these faster than they draw instances.
 
 VERTEX_SHADER = f"""#version 330
@@ -53,16 +57,16 @@ class Quads:
         self._program = context.program(
             vertex_shader=VERTEX_SHADER, fragment_shader=FRAGMENT_SHADER
         )
-        self._buffer = context.buffer(reserve=4 * COLUMNS * CORNERS, usage="stream")
+        self._buffer = context.buffer(reserve=ROW_SIZE * CORNERS, usage="stream")
         names = ["edges", "region", "place", "stretch", "colour"]
         self._geometry = context.geometry(
             [BufferDescription(self._buffer, "4f 4f 3f 2f 4f", names)], mode=context.TRIANGLES
         )
 
-    def draw(self, rows: Rows, texture: Texture2D, shift: Point, brightness: float) -> None:
-        data = rows.repeat(CORNERS, axis=0).tobytes()
-        self._buffer.orphan(len(data))
-        self._buffer.write(data)
+    def draw(self, vertices: bytes, texture: Texture2D, shift: Point, brightness: float) -> None:
+        self._buffer.orphan(len(vertices))
+        self._buffer.write(vertices)
+        gl.glEnable(gl.GL_BLEND)
         self._program["view"] = (*shift, brightness)
         texture.use()
-        self._geometry.render(self._program, vertices=len(rows) * CORNERS)
+        self._geometry.render(self._program, vertices=len(vertices) // ROW_SIZE)

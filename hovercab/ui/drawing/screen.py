@@ -5,19 +5,19 @@ from contextlib import contextmanager
 from typing import TypeAlias
 
 import numpy as np
-from arcade.gl import Context, Framebuffer, Texture2D
+from arcade.gl import Context, Framebuffer
 from numpy.typing import NDArray
 from pyglet import gl
 
 from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, nearest
 from hovercab.art.sprites.sprite import Sprite
-from hovercab.art.still import paint_still
+from hovercab.art.still import Subject
 from hovercab.loading.shifts.description import Shift
 from hovercab.store.settings import Settings
-from hovercab.ui.drawing.alive import Alive
 from hovercab.ui.drawing.atlas import Atlas, Slot
-from hovercab.ui.drawing.quads import COLUMNS, Quads, Rows
+from hovercab.ui.drawing.quads import CORNERS, PLACE, Quads, Rows
+from hovercab.ui.drawing.scenery import Scenery
 from hovercab.ui.drawing.whole import Whole, unfiltered
 
 Size: TypeAlias = tuple[int, int]
@@ -25,7 +25,7 @@ Viewport: TypeAlias = tuple[int, int, int, int]
 
 UNITS = SCREEN_WIDTH, SCREEN_HEIGHT
 LIT_SHARE = 0.65  # of a blink
-FAINT_LIFE = 0.25  # in high contrast
+SECONDS_AHEAD = 0.006  # of a frame, for the next shift's scenery
 SETTLING_FRAMES = 10  # while a window is dragged to a new size, the old pictures are stretched
 
 
@@ -43,7 +43,8 @@ class Screen:
 
     def __init__(self, context: Context) -> None:
         self._context, self._atlas, self._quads = context, Atlas(context), Quads(context)
-        self._alive, self._whole = Alive(context), Whole(context)
+        self._whole = Whole(context)
+        self._scenery = Scenery(context, self._whole)
         self._small = context.framebuffer(color_attachments=[unfiltered(context, UNITS)])
         self.settings = Settings()
         self._target_size: Size | None = None
@@ -51,17 +52,15 @@ class Screen:
         self._baked_size: Size | None = None
         self._steady_frames = 0
         self._scale = 1.0
-        self._still: tuple[Shift, Texture2D] | None = None
-        self._numbers: list[float] = []
-        self._batches: list[Rows] = []
+        self._waiting = bytearray()  # vertices
         self._shift: Point = (0.0, 0.0)
         self._brightness = 1.0
 
     def apply(self, settings: Settings) -> None:
         """They hold from the next frame on."""
-        before, self.settings = self.settings, settings
-        if (settings.drawing, settings.high_contrast) != (before.drawing, before.high_contrast):
+        if settings.drawing != self.settings.drawing:
             self._baked_size = None
+        self.settings = settings
 
     @contextmanager
     def frame(self, target: Framebuffer, size: Size) -> Iterator[None]:
@@ -94,16 +93,13 @@ class Screen:
 
     def scenery(self, shift: Shift, seconds: float) -> None:
         """Cover the screen with a shift's still picture, and with what lives in it."""
-        assert self._baked_size is not None
-        plain = self.settings.high_contrast
-        if self._still is None or self._still[0] is not shift:
-            pixels = paint_still(shift, *self._baked_size, high_contrast=plain)
-            self._still = shift, unfiltered(self._context, self._baked_size, pixels)
-            self._alive.load(shift, self._baked_size)
         self._flush()
-        self._whole.draw(self._still[1], self._shift, self._brightness)
-        strength = FAINT_LIFE if plain else 1.0
-        self._alive.draw(seconds, self._shift, self._brightness, self.settings.flashes, strength)
+        view = self._shift, self._brightness, self.settings.flashes
+        self._scenery.draw(self._subject(shift), seconds, *view)
+
+    def prepare(self, shift: Shift) -> None:
+        """Spend a little of this frame on the scenery of a shift that will soon be shown."""
+        self._scenery.prepare(self._subject(shift), SECONDS_AHEAD)
 
     def blink(self, seconds: float, rate: float = 3.0) -> bool:
         """Whether a blinking thing is lit. For those who want no flashes, it always is."""
@@ -124,17 +120,22 @@ class Screen:
         slot = self._atlas.slots.get(sprite) or self._bake(sprite)
         scale = self._scale  # on whole pixels it stays as sharp as it was baked
         x, y = (x * scale + 0.5) // 1 / scale, (y * scale + 0.5) // 1 / scale
-        self._numbers += slot
-        self._numbers += (x, y, angle, wide, tall, alpha, alpha, alpha, alpha)
+        self._waiting += (
+            slot + PLACE.pack(x, y, angle, wide, tall, alpha, alpha, alpha, alpha)
+        ) * CORNERS
 
     def put_many(self, sprites: Sequence[Sprite], which: NDArray[np.intp], places: Rows) -> None:
         """Many of a few small sprites. A row of `places` is a row of `Quads` without its slot."""
         slots = self._atlas.slots
         while missing := [sprite for sprite in sprites if sprite not in slots]:
             self._bake(missing[0])
-        table = np.array([slots[sprite] for sprite in sprites], np.float32)
-        self._close_batch()
-        self._batches.append(np.concatenate((table[which], places), axis=1))
+        table = np.frombuffer(b"".join([slots[sprite] for sprite in sprites]), np.float32)
+        rows = np.concatenate((table.reshape(len(sprites), -1)[which], places), axis=1)
+        self._waiting += rows.repeat(CORNERS, axis=0).data
+
+    def _subject(self, shift: Shift) -> Subject:
+        assert self._baked_size is not None
+        return Subject(shift, self._baked_size, self.settings.high_contrast)
 
     def _viewport(self, size: Size) -> Viewport:
         return letterbox(*size, whole=self.settings.drawing == "pixels")
@@ -144,31 +145,26 @@ class Screen:
         self._size = size
         settled = self._baked_size is None or self._steady_frames >= SETTLING_FRAMES
         if size != self._baked_size and settled:
-            self._baked_size, self._scale, self._still = size, size[0] / SCREEN_WIDTH, None
-            self._atlas.empty()
+            self._baked_size, self._scale = size, size[0] / SCREEN_WIDTH
+            self._atlas.fit(size[0])
 
     def _bake(self, sprite: Sprite) -> Slot:
-        baked = sprite.bake(self._scale)
+        baked = sprite.bake(self._scale, self._atlas.largest)
         while not self._atlas.add(sprite, *baked):
             self._flush()  # what is waiting still needs the old slots
             self._atlas.empty()
         return self._atlas.slots[sprite]
 
-    def _close_batch(self) -> None:
-        if self._numbers:
-            self._batches.append(np.array(self._numbers, np.float32).reshape(-1, COLUMNS))
-            self._numbers.clear()
-
     def _flush(self) -> None:
-        self._close_batch()
-        if self._batches:
-            rows = np.concatenate(self._batches)
-            self._batches.clear()
-            self._context.enable(self._context.BLEND)
-            self._quads.draw(rows, self._atlas.texture, self._shift, self._brightness)
+        if self._waiting:
+            self._quads.draw(
+                bytes(self._waiting), self._atlas.texture, self._shift, self._brightness
+            )
+            self._waiting.clear()
 
 
 def _begin(target: Framebuffer, viewport: Viewport) -> None:
     target.use()
-    target.clear(color=(0, 0, 0, 255))
+    gl.glClearColor(0, 0, 0, 1)
+    gl.glClear(gl.GL_COLOR_BUFFER_BIT)  # arcade's would clear a depth buffer too, which is not used
     gl.glViewport(*viewport)  # the window's own setter counts in points, not in pixels

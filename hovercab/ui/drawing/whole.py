@@ -2,6 +2,7 @@
 
 from arcade.gl import Context, Texture2D
 from arcade.gl.geometry import quad_2d_fs
+from pyglet import gl
 
 from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
@@ -42,7 +43,7 @@ def unfiltered(context: Context, size: tuple[int, int], pixels: Rgba | None = No
 
 class Whole:
     def __init__(self, context: Context) -> None:
-        self._context, self._quad = context, quad_2d_fs()
+        self._quad = quad_2d_fs()
         self._program = context.program(
             vertex_shader=VERTEX_SHADER, fragment_shader=FRAGMENT_SHADER
         )
@@ -54,6 +55,6 @@ class Whole:
         slide = shift[0] / SCREEN_WIDTH, shift[1] / SCREEN_HEIGHT
         self._program["slide"] = (*slide, -1 if top_first else 1)
         self._program["brightness"] = brightness
-        self._context.enable_only()  # no blending
+        gl.glDisable(gl.GL_BLEND)
         picture.use()
         self._quad.render(self._program)

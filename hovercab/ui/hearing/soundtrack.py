@@ -11,7 +11,6 @@ from components.states import Standing
 from components.units import NEGLIGIBLE, SCREEN_WIDTH
 from hovercab.loading.effects import Effects
 from hovercab.sound.player import SoundPlayer
-from hovercab.speech.signals import RATE
 from hovercab.ui.hearing.voices import Voices, calls_of
 from hovercab.ui.show.moment import Moment
 from hovercab.ui.show.show import Show
@@ -63,6 +62,8 @@ class Soundtrack:
         self.player.close()
 
     def _speak(self, now: Moment, spoke: Spoke, pan: float) -> None:
+        from hovercab.speech.signals import RATE  # not before it is needed, as in Voices
+
         if rider := now.world.find(spoke.rider, Rider):
             utterance = now.passenger(rider).says(spoke.call, spoke.pad, now.language)
             if (samples := self._voices.samples_of(utterance)) is not None:

@@ -1,16 +1,21 @@
 """The passengers' calls as samples, made before they are needed."""
 
+from __future__ import annotations
+
 import logging
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
+from typing import TYPE_CHECKING
 
 from hovercab.loading.languages import Language
 from hovercab.loading.mistakes import ContentError
 from hovercab.loading.passengers import Passenger, Utterance
 from hovercab.loading.shifts.description import Shift
-from hovercab.speech.signals import Samples
-from hovercab.speech.speaker import Speaker, SpeechError
+
+if TYPE_CHECKING:  # the title does not wait for the synthesizer to be imported
+    from hovercab.speech.signals import Samples
+    from hovercab.speech.speaker import Speaker
 
 MOST_PREPARED = 400  # a shift of very many riders has the rest made on the spot
 
@@ -24,7 +29,8 @@ def calls_of(shift: Shift, cast: dict[int, Passenger], language: Language) -> It
 
 
 class Voices:
-    def __init__(self, speaker: Speaker) -> None:
+    def __init__(self, speaker: Speaker | None = None) -> None:
+        """By default, the base game's."""
         self._speaker = speaker
         self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="voices")
         self._prepared: dict[Utterance, Future[Samples | None]] = {}
@@ -49,6 +55,9 @@ class Voices:
         self._worker.shutdown(wait=False, cancel_futures=True)
 
     def _make(self, utterance: Utterance) -> Samples | None:
+        from hovercab.speech.speaker import Speaker, SpeechError
+
+        self._speaker = self._speaker or Speaker()
         try:
             return self._speaker.say(utterance.text, utterance.voice, utterance.language)
         except (SpeechError, ContentError) as error:

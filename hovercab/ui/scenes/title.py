@@ -47,8 +47,10 @@ class Title(Scene):
         self._rehearsal.cancel()
 
     def advance(self, seconds: float) -> None:
+        # The pilot starts after the first frame, which it would otherwise hold up.
+        controls = self._rehearsal.controls() if self._seconds else None
         self._seconds += seconds
-        if self._script is None and (controls := self._rehearsal.controls()) is not None:
+        if self._script is None and controls is not None:
             if self.demo.flight.steps:
                 self.demo = self._stage(self._rehearsal.shift)
             self._script, self._rehearsal = iter(controls), self._rehearse_next()
@@ -57,6 +59,8 @@ class Title(Scene):
     def draw(self, screen: Screen) -> None:
         game = self.game
         self.demo.draw_field(screen)
+        if self._script:
+            screen.prepare(self._rehearsal.shift)
         screen.put(panels.banner(game.language.text("tagline")), 0, 0)
         screen.put(logo(), SCREEN_WIDTH / 2, 100 + 2.5 * sin(self._seconds * 1.6))
         self.menu.draw(screen)

@@ -1,6 +1,7 @@
 """Runs a flight in step with the clock, and draws it, from the back to the front."""
 
 from collections.abc import Callable
+from functools import cached_property
 from math import exp, sin
 
 from components.effects import Cue, Cues
@@ -10,6 +11,7 @@ from components.units import STEP
 from hovercab.loading.languages import Language
 from hovercab.loading.library import Library
 from hovercab.loading.passengers import cast
+from hovercab.loading.shifts.description import Shift
 from hovercab.play.flight import Flight
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.show.bubbles import Bubbles
@@ -83,6 +85,8 @@ class Show:
         """For behind a card."""
         self.draw_field(screen, brightness)
         self._bar.draw(screen, self.now)
+        if self.flight.phase == "cleared" and self._next_shift:
+            screen.prepare(self._next_shift)
 
     def draw_field(self, screen: Screen, brightness: float = 1.0) -> None:
         now, shake = self.now, self._shake if self._shake > FAINTEST_SHAKE else 0.0
@@ -110,6 +114,10 @@ class Show:
             self.bubbles.add(self.now, cue.event)
         elif cue.event:
             self._notices.add(self.now, cue)
+
+    @cached_property
+    def _next_shift(self) -> Shift | None:
+        return self._library.after(self.flight.shift)
 
     def _moment(self) -> Moment:
         world, craft = self.flight.world, self.flight.craft

@@ -6,6 +6,7 @@ from random import Random
 import skia
 
 from components.units import SCREEN_HEIGHT, TOP
+from hovercab.art.pen import Stages
 from hovercab.art.scenery.backdrops import city, harbour, industry, land, sky
 from hovercab.art.scenery.backdrops.coat import Coat
 from hovercab.art.scenery.brush import downward
@@ -25,8 +26,9 @@ PAINTERS: dict[str, Callable[[Coat], None]] = {
 }
 
 
-def paint_backdrop(canvas: skia.Canvas, theme: Theme, seed: str) -> None:
+def backdrop_stages(canvas: skia.Canvas, theme: Theme, seed: str) -> Stages:
     """The same seed gives the same view."""
     canvas.drawPaint(downward(TOP, SCREEN_HEIGHT, *theme.sky))
     for number, layer in enumerate(theme.layers):
+        yield
         PAINTERS[layer.painter](Coat(canvas, layer, theme.light, Random(f"{seed} {number}")))

@@ -1,0 +1,62 @@
+"""The real window, driven frame by frame."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from functools import cache
+
+from components.flight import Controls
+from components.units import STEP
+from hovercab.loading.library import Library
+from hovercab.pilot.proof import prove
+from hovercab.play.career import Checkpoint
+from hovercab.sound.player import SoundPlayer
+from hovercab.store.profile import Profile, home_folder
+from hovercab.ui.drawing.screen import Size
+from hovercab.ui.flows.career import CareerFlow
+from hovercab.ui.hearing.soundtrack import Soundtrack
+from hovercab.ui.hearing.voices import Voices
+from hovercab.ui.window import GameWindow
+
+from .display import sandbox
+
+SIZES = (1280, 800), (1920, 1200)
+STEPS_IN_A_FRAME = 2
+
+
+@contextmanager
+def opened(size: Size) -> Iterator[GameWindow]:
+    library = Library()
+    with (
+        sandbox(),
+        closing(Soundtrack(SoundPlayer(), Voices(), library.effects)) as soundtrack,
+        closing(GameWindow(library, Profile(home_folder()), soundtrack, size)) as game,
+    ):
+        game.set_vsync(False)
+        yield game
+
+
+@cache
+def pilots_flight(index: int) -> tuple[Controls, ...]:
+    library = Library()
+    return prove(library.load(library.shift_paths[index]), library.cab).controls
+
+
+def career_at(game: GameWindow, index: int) -> CareerFlow:
+    return CareerFlow(game, game.library.campaigns[0], game.leave, Checkpoint(index=index))
+
+
+def compose(game: GameWindow) -> None:
+    """Python's part of a frame."""
+    game.on_update(STEPS_IN_A_FRAME * STEP)
+    game.on_draw()
+
+
+def present(game: GameWindow) -> None:
+    """The driver's part."""
+    game.flip()
+    game.ctx.finish()
+
+
+def frame(game: GameWindow) -> None:
+    compose(game)
+    present(game)
