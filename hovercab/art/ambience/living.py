@@ -42,45 +42,49 @@ class Ambience:
                     motes += motes_of(life, len(self.pictures), anchor, dice)
                 self.pictures.append(picture_of(life, theme))
                 self.in_front.append(life.front)
-        columns = zip(*motes[:MOST_MOTES], strict=True)
-        self._all: Any = Mote._make(map(np.array, columns))  # each field is a whole column
+        # Each field is a whole column. With plain floats alone, numpy is twice as quick.
+        table = np.array(motes[:MOST_MOTES], complex).T
+        self._x: Any = Mote._make(table.real.copy())
+        self._y: Any = Mote._make(table.imag.copy())  # of the fields that are pairs
 
     def at(self, time: float, flashes: bool = True) -> Poses:
         """The poses so many seconds into the flight, in the shift's wind of that moment."""
-        it, push = self._all, self._weather.push(time)
+        it, y, push = self._x, self._y, self._weather.push(time)
         cycles = time / it.seconds + it.phase
-        cycle, part = np.divmod(cycles, 1)
-        wave, progress = np.sin(tau * part), np.minimum(part / it.lasts, 1) * it.issues
-        velocity = it.speed + it.carried * push
+        cycle = np.floor(cycles)
+        part = cycles - cycle
+        wave, progress = np.sin(tau * part), np.minimum(part / it.lasts, 1.0) * it.issues
+        swell, grown = 1.0 + wave, 1.0 + it.grow * progress
+        speed, under_way = it.speed + it.carried * push, it.issues * part * it.seconds
+        travel, fallen = it.speed * time + it.carried * self._weather.blown(time), y.speed * time
 
-        place = self._in_area(it.home + it.hop * cycle + it.drifts * self._travel(time))
-        place += it.issues * velocity * part * it.seconds + it.sway * wave
-        size = it.size * (1 + it.grow * progress)
-        across = size.real * (1 - it.swivel * (1 - np.cos(tau * part)))
-        down = size.imag * (1 - it.flap * (1 + wave))
-        angle = it.points * np.angle(velocity) + tau * it.spin * cycles % tau
-        angle += radians(1) * it.rock * wave
-        alpha = it.strength * self._fade(progress, push) * (1 - it.pulse * (1 + wave) / 2)
-        if not flashes:
-            alpha[it.flashes] = 0
-
-        columns = it.picture, place.real, place.imag, across, down, angle, alpha
-        poses: Poses = np.array(columns, np.float32).T[alpha > FAINTEST]
-        return poses
-
-    def _travel(self, time: float) -> Column:
-        travel: Column = self._all.speed * time + self._all.carried * self._weather.blown(time)
-        return travel
-
-    def _in_area(self, offset: Column) -> Column:
-        """What leaves its area on one side comes back in on the other."""
-        span = self._all.span
-        place: Column = self._all.corner + offset.real % span.real + offset.imag % span.imag * 1j
-        return place
+        poses = np.empty((ALPHA + 1, len(part)), np.float32)
+        poses[PICTURE] = it.picture
+        poses[X] = _in_area(it, cycle, it.drifts * travel) + speed * under_way + it.sway * wave
+        poses[Y] = _in_area(y, cycle, it.drifts * fallen) + y.speed * under_way + y.sway * wave
+        poses[ACROSS] = it.size * grown * (1.0 - it.swivel * (1.0 - np.cos(tau * part)))
+        poses[DOWN] = y.size * grown * (1.0 - it.flap * swell)
+        turned = tau * _fraction(it.spin * cycles) + radians(1) * it.rock * wave
+        poses[ANGLE] = it.points * np.arctan2(y.speed, speed) + turned
+        alpha = it.strength * self._fade(progress, push) * (1.0 - it.pulse * swell / 2.0)
+        poses[ALPHA] = alpha = alpha if flashes else alpha * (1.0 - it.flashes)
+        return poses.T.compress(alpha > FAINTEST, axis=0)
 
     def _fade(self, progress: Column, push: float) -> Column:
         """What issues comes quickly and goes slowly."""
-        it = self._all
-        coming_and_going = np.minimum(progress / FADE_IN, (1 - progress) / (1 - FADE_IN))
-        windiness = min(abs(push) / STIFF_WIND, 1)
-        return np.where(it.issues, coming_and_going, 1) * np.where(it.gusty, windiness, 1)
+        it, calm = self._x, 1.0 - min(abs(push) / STIFF_WIND, 1.0)
+        coming_and_going = np.minimum(progress / FADE_IN, (1.0 - progress) / (1.0 - FADE_IN))
+        fade: Column = (coming_and_going + (1.0 - it.issues)) * (1.0 - it.gusty * calm)
+        return fade
+
+
+def _in_area(axis: Any, cycle: Column, travel: Column) -> Column:
+    """What leaves its area on one side comes back in on the other."""
+    offset = axis.home + axis.hop * cycle + travel
+    place: Column = axis.corner + axis.span * _fraction(offset / axis.span)
+    return place
+
+
+def _fraction(column: Column) -> Column:
+    fraction: Column = column - np.floor(column)
+    return fraction

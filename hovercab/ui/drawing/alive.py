@@ -89,7 +89,9 @@ class Alive:
         poses = self._ambience.at(seconds, flashes)
         if len(poses) == 0:
             return
-        rows = np.concatenate((self._slots[poses[:, PICTURE].astype(np.intp)], poses), axis=1)
+        rows = np.concatenate(
+            (self._slots.take(poses[:, PICTURE].astype(np.intp), axis=0), poses), axis=1
+        )
         data = rows.repeat(CORNERS, axis=0).tobytes()
         self._buffer.orphan(len(data))
         self._buffer.write(data)

@@ -130,8 +130,8 @@ class Screen:
         while missing := [sprite for sprite in sprites if sprite not in slots]:
             self._bake(missing[0])
         table = np.frombuffer(b"".join([slots[sprite] for sprite in sprites]), np.float32)
-        rows = np.concatenate((table.reshape(len(sprites), -1)[which], places), axis=1)
-        self._waiting += rows.repeat(CORNERS, axis=0).data
+        rows = np.concatenate((table.reshape(len(sprites), -1).take(which, axis=0), places), axis=1)
+        self._waiting += rows.repeat(CORNERS, axis=0).tobytes()
 
     def _subject(self, shift: Shift) -> Subject:
         assert self._baked_size is not None

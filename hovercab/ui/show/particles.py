@@ -10,11 +10,13 @@ import numpy as np
 from components.effects import Cue
 from hovercab.art.pen import channels
 from hovercab.art.sprites.specks import speck
+from hovercab.art.sprites.sprite import Sprite
 from hovercab.loading.effects import Burst, Speck
 from hovercab.ui.drawing.quads import Rows
 from hovercab.ui.drawing.screen import Screen
 
 SPECKS: tuple[Speck, ...] = get_args(Speck)
+STREAK = float(SPECKS.index("streak"))  # it points the way that it flies
 MOST_PARTICLES = 3000
 LEAST_DRAG = 0.01  # the formula divides by it
 
@@ -51,17 +53,25 @@ class Particles:
 
     def advance(self, seconds: float) -> None:
         """Take in the new ones, and drop those that are dead by this time."""
+        if not len(self):
+            return
         rows = np.concatenate((self._rows, self._new)) if self._new else self._rows
         self._new.clear()
-        self._rows = rows[rows[:, BORN] + rows[:, LIFE] > seconds][-MOST_PARTICLES:]
+        self._rows = rows.compress(rows[:, BORN] + rows[:, LIFE] > seconds, 0)[-MOST_PARTICLES:]
 
     def draw(self, screen: Screen, seconds: float) -> None:
-        rows = self._rows[self._rows[:, BORN] <= seconds]
+        if not len(self._rows):
+            return
+        seen = self._rows[:, BORN] <= seconds
         if not screen.settings.flashes:
-            rows = rows[rows[:, FLASHES] == 0]
-        if len(rows):
-            pictures = [speck(kind) for kind in SPECKS]
-            screen.put_many(pictures, rows[:, KIND].astype(np.intp), _places(rows, seconds))
+            seen &= self._rows[:, FLASHES] == 0
+        columns = self._rows.compress(seen, 0).T.copy()
+        screen.put_many(_pictures(), columns[KIND].astype(np.intp), _places(columns, seconds))
+
+
+@cache
+def _pictures() -> list[Sprite]:
+    return [speck(kind) for kind in SPECKS]
 
 
 @cache
@@ -75,20 +85,16 @@ def _shared_columns(burst: Burst) -> tuple[float, ...]:
     return SPECKS.index(burst.speck), *motion, 1 - burst.shine, burst.flashes, *first, *changes
 
 
-def _places(rows: np.typing.NDArray[np.float64], seconds: float) -> Rows:
-    age = seconds - rows[:, BORN]
-    flown, drag, fall = age + rows[:, LEAD], rows[:, DRAG], rows[:, FALL]
+def _places(it: np.typing.NDArray[np.float64], seconds: float) -> Rows:
+    """`it` has the columns first."""
+    age = seconds - it[BORN]
+    flown, drag, fall = age + it[LEAD], it[DRAG], it[FALL]
     kept = np.exp(-drag * flown)  # of the first speed
-    coasted = (1 - kept) / drag
-    look = rows[:, FIRST_LOOK] + rows[:, LOOK_CHANGE] * (age / rows[:, LIFE])[:, None]
-    heading = np.arctan2(rows[:, VY] * kept + fall * coasted, rows[:, VX] * kept)
-    is_streak = rows[:, KIND] == SPECKS.index("streak")
-
-    places = np.empty((len(rows), 9), np.float32)
-    places[:, 0] = rows[:, X] + rows[:, VX] * coasted
-    places[:, 1] = rows[:, Y] + rows[:, VY] * coasted + fall * (flown - coasted) / drag
-    places[:, 2] = np.where(is_streak, heading, rows[:, ANGLE] + rows[:, SPIN] * age)
-    places[:, 3:5] = look[:, :1]
-    places[:, 5:8] = look[:, 1:4] * look[:, 4:]
-    places[:, 8] = look[:, 4] * rows[:, COVER]
-    return places
+    coasted = (1.0 - kept) / drag
+    size, red, green, blue, alpha = it[FIRST_LOOK] + it[LOOK_CHANGE] * (age / it[LIFE])
+    x = it[X] + it[VX] * coasted
+    y = it[Y] + it[VY] * coasted + fall * (flown - coasted) / drag
+    heading = np.arctan2(it[VY] * kept + fall * coasted, it[VX] * kept)
+    angle = np.where(it[KIND] == STREAK, heading, it[ANGLE] + it[SPIN] * age)
+    tint = red * alpha, green * alpha, blue * alpha, it[COVER] * alpha
+    return np.array((x, y, angle, size, size, *tint), np.float32).T
