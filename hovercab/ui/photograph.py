@@ -22,6 +22,10 @@ def photograph(library: Library, shift: Shift, seconds: float, size: Size) -> Rg
     show = Show(Flight(shift, library.cab), library, library.language(system_language()))
     for _ in range(steps(seconds)):
         show.advance(STEP, Controls)
+    return picture_of(show, size)
+
+
+def picture_of(show: Show, size: Size) -> Rgba:
     with closing(arcade.Window(64, 64, TITLE, visible=False, antialiasing=False)) as window:
         target = window.ctx.framebuffer(color_attachments=[window.ctx.texture(size)])
         screen = Screen(window.ctx)
