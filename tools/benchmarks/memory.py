@@ -1,11 +1,12 @@
 """The memory of a game and all its children, as Linux counts it."""
 
-import multiprocessing
 import os
 import re
-from concurrent.futures import ProcessPoolExecutor
+import subprocess
+import sys
 from contextlib import suppress
 from pathlib import Path
+from statistics import fmean
 from time import monotonic
 from typing import NamedTuple
 
@@ -32,26 +33,35 @@ class Use(NamedTuple):
 
 
 def run() -> bool:
-    on_target = True
-    for width, height in SIZES:
-        fresh = multiprocessing.get_context("spawn")
-        with sandbox(), ProcessPoolExecutor(1, fresh) as process:
-            title, most, before, after = process.submit(_measure, (width, height)).result()
-        print(f"{f'{width} × {height}, MB':28}  RSS  PSS  processes")
-        print(f"{'most on the title':28} {title}\n{'most in a shift':28} {most}")
-        print(f"{'after two careers':28} {before}\n{f'after {CHANGES} changes more':28} {after}")
-        on_target &= max(title, most).resident < MOST_MEGABYTES
-        on_target &= after.resident - before.resident <= MOST_GROWTH
-    return on_target
+    """Each size in a process of its own, which has done nothing else."""
+    with sandbox():
+        commands = ([sys.executable, "-m", __name__, *map(str, size)] for size in SIZES)
+        return not any(list(map(subprocess.call, commands)))
 
 
-def _measure(size: tuple[int, int]) -> tuple[Use, Use, Use, Use]:
-    with opened(size) as game:
+def _measure(width: int, height: int) -> bool:
+    with opened((width, height)) as game:
         title, count = _on_the_title(game), len(game.library.shift_paths)
-        # The second career fills the last of the caches. Both end on the same shift.
+        # The second career fills the last of the caches.
         warming = [_visit(game, change % count) for change in range(2 * count)]
         uses = [_visit(game, change % count) for change in range(-CHANGES, 0)]
-    return title, max(warming + uses), warming[-1], uses[-1]
+        rows = {
+            "most on the title": title,
+            "most in a shift": max(warming + uses),
+            "mean of the second career": _mean(warming[count:]),
+            f"and {CHANGES} changes later": _mean(uses[-count:]),
+            "most back on the title": _on_the_title(game),
+        }
+    print(f"{f'{width} × {height}, MB':26}  RSS  PSS  processes")
+    for name, use in rows.items():
+        print(f"{name:26} {use}")
+    growth = _mean(uses[-count:]).resident - _mean(warming[count:]).resident
+    return max(rows.values()).resident < MOST_MEGABYTES and growth <= MOST_GROWTH
+
+
+def _mean(uses: list[Use]) -> Use:
+    resident, proportional, processes = map(fmean, zip(*uses, strict=True))
+    return Use(resident, proportional, round(processes))
 
 
 def _on_the_title(game: GameWindow) -> Use:
@@ -83,3 +93,7 @@ def _use() -> Use:
                     rows.append([int(kibibytes) * 1024 / 1e6 for kibibytes in found])
     resident, proportional = map(sum, zip(*rows, strict=True))
     return Use(resident, proportional, len(rows))
+
+
+if __name__ == "__main__":
+    sys.exit(not _measure(*map(int, sys.argv[1:])))

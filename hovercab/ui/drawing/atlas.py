@@ -8,8 +8,8 @@ from hovercab.art.pen import Rgba
 from hovercab.art.sprites.sprite import Edges, Sprite
 from hovercab.ui.drawing.quads import SLOT
 
-NARROW, WIDE, HEIGHT = 2048, 4096, 2048
-WIDEST_FOR_NARROW = 1400  # pixels of screen. Making the texture takes time as well as memory.
+NARROWEST, WIDEST, HEIGHT = 2048, 4096, 2048
+SCREENS_WIDE = 1.4  # no wider than it must be: it takes time to make, and much memory
 BORDER = 48  # is more than a baked picture adds to its edges
 
 Slot: TypeAlias = bytes  # packed as a SLOT
@@ -29,7 +29,7 @@ class Atlas:
 
     def fit(self, screen_width: int) -> None:
         """Start again, with room for a screen of so many pixels."""
-        width = NARROW if screen_width <= WIDEST_FOR_NARROW else WIDE
+        width = min(max(round(SCREENS_WIDE * screen_width), NARROWEST), WIDEST)
         if width != self.texture.width:
             self.texture = self._context.texture((width, HEIGHT))
         self.empty()

@@ -5,6 +5,7 @@ from arcade.gl import Context, Texture2D
 from components.shapes import Point
 from hovercab.art.still import Easel, Subject
 from hovercab.ui.drawing.alive import Alive
+from hovercab.ui.drawing.heap import give_back_large_blocks
 from hovercab.ui.drawing.whole import Whole, unfiltered
 
 FAINT_LIFE = 0.25  # in high contrast
@@ -12,6 +13,7 @@ FAINT_LIFE = 0.25  # in high contrast
 
 class Scenery:
     def __init__(self, context: Context, whole: Whole) -> None:
+        give_back_large_blocks()
         self._context, self._whole, self._alive = context, whole, Alive(context)
         self._shown: tuple[Subject, Texture2D] | None = None
         self._easel: Easel | None = None
@@ -23,6 +25,8 @@ class Scenery:
         self, subject: Subject, seconds: float, shift: Point, brightness: float, flashes: bool
     ) -> None:
         if self._shown is None or self._shown[0] != subject:
+            self._shown = None
+            self._context.gc()  # so that there are never two
             still = unfiltered(self._context, subject.size, self._easel_for(subject).finished())
             self._alive.load(subject.shift, subject.size)
             self._shown, self._easel = (subject, still), None
