@@ -7,9 +7,10 @@ from typing import Any, cast
 
 from hovercab.loading.library import Library
 from hovercab.loading.shifts.description import Shift
-from hovercab.sound.player import SoundPlayer
+from hovercab.ui.hearing.late_player import LatePlayer
 
 GAMEPADS_AFTER = 0.2  # seconds: the first picture does not wait for them
+SOUND_AFTER = 0.1
 
 
 def launch(library: Library, shift: Shift | None) -> None:
@@ -27,14 +28,15 @@ def launch(library: Library, shift: Shift | None) -> None:
     from hovercab.ui.hearing.voices import Voices
     from hovercab.ui.window import GameWindow, first_size
 
-    size = first_size()  # with no display this fails, before the sound is started
-    with closing(Soundtrack(SoundPlayer(), Voices(), library.effects)) as soundtrack:
+    size, player = first_size(), LatePlayer()
+    with closing(Soundtrack(player, Voices(), library.effects)) as soundtrack:
         game = GameWindow(library, Profile(home_folder()), soundtrack, size)
         if shift is None:
             show_title(game)
         else:
             Workshop(game, shift).fly()
         arcade.schedule_once(lambda _: game.gamepads.watch(), GAMEPADS_AFTER)
+        arcade.schedule_once(lambda _: player.start(), SOUND_AFTER)
         gc.freeze()  # so that no collection in mid-flight looks through it
         gc.enable()
         game.run()
