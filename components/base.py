@@ -1,6 +1,6 @@
 """What every component and every value inside one is."""
 
-from typing import Annotated, Any, TypeAlias, TypeVar, dataclass_transform
+from typing import Annotated, Any, ClassVar, TypeAlias, TypeVar, dataclass_transform
 
 from msgspec import Meta, Struct, StructMeta
 
@@ -10,6 +10,9 @@ _T = TypeVar("_T")
 RUNNING = Meta(extra={"running": True})
 Running: TypeAlias = Annotated[_T, RUNNING]
 """Marks a field that the game keeps up to date. A file cannot set it."""
+
+Link: TypeAlias = Annotated[Entity | None, Meta(extra={"link": True})]
+"""A field that names another entity. A shift sets it by that one's label."""
 
 
 class _KeywordOnly(StructMeta):
@@ -23,6 +26,8 @@ class _KeywordOnly(StructMeta):
 @dataclass_transform(kw_only_default=True)
 class Component(Struct, metaclass=_KeywordOnly, forbid_unknown_fields=True):
     """One aspect of an entity. Fields hold immutable values, so a shallow copy is a snapshot."""
+
+    needs: ClassVar[tuple[str, ...]] = ()  # what a blueprint must have beside it, by name
 
 
 class Effect(Component):

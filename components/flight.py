@@ -13,8 +13,8 @@ FULL = 100  # a jet wide open, as Controls count
 class Body(Component):
     """A box in the field. Its position is its top left corner."""
 
-    width: Annotated[float, Meta(ge=0, description="Width of the box")] = 0.0
-    height: Annotated[float, Meta(ge=0, description="Height of the box")] = 0.0
+    width: Annotated[float, Meta(ge=0, le=640, description="Width of the box")] = 0.0
+    height: Annotated[float, Meta(ge=0, le=400, description="Height of the box")] = 0.0
     x: Running[float] = 0.0
     y: Running[float] = 0.0
     vx: Running[float] = 0.0
@@ -39,22 +39,30 @@ class Momentum(Component):
 class Weight(Component):
     """Gravity pulls it."""
 
+    needs = ("Momentum",)
+
     fall_limit: Annotated[float, Meta(gt=0, description="Fastest fall, units/s")] = inf
 
 
 class Drag(Component):
     """The air slows it, and the wind pushes it."""
 
+    needs = ("Momentum",)
+
 
 class Thrusters(Component):
     """Jets that answer to Controls, and burn Fuel."""
 
-    up: Annotated[float, Meta(gt=0, description="Push of the main jet, units/s²")]
-    side: Annotated[float, Meta(ge=0, description="Push of a side jet, units/s²")] = 0.0
-    down: Annotated[float, Meta(ge=0, description="Push of the roof jet, units/s²")] = 0.0
+    needs = ("Controls", "Fuel", "Momentum")
+
+    up: Annotated[float, Meta(ge=1, le=2000, description="Push of the main jet, units/s²")]
+    side: Annotated[float, Meta(ge=0, le=2000, description="Push of a side jet, units/s²")] = 0.0
+    down: Annotated[float, Meta(ge=0, le=2000, description="Push of the roof jet, units/s²")] = 0.0
     burn: Annotated[
-        float, Meta(ge=0, description="Fuel a second for a push as strong as the main jet's")
+        float,
+        Meta(ge=0, le=1000, description="Fuel a second for a push as strong as the main jet's"),
     ] = 0.0
+    load: Running[float] = 0.0  # what is aboard, as a share of the craft's own weight
     firing_x: Running[float] = 0.0  # -1 to 1, signed as Controls are
     firing_y: Running[float] = 0.0
 
@@ -62,7 +70,7 @@ class Thrusters(Component):
 class Fuel(Component):
     """A tank. It starts full."""
 
-    capacity: Annotated[float, Meta(gt=0, description="What the tank holds")]
+    capacity: Annotated[float, Meta(gt=0, le=100_000, description="What the tank holds")]
     low: Annotated[float, Meta(ge=0, description="The warning comes below this level")] = 0.0
     level: Running[float] = inf
     warned: Running[bool] = False
@@ -75,9 +83,13 @@ class Fuel(Component):
 class Gear(Component):
     """Legs to land on. They fold away, for less drag."""
 
-    soft: Annotated[float, Meta(ge=0, description="Fastest soft landing, units/s")]
-    hard: Annotated[float, Meta(ge=0, description="Fastest landing that is no crash, units/s")]
-    seconds: Annotated[float, Meta(ge=0, description="Time to fold or unfold")] = 0.0
+    needs = ("Controls", "Momentum")
+
+    soft: Annotated[float, Meta(ge=1, le=1000, description="Fastest soft landing, units/s")]
+    hard: Annotated[
+        float, Meta(ge=1, le=1000, description="Fastest landing that is no crash, units/s")
+    ]
+    seconds: Annotated[float, Meta(ge=0, le=10, description="Time to fold or unfold")] = 0.0
     drag: Annotated[
         float, Meta(ge=0, le=0.5, description="Added to the air's drag when fully out")
     ] = 0.0
@@ -89,3 +101,5 @@ class Gear(Component):
 
 class Seat(Component):
     """Riders can get in."""
+
+    needs = ("Controls",)

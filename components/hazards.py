@@ -10,10 +10,14 @@ from components.base import Component, Running
 class Swing(Component):
     """Goes away from home and back, for ever, easing at both ends."""
 
-    seconds: Annotated[float, Meta(gt=0, description="Time there and back")]
-    dx: Annotated[float, Meta(description="How far it goes to the right")] = 0.0
-    dy: Annotated[float, Meta(description="How far it goes down")] = 0.0
-    ahead: Annotated[float, Meta(description="Seconds into its way at the start")] = 0.0
+    seconds: Annotated[float, Meta(ge=1e-6, le=100_000, description="Time there and back")]
+    dx: Annotated[
+        float, Meta(ge=-100_000, le=100_000, description="How far it goes to the right")
+    ] = 0.0
+    dy: Annotated[float, Meta(ge=-100_000, le=100_000, description="How far it goes down")] = 0.0
+    ahead: Annotated[
+        float, Meta(ge=-100_000, le=100_000, description="Seconds into its way at the start")
+    ] = 0.0
     home_x: Running[float] = 0.0
     home_y: Running[float] = 0.0
 

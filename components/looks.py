@@ -18,6 +18,8 @@ class Look(Component):
 class Nozzles(Component):
     """Where the flames of the Thrusters come out, facing right, from the Body's corner."""
 
-    main: Annotated[tuple[Point, ...], Meta(description="Under it")] = ()
-    roof: Annotated[tuple[Point, ...], Meta(description="On top of it")] = ()
-    side: Annotated[tuple[Point, ...], Meta(description="At its tail")] = ()
+    needs = ("Thrusters",)
+
+    main: Annotated[tuple[Point, ...], Meta(max_length=8, description="Under it")] = ()
+    roof: Annotated[tuple[Point, ...], Meta(max_length=8, description="On top of it")] = ()
+    side: Annotated[tuple[Point, ...], Meta(max_length=8, description="At its tail")] = ()

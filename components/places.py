@@ -9,22 +9,25 @@ from components.base import Component, Running
 
 
 class Scenery(Component):
-    """Solid, and still."""
+    """Solid: it wrecks any craft that touches its Mask, shielded or not."""
 
 
 class Deck(Component):
     """A craft can land on top of its Body."""
 
     number: Annotated[
-        int | None, Meta(description="What riders call it; without one, none go there")
+        Annotated[int, Meta(ge=1, le=9)] | None,
+        Meta(description="What riders call it; without one, none go there"),
     ] = None
 
 
 class Pump(Component):
     """Fills the tank of a craft that stands on its Deck."""
 
-    rate: Annotated[float, Meta(gt=0, description="Fuel a second")] = 25.0
-    price: Annotated[float, Meta(ge=0, description="Cents for a unit of fuel")] = 3.0
+    needs = ("Deck",)
+
+    rate: Annotated[float, Meta(gt=0, le=100_000, description="Fuel a second")] = 25.0
+    price: Annotated[float, Meta(ge=0, le=1000, description="Cents for a unit of fuel")] = 3.0
     stock: Annotated[float, Meta(ge=0, description="Fuel left to give")] = inf
 
 

@@ -10,9 +10,11 @@ from components.base import Component, Entity, Running
 class Rider(Component):
     """Someone who wants to go from one deck to another, or up."""
 
-    tip: Annotated[float, Meta(ge=0, description="Cents, on getting in")] = 500.0
-    impatience: Annotated[float, Meta(ge=0, description="Cents off the tip a second")] = 20.0
-    pace: Annotated[float, Meta(gt=0, description="Walking speed, units/s")] = 32.0
+    tip: Annotated[float, Meta(ge=0, le=100_000, description="Cents, on getting in")] = 500.0
+    patience: Annotated[float, Meta(ge=1, le=3600, description="Seconds until it has melted")] = (
+        25.0
+    )
+    pace: Annotated[float, Meta(ge=5, le=300, description="Walking speed, units/s")] = 32.0
     number: Running[int] = 1  # place in the shift's order, from 1
     origin: Running[Entity] = 0
     destination: Running[Entity | None] = None  # None is up
@@ -52,6 +54,8 @@ class Riding(Component):
     craft: Running[Entity]
     since: Running[int]
     hard_landings: Running[int] = 0
+    extra: Running[float] = 0.0  # cents on top of the tip
+    spoiled: Running[bool] = False  # no tip at all
 
 
 class Leaving(Component):

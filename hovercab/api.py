@@ -1,36 +1,66 @@
 """All that is public. Programs and mods import from here alone: the rest may change."""
 
+from collections.abc import Iterable
+from math import ceil
 from pathlib import Path
 
-from components.base import Component
-from components.events import Event
-from components.flight import Body, Controls, Fuel, Thrusters
+from esper import Processor as System
+from msgspec import Meta
+
+from components.base import Component, Link, Running
+from components.events import Crashed, Event, Landed, Paid, TookOff
+from components.flight import Body, Controls, Drag, Fuel, Gear, Momentum, Thrusters, Weight
+from components.hazards import Deadly, Swing
 from components.mask import Mask
-from components.riders import Rider
+from components.places import Deck
+from components.resources import Air, Gravity
+from components.riders import Rider, Riding
+from components.shapes import Box, Outline, Oval, Polygon
+from components.states import NOT_FLYING, OUT_OF_PLAY, Shielded, Standing
 from components.units import STEP
-from hovercab.loading.library import Library
 from hovercab.loading.mistakes import ContentError
+from hovercab.loading.mods.code import Setup
+from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.raster import extent, pack, rasterize
 from hovercab.play.flight import Flight
+from hovercab.speech.speaker import RATE as SPEECH_RATE
+from hovercab.speech.speaker import Speaker, SpeechError
+from systems.fall import Fall
+from systems.fire_jets import FireJets
+from systems.move import Move
+from systems.shared.crashes import crash
+from systems.shared.pixels import touches
+from systems.slow_down import SlowDown
+from systems.touch_down import TouchDown
 from systems.world import World
 
-__all__ = [
-    "STEP",
-    "Body",
-    "Component",
-    "ContentError",
-    "Controls",
-    "Event",
-    "Flight",
-    "Fuel",
-    "Mask",
-    "Rider",
-    "Thrusters",
-    "World",
-    "start_flight",
-]
+__all__ = [  # noqa: RUF022 (grouped as in the manual)
+    "World", "System", "Component", "Event", "Meta", "Running", "Link", "STEP", "Setup",
+    "Body", "Mask", "Controls", "Thrusters", "Fuel", "Gear", "Weight", "Drag", "Momentum",
+    "Deck", "Swing", "Deadly", "Rider", "Riding", "Air", "Gravity",
+    "Standing", "Shielded", "NOT_FLYING", "OUT_OF_PLAY",
+    "TookOff", "Landed", "Paid", "Crashed", "crash",
+    "FireJets", "Fall", "SlowDown", "Move", "TouchDown",
+    "Box", "Oval", "Polygon", "mask_of", "touching",
+    "Speaker", "SpeechError", "SPEECH_RATE",
+    "start_flight", "Flight", "ContentError",
+]  # fmt: skip
 
 
-def start_flight(shift: str | Path) -> Flight:
+def mask_of(*outlines: Outline) -> Mask:
+    """For a Body that holds the outlines. They count from its top left corner."""
+    width, height = (ceil(max(extent(outline)[side] for outline in outlines)) for side in (2, 3))
+    return Mask(pixels=pack(rasterize(outlines, 0, 0, width, height)))
+
+
+def touching(a: Body, a_mask: Mask, b: Body, b_mask: Mask) -> bool:
+    """Whether two things have a solid pixel in common."""
+    return bool(touches(a, a_mask, [(0, (b, b_mask))]))
+
+
+def start_flight(
+    shift: str | Path, *, mods: Iterable[str | Path] = (), trust: bool = False
+) -> Flight:
     """A new flight of a shift, named as on the command line; or a ContentError."""
-    library = Library()
-    return Flight(library.load(library.locate(str(shift))), library.cab)
+    campaign, path = Shelf(list(map(Path, mods)), trust=trust).locate(str(shift))
+    return Flight(campaign.library.load(path))

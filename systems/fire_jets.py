@@ -24,6 +24,7 @@ class FireJets(esper.Processor):
             left = fuel.level - needed
             fuel.level = left if left > NEGLIGIBLE else 0.0
 
-            body.vx += push_x * share * STEP
-            body.vy += push_y * share * STEP
+            felt = share / (1 + jets.load)
+            body.vx += push_x * felt * STEP
+            body.vy += push_y * felt * STEP
             jets.firing_x, jets.firing_y = x * share, y * share

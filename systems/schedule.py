@@ -8,10 +8,13 @@ import esper
 from systems.appear import Appear
 from systems.blow import Blow
 from systems.board import Board
+from systems.break_fragile import BreakFragile
 from systems.carry import Carry
 from systems.cue_events import CueEvents
 from systems.cue_exhaust import CueExhaust
 from systems.drop_off import DropOff
+from systems.enjoy_near_misses import EnjoyNearMisses
+from systems.enjoy_speed import EnjoySpeed
 from systems.fall import Fall
 from systems.fire_jets import FireJets
 from systems.forget_cues import ForgetCues
@@ -39,6 +42,7 @@ from systems.turn import Turn
 from systems.walk_off import WalkOff
 from systems.warn_of_low_fuel import WarnOfLowFuel
 from systems.wear_off_shields import WearOffShields
+from systems.weigh import Weigh
 from systems.work_the_gear import WorkTheGear
 
 Stages: TypeAlias = Mapping[str, tuple[type[esper.Processor], ...]]
@@ -46,15 +50,18 @@ Stages: TypeAlias = Mapping[str, tuple[type[esper.Processor], ...]]
 STAGES: Stages = {
     # The gear comes first, so that its key is ignored in the step of a lift-off.
     "input": (WorkTheGear, MoveGear, LiftOff, Turn),
-    "jets": (FireJets, TopUp, WarnOfLowFuel),
+    "jets": (Weigh, FireJets, TopUp, WarnOfLowFuel),
     "wind": (Blow,),
     "gravity": (Fall,),
     "drag": (SlowDown,),
     "move": (SwingToAndFro, Carry, Move, LeaveByGate),
-    "touchdown": (TouchDown, DropOff),
+    "touchdown": (TouchDown, BreakFragile, DropOff),
     # The first check to fail names the crash. A new cab comes last, and so sits this step out.
     "collision": (Pose, WearOffShields, HitScenery, HitLifts, HitHazards, HitGate, Sink, Respawn),
-    "riders": (Rescue, Appear, Hail, Board, GiveDirections, WalkOff, Refuel, TowAway),
+    "riders": (
+        *(Rescue, Appear, Hail, Board, GiveDirections, EnjoySpeed, EnjoyNearMisses, WalkOff),
+        *(Refuel, TowAway),
+    ),
     "effects": (ForgetCues, CueEvents, CueExhaust),
 }
 

@@ -2,6 +2,8 @@
 
 import re
 import shlex
+import subprocess
+import sys
 
 import pytest
 
@@ -12,9 +14,10 @@ from hovercab.loading.mistakes import ContentError
 from hovercab.loading.shifts import vocabulary
 from hovercab.loading.shifts.grammar import FORMS
 from hovercab.pilot.proof import prove
-from tests.helpers import LIBRARY, ROOT, shift_of
+from tests.helpers import MATERIALS, ROOT, THEMES, shift_of
+from tools.write_reference import pages
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def page(name):
@@ -27,7 +30,9 @@ def blocks(name, language):
     return found
 
 
-@pytest.mark.parametrize("code", blocks("architecture", "python"), ids=["system", "flight"])
+@pytest.mark.parametrize(
+    "code", blocks("architecture", "python") + blocks("api", "python"), ids=lambda code: code[:20]
+)
 def test_the_python_runs(code):
     exec(code, {"__name__": "example"})
 
@@ -39,8 +44,33 @@ def test_the_commands_succeed(name, tmp_path, monkeypatch):
         assert main(shlex.split(line)[1:]) == 0
 
 
+@pytest.mark.parametrize(
+    "guide", sorted((ROOT / "docs" / "guides").iterdir()), ids=lambda p: p.stem
+)
+def test_a_guide_can_be_followed(guide, tmp_path, monkeypatch):
+    """A block that opens with a file's name is saved as that file, and commands are run."""
+    monkeypatch.chdir(tmp_path)
+    steps = re.findall(r"^```(\w*)\n(.*?)^```", guide.read_text("utf-8"), re.MULTILINE | re.DOTALL)
+    assert any(language == "sh" for language, _ in steps)
+    for language, text in steps:
+        if language != "sh":
+            path = tmp_path / text.split()[1]
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(text, encoding="utf-8")
+            continue
+        for program, *arguments in map(shlex.split, text.splitlines()):
+            if program == "hovercab":
+                assert main(arguments) == 0
+            else:
+                subprocess.run([sys.executable, *arguments], check=True)
+
+
+def test_the_reference_and_the_schemas_are_those_of_the_components():
+    assert [path for path, text in pages().items() if path.read_text("utf-8") != text] == []
+
+
 def test_the_example_shift_is_proved():
-    assert prove(shift_of(*blocks("shifts", "shift")), LIBRARY.cab).cleared
+    assert prove(shift_of(*blocks("shifts", "shift"))).cleared
 
 
 def test_the_example_mistakes_get_their_messages():
@@ -50,7 +80,7 @@ def test_the_example_mistakes_get_their_messages():
 
 
 def test_the_example_problem_gets_its_message():
-    [problem] = prove(shift_of(*blocks("pilot", "shift-not-cleared")), LIBRARY.cab).problems
+    [problem] = prove(shift_of(*blocks("pilot", "shift-not-cleared"))).problems
     assert [f"shift.txt:{problem.line}: {problem.message}\n"] == blocks("pilot", "messages")
 
 
@@ -59,7 +89,7 @@ def test_the_example_key_script_reads():
 
 
 def test_every_line_and_word_of_a_shift_is_listed():
-    lists = vocabulary.THEMES, vocabulary.MATERIALS, vocabulary.COLOURS, vocabulary.DECO_KINDS
+    lists = THEMES, MATERIALS, vocabulary.COLOURS, vocabulary.DECO_KINDS
     wanted = [form.usage(keyword) for keyword, form in FORMS.items()]
     wanted += [f"`{' '.join(words)}`" for words in lists]
     assert [text for text in wanted if text not in page("shifts")] == []
@@ -67,7 +97,7 @@ def test_every_line_and_word_of_a_shift_is_listed():
 
 def test_every_command_and_public_name_is_listed():
     assert [c.NAME for c in COMMANDS if f"`hovercab {c.NAME} " not in page("command-line")] == []
-    assert [name for name in api.__all__ if f"`{name}`" not in page("architecture")] == []
+    assert [name for name in api.__all__ if f"`{name}`" not in page("api")] == []
 
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.stem)

@@ -14,10 +14,11 @@ import numpy as np
 
 from components.shapes import Point
 from components.units import CEILING, SCREEN_HEIGHT, SCREEN_WIDTH
-from hovercab.loading.shifts.vocabulary import MATERIALS, THEMES
 
 Rectangle = tuple[int, int, int, int]  # left, top, right, bottom
 
+THEMES = ("day", "dusk", "night", "town", "cave", "canyon", "snow", "factory", "space", "storm")
+MATERIALS = ("brick", "glass", "concrete", "steel", "rock", "sand", "ice", "hull", "wood", "plain")
 HALF_CAB = 16, 8
 HEADROOM = 44
 MOVER_BERTH = 45  # room to wait in, between a mover's way and anything else that matters

@@ -14,7 +14,7 @@ from PIL import Image
 from components.flight import Body, Thrusters
 from components.places import Deck
 from components.units import STEP
-from hovercab.loading.library import Library
+from hovercab.loading.mods.shelf import Shelf
 from hovercab.pilot.proof import prove
 from hovercab.play.flight import Flight
 
@@ -29,15 +29,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("shift", nargs="?", default=SHIFT, help="a file, a name or a number")
     parser.add_argument("--out", type=Path, default=PICTURE)
-    options, library = parser.parse_args(), Library()
+    options = parser.parse_args()
     if sys.platform == "linux":
         os.environ["ARCADE_HEADLESS"] = "1"  # arcade reads it as it is imported
     from hovercab.ui.photograph import picture_of
     from hovercab.ui.show.show import Show
 
-    shift = library.load(library.locate(options.shift))
-    script = prove(shift, library.cab).controls
-    rehearsal, show = (Show(Flight(shift, library.cab), library, library.language()) for _ in "12")
+    campaign, path = Shelf().locate(options.shift)
+    shift, words = campaign.library.load(path), campaign.library.language()
+    script = prove(shift).controls
+    rehearsal, show = (Show(Flight(shift), campaign, words) for _ in "12")
     appeals = []
     for controls in script:
         rehearsal.advance(STEP, partial(copy, controls))

@@ -10,7 +10,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from hovercab.loading.library import BASE_GAME
+from hovercab.loading.mods.mod import BASE_GAME
 from hovercab.speech.speaker import Speaker
 from tools.speech.errors import has_digit, word_errors
 from tools.speech.espeak import espeak

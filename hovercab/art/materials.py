@@ -9,7 +9,7 @@ from hovercab.art.pen import Colour, channels, clipped, fill, mix
 from hovercab.art.scenery.brush import Brush, multiply, veil
 from hovercab.art.scenery.patterns import glass, masonry, metal, nature, timber
 from hovercab.art.scenery.patterns.face import Face
-from hovercab.loading.themes import Theme, material_named, theme_named
+from hovercab.loading.themes import Theme
 
 PATTERNS: dict[str, Callable[[Face], None]] = {
     pattern.__name__: pattern
@@ -24,29 +24,29 @@ DARK_HAZE = 300  # the sum of its channels
 SHORTEST_SHADING = 60  # so that a slab is not shaded as steeply as a tower
 
 
-def paint_material(canvas: skia.Canvas, path: skia.Path, material: str, theme: str) -> None:
+def paint_material(canvas: skia.Canvas, path: skia.Path, material: str, theme: Theme) -> None:
     """Fill a path, given in units, with a material in a theme's light."""
-    look, stuff = theme_named(theme), material_named(material)
+    stuff = theme.stuffs[material]
     with clipped(canvas, path):
         if canvas.isClipEmpty():
             return
-        face = Face(canvas, path, _colour_of(path, material, look), look.light)
+        face = Face(canvas, path, _colour_of(path, material, theme), theme.light)
         canvas.drawPaint(fill(face.colour))
         if max(face.seen.width(), face.seen.height()) <= LARGEST_PATTERN:
-            PATTERNS[look.patterns.get(material, stuff.pattern)](face)
+            PATTERNS[theme.patterns.get(material, stuff.pattern)](face)
         _shade(face)
-        if (cover := look.snow or (stuff.wild and look.growth)) and not face.is_slender:
+        if (cover := theme.snow or (stuff.wild and theme.growth)) and not face.is_slender:
             _cover(face, cover)
         _rim(face)
 
 
-def paint_flat(canvas: skia.Canvas, path: skia.Path, material: str, theme: str) -> None:
+def paint_flat(canvas: skia.Canvas, path: skia.Path, material: str, theme: Theme) -> None:
     """The material's colour alone, which costs next to nothing."""
-    Brush(canvas).silhouette(_colour_of(path, material, theme_named(theme)), path)
+    Brush(canvas).silhouette(_colour_of(path, material, theme), path)
 
 
 def _colour_of(path: skia.Path, material: str, theme: Theme) -> Colour:
-    colours = theme.materials.get(material) or material_named(material).colours
+    colours = theme.materials.get(material) or theme.stuffs[material].colours
     return multiply(colours[nearest(path.getBounds().centerX()) % len(colours)], theme.light.tint)
 
 

@@ -14,7 +14,7 @@ from hovercab.art.scenery.foreground import foreground_stages, paint_glows
 from hovercab.art.scenery.signs import paint_chains
 from hovercab.art.scenery.tracks import paint_lane, paint_track
 from hovercab.loading.shifts.description import Shift, Sign
-from hovercab.loading.themes import Theme, theme_named
+from hovercab.loading.themes import Theme
 
 VEIL = "#04050c", 0.84  # over the backdrop, in high contrast
 
@@ -50,7 +50,7 @@ def paint_still(shift: Shift, width: int, height: int) -> Rgba:
 
 def _stages(canvas: skia.Canvas, subject: Subject) -> Stages:
     shift, (width, height), high_contrast = subject
-    theme = theme_named(shift.theme)
+    theme = shift.theme
     canvas.scale(width / shift.width, height / shift.height)
     yield from backdrop_stages(canvas, theme, seed=shift.name)
     if high_contrast:

@@ -1,52 +1,75 @@
-"""Find the mistakes in shift files."""
+"""Find the mistakes in shift files and in whole mods."""
 
 import os
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from hovercab.cli.common import FAILED, FINE, UNUSABLE, CommandError, show_progress
-from hovercab.loading.library import Library
+from hovercab.cli.common import FAILED, FINE, UNUSABLE, CommandError, shelf_of, show_progress
+from hovercab.loading.campaigns import Campaign
 from hovercab.loading.mistakes import ContentError, UnreadableError
+from hovercab.loading.mods.archive import open_mod
+from hovercab.loading.mods.checking import load_mod
+from hovercab.loading.mods.mod import FOLDERS, MANIFEST, folder_around
+from hovercab.loading.mods.shelf import Shelf
 
 NAME = "check"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("paths", metavar="PATH", nargs="+", help="a shift, or a folder of them")
+    parser.add_argument(
+        "paths",
+        metavar="PATH",
+        nargs="+",
+        help="a shift, a folder of them, or a mod's folder or ZIP",
+    )
 
 
 def run(arguments: Namespace) -> int:
-    library, status = Library(), FINE
-    for wanted in arguments.paths:
-        try:
-            for path in _files(wanted, library):
-                status = max(status, _check(path, library))
-        except (UnreadableError, CommandError) as error:
-            print(error, file=sys.stderr)
-            status = UNUSABLE
-    return status
+    shelf = shelf_of(arguments)
+    return max(_check(one, shelf) for wanted in arguments.paths for one in _unfolded(wanted))
 
 
-def _files(wanted: str, library: Library) -> list[Path]:
+def _unfolded(wanted: str) -> list[str]:
+    """A folder of loose shifts stands for each of them."""
     if not os.path.isdir(wanted):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
-        return [library.locate(wanted)]
-    folder = Path(wanted, "shifts") if Path(wanted, "shifts").is_dir() else Path(wanted)
+        return [wanted]
+    folder = Path(wanted)
+    if any((folder / name).exists() for name in (MANIFEST, *FOLDERS)):
+        return [wanted]
     if files := sorted(folder.glob("*.[tT][xX][tT]")):
-        return files
-    raise CommandError(f"{folder}: there are no shifts here: their names end in `.txt`")
+        return list(map(str, files))
+    raise CommandError(f"{folder}: there is no {MANIFEST} here, and no shift ending in `.txt`")
 
 
-def _check(path: Path, library: Library) -> int:
+def _check(wanted: str, shelf: Shelf) -> int:
+    show_progress(f"checking {wanted}")
     try:
-        show_progress(f"checking {path}")
-        library.load(path)
+        campaign, path = _read(wanted, shelf)
     except UnreadableError as error:
         result, stream, status = str(error), sys.stderr, UNUSABLE
     except ContentError as error:
         result, stream, status = str(error), sys.stdout, FAILED
     else:
-        result, stream, status = f"{path}: no mistakes", sys.stdout, FINE
+        result, stream, status = f"{campaign.library.shown(path)}: no mistakes", sys.stdout, FINE
+        if campaign.library.code.withheld:
+            result += (
+                " in its data. Its Python was not run: --trust checks that, and its components"
+            )
     show_progress("")
     print(result, file=stream)
     return status
+
+
+def _read(wanted: str, shelf: Shelf) -> tuple[Campaign, Path]:
+    path, mod = Path(wanted), None
+    if os.path.exists(wanted):  # noqa: PTH110
+        if path.is_dir() or path.suffix.lower() == ".zip":
+            mod = path
+        elif path.suffix.lower() in (".toml", ".py"):
+            mod = folder_around(path) or path.parent
+    if mod:
+        return load_mod(open_mod(mod), trusted=shelf.trust), mod
+    campaign, path = shelf.locate(wanted)
+    campaign.library.load(path)
+    return campaign, path

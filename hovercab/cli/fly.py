@@ -8,9 +8,8 @@ from typing import Any
 
 from components.flight import Controls
 from components.units import STEPS_PER_SECOND
-from hovercab.cli.common import FINE, SHIFT_HELP, counted, dollars, show_progress
+from hovercab.cli.common import FINE, SHIFT_HELP, counted, dollars, shift_of, show_progress
 from hovercab.loading.key_scripts import Hold, each_step, load_key_script
-from hovercab.loading.library import Library
 from hovercab.play.flight import Flight
 from hovercab.play.report import fly
 
@@ -25,8 +24,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    library = Library()
-    flight = Flight(library.load(library.locate(arguments.shift)), library.cab)
+    flight = Flight(shift_of(arguments)[1])
     report = fly(flight, _with_progress(load_key_script(arguments.keys)))
     show_progress("")
     print(json.dumps(report) if arguments.json else _in_words(report))

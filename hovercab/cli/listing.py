@@ -3,8 +3,7 @@
 import json
 from argparse import ArgumentParser, Namespace
 
-from hovercab.cli.common import FINE
-from hovercab.loading.library import Library
+from hovercab.cli.common import FINE, all_campaigns, shelf_of
 
 NAME = "list"
 
@@ -14,11 +13,15 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    library = Library()
     rows = [
-        {"campaign": campaign.name, "number": n, "name": library.load(path).name, "path": str(path)}
-        for campaign in library.campaigns
-        for n, path in enumerate(campaign.shifts, start=1)
+        {
+            "campaign": campaign.name,
+            "number": number,
+            "name": campaign.library.load(path).name,
+            "path": campaign.library.shown(path),
+        }
+        for campaign in all_campaigns(shelf_of(arguments))
+        for number, path in enumerate(campaign.shifts, start=1)
     ]
     if arguments.json:
         print(json.dumps(rows))

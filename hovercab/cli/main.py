@@ -3,13 +3,14 @@
 import io
 import os
 import sys
-from argparse import ArgumentParser
+from argparse import SUPPRESS, ArgumentParser
 from collections.abc import Sequence
 from importlib.metadata import version
+from pathlib import Path
 
 from hovercab.cli import check, fly, listing, new, play, prove, say, shot
 from hovercab.cli.common import FINE, UNUSABLE, CommandError
-from hovercab.loading.mistakes import ContentError
+from hovercab.loading.mistakes import ContentError, printable
 
 COMMANDS = (play, listing, check, fly, prove, shot, say, new)
 INTERRUPTED = 130
@@ -19,6 +20,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a name may not fit the terminal's code
     try:
+        arguments = sys.argv[1:] if arguments is None else arguments
+        if arguments and arguments[0].lower().endswith((".txt", ".zip")):
+            how = "--mod" if arguments[0].lower().endswith(".zip") else "play"
+            raise CommandError(f"did you mean `hovercab {how} {printable(arguments[0])}`?")
         parsed = _parser().parse_args(arguments)
         status: int = parsed.run(parsed)
         sys.stdout.flush()
@@ -40,10 +45,26 @@ def _parser() -> ArgumentParser:
         description="Fly a taxi on jets, and set it down gently. With no command, opens the game.",
     )
     parser.add_argument("--version", action="version", version=f"Hover Cab {version('hovercab')}")
-    parser.set_defaults(run=play.run_title)
+    _add_mod_arguments(parser, "first_mods")
+    parser.set_defaults(run=play.run_title, first_mods=[], trust=False)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for command in COMMANDS:
         sub = commands.add_parser(command.NAME, help=command.__doc__, description=command.__doc__)
         command.add_arguments(sub)
+        _add_mod_arguments(sub, "mods")
         sub.set_defaults(run=command.run)
     return parser
+
+
+def _add_mod_arguments(parser: ArgumentParser, into: str) -> None:
+    """Both before a command and after it. With no defaults here, neither place undoes the other."""
+    parser.add_argument(
+        "--mod",
+        dest=into,
+        action="append",
+        type=Path,
+        default=SUPPRESS,
+        metavar="PATH",
+        help="add a mod's folder or ZIP; as often as needed",
+    )
+    parser.add_argument("--trust", action="store_true", default=SUPPRESS, help="run its Python")

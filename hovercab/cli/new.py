@@ -1,29 +1,52 @@
 """Write a small, working, commented start."""
 
+import json
 import os
 import shlex
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from hovercab.cli.common import FINE, CommandError, write_output
-from hovercab.loading.library import BASE_GAME
+from hovercab.loading.mistakes import printable
+from hovercab.loading.mods.mod import BASE_GAME
 
 NAME = "new"
+TEMPLATES = BASE_GAME / "templates"
+NAME_IN_TEMPLATE = b'"My Mod"'
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("what", choices=["shift"], help="what to make")
-    parser.add_argument("path", metavar="PATH", type=Path, help="the new file, such as mine.txt")
+    parser.add_argument("what", choices=["shift", "mod"], help="what to make")
+    parser.add_argument("path", metavar="PATH", type=Path, help="the new file or folder")
 
 
 def run(arguments: Namespace) -> int:
     path: Path = arguments.path
     if os.path.lexists(path):
         raise CommandError(f"{path}: it is there already, and stays as it is: choose another name")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise CommandError(f"{path.parent}: cannot be made a folder: {error.strerror}") from error
-    write_output(path, (BASE_GAME / "templates" / "shift.txt").read_bytes())
-    print(f"Wrote {path}. Fly it while you edit it: hovercab play {shlex.quote(str(path))}")
+    if arguments.what == "shift":
+        files, shift = {path: (TEMPLATES / "shift.txt").read_bytes()}, path
+    else:
+        files, shift = _mod_files(path), path / "shifts" / "first.txt"
+    for file, data in files.items():
+        try:
+            file.parent.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise CommandError(
+                f"{file.parent}: cannot be made a folder: {error.strerror}"
+            ) from error
+        write_output(file, data)
+    print(f"Wrote {path}. Fly it while you edit it: hovercab play {shlex.quote(str(shift))}")
     return FINE
+
+
+def _mod_files(folder: Path) -> dict[Path, bytes]:
+    from hovercab.loading.schemas import schemas
+
+    template = TEMPLATES / "mod"
+    name = json.dumps(printable(folder.name)[:100], ensure_ascii=False).encode()
+    files = {
+        folder / path.relative_to(template): path.read_bytes().replace(NAME_IN_TEMPLATE, name)
+        for path in sorted(template.rglob("*.*"))
+    }
+    return files | {folder / "schemas" / file: text.encode() for file, text in schemas().items()}

@@ -1,6 +1,7 @@
 """Let a pilot fly shifts, to show that they can be flown."""
 
 import json
+import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
 from functools import partial
@@ -12,14 +13,17 @@ from hovercab.cli.common import (
     FINE,
     SHIFT_HELP,
     CommandError,
+    all_campaigns,
     counted,
     dollars,
+    shelf_of,
     show_progress,
     write_output,
 )
+from hovercab.loading.campaigns import Campaign
 from hovercab.loading.key_scripts import write_key_script
-from hovercab.loading.library import Library
 from hovercab.loading.mistakes import ContentError, Mistake
+from hovercab.loading.mods.shelf import Shelf
 from hovercab.loading.shifts.description import Shift
 from hovercab.pilot.proof import Proof, prove
 
@@ -34,34 +38,50 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    library = Library()
+    shelf = shelf_of(arguments)
     if arguments.keys_out and len(arguments.shifts) != 1:
         raise CommandError("--keys-out writes one flight: name exactly one shift")
-    shifts = _load_all(arguments.shifts or map(str, library.shift_paths), library)
+    shifts = _load_all(arguments.shifts, shelf) or _installed(shelf)
 
     results = []
-    for shift in shifts:
-        proof = prove(shift, library.cab, partial(_progress, shift))
+    for campaign, shift in shifts:
+        proof = prove(shift, partial(_progress, shift))
         show_progress("")
         results.append(_as_json(shift, proof))
-        if arguments.keys_out:
-            write_output(arguments.keys_out, write_key_script(proof.controls).encode())
+        if arguments.keys_out and proof.controls:
+            write_output(arguments.keys_out, write_key_script(proof.controls).encode(), shift)
+        elif arguments.keys_out:
+            print(f"{arguments.keys_out}: not written, as there was no flight", file=sys.stderr)
         if not arguments.json:
-            print(_in_words(shift, proof), flush=True)
+            print(campaign.library.shown(_in_words(shift, proof)), flush=True)
     if arguments.json:
         print(json.dumps(results))
     return FINE if all(result["cleared"] for result in results) else FAILED
 
 
-def _load_all(wanted: Iterable[str], library: Library) -> list[Shift]:
+def _load_all(wanted: Iterable[str], shelf: Shelf) -> list[tuple[Campaign, Shift]]:
     shifts, errors = [], []
     for name in wanted:
         try:
-            shifts.append(library.load(library.locate(name)))
+            campaign, path = shelf.locate(name)
+            campaign.library.code.insist()
+            shifts.append((campaign, campaign.library.load(path)))
         except ContentError as error:
             errors.append(str(error))
     if errors:
         raise CommandError("\n".join(errors))
+    return shifts
+
+
+def _installed(shelf: Shelf) -> list[tuple[Campaign, Shift]]:
+    shifts = []
+    for campaign in map(shelf.to_fly, all_campaigns(shelf)):
+        try:
+            campaign.library.code.insist()
+        except ContentError as error:
+            print(f"{error}; its shifts are left out", file=sys.stderr)
+        else:
+            shifts += [(campaign, campaign.library.load(path)) for path in campaign.shifts]
     return shifts
 
 

@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from hovercab.cli.common import FINE, CommandError, write_output
+from hovercab.cli.common import FINE, CommandError, shelf_of, write_output
 
 if TYPE_CHECKING:
     from hovercab.speech.signals import Samples
@@ -28,8 +28,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     from hovercab.speech.speaker import RATE, Speaker, SpeechError  # other commands need no numpy
 
+    shelf = shelf_of(arguments)  # it holds on to what it has unpacked
+    mods = [entry for entry in shelf.entries if entry in shelf.named or entry.works]
+    folders = [entry.campaign.library.folders[0] for entry in mods]
     try:
-        samples = Speaker().say(
+        samples = Speaker(*folders).say(
             arguments.text, arguments.voice, arguments.lang, phonemes=arguments.phonemes
         )
     except SpeechError as error:

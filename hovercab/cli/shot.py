@@ -11,9 +11,9 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from hovercab.cli.common import FINE, SHIFT_HELP, write_output
+from hovercab.cli.common import FINE, SHIFT_HELP, shift_of, write_output
 from hovercab.cli.graphics import needing_graphics
-from hovercab.loading.library import Library
+from hovercab.loading.campaigns import Campaign
 from hovercab.loading.mistakes import quoted
 from hovercab.loading.raster import rasterize
 from hovercab.loading.shifts.description import Shift
@@ -41,28 +41,27 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     from PIL import Image  # the other commands have no use for it
 
-    library = Library()
-    shift = library.load(library.locate(arguments.shift))
+    campaign, shift = shift_of(arguments)
     if arguments.mask:
         solid = rasterize(all_scenery(shift), 0, 0, shift.width, shift.height)
         image = Image.fromarray(solid.astype(np.uint8) * np.uint8(255))
         image = image.resize(arguments.size or image.size, Image.Resampling.NEAREST)
     else:
-        pixels = _drawn(library, shift, arguments.at, arguments.size or (1280, 800))
+        pixels = _drawn(campaign, shift, arguments.at, arguments.size or (1280, 800))
         image = Image.fromarray(pixels).convert("RGB")
     data = io.BytesIO()
     image.save(data, "PNG")
-    write_output(arguments.out, data.getvalue())
+    write_output(arguments.out, data.getvalue(), shift)
     return FINE
 
 
-def _drawn(library: Library, shift: Shift, at: float, size: tuple[int, int]) -> NDArray[np.uint8]:
+def _drawn(campaign: Campaign, shift: Shift, at: float, size: tuple[int, int]) -> NDArray[np.uint8]:
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
         os.environ["ARCADE_HEADLESS"] = "1"
     with needing_graphics():
         from hovercab.ui.photograph import photograph
 
-        return photograph(library, shift, at, size)
+        return photograph(campaign, shift, at, size)
 
 
 def _seconds(text: str) -> float:

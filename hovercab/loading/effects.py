@@ -1,9 +1,11 @@
 """How each cue is shown and heard."""
 
+from collections.abc import Collection
 from pathlib import Path
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
+from msgspec.structs import asdict
 
 from components.base import Value
 from hovercab.loading.mistakes import unknown
@@ -53,7 +55,7 @@ class Reaction(Value):
 
 
 class Sounds(Value):
-    """What is heard without a cue. In a shift, the tune is the one named as its theme."""
+    """What is heard without a cue."""
 
     jets: dict[Literal["main", "roof", "side"], str]
     refuelling: str
@@ -71,16 +73,28 @@ class Effects(Value):
         return self.cues.get(f"{name}-{variant}") or self.cues.get(name, Reaction())
 
 
-def load_effects(path: Path) -> Effects:
-    """The effects in a TOML file, or a ContentError."""
+def load_effects(
+    path: Path, sounds: Collection[str], tunes: Collection[str], under: Effects | None = None
+) -> Effects:
+    """The effects in a TOML file, on top of those `under` them; or a ContentError."""
     file = TomlFile(path)
     for name in sorted(file.tables.keys() - set(TABLES)):
         file.mistakes.add(file.line_of(name), unknown("table", name, TABLES))
-    cues = _read_reactions(file)
-    sounds = file.convert(file.tables.get("sounds", {}), Sounds, file.line_of("sounds"))
+    cues, table = _read_reactions(file), file.tables.get("sounds", {})
+    if under and isinstance(table, dict):
+        table = asdict(under.sounds) | table
+    steady = file.convert(table, Sounds, file.line_of("sounds"))
+    for cue, reaction in cues.items():
+        for key, named, known in (
+            ("sound", reaction.sound, sounds),
+            ("jingle", reaction.jingle, tunes),
+        ):
+            if named and named.lower() not in known:
+                line = file.line_of(key, file.line_of(f"cues.{cue}"))
+                file.mistakes.add(line, unknown(key, named, known))
     file.mistakes.raise_any()
-    assert sounds is not None
-    return Effects(cues=cues, sounds=sounds)
+    assert steady is not None
+    return Effects(cues=(under.cues if under else {}) | cues, sounds=steady)
 
 
 def _read_reactions(file: TomlFile) -> dict[str, Reaction]:

@@ -3,12 +3,11 @@
 import locale
 import re
 import warnings
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 from typing import TypeAlias
 
 from msgspec import field
-from msgspec.structs import replace
 
 from components.base import Running, Value
 from components.units import STEPS_PER_SECOND, nearest
@@ -17,19 +16,22 @@ from hovercab.loading.toml import TomlFile
 
 ENGLISH = "en"
 CALLS = ("hey", "taxi", "pad", "up", "ouch", "thanks", "wow", "finally")
+TABLES = ("interface", "crashes", "calls", "shifts", "campaigns")
 _BLANK = re.compile(r"\{(\w+)\}")
 
 PhraseCheck: TypeAlias = Callable[[str], str | None]  # says what is wrong with one
 
 
 class Language(Value):
-    name: str
+    name: str = ""  # what it calls itself
+    spelling: str = ""  # whose rules read it aloud; by default its own, or else English
     interface: dict[str, str] = field(default_factory=dict)
     crashes: dict[str, str] = field(default_factory=dict)  # by cause
     calls: dict[str, str] = field(default_factory=dict)
     shifts: dict[str, str] = field(default_factory=dict)  # by the stem of the shift's file
     campaigns: dict[str, str] = field(default_factory=dict)  # by the name in its file
     code: Running[str] = ENGLISH
+    folders: Running[tuple[Path, ...]] = ()  # where its spelling and the voices are
     english_calls: Running[frozenset[str]] = frozenset()  # those that its file lacks
 
     def text(self, key: str, /, **values: object) -> str:
@@ -37,9 +39,6 @@ class Language(Value):
 
     def crash(self, cause: str) -> str:
         return self.crashes.get(cause, self.crashes["hit"])
-
-    def campaign(self, name: str) -> str:
-        return self.campaigns.get(name, name)
 
     def money(self, cents: float) -> str:
         whole, part = divmod(nearest(cents), 100)
@@ -50,25 +49,31 @@ class Language(Value):
         return self.text("minutes", minutes=minutes, seconds=f"{seconds:02}")
 
 
-def load_language(path: Path, fault_of: PhraseCheck, english: Language | None = None) -> Language:
-    """The language in a TOML file, or a ContentError. `english` stands in for missing texts."""
-    file = TomlFile(path)
+def load_language(
+    path: Path, fault_of: PhraseCheck, spellings: Collection[str], under: Language | None = None
+) -> Language:
+    """The language in a TOML file, or a ContentError. What it lacks is taken from `under`."""
+    file, code = TomlFile(path), path.stem.lower()
     own = file.convert(file.tables, Language)
     if own:
         check_phrases(file, "calls", own.calls, fault_of)
-    if own and english:
+        if own.spelling and own.spelling not in spellings:
+            file.mistakes.add(
+                file.line_of("spelling"), unknown("spelling", own.spelling, spellings)
+            )
+    if own and under:
         for table in ("interface", "calls"):
-            _check_texts(file, table, getattr(own, table), getattr(english, table))
+            _check_texts(file, table, getattr(own, table), getattr(under, table))
     file.mistakes.raise_any()
     assert own is not None
-    english = english or own
-    return replace(
-        own,
-        code=path.stem,
-        interface=english.interface | own.interface,
-        crashes=english.crashes | own.crashes,
-        calls=english.calls | own.calls,
-        english_calls=frozenset(english.calls.keys() - own.calls.keys()),
+    under = under or Language()
+    same = under if under.code == code else Language(english_calls=frozenset(CALLS))
+    return Language(
+        name=own.name or same.name or code,
+        spelling=own.spelling or same.spelling or (code if code in spellings else ENGLISH),
+        code=code,
+        english_calls=same.english_calls - own.calls.keys(),
+        **{table: getattr(under, table) | getattr(own, table) for table in TABLES},
     )
 
 

@@ -1,69 +1,112 @@
-"""The installed content: campaigns, their shifts, the cab, passengers, words and effects."""
+"""Content by name: that of some mods, and behind it the base game's."""
 
-import os
-from contextlib import suppress
-from functools import cached_property
-from itertools import pairwise
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
 from pathlib import Path
-from typing import Annotated
+from typing import Any, TypeVar
 
-from msgspec import Meta
+from msgspec.structs import replace
 
-import content
-from components.base import Value
-from hovercab.loading.blueprints import Blueprint, load_blueprint
+from hovercab.loading.blueprints.assembly import Blueprint
+from hovercab.loading.blueprints.parts import FOR_PASSENGERS, FOR_THINGS, Kinds
+from hovercab.loading.blueprints.reader import load_blueprint
 from hovercab.loading.effects import Effects, load_effects
 from hovercab.loading.languages import ENGLISH, Language, PhraseCheck, load_language
-from hovercab.loading.mistakes import ContentError, Mistake, UnreadableError, closest
+from hovercab.loading.mistakes import unknown
+from hovercab.loading.mods.code import Code
+from hovercab.loading.mods.mod import BASE_GAME, Mod
 from hovercab.loading.passengers import Passenger, load_passenger
 from hovercab.loading.shifts.description import Shift
 from hovercab.loading.shifts.reader import load_shift
 from hovercab.loading.speech.notation import MOST_CHARACTERS
-from hovercab.loading.toml import load_toml
+from hovercab.loading.themes import Material, Theme, load_common_life, load_material, load_theme
+from hovercab.loading.toml import TomlFile
 
-BASE_GAME = Path(content.__file__).parent
+T = TypeVar("T")
 
-
-class Campaign(Value):
-    name: str
-    shifts: tuple[Path, ...]
-
-
-class _CampaignFile(Value):
-    name: str
-    shifts: Annotated[tuple[Annotated[str, Meta(pattern=r"^[\w -]+$")], ...], Meta(min_length=1)]
+LONGEST_ANCESTRY = 20
 
 
 class Library:
-    """Reads each thing from a content folder when it is first asked for."""
+    """Reads each file when it is first asked for. The mods' Python runs only if `trusted`."""
 
-    def __init__(self, folder: Path = BASE_GAME) -> None:
-        self.folder = folder
+    def __init__(self, mods: Sequence[Mod] = (), *, trusted: bool = False) -> None:
+        self.mods, self.trusted = (*mods, Mod(BASE_GAME)), trusted
+        self.folders = tuple(mod.folder for mod in self.mods)
+        self._names: dict[str, dict[str, Path]] = {}
+        self._read: dict[Path, Any] = {}
+        self._ancestry: list[Path] = []
+
+    def names(self, kind: str) -> dict[str, Path]:
+        """The files of a folder. Of two with one name, the earlier mod's counts."""
+        if kind not in self._names:
+            self._names[kind] = {
+                n: p for mod in self.mods[::-1] for n, p in mod.files(kind).items()
+            }
+        return self._names[kind]
+
+    def load(self, path: Path) -> Shift:
+        """The shift in a file, as it is saved now."""
+        return load_shift(path, self)
+
+    def shown(self, text: object) -> str:
+        for mod in self.mods:
+            text = mod.shown(text)
+        return str(text)
 
     @cached_property
-    def cab(self) -> Blueprint:
-        return load_blueprint(self.folder / "blueprints" / "cab.toml")
+    def code(self) -> Code:
+        return Code(self.mods, self.trusted)
+
+    @cached_property
+    def kinds(self) -> Kinds:
+        """The components that a blueprint may have."""
+        return {**FOR_THINGS, **self.code.components}
+
+    def blueprint(self, name: str) -> Blueprint:
+        return self._blueprint(self.names("blueprints")[name])
+
+    def passenger(self, name: str) -> Passenger:
+        return self._passenger(self.names("passengers")[name])
 
     @cached_property
     def passengers(self) -> tuple[Passenger, ...]:
-        voices, paths = self._files("voices"), self._files("passengers").values()
-        return tuple(load_passenger(path, voices, self.fault_of_phrase) for path in paths)
+        return tuple(map(self.passenger, self.names("passengers")))
 
-    def language(self, code: str = ENGLISH) -> Language:
-        """A language, with English for the texts that it lacks; or English, if it is not here."""
-        files = self._files("languages")
-        english = load_language(files[ENGLISH], self.fault_of_phrase)
-        return (
-            load_language(files[code], self.fault_of_phrase, english) if code in files else english
+    @property
+    def usual_passenger(self) -> Passenger:
+        """Whose look one without shapes has."""
+        return self._passenger(self.mods[-1].files("passengers")["traveller"])
+
+    def theme(self, name: str) -> Theme:
+        common = self._once(self._nearest("life.toml"), load_common_life)
+        load = partial(
+            load_theme, materials=self.materials, common=common, tunes=self.names("tunes")
         )
+        return self._once(self.names("themes")[name], load)
 
     @cached_property
-    def language_names(self) -> dict[str, str]:
-        """What each language calls itself, by its code."""
-        files = self._files("languages")
-        return {
-            code: load_language(path, self.fault_of_phrase).name for code, path in files.items()
-        }
+    def materials(self) -> dict[str, Material]:
+        return {name: load_material(path) for name, path in self.names("materials").items()}
+
+    @cached_property
+    def effects(self) -> Effects:
+        effects = None
+        for path in filter(None, (mod.file("effects.toml") for mod in self.mods[::-1])):
+            effects = load_effects(path, self.names("sounds"), self.names("tunes"), effects)
+        assert effects is not None
+        return effects
+
+    def language(self, code: str = ENGLISH) -> Language:
+        """All files of a language add up, over English. One that is not here is English."""
+        language = None
+        for name in dict.fromkeys((ENGLISH, code)):
+            for path in filter(None, (mod.files("languages").get(name) for mod in self.mods[::-1])):
+                language = load_language(
+                    path, self.fault_of_phrase, self.names("spelling"), language
+                )
+        assert language is not None
+        return replace(language, folders=self.folders)
 
     def fault_of_phrase(self, text: str) -> str | None:
         """Why a phrase cannot be spoken. Plain words do not make the title wait for phonemes."""
@@ -73,71 +116,52 @@ class Library:
 
     @cached_property
     def _check_phrase(self) -> PhraseCheck:
-        from hovercab.loading.speech.library import SpeechLibrary  # which imports this module
+        from hovercab.loading.speech.library import SpeechLibrary
 
-        return SpeechLibrary(self.folder).check_phrase
+        return SpeechLibrary(*self.folders).check_phrase
 
-    @cached_property
-    def effects(self) -> Effects:
-        return load_effects(self.folder / "effects.toml")
+    def _nearest(self, name: str) -> Path:
+        return next(filter(None, (mod.file(name) for mod in self.mods)))
 
-    @cached_property
-    def campaigns(self) -> tuple[Campaign, ...]:
-        file = load_toml(self.folder / "campaign.toml", _CampaignFile)
-        paths = tuple(self.folder / "shifts" / f"{name}.txt" for name in file.shifts)
-        return (Campaign(name=file.name, shifts=paths),)
+    def _blueprint(self, path: Path) -> Blueprint:
+        parent_of = partial(self._parent, "blueprints", self._blueprint)
+        materials, lenient = self.names("materials"), self.code.withheld
+        return self._once(
+            path, lambda p: load_blueprint(p, parent_of, self.kinds, materials, lenient)
+        )
 
-    @property
-    def shift_paths(self) -> list[Path]:
-        return [path for campaign in self.campaigns for path in campaign.shifts]
+    def _passenger(self, path: Path) -> Passenger:
+        load = partial(
+            load_passenger,
+            parent_of=partial(self._parent, "passengers", self._passenger),
+            kinds={**FOR_PASSENGERS, **self.code.components},
+            library=self,
+        )
+        return self._once(path, load)
 
-    def load(self, path: Path) -> Shift:
-        """The shift in a file, as it is saved now."""
-        return load_shift(path, self.cab)
+    def _once(self, path: Path, load: Callable[[Path], T]) -> T:
+        if path not in self._read:
+            self._ancestry.append(path)
+            try:
+                self._read[path] = load(path)
+            finally:
+                self._ancestry.pop()
+        value: T = self._read[path]
+        return value
 
-    def number_of(self, shift: Shift) -> int | None:
-        """A shift's place in its campaign, from 1. A file from elsewhere has none."""
-        path = Path(shift.file)
-        return next((c.shifts.index(path) + 1 for c in self.campaigns if path in c.shifts), None)
-
-    def after(self, shift: Shift) -> Shift | None:
-        """The next in its campaign, if there is one and it can be read."""
-        for campaign in self.campaigns:
-            for path, following in pairwise(campaign.shifts):
-                if path == Path(shift.file):
-                    with suppress(ContentError):
-                        return self.load(following)
-        return None
-
-    def title_of(self, shift: Shift, language: Language) -> str:
-        """Only installed shifts are translated."""
-        translations = language.shifts if self.number_of(shift) else {}
-        return translations.get(Path(shift.file).stem, shift.name)
-
-    def locate(self, wanted: str) -> Path:
-        """The file meant by a path, a shift's name, a number, or `CAMPAIGN/N`."""
-        if os.path.isfile(wanted):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
-            return Path(wanted)
-        names: dict[str, Path] = {}
-        for campaign in self.campaigns:
-            for number, path in enumerate(campaign.shifts, start=1):
-                for name in (str(number), f"{campaign.name}/{number}", path.stem):
-                    names.setdefault(name, path)
-        if found := _look_up(wanted, names):
-            return found
-        names |= {self.load(path).name: path for path in self.shift_paths}
-        if found := _look_up(wanted, names):
-            return found
-        guess = closest(wanted, [name for name in names if not name[-1].isdigit()])
-        fix = f"did you mean `{guess}`?" if guess else "`hovercab list` shows the installed ones"
-        raise UnreadableError([Mistake(file=wanted, message=f"no such file or shift: {fix}")])
-
-    def _files(self, folder: str) -> dict[str, Path]:
-        return {path.stem: path for path in sorted((self.folder / folder).glob("*.toml"))}
-
-
-def _look_up(wanted: str, names: dict[str, Path]) -> Path | None:
-    def plain(name: str) -> list[str]:
-        return name.casefold().replace("-", " ").split()
-
-    return next((path for name, path in names.items() if plain(name) == plain(wanted)), None)
+    def _parent(self, kind: str, load: Callable[[Path], T], file: TomlFile) -> T | None:
+        """What a file `extends`. Its own name means the one that it takes the place of."""
+        if (name := file.take("extends", None)) is None:
+            return None
+        name, own, line = str(name).lower(), self._ancestry[-1], file.line_of("extends")
+        paths = [*filter(None, (mod.files(kind).get(name) for mod in self.mods))]
+        if not paths:
+            raise file.mistakes.refusal(line, unknown(kind[:-1], name, self.names(kind)))
+        path = paths[min(paths.index(own) + 1, len(paths) - 1)] if own in paths else paths[0]
+        if path in self._ancestry:
+            circle = [member.stem for member in self._ancestry[self._ancestry.index(path) :]]
+            message = f"`extends` goes round in a circle, through {', '.join(sorted(circle))}"
+            raise file.mistakes.refusal(line, f"{message}: take it out of one of them")
+        if len(self._ancestry) > LONGEST_ANCESTRY:
+            raise file.mistakes.refusal(line, f"`extends` goes more than {LONGEST_ANCESTRY} deep")
+        return load(path)

@@ -18,18 +18,25 @@ class Mistake(Value):
 
     def __str__(self) -> str:
         place = self.file if self.line is None else f"{self.file}:{self.line}"
-        return f"{place}: {self.message}"
+        return printable(f"{place}: {self.message}")
 
 
 class ContentError(Exception):
     """A file cannot be used. Nothing of it was loaded."""
 
     def __init__(self, mistakes: Iterable[Mistake]) -> None:
-        self.mistakes = sorted(mistakes, key=lambda m: (m.line is None, m.line))
+        self.mistakes = sorted(
+            dict.fromkeys(mistakes), key=lambda m: (m.file, m.line is None, m.line)
+        )
         super().__init__(self.mistakes)
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.mistakes))
+
+
+def refusal(file: object, message: str) -> ContentError:
+    """The error for a mistake that belongs to no line."""
+    return ContentError([Mistake(file=str(file), message=message)])
 
 
 class UnreadableError(ContentError):
@@ -59,9 +66,13 @@ class Mistakes:
             raise ContentError(self.found)
 
 
+def printable(text: str) -> str:
+    return "".join(c if c.isprintable() else "?" for c in text)
+
+
 def quoted(word: str) -> str:
     """A user's word, fit for a message: short, and with nothing that a terminal would obey."""
-    shown = "".join(c if c.isprintable() else "?" for c in word[:LONGEST_QUOTE])
+    shown = printable(word[:LONGEST_QUOTE])
     return f"`{shown}…`" if len(word) > LONGEST_QUOTE else f"`{shown}`"
 
 
@@ -74,5 +85,6 @@ def closest(word: str, known: Collection[str]) -> str | None:
 def unknown(what: str, word: str, known: Collection[str]) -> str:
     """The message for a word that is not among the known ones."""
     guess = closest(word, known)
-    fix = f"did you mean `{guess}`?" if guess else f"use one of {', '.join(known)}"
+    fix = f"use one of {', '.join(known)}" if known else "there is none"
+    fix = f"did you mean `{guess}`?" if guess else fix
     return f"unknown {what} {quoted(word)}: {fix}"

@@ -1,20 +1,23 @@
-"""A passenger: a look made of shapes, a voice, and phrases of their own."""
+"""A passenger: a look made of shapes, a voice, phrases of their own, and perhaps traits."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable
 from pathlib import Path
-from zlib import crc32
+from typing import TYPE_CHECKING, Annotated
 
-from msgspec import field
+from msgspec import Meta, convert, field
 from msgspec.structs import asdict
 
-from components.base import Value
+from components.base import Component, Value
 from components.shapes import Point, Shape
-from hovercab.loading.blueprints import read_shapes
+from hovercab.loading.blueprints.parts import Kinds, Tables, take_tables
+from hovercab.loading.blueprints.shapes import take_shapes
 from hovercab.loading.effects import HexColour
-from hovercab.loading.languages import ENGLISH, Language, PhraseCheck, check_phrases, fill_in
+from hovercab.loading.languages import ENGLISH, Language, check_phrases, fill_in
 from hovercab.loading.mistakes import unknown
-from hovercab.loading.shifts.description import Shift
-from hovercab.loading.toml import TomlFile
+from hovercab.loading.toml import TomlFile, settings_of
+
+if TYPE_CHECKING:
+    from hovercab.loading.library import Library
 
 FEET = (8.0, 20.0)  # on the grid that passengers are drawn on
 
@@ -24,48 +27,69 @@ class Utterance(Value):
 
     text: str
     voice: str
-    language: str
+    language: str  # whose spelling reads it
 
 
-class _Settings(Value, eq=False):
-    voice: str
-    hands: HexColour
-    arms: HexColour
-    legs: HexColour
-    face: Point = (8.0, 7.0)  # what the cab's window shows
-    shoulder: Point = (7.6, 10.8)
-    phrases: dict[str, dict[str, str]] = field(default_factory=dict)  # by language and call
+class PassengerFields(Value, eq=False):
+    """Shapes are drawn facing right, on a grid of 16 by 20. The game adds the limbs."""
+
+    voice: Annotated[str, Meta(description="A file in `voices/`")] = "man"
+    hands: Annotated[HexColour, Meta(description="A colour")] = "#e8b48c"
+    arms: Annotated[HexColour, Meta(description="A colour")] = "#5b677a"
+    legs: Annotated[HexColour, Meta(description="A colour")] = "#39425c"
+    face: Annotated[Point, Meta(description="What the cab's window shows")] = (8.0, 7.0)
+    shoulder: Annotated[Point, Meta(description="Where the arms turn")] = (7.6, 10.8)
+    phrases: Annotated[
+        dict[str, dict[str, str]], Meta(description="What they say, by language and call")
+    ] = field(default_factory=dict)
 
 
-class Passenger(_Settings):
+class Passenger(PassengerFields):
     name: str
     shapes: tuple[Shape, ...]  # all of them but the limbs, which move
+    tables: Tables
+    parts: tuple[Component, ...]  # only ever copied
+
+    @property
+    def is_ordinary(self) -> bool:
+        return self.tables == {"Rider": {}}
 
     def says(self, call: str, pad: int | None, language: Language) -> Utterance:
         """Their own phrase for a call if they have one in this language, else the language's."""
-        code, text = language.code, self.phrases.get(language.code, {}).get(call)
+        code, text = language.spelling, self.phrases.get(language.code, {}).get(call)
         if text is None:
             code, text = ENGLISH if call in language.english_calls else code, language.calls[call]
         return Utterance(text=fill_in(text, pad=pad), voice=self.voice, language=code)
 
 
-def load_passenger(path: Path, voices: Collection[str], fault_of: PhraseCheck) -> Passenger:
+def load_passenger(
+    path: Path, parent_of: Callable[[TomlFile], Passenger | None], kinds: Kinds, library: "Library"
+) -> Passenger:
     """The passenger in a TOML file, or a ContentError."""
-    file = TomlFile(path)
-    shapes = read_shapes(file)
-    settings = file.convert({k: v for k, v in file.tables.items() if k != "shapes"}, _Settings)
-    if settings:
-        if settings.voice not in voices:
-            file.mistakes.add(file.line_of("voice"), unknown("voice", settings.voice, voices))
-        for code, phrases in settings.phrases.items():
-            check_phrases(file, f"phrases.{code}", phrases, fault_of)
+    file, names = TomlFile(path), settings_of(PassengerFields)
+    parent, shapes = parent_of(file), take_shapes(file, library.names("materials"))
+    own = {name: value for name in names if (value := file.take(name, None)) is not None}
+    if read := file.convert(own, PassengerFields):
+        if read.voice.lower() not in (voices := library.names("voices")):
+            file.mistakes.add(file.line_of("voice"), unknown("voice", read.voice, voices))
+        for code, phrases in read.phrases.items():
+            check_phrases(file, f"phrases.{code}", phrases, library.fault_of_phrase)
+    inherited = parent.tables if parent else {"Rider": {}}
+    tables = take_tables(file, inherited, kinds, library.code.withheld, names)
     file.mistakes.raise_any()
-    assert settings is not None
-    return Passenger(**asdict(settings), name=path.stem, shapes=shapes)
+    assert read is not None
 
-
-def cast(shift: Shift, passengers: Sequence[Passenger]) -> dict[int, Passenger]:
-    """Who each rider is, by number: the same in every flight, and all of them in turn."""
-    first = crc32(shift.name.encode(errors="replace"))
-    numbers = range(1, len(shift.trips) + 1)
-    return {number: passengers[(first + number) % len(passengers)] for number in numbers}
+    fields = asdict(read)
+    if parent:
+        fields |= {name: getattr(parent, name) for name in names if name not in own}
+        fields["phrases"] = {
+            code: parent.phrases.get(code, {}) | read.phrases.get(code, {})
+            for code in parent.phrases | read.phrases
+        }
+    return Passenger(
+        **fields | {"voice": fields["voice"].lower()},
+        name=path.stem.lower(),
+        shapes=shapes or (parent or library.usual_passenger).shapes,
+        tables=tables,
+        parts=tuple(convert(dict(table), kinds[name]) for name, table in tables.items()),
+    )

@@ -1,18 +1,18 @@
 """Themes and materials: the colours, the light and the backdrop that a shift is painted with."""
 
-from functools import cache
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Annotated, TypeAlias, TypeVar
 
 from msgspec import Meta, ValidationError, convert
+from msgspec.structs import replace
 
-from components.base import Value
-from hovercab.loading.library import BASE_GAME
+from components.base import Running, Value
 from hovercab.loading.life import ANCHORS, PICTURES, Life, Place, Share
 from hovercab.loading.mistakes import unknown
-from hovercab.loading.shifts.vocabulary import MATERIALS
 from hovercab.loading.toml import TomlFile
 
+USUAL_THEME = "day"
 MOST_TABLES = 24  # of layers, and of life
 PAINTERS = (
     *("sun", "glow", "rays", "stars", "planet", "clouds", "streaks", "overcast"),
@@ -68,7 +68,7 @@ class Layer(Value):
     strength: Share = 1.0
 
 
-class Theme(Value):
+class Theme(Value, eq=False):  # pictures are kept by their theme, so it must hash quickly
     sky: Colours  # from the top down
     ceiling: str = "steel"
     growth: Colour | None = None  # on top of wild materials
@@ -79,6 +79,9 @@ class Theme(Value):
     water: Water
     layers: tuple[Layer, ...] = ()  # the farthest first
     life: tuple[Life, ...] = ()
+    tune: str | None = None  # by default, the one of the theme's own name
+    name: Running[str] = ""
+    stuffs: Running[dict[str, Material]] = {}  # noqa: RUF012 (all materials that can be named)
 
 
 class _CommonLife(Value):
@@ -89,7 +92,6 @@ V = TypeVar("V", bound=Value)
 
 _TABLES: dict[str, type[Value]] = {"light": Light, "water": Water, "layers": Layer, "life": Life}
 _NAMES = {
-    "ceiling": ("material", MATERIALS),
     "pattern": ("pattern", PATTERNS),
     "painter": ("painter", PAINTERS),
     "picture": ("picture", PICTURES),
@@ -98,24 +100,36 @@ _NAMES = {
 _BY_MATERIAL = {"materials": "colours", "patterns": "pattern"}
 
 
-def load_theme(path: Path) -> Theme:
-    """The theme in a TOML file, or a ContentError."""
-    return _load(path, Theme)
+def load_theme(
+    path: Path, materials: Mapping[str, Material], common: tuple[Life, ...], tunes: Collection[str]
+) -> Theme:
+    """The theme in a TOML file, or a ContentError. `common` lives in it too."""
+    theme, name = _load(path, Theme, {"ceiling": materials, "tune": tunes}), path.stem.lower()
+    tune = theme.tune or (name if name in tunes else USUAL_THEME)
+    return replace(theme, name=name, tune=tune, stuffs=dict(materials), life=theme.life + common)
 
 
 def load_material(path: Path) -> Material:
-    return _load(path, Material)
+    return _load(path, Material, {})
 
 
-def _load(path: Path, kind: type[V]) -> V:
+def load_common_life(path: Path) -> tuple[Life, ...]:
+    """What moves in every theme: the wind, the sea, and the parts of decorations."""
+    return _load(path, _CommonLife, {}).life
+
+
+def _load(path: Path, kind: type[V], names: Mapping[str, Collection[str]]) -> V:
     """Each table is checked by itself first, so that every mistake is found, on its own line."""
     file = TomlFile(path)
     _check_names(file, file.tables, None)
     for name, tables in file.tables.items():
-        if name in _TABLES:
+        if name in names and isinstance(tables, str) and tables not in names[name]:
+            what = name.replace("ceiling", "material")
+            file.mistakes.add(file.line_of(name), unknown(what, tables, names[name]))
+        elif name in _TABLES:
             _check_tables(file, name, tables if isinstance(tables, list) else [tables])
         elif name in _BY_MATERIAL and isinstance(tables, dict):
-            _check_materials(file, name, tables)
+            _check_materials(file, name, tables, names.get("ceiling", ()))
     file.mistakes.raise_any()
     value = file.convert(file.tables, kind)
     file.mistakes.raise_any()
@@ -134,13 +148,15 @@ def _check_tables(file: TomlFile, name: str, tables: list[object]) -> None:
             _check_names(file, table, line)
 
 
-def _check_materials(file: TomlFile, name: str, table: dict[str, object]) -> None:
+def _check_materials(
+    file: TomlFile, name: str, table: dict[str, object], known: Collection[str]
+) -> None:
     """Each line sets one field of a material anew."""
     start, field = file.line_of(name), _BY_MATERIAL[name]
     for material, value in table.items():
         line = file.line_of(material, start)
-        if material not in MATERIALS:
-            file.mistakes.add(line, unknown("material", material, MATERIALS))
+        if material not in known:
+            file.mistakes.add(line, unknown("material", material, known))
             continue
         try:
             convert(value, Material.__annotations__[field])
@@ -159,19 +175,3 @@ def _check_name(file: TomlFile, key: str, word: object, line: int | None) -> Non
         what, known = _NAMES[key]
         if word not in known:
             file.mistakes.add(line, unknown(what, word, known))
-
-
-@cache
-def theme_named(name: str) -> Theme:
-    return load_theme(BASE_GAME / "themes" / f"{name}.toml")
-
-
-@cache
-def material_named(name: str) -> Material:
-    return load_material(BASE_GAME / "materials" / f"{name}.toml")
-
-
-@cache
-def common_life() -> tuple[Life, ...]:
-    """What moves in every theme: the wind, the sea, and the parts of decorations."""
-    return _load(BASE_GAME / "life.toml", _CommonLife).life

@@ -1,12 +1,12 @@
 """Where a craft fits among the things that stand still, pixel by pixel."""
 
+from collections.abc import Collection
 from math import floor
 
 import numpy as np
 
 from components.base import Entity
 from components.flight import Body
-from components.hazards import Swing
 from components.mask import Mask, Poses
 from components.places import Deck, Scenery, Sea
 from components.resources import Bounds
@@ -24,12 +24,8 @@ IN_SIGHT = 1.0
 class Chart:
     """Arrays by the craft's position: the row is its y less `top`, and the column its x."""
 
-    def __init__(self, world: World, craft: Entity) -> None:
-        poses, bounds = world.get(craft, Poses), world.resource(Bounds)
-        self.poses = [
-            unpack(pose)
-            for pose in (poses.right, poses.left, poses.right_on_legs, poses.left_on_legs)
-        ]
+    def __init__(self, world: World, craft: Entity, moving: Collection[Entity] = ()) -> None:
+        self.poses, bounds = poses_of(world, craft), world.resource(Bounds)
         height, width = self.poses[0].shape
         self.top = -height
         self.deepest = min(
@@ -38,7 +34,7 @@ class Chart:
         )
         self.rows, self.columns = bounds.height - self.top + 2, bounds.width - width + 1
 
-        self.solid = _solid_pixels(world, self.top, self.rows + height, bounds.width)
+        self.solid = _solid_pixels(world, moving, self.top, self.rows + height, bounds.width)
         counts = np.pad(self.solid.cumsum(axis=1, dtype=np.int16), ((0, 0), (1, 0)))
         self.blocked = np.stack([self._touching(counts, pose) for pose in self.poses])
         self.blocked[:, max(0, floor(self.deepest + 0.5) + 1 - self.top) :] = True
@@ -67,6 +63,11 @@ class Chart:
         return touching
 
 
+def poses_of(world: World, craft: Entity) -> list[Flags]:
+    poses = world.get(craft, Poses)
+    return list(map(unpack, (poses.right, poses.left, poses.right_on_legs, poses.left_on_legs)))
+
+
 def pose_of(faces_left: Flags, on_legs: Flags) -> Ints:
     """An index into `Chart.poses`."""
     return faces_left.astype(np.intp) + 2 * on_legs
@@ -77,11 +78,12 @@ def _within(index: Ints, count: int) -> Ints:
     return inside
 
 
-def _solid_pixels(world: World, top: int, height: int, width: int) -> Flags:
+def _solid_pixels(
+    world: World, moving: Collection[Entity], top: int, height: int, width: int
+) -> Flags:
     solid = np.zeros((height, width), bool)
-    still = [parts[:2] for _, parts in world.query(Body, Mask, Scenery)]
-    still += [parts[:2] for _, parts in world.query(Body, Mask, Deck, without=Swing)]
-    for body, mask in still:
+    still = [*world.query(Body, Mask, Scenery), *world.query(Body, Mask, Deck)]
+    for body, mask in (parts[:2] for entity, parts in still if entity not in moving):
         bitmap, x, y = placed(body, mask)
         rows, columns = np.nonzero(unpack(bitmap))
         rows, columns = rows + y - top, columns + x

@@ -4,7 +4,9 @@ from collections.abc import Callable, Iterable
 
 from components.base import Entity, Value
 from components.flight import Controls, Fuel
+from components.riders import Riding
 from components.states import Standing, Wreck
+from components.traits import Heavy
 from components.units import steps
 from hovercab.play.flight import Flight
 from systems.world import Snapshot
@@ -31,6 +33,11 @@ class Cockpit:
     @property
     def fuel(self) -> float:
         return self.world.get(self.craft, Fuel).level
+
+    @property
+    def load(self) -> float:
+        aboard = self.world.query(Heavy, Riding)
+        return sum(heavy.weight for _, (heavy, riding) in aboard if riding.craft == self.craft)
 
     def fly(self, controls: Iterable[Controls]) -> bool:
         """False if the craft crashes."""

@@ -34,8 +34,11 @@ class Explainer:
         ]
         if not any(problems):
             problems = [self._too_heavy() or self._upwind(stops)]
+        sure = (
+            "the pilot found no way" if self.shift.code.mods else "cannot be flown"
+        )  # code may help
         return [
-            Problem(message=f"cannot be flown: {problem.message}", line=problem.line)
+            Problem(message=f"{sure}: {problem.message}", line=problem.line)
             for problem in problems
             if problem
         ]
@@ -47,6 +50,11 @@ class Explainer:
         if abs(wind) >= model.jets.side and setback.why != "no safe stay":
             when = "" if wind == model.wind.steady else "in a gust, "
             reason, line = when + self._too_windy(wind), self.shift.lines.get("wind")
+        elif model.gravity >= model.jets.up:
+            reason, line = (
+                "the main jet cannot lift the craft and its passenger",
+                self._line(setback.stop),
+            )
         elif setback.why == "no fuel":
             return self._out_of_fuel(setback)
         elif in_the_way := self.obstacles.traffic(setback.nearest, setback.stop):
@@ -92,14 +100,14 @@ class Explainer:
         return any(tops.min() > sea.surface + WADING_DEPTH for _, (sea,) in self.world.query(Sea))
 
     def _too_heavy(self) -> Problem | None:
-        model = self.survey.model
+        model, lines = self.survey.model, self.shift.lines
         if model.gravity < model.jets.up or self.survey.traffic.longest_period:
             return None
         message = (
             f"gravity ({model.gravity / NORMAL_GRAVITY:g}) is too strong for the main jet, "
             f"which lifts against {model.jets.up / NORMAL_GRAVITY:g} at most"
         )
-        return Problem(message=message, line=self.shift.lines.get("gravity"))
+        return Problem(message=message, line=lines.get("gravity") or lines.get("craft"))
 
     def _upwind(self, stops: list[Stop]) -> Problem | None:
         """In a wind that never drops below the side jets, no way leads against it."""

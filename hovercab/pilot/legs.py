@@ -45,6 +45,7 @@ class Legs:
             return None
         cockpit.go_back(before)
 
+        self.survey.model.carry(cockpit.load)
         setbacks = []
         for style in (self.usual_style, *((SHY, DARING, KEEN) if self._has_traffic else (KEEN,))):
             setback = self._attempt(start, stop, done, style)

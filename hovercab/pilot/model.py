@@ -7,6 +7,7 @@ trying 7 settings of each jet takes 14 tracks, not 49.
 from copy import copy
 
 import numpy as np
+from msgspec.structs import replace
 
 from components.base import Entity, Value
 from components.flight import FULL, Body, Drag, Fuel, Gear, Thrusters, Weight
@@ -34,7 +35,7 @@ class Model:
     def __init__(self, world: World, craft: Entity) -> None:
         body = world.get(craft, Body)
         self.width, self.height = body.width, body.height
-        self.jets = copy(world.get(craft, Thrusters))
+        self.jets = self._unloaded = copy(world.get(craft, Thrusters))
         self.gear = copy(world.get(craft, Gear))
         self.capacity = world.get(craft, Fuel).capacity
         self.rightmost = world.resource(Bounds).width - body.width
@@ -45,6 +46,11 @@ class Model:
         self.wind = world.resource(Wind) if in_air else Wind()
         self.air = world.resource(Air).thickness if in_air else 0.0
         self.gear_drag = self.gear.drag if in_air else 0.0
+
+    def carry(self, load: float) -> None:
+        """With a weight aboard, every jet is weaker, and burns as much."""
+        jets, felt = self._unloaded, 1 / (1 + load)
+        self.jets = replace(jets, up=jets.up * felt, side=jets.side * felt, down=jets.down * felt)
 
     @property
     def mean_wind(self) -> float:

@@ -111,7 +111,7 @@ class Search:
         x = table.x[1:, self._deck, None] + self._along_deck
         y = table.y[1:, self._deck, None] - survey.model.height
         pose = pose_of(np.array(self._faces_left), np.array(True))
-        things = np.flatnonzero(traffic.uncharted & (traffic.is_deck | (not self._shielded)))
+        things = np.flatnonzero(traffic.uncharted & (traffic.is_solid | (not self._shielded)))
         return not (
             survey.chart.hits(pose, x, y).any() or traffic.hits(table, things, pose, x, y).any()
         )

@@ -12,8 +12,8 @@ from hovercab.pilot.arrays import Flags, Floats, nearest
 from hovercab.pilot.chart import Chart, pose_of
 from hovercab.pilot.model import Model
 from hovercab.pilot.traffic import Traffic
+from hovercab.play.flight import Flight
 from systems.touch_down import feet
-from systems.world import World
 
 RUN_UP = 100  # the length of a usual stretch, which sets the cruising speed
 WEAKEST_PUSH = 5.0
@@ -22,10 +22,11 @@ Stop = Entity | None  # a deck, or None for the gate
 
 
 class Survey:
-    def __init__(self, world: World, craft: Entity) -> None:
+    def __init__(self, flight: Flight) -> None:
+        world, craft = flight.world, flight.craft
         self.model = model = Model(world, craft)
-        self.chart = Chart(world, craft)
-        self.traffic = Traffic(world, self.chart, model)
+        self.traffic = Traffic(flight, model)
+        self.chart = Chart(world, craft, self.traffic.moving)
         jets, wind = model.jets, model.mean_wind
         self.cruise_x = _cruise(jets.side - wind, jets.side + wind)
         self.cruise_y = _cruise(jets.up - model.gravity, jets.down + model.gravity)

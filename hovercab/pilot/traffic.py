@@ -8,12 +8,16 @@ import numpy as np
 from components.base import Entity, Value
 from components.flight import Body
 from components.hazards import Deadly, Swing
-from components.places import Deck
+from components.mask import Mask
+from components.places import Deck, Origin, Scenery
+from components.units import STEP
+from hovercab.loading.raster import unpack
 from hovercab.pilot.arrays import Flags, Floats, Ints, nearest
-from hovercab.pilot.chart import Chart
+from hovercab.pilot.chart import poses_of
+from hovercab.pilot.forecast import HORIZON, Forecast
 from hovercab.pilot.model import BEAT, Model
+from hovercab.play.flight import Flight
 from systems.swing import place_at
-from systems.world import World
 
 NEAR_MISS = 5
 PHASES = 24
@@ -29,23 +33,35 @@ class Timetable(Value):
 
 
 class Traffic:
-    """The boxes that a craft can meet, decks first and in their order."""
+    """The things that a craft can meet, decks first and in their order."""
 
-    def __init__(self, world: World, chart: Chart, model: Model) -> None:
+    def __init__(self, flight: Flight, model: Model) -> None:
+        world, poses = flight.world, poses_of(flight.world, flight.craft)
         decks = [entity for entity, _ in world.query(Body, Deck)]
-        hazards = [entity for entity, _ in world.query(Body, Deadly)]
-        self.entities = list(dict.fromkeys(decks + hazards))
+        hazards = [entity for entity, _ in world.query(Body, Deadly) if entity != flight.craft]
+        walls = [entity for entity, _ in world.query(Body, Scenery, Origin)]  # spawned ones
+        self.entities = list(dict.fromkeys(decks + hazards + walls))
         self.bodies = [copy(world.get(entity, Body)) for entity in self.entities]
+        self._forecast = Forecast(flight, [e for e in self.entities if not world.find(e, Swing)])
         self.swings = [world.find(entity, Swing) for entity in self.entities]
+        self._wanderers = set(filter(self._forecast.moves, self.entities))
+        self.moving = self._wanderers | {e for e in self.entities if world.find(e, Swing)}
         self.width = np.array([body.width for body in self.bodies])
         self.height = np.array([body.height for body in self.bodies])
         self.is_deck = np.isin(self.entities, decks)
         self.is_deadly = np.isin(self.entities, hazards)
-        self.uncharted: Flags = self.is_deadly | np.array([bool(s) for s in self.swings])
-        self.longest_period = max((swing.seconds for swing in self.swings if swing), default=0.0)
+        self.is_solid = np.isin(self.entities, decks + walls)  # to a shielded craft too
+        self.uncharted: Flags = self.is_deadly | np.isin(self.entities, list(self.moving))
+        periods = [swing.seconds for swing in self.swings if swing]
+        self.longest_period = max([0.0, *periods, HORIZON * STEP / 2 * bool(self._wanderers)])
+        self._shaped = {
+            thing: _touching(poses, unpack(pixels))
+            for thing in np.flatnonzero(self.uncharted).tolist()
+            if (pixels := world.get(self.entities[thing], Mask).pixels)
+        }
         self._model = model
         # With these sums, four look-ups count a pose's pixels inside any box.
-        self._sums = np.pad(np.cumsum(chart.poses, axis=1).cumsum(axis=2), ((0, 0), (1, 0), (1, 0)))
+        self._sums = np.pad(np.cumsum(poses, axis=1).cumsum(axis=2), ((0, 0), (1, 0), (1, 0)))
 
     def index(self, entity: Entity) -> int:
         return self.entities.index(entity)
@@ -53,6 +69,9 @@ class Traffic:
     def timetable(self, after: int) -> Timetable:
         table = np.zeros((4, BEAT + 1, len(self.bodies)))
         for thing, (body, swing) in enumerate(zip(self.bodies, self.swings, strict=True)):
+            if (entity := self.entities[thing]) in self._wanderers:
+                table[:, :, thing] = self._forecast.track(entity, after, after + BEAT).T
+                continue
             if swing is None:
                 table[0, :, thing], table[1, :, thing] = body.x, body.y
                 continue
@@ -66,6 +85,9 @@ class Traffic:
     def places(self, thing: int) -> tuple[Floats, Floats]:
         """Its corner at evenly spaced times along its way, from one end to the other."""
         body, swing = self.bodies[thing], self.swings[thing]
+        if (entity := self.entities[thing]) in self._wanderers:
+            xs, ys, _, _ = self._forecast.track(entity, 0, HORIZON)[:: HORIZON // (4 * PHASES)].T
+            return xs, ys
         if swing is None:
             return np.array([body.x]), np.array([body.y])
         along = 0.5 - 0.5 * np.cos(np.linspace(0, np.pi, PHASES))
@@ -89,7 +111,7 @@ class Traffic:
         return flights, things
 
     def hits(self, table: Timetable, things: Ints, pose: Ints, x: Floats, y: Floats) -> Flags:
-        """By step and pair: whether the craft's mask touches the thing's box."""
+        """By step and pair: whether the craft's mask touches the thing's."""
         _, rows, columns = self._sums.shape
         box_x, box_y, x_pixel, y_pixel = (
             table.x[1:, things],
@@ -112,4 +134,18 @@ class Traffic:
             - sums.take(above + right)
             + sums.take(above + left)
         )
-        return inside > 0
+        hits = inside > 0
+        for thing in self._shaped.keys() & set(things[hits.any(axis=0)].tolist()):
+            at = np.nonzero(hits & (things == thing))
+            down = (y_pixel - nearest(box_y))[at] + rows - 2
+            across = (x_pixel - nearest(box_x))[at] + columns - 2
+            hits[at] = self._shaped[thing][np.broadcast_to(pose, hits.shape)[at], down, across]
+        return hits
+
+
+def _touching(poses: list[Flags], thing: Flags) -> Flags:
+    """By pose, and by each place at which their boxes meet: whether their pixels do."""
+    size = np.add(poses[0].shape, thing.shape).tolist()
+    spectra = np.fft.rfft2(np.flip(poses, (1, 2)), size) * np.fft.rfft2(thing, size)
+    overlaps: Floats = np.fft.irfft2(spectra, size)
+    return overlaps > 0.5

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from components.base import Value
-from hovercab.loading.blueprints import Blueprint
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.assists import NO_ASSISTS, Assists, assist
 from hovercab.play.flight import NEW_CAREER, Flight, Savings
@@ -27,11 +26,8 @@ class Career:
     flight: Flight
     _start: Checkpoint
 
-    def __init__(
-        self, shifts: Sequence[Shift], craft: Blueprint, start: Checkpoint = FIRST_DAY
-    ) -> None:
+    def __init__(self, shifts: Sequence[Shift], start: Checkpoint = FIRST_DAY) -> None:
         self.shifts = shifts
-        self.craft = craft
         self.assists = NO_ASSISTS
         self._begin(start)
 
@@ -81,5 +77,5 @@ class Career:
 
     def _begin(self, start: Checkpoint) -> None:
         self._start = start
-        self.flight = Flight(self.shifts[start.index], self.craft, start.savings)
+        self.flight = Flight(self.shifts[start.index], start.savings)
         assist(self.flight, self.assists)

@@ -7,7 +7,6 @@ from components.events import Event
 from components.flight import Controls
 from components.players import Purse, Spares
 from components.states import Finished, Wreck
-from hovercab.loading.blueprints import Blueprint
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.spawn import spawn_player, spawn_shift
 from systems.schedule import in_order
@@ -30,21 +29,28 @@ NEW_CAREER = Savings()
 class Flight:
     """A world with all the systems. Controls go in, and events come out."""
 
-    def __init__(self, shift: Shift, craft: Blueprint, savings: Savings = NEW_CAREER) -> None:
+    def __init__(self, shift: Shift, savings: Savings = NEW_CAREER) -> None:
+        shift.code.insist()
         self.shift = shift
-        self.world = World(*in_order())
+        with shift.code.blamed():
+            self.world = World(*in_order(shift.code.stages))
         self.pads = spawn_shift(self.world, shift)
         self.player, self.craft = spawn_player(
             self.world,
-            craft,
+            shift.craft,
             self.pads[shift.start],
             Purse(cents=savings.cents, earned=savings.earned),
             Spares(count=savings.spares),
         )
 
     def step(self, controls: Controls) -> list[Event]:
-        self.world.steer(self.craft, controls)
-        return self.world.step()
+        """A ContentError, if a mod's Python fails."""
+        try:
+            self.world.steer(self.craft, controls)
+            return self.world.step()
+        except (Exception, SystemExit):
+            with self.shift.code.blamed():  # only now, since entering it takes time
+                raise
 
     @property
     def steps(self) -> int:

@@ -1,7 +1,9 @@
 """A shift's description, made into entities."""
 
+from copy import copy
+
 from components.base import Component, Entity
-from components.flight import Body
+from components.flight import Body, Seat
 from components.hazards import Deadly, Swing
 from components.looks import Look
 from components.mask import Mask
@@ -11,10 +13,10 @@ from components.resources import Air, Bounds, Gravity, Wind
 from components.riders import Coming, Queued, Rider
 from components.shapes import Box, Point
 from components.units import CEILING, TOP, steps
-from hovercab.loading.blueprints import Blueprint
+from hovercab.loading.blueprints.assembly import Blueprint
 from hovercab.loading.raster import pack, rasterize
 from hovercab.loading.shifts import solids
-from hovercab.loading.shifts.description import Motion, Pad, Shift
+from hovercab.loading.shifts.description import Motion, Pad, Shift, Spawn
 from systems.shared.decks import new_craft
 from systems.shared.money import fare_between
 from systems.swing import place_at
@@ -39,14 +41,14 @@ def spawn_shift(world: World, shift: Shift) -> dict[int, Entity]:
     if shift.sea is not None:
         world.spawn(Sea(surface=shift.sea))
 
-    pads = {}
+    pads, spawned = {}, []
     for pad in shift.pads:
-        entity = world.spawn(*_box(pad.deck, pad.motion), Deck(number=pad.number))
-        world.add(entity, Look(name="pad"), Origin(line=pad.line))
-        if pad.stock is not None:
-            world.add(entity, Pump(stock=pad.stock))
+        entity = world.spawn(*(_parts_of(pad.spawn) if pad.spawn else _plain_pad(pad)))
+        spawned += [(pad.spawn, entity)] if pad.spawn else []
         if pad.number is not None:
             pads[pad.number] = entity
+    spawned += [(spawn, world.spawn(*_parts_of(spawn))) for spawn in shift.spawns]
+    _link(world, spawned)
     for mover in shift.movers:
         parts = _box(mover.box, mover.motion)
         world.spawn(*parts, Deadly(), Look(name=mover.look), Origin(line=mover.line))
@@ -70,36 +72,52 @@ def _spawn_scenery(world: World, shift: Shift) -> None:
     world.spawn(Body(y=top, width=shift.width, height=height), Mask(pixels=pixels), Scenery())
 
 
-def _box(box: Box, motion: Motion | None) -> list[Component]:
-    body = Body(x=box.x, y=box.y, width=box.width, height=box.height)
-    parts = [body, Mask()]
-    if motion:
-        swing = Swing(
-            dx=motion.dx,
-            dy=motion.dy,
-            seconds=motion.seconds,
-            ahead=motion.ahead,
-            home_x=box.x,
-            home_y=box.y,
-        )
+def _plain_pad(pad: Pad) -> list[Component]:
+    parts = [*_box(pad.deck, pad.motion), Deck(number=pad.number), Look(name="pad")]
+    return [*parts, Origin(line=pad.line), *([] if pad.stock is None else [Pump(stock=pad.stock)])]
+
+
+def _parts_of(spawn: Spawn) -> list[Component]:
+    # Nobody drives it, so nobody is to get in.
+    parts = [copy(part) for part in spawn.blueprint.parts if not isinstance(part, Seat)]
+    body = next(part for part in parts if isinstance(part, Body))
+    _place(body, next((part for part in parts if isinstance(part, Swing)), None), spawn.x, spawn.y)
+    return [*parts, Origin(line=spawn.line)]
+
+
+def _link(world: World, spawned: list[tuple[Spawn, Entity]]) -> None:
+    by_label = {spawn.label: entity for spawn, entity in spawned}
+    for spawn, entity in spawned:
+        for link in spawn.links:
+            setattr(world.get(entity, link.kind), link.field, by_label[link.label])
+
+
+def _place(body: Body, swing: Swing | None, x: float, y: float) -> None:
+    body.x, body.y = x, y
+    if swing:
+        swing.home_x, swing.home_y = x, y
         place_at(0, body, swing)
-        parts.append(swing)
     body.previous_x, body.previous_y = body.x, body.y
-    return parts
+
+
+def _box(box: Box, motion: Motion | None) -> list[Component]:
+    body, swing = Body(width=box.width, height=box.height), None
+    if motion:
+        swing = Swing(dx=motion.dx, dy=motion.dy, seconds=motion.seconds, ahead=motion.ahead)
+    _place(body, swing, box.x, box.y)
+    return [body, Mask(), *([swing] if swing else [])]
 
 
 def _spawn_riders(world: World, shift: Shift, pads: dict[int, Entity]) -> None:
     gate = (sum(shift.gate) / 2, CEILING)
     for number, trip in enumerate(shift.trips, start=1):
         end = gate if trip.destination is None else _middle(shift.pad(trip.destination))
-        rider = Rider(
-            number=number,
-            origin=pads[trip.origin],
-            destination=None if trip.destination is None else pads[trip.destination],
-            fare=fare_between(_middle(shift.pad(trip.origin)), end),
-        )
         state = Coming(due=FIRST_RIDER_STEP) if number == 1 else Queued()
-        world.spawn(Body(width=RIDER_WIDTH, height=RIDER_HEIGHT), rider, state, Look(name="rider"))
+        body, parts = Body(width=RIDER_WIDTH, height=RIDER_HEIGHT), shift.cast[number - 1].parts
+        rider = world.get(world.spawn(body, state, Look(name="rider"), *map(copy, parts)), Rider)
+        rider.number, rider.origin = number, pads[trip.origin]
+        rider.destination = None if trip.destination is None else pads[trip.destination]
+        rider.fare = fare_between(_middle(shift.pad(trip.origin)), end)
 
 
 def _middle(pad: Pad) -> Point:

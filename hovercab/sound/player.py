@@ -14,7 +14,7 @@ from queue import Full, Queue
 from subprocess import DEVNULL, PIPE, Popen, TimeoutExpired
 from threading import Thread
 
-from hovercab.loading.library import BASE_GAME
+from hovercab.loading.mods.mod import BASE_GAME
 from hovercab.sound.samples import Mono
 
 MOST_WAITING_ORDERS = 256
@@ -37,6 +37,10 @@ class SoundPlayer:
         self._orders: Queue[object] = Queue(MOST_WAITING_ORDERS)
         self._loops: dict[str, tuple[float, float]] = {}
         Thread(target=self._deliver, name="sound orders", daemon=True).start()
+
+    def use(self, folders: Sequence[Path]) -> None:
+        """From now on, names are looked up in these, as their files are now."""
+        self._order("use", tuple(folders))
 
     def effect(self, name: str, pan: float = 0.0, gain: float = 1.0) -> None:
         self._order("effect", name, _share(gain), _side(pan))

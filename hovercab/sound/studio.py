@@ -1,9 +1,10 @@
 """Sounds by name: finds their files, renders them, and hands them to the mixer."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
 from functools import lru_cache
+from pathlib import Path
 
 import numpy as np
 from msgspec.structs import replace
@@ -35,6 +36,12 @@ class Studio:
         """Render the effects now, so that none is late the first time."""
         for name in list(self._catalogue.sounds)[:MOST_KEPT_SOUNDS]:
             self._samples_of(name)
+
+    def use(self, folders: Sequence[Path]) -> None:
+        catalogue = Catalogue(folders)
+        if catalogue.stamp != self._catalogue.stamp:
+            self._catalogue, self._tune = catalogue, None  # so that the tune is begun anew
+            self._samples_of.cache_clear()
 
     def effect(self, name: str, gain: float, pan: float) -> None:
         self._mixer.effect(with_soft_edges(self._samples_of(name)), gain, pan)  # a loop has none

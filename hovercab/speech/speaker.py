@@ -3,7 +3,6 @@
 from collections.abc import Collection
 from pathlib import Path
 
-from hovercab.loading.library import BASE_GAME
 from hovercab.loading.mistakes import unknown
 from hovercab.loading.speech.library import SpeechLibrary
 from hovercab.loading.speech.notation import NotationError, Sounds, read_phonemes
@@ -24,10 +23,10 @@ class SpeechError(Exception):
 
 
 class Speaker:
-    """Speaks with a folder's files and the base game's. A mistake in one is a ContentError."""
+    """Speaks with these mods' files and the base game's. A mistake in one is a ContentError."""
 
-    def __init__(self, folder: Path = BASE_GAME) -> None:
-        self.library = SpeechLibrary(folder)
+    def __init__(self, *folders: Path) -> None:
+        self.library = SpeechLibrary(*folders)
         self._throats: dict[str, Throat] = {}
 
     def say(self, text: str, voice: str, language: str, *, phonemes: bool = False) -> Samples:

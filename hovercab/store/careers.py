@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from components.base import Value
-from hovercab.loading.library import Campaign
+from hovercab.loading.campaigns import Campaign
 from hovercab.play.career import Checkpoint
 from hovercab.play.flight import Savings
 from hovercab.store.records import Count
@@ -23,7 +23,7 @@ class Careers(Value):
     campaigns: dict[str, SavedCareer] = {}  # noqa: RUF012 (msgspec copies it)
 
     def checkpoint(self, campaign: Campaign) -> Checkpoint | None:
-        saved, names = self.campaigns.get(campaign.name), [path.stem for path in campaign.shifts]
+        saved, names = self.campaigns.get(campaign.key), [path.stem for path in campaign.shifts]
         if saved is None or saved.shift not in names:
             return None
         savings = Savings(cents=saved.cents, earned=saved.earned, spares=saved.spares)
@@ -31,9 +31,9 @@ class Careers(Value):
 
     def with_checkpoint(self, campaign: Campaign, checkpoint: Checkpoint | None) -> "Careers":
         """None ends the campaign's career."""
-        campaigns = {name: saved for name, saved in self.campaigns.items() if name != campaign.name}
+        campaigns = {name: saved for name, saved in self.campaigns.items() if name != campaign.key}
         if checkpoint:
-            campaigns[campaign.name] = SavedCareer(
+            campaigns[campaign.key] = SavedCareer(
                 shift=campaign.shifts[checkpoint.index].stem,
                 cents=checkpoint.savings.cents,
                 earned=checkpoint.savings.earned,

@@ -25,6 +25,7 @@ class Trouble(Value):
 
     kind: Literal["file_damaged", "file_newer", "file_unreadable", "file_unwritable"]
     file: Path  # for a damaged one, where it was set aside
+    field: str = ""  # that is to blame
 
 
 class _Header(msgspec.Struct):
@@ -66,6 +67,8 @@ class Kept(Generic[V]):
             self.value = msgspec.convert(fields, type(self.value), str_keys=True)
         except UnreadableError:
             self._give_up(Trouble(kind="file_unreadable", file=self.path))
+        except msgspec.ValidationError as error:  # most likely from an edit by hand
+            self._set_aside(str(error).partition("`$.")[2].rstrip("`"))
         except (ContentError, msgspec.DecodeError, RecursionError):
             self._set_aside()
 
@@ -77,7 +80,7 @@ class Kept(Generic[V]):
         data = msgspec.json.encode({"version": VERSION, **msgspec.to_builtins(value)})
         write_atomically(self.path, msgspec.json.format(data) + b"\n")
 
-    def _set_aside(self) -> None:
+    def _set_aside(self, field: str = "") -> None:
         names = (self.path.with_suffix(f".damaged-{n}.json") for n in count(1))
         aside = next(name for name in names if not os.path.lexists(name))
         try:
@@ -85,7 +88,7 @@ class Kept(Generic[V]):
         except OSError:
             self._give_up(Trouble(kind="file_unreadable", file=self.path))
         else:
-            self._report(Trouble(kind="file_damaged", file=aside))
+            self._report(Trouble(kind="file_damaged", file=aside, field=field))
 
     def _give_up(self, trouble: Trouble) -> None:
         if not self._hands_off:

@@ -1,18 +1,11 @@
-"""The player's folder, and the three files in it."""
+"""The three files in the player's folder."""
 
-import os
 from pathlib import Path
-
-from platformdirs import user_data_path
 
 from hovercab.store.careers import Careers
 from hovercab.store.kept import Kept, Trouble
 from hovercab.store.records import Records
 from hovercab.store.settings import Settings
-
-
-def home_folder() -> Path:
-    return Path(os.environ.get("HOVERCAB_HOME") or user_data_path("hovercab", appauthor=False))
 
 
 class Profile:

@@ -21,6 +21,8 @@ class Settings(Value):
     flashes: bool = True
     high_contrast: bool = False
     assists: Assists = NO_ASSISTS
+    mods_off: tuple[str, ...] = ()  # by the names of their files
+    trusted_code: tuple[str, ...] = ()  # fingerprints of the Python that may run
     # By action. One that is missing here has its usual keys and buttons.
     keys: dict[str, tuple[int, ...]] = {}  # noqa: RUF012 (msgspec copies it)
     buttons: dict[str, tuple[str, ...]] = {}  # noqa: RUF012

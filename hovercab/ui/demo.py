@@ -7,7 +7,6 @@ from subprocess import DEVNULL, PIPE, Popen
 from threading import Thread
 
 from components.flight import Controls
-from hovercab.loading.blueprints import Blueprint
 from hovercab.loading.shifts.description import Shift
 
 # -P keeps the current folder off the path, where a `components.py` would hide ours.
@@ -15,8 +14,8 @@ COMMAND = sys.executable, "-P", "-m", "hovercab.ui.demo"
 
 
 class Rehearsal:
-    def __init__(self, shift: Shift, craft: Blueprint) -> None:
-        self.shift, self._craft = shift, craft
+    def __init__(self, shift: Shift) -> None:
+        self.shift = shift
         self._process: Popen[bytes] | None = None
         self._answers: list[tuple[Controls, ...]] = []
 
@@ -25,7 +24,7 @@ class Rehearsal:
         if self._process is None:
             self._process = Popen(COMMAND, stdin=PIPE, stdout=PIPE, stderr=DEVNULL)
             weakref.finalize(self, self._process.kill)  # at the latest, as the game ends
-            errand = self._process, pickle.dumps((self.shift, self._craft)), self._answers
+            errand = self._process, pickle.dumps(self.shift), self._answers
             Thread(target=_ask, args=errand, name="pilot", daemon=True).start()
         return self._answers[0] if self._answers else None
 
@@ -43,4 +42,4 @@ def _ask(pilot: Popen[bytes], question: bytes, answers: list[tuple[Controls, ...
 if __name__ == "__main__":
     from hovercab.pilot.proof import prove  # the game's own process has no use for the pilot
 
-    pickle.dump(prove(*pickle.load(sys.stdin.buffer)).controls, sys.stdout.buffer)
+    pickle.dump(prove(pickle.load(sys.stdin.buffer)).controls, sys.stdout.buffer)

@@ -5,15 +5,17 @@ import sys
 from contextlib import closing
 from typing import Any, cast
 
-from hovercab.loading.library import Library
+from hovercab.loading.campaigns import Campaign
+from hovercab.loading.mods.shelf import Shelf
 from hovercab.loading.shifts.description import Shift
+from hovercab.store.home import home_folder
 from hovercab.ui.hearing.late_player import LatePlayer
 
 GAMEPADS_AFTER = 0.2  # seconds: the first picture does not wait for them
 SOUND_AFTER = 0.1
 
 
-def launch(library: Library, shift: Shift | None) -> None:
+def launch(shelf: Shelf, shift: tuple[Campaign, Shift] | None) -> None:
     """On the title, or straight in a shift. Returns when the player has left."""
     gc.disable()  # nearly all that is made at the start lasts to the end
     # The game plays no media files, and pyglet would search long for FFmpeg.
@@ -21,20 +23,21 @@ def launch(library: Library, shift: Shift | None) -> None:
     # Both must come before these imports, which are most of the time to start.
     import arcade
 
-    from hovercab.store.profile import Profile, home_folder
-    from hovercab.ui.flows.front import show_title
+    from hovercab.store.profile import Profile
+    from hovercab.ui.flows.front import offer_named_mods, show_title
     from hovercab.ui.flows.workshop import Workshop
     from hovercab.ui.hearing.soundtrack import Soundtrack
     from hovercab.ui.hearing.voices import Voices
     from hovercab.ui.window import GameWindow, first_size
 
     size, player = first_size(), LatePlayer()
-    with closing(Soundtrack(player, Voices(), library.effects)) as soundtrack:
-        game = GameWindow(library, Profile(home_folder()), soundtrack, size)
+    with closing(Soundtrack(player, Voices(), shelf.base.library.effects)) as soundtrack:
+        game = GameWindow(shelf, Profile(home_folder()), soundtrack, size)
         if shift is None:
+            offer_named_mods(game)
             show_title(game)
         else:
-            Workshop(game, shift).fly()
+            Workshop(game, *shift).fly()
         arcade.schedule_once(lambda _: game.gamepads.watch(), GAMEPADS_AFTER)
         arcade.schedule_once(lambda _: player.start(), SOUND_AFTER)
         gc.freeze()  # so that no collection in mid-flight looks through it

@@ -125,11 +125,12 @@ def dial(
     width: float,
     reading: Callable[[], tuple[str, float | None]],
     turn: Callable[[int, bool], None],
+    caption: str | None = None,
 ) -> Item:
     """A value, with how full its bar is. `turn` gets -1 or 1, and whether to come round again."""
 
     def picture(chosen: bool) -> Sprite:
-        return option(game.language.text(name), *reading(), chosen, width)
+        return option(caption or game.language.text(name), *reading(), chosen, width)
 
     size = width, OPTION_HEIGHT
     return Item(name, middle, size, picture, lambda: turn(1, True), lambda by: turn(by, False))

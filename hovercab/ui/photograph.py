@@ -8,8 +8,8 @@ import numpy as np
 from components.flight import Controls
 from components.units import STEP, steps
 from hovercab.art.pen import Rgba
+from hovercab.loading.campaigns import Campaign
 from hovercab.loading.languages import system_language
-from hovercab.loading.library import Library
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.flight import Flight
 from hovercab.ui.drawing.screen import Screen, Size
@@ -17,9 +17,9 @@ from hovercab.ui.show.show import Show
 from hovercab.ui.window import TITLE
 
 
-def photograph(library: Library, shift: Shift, seconds: float, size: Size) -> Rgba:
+def photograph(campaign: Campaign, shift: Shift, seconds: float, size: Size) -> Rgba:
     """After so many seconds in which no key was pressed."""
-    show = Show(Flight(shift, library.cab), library, library.language(system_language()))
+    show = Show(Flight(shift), campaign, campaign.library.language(system_language()))
     for _ in range(steps(seconds)):
         show.advance(STEP, Controls)
     return picture_of(show, size)

@@ -1,16 +1,24 @@
-"""Tells the player, once, of each file of theirs that could not be used."""
+"""Tells the player, once and over any scene, of files and mods that could not be used."""
 
 import logging
 from collections.abc import Callable
+from pathlib import PurePath
+
+from msgspec.structs import replace
 
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
+from hovercab.art.sprites.brush import GREEN, RED
 from hovercab.art.sprites.panels import report
 from hovercab.loading.languages import Language
+from hovercab.loading.mistakes import ContentError
 from hovercab.store.kept import Trouble
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.ticker import LONGEST_FRAME
 
 SECONDS = 10.0
+MOST_MISTAKES_SHOWN = 3
+
+_log = logging.getLogger(__name__)
 
 
 class Troubles:
@@ -19,7 +27,14 @@ class Troubles:
     def __init__(self, troubles: list[Trouble], language: Callable[[], Language]) -> None:
         self._troubles, self._language = troubles, language
         self.shown: list[str] = []
-        self._seconds_left = 0.0
+        self._heading, self._colour, self._seconds_left = "", RED, 0.0
+
+    def tell(self, heading: str, error: ContentError) -> None:
+        _log.warning("%s", error)
+        self._show(heading, in_short(error, self._language()), RED)
+
+    def announce(self, heading: str, text: str) -> None:
+        self._show(heading, [text], GREEN)
 
     def advance(self, seconds: float) -> None:
         self._seconds_left -= min(seconds, LONGEST_FRAME)
@@ -27,11 +42,26 @@ class Troubles:
             self.shown.clear()
         while self._troubles:
             trouble, words = self._troubles.pop(0), self._language()
-            logging.getLogger(__name__).warning("%s", words.text(trouble.kind, file=trouble.file))
-            self.shown.append(words.text(trouble.kind, file=trouble.file.name))
-            self._seconds_left = SECONDS
+            field = f" ({trouble.field})" * bool(trouble.field)
+            _log.warning("%s", words.text(trouble.kind, file=f"{trouble.file}{field}"))
+            line = words.text(trouble.kind, file=trouble.file.name + field)
+            self._show("file_trouble", [line], RED)
 
     def draw(self, screen: Screen) -> None:
         if self.shown:
-            picture = report(self._language().text("file_trouble"), tuple(self.shown))
+            picture = report(self._language().text(self._heading), tuple(self.shown), self._colour)
             screen.put(picture, SCREEN_WIDTH / 2, SCREEN_HEIGHT - 6)
+
+    def _show(self, heading: str, lines: list[str], colour: str) -> None:
+        self.shown = [*self.shown[-2:], *lines] if heading == self._heading else lines
+        self._heading, self._colour, self._seconds_left = heading, colour, SECONDS
+
+
+def in_short(error: ContentError, words: Language) -> list[str]:
+    """The first few mistakes, with only the ends of their paths."""
+    lines = [
+        str(replace(mistake, file="/".join(PurePath(mistake.file).parts[-2:])))
+        for mistake in error.mistakes[:MOST_MISTAKES_SHOWN]
+    ]
+    more = len(error.mistakes) - len(lines)
+    return [*lines, words.text("more_mistakes", count=more)] if more else lines

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Hashable
 from math import inf
+from operator import attrgetter
+from pathlib import Path
 from typing import Protocol
 
 import arcade
@@ -9,8 +11,11 @@ import pyglet
 from msgspec.structs import replace
 
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, STEP
-from hovercab.loading.languages import system_language
-from hovercab.loading.library import Library
+from hovercab.loading.campaigns import Campaign
+from hovercab.loading.languages import Language, system_language
+from hovercab.loading.mistakes import ContentError
+from hovercab.loading.mods.shelf import Shelf
+from hovercab.store.installing import install
 from hovercab.store.profile import Profile
 from hovercab.store.settings import Settings
 from hovercab.ui.controls.actions import Action, Signal
@@ -46,23 +51,25 @@ class Overlay(Protocol):
 
 
 class GameWindow(arcade.Window):
+    # arcade does not hand `file_drops` on to pyglet, which keeps it under this name.
+    _file_drops = property(lambda _: True, lambda *_: None)
+
     def __init__(
         self,
-        library: Library,
+        shelf: Shelf,
         profile: Profile,
         soundtrack: Soundtrack,
         size: tuple[int, int] = FIRST_SIZE,
     ) -> None:
-        self.library, self.profile, self.soundtrack = library, profile, soundtrack
-        self.language = library.language(self.settings.language or system_language())
+        self.shelf, self.profile, self.soundtrack = shelf, profile, soundtrack
+        self.library, self.campaign = shelf.base.library, shelf.base  # the latter is the title's
+        self._consult_shelf()
         self.switchboard = Switchboard(lambda: self.settings, self)
         self.inputs = self.switchboard.inputs
         self.gamepads = Gamepads(self._moved, self._unplugged)
         self._frame_times = FrameTimes()
-        self.overlays: list[Overlay] = [
-            Troubles(profile.troubles, lambda: self.language),
-            self._frame_times,
-        ]
+        self.troubles = Troubles(profile.troubles, lambda: self.language)
+        self.overlays: list[Overlay] = [self.troubles, self._frame_times]
         self._until_away, self._size_as_a_window = inf, size
         self.scene = Scene(self)  # until the first is shown
         super().__init__(
@@ -84,11 +91,18 @@ class GameWindow(arcade.Window):
         return self.profile.settings.value
 
     def change_settings(self, how: Callable[[Settings], Settings]) -> None:
-        before = self.settings.language
+        bearing_on_words = attrgetter("language", "mods_off", "trusted_code")
+        before = bearing_on_words(self.settings)
         self.profile.settings.change(how)
-        if self.settings.language != before:
-            self.language = self.library.language(self.settings.language or system_language())
+        if bearing_on_words(self.settings) != before:
+            self._consult_shelf()
         self._obey_settings()
+
+    def language_for(self, campaign: Campaign) -> Language:
+        """With what the campaign's mod adds to it."""
+        if campaign.library is self.library:
+            return self.language
+        return self.shelf.language(self.language.code, campaign.library)
 
     def show(self, scene: Scene) -> None:
         self.switchboard.begin_scene()
@@ -151,6 +165,13 @@ class GameWindow(arcade.Window):
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         self._match_full_screen()
 
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        for path in paths:
+            try:
+                self.troubles.announce("mod_added", install(Path(path), self.shelf))
+            except ContentError as error:
+                self.troubles.tell("mod_broken", error)
+
     def on_hide(self) -> None:
         """Nobody sees the frames, and no display holds them back."""
         self.set_update_rate(HIDDEN_FRAME)
@@ -173,6 +194,11 @@ class GameWindow(arcade.Window):
     def _unplugged(self, pad: Hashable) -> None:
         self.switchboard.lose(pad)
         self.scene.interrupt()
+
+    def _consult_shelf(self) -> None:
+        now, shelf = self.settings, self.shelf
+        shelf.switched_off, shelf.consents = now.mods_off, now.trusted_code
+        self.language = shelf.language(now.language or system_language(), self.library)
 
     def _obey_settings(self) -> None:
         now = self.settings

@@ -7,7 +7,7 @@ from components.events import BonusCab, Paid
 from components.players import Owner, Purse, Spares
 from components.riders import Rider, Riding
 from components.shapes import Point
-from components.units import STEPS_PER_SECOND, nearest
+from components.units import STEP, STEPS_PER_SECOND, nearest
 from systems.world import World
 
 BASE_FARE = 200
@@ -20,8 +20,16 @@ def fare_between(start: Point, end: Point) -> int:
 
 
 def tip_at(step: int, rider: Rider, riding: Riding) -> int:
-    melted = rider.impatience * (step - riding.since) / STEPS_PER_SECOND
-    return nearest(max(0, rider.tip - melted - HARD_LANDING_PENALTY * riding.hard_landings))
+    if riding.spoiled:
+        return 0
+    melted = rider.tip / rider.patience * (step - riding.since) / STEPS_PER_SECOND
+    penalty = HARD_LANDING_PENALTY * riding.hard_landings
+    return nearest(max(0, rider.tip - melted - penalty) + riding.extra)
+
+
+def add_to_tip(riding: Riding, cents_a_second: float, most: float) -> None:
+    """For one step."""
+    riding.extra = max(riding.extra, min(most, riding.extra + cents_a_second * STEP))
 
 
 def bonus_cabs_for(earned: int) -> int:

@@ -1,9 +1,8 @@
 """The first campaign, as a course. That each shift can be flown is in the pilot's tests."""
 
-from hovercab.loading.shifts.vocabulary import THEMES
-from tests.helpers import LIBRARY
+from tests.helpers import CAMPAIGN, LIBRARY, THEMES
 
-SHIFTS = [LIBRARY.load(path) for path in LIBRARY.shift_paths]
+SHIFTS = [LIBRARY.load(path) for path in CAMPAIGN.shifts]
 
 
 def first_with(test):
@@ -16,7 +15,7 @@ def narrowest_pad(shift):
 
 def test_twelve_shifts_use_all_ten_themes():
     assert len(SHIFTS) == 12
-    assert {shift.theme for shift in SHIFTS} == set(THEMES)
+    assert {shift.theme.name for shift in SHIFTS} == set(THEMES)
 
 
 def test_new_things_come_one_at_a_time():

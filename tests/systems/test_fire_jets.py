@@ -37,3 +37,8 @@ def test_the_last_drop_gives_only_its_share_of_a_push():
 def test_a_standing_craft_burns_nothing():
     body, fuel, _ = one_second(Controls(x=100), Standing(deck=0))
     assert (body.vx, fuel.level) == (0, 100)
+
+
+def test_a_load_weakens_the_push_and_not_the_thirst():
+    body, fuel, _ = one_second(Controls(y=-100), Thrusters(up=200, burn=4, load=1))
+    assert (body.vy, fuel.level) == pytest.approx((-100, 96))

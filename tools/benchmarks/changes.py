@@ -19,7 +19,7 @@ def run() -> bool:
     on_target = True
     for width, height in SIZES:
         with opened((width, height)) as game:
-            shifts = range(len(game.library.shift_paths) - 1)
+            shifts = range(len(game.campaign.shifts) - 1)
             rounds = [[change(game, n, CARD_FRAMES) for n in shifts] for _ in range(ROUNDS)]
             at_once = max(change(game, n, 0) for n in shifts)
         seconds = np.median(rounds, axis=0)

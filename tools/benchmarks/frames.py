@@ -14,7 +14,7 @@ import numpy as np
 from components.events import Paid
 from components.flight import FULL, Controls
 from components.units import STEP, steps
-from hovercab.loading.library import Library
+from hovercab.loading.mods.shelf import Shelf
 from hovercab.play.flight import Flight
 from hovercab.ui.window import GameWindow
 
@@ -88,7 +88,7 @@ def run() -> bool:
         heading = f"{size[0]} × {size[1]}, ms"
         print(f"{heading:18} floor  frame  floors  in a crash   Python   99th   with the driver")
         with opened(size) as game:
-            for index in range(len(game.library.shift_paths)):
+            for index in range(len(game.campaign.shifts)):
                 on_target &= _report(*_fly(game, index))
     return on_target
 
@@ -140,9 +140,9 @@ def _batches(game: GameWindow, flight: Flight) -> Iterator[Batch]:
 
 @cache
 def _to_the_first_fare(index: int) -> Sequence[Controls]:
-    library = Library()
-    shift = library.load(library.shift_paths[index])
-    flight, controls = Flight(shift, library.cab), pilots_flight(index)
+    campaign = Shelf().base
+    shift = campaign.library.load(campaign.shifts[index])
+    flight, controls = Flight(shift), pilots_flight(index)
     for held in controls:
         if any(isinstance(event, Paid) for event in flight.step(held)):
             break

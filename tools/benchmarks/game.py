@@ -6,11 +6,12 @@ from functools import cache
 
 from components.flight import Controls
 from components.units import STEP
-from hovercab.loading.library import Library
+from hovercab.loading.mods.shelf import Shelf
 from hovercab.pilot.proof import prove
 from hovercab.play.career import Checkpoint
 from hovercab.sound.player import SoundPlayer
-from hovercab.store.profile import Profile, home_folder
+from hovercab.store.home import home_folder
+from hovercab.store.profile import Profile
 from hovercab.ui.drawing.screen import Size
 from hovercab.ui.flows.career import CareerFlow
 from hovercab.ui.hearing.soundtrack import Soundtrack
@@ -25,11 +26,11 @@ STEPS_IN_A_FRAME = 2
 
 @contextmanager
 def opened(size: Size) -> Iterator[GameWindow]:
-    library = Library()
+    shelf = Shelf()
     with (
         sandbox(),
-        closing(Soundtrack(SoundPlayer(), Voices(), library.effects)) as soundtrack,
-        closing(GameWindow(library, Profile(home_folder()), soundtrack, size)) as game,
+        closing(Soundtrack(SoundPlayer(), Voices(), shelf.base.library.effects)) as soundtrack,
+        closing(GameWindow(shelf, Profile(home_folder()), soundtrack, size)) as game,
     ):
         game.set_vsync(False)
         yield game
@@ -37,12 +38,12 @@ def opened(size: Size) -> Iterator[GameWindow]:
 
 @cache
 def pilots_flight(index: int) -> tuple[Controls, ...]:
-    library = Library()
-    return prove(library.load(library.shift_paths[index]), library.cab).controls
+    campaign = Shelf().base
+    return prove(campaign.library.load(campaign.shifts[index])).controls
 
 
 def career_at(game: GameWindow, index: int) -> CareerFlow:
-    return CareerFlow(game, game.library.campaigns[0], game.leave, Checkpoint(index=index))
+    return CareerFlow(game, game.campaign, game.leave, Checkpoint(index=index))
 
 
 def compose(game: GameWindow) -> None:

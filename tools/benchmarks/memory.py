@@ -41,7 +41,7 @@ def run() -> bool:
 
 def _measure(width: int, height: int) -> bool:
     with opened((width, height)) as game:
-        title, count = _on_the_title(game), len(game.library.shift_paths)
+        title, count = _on_the_title(game), len(game.campaign.shifts)
         # The second career fills the last of the caches.
         warming = [_visit(game, change % count) for change in range(2 * count)]
         uses = [_visit(game, change % count) for change in range(-CHANGES, 0)]

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from components.effects import Cues
 from components.flight import Body, Controls
 from components.shapes import Box
-from hovercab.loading.library import Library
+from hovercab.loading.mods.shelf import Shelf
 from hovercab.loading.shifts.description import Shift, Solid
 from hovercab.pilot.proof import prove
 from hovercab.play.flight import Flight
@@ -21,7 +21,6 @@ MOST_FLOORS = 3.0
 NOISE = 1.1  # two runs of the same flight differ by up to this
 ROUNDS = 3
 BATCH = 250  # steps of each in turn, so that all meet the same load on the machine
-LIBRARY = Library()
 
 
 @dataclass
@@ -48,9 +47,9 @@ def run() -> bool:
         esper.create_entity(Place(), Pace())
 
     print(f"{'A step, µs':18} floor  rules  floors   with 10 × scenery")
-    on_target = True
-    for shift in map(LIBRARY.load, LIBRARY.shift_paths):
-        controls = prove(shift, LIBRARY.cab).controls
+    on_target, campaign = True, Shelf().base
+    for shift in map(campaign.library.load, campaign.shifts):
+        controls = prove(shift).controls
         shifts = shift, _with_ten_times_the_scenery(shift, controls)
         floor, plain, crowded = np.min([_costs(shifts, controls) for _ in range(ROUNDS)], axis=0)
         print(
@@ -63,7 +62,7 @@ def run() -> bool:
 
 def _costs(shifts: Sequence[Shift], controls: Sequence[Controls]) -> list[float]:
     """Microseconds a step, over a whole flight: of the floor, and then of each shift."""
-    flights = [Flight(shift, LIBRARY.cab) for shift in shifts]
+    flights = [Flight(shift) for shift in shifts]
     for flight in flights:
         flight.world.set(Cues())  # as in the window: the effects stage has work to do
     totals = [0.0] * (1 + len(flights))
@@ -85,7 +84,7 @@ def _costs(shifts: Sequence[Shift], controls: Sequence[Controls]) -> list[float]
 
 def _with_ten_times_the_scenery(shift: Shift, controls: Sequence[Controls]) -> Shift:
     """Blocks are strewn wherever this flight does not pass."""
-    flight, dice = Flight(shift, LIBRARY.cab), Random(0)
+    flight, dice = Flight(shift), Random(0)
     passed = np.zeros((shift.height, shift.width), bool)
     for held in controls:
         flight.step(held)

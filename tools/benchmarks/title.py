@@ -2,14 +2,17 @@
 
 import os
 import sys
+from pathlib import Path
 from statistics import median
 from subprocess import PIPE, Popen
 from time import perf_counter
 
 from .display import sandbox
+from .mods import install
 
 MOST_FLOORS = 1.6
 ROUNDS = 9
+MODS = 100  # installed, and not played
 
 TELL_OF_THE_FIRST_FRAME = """
 import pyglet.app
@@ -38,6 +41,7 @@ main([])
 
 def run() -> bool:
     with sandbox() as home:
+        install(Path(home, "mods"), MODS)
         # Both run from bytecode, as installed programs do. The first round writes it.
         environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": home}
         rounds = [

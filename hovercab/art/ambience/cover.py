@@ -10,7 +10,6 @@ from hovercab.art.scenery.decos.kinds import paint_deco
 from hovercab.art.scenery.foreground import decos_in_sight
 from hovercab.loading.shifts.description import Shift
 from hovercab.loading.shifts.solids import ceiling, shapes
-from hovercab.loading.themes import theme_named
 
 
 def paint_cover(shift: Shift, width: int, height: int) -> NDArray[np.uint8]:
@@ -22,7 +21,7 @@ def paint_cover(shift: Shift, width: int, height: int) -> NDArray[np.uint8]:
     for outline in (*ceiling(shift), *shapes(shift).values()):
         brush.silhouette(BLACK, path_of(outline))
     for deco in decos_in_sight(shift):
-        paint_deco(canvas, deco, theme_named(shift.theme))
+        paint_deco(canvas, deco, shift.theme)
     if shift.sea is not None:
         brush.box(BLACK, 0, shift.sea, shift.width, max(shift.height - shift.sea, 0))
     return pixels

@@ -14,7 +14,6 @@ from hovercab.art.ambience.pictures import picture_of
 from hovercab.art.ambience.weather import Weather
 from hovercab.art.sprites.sprite import Sprite
 from hovercab.loading.shifts.description import Shift
-from hovercab.loading.themes import common_life, theme_named
 
 Column: TypeAlias = NDArray[Any]
 Poses: TypeAlias = NDArray[np.float32]  # a row for each thing in sight, the farthest first
@@ -30,13 +29,13 @@ class Ambience:
     """A pose means: stretch a picture about its origin, turn it clockwise, and put it there."""
 
     def __init__(self, shift: Shift) -> None:
-        theme, dice = theme_named(shift.theme), Random(shift.name)
+        theme, dice = shift.theme, Random(shift.name)
         steady, gust, seconds = shift.wind
         self._weather = Weather(Wind(steady=steady, gust=gust, seconds=seconds))
         self.pictures: list[Sprite] = []
         self.in_front: list[bool] = []  # of the scenery, for each picture; the rest pass behind it
         motes: list[Mote] = []
-        for life in (*theme.life, *common_life()):
+        for life in theme.life:
             if places := anchors(shift, life):
                 for anchor in places:
                     motes += motes_of(life, len(self.pictures), anchor, dice)

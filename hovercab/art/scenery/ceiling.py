@@ -7,7 +7,7 @@ from components.units import CEILING, TOP
 from hovercab.art.pen import clipped
 from hovercab.art.scenery.brush import Brush, spaced, veil
 from hovercab.loading.shifts.description import Shift, Solid
-from hovercab.loading.themes import Theme, material_named
+from hovercab.loading.themes import Theme
 
 DEPTH = CEILING - TOP
 JAMB = 16
@@ -18,7 +18,7 @@ SHAFT_LENGTH, SHAFT_SPREAD = 90, 30
 def spans(shift: Shift, theme: Theme) -> list[Solid]:
     """The ceiling as two shapes. Its outer ends lie off the field, so that no rim shows there."""
     left, right = shift.gate
-    top = -JAMB if material_named(theme.ceiling).natural else TOP
+    top = -JAMB if theme.stuffs[theme.ceiling].natural else TOP
     boxes = (
         Box(x=start, y=top, width=end - start, height=CEILING - top)
         for start, end in ((-JAMB, left), (right, shift.width + JAMB))
@@ -31,7 +31,7 @@ def paint_trim(canvas: skia.Canvas, shift: Shift, theme: Theme) -> None:
     brush, (left, right) = Brush(canvas), shift.gate
     for start, end, jamb in ((0, left, left - JAMB), (right, shift.width, right)):
         brush.box(SOOT, start, 0, end - start, TOP)
-        if not material_named(theme.ceiling).natural:
+        if not theme.stuffs[theme.ceiling].natural:
             brush.box(theme.light.colour, start, CEILING - 1.3, end - start, 0.8, 0.6)
         _paint_jamb(brush, jamb)
 

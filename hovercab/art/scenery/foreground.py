@@ -29,7 +29,7 @@ def foreground_stages(
 ) -> Stages:
     """On a clear sheet of its own, so that shadows and fittings stay on what is solid."""
     behind = list(takewhile(lambda piece: isinstance(piece, Deco), shift.scenery))
-    heap = massed([*behind, *ceiling.spans(shift, theme), *shift.scenery[len(behind) :]])
+    heap = massed([*behind, *ceiling.spans(shift, theme), *shift.scenery[len(behind) :]], theme)
     detailed, decos = _detailed(heap, shift), set(decos_in_sight(shift))
     canvas.saveLayer()
     for piece in heap:
@@ -43,9 +43,9 @@ def foreground_stages(
                 signs.paint_board(canvas, piece)
             case Mass() if piece in detailed:
                 _cast_shadow(canvas, piece.path, theme.light)
-                paint_material(canvas, piece.path, piece.material, shift.theme)
+                paint_material(canvas, piece.path, piece.material, theme)
             case Mass():
-                paint_flat(canvas, piece.path, piece.material, shift.theme)
+                paint_flat(canvas, piece.path, piece.material, theme)
         if rimmed and not isinstance(piece, Deco) and piece in detailed:
             _paint_rim(canvas, piece)
     ceiling.paint_trim(canvas, shift, theme)

@@ -7,7 +7,7 @@ import skia
 
 from hovercab.art.pen import path_of
 from hovercab.loading.shifts.description import Deco, Piece, Sign, Solid
-from hovercab.loading.themes import material_named
+from hovercab.loading.themes import Theme
 
 MOST_CORNERS = 400  # in one mass; joining more takes long
 CORNERS_TO_JOIN = 6000  # in all the joins of a shift
@@ -19,7 +19,7 @@ class Mass:
     material: str
 
 
-def massed(pieces: Iterable[Piece]) -> list[Mass | Sign | Deco]:
+def massed(pieces: Iterable[Piece], theme: Theme) -> list[Mass | Sign | Deco]:
     """In the same order: only shapes that follow one another are joined."""
     heap: list[Mass | Sign | Deco] = []
     open_mass, allowance = None, CORNERS_TO_JOIN
@@ -35,7 +35,7 @@ def massed(pieces: Iterable[Piece]) -> list[Mass | Sign | Deco]:
                 heap.pop()
                 mass.path = both
         heap.append(mass)
-        open_mass = mass if material_named(mass.material).natural else None
+        open_mass = mass if theme.stuffs[mass.material].natural else None
     return heap
 
 

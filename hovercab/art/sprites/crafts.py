@@ -11,6 +11,7 @@ from hovercab.art.sprites.people import paint_figure
 from hovercab.art.sprites.shapes import edges_of, paint_shape
 from hovercab.art.sprites.sprite import Edges, sprite
 from hovercab.loading.passengers import Passenger
+from hovercab.loading.themes import Theme
 
 FLAME_LENGTH = 17.0
 SEATED_SCALE = 0.72
@@ -18,7 +19,7 @@ SEATED_SCALE = 0.72
 
 @sprite
 def hull(
-    canvas: skia.Canvas, shapes: tuple[Shape, ...], theme: str, passenger: Passenger | None = None
+    canvas: skia.Canvas, shapes: tuple[Shape, ...], theme: Theme, passenger: Passenger | None = None
 ) -> Edges:
     """All but the legs. Its origin is the Body's corner."""
     body = [shape for shape in shapes if shape.part != "legs"]
@@ -32,7 +33,7 @@ def hull(
 
 
 @sprite
-def icon(canvas: skia.Canvas, shapes: tuple[Shape, ...], theme: str, width: float) -> Edges:
+def icon(canvas: skia.Canvas, shapes: tuple[Shape, ...], theme: Theme, width: float) -> Edges:
     """A small hull. Its origin is the middle of its left end."""
     whole = hull(shapes, theme)
     scale = width / whole.width
@@ -43,7 +44,7 @@ def icon(canvas: skia.Canvas, shapes: tuple[Shape, ...], theme: str, width: floa
 
 
 @sprite
-def legs(canvas: skia.Canvas, shapes: tuple[Shape, ...], theme: str) -> Edges:
+def legs(canvas: skia.Canvas, shapes: tuple[Shape, ...], theme: Theme) -> Edges:
     """Fully out. Its origin is the Body's corner."""
     parts = [shape for shape in shapes if shape.part == "legs"]
     _paint_outline(canvas, parts)
@@ -86,7 +87,7 @@ def _paint_outline(canvas: skia.Canvas, shapes: Sequence[Shape]) -> None:
         canvas.drawPath(path_of(shape.outline), stroke(INK, 1.0))
 
 
-def _paint_window(canvas: skia.Canvas, shape: Shape, theme: str, rider: Passenger | None) -> None:
+def _paint_window(canvas: skia.Canvas, shape: Shape, theme: Theme, rider: Passenger | None) -> None:
     pane = path_of(shape.outline)
     bounds = pane.getBounds()
     x, top, bottom = bounds.centerX(), bounds.top(), bounds.bottom()

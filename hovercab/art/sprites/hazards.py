@@ -17,23 +17,23 @@ from hovercab.art.sprites.brush import (
     stripes,
 )
 from hovercab.art.sprites.sprite import Edges, sprite
-from hovercab.loading.shifts.vocabulary import MATERIALS
+from hovercab.loading.themes import Theme
 
 
 @sprite
-def mover(canvas: skia.Canvas, look: str, width: float, height: float, theme: str) -> Edges:
+def mover(canvas: skia.Canvas, look: str, width: float, height: float, theme: Theme) -> Edges:
     """Facing right. `look` is a vehicle or a material."""
     whole = box(0, 0, width, height, min(width, height, 12) / 8)
     with clipped(canvas, whole):
         if look in VEHICLES:
             VEHICLES[look](canvas, width, height)
         else:
-            _paint_slab(canvas, look if look in MATERIALS else "plain", width, height, theme)
+            _paint_slab(canvas, look if look in theme.stuffs else "plain", width, height, theme)
     canvas.drawPath(whole, stroke(INK, 0.8))
     return -1, -1, width + 1, height + 1
 
 
-def _paint_slab(canvas: skia.Canvas, material: str, w: float, h: float, theme: str) -> None:
+def _paint_slab(canvas: skia.Canvas, material: str, w: float, h: float, theme: Theme) -> None:
     rim = min(3, w / 4, h / 4)
     stripes(canvas, box(0, 0, w, h), RED, PAPER, 3.5)
     core = box(rim, rim, w - 2 * rim, h - 2 * rim)

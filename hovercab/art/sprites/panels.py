@@ -3,7 +3,7 @@
 import skia
 
 from components.units import SCREEN_WIDTH, TOP
-from hovercab.art.pen import Colour, clipped, fill, gradient, stroke
+from hovercab.art.pen import Colour, clipped, fill, gradient, mix, stroke
 from hovercab.art.sprites.brush import (
     INK,
     MUTED,
@@ -102,15 +102,26 @@ def button(canvas: skia.Canvas, text: str, chosen: bool, key: str, width: float)
 
 
 @sprite
-def report(canvas: skia.Canvas, heading: str, messages: tuple[str, ...]) -> Edges:
+def report(
+    canvas: skia.Canvas, heading: str, messages: tuple[str, ...], colour: Colour = RED
+) -> Edges:
     """Mistakes in a file. It stands on the middle of its bottom."""
     half, size, pitch = 305, 9, 12
     lines = [line for message in messages for line in wrapped(message, size, 2 * half - 24)]
     height = 28 + pitch * len(lines)
     outline = box(-half, -height, 2 * half, height, 6)
-    canvas.drawPath(outline, fill("#260d14", 0.94))
-    canvas.drawPath(outline, stroke(RED, 1.2))
-    write(canvas, heading, 12 - half, 12 - height, 10, "#ff9d94", align=LEFT, room=2 * half - 24)
+    canvas.drawPath(outline, fill(mix("#0d0d14", colour, 0.1), 0.96))
+    canvas.drawPath(outline, stroke(colour, 1.2))
+    write(
+        canvas,
+        heading,
+        12 - half,
+        12 - height,
+        10,
+        mix(colour, WHITE, 0.45),
+        align=LEFT,
+        room=2 * half - 24,
+    )
     for index, line in enumerate(lines):
         y = 27 - height + index * pitch
         write(canvas, line, 12 - half, y, size, align=LEFT, room=2 * half - 24, bold=False)

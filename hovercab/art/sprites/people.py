@@ -7,13 +7,14 @@ from hovercab.art.sprites.brush import INK, box, lit
 from hovercab.art.sprites.shapes import edges_of, paint_shape
 from hovercab.art.sprites.sprite import Edges, sprite
 from hovercab.loading.passengers import FEET, Passenger
+from hovercab.loading.themes import Theme
 
 LEG_LENGTH = 5.0
 ARM_LENGTH = 4.6
 LINE = 0.9
 
 
-def paint_figure(canvas: skia.Canvas, passenger: Passenger, theme: str) -> None:
+def paint_figure(canvas: skia.Canvas, passenger: Passenger, theme: Theme) -> None:
     """On the passengers' grid, with one dark line around the whole."""
     for shape in passenger.shapes:
         canvas.drawPath(path_of(shape.outline), stroke(INK, LINE))
@@ -22,7 +23,7 @@ def paint_figure(canvas: skia.Canvas, passenger: Passenger, theme: str) -> None:
 
 
 @sprite
-def figure(canvas: skia.Canvas, passenger: Passenger, theme: str) -> Edges:
+def figure(canvas: skia.Canvas, passenger: Passenger, theme: Theme) -> Edges:
     """Its origin is between the feet."""
     x, y = FEET
     canvas.translate(-x, -y)

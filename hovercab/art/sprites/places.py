@@ -26,7 +26,7 @@ STEEL = "#aab3c4"
 def deck(canvas: skia.Canvas, width: float, height: float, fuel: bool, moves: bool) -> Edges:
     """It fills its solid box, whose corner is its origin."""
     colours = (
-        ("#2fd06c", "#0c4a2a") if fuel else ("#55c8ff", INK) if moves else ("#f4f1e6", "#d8392f")
+        ("#2fd06c", "#0c4a2a") if fuel else ("#55e8ff", INK) if moves else ("#f4f1e6", "#2456c8")
     )
     canvas.drawPath(box(0, 0, width, height), fill(INK))
     stripes(canvas, box(0.5, 1.7, width - 1, height - 2.3), *colours, 4)

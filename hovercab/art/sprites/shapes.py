@@ -10,11 +10,12 @@ from hovercab.art.pen import path_of
 from hovercab.art.sprites.brush import lit
 from hovercab.art.sprites.sprite import Edges
 from hovercab.loading.raster import extent
+from hovercab.loading.themes import Theme
 
 MARGIN = 1.0  # for the line around them
 
 
-def paint_shape(canvas: skia.Canvas, shape: Shape, theme: str, light: float = 1.0) -> None:
+def paint_shape(canvas: skia.Canvas, shape: Shape, theme: Theme, light: float = 1.0) -> None:
     path = path_of(shape.outline)
     if shape.paint.startswith("#"):
         canvas.drawPath(path, lit(path, shape.paint, light))

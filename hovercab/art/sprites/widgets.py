@@ -24,6 +24,7 @@ from hovercab.art.sprites.sprite import Edges, Sprite, sprite
 PAGE_WIDTH, PAGE_HEIGHT = 580.0, 372.0
 OPTION_HEIGHT, OPTION_VALUE_WIDTH = 20.0, 112.0
 TILE_WIDTH, TILE_HEIGHT = 128.0, 80.0
+MOST_LINES = 8  # of a paragraph
 PALE = "#c3cceb"
 ROW = "#303a61"
 
@@ -84,7 +85,7 @@ def stripe(canvas: skia.Canvas, width: float, height: float, colour: Colour = RO
 def paragraph(canvas: skia.Canvas, heading: str, text: str, width: float) -> Edges:
     """Its origin is the left end of its heading."""
     write(canvas, heading, 0, 0, 11, YELLOW, align=LEFT, room=width)
-    lines = wrapped(text, 9, width)
+    lines = [line for part in text.splitlines() for line in wrapped(part, 9, width)][:MOST_LINES]
     for index, line in enumerate(lines):
         write(canvas, line, 0, 14 + 11 * index, 9, PALE, align=LEFT, room=width, bold=False)
     return -1, -9, width + 1, 10 + 11 * len(lines)

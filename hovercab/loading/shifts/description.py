@@ -3,9 +3,13 @@
 from math import inf
 from typing import TypeAlias
 
-from components.base import Value
+from components.base import Component, Value
 from components.shapes import Box, Outline
 from components.units import DECK_THICKNESS, SCREEN_HEIGHT, SCREEN_WIDTH
+from hovercab.loading.blueprints.assembly import Blueprint
+from hovercab.loading.mods.code import Code
+from hovercab.loading.passengers import Passenger
+from hovercab.loading.themes import Theme
 
 
 class Solid(Value):
@@ -41,6 +45,25 @@ class Motion(Value):
     ahead: float = 0.0
 
 
+class Link(Value):
+    """A field that is to name the entity with this label."""
+
+    kind: type[Component]
+    field: str
+    label: str
+
+
+class Spawn(Value):
+    """A blueprint, with its top left corner here."""
+
+    line: int
+    blueprint: Blueprint
+    x: float
+    y: float
+    label: str | None = None
+    links: tuple[Link, ...] = ()
+
+
 class Pad(Value):
     """A pad, a lift or a fuel pad."""
 
@@ -51,6 +74,7 @@ class Pad(Value):
     width: float
     stock: float | None = None  # of fuel: None without a pump, `inf` if it never runs dry
     motion: Motion | None = None
+    spawn: Spawn | None = None  # what it is made of, if it came from a blueprint
 
     @property
     def deck(self) -> Box:
@@ -70,6 +94,7 @@ class Trip(Value):
     line: int
     origin: int
     destination: int | None  # None is up
+    who: str | None = None
 
 
 Piece: TypeAlias = Solid | Sign | Deco
@@ -79,7 +104,9 @@ ENDLESS = inf
 class Shift(Value):
     file: str
     name: str
-    theme: str = "day"
+    theme: Theme
+    craft: Blueprint
+    code: Code
     width: int = SCREEN_WIDTH
     height: int = SCREEN_HEIGHT
     gravity: float = 1.0
@@ -91,7 +118,9 @@ class Shift(Value):
     scenery: tuple[Piece, ...]  # in the order of drawing
     pads: tuple[Pad, ...]
     movers: tuple[Mover, ...]
+    spawns: tuple[Spawn, ...]  # those that are no pads
     trips: tuple[Trip, ...]
+    cast: tuple[Passenger, ...]  # for each trip
     lines: dict[str, int]  # of the settings that the file gives, by keyword
 
     def pad(self, number: int) -> Pad:

@@ -1,13 +1,13 @@
 """What each keyword takes: the table of the format, and the check of a line against it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from itertools import chain, cycle, islice
 from typing import Any
 
 from components.base import Value
 from hovercab.loading.mistakes import Mistakes, quoted, unknown
 from hovercab.loading.numbers import WordError, looks_like_number, read_number
-from hovercab.loading.shifts.vocabulary import COLOURS, DECO_KINDS, MATERIALS, MOVER_LOOKS, THEMES
+from hovercab.loading.shifts.vocabulary import COLOURS, DECO_KINDS, VEHICLES
 from hovercab.loading.shifts.words import Line
 
 NARROWEST_PAD = 24
@@ -20,7 +20,9 @@ class Slot(Value):
     """One value of a line: its name in the manual, and how to read it."""
 
     name: str
-    read: Callable[[str], Any]
+    read: Callable[[str], Any] = str.lower
+    words: tuple[str, ...] = ()  # if there are these or a folder, it must be one of their names
+    folder: str | None = None
 
 
 class Form(Value):
@@ -59,15 +61,6 @@ def number(name: str, fits: Callable[[float], bool] = lambda _: True, rule: str 
     return Slot(name=name, read=read)
 
 
-def choice(name: str, known: tuple[str, ...]) -> Slot:
-    def read(word: str) -> str:
-        if word.lower() not in known:
-            raise WordError(unknown(name.lower(), word, known))
-        return word.lower()
-
-    return Slot(name=name, read=read)
-
-
 def read_pad_number(word: str) -> int:
     value = read_number(word, "the pad number") if looks_like_number(word) else None
     if value is None or value not in PAD_NUMBERS:
@@ -86,7 +79,8 @@ def _push(name: str) -> Slot:
 
 X, Y, W, H = number("X"), number("Y"), _size("W"), _size("H")
 N = Slot(name="N", read=read_pad_number)
-MATERIAL = choice("MATERIAL", MATERIALS)
+MATERIAL = Slot(name="MATERIAL", folder="materials")
+LOOK = Slot(name="LOOK", words=VEHICLES, folder="materials")
 SECONDS = number(
     "SECONDS", lambda v: v >= SHORTEST_PERIOD, "a period must be positive: try a few seconds"
 )
@@ -103,39 +97,48 @@ STOCK = number("STOCK", lambda v: v >= 0, "a stock cannot be negative: leave it 
 
 FORMS = {
     "name": Form(slots=(), text=True, once=True),
-    "theme": Form(slots=(choice("THEME", THEMES),), once=True),
+    "theme": Form(slots=(Slot(name="THEME", folder="themes"),), once=True),
     "gravity": Form(slots=(GRAVITY,), once=True),
     "air": Form(slots=(AIR,), once=True),
     "wind": Form(slots=(_push("STEADY"),), optional=(_push("GUST"), SECONDS), once=True),
     "sea": Form(slots=(Y,), once=True),
     "gate": Form(slots=(number("FROM"), number("TO")), once=True),
     "start": Form(slots=(N,), once=True),
+    "craft": Form(slots=(Slot(name="BLUEPRINT", folder="blueprints"),), once=True),
     "block": Form(slots=(MATERIAL, X, Y, W, H)),
     "poly": Form(slots=(MATERIAL, X, Y, X, Y, X, Y), repeated=(X, Y)),
     "oval": Form(slots=(MATERIAL, X, Y, W, H)),
     "beam": Form(slots=(number("X1"), number("Y1"), number("X2"), number("Y2"))),
-    "sign": Form(slots=(choice("COLOUR", COLOURS), X, Y, W, H), text=True),
-    "deco": Form(slots=(choice("KIND", DECO_KINDS), X, Y)),
+    "sign": Form(slots=(Slot(name="COLOUR", words=COLOURS), X, Y, W, H), text=True),
+    "deco": Form(slots=(Slot(name="KIND", words=DECO_KINDS), X, Y)),
     "pad": Form(slots=(N, X, Y, WIDTH)),
     "fuel": Form(slots=(X, Y, WIDTH), optional=(STOCK,)),
     "lift": Form(slots=(N, X, Y, WIDTH, number("Y2"), SECONDS)),
     "mover": Form(
-        slots=(choice("LOOK", MOVER_LOOKS), X, Y, W, H, number("DX"), number("DY"), SECONDS),
+        slots=(LOOK, X, Y, W, H, number("DX"), number("DY"), SECONDS),
         optional=(number("AHEAD"),),
     ),
 }
 
 
-def read_values(line: Line, mistakes: Mistakes) -> list[Any] | None:
+def read_values(
+    line: Line, mistakes: Mistakes, names_in: Callable[[str], Collection[str]]
+) -> list[Any] | None:
     """The values of a line, or None once its mistakes are noted."""
     form = FORMS[line.keyword]
     if not form.takes(len(line.words)):
         mistakes.add(line.number, _miscount(line, form))
         return None
+    if form.text and form.slots and looks_like_number(line.words[0]):  # and text fills the gap
+        mistakes.add(line.number, f"too few values: write {form.usage(line.keyword)}")
+        return None
     slots = islice(chain(form.slots, form.optional, cycle(form.repeated)), len(line.words))
     values = []
     for slot, word in zip(slots, line.words, strict=True):
+        known = (*slot.words, *(names_in(slot.folder) if slot.folder else ()))
         try:
+            if known and word.lower() not in known:
+                raise WordError(unknown(slot.name.lower(), word, known))
             values.append(slot.read(word))
         except WordError as error:
             mistakes.add(line.number, str(error))
@@ -146,6 +149,8 @@ def _miscount(line: Line, form: Form) -> str:
     count = len(line.words)
     too_many = not form.repeated and count > len(form.slots) + len(form.optional)
     message = f"too {'many' if too_many else 'few'} values: write {form.usage(line.keyword)}"
+    if "=" in line.words:
+        return f"there is no `=` in a shift: write {form.usage(line.keyword)}"
     if too_many:
         return f"{message}, and start a comment with `#`"
     if joined := next((word for word in line.words if "," in word or ";" in word), None):

@@ -7,20 +7,28 @@ be: a mistyped pad is not also missing.
 from collections import Counter
 from contextlib import suppress
 from pathlib import Path, PurePath
-from typing import Any
+from typing import TYPE_CHECKING, Any
+from zlib import crc32
 
-from hovercab.loading.blueprints import Blueprint
-from hovercab.loading.mistakes import Mistakes, closest, unknown
+from components.places import Deck
+from hovercab.loading.blueprints.reader import fault_as_craft
+from hovercab.loading.mistakes import ContentError, Mistakes, closest, unknown
 from hovercab.loading.numbers import WordError
-from hovercab.loading.shifts.description import Mover, Pad, Piece, Shift, Trip
+from hovercab.loading.passengers import Passenger
+from hovercab.loading.shifts.description import Mover, Pad, Piece, Shift, Spawn, Trip
 from hovercab.loading.shifts.grammar import FORMS, PAD_NUMBERS, read_pad_number, read_values
+from hovercab.loading.shifts.spawns import as_pad, label_of, read_spawn
 from hovercab.loading.shifts.start import check_start
 from hovercab.loading.shifts.things import MAKERS, check_gate
 from hovercab.loading.shifts.trips import check_order, read_trips
 from hovercab.loading.shifts.words import Line, cut, keyword_of
 from hovercab.loading.text import read_text
+from hovercab.loading.themes import USUAL_THEME
 
-KEYWORDS = (*FORMS, "riders")
+if TYPE_CHECKING:
+    from hovercab.loading.library import Library
+
+KEYWORDS = (*FORMS, "riders", "spawn")
 LIMITS = {
     "shapes": 5000,
     "corners": 20_000,
@@ -28,6 +36,7 @@ LIMITS = {
     "fuel pads": 200,
     "movers": 200,
     "riders": 200,
+    "spawns": 200,
 }
 _COUNTS_AS = {
     **dict.fromkeys(("block", "poly", "oval", "beam", "sign"), "shapes"),
@@ -38,22 +47,24 @@ _COUNTS_AS = {
 _NUMBERED = ("pad", "lift")
 
 
-def load_shift(path: Path, craft: Blueprint) -> Shift:
-    return read_shift(read_text(path), craft, str(path))
+def load_shift(path: Path, library: "Library") -> Shift:
+    return read_shift(read_text(path), library, str(path))
 
 
-def read_shift(text: str, craft: Blueprint, file: str = "shift.txt") -> Shift:
-    """The shift in a text, or a ContentError. `craft` must fit on its start pad."""
-    reader = _Reader(file)
+def read_shift(text: str, library: "Library", file: str = "shift.txt") -> Shift:
+    """The shift in a text, or a ContentError. The library has what it names."""
+    reader = _Reader(file, library)
     for number, raw in enumerate(text.splitlines(), start=1):
         reader.read(raw, number)
-    return reader.finish(craft)
+    return reader.finish()
 
 
 class _Reader:
-    def __init__(self, file: str) -> None:
-        self.mistakes = Mistakes(file)
+    def __init__(self, file: str, library: "Library") -> None:
+        self.mistakes, self.library, self.names = Mistakes(file), library, library.names
         self.settings: dict[str, Any] = {"name": PurePath(file).stem}
+        self.labels: dict[str, int] = {}  # their lines
+        self.spawns: list[Spawn] = []
         self.setting_lines: dict[str, int] = {}
         self.things: list[Piece | Pad | Mover] = []
         self.trips: list[Trip | None] = []
@@ -69,31 +80,52 @@ class _Reader:
         form = FORMS.get(keyword)
         line = cut(raw, number, keyword, len(form.slots) if form and form.text else None)
         if keyword == "riders":
-            trips = read_trips(line, self.mistakes)
+            trips = read_trips(line, self.mistakes, self.names("passengers"))
             self._count(line, "riders", len(trips))
             self.trips += trips
-        elif form is None:
+        elif keyword not in KEYWORDS:
             self._read_unknown(line)
         else:
             try:
-                self._read_setting(line) if form.once else self._read_thing(line)
+                if form is None:
+                    self._read_spawn(line)
+                else:
+                    self._read_setting(line) if form.once else self._read_thing(line)
             except WordError as error:
                 self.mistakes.add(number, str(error))
 
-    def finish(self, craft: Blueprint) -> Shift:
+    def finish(self) -> Shift:
         check_order(self.trips, self.mistakes)
         self._check_pads_are_there()
+        self._check_labels_are_there()
+        trips, library = tuple(filter(None, self.trips)), self.library
+        try:
+            craft = library.blueprint(self.settings.pop("craft", "cab"))
+            theme = library.theme(self.settings.pop("theme", USUAL_THEME))
+            cast = _cast(self.settings["name"], trips, library)
+        except ContentError as error:
+            raise ContentError(self.mistakes.found + error.mistakes) from None
+        if fault := fault_as_craft(craft):
+            self.mistakes.add(
+                self.setting_lines.get("craft"), f"the craft cannot be flown, as {fault}"
+            )
+            self.start_is_unclear = True
         shift = Shift(
             **{"start": min(self.pad_lines, default=1), **self.settings},
             file=self.mistakes.file,
+            theme=theme,
+            craft=craft,
+            code=library.code,
+            cast=cast,
+            spawns=tuple(spawn for spawn in self.spawns if not spawn.blueprint.find(Deck)),
             scenery=tuple(thing for thing in self.things if isinstance(thing, Piece)),
             pads=tuple(thing for thing in self.things if isinstance(thing, Pad)),
             movers=tuple(thing for thing in self.things if isinstance(thing, Mover)),
-            trips=tuple(filter(None, self.trips)),
+            trips=trips,
             lines=self.setting_lines,
         )
         if not self.start_is_unclear and any(pad.number == shift.start for pad in shift.pads):
-            check_start(shift, craft, self.mistakes)
+            check_start(shift, self.mistakes)
         self.mistakes.raise_any()
         return shift
 
@@ -113,10 +145,10 @@ class _Reader:
         if first := self.setting_lines.get(keyword):
             raise WordError(_twice(f"`{keyword}`", first, line.number, "remove one"))
         self.setting_lines[keyword] = line.number
-        values = read_values(line, self.mistakes)
+        values = read_values(line, self.mistakes, self.names)
         match keyword, values:
             case _, None:
-                self.start_is_unclear |= keyword == "start"
+                self.start_is_unclear |= keyword in ("start", "craft")
             case "name", _:
                 if not line.text:
                     raise WordError("too few values: write `name TEXT`")
@@ -134,15 +166,42 @@ class _Reader:
             self._count(line, _COUNTS_AS[line.keyword], 1)
         if line.keyword == "poly":
             self._count(line, "corners", (len(line.words) - 1) // 2)
-        values = read_values(line, self.mistakes)
+        values = read_values(line, self.mistakes, self.names)
         if line.keyword in _NUMBERED:
-            self._claim_number(line)
+            self._claim_number(line, line.words[0] if line.words else "")
         if values is not None:
             self.things.append(MAKERS[line.keyword](line, *values))
 
-    def _claim_number(self, line: Line) -> None:
+    def _read_spawn(self, line: Line) -> None:
+        self._count(line, "spawns", 1)
+        if (label := label_of(line)) and self.labels.setdefault(label, line.number) != line.number:
+            raise WordError(
+                _twice(f"the label `{label}`", self.labels[label], line.number, "rename one")
+            )
+        self.misnumbered_pads += 1  # for as long as it is broken, it may be a pad
         try:
-            number = read_pad_number(line.words[0] if line.words else "")
+            spawn = read_spawn(line, self.library)
+        except ContentError as error:  # in its blueprint
+            self.mistakes.found += [m for m in error.mistakes if m not in self.mistakes.found]
+            return
+        pad = as_pad(spawn)
+        self.misnumbered_pads -= 1
+        self.spawns.append(spawn)
+        if pad and pad.number:
+            self._claim_number(line, str(pad.number))
+        if pad:
+            self.things.append(pad)
+
+    def _check_labels_are_there(self) -> None:
+        for spawn in self.spawns:
+            for link in spawn.links:
+                if link.label not in self.labels:
+                    fix = f"; a line gets one by `as {link.label}`"
+                    self.mistakes.add(spawn.line, unknown("label", link.label, self.labels) + fix)
+
+    def _claim_number(self, line: Line, word: str) -> None:
+        try:
+            number = read_pad_number(word)
         except WordError:
             self.misnumbered_pads += 1
             return
@@ -171,6 +230,16 @@ class _Reader:
                     f", or use one of {there}" if there else ""
                 )
                 self.mistakes.add(line, f"there is no pad {number}: {fix}")
+
+
+def _cast(name: str, trips: tuple[Trip, ...], library: "Library") -> tuple[Passenger, ...]:
+    """Where the file does not say who, ordinary passengers take turns: the same in each flight."""
+    ordinary = [passenger for passenger in library.passengers if passenger.is_ordinary]
+    ordinary, first = ordinary or [library.usual_passenger], crc32(name.encode(errors="replace"))
+    return tuple(
+        library.passenger(trip.who) if trip.who else ordinary[(first + number) % len(ordinary)]
+        for number, trip in enumerate(trips, start=1)
+    )
 
 
 def _twice(what: str, first: int, second: int, fix: str) -> str:

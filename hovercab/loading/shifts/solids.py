@@ -2,10 +2,10 @@
 
 from components.shapes import Box, Outline
 from components.units import CEILING
-from hovercab.loading.blueprints import LARGEST_SIDE
+from hovercab.loading.blueprints.reader import LARGEST_CRAFT
 from hovercab.loading.shifts.description import Deco, Shift
 
-OVERHANG = LARGEST_SIDE  # how far above and below the field a craft can reach
+OVERHANG = LARGEST_CRAFT  # how far above and below the field a craft can reach
 
 
 def ceiling(shift: Shift) -> list[Outline]:

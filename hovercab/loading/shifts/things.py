@@ -1,10 +1,10 @@
 """From the values of one line to the thing that it describes."""
 
 from collections.abc import Callable
-from math import hypot, pi
 
 from components.shapes import Box, Capsule, Oval, Polygon
 from components.units import CEILING, SCREEN_HEIGHT, SCREEN_WIDTH
+from hovercab.loading.blueprints.assembly import too_fast
 from hovercab.loading.numbers import WordError
 from hovercab.loading.shifts.description import (
     ENDLESS,
@@ -21,7 +21,6 @@ from hovercab.loading.shifts.words import Line
 BEAM_THICKNESS = 3
 SIGN_CORNER_RADIUS = 3
 NARROWEST_GATE = 48
-TOP_SPEED = 1000
 
 
 def block(line: Line, material: str, x: float, y: float, w: float, h: float) -> Solid:
@@ -52,17 +51,17 @@ def deco(line: Line, kind: str, x: float, y: float) -> Deco:
 
 
 def pad(line: Line, number: int, x: float, y: float, width: float) -> Pad:
-    _check_deck(x, width, y)
+    check_deck(x, width, y)
     return Pad(line=line.number, number=number, x=x, y=y, width=width)
 
 
 def fuel(line: Line, x: float, y: float, width: float, stock: float = ENDLESS) -> Pad:
-    _check_deck(x, width, y)
+    check_deck(x, width, y)
     return Pad(line=line.number, number=None, x=x, y=y, width=width, stock=stock)
 
 
 def lift(line: Line, number: int, x: float, y: float, width: float, y2: float, time: float) -> Pad:
-    _check_deck(x, width, y, y2)
+    check_deck(x, width, y, y2)
     motion = _motion(line, 0, y2 - y, time)
     return Pad(line=line.number, number=number, x=x, y=y, width=width, motion=motion)
 
@@ -89,7 +88,7 @@ def check_gate(left: float, right: float) -> None:
         raise WordError(f"the gate is outside the field: keep it from 0 to {SCREEN_WIDTH}")
 
 
-def _check_deck(x: float, width: float, *heights: float) -> None:
+def check_deck(x: float, width: float, *heights: float) -> None:
     if x < 0 or x + width > SCREEN_WIDTH:
         raise WordError(
             f"the pad is outside the field: it runs from x {x:g} to {x + width:g}; "
@@ -104,12 +103,6 @@ def _check_deck(x: float, width: float, *heights: float) -> None:
 
 
 def _motion(line: Line, dx: float, dy: float, seconds: float, ahead: float = 0.0) -> Motion:
-    least_seconds = pi * hypot(dx, dy) / TOP_SPEED
-    if seconds < least_seconds:
-        raise WordError(
-            f"the {line.keyword} is too fast: "
-            f"it reaches {TOP_SPEED * least_seconds / seconds:,.0f} units a second, "
-            f"and the limit is {TOP_SPEED:,}; "
-            f"give it {least_seconds + 0.05:.1f} SECONDS or more"
-        )
+    if fault := too_fast(dx, dy, seconds):
+        raise WordError(f"the {line.keyword} is {fault}")
     return Motion(dx=dx, dy=dy, seconds=seconds, ahead=ahead)

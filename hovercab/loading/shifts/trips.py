@@ -1,19 +1,21 @@
 """The `riders` lines."""
 
 import re
+from collections.abc import Collection
 
-from hovercab.loading.mistakes import Mistakes, quoted
+from hovercab.loading.mistakes import Mistakes, quoted, unknown
 from hovercab.loading.numbers import WordError, plain_minus
 from hovercab.loading.shifts.description import Trip
 from hovercab.loading.shifts.grammar import read_pad_number
 from hovercab.loading.shifts.words import Line
 
 _ARROW = re.compile(r" ?(?:->|→|>) ?")
+_COLON = re.compile(" ?: ?")
 
 
-def read_trips(line: Line, mistakes: Mistakes) -> list[Trip | None]:
+def read_trips(line: Line, mistakes: Mistakes, people: Collection[str]) -> list[Trip | None]:
     """The riders of a line, with None for each that is mistyped."""
-    words = _ARROW.sub(">", plain_minus(" ".join(line.words))).split()
+    words = _COLON.sub(":", _ARROW.sub(">", plain_minus(" ".join(line.words)))).split()
     if not words:
         mistakes.add(line.number, "too few values: write `riders A>B … A>up`")
         return [None]
@@ -23,7 +25,7 @@ def read_trips(line: Line, mistakes: Mistakes) -> list[Trip | None]:
     trips: list[Trip | None] = []
     for word in words:
         try:
-            trips.append(_read_trip(word, line.number))
+            trips.append(_read_trip(word, line.number, people))
         except WordError as error:
             mistakes.add(line.number, str(error))
             trips.append(None)
@@ -49,8 +51,11 @@ def check_order(trips: list[Trip | None], mistakes: Mistakes) -> None:
         )
 
 
-def _read_trip(word: str, line: int) -> Trip:
-    ends = word.split(">")
+def _read_trip(word: str, line: int, people: Collection[str]) -> Trip:
+    way, named, who = word.partition(":")
+    if named and who.lower() not in people:
+        raise WordError(unknown("passenger", who, people))
+    ends = way.split(">")
     if len(ends) != 2 or not all(ends):
         raise WordError(
             f"{quoted(word)} is no rider: write each as `1>2` or `1>up`, with spaces between them"
@@ -64,4 +69,4 @@ def _read_trip(word: str, line: int) -> Trip:
         raise WordError(
             f"the rider {quoted(word)} wants the same pad that they wait on: name another"
         )
-    return Trip(line=line, origin=origin, destination=destination)
+    return Trip(line=line, origin=origin, destination=destination, who=who.lower() or None)

@@ -1,9 +1,7 @@
-"""The words that a shift may use for looks."""
+"""The words that a shift may use for looks, beside the names of files."""
 
-THEMES = ("day", "dusk", "night", "town", "cave", "canyon", "snow", "factory", "space", "storm")
-MATERIALS = ("brick", "glass", "concrete", "steel", "rock", "sand", "ice", "hull", "wood", "plain")
 COLOURS = ("red", "orange", "yellow", "green", "cyan", "blue", "purple", "pink", "white")
-MOVER_LOOKS = ("van", "drone", *MATERIALS)
+VEHICLES = ("van", "drone")
 DECO_KINDS = (
     *("tank", "antenna", "tree", "pine", "lamp", "crane"),
     *("chimney", "dish", "pipe", "cactus", "crystal", "flag"),

@@ -16,6 +16,8 @@ class Catalogue:
         self.sounds = _files_in(folders, "sounds")
         self.instruments = _files_in(folders, "instruments")
         self.tunes = _files_in(folders, "tunes")
+        files = *self.sounds.values(), *self.instruments.values(), *self.tunes.values()
+        self.stamp = {path: path.stat().st_mtime_ns for path in files if path.exists()}
 
     def sound(self, name: str) -> Sound:
         return load_sound(_find("sound", name, self.sounds))

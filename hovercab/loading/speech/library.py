@@ -1,9 +1,9 @@
-"""The speech files of a content folder, and those of the base game behind them."""
+"""The speech files of some mods' folders, and those of the base game behind them."""
 
 from functools import cached_property
 from pathlib import Path
 
-from hovercab.loading.library import BASE_GAME
+from hovercab.loading.mods.mod import BASE_GAME
 from hovercab.loading.speech.notation import NotationError, read_phrase
 from hovercab.loading.speech.phonemes import Phonemes, load_phonemes
 from hovercab.loading.speech.spellings import Spelling, add_words, load_spelling
@@ -13,17 +13,17 @@ from hovercab.loading.speech.voices import Voice, load_voice
 class SpeechLibrary:
     """Reads each file only when it is needed."""
 
-    def __init__(self, folder: Path = BASE_GAME) -> None:
-        self._folders = list(dict.fromkeys([BASE_GAME, folder]))
+    def __init__(self, *folders: Path) -> None:
+        self._folders = list(dict.fromkeys([BASE_GAME, *reversed(folders)]))
         self._spellings: dict[str, Spelling] = {}
 
     @cached_property
     def voice_files(self) -> dict[str, list[Path]]:
-        return self._find("voices/*.toml")
+        return self._find("voices/[!.]*.toml")
 
     @cached_property
     def spelling_files(self) -> dict[str, list[Path]]:
-        return self._find("spelling/*.toml")
+        return self._find("spelling/[!.]*.toml")
 
     @cached_property
     def phonemes(self) -> Phonemes:
@@ -57,5 +57,5 @@ class SpeechLibrary:
         files: dict[str, list[Path]] = {}
         for folder in self._folders:
             for path in sorted(folder.glob(pattern)):
-                files.setdefault(path.stem, []).append(path)
+                files.setdefault(path.stem.lower(), []).append(path)
         return files

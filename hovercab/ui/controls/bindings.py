@@ -34,6 +34,12 @@ def rebind(settings: Settings, action: Action, slot: int, signal: Signal) -> Set
     return replace(settings, keys=_rebind(settings.keys, USUAL_KEYS, action, slot, signal))
 
 
+def unbind(settings: Settings, action: Action, slot: int, *, gamepad: bool) -> Settings:
+    signals = bound(settings, action, gamepad=gamepad)
+    field, rest = "buttons" if gamepad else "keys", signals[:slot] + signals[slot + 1 :]
+    return replace(settings, **{field: getattr(settings, field) | {str(action): rest}})
+
+
 def name_of(signal: Signal, language: Language) -> str:
     words = language.interface
     if isinstance(signal, str):

@@ -5,7 +5,7 @@ from uuid import uuid4
 from msgspec.structs import replace
 
 from components.units import nearest
-from hovercab.loading.library import Campaign
+from hovercab.loading.campaigns import Campaign
 from hovercab.play.career import FIRST_DAY, Career, Checkpoint
 from hovercab.store.records import Score
 from hovercab.ui.flows.flying import Flying
@@ -23,9 +23,9 @@ class CareerFlow(Flying):
     def __init__(
         self, game: GameWindow, campaign: Campaign, leave: Deed, start: Checkpoint = FIRST_DAY
     ) -> None:
-        shifts = [game.library.load(path) for path in campaign.shifts]
-        super().__init__(game, Career(shifts, game.library.cab, start), ("to_title", leave))
-        self._campaign, self._leave, self._id = campaign, leave, uuid4().hex
+        shifts = [campaign.library.load(path) for path in campaign.shifts]
+        super().__init__(game, campaign, Career(shifts, start), ("to_title", leave))
+        self._leave, self._id = leave, uuid4().hex
         self._saved: Checkpoint | None = None
         self._score: Score | None = None
 
@@ -50,20 +50,20 @@ class CareerFlow(Flying):
         if play.show.flight.phase == "cleared":
             last = self.career.on_last_shift
             onward = ("finish", self._finish) if last else ("next", self._next_shift)
-            record = keep_clearing(self, self._campaign)
+            record = keep_clearing(self)
             game.show(Results(game, play, record, [onward, ("again", self.restart)], self.restart))
         else:
-            choices = [*self._offer_to_sign(), ("new_career", self._start_over), self.way_out]
+            choices = self._offer_to_sign() or [("new_career", self._start_over), self.way_out]
             game.show(GameOver(game, play.show, self.career, choices))
 
     def _keep(self) -> None:
         """A career that has ended is scored at once, and named later."""
-        profile, campaign, checkpoint = self.game.profile, self._campaign, self.career.checkpoint()
+        profile, campaign, checkpoint = self.game.profile, self.campaign, self.career.checkpoint()
         flight = self.career.flight
         if checkpoint is None and flight.savings.cents > 0:
             self._score = score = Score(
                 id=self._id,
-                campaign=campaign.name,
+                campaign=campaign.key,
                 name=profile.records.value.last_name,
                 cents=nearest(flight.savings.cents),
                 shifts=self.career.index + (flight.phase == "cleared"),
@@ -75,6 +75,7 @@ class CareerFlow(Flying):
             profile.careers.change(lambda careers: careers.with_checkpoint(campaign, checkpoint))
 
     def _offer_to_sign(self) -> list[Choice]:
+        """As the only choice, so that a name typed too early leads nowhere else."""
         game, score = self.game, self._score
         if score is None or score not in game.profile.records.value.table(score.campaign):
             return []
@@ -93,8 +94,8 @@ class CareerFlow(Flying):
         self.brief()
 
     def _start_over(self) -> None:
-        CareerFlow(self.game, self._campaign, self._leave).brief()
+        CareerFlow(self.game, self.campaign, self._leave).brief()
 
     def _finish(self) -> None:
-        choices = [*self._offer_to_sign(), self.way_out]
+        choices = self._offer_to_sign() or [self.way_out]
         self.game.show(Ending(self.game, self.play.show, self.career, choices))

@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 
 from msgspec.structs import replace
 
+from hovercab.loading.campaigns import Campaign
+from hovercab.loading.mistakes import ContentError
 from hovercab.play.assists import NO_ASSISTS, Assists
 from hovercab.play.career import Career
 from hovercab.ui.menu import Choice
@@ -20,8 +22,10 @@ class Flying(ABC):
     play: Play
     helped: bool  # in this flight. Endless cabs make none faster or richer.
 
-    def __init__(self, game: GameWindow, career: Career, way_out: Choice) -> None:
-        self.game, self.career, self.way_out = game, career, way_out
+    def __init__(
+        self, game: GameWindow, campaign: Campaign, career: Career, way_out: Choice
+    ) -> None:
+        self.game, self.campaign, self.career, self.way_out = game, campaign, career, way_out
         self.stage()
 
     @property
@@ -31,9 +35,15 @@ class Flying(ABC):
     def stage(self) -> None:
         """Get ready for the career's flight."""
         game = self.game
-        show = Show(self.career.flight, game.library, game.language)
+        show = Show(self.career.flight, self.campaign, game.language_for(self.campaign))
         self.play = Play(
-            game, show, pause=self.pause, restart=self.restart, crashed=self.crashed, end=self.end
+            game,
+            show,
+            pause=self.pause,
+            restart=self.restart,
+            crashed=self.crashed,
+            end=self.end,
+            failed=self.failed,
         )
         self.helped = False
         game.soundtrack.begin(show)
@@ -65,12 +75,18 @@ class Flying(ABC):
     def crashed(self) -> None:  # noqa: B027 (only a career minds)
         """A cab is lost."""
 
+    def failed(self, error: ContentError) -> None:
+        """A mod's Python has raised. What was saved of a career stays as it is."""
+        self.game.soundtrack.player.hush()
+        self.game.troubles.tell("mod_failed", error)
+        self.way_out[1]()
+
     def _turn_to(self, page: type[Page]) -> None:
         game, show = self.game, self.play.show
 
         def back() -> None:
-            if game.language != show.now.language:
-                show.translate(game.language)
+            if game.language.code != show.now.language.code:
+                show.translate(game.language_for(self.campaign))
                 game.soundtrack.begin(show)
             self.pause(page.heading)
 

@@ -2,15 +2,19 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
-from hovercab.loading.library import Campaign
+from hovercab.loading.campaigns import Campaign
+from hovercab.loading.mistakes import ContentError
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.career import FIRST_DAY
 from hovercab.ui.flows.career import CareerFlow
 from hovercab.ui.flows.practice import Practice
 from hovercab.ui.menu import Choice, Deed
 from hovercab.ui.scenes.cards import Question
+from hovercab.ui.scenes.consent import with_consent
 from hovercab.ui.scenes.help import Help
+from hovercab.ui.scenes.mods import Mods
 from hovercab.ui.scenes.page import Page
 from hovercab.ui.scenes.scores import Scores
 from hovercab.ui.scenes.settings import SettingsPage
@@ -26,9 +30,18 @@ def show_title(game: GameWindow) -> None:
     _Front(game).show()
 
 
+def offer_named_mods(game: GameWindow) -> None:
+    """The title's Start goes to the first campaign that was asked for."""
+    for entry in reversed(game.shelf.named):
+        if isinstance(entry.loaded, ContentError):
+            game.troubles.tell("mod_broken", entry.loaded)
+        elif entry.loaded.shifts:
+            game.campaign = entry.loaded
+
+
 class _Front:
     def __init__(self, game: GameWindow) -> None:
-        self.game, campaign = game, game.library.campaigns[0]
+        self.game, campaign = game, game.campaign
         self._leave = partial(show_title, game)
         work = partial(self._work, campaign)
         careers: list[Choice] = [("start", work)]
@@ -40,6 +53,7 @@ class _Front:
         pages: dict[str, Opener] = {
             "shifts": partial(Shifts, practise=self._practise, work=self._work),
             "scores": Scores,
+            "mods": partial(Mods, changed=self._leave_title),
             "settings": SettingsPage,
             "help": Help,
         }
@@ -53,9 +67,29 @@ class _Front:
         self.game.show(page(self.game, self.title.demo, self.show))
 
     def _work(self, campaign: Campaign, anew: bool = False) -> None:
+        def begin(campaign: Campaign) -> None:
+            start = None if anew else self.game.profile.careers.value.checkpoint(campaign)
+            CareerFlow(self.game, campaign, self._leave, start or FIRST_DAY).brief()
+
+        self._set_off(campaign, begin)
+
+    def _set_off(self, campaign: Campaign, begin: Callable[[Campaign], None]) -> None:
+        def allowed(campaign: Campaign) -> None:
+            try:
+                begin(campaign)
+            except ContentError as error:  # the mod has changed since it was read
+                self.game.troubles.tell("mod_broken", error)
+                self.show()
+            else:
+                self.title.rest()
+                self.game.campaign = campaign
+
+        with_consent(self.game, self.title.demo, campaign, allowed)
+
+    def _leave_title(self) -> None:
+        """For a new one, since what it offers may have changed."""
         self.title.rest()
-        start = None if anew else self.game.profile.careers.value.checkpoint(campaign)
-        CareerFlow(self.game, campaign, self._leave, start or FIRST_DAY).brief()
+        self._leave()
 
     def _ask_to_start_over(self, campaign: Campaign) -> None:
         choices: list[Choice] = [
@@ -71,5 +105,7 @@ class _Front:
             game.soundtrack.title()
             game.show(page)
 
-        self.title.rest()
-        Practice(game, campaign, shift, back).fly()
+        def begin(campaign: Campaign) -> None:
+            Practice(game, campaign, campaign.library.load(Path(shift.file)), back).fly()
+
+        self._set_off(campaign, begin)

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from hovercab.loading.library import Campaign
+from hovercab.loading.campaigns import Campaign
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.assists import Assists
 from hovercab.play.career import Career
@@ -15,8 +15,7 @@ from hovercab.ui.window import GameWindow
 
 class Practice(Flying):
     def __init__(self, game: GameWindow, campaign: Campaign, shift: Shift, leave: Deed) -> None:
-        super().__init__(game, Career([shift], game.library.cab), ("to_shifts", leave))
-        self._campaign = campaign
+        super().__init__(game, campaign, Career([shift]), ("to_shifts", leave))
 
     @property
     def assists(self) -> Assists:
@@ -29,7 +28,7 @@ class Practice(Flying):
 
     def end(self) -> None:
         record, choices = (
-            keep_clearing(self, self._campaign),
+            keep_clearing(self),
             [("again", self.restart), self.way_out],
         )
         self.game.show(Results(self.game, self.play, record, choices, self.restart))

@@ -2,16 +2,15 @@
 
 from pathlib import Path
 
-from hovercab.loading.library import Campaign
 from hovercab.store.records import Best, Records, shift_key
 from hovercab.ui.flows.flying import Flying
 
 
-def keep_clearing(flying: Flying, campaign: Campaign) -> bool:
+def keep_clearing(flying: Flying) -> bool:
     """Note its time and takings, and open the next shift. Says whether it beat a best."""
-    kept, play = flying.game.profile.records, flying.play
+    kept, play, campaign = flying.game.profile.records, flying.play, flying.campaign
     index = campaign.shifts.index(Path(play.show.flight.shift.file))
-    key, *following = (shift_key(campaign.name, p.stem) for p in campaign.shifts[index : index + 2])
+    key, *following = (shift_key(campaign.key, p.stem) for p in campaign.shifts[index : index + 2])
     takings, before = play.takings, kept.value.shifts.get(key)
     flight = Best(steps=takings.steps, cents=takings.fares + takings.tips, assisted=flying.helped)
 

@@ -1,34 +1,38 @@
-"""One shift, flown again whenever its file is saved."""
+"""One shift, flown anew whenever it, or any file of its mod, is saved."""
 
 from pathlib import Path
 
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
 from hovercab.art.sprites.panels import report
-from hovercab.loading.mistakes import ContentError, Mistake
+from hovercab.loading.campaigns import Campaign
+from hovercab.loading.mistakes import ContentError
+from hovercab.loading.mods.checking import reload
+from hovercab.loading.mods.mod import stamp_of
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.career import Career
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.flows.flying import Flying
 from hovercab.ui.scenes.cards import GameOver, Results
+from hovercab.ui.troubles import in_short
 from hovercab.ui.window import GameWindow
 
 LOOK_EVERY = 0.15  # seconds
-MOST_MISTAKES_SHOWN = 3
 
 
 class Workshop(Flying):
     """It is an overlay too, so it sees a save while the game is paused behind an editor."""
 
-    def __init__(self, game: GameWindow, shift: Shift) -> None:
-        super().__init__(game, Career([shift], game.library.cab), ("quit", game.leave))
-        self.mistakes: list[Mistake] = []
-        self._path = Path(shift.file)
+    def __init__(self, game: GameWindow, campaign: Campaign, shift: Shift) -> None:
+        super().__init__(game, campaign, Career([shift]), ("quit", game.leave))
+        self.error: ContentError | None = None
         self._loaded = self._seen = self._stamp()
         self._wait = LOOK_EVERY
         game.overlays.append(self)
 
     def restart(self) -> None:
-        self._begin(self.career.shifts[0])
+        self.career = Career(self.career.shifts)
+        self.stage()
+        self.fly()
 
     def end(self) -> None:
         game, choices = self.game, [("again", self.restart), self.way_out]
@@ -36,6 +40,12 @@ class Workshop(Flying):
             game.show(Results(game, self.play, False, choices, self.restart))
         else:
             game.show(GameOver(game, self.play.show, self.career, choices))
+
+    def failed(self, error: ContentError) -> None:
+        """It waits, from the start, for the save that mends it."""
+        self.error = error
+        self.restart()
+        self.pause()
 
     def advance(self, seconds: float) -> None:
         self._wait -= seconds
@@ -47,33 +57,25 @@ class Workshop(Flying):
                 self._reload()
 
     def draw(self, screen: Screen) -> None:
-        if self.mistakes:
-            words, shown = self.game.language, self.mistakes[:MOST_MISTAKES_SHOWN]
-            lines = [
-                str(Mistake(file=self._path.name, line=m.line, message=m.message)) for m in shown
-            ]
-            if more := len(self.mistakes) - len(shown):
-                lines.append(words.text("more_mistakes", count=more))
-            picture = report(words.text("mistakes"), tuple(lines))
+        if self.error:
+            words = self.game.language
+            picture = report(words.text("mistakes"), tuple(in_short(self.error, words)))
             screen.put(picture, SCREEN_WIDTH / 2, SCREEN_HEIGHT - 6)
 
     def _reload(self) -> None:
         try:
-            shift = self.game.library.load(self._path)
+            campaign = reload(self.campaign)
+            # A ZIP is unpacked in a new place each time.
+            old, new = (each.library.folders[0] for each in (self.campaign, campaign))
+            path = Path(self.career.shifts[0].file)
+            path = new / path.relative_to(old) if old != new and old in path.parents else path
+            self.career = Career([campaign.library.load(path)])
         except ContentError as error:
-            self.mistakes = error.mistakes
+            self.error = error
         else:
-            self.mistakes = []
-            self._begin(shift)
+            self.campaign, self.error = campaign, None
+            self.restart()
 
-    def _begin(self, shift: Shift) -> None:
-        self.career = Career([shift], self.career.craft)
-        self.stage()
-        self.fly()
-
-    def _stamp(self) -> tuple[int, int, int] | None:
-        try:
-            status = self._path.stat()
-        except OSError:
-            return None
-        return status.st_mtime_ns, status.st_size, status.st_ino
+    def _stamp(self) -> list[object]:
+        sources = [mod.source for mod in self.campaign.library.mods[:-1]]
+        return [stamp_of(path) for path in (Path(self.career.shifts[0].file), *sources)]

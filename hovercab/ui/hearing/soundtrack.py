@@ -30,8 +30,10 @@ class Soundtrack:
         """A shift is about to be flown."""
         shift = show.flight.shift
         self.player.hush()
-        self.player.music(shift.theme)
-        self._voices.prepare(calls_of(shift, show.cast, show.now.language))
+        self.player.use(show.campaign.library.folders)
+        self.player.music(shift.theme.tune)
+        self._voices.use(show.now.language.folders)
+        self._voices.prepare(calls_of(shift, show.now.language))
 
     def menu_moved(self) -> None:
         self.player.effect(self._effects.sounds.menu_move)
@@ -42,7 +44,7 @@ class Soundtrack:
     def follow(self, now: Moment, cues: Iterable[Cue]) -> None:
         """Call it in every frame of a flight."""
         for cue in cues:
-            reaction = self._effects.reaction_to(cue.name, cue.variant)
+            reaction = now.effects.reaction_to(cue.name, cue.variant)
             if reaction.sound:
                 self.player.effect(reaction.sound, _pan(cue.x))
             if reaction.jingle:
@@ -50,7 +52,7 @@ class Soundtrack:
             if isinstance(cue.event, Spoke):
                 self._speak(now, cue.event, _pan(cue.x))
 
-        sounds, pan = self._effects.sounds, _pan(middle(now.world.get(now.craft, Body)))
+        sounds, pan = now.effects.sounds, _pan(middle(now.world.get(now.craft, Body)))
         if jets := now.world.find(now.craft, Thrusters):
             levels = {"main": -jets.firing_y, "roof": jets.firing_y, "side": abs(jets.firing_x)}
             for jet, name in sounds.jets.items():

@@ -6,11 +6,12 @@ import logging
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hovercab.loading.languages import Language
 from hovercab.loading.mistakes import ContentError
-from hovercab.loading.passengers import Passenger, Utterance
+from hovercab.loading.passengers import Utterance
 from hovercab.loading.shifts.description import Shift
 
 if TYPE_CHECKING:  # the title does not wait for the synthesizer to be imported
@@ -20,20 +21,28 @@ if TYPE_CHECKING:  # the title does not wait for the synthesizer to be imported
 MOST_PREPARED = 400  # a shift of very many riders has the rest made on the spot
 
 
-def calls_of(shift: Shift, cast: dict[int, Passenger], language: Language) -> Iterator[Utterance]:
+def calls_of(shift: Shift, language: Language) -> Iterator[Utterance]:
     """All that can be said in a shift, in the order of its riders."""
-    for trip, passenger in zip(shift.trips, cast.values(), strict=True):
+    for trip, passenger in zip(shift.trips, shift.cast, strict=True):
         where_to = "up" if trip.destination is None else "pad"
         for call in ("hey", where_to, "taxi", "finally", "ouch", "thanks", "wow"):
             yield passenger.says(call, trip.destination, language)
 
 
 class Voices:
-    def __init__(self, speaker: Speaker | None = None) -> None:
-        """By default, the base game's."""
-        self._speaker = speaker
+    def __init__(
+        self,
+    ) -> None:
+        self._speaker: Speaker | None = None
+        self._folders: tuple[Path, ...] = ()
         self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="voices")
         self._prepared: dict[Utterance, Future[Samples | None]] = {}
+
+    def use(self, folders: tuple[Path, ...]) -> None:
+        """Speak with these mods' voices, as their files are now."""
+        if len(folders) > 1 or len(self._folders) > 1:  # the base game's alone never change
+            self._speaker, self._folders = None, folders
+            self.prepare(())
 
     def prepare(self, utterances: Iterable[Utterance]) -> None:
         """Have these made, in this order, in place of those before."""
@@ -57,7 +66,7 @@ class Voices:
     def _make(self, utterance: Utterance) -> Samples | None:
         from hovercab.speech.speaker import Speaker, SpeechError
 
-        self._speaker = self._speaker or Speaker()
+        self._speaker = self._speaker or Speaker(*self._folders)
         try:
             return self._speaker.say(utterance.text, utterance.voice, utterance.language)
         except (SpeechError, ContentError) as error:

@@ -1,5 +1,6 @@
 """The cards before, within and after a shift."""
 
+from collections.abc import Mapping
 from random import Random
 
 from components.effects import Cue
@@ -31,12 +32,23 @@ class Briefing(Card):
 class Question(Card):
     """Its first choice is the harmless one."""
 
-    def __init__(self, game: GameWindow, show: Show, question: str, choices: list[Choice]) -> None:
+    def __init__(
+        self,
+        game: GameWindow,
+        show: Show,
+        question: str,
+        choices: list[Choice],
+        rows: Mapping[str, str] | None = None,
+    ) -> None:
         heading, note = game.language.text(question), game.language.text(f"{question}_note")
-        super().__init__(game, show, heading, note, {}, choices, {Action.BACK: choices[0][1]})
+        super().__init__(
+            game, show, heading, note, rows or {}, choices, {Action.BACK: choices[0][1]}
+        )
 
 
 class Pause(Card):
+    makes_way = True
+
     def __init__(
         self, game: GameWindow, show: Show, choices: list[Choice], resume: Deed, restart: Deed
     ) -> None:

@@ -6,6 +6,7 @@ from hovercab.art.sprites import crafts, keys, marks, people, places
 from hovercab.art.sprites.hazards import mover
 from hovercab.art.sprites.sprite import Sprite
 from hovercab.art.sprites.widgets import enlarged, paragraph
+from hovercab.loading.themes import USUAL_THEME
 from hovercab.ui.controls.actions import Action
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Deed, Menu, row
@@ -23,7 +24,6 @@ KEY_HELP = {
     "action_full_screen": (Action.FULL_SCREEN,),
 }
 TOP, COLUMN, ROW, PICTURE_WIDTH, TEXT_WIDTH = 72.0, 278.0, 78.0, 64.0, 202.0
-THEME = "day"
 
 
 class Help(Page):
@@ -32,13 +32,14 @@ class Help(Page):
     def __init__(self, game: GameWindow, backdrop: Show, back: Deed) -> None:
         super().__init__(game, backdrop, back)
         self.menu = Menu(game, row(game, [("back", back)], BUTTONS_Y, 150))
-        shapes, rider = game.library.cab.get(Look).shapes, game.library.passengers[-1]
+        library, theme = game.library, game.library.theme(USUAL_THEME)
+        shapes, rider = library.blueprint("cab").get(Look).shapes, library.usual_passenger
         outcomes: tuple[marks.Outcome, ...] = "soft", "hard", "crash"
         # By topic: pictures, each with its place and its size.
         self._pictures: dict[str, list[tuple[Sprite, float, float, float]]] = {
             "flying": [
                 *((crafts.flame(), x, 22, 1.2) for x in (21, 32)),
-                (crafts.hull(shapes, THEME, rider), 3, 2, 1.5),
+                (crafts.hull(shapes, theme, rider), 3, 2, 1.5),
             ],
             "landing": [
                 (marks.landing_mark(o), 8 + 19 * n, 18, 1.6) for n, o in enumerate(outcomes)
@@ -46,16 +47,16 @@ class Help(Page):
             "fares": [
                 (places.deck(40, 5, False, False), 0, 32, 1.35),
                 *((people.leg(rider.legs), x, 32 - 1.5 * people.LEG_LENGTH, 1.5) for x in (13, 16)),
-                (people.figure(rider, THEME), 14.5, 32, 1.5),
+                (people.figure(rider, theme), 14.5, 32, 1.5),
                 (marks.arrow(), 39, 16, 1.1),
             ],
             "fuel": [
                 (places.pump(False), 14, 32, 1.5),
                 (places.deck(40, 5, True, False), 0, 32, 1.35),
             ],
-            "dangers": [(mover("van", 36, 17, THEME), 0, 6, 1.5)],
+            "dangers": [(mover("van", 36, 17, theme), 0, 6, 1.5)],
             "career": [
-                (crafts.icon(shapes, THEME, 26), x, y, 1) for x, y in ((14, 8), (0, 25), (28, 25))
+                (crafts.icon(shapes, theme, 26), x, y, 1) for x, y in ((14, 8), (0, 25), (28, 25))
             ],
         }
 

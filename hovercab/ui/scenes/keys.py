@@ -13,7 +13,7 @@ from hovercab.art.sprites.lettering import CENTRE, LEFT, label
 from hovercab.art.sprites.sprite import Sprite
 from hovercab.art.sprites.widgets import PALE, chip, stripe
 from hovercab.ui.controls.actions import Action, Signal
-from hovercab.ui.controls.bindings import MOST_BUTTONS, MOST_KEYS, bound, name_of, rebind
+from hovercab.ui.controls.bindings import MOST_BUTTONS, MOST_KEYS, bound, name_of, rebind, unbind
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Deed, Item, Menu, row
 from hovercab.ui.scenes.page import BUTTONS_Y, LEFT_EDGE, RIGHT_EDGE, Page
@@ -67,7 +67,9 @@ class Keys(Page):
         if self._asking is None:
             return False
         (action, gamepad, place), self._asking = self._asking, None
-        if isinstance(signal, str) == gamepad and signal != key.ESCAPE:
+        if signal in (key.DELETE, key.BACKSPACE):
+            self.game.change_settings(lambda now: unbind(now, action, place, gamepad=gamepad))
+        elif isinstance(signal, str) == gamepad and signal != key.ESCAPE:
             self.game.change_settings(lambda now: rebind(now, action, place, signal))
             self.game.soundtrack.menu_chosen()
         return True

@@ -1,6 +1,9 @@
 """Flying."""
 
+from collections.abc import Callable
+
 from components.events import Cleared, Crashed, GameOver, Paid
+from hovercab.loading.mistakes import ContentError
 from hovercab.ui.controls.actions import Action
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Deed
@@ -28,15 +31,23 @@ class Play(Scene):
         restart: Deed,
         crashed: Deed,
         end: Deed,
+        failed: Callable[[ContentError], None],
     ) -> None:
         super().__init__(game)
         self.show, self.takings = show, Takings()
         self._pause, self._restart, self._crashed, self._end = pause, restart, crashed, end
-        self._teaches = game.library.number_of(show.flight.shift) == 1
+        self._failed = failed
+        self._teaches = (
+            show.campaign is game.shelf.base and show.campaign.number_of(show.flight.shift) == 1
+        )
 
     def advance(self, seconds: float) -> None:
         seconds *= self.game.settings.assists.speed / 100
-        cues = self.show.advance(seconds, self.game.inputs.controls)
+        try:
+            cues = self.show.advance(seconds, self.game.inputs.controls)
+        except ContentError as error:  # of a mod's Python
+            self._failed(error)
+            return
         self.game.soundtrack.follow(self.show.now, cues)
         for cue in cues:
             match cue.event:

@@ -4,7 +4,7 @@ from components.units import SCREEN_WIDTH
 from hovercab.art.sprites.brush import INK, MUTED, WHITE, YELLOW
 from hovercab.art.sprites.lettering import CENTRE, LEFT, RIGHT, label
 from hovercab.art.sprites.widgets import ROW, stripe
-from hovercab.loading.library import Campaign
+from hovercab.loading.campaigns import Campaign
 from hovercab.store.records import MOST_SCORES, Score
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Deed, Menu, dial, row
@@ -28,19 +28,23 @@ class Scores(Page):
         self, game: GameWindow, backdrop: Show, back: Deed, newest: Score | None = None
     ) -> None:
         super().__init__(game, backdrop, back)
-        self._newest, names = newest, [campaign.name for campaign in game.library.campaigns]
-        self._index = names.index(newest.campaign) if newest else 0
+        self._newest, self._campaigns = newest, list(game.shelf.campaigns())
+        keys, first = (
+            [c.key for c in self._campaigns],
+            newest.campaign if newest else game.campaign.key,
+        )
+        self._index = keys.index(first) if first in keys else 0
         choice = dial(game, "campaign", (SCREEN_WIDTH / 2, 70), 210, self._reading, self._turn)
         self.menu = Menu(game, [*row(game, [("back", back)], BUTTONS_Y, 150), choice])
 
     @property
     def campaign(self) -> Campaign:
-        return self.game.library.campaigns[self._index]
+        return self._campaigns[self._index]
 
     def draw_contents(self, screen: Screen) -> None:
         words, scores = (
             self.game.language,
-            self.game.profile.records.value.table(self.campaign.name),
+            self.game.profile.records.value.table(self.campaign.key),
         )
         for caption, (x, align, room) in COLUMNS.items():
             screen.put(label(words.text(caption), 9, YELLOW, align, room), x, TOP - 21)
@@ -63,7 +67,7 @@ class Scores(Page):
             screen.put(label(note, 8, MUTED, CENTRE, WIDTH), SCREEN_WIDTH / 2, 346)
 
     def _reading(self) -> tuple[str, None]:
-        return self.game.language.campaign(self.campaign.name), None
+        return self.campaign.title(self.game.language), None
 
     def _turn(self, by: int, _come_round: bool) -> None:
-        self._index = (self._index + by) % len(self.game.library.campaigns)
+        self._index = (self._index + by) % len(self._campaigns)

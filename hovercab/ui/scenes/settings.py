@@ -39,7 +39,7 @@ class SettingsPage(Page):
 
     def __init__(self, game: GameWindow, backdrop: Show, back: Deed) -> None:
         super().__init__(game, backdrop, back)
-        self._languages = game.library.language_names
+        self._languages = game.shelf.language_names()
         self._values: dict[str, Sequence[Any]] = {
             **dict.fromkeys(("music", "effects", "voices"), VOLUMES),
             "drawing": ("sharp", "pixels"),

@@ -62,7 +62,7 @@ class Signing(Page):
             self._erase()
 
     def _letter(self, letter: str, x: float, y: float) -> Item:
-        picture = partial(chip, letter, width=PITCH - 4, height=PITCH - 4)
+        picture = partial(chip, letter.replace(" ", "_"), width=PITCH - 4, height=PITCH - 4)
         return Item(letter, (x, y), (PITCH, PITCH), picture, partial(self._write, letter))
 
     def _write(self, text: str) -> None:

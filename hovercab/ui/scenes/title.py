@@ -27,8 +27,8 @@ class Title(Scene):
     def __init__(self, game: GameWindow, choices: Sequence[Choice]) -> None:
         super().__init__(game)
         first = column(game, choices[:1], (SCREEN_WIDTH / 2, 157), 170)
-        self.menu = Menu(game, first + row(game, choices[1:], 199, 88))
-        paths = game.library.shift_paths
+        self.menu = Menu(game, first + row(game, choices[1:], 199, 82))
+        paths = game.shelf.base.shifts
         self._paths = cycle(paths[FIRST_SHOWN:] + paths[:FIRST_SHOWN])
         self._rehearsal = self._rehearse_next()
         self._script: Iterator[Controls] | None = None
@@ -79,8 +79,7 @@ class Title(Scene):
         return Controls()
 
     def _rehearse_next(self) -> Rehearsal:
-        return Rehearsal(self.game.library.load(next(self._paths)), self.game.library.cab)
+        return Rehearsal(self.game.library.load(next(self._paths)))
 
     def _stage(self, shift: Shift) -> Show:
-        library = self.game.library
-        return Show(Flight(shift, library.cab), library, self.game.language)
+        return Show(Flight(shift), self.game.shelf.base, self.game.language)

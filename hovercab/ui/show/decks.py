@@ -5,12 +5,13 @@ from math import dist, sin
 from components.base import Entity
 from components.flight import Body
 from components.hazards import Swing
+from components.looks import Look
 from components.mask import Mask
 from components.places import Deck, Pump, Scenery
 from components.shapes import Point
 from components.states import Standing
-from components.units import NEGLIGIBLE, SCREEN_WIDTH
-from hovercab.art.sprites import marks, places
+from components.units import DECK_THICKNESS, NEGLIGIBLE, SCREEN_WIDTH
+from hovercab.art.sprites import crafts, marks, places
 from hovercab.art.sprites.brush import GREEN
 from hovercab.art.sprites.places import PLATE_RADIUS
 from hovercab.art.sprites.specks import halo
@@ -48,11 +49,16 @@ class Decks:
             if pump:
                 screen.put(places.pump(pump.stock < NEGLIGIBLE), x + 7, y)
             moves = now.world.find(entity, Swing) is not None
-            screen.put(places.deck(body.width, body.height, pump is not None, moves), x, y)
+            if (look := now.world.find(entity, Look)) and look.shapes:
+                screen.put(crafts.hull(look.shapes, now.theme), x, y)
+            thickness = (
+                body.height if not (look and look.shapes) else min(body.height, DECK_THICKNESS)
+            )
+            screen.put(places.deck(body.width, thickness, pump is not None, moves), x, y)
             lamp = halo(GREEN if wanted or pump else "#ffe9a8", 6)
             glow = 0.7 + 0.3 * sin(now.seconds * 7) if wanted else 0.45
             for end in (2, body.width - 2):
-                screen.put(lamp, x + end, y + body.height / 2, alpha=glow)
+                screen.put(lamp, x + end, y + thickness / 2, alpha=glow)
             if deck.number is not None:
                 dx, dy = self._plates.get(entity, _on_the_face(body))
                 if dy < 0:
@@ -72,7 +78,9 @@ def _draw_marker(screen: Screen, now: Moment, x: float, y: float, width: float) 
 def _place_plates(world: World) -> dict[Entity, Point]:
     """From each deck's corner: on a post at an end that has room, or else under its middle."""
     sceneries = [
-        (b, unpack(m.pixels)) for _, (b, m, _) in world.query(Body, Mask, Scenery) if m.pixels
+        (b, unpack(m.pixels))
+        for _, (b, m, _) in world.query(Body, Mask, Scenery, without=Look)
+        if m.pixels
     ]
 
     def has_room(x: float, top: float, bottom: float) -> bool:

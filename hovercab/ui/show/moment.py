@@ -1,7 +1,5 @@
 """What all the parts of one picture share."""
 
-from collections.abc import Mapping
-
 from components.base import Entity, Value
 from components.flight import Body
 from components.riders import Rider
@@ -9,6 +7,7 @@ from components.shapes import Point
 from hovercab.loading.effects import Effects
 from hovercab.loading.languages import Language
 from hovercab.loading.passengers import Passenger
+from hovercab.loading.themes import Theme
 from hovercab.ui.show.errand import Errand
 from systems.world import World
 
@@ -17,8 +16,8 @@ class Moment(Value):
     world: World
     craft: Entity  # the player's
     errand: Errand
-    theme: str
-    cast: Mapping[int, Passenger]
+    theme: Theme
+    cast: tuple[Passenger, ...]
     effects: Effects
     language: Language
     seconds: float  # for what sways and blinks
@@ -32,4 +31,4 @@ class Moment(Value):
         )
 
     def passenger(self, rider: Rider) -> Passenger:
-        return self.cast[rider.number]
+        return self.cast[rider.number - 1]

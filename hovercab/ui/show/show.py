@@ -8,9 +8,8 @@ from components.effects import Cue, Cues
 from components.events import Spoke
 from components.flight import Controls
 from components.units import STEP
+from hovercab.loading.campaigns import Campaign
 from hovercab.loading.languages import Language
-from hovercab.loading.library import Library
-from hovercab.loading.passengers import cast
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.flight import Flight
 from hovercab.ui.drawing.screen import Screen
@@ -33,12 +32,10 @@ FAINTEST_SHAKE = 0.2
 
 
 class Show:
-    def __init__(self, flight: Flight, library: Library, language: Language) -> None:
-        shift = flight.shift
-        self.flight, self._library = flight, library
-        self.cast = cast(shift, library.passengers)
+    def __init__(self, flight: Flight, campaign: Campaign, language: Language) -> None:
+        self.flight, self.campaign = flight, campaign
         self.bubbles, self.particles = Bubbles(), Particles()
-        self._effects = library.effects
+        self._effects = campaign.library.effects
         self._cues = flight.world.resource(Cues)
         self._ticker, self._seconds, self._shake = Ticker(), 0.0, 0.0
         self._decks, self._gates, self._notices = Decks(flight.world), Gates(), Notices()
@@ -48,9 +45,9 @@ class Show:
 
     def translate(self, language: Language) -> None:
         """From now on, all words are in this language."""
-        shift, library = self.flight.shift, self._library
-        self._language, self.title = language, library.title_of(shift, language)
-        self._bar = StatusBar(language, library.number_of(shift), self.title, len(shift.trips))
+        shift, campaign = self.flight.shift, self.campaign
+        self._language, self.title = language, campaign.title_of(shift, language)
+        self._bar = StatusBar(language, campaign.number_of(shift), self.title, len(shift.trips))
         self.now = self._moment()
 
     def advance(self, seconds: float, controls: Callable[[], Controls] | None) -> list[Cue]:
@@ -117,7 +114,7 @@ class Show:
 
     @cached_property
     def _next_shift(self) -> Shift | None:
-        return self._library.after(self.flight.shift)
+        return self.campaign.after(self.flight.shift)
 
     def _moment(self) -> Moment:
         world, craft = self.flight.world, self.flight.craft
@@ -126,7 +123,7 @@ class Show:
             craft=craft,
             errand=errand_of(world, craft),
             theme=self.flight.shift.theme,
-            cast=self.cast,
+            cast=self.flight.shift.cast,
             effects=self._effects,
             language=self._language,
             seconds=self._seconds,

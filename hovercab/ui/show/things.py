@@ -25,7 +25,7 @@ def draw_things(screen: Screen, now: Moment) -> None:
     for entity, (body, look) in now.world.query(Body, Look, without=(Deck, Rider, Finished)):
         if look.shapes:
             _draw_shaped(screen, now, entity, body, look)
-        else:
+        elif body.width and body.height:
             x, y = now.place(body)
             picture = mover(look.name, body.width, body.height, now.theme)
             turned = look.name in VEHICLES and body.vx < 0

@@ -17,13 +17,12 @@ from hovercab.art.still import paint_still
 from hovercab.loading.raster import rasterize
 from hovercab.loading.shifts import solids
 from hovercab.loading.shifts.description import Deco, Solid
-from hovercab.loading.shifts.vocabulary import COLOURS, DECO_KINDS, MATERIALS, THEMES
-from hovercab.loading.themes import theme_named
-from tests.helpers import LIBRARY, TWO_PADS, shift_of
+from hovercab.loading.shifts.vocabulary import COLOURS, DECO_KINDS
+from tests.helpers import CAMPAIGN, LIBRARY, MATERIALS, THEMES, TWO_PADS, shift_of
 
 SIZE = 640, 400
 BARE = shift_of(TWO_PADS)
-each_shift = pytest.mark.parametrize("path", LIBRARY.shift_paths, ids=lambda path: path.stem)
+each_shift = pytest.mark.parametrize("path", CAMPAIGN.shifts, ids=lambda path: path.stem)
 
 
 def mask_of(shift):
@@ -47,7 +46,7 @@ def ink_of(shift):
     """The foreground's alpha. Decorations that stand in the open are left out."""
     surface = skia.Surface(*SIZE)
     walls = keeping(shift, lambda it: not (isinstance(it, Deco) and it.kind in STANDING))
-    list(foreground_stages(surface.getCanvas(), walls, theme_named(shift.theme)))
+    list(foreground_stages(surface.getCanvas(), walls, shift.theme))
     return pixels_of(surface)[..., 3]
 
 
@@ -94,9 +93,9 @@ def test_any_shapes_are_painted_where_they_are_solid(shapes, material):
 
 
 def test_the_same_shift_gives_the_same_opaque_picture():
-    path = LIBRARY.shift_paths[2]
+    path = CAMPAIGN.shifts[2]
     first = paint_still(LIBRARY.load(path), 333, 207)
-    paint_still(LIBRARY.load(LIBRARY.shift_paths[4]), 64, 40)
+    paint_still(LIBRARY.load(CAMPAIGN.shifts[4]), 64, 40)
     assert first.shape == (207, 333, 4)
     assert (first[..., 3] == 255).all()
     assert (first == paint_still(LIBRARY.load(path), 333, 207)).all()
@@ -127,7 +126,7 @@ def test_every_decoration_shows():
         pictures = []
         for scenery in ((slab,), (slab, Deco(line=1, kind=kind, x=x, y=y))):
             shift = replace(BARE, scenery=scenery)
-            list(foreground_stages(surface.getCanvas(), shift, theme_named("day")))
+            list(foreground_stages(surface.getCanvas(), shift, LIBRARY.theme("day")))
             pictures.append(pixels_of(surface))
         assert (pictures[0] != pictures[1]).any(axis=2).sum() > 10, kind
 

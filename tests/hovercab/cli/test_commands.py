@@ -69,7 +69,10 @@ def test_check_takes_a_folder(hovercab):
         "fly good.txt --keys .",
         "prove bad.txt --json",
         "prove good.txt good.txt --keys-out two.keys",
-        "prove sealed.txt --keys-out nowhere/flight.keys",
+        "prove good.txt --keys-out nowhere/flight.keys",
+        "prove good.txt --keys-out good.txt",
+        "shot good.txt -o good.txt --mask",
+        "good.txt",
         "new shift good.txt",
         "new shift good.txt/inside.txt",
     ],
@@ -102,8 +105,8 @@ def test_a_new_shift_is_proved_and_fly_repeats_the_proof(hovercab):
 
 
 def test_a_shift_that_is_not_cleared_gives_status_1_and_a_line(hovercab):
-    status, out, _ = hovercab("prove", "sealed.txt")
-    assert status == 1
+    status, out, _ = hovercab("prove", "sealed.txt", "--keys-out", "wait.keys")
+    assert (status, Path("wait.keys").read_text()) == (1, "130 -")
     assert "sealed.txt:2: cannot be flown: no way to pad 2" in out
     assert json.loads(hovercab("prove", "sealed.txt", "--json")[1])[0]["problems"][0]["line"] == 2
 
@@ -137,3 +140,22 @@ def test_a_closed_pipe_ends_quietly():
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         process.stdout.close()
         assert process.stderr.read() == b""
+
+
+def test_a_new_mod_is_checked_listed_proved_and_spoken(hovercab):
+    assert hovercab("new", "mod", 'my "mod"')[0] == 0
+
+    assert hovercab("check", 'my "mod"')[:2] == (0, 'my "mod": no mistakes\n')
+    assert (
+        json.loads(hovercab("--mod", 'my "mod"', "list", "--json")[1])[12]["campaign"] == 'my "mod"'
+    )
+    assert hovercab("prove", 'my "mod"/1', "--mod", 'my "mod"')[0] == 0
+    assert hovercab("say", "Hi", "--voice", "baker", "-o", "a.wav", "--mod", 'my "mod"')[0] == 0
+
+
+def test_a_broken_mod_in_the_players_folder_is_told_of_and_stops_nothing(hovercab, home):
+    (home / "mods").mkdir()
+    (home / "mods" / "cut.zip").write_bytes(b"PK")
+    status, out, err = hovercab("list", "--json")
+    assert (status, len(json.loads(out))) == (0, 12)
+    assert "cut.zip: cannot be unpacked" in err

@@ -1,8 +1,8 @@
 import pytest
 
 from hovercab.loading.effects import Reaction, load_effects
-from hovercab.loading.library import BASE_GAME
 from hovercab.loading.mistakes import ContentError
+from hovercab.loading.mods.mod import BASE_GAME
 from tests.helpers import LIBRARY
 
 EFFECTS = LIBRARY.effects
@@ -28,6 +28,7 @@ def test_every_sound_and_tune_that_is_named_exists():
     [
         ("[cues.Paid]\nshak = 1", ":2: unknown field `shak`"),
         ("[cues.Paid]\nshake = nan", ":2: `shake` must be a finite number"),
+        ('[cues.Paid]\nsound = "crsh"', ":2: unknown sound `crsh`: did you mean `crash`"),
         ("[cue.Paid]", "unknown table `cue`"),
     ],
 )
@@ -35,4 +36,4 @@ def test_a_mistake_is_named(tmp_path, text, message):
     path = tmp_path / "effects.toml"
     path.write_text(text)
     with pytest.raises(ContentError, match=message):
-        load_effects(path)
+        load_effects(path, ["crash"], [], EFFECTS)

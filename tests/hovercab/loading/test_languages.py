@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 
 from hovercab.loading.languages import CALLS, fill_in, load_language, system_language
 from hovercab.loading.mistakes import ContentError
+from hovercab.loading.mods.mod import BASE_GAME
 from hovercab.speech.speaker import Speaker
-from tests.helpers import LIBRARY
+from tests.helpers import CAMPAIGN, LIBRARY
 
 ENGLISH = LIBRARY.language()
 
@@ -16,16 +17,16 @@ ENGLISH = LIBRARY.language()
 def german(tmp_path, text):
     path = tmp_path / "de.toml"
     path.write_text(f'name = "Deutsch"\n{text}', encoding="utf-8")
-    return load_language(path, LIBRARY.fault_of_phrase, ENGLISH)
+    return load_language(path, LIBRARY.fault_of_phrase, ["de", "en"], ENGLISH)
 
 
 def test_english_has_every_call_and_shift_name():
     assert set(ENGLISH.calls) == set(CALLS)
-    assert ENGLISH.shifts == {path.stem: LIBRARY.load(path).name for path in LIBRARY.shift_paths}
+    assert ENGLISH.shifts == {path.stem: LIBRARY.load(path).name for path in CAMPAIGN.shifts}
 
 
 def blanks_by_text(code):
-    tables = tomllib.loads((LIBRARY.folder / "languages" / f"{code}.toml").read_text("utf-8"))
+    tables = tomllib.loads((BASE_GAME / "languages" / f"{code}.toml").read_text("utf-8"))
     del tables["name"]
     return {
         (table, key): set(re.findall(r"\{\w+\}", text))
@@ -39,7 +40,7 @@ def test_each_language_has_every_text_with_its_blanks(code):
     assert blanks_by_text(code) == blanks_by_text("en")
 
 
-@pytest.mark.parametrize("code", LIBRARY.language_names)
+@pytest.mark.parametrize("code", LIBRARY.names("languages"))
 def test_every_passenger_has_phrases_of_their_own_and_can_say_every_call(code):
     language, speaker = LIBRARY.language(code), Speaker()
     calls = [(call, 1) for call in CALLS] + [("pad", pad) for pad in range(2, 10)]

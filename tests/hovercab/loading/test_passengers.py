@@ -1,21 +1,18 @@
 import pytest
 
 from hovercab.loading.mistakes import ContentError
-from hovercab.loading.passengers import cast, load_passenger
-from tests.helpers import LIBRARY, shift_of
+from tests.helpers import LIBRARY, library_of, shift_of
 
 LIMBS = 'hands = "#ffffff"\narms = "#ffffff"\nlegs = "#ffffff"\n'
 
 
 def passenger_of(tmp_path, text):
-    path = tmp_path / "guest.toml"
-    path.write_text(LIMBS + text)
-    return load_passenger(path, ["man"], LIBRARY.fault_of_phrase)
+    return library_of(tmp_path, {"passengers/guest.toml": LIMBS + text}).passenger("guest")
 
 
 def test_seven_passengers_take_turns_each_in_a_voice_of_their_own():
     shift = shift_of("pad 1 40 300 100\npad 2 490 180 100\nriders " + "1>2 " * 6 + "2>up")
-    assert len({passenger.voice for passenger in cast(shift, LIBRARY.passengers).values()}) == 7
+    assert len({passenger.voice for passenger in shift.cast}) == 7
 
 
 def test_their_own_phrase_comes_before_the_languages(tmp_path):

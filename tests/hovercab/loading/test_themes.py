@@ -6,11 +6,13 @@ from hovercab.art import materials
 from hovercab.art.ambience import pictures
 from hovercab.art.scenery.backdrops import layers
 from hovercab.art.scenery.decos.kinds import FITTINGS, STANDING
-from hovercab.loading.library import BASE_GAME
+from hovercab.loading import themes
 from hovercab.loading.life import PICTURES
 from hovercab.loading.mistakes import ContentError
+from hovercab.loading.mods.mod import BASE_GAME
 from hovercab.loading.shifts.vocabulary import DECO_KINDS
-from hovercab.loading.themes import MOST_TABLES, PAINTERS, PATTERNS, load_material, load_theme
+from hovercab.loading.themes import MOST_TABLES, PAINTERS, PATTERNS, load_material
+from tests.helpers import LIBRARY
 
 THEME = """\
 sky = ["#000000"]
@@ -41,6 +43,10 @@ on = "field"
 """
 
 
+def load_theme(path):
+    return themes.load_theme(path, LIBRARY.materials, (), ["day"])
+
+
 def mistakes_in(path, text, load=load_theme):
     path.write_text(text)
     with pytest.raises(ContentError) as caught:
@@ -69,9 +75,9 @@ def test_every_name_that_loads_has_a_painter():
         ('"#888888"', '"#88"', 19, "`colour` is wrong"),
         ('"hills"', '"hils"', 20, "did you mean `hills`?"),
         ("size = 40", "size = nan", 21, "finite"),
-        ("size = 40", "size = 0", 21, ">= 4"),
+        ("size = 40", "size = 0", 21, "at least 4"),
         ("size = 40", "size = ", 21, "not TOML"),
-        ("count = 3", "count = 100000", 23, "<= 300"),
+        ("count = 3", "count = 100000", 23, "at most 300"),
         ('"bird"', '"brid"', 24, "did you mean `bird`?"),
         ('"field"', '"chimny"', 25, "did you mean `chimney`?"),
     ],

@@ -1,7 +1,7 @@
 import pytest
 
 from hovercab.pilot.proof import prove
-from tests.helpers import LIBRARY, shift_of
+from tests.helpers import shift_of
 
 PADS = "pad 1 30 340 80\npad 2 530 360 80\ngate 30 110\nriders 1>2 2>1 1>up\n"
 PAD_2, GATE, ADDED = 2, 3, 5
@@ -9,7 +9,7 @@ LONG_DAY = PADS.replace("1>2 2>1", "1>2 2>1 " * 8)
 
 
 def problem_of(text):
-    proof = prove(shift_of(text), LIBRARY.cab)
+    proof = prove(shift_of(text))
     assert not proof.cleared
     assert proof.crashes == 0
     [problem] = proof.problems

@@ -6,12 +6,12 @@ from hovercab.play.assists import NO_ASSISTS, Assists
 from hovercab.play.career import Career, Checkpoint
 from hovercab.play.flight import Savings
 from systems.shared.crashes import crash
-from tests.helpers import LIBRARY, TWO_PADS, shift_of
+from tests.helpers import TWO_PADS, shift_of
 
 
 @pytest.fixture
 def career():
-    return Career([shift_of(f"name {name}\n{TWO_PADS}") for name in "AB"], LIBRARY.cab)
+    return Career([shift_of(f"name {name}\n{TWO_PADS}") for name in "AB"])
 
 
 def give(career, *, cents, earned, spares):
@@ -58,7 +58,7 @@ def test_a_career_that_is_left_goes_on_as_if_restarted_or_from_the_next_shift(ca
     assert career.checkpoint() == Checkpoint(index=0, savings=Savings(spares=2))
 
     career.flight.world.add(career.flight.craft, Finished(cleared=True))
-    again = Career(career.shifts, career.craft, career.checkpoint())
+    again = Career(career.shifts, career.checkpoint())
 
     assert (again.flight.shift.name, again.flight.savings) == ("B", career.flight.savings)
     again.flight.world.add(again.flight.craft, Finished(cleared=True))

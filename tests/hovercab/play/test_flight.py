@@ -11,7 +11,7 @@ from components.flight import Body, Controls, Fuel, Gear
 from components.players import Purse, Spares
 from components.states import Standing
 from hovercab.play.spawn import spawn_player
-from tests.helpers import LIBRARY, flight_of
+from tests.helpers import CAB, flight_of
 
 BUSY = """
 wind 10 40 3
@@ -85,7 +85,7 @@ def test_two_cabs_in_one_world_each_fly_as_they_would_alone(first, second):
     shift = BUSY.replace("riders 1>2", "riders 3>2").replace("60 30", "60")  # nothing to share
     together, alone = flight_of(shift), [flight_of(shift), flight_of(shift + "start 2")]
     world = together.world
-    _, other = spawn_player(world, LIBRARY.cab, together.pads[2], Purse(), Spares(count=3))
+    _, other = spawn_player(world, CAB, together.pads[2], Purse(), Spares(count=3))
 
     for both in zip(first, second, strict=False):
         world.steer(other, both[1])

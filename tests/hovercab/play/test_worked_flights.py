@@ -15,6 +15,6 @@ def test_a_worked_flight_gives_its_report(keys):
     shift = LIBRARY.load(FLIGHTS / f"{keys.name.split('.')[0]}.txt")
     expected = json.loads(keys.with_suffix(".json").read_text())
 
-    report = fly(Flight(shift, LIBRARY.cab), each_step(load_key_script(keys)))
+    report = fly(Flight(shift), each_step(load_key_script(keys)))
 
     assert report == {**expected, "cab": pytest.approx(expected["cab"], abs=1e-6)}

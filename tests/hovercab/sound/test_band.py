@@ -5,14 +5,14 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from hovercab.loading.library import BASE_GAME
-from hovercab.loading.shifts.vocabulary import THEMES
+from hovercab.loading.mods.mod import BASE_GAME
 from hovercab.loading.sound.catalogue import Catalogue
 from hovercab.loading.sound.score import Note, Part, Tune
 from hovercab.loading.sound.sounds import Layer, Sound
 from hovercab.sound.band import perform
 from hovercab.sound.reverb import PIECE
 from hovercab.sound.samples import RATE, frames_in
+from tests.helpers import THEMES
 
 TUNES, JINGLES = ["title", *THEMES], ["bonus", "cleared", "game-over"]
 tune_of = cache(Catalogue([BASE_GAME]).tune)

@@ -6,7 +6,7 @@ from concurrent.futures import Future
 import numpy as np
 import pytest
 
-from hovercab.loading.library import BASE_GAME
+from hovercab.loading.mods.mod import BASE_GAME
 from hovercab.loading.sound import notation, sounds, tunes
 from hovercab.loading.sound.catalogue import Catalogue
 from hovercab.loading.toml import settings_of

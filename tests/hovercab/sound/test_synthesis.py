@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hovercab.loading.library import BASE_GAME
+from hovercab.loading.mods.mod import BASE_GAME
 from hovercab.loading.sound.catalogue import Catalogue
 from hovercab.loading.sound.sounds import Layer, Sound, load_sound
 from hovercab.sound.samples import RATE, resampled

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from msgspec import structs
 
-from hovercab.loading.library import BASE_GAME
+from hovercab.loading.mods.mod import BASE_GAME
 from hovercab.loading.speech.notation import read_phonemes
 from hovercab.loading.speech.spellings import Rhythm
 from hovercab.loading.speech.voices import Voice

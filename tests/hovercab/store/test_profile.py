@@ -10,15 +10,15 @@ from msgspec.structs import replace
 from hovercab.play.assists import Assists
 from hovercab.play.career import Checkpoint
 from hovercab.play.flight import Savings
+from hovercab.store.home import home_folder
 from hovercab.store.kept import Trouble
-from hovercab.store.profile import Profile, home_folder
+from hovercab.store.profile import Profile
 from hovercab.store.records import Best, Score
 from hovercab.store.settings import Settings
-from tests.helpers import LIBRARY
+from tests.helpers import CAMPAIGN
 
 SAMPLES = Path(__file__).parent / "samples"
 FILES = "settings.json", "scores.json", "careers.json"
-CAMPAIGN = LIBRARY.campaigns[0]
 SETTINGS = Settings(
     music=30,
     language="de",
@@ -89,7 +89,9 @@ def test_a_damaged_file_is_set_aside_with_one_message(name, damage, home):
         fill(profile := Profile(home))
 
         aside = (home / name).with_suffix(f".damaged-{n}.json")
-        assert profile.troubles == [Trouble(kind="file_damaged", file=aside)]
+        [trouble] = profile.troubles
+        assert (trouble.kind, trouble.file) == ("file_damaged", aside)
+        assert (trouble.field == "music") == (b"900" in data and name == "settings.json")
         assert aside.read_bytes() == data
         assert_filled(Profile(home))
 
@@ -133,7 +135,8 @@ def test_a_folder_in_a_files_place_is_left_alone(home):
 
 SCORER = """
 import os, sys
-from hovercab.store.profile import Profile, home_folder
+from hovercab.store.profile import Profile
+from hovercab.store.home import home_folder
 from hovercab.store.records import Score
 profile, game = Profile(home_folder()), sys.argv[1]
 print(flush=True)

@@ -1,4 +1,3 @@
-import multiprocessing
 from unittest.mock import create_autospec
 
 import numpy as np
@@ -6,7 +5,8 @@ import pytest
 from arcade import key
 
 from components.units import STEP, steps
-from hovercab.loading.library import Campaign, Library
+from hovercab.loading.campaigns import Campaign
+from hovercab.loading.mods.shelf import Shelf
 from hovercab.sound.player import SoundPlayer
 from hovercab.speech.speaker import Speaker
 from hovercab.store.profile import Profile
@@ -29,14 +29,11 @@ class Player:
         self.paths = [folder / "one.txt", folder / "two.txt"]
         for path in self.paths:
             path.write_text(f"name {path.stem}\n{STRAIGHT_UP}")
-        library = Library()
-        library.passengers, library.effects = LIBRARY.passengers, LIBRARY.effects
-        library.campaigns = (Campaign(name="Short", shifts=tuple(self.paths)),)
+        shelf = Shelf(folder=home / "mods")
+        shelf.base = Campaign(key="Short", name="Short", shifts=tuple(self.paths), library=LIBRARY)
         self.heard = create_autospec(SoundPlayer, instance=True)
-        speaker = create_autospec(Speaker, instance=True)
-        speaker.say.side_effect = lambda *what: what
-        soundtrack = Soundtrack(self.heard, Voices(speaker), library.effects)
-        self.game = GameWindow(library, Profile(home), soundtrack, (640, 400))
+        soundtrack = Soundtrack(self.heard, Voices(), LIBRARY.effects)
+        self.game = GameWindow(shelf, Profile(home), soundtrack, (640, 400))
 
     @property
     def scene(self):
@@ -69,7 +66,7 @@ class Player:
         """As `hovercab play` does."""
         path = self.paths[0].with_name("mine.txt")
         path.write_text(text)
-        self.workshop = Workshop(self.game, self.game.library.load(path))
+        self.workshop = Workshop(self.game, self.game.campaign, LIBRARY.load(path))
         self.workshop.fly()
         return path
 
@@ -102,10 +99,9 @@ class Player:
 @pytest.fixture
 def player(tmp_path, home, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setattr(Speaker, "say", lambda _, *what: what)
     player = Player(tmp_path, home)
     yield player
-    for child in multiprocessing.active_children():
-        child.kill()  # the title's pilot
     player.game.hide_view()
     player.game.soundtrack.close()
     player.game.close()

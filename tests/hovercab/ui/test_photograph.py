@@ -15,7 +15,7 @@ from hovercab.play.flight import Flight
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.photograph import photograph
 from hovercab.ui.show import show
-from tests.helpers import LIBRARY
+from tests.helpers import CAMPAIGN, LIBRARY
 
 SECONDS = 0.75  # lifts and movers are under way, and no rider has come yet
 SCALE = 2
@@ -43,12 +43,12 @@ def opacity_of(shift, monkeypatch):
             gl.glClear(gl.GL_COLOR_BUFFER_BIT)
 
         monkeypatch.setattr(Screen, "scenery", plain)
-        pictures.append(photograph(LIBRARY, shift, SECONDS, (640 * SCALE, 400 * SCALE))[..., 0])
+        pictures.append(photograph(CAMPAIGN, shift, SECONDS, (640 * SCALE, 400 * SCALE))[..., 0])
     return 1 - (pictures[1].astype(int) - pictures[0]) / 255
 
 
 def solids_of(shift):
-    world, solid = Flight(shift, LIBRARY.cab).world, np.zeros((400 * SCALE, 640 * SCALE), bool)
+    world, solid = Flight(shift).world, np.zeros((400 * SCALE, 640 * SCALE), bool)
     world.step(steps(SECONDS - STEP))  # the picture is a step behind the rules
     for kind in (Deck, Deadly, Gate):
         for _, (it, _) in world.query(Body, kind):
@@ -58,7 +58,7 @@ def solids_of(shift):
     return solid
 
 
-@pytest.mark.parametrize("path", LIBRARY.shift_paths, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", CAMPAIGN.shifts, ids=lambda path: path.stem)
 def test_decks_lifts_movers_and_the_gate_agree_with_their_masks(path, monkeypatch):
     for module, name in SIGNS + CAB:
         monkeypatch.setattr(module, name, lambda *_: nothing())

@@ -8,10 +8,9 @@ from hovercab.art.ambience.cover import paint_cover
 from hovercab.art.ambience.living import ACROSS, ALPHA, ANGLE, DOWN, PICTURE, Ambience, X, Y
 from hovercab.art.ambience.sheet import bake_sheet
 from hovercab.art.ambience.weather import Weather
-from hovercab.loading.shifts.vocabulary import DECO_KINDS, THEMES
-from hovercab.loading.themes import common_life, theme_named
+from hovercab.loading.shifts.vocabulary import DECO_KINDS
 from systems.blow import wind_at
-from tests.helpers import LIBRARY, TWO_PADS, shift_of
+from tests.helpers import CAMPAIGN, LIBRARY, THEMES, TWO_PADS, shift_of
 
 TIMES = np.arange(0, 20, 0.1)
 
@@ -19,7 +18,7 @@ TIMES = np.arange(0, 20, 0.1)
 def poses_of(picture, text, time, flashes=True):
     """Those of one picture alone."""
     shift = shift_of(f"{text}\n{TWO_PADS}")
-    lives = [it for it in (*theme_named(shift.theme).life, *common_life()) if anchors(shift, it)]
+    lives = [it for it in (*shift.theme.life,) if anchors(shift, it)]
     poses = Ambience(shift).at(time, flashes)
     return poses[[lives[int(n)].picture == picture for n in poses[:, PICTURE]]]
 
@@ -35,7 +34,7 @@ def test_something_moves_in_every_theme_and_alike_each_time(theme):
     assert np.isfinite(ambience.at(1e6)).all()
 
 
-@pytest.mark.parametrize("path", LIBRARY.shift_paths, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", CAMPAIGN.shifts, ids=lambda path: path.stem)
 def test_it_fills_under_a_tenth_of_the_screen(path):
     ambience = Ambience(LIBRARY.load(path))
     areas = np.array([picture.width * picture.height for picture in ambience.pictures])

@@ -1,9 +1,9 @@
 from hovercab.art.scenery.masses import Mass, massed
-from tests.helpers import TWO_PADS, shift_of
+from tests.helpers import LIBRARY, TWO_PADS, shift_of
 
 
 def heap_of(*lines):
-    heap = massed(shift_of("\n".join((*lines, TWO_PADS))).scenery)
+    heap = massed(shift_of("\n".join((*lines, TWO_PADS))).scenery, LIBRARY.theme("day"))
     return [it.material if isinstance(it, Mass) else it.kind for it in heap]
 
 

@@ -8,7 +8,7 @@ from hovercab.art.sprites.hazards import mover
 from hovercab.art.sprites.lettering import fitted, width_of
 from hovercab.art.sprites.places import deck
 from hovercab.loading.raster import unpack
-from tests.helpers import LIBRARY
+from tests.helpers import CAB, LIBRARY
 
 
 def alpha_of(sprite, width, height):
@@ -18,14 +18,14 @@ def alpha_of(sprite, width, height):
 
 
 def test_nothing_solid_of_the_cab_is_invisible():
-    solid = unpack(LIBRARY.cab.get(Poses).right)[:13]
-    alpha = alpha_of(crafts.hull(LIBRARY.cab.get(Look).shapes, "day"), 32, 13)
+    solid = unpack(CAB.get(Poses).right)[:13]
+    alpha = alpha_of(crafts.hull(CAB.get(Look).shapes, LIBRARY.theme("day")), 32, 13)
     assert alpha[solid].min() > 200
 
 
 @pytest.mark.parametrize("look", ["van", "drone", "steel"])
 def test_a_mover_fills_its_deadly_box(look):
-    assert alpha_of(mover(look, 30, 14, "day"), 30, 14).min() > 128
+    assert alpha_of(mover(look, 30, 14, LIBRARY.theme("day")), 30, 14).min() > 128
 
 
 def test_a_deck_fills_its_solid_box():
@@ -33,8 +33,11 @@ def test_a_deck_fills_its_solid_box():
 
 
 def test_the_cabs_window_shows_who_is_aboard():
-    shapes = LIBRARY.cab.get(Look).shapes
-    hulls = [crafts.hull(shapes, "day", who).bake(2)[0] for who in (None, *LIBRARY.passengers)]
+    shapes = CAB.get(Look).shapes
+    hulls = [
+        crafts.hull(shapes, LIBRARY.theme("day"), who).bake(2)[0]
+        for who in (None, *LIBRARY.passengers)
+    ]
     assert len(np.unique(hulls, axis=0)) == 8
 
 

@@ -34,6 +34,8 @@ def messages(text):
         ("wind 10 20", "write `wind STEADY [GUST SECONDS]`"),
         ("poly rock 1 1 2 2 3 3 4", "an X and a Y for each"),
         ("beam 1,2,3,4", "unless a space follows the comma"),
+        ("sea = 300", "there is no `=` in a shift"),
+        ("sign 10 10 50 20 HI", "too few values: write `sign COLOUR"),
         ("name", "write `name TEXT`"),
         *((f"sea {word}", "must be a number") for word in ("deep", "nan", "inf", "1_0", "0x10")),
         ("sea 1,000", "write `1000` or `1.000`"),
@@ -44,7 +46,7 @@ def messages(text):
         ("block brick 1 1 0 1", "must be positive"),
         ("lift 3 200 300 50 100 0", "must be positive"),
         ("lift 3 200 300 50 100 0.5", "too fast: it reaches 1,257 units a second"),
-        ("mover van 0 0 9 9 300 400 1", "give it 1.6 SECONDS or more"),
+        ("mover van 0 0 9 9 300 400 1", "give it 1.6 seconds or more"),
         ("fuel 200 300 50 -1", "cannot be negative"),
         ("pad 10 200 300 50", "from 1 to 9"),
         ("pad 1 200 300 50", "pad 1 is given twice, on line 1 and on line 4"),
@@ -144,6 +146,6 @@ LINES = st.builds(
 @given(st.lists(LINES | st.text(), max_size=3), st.sampled_from(["", TWO_PADS]))
 def test_any_text_either_flies_or_gets_the_readers_own_error(lines, rest):
     with suppress(ContentError):
-        flight = Flight(shift_of("\n".join([*lines, rest])), LIBRARY.cab)
+        flight = Flight(shift_of("\n".join([*lines, rest])))
         flight.world.step(3)
         assert flight.steps == 3

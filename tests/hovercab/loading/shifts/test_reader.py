@@ -36,7 +36,12 @@ riders 1>2 2>3 3>up
 def test_every_line_means_what_the_manual_says():
     shift = shift_of(CLEAN)
 
-    assert (shift.name, shift.theme, shift.gravity, shift.air) == ("Café Nº 9", "night", 0.5, 0.1)
+    assert (shift.name, shift.theme.name, shift.gravity, shift.air) == (
+        "Café Nº 9",
+        "night",
+        0.5,
+        0.1,
+    )
     assert (shift.wind, shift.sea, shift.gate, shift.start) == ((-10, 20.5, 4), 390, (100, 180), 2)
     assert [piece.outline for piece in shift.scenery[:5]] == [
         Box(x=20, y=305, width=140, height=95),
@@ -59,7 +64,7 @@ def test_the_defaults():
         "riders 7>3\npad 7 40 300 100\npad 3 490 180 100\nfuel 200 300 50\nriders 3>up"
     )
 
-    assert (shift.name, shift.theme, shift.gravity, shift.air) == ("shift", "day", 1, 0.2)
+    assert (shift.name, shift.theme.name, shift.gravity, shift.air) == ("shift", "day", 1, 0.2)
     assert (shift.sea, shift.gate, shift.start) == (None, (280, 360), 3)
     assert shift.pads[2].stock == inf
     assert len(shift.trips) == 2

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hovercab.loading.library import BASE_GAME
 from hovercab.loading.mistakes import ContentError
+from hovercab.loading.mods.mod import BASE_GAME
 from hovercab.loading.sound.catalogue import Catalogue
 
 SOUND = """\
@@ -60,11 +60,11 @@ def only_mistake(load, kind, text):
     ("right", "wrong", "line", "fix"),
     [
         ("seconds", "second", 1, "did you mean `seconds`?"),
-        ("= 1", "= 6.1", 1, "<= 6"),
+        ("= 1", "= 6.1", 1, "at most 6"),
         ("= 1", "= nan", 1, "finite"),
         ('"noise"', '"nose"', 6, "did you mean `noise`?"),
-        ('"noise"', "noise", 6, "not TOML"),
-        ("900", "19", 7, ">= 20"),
+        ('"noise"', "noise", 6, "write `'noise'`"),
+        ("900", "19", 7, "at least 20"),
         ("900", "[900, 100]", 7, "give the layer `seconds`"),
         ("900", "900\nhighpass = 950", 8, "put `highpass` below `lowpass`"),
         ("900", "900\ntremolo = [3]", 8, "length 2"),
@@ -79,7 +79,7 @@ def test_a_mistake_in_a_sound_has_its_line_and_fix(load, right, wrong, line, fix
 @pytest.mark.parametrize(
     ("right", "wrong", "line", "fix"),
     [
-        ("120", "241", 1, "<= 240"),
+        ("120", "241", 1, "at most 240"),
         ('"A B"', '"A C"', 2, "`C` needs a line in `[chords]`"),
         ('"A B"', '""', 2, "must name sections"),
         ("G7", "Gmaj", 4, "did you mean `Gmaj7`?"),
@@ -130,11 +130,11 @@ def tune_with(sections=1, bars=1, parts=1, notes="C4"):
     ("kind", "text_with", "most", "told"),
     [
         ("sound", lambda n: LAYER * n, 12, "1 to 12 layers"),
-        ("sound", lambda n: f"{LAYER}at = {[0] * n}", 32, "<= 32"),
-        ("sound", lambda n: f"{LAYER}harmonics = {[1] * n}", 32, "<= 32"),
-        ("tune", lambda n: tune_with(sections=n), 32, "<= 32"),
+        ("sound", lambda n: f"{LAYER}at = {[0] * n}", 32, "at most 32"),
+        ("sound", lambda n: f"{LAYER}harmonics = {[1] * n}", 32, "at most 32"),
+        ("tune", lambda n: tune_with(sections=n), 32, "at most 32"),
         ("tune", lambda n: tune_with(bars=n), 256, "256 bars"),
-        ("tune", lambda n: tune_with(parts=n), 12, "<= 12"),
+        ("tune", lambda n: tune_with(parts=n), 12, "at most 12"),
         ("tune", lambda n: tune_with(bars=n, notes="1+3+5+7+8 " * 20), 200, "20,000 notes"),
     ],
 )

@@ -13,7 +13,7 @@ from hovercab.store.settings import Settings
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.frame_times import FrameTimes
 from hovercab.ui.show.show import Show
-from tests.helpers import LIBRARY, TWO_PADS, flight_of
+from tests.helpers import CAMPAIGN, LIBRARY, TWO_PADS, flight_of
 
 PIXELS = Settings(drawing="pixels")
 
@@ -37,7 +37,7 @@ def drawn(player, screen):
 
 
 def show_of(text=""):
-    return Show(flight_of(text + TWO_PADS), LIBRARY, LIBRARY.language())
+    return Show(flight_of(text + TWO_PADS), CAMPAIGN, LIBRARY.language())
 
 
 def test_pixels_are_enlarged_by_a_whole_factor_and_letterboxed(drawn):
@@ -98,7 +98,7 @@ def test_a_flight_changes_its_language(drawn):
     english = drawn(show.draw)
     show.translate(german)
     assert not np.array_equal(drawn(show.draw), english)
-    assert np.array_equal(drawn(show.draw), drawn(Show(show.flight, LIBRARY, german).draw))
+    assert np.array_equal(drawn(show.draw), drawn(Show(show.flight, CAMPAIGN, german).draw))
 
 
 def test_endless_cabs_are_not_counted(drawn):
@@ -128,7 +128,7 @@ def test_frame_times_show_only_when_asked_for_and_bake_nothing_new(drawn, monkey
 def test_the_next_shift_is_painted_behind_the_card(player, drawn, monkeypatch):
     library = player.game.library
     first, second = map(library.load, player.paths)
-    show = Show(Flight(first, library.cab), library, library.language())
+    show = Show(Flight(first), player.game.campaign, library.language())
     show.flight.world.step(steps(6))  # the rider boards
     while not show.flight.ended:
         show.advance(0.1, lambda: Controls(y=-100))
@@ -138,4 +138,4 @@ def test_the_next_shift_is_painted_behind_the_card(player, drawn, monkeypatch):
     whole = paint_still(second, 640, 400)[..., :3]
     monkeypatch.setattr(Easel, "__init__", None)  # only the one that was begun can go on
     assert (drawn(lambda screen: screen.scenery(second, 0)) == whole).mean() > 0.9
-    assert library.after(second) is None
+    assert player.game.campaign.after(second) is None

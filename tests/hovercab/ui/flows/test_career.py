@@ -6,7 +6,7 @@ from pyglet.window import key, mouse
 from components.flight import Body
 from components.places import Gate
 from hovercab.ui.flows.front import show_title
-from tests.helpers import LIBRARY
+from tests.helpers import CAMPAIGN
 
 
 @pytest.fixture
@@ -43,7 +43,7 @@ def test_a_career_from_the_title_to_the_ending_and_back(player):
     assert (results["fares"], results["time"]) == ("$2.84", "0:05")
     purse = player.game.scene.rows["total"]
     assert float(purse[1:]) == pytest.approx(2 * (2.84 + float(results["tips"][1:])), abs=0.02)
-    player.tap(key.ESCAPE)
+    player.tap(key.ENTER, key.ENTER, key.ENTER)
     scenes, pictures = zip(*seen, strict=True)
     assert scenes == ("Title", *("Briefing", "Play", "Results") * 2, "Ending")
     assert len(set(pictures)) == len(pictures)
@@ -51,7 +51,7 @@ def test_a_career_from_the_title_to_the_ending_and_back(player):
 
 
 def test_the_career_runs_through_the_twelve_shifts(player):
-    player.game.library.campaigns = LIBRARY.campaigns
+    player.game.shelf.base = player.game.campaign = CAMPAIGN
     show_title(player.game)
     player.tap(key.ENTER)
     names = []
@@ -65,7 +65,7 @@ def test_the_career_runs_through_the_twelve_shifts(player):
         player.part(Body).y = 0
         player.wait(0.1)
         player.tap(key.ENTER)
-    assert names == list(map(str, LIBRARY.shift_paths))
+    assert names == list(map(str, CAMPAIGN.shifts))
     assert player.scene == "Ending"
 
 
@@ -114,7 +114,7 @@ def test_steering_keys_do_not_work_a_card_that_has_just_come(flying):
 def test_the_mouse_works_a_menu(player):
     show_title(player.game)
     player.look()
-    player.send("on_mouse_motion", 320, 400 - 199, 0, 0)
+    player.send("on_mouse_motion", 360, 400 - 199, 0, 0)
     assert player.game.scene.menu.chosen.name == "settings"
     player.send("on_mouse_press", 20, 400 - 172, mouse.LEFT, 0)
     assert player.scene == "Title"

@@ -10,7 +10,7 @@ from pyglet.window import key, mouse
 from hovercab.art.sprites import lettering
 from hovercab.store.profile import Profile
 from hovercab.ui.scenes.scene import Scene
-from tests.helpers import LIBRARY
+from tests.helpers import CAMPAIGN, LIBRARY
 
 
 class Keyboard:
@@ -84,7 +84,19 @@ def tour(player, hands):
 
     player.title()
     slot = "gear button 3" if isinstance(hands, Gamepad) else "gear key 2"
-    go("help", "back", "scores", "back", "settings", "option_shake", "controls", slot, "new")
+    go(
+        "mods",
+        "back",
+        "help",
+        "back",
+        "scores",
+        "back",
+        "settings",
+        "option_shake",
+        "controls",
+        slot,
+        "new",
+    )
     go("back", "back", "start", "fly", "clear", "next", "fly", "pause", "settings", "back")
     go("help", "back", "to_title", "new_career", "back", "shifts", "two", "clear", "to_shifts")
     go("back", "continue", "fly", "crash", "sign", "A", "B", "erase", "L", "done", "back")
@@ -110,7 +122,7 @@ def test_every_scene_is_reached_and_all_is_kept(player, hands, home):
     assert kept.careers.value.campaigns == {}
 
 
-@pytest.mark.parametrize("code", LIBRARY.language_names)
+@pytest.mark.parametrize("code", LIBRARY.names("languages"))
 def test_every_text_fits_its_place(player, code, monkeypatch):
     squeezed, fitted = set(), lettering.fitted
 
@@ -127,7 +139,7 @@ def test_every_text_fits_its_place(player, code, monkeypatch):
     player.game.change_settings(lambda settings: replace(settings, language=code))
 
     tour(player, Gamepad(player))
-    player.game.library.campaigns = LIBRARY.campaigns
+    player.game.shelf.base = player.game.campaign = CAMPAIGN
     player.title()
     player.choose("shifts")
     player.look()

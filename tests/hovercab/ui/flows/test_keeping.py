@@ -3,7 +3,7 @@
 import pytest
 from pyglet.window import key
 
-from components.flight import Fuel
+from components.flight import Body, Fuel
 from hovercab.store.profile import Profile
 from tests.helpers import LIBRARY
 
@@ -40,7 +40,7 @@ def test_a_career_goes_on_with_its_purse_and_without_a_cab_that_had_just_crashed
 
 
 def test_a_new_career_ends_the_old_one_only_once_it_is_flown(second_shift, home):
-    player, campaign = second_shift, second_shift.game.library.campaigns[0]
+    player, campaign = second_shift, second_shift.game.campaign
     player.title()
     player.choose("new_career", "new_career")
     assert Profile(home).careers.value.checkpoint(campaign).index == 1
@@ -91,6 +91,21 @@ def test_only_a_shift_that_was_reached_can_be_practised_and_it_costs_no_cab(play
 
     assert (player.scene, player.flight.savings.spares) == ("Play", 3)
     assert list(home.iterdir()) == []
+
+
+def test_a_place_in_the_controls_can_be_emptied(player):
+    player.title()
+    player.choose("settings", "controls")
+    player.tap(key.ENTER, key.DELETE)
+    assert player.game.settings.keys == {"up": (key.W,)}
+
+
+@pytest.mark.parametrize("x", [0, 200, 304, 400, 608])
+def test_the_pause_does_not_hide_the_cab(player, x):
+    player.play()
+    player.part(Body).x = x
+    player.tap(key.P)
+    assert abs(player.game.scene.menu.chosen.middle[0] - (x + 16)) > 130 + 16
 
 
 def test_half_speed_takes_half_the_steps(player):

@@ -15,11 +15,11 @@ def test_a_mistake_is_shown_and_the_last_good_version_goes_on(player):
     path.write_text(good + "blok brick 1 2 3 4\n" * 5)
     player.wait(0.5)
     assert (player.flight, flight.steps) == (flight, 60)
-    assert [mistake.line for mistake in player.workshop.mistakes] == [4, 5, 6, 7, 8]
+    assert [mistake.line for mistake in player.workshop.error.mistakes] == [4, 5, 6, 7, 8]
     assert player.look()[340:390].mean() < before[340:390].mean() / 2
     path.write_text(good)
     player.wait(0.5)
-    assert player.workshop.mistakes == []
+    assert player.workshop.error is None
     assert player.flight is not flight
 
 
@@ -28,10 +28,10 @@ def test_a_file_that_goes_away_is_told_and_may_come_back(player):
     good = path.read_text()
     path.unlink()
     player.wait(0.5)
-    assert "cannot be read" in player.workshop.mistakes[0].message
+    assert "cannot be read" in player.workshop.error.mistakes[0].message
     path.write_text(good)
     player.wait(0.5)
-    assert player.workshop.mistakes == []
+    assert player.workshop.error is None
 
 
 def test_a_cleared_shift_is_flown_again(player):

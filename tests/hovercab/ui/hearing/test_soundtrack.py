@@ -5,7 +5,7 @@ from pyglet.window import key
 from components.flight import Fuel
 from components.places import Pump
 from components.states import Standing
-from hovercab.loading.passengers import Utterance, cast
+from hovercab.loading.passengers import Utterance
 from hovercab.speech.speaker import Speaker, SpeechError
 from hovercab.ui.hearing.voices import Voices, calls_of
 from tests.helpers import LIBRARY, TWO_PADS, shift_of
@@ -29,7 +29,7 @@ def test_a_flight_is_heard_from_where_it_happens(player):
 def test_a_passenger_speaks_the_bubbles_text_in_their_voice(player):
     player.play(TWO_PADS)
     player.wait(3.5)
-    voice = player.game.scene.show.cast[1].voice
+    voice = player.flight.shift.cast[0].voice
     assert player.heard.voice.call_args.args[0] == ("Pad 2, please!", voice, "en")
 
 
@@ -41,10 +41,11 @@ def test_refuelling_is_heard_until_the_tank_is_full(player):
     assert (levels(player, "refuel")[0], levels(player, "refuel")[-1]) == (1, 0)
 
 
-def test_calls_are_made_once_ahead_in_the_riders_order_or_on_the_spot():
+def test_calls_are_made_once_ahead_in_the_riders_order_or_on_the_spot(monkeypatch):
     shift, speaker = shift_of(TWO_PADS), Mock(say=Mock(side_effect=lambda text, *_: text))
-    calls = list(calls_of(shift, cast(shift, LIBRARY.passengers), LIBRARY.language()))
-    voices = Voices(speaker)
+    calls = list(calls_of(shift, LIBRARY.language()))
+    monkeypatch.setattr(Speaker, "say", speaker.say)
+    voices = Voices()
     voices.prepare(calls)
     voices._worker.shutdown()
     assert [voices.samples_of(call) for call in calls] == [call.text for call in calls]
@@ -55,8 +56,9 @@ def test_calls_are_made_once_ahead_in_the_riders_order_or_on_the_spot():
     assert voices.samples_of(Utterance(text="New", voice="man", language="en")) == "New"
 
 
-def test_what_cannot_be_said_is_silent_and_told_once(caplog):
-    voices = Voices(Mock(say=Mock(side_effect=SpeechError("no such tongue"))))
+def test_what_cannot_be_said_is_silent_and_told_once(caplog, monkeypatch):
+    monkeypatch.setattr(Speaker, "say", Mock(side_effect=SpeechError("no such tongue")))
+    voices = Voices()
     utterance = Utterance(text="Hm", voice="man", language="xx")
     assert [voices.samples_of(utterance) for _ in range(2)] == [None, None]
     assert caplog.messages == ["no such tongue"]

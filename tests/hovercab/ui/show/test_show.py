@@ -11,7 +11,7 @@ from hovercab.ui.show.errand import errand_of
 from hovercab.ui.show.landing_aid import deck_below, outcome
 from hovercab.ui.show.lessons import lesson
 from hovercab.ui.show.show import Show
-from tests.helpers import LIBRARY, TWO_PADS, flight_of
+from tests.helpers import CAMPAIGN, LIBRARY, TWO_PADS, flight_of
 
 
 def yellow_in(pixels):
@@ -31,7 +31,7 @@ def test_the_cab_is_drawn_where_it_is_and_a_wreck_is_not(player):
 
 def test_drawing_is_smooth_between_steps():
     flight = flight_of(TWO_PADS)
-    show, body = Show(flight, LIBRARY, LIBRARY.language()), flight.world.get(flight.craft, Body)
+    show, body = Show(flight, CAMPAIGN, LIBRARY.language()), flight.world.get(flight.craft, Body)
     heights = []
     for _ in range(90):
         show.advance(STEP / 3, lambda: Controls(y=-100))
@@ -42,7 +42,7 @@ def test_drawing_is_smooth_between_steps():
 
 def test_watching_does_not_change_a_flight_and_particles_die():
     watched, unwatched = flight_of(TWO_PADS), flight_of(TWO_PADS)
-    show, most = Show(watched, LIBRARY, LIBRARY.language()), 0
+    show, most = Show(watched, CAMPAIGN, LIBRARY.language()), 0
     for controls in [Controls(y=-100)] * 480 + [Controls()] * 600:
         show.advance(STEP, controls.__copy__)
         unwatched.step(controls)

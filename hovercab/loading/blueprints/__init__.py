@@ -1,0 +1,1 @@
+"""Blueprints: things as lists of components, with shapes for their picture and their mask."""

@@ -1,0 +1,93 @@
+"""From what a blueprint says to all that its entity needs: size, masks, feet and look."""
+
+from math import ceil, hypot, pi
+from typing import TypeVar
+
+import numpy as np
+from msgspec import convert
+
+from components.base import Component, Value
+from components.flight import Body, Controls, Gear, Thrusters
+from components.hazards import Swing
+from components.looks import Look, Nozzles
+from components.mask import Mask, Poses
+from components.places import Deck
+from components.shapes import Box, Shape
+from components.units import DECK_THICKNESS
+from hovercab.loading.blueprints.parts import Kinds, Tables
+from hovercab.loading.raster import Pixels, extent, pack, rasterize
+
+C = TypeVar("C", bound=Component)
+
+TOP_SPEED = 1000
+
+
+class Blueprint(Value):
+    look: str  # what draws it, if it has no shapes
+    tables: Tables
+    shapes: tuple[Shape, ...]
+    parts: tuple[Component, ...]  # only ever copied
+
+    def find(self, kind: type[C]) -> C | None:
+        return next((part for part in self.parts if isinstance(part, kind)), None)
+
+    def get(self, kind: type[C]) -> C:
+        return next(part for part in self.parts if isinstance(part, kind))
+
+
+def assemble(look: str, tables: Tables, shapes: tuple[Shape, ...], kinds: Kinds) -> Blueprint:
+    """The tables have been checked."""
+    parts = {kinds[name]: convert(dict(table), kinds[name]) for name, table in tables.items()}
+    parts[Look] = Look(name=look, shapes=shapes)
+    body, solid = parts[Body], [shape for shape in shapes if shape.solid]
+    assert isinstance(body, Body)
+    if solid:
+        body.width = ceil(max(body.width, *(extent(shape.outline)[2] for shape in solid)))
+        body.height = ceil(max(body.height, *(extent(shape.outline)[3] for shape in solid)))
+    elif not shapes:
+        solid = [Shape(outline=Box(x=0, y=0, width=body.width, height=body.height), paint=look)]
+    if Deck in parts and shapes:
+        top = Box(x=0, y=0, width=body.width, height=min(body.height, DECK_THICKNESS))
+        solid.append(Shape(outline=top, paint=look))
+
+    whole = _pixels(solid, body)
+    parts[Mask] = Mask(pixels=pack(whole) if shapes else None)
+    if Controls in parts:
+        hull = _pixels([shape for shape in solid if shape.part != "legs"], body)
+        parts[Poses] = Poses(
+            right=pack(hull),
+            left=pack(hull[:, ::-1]),
+            right_on_legs=pack(whole),
+            left_on_legs=pack(whole[:, ::-1]),
+        )
+    if isinstance(gear := parts.get(Gear), Gear) and whole.any():
+        soles = np.flatnonzero(whole[np.flatnonzero(whole.any(axis=1))[-1]])
+        gear.left_foot, gear.right_foot = float(soles[0]), float(soles[-1] + 1)
+    if Thrusters in parts:
+        parts.setdefault(Nozzles, _usual_nozzles(body))
+    return Blueprint(look=look, tables=tables, shapes=shapes, parts=tuple(parts.values()))
+
+
+def too_fast(dx: float, dy: float, seconds: float) -> str | None:
+    """What to say of a swing that is."""
+    least_seconds = pi * hypot(dx, dy) / TOP_SPEED
+    if seconds >= least_seconds:
+        return None
+    return (
+        f"too fast: it reaches {TOP_SPEED * least_seconds / seconds:,.0f} units a second, and the "
+        f"limit is {TOP_SPEED:,}; give it {least_seconds + 0.05:.1f} seconds or more"
+    )
+
+
+def fault_of_swing(blueprint: Blueprint) -> str | None:
+    swing = blueprint.find(Swing)
+    return too_fast(swing.dx, swing.dy, swing.seconds) if swing else None
+
+
+def _pixels(shapes: list[Shape], body: Body) -> Pixels:
+    return rasterize((shape.outline for shape in shapes), 0, 0, ceil(body.width), ceil(body.height))
+
+
+def _usual_nozzles(body: Body) -> Nozzles:
+    middle, height = body.width / 2, body.height
+    return Nozzles(main=((middle, 0.85 * height),), roof=((middle, 0),), side=((0, height / 2),))

@@ -1,0 +1,84 @@
+"""Tables that are named after components."""
+
+from collections.abc import Collection, Mapping
+from typing import Any, TypeAlias
+
+from components.base import Component
+from components.flight import Body, Controls, Drag, Fuel, Gear, Momentum, Seat, Thrusters, Weight
+from components.hazards import Deadly, Swing
+from components.looks import Nozzles
+from components.places import Deck, Pump, Scenery
+from components.riders import Rider
+from components.traits import Fragile, Heavy, LovesNearMisses, LovesSpeed
+from hovercab.loading.mistakes import quoted, unknown
+from hovercab.loading.toml import TomlFile
+
+Kinds: TypeAlias = Mapping[str, type[Component]]
+Tables: TypeAlias = Mapping[str, Mapping[str, Any]]  # the fields as written, by component
+
+FOR_THINGS: Kinds = {
+    kind.__name__: kind
+    for kind in (
+        *(Body, Momentum, Weight, Drag, Controls, Thrusters, Nozzles, Fuel, Gear, Seat),
+        *(Deck, Pump, Swing, Deadly, Scenery),
+    )
+}
+FOR_PASSENGERS: Kinds = {
+    kind.__name__: kind for kind in (Rider, Heavy, Fragile, LovesSpeed, LovesNearMisses)
+}
+
+
+def spelt(name: str, known: Collection[str]) -> str | None:
+    """The known name that this is, whatever its letter case."""
+    return next((other for other in known if other.lower() == name.lower()), None)
+
+
+def take_tables(
+    file: TomlFile, inherited: Tables, kinds: Kinds, lenient: bool, fields: Collection[str] = ()
+) -> Tables:
+    """What is left of a file's tables, over those that it inherits and keeps.
+
+    If it is `lenient`, unknown components are passed over: they may be in code that has not run.
+    """
+    tables = dict(inherited)
+    without = file.take("without", [])
+    for word in map(str, without if isinstance(without, list) else [without]):
+        if dropped := spelt(word, inherited.keys() - {"Body", "Rider"}):
+            tables.pop(dropped, None)
+        elif not lenient:
+            message = f"{quoted(word)} is not among what can be dropped here"
+            known = ", ".join(sorted(inherited.keys() - {"Body", "Rider"})) or "nothing"
+            file.mistakes.add(file.line_of("without"), f"{message}: that is {known}")
+    for written, table in file.tables.items():
+        name, line = spelt(written, kinds), file.line_of(written)
+        if not isinstance(table, dict):
+            file.mistakes.add(line, _misplaced(written, kinds, fields))
+        elif name:
+            tables[name] = {**tables.get(name, {}), **{k.lower(): v for k, v in table.items()}}
+            file.convert(dict(tables[name]), kinds[name], line)
+        elif not lenient:
+            file.mistakes.add(line, unknown("component", written, (*kinds, "shapes", *fields)))
+    if not file.mistakes.found:
+        for name, message in lacking(tables, kinds):
+            file.mistakes.add(file.line_of(name) or file.line_of("without"), message)
+    return tables
+
+
+def lacking(tables: Tables, kinds: Kinds) -> list[tuple[str, str]]:
+    """Each component that lacks another, and what to say about it."""
+    return [
+        (name, f"{name} needs {needed}, which is missing: add `[{needed}]`")
+        for name in tables
+        for needed in kinds[name].needs
+        if needed not in (*tables, "Mask")
+    ]
+
+
+def _misplaced(key: str, kinds: Kinds, fields: Collection[str]) -> str:
+    if owner := next(
+        (n for n, kind in kinds.items() if key.lower() in kind.__struct_fields__), None
+    ):
+        return f"{quoted(key)} is a field of a component: put it under a line `[{owner}]`"
+    return unknown(
+        "field", key, ("extends", "without", "shapes", *fields, *(f"[{k}]" for k in kinds))
+    )

@@ -1,0 +1,55 @@
+"""A blueprint's file."""
+
+from collections.abc import Callable, Collection
+from pathlib import Path
+
+from components.flight import Body
+from components.mask import Poses
+from hovercab.loading.blueprints.assembly import Blueprint, assemble, fault_of_swing
+from hovercab.loading.blueprints.parts import Kinds, take_tables
+from hovercab.loading.blueprints.shapes import take_shapes
+from hovercab.loading.toml import TomlFile
+
+LARGEST_CRAFT = 128
+A_CRAFT_HAS = ("Controls", "Thrusters", "Seat")
+A_CRAFT_LACKS = ("Deck", "Swing", "Scenery")
+FITTED_TO_SHAPES = ("Body", "Nozzles")
+
+
+def load_blueprint(
+    path: Path,
+    parent_of: Callable[[TomlFile], Blueprint | None],
+    kinds: Kinds,
+    materials: Collection[str],
+    lenient: bool = False,
+) -> Blueprint:
+    """The blueprint in a TOML file, or a ContentError."""
+    file = TomlFile(path)
+    parent, shapes = parent_of(file), take_shapes(file, materials)
+    inherited = dict(parent.tables) if parent else {}
+    if shapes:
+        inherited = {name: t for name, t in inherited.items() if name not in FITTED_TO_SHAPES}
+    tables = take_tables(file, {"Body": {}} | inherited, kinds, lenient)
+    file.mistakes.raise_any()
+
+    look, shapes = (parent.look, shapes or parent.shapes) if parent else (path.stem.lower(), shapes)
+    blueprint = assemble(look, tables, shapes, kinds)
+    if fault := fault_of_swing(blueprint):
+        raise file.mistakes.refusal(file.line_of("Swing"), f"the Swing is {fault}")
+    return blueprint
+
+
+def fault_as_craft(blueprint: Blueprint) -> str | None:
+    """Why a player cannot fly it."""
+    if missing := [name for name in A_CRAFT_HAS if name not in blueprint.tables]:
+        return f'it has no {" and no ".join(missing)}: add that, or `extends = "cab"`'
+    if extra := [name for name in A_CRAFT_LACKS if name in blueprint.tables]:
+        return f"it has {' and '.join(extra)}: drop that with `without`"
+    body, poses = blueprint.get(Body), blueprint.get(Poses)
+    if not any(poses.right.rows):
+        return "it has no solid shape but its legs: add one under `[[shapes]]`"
+    if max(body.width, body.height) > LARGEST_CRAFT:
+        return f"it is too large: keep its sides within {LARGEST_CRAFT}"
+    if not poses.right_on_legs.rows[-1]:
+        return "its shapes end above its Body's bottom: leave `height` out"
+    return None

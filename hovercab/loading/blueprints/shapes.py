@@ -1,0 +1,66 @@
+"""The `[[shapes]]` of a blueprint or a passenger."""
+
+import re
+from collections.abc import Collection
+from typing import Annotated
+
+from msgspec import Meta
+
+from components.base import Value
+from components.shapes import Box, Outline, Oval, Part, Point, Polygon, Shape
+from hovercab.loading.mistakes import unknown
+from hovercab.loading.raster import extent
+from hovercab.loading.toml import TomlFile
+
+LARGEST_SIDE = 400
+MOST_SHAPES = 200
+
+
+class ShapeTable(Value):
+    """One of `box`, `oval` and `poly`, from the thing's top left corner."""
+
+    box: Annotated[tuple[float, float, float, float] | None, Meta(description="x, y, w, h")] = None
+    oval: Annotated[tuple[float, float, float, float] | None, Meta(description="Its box")] = None
+    poly: Annotated[
+        Annotated[tuple[Point, ...], Meta(min_length=3, max_length=200)] | None,
+        Meta(description="Corners, each `[x, y]`"),
+    ] = None
+    paint: Annotated[str, Meta(description="A material, or a colour such as `#ffcc00`")] = "steel"
+    solid: Annotated[bool, Meta(description="Else it is only to look at")] = True
+    part: Annotated[Part, Meta(description="Legs fold away; a window shows the rider")] = "body"
+
+    def __post_init__(self) -> None:
+        if [self.box, self.oval, self.poly].count(None) != 2:
+            raise ValueError("a shape needs exactly one of `box`, `oval` and `poly`")
+        left, top, right, bottom = extent(self.outline())
+        least = 0 if self.solid else -LARGEST_SIDE
+        if not (least <= left < right <= LARGEST_SIDE and least <= top < bottom <= LARGEST_SIDE):
+            raise ValueError(
+                f"this shape needs a size, and must lie from {least} to {LARGEST_SIDE}"
+            )
+
+    def outline(self) -> Outline:
+        if self.poly:
+            return Polygon(corners=self.poly)
+        x, y, width, height = self.box or self.oval or (0, 0, 0, 0)
+        return (Box if self.box else Oval)(x=x, y=y, width=width, height=height)
+
+
+def take_shapes(file: TomlFile, materials: Collection[str]) -> tuple[Shape, ...]:
+    """Read them, and take them out of the file's tables."""
+    tables, shapes, line = file.take("shapes", []), [], None
+    tables = tables if isinstance(tables, list) else [tables]
+    if len(tables) > MOST_SHAPES:
+        message = f"too many shapes: the limit is {MOST_SHAPES}"
+        raise file.mistakes.refusal(file.line_of("shapes"), message)
+    for table in tables:
+        line = file.line_of("shapes", line)
+        if read := file.convert(table, ShapeTable, line):
+            paint = read.paint.lower()
+            if paint not in materials and not re.fullmatch("#[0-9a-f]{6}", paint):
+                message = unknown("paint", read.paint, (*materials, "#rrggbb"))
+                file.mistakes.add(file.line_of("paint", line), message)
+            shapes.append(
+                Shape(outline=read.outline(), paint=paint, solid=read.solid, part=read.part)
+            )
+    return tuple(shapes)

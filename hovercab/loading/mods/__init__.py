@@ -1,0 +1,1 @@
+"""Mods: folders and ZIPs of content. The base game is one too."""

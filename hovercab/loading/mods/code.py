@@ -1,0 +1,130 @@
+"""A mod's Python. It runs here and nowhere else, and only if it is trusted."""
+
+import sys
+import traceback
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from hashlib import sha256
+from itertools import count
+from pathlib import Path
+from types import ModuleType
+
+import esper
+
+from components.base import Component
+from hovercab.loading.blueprints.parts import FOR_PASSENGERS, FOR_THINGS, spelt
+from hovercab.loading.mistakes import ContentError, Mistake, printable, refusal, unknown
+from hovercab.loading.mods.mod import CODE, Mod
+from hovercab.loading.toml import fields_of
+from systems.schedule import STAGES
+
+_serial_numbers = count()
+
+
+class Setup:
+    """What a mod's `setup` is given. What it adds holds in that mod's shifts alone."""
+
+    def __init__(self) -> None:
+        self.components: dict[str, type[Component]] = {}
+        self.stages = dict(STAGES)
+
+    def add_component(self, kind: type[Component]) -> None:
+        """Blueprints and passengers may then have a table of its name."""
+        if not (isinstance(kind, type) and issubclass(kind, Component)):
+            raise TypeError("a component must be a subclass of Component")
+        if spelt(kind.__name__, [*FOR_THINGS, *FOR_PASSENGERS, *self.components]):
+            raise ValueError(f"there is a component `{kind.__name__}` already: rename yours")
+        fields_of(kind)  # fails for a type that no file can hold
+        self.components[kind.__name__] = kind
+
+    def add_system(
+        self, system: type[esper.Processor], stage: str, *, before: str = "", after: str = ""
+    ) -> None:
+        """Last in its stage, or beside the system of that name."""
+        if not (isinstance(system, type) and issubclass(system, esper.Processor)):
+            raise TypeError("a system must be a subclass of System: give the class itself")
+        if stage not in self.stages:
+            raise ValueError(unknown("stage", stage, self.stages))
+        systems = self.stages[stage]
+        names, at = [other.__name__ for other in systems], len(systems)
+        if before and after:
+            raise ValueError("give `before` or `after`, not both")
+        if neighbour := before or after:
+            if neighbour not in names:
+                raise ValueError(unknown(f"system of the stage `{stage}`", neighbour, names))
+            at = names.index(neighbour) + bool(after)
+        self.stages[stage] = (*systems[:at], system, *systems[at:])
+
+
+class Code(Setup):
+    """All that the Python of some mods adds. If `withheld`, it has not been run."""
+
+    def __init__(self, mods: Sequence[Mod] = (), trusted: bool = False) -> None:
+        super().__init__()
+        self.mods = [mod for mod in mods if mod.file(CODE)]
+        self.withheld = bool(self.mods) and not trusted
+        for mod in self.mods if trusted else ():
+            with self.blamed(mod):
+                _run(mod, self)
+
+    def insist(self) -> None:
+        """For whoever is about to fly."""
+        if self.withheld:
+            mod = self.mods[0]
+            message = f"the mod “{mod.manifest.name}” needs its Python, which can do anything that "
+            fix = "you can: if you trust its author, add --trust"
+            raise refusal(mod.shown(mod.file(CODE)), message + fix)
+
+    @contextmanager
+    def blamed(self, running: Mod | None = None) -> Iterator[None]:
+        """What goes wrong within is a ContentError, if there is a mod that can have caused it."""
+        try:
+            yield
+        except (Exception, SystemExit) as error:
+            if not self.mods:
+                raise
+            raise self._as_mistake(error, running) from error
+
+    def _as_mistake(self, error: BaseException, running: Mod | None) -> ContentError:
+        """An exception as a mistake, on the last line of a mod that it came through."""
+        places = [
+            (frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)
+        ]
+        if isinstance(error, SyntaxError):
+            places.append((error.filename or "", error.lineno))
+        inside = [
+            (m, *p)
+            for p in places
+            for m in self.mods
+            if Path(p[0]).is_relative_to(m.folder.absolute())
+        ]
+        mod = running or self.mods[0]
+        mod, file, line = inside[-1] if inside else (mod, str(mod.folder.absolute() / CODE), None)
+        what = printable(f"{type(error).__name__}: {getattr(error, 'msg', error)}")[:300]
+        file = str(mod.source / Path(file).relative_to(mod.folder.absolute()))
+        message = f"the mod “{mod.manifest.name}” failed with {what}"
+        return ContentError([Mistake(file=file, line=line, message=message)])
+
+
+def fingerprint(mod: Mod) -> str:
+    """Consent is for this code, and no other."""
+    digest = sha256()
+    for path in sorted(filter(Path.is_file, mod.folder.rglob("*.py"))):
+        digest.update(sha256(path.read_bytes()).digest())
+    return digest.hexdigest()
+
+
+def _run(mod: Mod, setup: Setup) -> None:
+    """As a package of a private name, so that `from . import more` works and nothing clashes."""
+    path = Path(str(mod.file(CODE))).absolute()
+    module = ModuleType(f"_hovercab_mod_{next(_serial_numbers)}")
+    module.__file__, module.__path__ = str(path), [str(path.parent)]
+    module.__package__, sys.modules[module.__name__] = module.__name__, module
+    before, sys.dont_write_bytecode = sys.dont_write_bytecode, True  # it would go stale on a save
+    try:
+        exec(compile(path.read_bytes(), path, "exec"), vars(module))
+        if not callable(getattr(module, "setup", None)):
+            raise NameError("it has no `def setup(mod)`: add one")
+        module.setup(setup)
+    finally:
+        sys.dont_write_bytecode = before

@@ -1,0 +1,111 @@
+"""One mod's files, by kind and name."""
+
+import os
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+import content
+from components.base import Value
+from hovercab.loading.mistakes import ContentError, printable, refusal
+from hovercab.loading.toml import load_toml
+
+BASE_GAME = Path(content.__file__).parent
+MANIFEST, CODE = "mod.toml", "mod.py"
+MOST_FILES = 5000
+FOLDERS = {
+    "shifts": ".txt",
+    **dict.fromkeys(("blueprints", "passengers", "voices", "languages", "spelling"), ".toml"),
+    **dict.fromkeys(("themes", "materials", "tunes", "instruments", "sounds"), ".toml"),
+}
+WATCHED = ".txt", ".toml", ".py"
+
+Title = Annotated[str, Meta(min_length=1, max_length=100)]
+
+
+class Manifest(Value):
+    """mod.toml"""
+
+    name: Title
+    author: Annotated[str, Meta(max_length=100)] = ""
+    version: Annotated[str, Meta(max_length=100)] = ""
+    description: Annotated[str, Meta(max_length=300)] = ""
+
+
+class Mod:
+    """`folder` has its files. `source` is what the user knows it by: that folder, or a ZIP."""
+
+    def __init__(self, folder: Path, source: Path | None = None) -> None:
+        self.folder, self.source = folder, source or folder
+        self._files: dict[str, dict[str, Path]] = {}
+
+    @cached_property
+    def manifest(self) -> Manifest:
+        if (path := self.file(MANIFEST)) is None:
+            raise refusal(self.folder, f'there is no {MANIFEST}: add one, with `name = "My Mod"`')
+        manifest = load_toml(path, Manifest)
+        return replace(manifest, name=printable(manifest.name))
+
+    def files(self, kind: str) -> dict[str, Path]:
+        """Those of one folder by their names, which are in lower case."""
+        if kind not in self._files:
+            folder = self._top.get(kind)
+            found = self._listed(folder).values() if folder and folder.is_dir() else ()
+            self._files[kind] = {
+                path.stem.lower(): path for path in found if path.suffix.lower() == FOLDERS[kind]
+            }
+        return self._files[kind]
+
+    def file(self, name: str) -> Path | None:
+        return self._top.get(name)
+
+    def shown(self, text: object) -> str:
+        """Paths into a ZIP are told as such, wherever it was unpacked."""
+        return str(text).replace(str(self.folder), str(self.source))
+
+    def retold(self, error: ContentError) -> ContentError:
+        return type(error)(replace(m, file=self.shown(m.file)) for m in error.mistakes)
+
+    @cached_property
+    def _top(self) -> dict[str, Path]:
+        return self._listed(self.folder)
+
+    def _listed(self, folder: Path) -> dict[str, Path]:
+        try:
+            paths = sorted(path for path in folder.iterdir() if path.name[0] not in ".#")
+        except OSError as error:
+            raise refusal(folder, f"cannot be read: {error.strerror}") from error
+        if len(paths) > MOST_FILES:
+            raise refusal(folder, f"too many files: the limit is {MOST_FILES:,}")
+        home = os.path.realpath(self.folder)
+        for link in filter(Path.is_symlink, paths):
+            if not Path(os.path.realpath(link)).is_relative_to(home):
+                raise refusal(link, "this link leads out of the mod: put a copy in its place")
+        return {path.name.lower(): path for path in paths}
+
+
+def folder_around(file: Path) -> Path | None:
+    """The mod that a file lies in: beside its manifest, or in one of its folders."""
+    folder = Path(os.path.abspath(file)).parent  # noqa: PTH100 (a link is not to be followed)
+    near = [folder, folder.parent] if folder.name.lower() in FOLDERS else [folder]
+    found = next((place for place in near if (place / MANIFEST).is_file()), None)
+    return found if found is None or file.is_absolute() else Path(os.path.relpath(found))
+
+
+def stamp_of(source: Path) -> list[object]:
+    """Of a file or a mod. It changes when a file is saved, added or removed."""
+    stamps: list[object] = []
+    for path in (source, *(source / kind for kind in FOLDERS if source.is_dir())):
+        with suppress(OSError):
+            files = os.scandir(path) if path.is_dir() else [path]
+            stamps += [
+                (file.name, (status := file.stat()).st_mtime_ns, status.st_size)
+                for file in files
+                if file.name.lower().endswith(WATCHED) or file is source
+                if file.name[0] not in ".#"
+            ]
+    return stamps

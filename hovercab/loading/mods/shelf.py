@@ -1,0 +1,177 @@
+"""All mods at hand: the base game, those that were named, and those in the player's folder."""
+
+import os
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+
+from hovercab.loading.campaigns import Campaign, load_campaign
+from hovercab.loading.languages import Language
+from hovercab.loading.library import Library
+from hovercab.loading.mistakes import ContentError, Mistake, UnreadableError, closest
+from hovercab.loading.mods.archive import open_mod
+from hovercab.loading.mods.checking import load_mod, together
+from hovercab.loading.mods.code import fingerprint
+from hovercab.loading.mods.mod import BASE_GAME, CODE, Mod, folder_around
+
+
+class Entry:
+    """One mod on the shelf. Nothing of it is read until it is asked for."""
+
+    def __init__(self, source: Path, trusts: Callable[[Mod], bool]) -> None:
+        self.source, self._trusts = source, trusts
+
+    @cached_property
+    def mod(self) -> Mod:
+        return open_mod(self.source)
+
+    @cached_property
+    def loaded(self) -> Campaign | ContentError:
+        try:
+            return load_mod(self.mod, trusted=self._trusts(self.mod))
+        except ContentError as error:
+            return error
+
+    @property
+    def campaign(self) -> Campaign:
+        if isinstance(self.loaded, ContentError):
+            raise self.loaded
+        return self.loaded
+
+    @property
+    def works(self) -> bool:
+        return isinstance(self.loaded, Campaign)
+
+    @property
+    def name(self) -> str:
+        with suppress(ContentError):
+            return self.mod.manifest.name
+        return self.source.name
+
+    def has_language(self, code: str) -> bool:
+        with suppress(ContentError):
+            return code in self.mod.files("languages")
+        return False
+
+    def forget(self, mod: Mod) -> None:
+        """Its files are read anew when it is next asked for."""
+        vars(self).pop("loaded", None)
+        self.mod = mod
+
+
+class Shelf:
+    """`trust` lets the Python run of the mods that are named, and of that whose shift is."""
+
+    def __init__(
+        self, named: Sequence[Path] = (), folder: Path | None = None, *, trust: bool = False
+    ) -> None:
+        self.folder, self.trust = folder, trust
+        self.switched_off: Collection[str] = ()  # by the names of their files
+        self.consents: Collection[str] = ()  # fingerprints of the code that the player has allowed
+        self.named = [Entry(path, self._trusts) for path in named]
+
+    @cached_property
+    def base(self) -> Campaign:
+        return load_campaign(Library())
+
+    @cached_property
+    def installed(self) -> list[Entry]:
+        found: list[Path] = []
+        with suppress(OSError):
+            found = sorted(self.folder.iterdir()) if self.folder else []
+        named = {entry.source.resolve() for entry in self.named}
+        return [
+            Entry(path, self._consented)
+            for path in found
+            if (path.is_dir() or path.suffix.lower() == ".zip")
+            if path.name[0] not in "._" and path.resolve() not in named
+        ]
+
+    @property
+    def entries(self) -> list[Entry]:
+        """Those that are switched on."""
+        every = self.named + self.installed
+        return [entry for entry in every if entry.source.name not in self.switched_off]
+
+    def campaigns(self) -> Iterator[Campaign]:
+        """The base game's first. A broken mod is left out."""
+        yield self.base
+        for entry in self.entries:
+            if isinstance(entry.loaded, Campaign) and entry.loaded.shifts:
+                yield entry.loaded
+
+    def locate(self, wanted: str) -> tuple[Campaign, Path]:
+        """The file meant by a path, a shift's name, a number, or `CAMPAIGN/N`; and its home."""
+        if os.path.isfile(wanted):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
+            return self.home_of(Path(wanted)), Path(wanted)
+        known: list[str] = []
+        named = [entry.campaign for entry in self.named]
+        for campaign in _each_once([self.base] if wanted.isdecimal() else named, self.campaigns()):
+            for name, path in _names_in(campaign, numbered=campaign is self.base):
+                if _plain(name) == _plain(wanted):
+                    campaign = self.to_fly(campaign)
+                    return campaign, path
+                known.append(name)
+        guess = closest(wanted, [name for name in known if not name[-1].isdigit()])
+        fix = f"did you mean `{guess}`?" if guess else "`hovercab list` shows the installed ones"
+        raise UnreadableError([Mistake(file=wanted, message=f"no such file or shift: {fix}")])
+
+    def to_fly(self, campaign: Campaign) -> Campaign:
+        """With its Python, if the user trusts what they have asked for."""
+        if self.trust and campaign.library.code.withheld:
+            return load_mod(campaign.library.mods[0], trusted=True)
+        return campaign
+
+    def language(self, code: str, library: Library) -> Language:
+        """For a library's shifts. One that the base game lacks may come from any mod."""
+        if code not in self.base.library.names("languages"):
+            found = [e.mod for e in self.entries if e.has_language(code) and e.works]
+            library = Library([*library.mods[:-1], *found])
+        return library.language(code)
+
+    def language_names(self) -> dict[str, str]:
+        """What each calls itself, by its code."""
+        codes = dict.fromkeys(self.base.library.names("languages"))
+        for entry in self.entries:
+            with suppress(ContentError):
+                new = entry.mod.files("languages").keys() - codes
+                codes |= dict.fromkeys(sorted(new) if new and entry.works else ())
+        return {code: self.language(code, self.base.library).name for code in codes}
+
+    def look_again(self) -> None:
+        """At the player's folder."""
+        vars(self).pop("installed", None)
+
+    def home_of(self, file: Path) -> Campaign:
+        """That of the mod around a file. A loose shift may use all the mods that were named."""
+        folder = folder_around(file)
+        if folder and folder.resolve() != BASE_GAME.resolve():
+            same = (entry for entry in self.named if entry.source.resolve() == folder.resolve())
+            return next(same, Entry(folder, self._trusts)).campaign
+        if folder or not self.named:
+            return self.base
+        return together([entry.campaign for entry in self.named], trusted=self.trust)
+
+    def _trusts(self, mod: Mod) -> bool:
+        return self.trust or self._consented(mod)
+
+    def _consented(self, mod: Mod) -> bool:
+        return bool(self.consents and mod.file(CODE)) and fingerprint(mod) in self.consents
+
+
+def _each_once(first: list[Campaign], then: Iterator[Campaign]) -> Iterator[Campaign]:
+    yield from first
+    yield from (campaign for campaign in then if campaign not in first)
+
+
+def _names_in(campaign: Campaign, numbered: bool) -> Iterator[tuple[str, Path]]:
+    """The cheapest first: a title takes reading the file."""
+    for number, path in enumerate(campaign.shifts, start=1):
+        names = f"{campaign.name}/{number}", path.stem, *([str(number)] * numbered)
+        yield from ((name, path) for name in names)
+    yield from ((campaign.library.load(path).name, path) for path in campaign.shifts)
+
+
+def _plain(name: str) -> list[str]:
+    return name.casefold().replace("-", " ").split()

@@ -1,0 +1,43 @@
+"""Asks before a mod's Python runs."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from hovercab.loading.campaigns import Campaign
+from hovercab.loading.mistakes import ContentError
+from hovercab.loading.mods.code import fingerprint
+from hovercab.ui.menu import Choice
+from hovercab.ui.scenes.cards import Question
+from hovercab.ui.show.show import Show
+from hovercab.ui.window import GameWindow
+
+
+def with_consent(
+    game: GameWindow, backdrop: Show, campaign: Campaign, go_on: Callable[[Campaign], None]
+) -> None:
+    """Go on with the campaign, once its code has run. Consent holds until that code changes."""
+    if not campaign.library.code.withheld:
+        go_on(campaign)
+        return
+    before, mod = game.scene, campaign.library.mods[0]
+
+    def back() -> None:
+        game.show(before)
+
+    def trust() -> None:
+        allowed = *game.settings.trusted_code, fingerprint(mod)
+        game.change_settings(lambda now: replace(now, trusted_code=tuple(dict.fromkeys(allowed))))
+        entry = next(entry for entry in game.shelf.entries if entry.source == mod.source)
+        entry.forget(mod)
+        if isinstance(entry.loaded, ContentError):
+            game.troubles.tell("mod_broken", entry.loaded)
+            back()
+        else:
+            go_on(entry.loaded)
+
+    choices: list[Choice] = [("back", back), ("trust_it", trust)]
+    if fingerprint(mod) in game.settings.trusted_code:
+        trust()
+    else:
+        game.show(Question(game, backdrop, "trust", choices, {"name": mod.manifest.name}))

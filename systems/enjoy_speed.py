@@ -1,0 +1,19 @@
+from math import hypot
+
+import esper
+
+from components.flight import Body
+from components.riders import Riding
+from components.traits import LovesSpeed
+from systems.shared.money import add_to_tip
+from systems.world import World
+
+
+class EnjoySpeed(esper.Processor):
+    """A rider who loves speed pays for it."""
+
+    def process(self, world: World) -> None:
+        for _, (love, riding) in world.query(LovesSpeed, Riding):
+            body = world.get(riding.craft, Body)
+            if hypot(body.vx, body.vy) > love.above:
+                add_to_tip(riding, love.cents, love.most)

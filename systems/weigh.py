@@ -1,0 +1,16 @@
+import esper
+
+from components.flight import Thrusters
+from components.riders import Riding
+from components.traits import Heavy
+from systems.world import World
+
+
+class Weigh(esper.Processor):
+    """The jets carry the weight of whoever is aboard."""
+
+    def process(self, world: World) -> None:
+        if world.query(Heavy):
+            aboard = world.query(Heavy, Riding)
+            for craft, (jets,) in world.query(Thrusters):
+                jets.load = sum(heavy.weight for _, (heavy, ride) in aboard if ride.craft == craft)

@@ -1,0 +1,102 @@
+import json
+import sys
+
+import pytest
+
+from components.flight import Controls
+from hovercab.api import ContentError, start_flight
+from hovercab.cli.main import main
+from tests.helpers import TWO_PADS, write_mod
+
+CODE = """
+from pathlib import Path
+from hovercab.api import *
+from .components import Chime
+
+Path(__file__).parent.with_name("ran").touch()
+
+class Rang(Event):
+    other_x: float
+
+class Ring(System):
+    def process(self, world):
+        for _, (chime,) in world.query(Chime):
+            for craft, _ in world.query(Controls, without=OUT_OF_PLAY):
+                if world.clock.step == chime.at:
+                    world.emit(Rang(craft=craft, other_x=world.get(chime.twin, Body).x))
+                    crash(world, craft, "deafened")
+
+def setup(mod):
+    mod.add_component(Chime)
+    mod.add_system(Ring, "collision", before="Sink")
+"""
+FILES = {
+    "mod.py": CODE,
+    "components.py": "from hovercab.api import *\n"
+    "class Chime(Component):\n at: int = 1\n twin: Link = None",
+    "blueprints/bell.toml": "[Chime]\nat = 5",
+    "shifts/one.txt": TWO_PADS + "spawn bell 1 1 Chime.twin=East\nspawn van 77 50 as east",
+}
+
+
+@pytest.fixture
+def mod(home, monkeypatch):
+    monkeypatch.chdir(home)
+    (home / "wait.keys").write_text("9 -")
+    return write_mod(home / "mods" / "mine", FILES)
+
+
+@pytest.mark.parametrize(
+    ("command", "status"),
+    [
+        *(("list", 0), ("check mods/mine", 0), ("check mods/mine/shifts/one.txt", 0)),
+        *(("fly one --keys wait.keys", 2), ("prove one", 2), ("play one", 2)),
+        *(("shot one --mask -o a.png", 0), ("say hi -o a.wav", 0), ("fly 1 --keys wait.keys", 0)),
+    ],
+)
+@pytest.mark.parametrize("named", [True, False])
+def test_without_trust_no_command_runs_it(mod, command, status, named, capsys):
+    assert main([*command.split(), *(["--mod", str(mod)] * named)]) == status
+    assert not mod.with_name("ran").exists()
+    assert ("--trust" in capsys.readouterr().err) == (status == 2)
+
+
+def test_trust_for_one_shift_runs_no_other_mods_code(mod):
+    assert main(["fly", "1", "--keys", "wait.keys", "--trust"]) == main(["list", "--trust"]) == 0
+    assert not mod.with_name("ran").exists()
+
+
+def test_with_trust_it_has_components_links_events_and_causes_of_its_own(mod, capsys):
+    assert main(["fly", "one", "--keys", "wait.keys", "--json", "--trust"]) == 0
+
+    assert json.loads(capsys.readouterr().out)["events"] == [
+        {"step": 5, "type": "Rang", "other_x": pytest.approx(77, abs=0.1)},
+        {"step": 5, "type": "Crashed", "cause": "deafened"},
+    ]
+    assert not hasattr(sys.modules["components"], "Chime")
+    assert not (mod / "__pycache__").exists()
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "says"),
+    [
+        (
+            "def setup(mod):",
+            "def setup(mod)",
+            r"mod\.py:19: the mod “Mine” failed with SyntaxError",
+        ),
+        ("def setup", "def set_up", r"mod\.py: .*no `def setup\(mod\)`"),
+        ('"collision"', '"colision"', r"mod\.py:21: .*did you mean `collision`"),
+        ('"Sink"', '"Sunk"', r"mod\.py:21: .*did you mean `Sink`"),
+        ("add_system(Ring", "add_system(Ring()", r"mod\.py:21: .*give the class itself"),
+        ("add_component(Chime)", "add_component(Fuel)", r"mod\.py:20: .*`Fuel` already"),
+        ("chime.at:", "1 / 0:", r"mod\.py:15: the mod “Mine” failed with ZeroDivisionError"),
+        ("chime.at:", "__import__('sys').exit():", r"mod\.py:15: .*SystemExit"),
+        ("as east", "as eats", r"one\.txt:4: unknown label `east`: did you mean `eats`"),
+        ("at = 5", "at = 0.5", r"bell\.toml:2: `at` is wrong"),
+    ],
+)
+def test_a_failure_names_the_mod_and_the_line(mod, right, wrong, says):
+    write_mod(mod, {name: text.replace(right, wrong) for name, text in FILES.items()})
+    with pytest.raises(ContentError, match=says):
+        start_flight("one", mods=[mod], trust=True).step(Controls())

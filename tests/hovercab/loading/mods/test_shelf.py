@@ -1,0 +1,98 @@
+import pytest
+
+from components.flight import Thrusters
+from hovercab.loading.mistakes import ContentError
+from hovercab.loading.mods.archive import open_mod
+from hovercab.loading.mods.checking import load_mod
+from hovercab.loading.mods.mod import BASE_GAME
+from hovercab.loading.mods.shelf import Shelf
+from tests.helpers import TWO_PADS, write_mod
+
+
+def with_jets(up):
+    cab = f'extends = "cab"\n[Thrusters]\nup = {up}'
+    return {"blueprints/cab.toml": cab, "shifts/one.txt": TWO_PADS}
+
+
+def test_the_base_game_is_a_mod_like_any_other():
+    assert len(load_mod(open_mod(BASE_GAME), trusted=False).shifts) == 12
+
+
+def test_two_mods_with_the_same_names_change_neither_each_other_nor_the_game(tmp_path):
+    for up in (300, 400):
+        write_mod(tmp_path / str(up), with_jets(up))
+    campaigns = list(Shelf(folder=tmp_path).campaigns())
+
+    assert [c.library.load(c.shifts[0]).craft.get(Thrusters).up for c in campaigns] == [
+        209,
+        300,
+        400,
+    ]
+    assert len({campaign.key for campaign in campaigns}) == 3
+
+
+def test_a_shift_finds_the_mod_around_it_and_a_loose_one_those_that_are_named(tmp_path):
+    folder = write_mod(tmp_path / "mine", with_jets(300))
+    (loose := tmp_path / "loose.txt").write_text(TWO_PADS)
+
+    def up(shelf, wanted):
+        campaign, path = shelf.locate(str(wanted))
+        return campaign.library.load(path).craft.get(Thrusters).up
+
+    assert [up(Shelf(), path) for path in (folder / "shifts" / "one.txt", loose)] == [300, 209]
+    assert [up(Shelf([folder]), w) for w in (loose, "one", "mine/1", 1)] == [300, 300, 300, 209]
+
+
+def test_a_broken_mod_is_left_out_whole_and_tells_the_mistakes_of_all_its_files(tmp_path):
+    files = {
+        "campaign.toml": 'name = "C"\nshifts = [\n"one",\n"../tow",\n]',
+        "shifts/one.txt": TWO_PADS + "spawn ball 1 1",
+        "shifts/two.txt": TWO_PADS.replace("1>2", "1>2:bilder") + "spawn ball 1 1",
+        "blueprints/ball.toml": "[Deadly]\n[Swing]",
+        "blueprints/a.toml": 'extends = "b"',
+        "blueprints/b.toml": 'extends = "a"',
+        "blueprints/c.toml.txt": "",
+        "passengers/ann.toml": '\nvoice = "wommen"',
+        "passenger/bob.toml": "",
+        "voices/low.toml": "pitch = 1",
+        "languages/nl.toml": '[interface]\nstrat = ""',
+        "materials/jelly.toml": 'pattern = "x"\ncolours = ["#ff0000"]',
+        "tunes/hum.toml": "tempo = 1",
+    }
+    write_mod(tmp_path / "mine", files)
+    shelf = Shelf(folder=tmp_path)
+
+    assert list(shelf.campaigns()) == [shelf.base]
+    told = {(m.file.partition("mine")[2][1:], m.line) for m in shelf.entries[0].loaded.mistakes}
+    assert told == {
+        *(("campaign.toml", 4), ("shifts/two.txt", 3), ("blueprints/ball.toml", 2)),
+        *(("blueprints/a.toml", 1), ("blueprints/b.toml", 1), ("blueprints/c.toml.txt", None)),
+        *(("passengers/ann.toml", 2), ("passenger", None), ("voices/low.toml", 1)),
+        *(("languages/nl.toml", 2), ("materials/jelly.toml", 1), ("tunes/hum.toml", 1)),
+    }
+    with pytest.raises(ContentError, match="no such file or shift"):
+        shelf.locate("one")
+
+
+def test_a_mod_brings_themes_materials_and_tunes(tmp_path):
+    files = {
+        "themes/moon.toml": (BASE_GAME / "themes" / "space.toml").read_text("utf-8"),
+        "tunes/moon.toml": (BASE_GAME / "tunes" / "cave.toml").read_text("utf-8"),
+        "materials/cheese.toml": 'pattern = "boulders"\ncolours = ["#ffe070"]',
+        "shifts/one.txt": f"{TWO_PADS}theme Moon\nblock cheese 200 300 50 50",
+    }
+    campaign, path = Shelf([write_mod(tmp_path, files)]).locate("one")
+    theme = campaign.library.load(path).theme
+    assert (theme.tune, theme.stuffs["cheese"].colours) == ("moon", ("#ffe070",))
+
+
+def test_languages_add_up(tmp_path):
+    write_mod(tmp_path / "a", {"languages/nl.toml": 'name = "Ned"\n[interface]\nstart = "Begin"'})
+    write_mod(tmp_path / "b", {"languages/nl.toml": '[interface]\nquit = "Stop"'})
+    shelf = Shelf(folder=tmp_path)
+    dutch = shelf.language("nl", shelf.base.library)
+
+    assert [dutch.text(key) for key in ("start", "quit", "help")] == ["Begin", "Stop", "Help"]
+    assert (shelf.language_names()["nl"], dutch.spelling) == ("Ned", "en")
+    shelf.switched_off = ["a", "b"]
+    assert "nl" not in shelf.language_names()

@@ -1,0 +1,117 @@
+import shutil
+
+import pytest
+from pyglet.window import key
+
+from components.flight import Thrusters
+from hovercab.cli.main import main
+from hovercab.loading.mods.shelf import Shelf
+from hovercab.store.profile import Profile
+from hovercab.ui.flows.workshop import Workshop
+from tests.helpers import write_mod
+
+SHIFT = "name {0} %s ../x\npad 1 280 120 80\nriders 1>up"
+CODE = """from hovercab.api import *
+class Grumble(System):
+    def process(self, world):
+        assert world.clock.step < 100 or len(world.query(Deck)) == 1
+def setup(mod):
+    mod.add_system(Grumble, "wind")
+"""
+WITH_CODE = {"mod.py": CODE, "shifts/a.txt": SHIFT, "shifts/b.txt": SHIFT + "\nfuel 9 300 50"}
+
+
+def start_the_mods_career(player):
+    player.choose("shifts")
+    player.tap(key.UP, key.RIGHT, key.UP)
+    while player.game.scene.menu.chosen.name == "back":
+        player.tap(key.LEFT)
+    player.tap(key.ENTER)
+
+
+def test_the_title_reads_no_mod(player, home):
+    write_mod(home / "mods" / "mine", {"shifts/a.txt": SHIFT})
+    player.title()
+    player.look()
+    assert "installed" not in vars(player.game.shelf)
+
+
+def test_a_dropped_zip_is_installed_listed_and_switched_off(player, home, tmp_path):
+    folder = write_mod(
+        tmp_path / "mine", {"mod.toml": 'name = "{0} %s ../"', "shifts/a.txt": SHIFT}
+    )
+    player.title()
+    player.choose("mods")
+    player.send("on_file_drop", 0, 0, [shutil.make_archive(str(folder), "zip", folder)])
+    player.wait(0.1)
+    player.look()
+    assert [c.name for c in player.game.shelf.campaigns()] == ["Short", "{0} %s ../"]
+
+    player.choose("mine.zip")
+
+    assert [c.name for c in player.game.shelf.campaigns()] == ["Short"]
+    assert Profile(home).settings.value.mods_off == ("mine.zip",)
+    assert [path.name for path in (home / "mods").iterdir()] == ["mine.zip"]
+
+
+def test_a_broken_mod_says_why_and_a_broken_drop_is_not_installed(player, home, tmp_path):
+    write_mod(home / "mods" / "mine", {"shifts/a.txt": "theme nite\n" + SHIFT})
+    (tmp_path / "photo.png").write_bytes(b"\x89PNG")
+    player.title()
+    player.choose("mods")
+    player.send("on_file_drop", 0, 0, [str(tmp_path / "photo.png")])
+    player.look()
+
+    [entry] = player.game.shelf.entries
+    assert player.game.scene.details(entry)[0].startswith("shifts/a.txt:1: unknown theme `nite`")
+    assert "photo.png: cannot be unpacked" in player.game.troubles.shown[0]
+
+
+def test_python_waits_for_consent_and_when_it_fails_the_career_is_kept(player, home):
+    mod = write_mod(home / "mods" / "mine", WITH_CODE)
+    player.title()
+    start_the_mods_career(player)
+    player.look()
+    assert (player.scene, player.game.scene.menu.chosen.name) == ("Question", "back")
+    assert player.game.shelf.entries[0].campaign.library.code.withheld
+
+    player.choose("trust_it", "fly")
+    player.wait(3)
+    player.hold(key.UP, 2.5)
+    player.wait(0.6)
+    player.choose("next", "fly")
+    player.wait(1)
+
+    assert player.scene == "Title"
+    assert "mod.py:4: the mod “Mine” failed with AssertionError" in player.game.troubles.shown[0]
+    player.choose("continue")
+    assert (player.scene, player.flight.savings.cents > 0) == ("Briefing", True)
+
+    (mod / "mod.py").write_text(CODE + "# changed")
+    player.game.shelf.look_again()
+    player.title()
+    player.choose("shifts")
+    player.tap(key.ENTER)
+    assert player.scene == "Question"
+
+
+@pytest.mark.parametrize("packed", [False, True])
+def test_saving_any_file_of_a_mod_reloads_it(player, tmp_path, packed):
+    def save(text):
+        (tmp_path / "mine" / "blueprints" / "racer.toml").write_text(text)
+        zipped = shutil.make_archive(str(tmp_path / "mine"), "zip", tmp_path / "mine")
+        player.wait(0.5)
+        return type(tmp_path)(zipped) if packed else tmp_path / "mine"
+
+    main(["new", "mod", str(tmp_path / "mine")])
+    campaign, path = Shelf([save('extends = "cab"')]).locate("first")
+    workshop = Workshop(player.game, campaign, campaign.library.load(path))
+    workshop.fly()
+
+    save('extends = "cab"\n[Thrusters]\nup = 333')
+    player.look()
+    assert player.part(Thrusters).up == 333
+    save('extends = "cab"\n[Thrusters]\nup = -1')
+    player.look()
+    assert player.part(Thrusters).up == 333
+    assert [mistake.line for mistake in workshop.error.mistakes] == [3]

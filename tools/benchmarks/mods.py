@@ -1,0 +1,35 @@
+"""Loading many mods, beside loading a tenth as many."""
+
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import process_time
+
+from hovercab.loading.mods.mod import BASE_GAME
+from hovercab.loading.mods.shelf import Shelf
+
+FEW, MANY = 10, 100
+NOISE = 1.1
+ROUNDS = 3
+
+
+def run() -> bool:
+    with TemporaryDirectory() as few, TemporaryDirectory() as many:
+        install(Path(few), FEW)
+        install(Path(many), MANY)
+        rounds = [(_seconds(Path(few), FEW), _seconds(Path(many), MANY)) for _ in range(ROUNDS)]
+    little, much = map(min, zip(*rounds, strict=True))
+    print(f"Loading {FEW} mods: {little:.2f} s; {MANY}: {much:.2f} s; {much / little:.1f} times")
+    return much / little <= NOISE * MANY / FEW
+
+
+def install(folder: Path, count: int) -> None:
+    """ZIPs of the mod that `hovercab new mod` writes."""
+    for number in range(count):
+        shutil.make_archive(str(folder / f"mod {number}"), "zip", BASE_GAME / "templates" / "mod")
+
+
+def _seconds(folder: Path, count: int) -> float:
+    start, shelf = process_time(), Shelf(folder=folder)
+    assert sum(entry.works for entry in shelf.entries) == count
+    return process_time() - start

@@ -1,0 +1,68 @@
+"""Writes docs/components.md and docs/schemas/ from the components. A test holds them current."""
+
+import json
+from pathlib import Path
+
+from msgspec import Struct
+
+from hovercab.loading.blueprints.parts import FOR_PASSENGERS, FOR_THINGS
+from hovercab.loading.blueprints.shapes import ShapeTable
+from hovercab.loading.passengers import PassengerFields
+from hovercab.loading.schemas import Schema, schema_of, schemas
+from systems.schedule import STAGES
+
+DOCS = Path(__file__).parents[1] / "docs"
+HEAD = """\
+# Components
+
+What a [blueprint or a passenger](mods.md) may hold. Speeds are in units a second.
+`python tools/write_reference.py` makes this page, and the JSON Schemas in [schemas/](schemas/),
+from the components themselves.
+"""
+BOUNDS = {"minimum": "from", "exclusiveMinimum": "above", "maximum": "to"}
+
+
+def pages() -> dict[Path, str]:
+    parts = [HEAD, "## In blueprints\n"]
+    parts += [_section(f"[{name}]", kind) for name, kind in FOR_THINGS.items()]
+    parts += [_section("[[shapes]]", ShapeTable), "## In passengers\n"]
+    parts += [_section("Their own fields", PassengerFields)]
+    parts += [_section(f"[{name}]", kind) for name, kind in FOR_PASSENGERS.items()]
+    parts += ["## Stages and systems\n", _systems()]
+    files = {DOCS / "schemas" / name: text for name, text in schemas().items()}
+    return {DOCS / "components.md": "\n".join(parts), **files}
+
+
+def _section(heading: str, kind: type[Struct]) -> str:
+    schema, needs = schema_of(kind), getattr(kind, "needs", ())
+    lines = [
+        f"### {heading}",
+        "",
+        schema["description"] + f" Needs {', '.join(needs)}." * bool(needs),
+    ]
+    if schema["properties"]:
+        lines += ["", "| Field | | Range | Default |", "|---|---|---|---|"]
+    for name, field in schema["properties"].items():
+        default = f"`{json.dumps(field['default'])}`" if "default" in field else "none"
+        default = "required" if name in schema["required"] else default
+        lines.append(f"| `{name}` | {field['description']} | {_range(field)} | {default} |")
+    return "\n".join(lines) + "\n"
+
+
+def _range(field: Schema) -> str:
+    field = field.get("anyOf", [field])[0]
+    bounds = [f"{word} {field[key]:g}" for key, word in BOUNDS.items() if key in field]
+    return " ".join(bounds) or ", ".join(field.get("enum", ()))
+
+
+def _systems() -> str:
+    lines = ["In the order in which they run.", "", "| Stage | System | |", "|---|---|---|"]
+    for stage, systems in STAGES.items():
+        lines += [f"| `{stage}` | `{s.__name__}` | {s.__doc__} |" for s in systems]
+    return "\n".join(lines) + "\n"
+
+
+if __name__ == "__main__":
+    for path, text in pages().items():
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(text, encoding="utf-8")
