@@ -27,7 +27,7 @@ def spoken(text, language):
         ("de", "Tag", "t a-long1 k"),
         ("de", "ich lache", "i-lax0 kh-front / l-clear a1 kh e-weak0"),
         ("de", "verstehen", "f e-open0 a-glide sh t-plain e-long1 e-weak0 n"),
-        ("de", "FÜNF", "f ue-lax1 n f"),
+        ("de", "HÜBSCH", "hh ue-lax1 p-plain sh"),
         ("fr", "les amis", "l-clear e0 z / a-front m i1"),
         ("fr", "les vins", "l-clear e0 / v e-nasal1"),
         ("fr", "l'eau", "l-clear o1"),
