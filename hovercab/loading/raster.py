@@ -22,7 +22,7 @@ Spans: TypeAlias = tuple[Floats, Floats, Floats]  # the row's centre, and where 
 
 def rasterize(outlines: Iterable[Outline], x: int, y: int, width: int, height: int) -> Pixels:
     """The solid pixels in a window of the field, by row and column."""
-    starts_and_ends = np.zeros((height, width + 1), np.int32)
+    starts_and_ends = np.zeros((height, width + 1), np.int16)  # a shift has far fewer layers
     for outline in outlines:
         _, top, _, bottom = extent(outline)
         centres = np.arange(
@@ -32,10 +32,10 @@ def rasterize(outlines: Iterable[Outline], x: int, y: int, width: int, height: i
             continue
         for ys, starts, ends in _spans(outline, centres):
             rows = (ys - y).astype(np.intp)
-            for xs, change in ((starts, np.int32(1)), (ends, np.int32(-1))):
+            for xs, change in ((starts, np.int16(1)), (ends, np.int16(-1))):
                 columns = np.clip(np.floor(xs + 0.5) - x, 0, width).astype(np.intp)
                 np.add.at(starts_and_ends.reshape(-1), rows * (width + 1) + columns, change)
-    return starts_and_ends.cumsum(axis=1)[:, :width] > 0
+    return starts_and_ends.cumsum(axis=1, out=starts_and_ends)[:, :width] != 0
 
 
 def pack(pixels: Pixels) -> Bitmap:

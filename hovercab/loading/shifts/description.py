@@ -103,6 +103,7 @@ ENDLESS = inf
 
 class Shift(Value):
     file: str
+    text: str  # that it was read from
     name: str
     theme: Theme
     craft: Blueprint

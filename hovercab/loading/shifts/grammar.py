@@ -5,8 +5,10 @@ from itertools import chain, cycle, islice
 from typing import Any
 
 from components.base import Value
+from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
 from hovercab.loading.mistakes import Mistakes, quoted, unknown
 from hovercab.loading.numbers import WordError, looks_like_number, read_number
+from hovercab.loading.shifts.bounds import LARGEST_FIELD
 from hovercab.loading.shifts.vocabulary import COLOURS, DECO_KINDS, VEHICLES
 from hovercab.loading.shifts.words import Line
 
@@ -72,6 +74,11 @@ def _size(name: str) -> Slot:
     return number(name, lambda v: v > 0, "a size must be positive: make it more than 0")
 
 
+def _side(name: str, screen: int, most: int) -> Slot:
+    rule = f"it must be a whole number from {screen}, which is one screen, to the limit of {most}"
+    return number(name, lambda v: screen <= v <= most and v.is_integer(), rule)
+
+
 def _push(name: str) -> Slot:
     rule = f"a wind must be between -{STRONGEST_WIND} and {STRONGEST_WIND}"
     return number(name, lambda v: abs(v) <= STRONGEST_WIND, rule)
@@ -94,10 +101,12 @@ GRAVITY = number(
 )
 AIR = number("P", lambda v: 0 <= v <= 0.5, "air goes from 0 to 0.5, and 0.2 is normal")
 STOCK = number("STOCK", lambda v: v >= 0, "a stock cannot be negative: leave it out for no end")
+FIELD = (_side("W", SCREEN_WIDTH, LARGEST_FIELD[0]), _side("H", SCREEN_HEIGHT, LARGEST_FIELD[1]))
 
 FORMS = {
     "name": Form(slots=(), text=True, once=True),
     "theme": Form(slots=(Slot(name="THEME", folder="themes"),), once=True),
+    "size": Form(slots=FIELD, once=True),
     "gravity": Form(slots=(GRAVITY,), once=True),
     "air": Form(slots=(AIR,), once=True),
     "wind": Form(slots=(_push("STEADY"),), optional=(_push("GUST"), SECONDS), once=True),

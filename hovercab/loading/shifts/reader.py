@@ -11,10 +11,12 @@ from typing import TYPE_CHECKING, Any
 from zlib import crc32
 
 from components.places import Deck
+from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
 from hovercab.loading.blueprints.reader import fault_as_craft
 from hovercab.loading.mistakes import ContentError, Mistakes, closest, unknown
 from hovercab.loading.numbers import WordError
 from hovercab.loading.passengers import Passenger
+from hovercab.loading.shifts.bounds import LARGEST_FIELD, fault_of_gate, fault_of_pad
 from hovercab.loading.shifts.description import Mover, Pad, Piece, Shift, Spawn, Trip
 from hovercab.loading.shifts.grammar import FORMS, PAD_NUMBERS, read_pad_number, read_values
 from hovercab.loading.shifts.spawns import as_pad, label_of, read_spawn
@@ -56,7 +58,7 @@ def read_shift(text: str, library: "Library", file: str = "shift.txt") -> Shift:
     reader = _Reader(file, library)
     for number, raw in enumerate(text.splitlines(), start=1):
         reader.read(raw, number)
-    return reader.finish()
+    return reader.finish(text)
 
 
 class _Reader:
@@ -72,6 +74,7 @@ class _Reader:
         self.pad_lines: dict[int, int] = {}  # by number, broken lines too
         self.misnumbered_pads = 0
         self.start_is_unclear = False
+        self.size = (SCREEN_WIDTH, SCREEN_HEIGHT)  # the largest, if its line is broken
 
     def read(self, raw: str, number: int) -> None:
         keyword = keyword_of(raw)
@@ -94,8 +97,9 @@ class _Reader:
             except WordError as error:
                 self.mistakes.add(number, str(error))
 
-    def finish(self) -> Shift:
+    def finish(self, text: str) -> Shift:
         check_order(self.trips, self.mistakes)
+        self._check_bounds()
         self._check_pads_are_there()
         self._check_labels_are_there()
         trips, library = tuple(filter(None, self.trips)), self.library
@@ -113,6 +117,9 @@ class _Reader:
         shift = Shift(
             **{"start": min(self.pad_lines, default=1), **self.settings},
             file=self.mistakes.file,
+            text=text,
+            width=self.size[0],
+            height=self.size[1],
             theme=theme,
             craft=craft,
             code=library.code,
@@ -136,6 +143,8 @@ class _Reader:
             self.trips.append(None)
         elif meant == "start":
             self.start_is_unclear = True
+        elif meant == "size":
+            self.size = LARGEST_FIELD
         elif line.words and meant in (*_NUMBERED, None):
             with suppress(WordError):
                 self.pad_lines.setdefault(read_pad_number(line.words[0]), 0)
@@ -147,6 +156,8 @@ class _Reader:
         self.setting_lines[keyword] = line.number
         values = read_values(line, self.mistakes, self.names)
         match keyword, values:
+            case "size", _:
+                self.size = (int(values[0]), int(values[1])) if values else LARGEST_FIELD
             case _, None:
                 self.start_is_unclear |= keyword in ("start", "craft")
             case "name", _:
@@ -191,6 +202,15 @@ class _Reader:
             self._claim_number(line, str(pad.number))
         if pad:
             self.things.append(pad)
+
+    def _check_bounds(self) -> None:
+        if (gate := self.settings.get("gate")) and (fault := fault_of_gate(gate, self.size)):
+            self.mistakes.add(self.setting_lines["gate"], fault)
+            del self.settings["gate"]
+        for pad in [thing for thing in self.things if isinstance(thing, Pad)]:
+            if fault := fault_of_pad(pad, self.size):
+                self.mistakes.add(pad.line, fault)
+                self.things.remove(pad)
 
     def _check_labels_are_there(self) -> None:
         for spawn in self.spawns:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from components.shapes import Box, Capsule, Oval, Polygon
-from components.units import CEILING, SCREEN_HEIGHT, SCREEN_WIDTH
 from hovercab.loading.blueprints.assembly import too_fast
 from hovercab.loading.numbers import WordError
 from hovercab.loading.shifts.description import (
@@ -51,17 +50,14 @@ def deco(line: Line, kind: str, x: float, y: float) -> Deco:
 
 
 def pad(line: Line, number: int, x: float, y: float, width: float) -> Pad:
-    check_deck(x, width, y)
     return Pad(line=line.number, number=number, x=x, y=y, width=width)
 
 
 def fuel(line: Line, x: float, y: float, width: float, stock: float = ENDLESS) -> Pad:
-    check_deck(x, width, y)
     return Pad(line=line.number, number=None, x=x, y=y, width=width, stock=stock)
 
 
 def lift(line: Line, number: int, x: float, y: float, width: float, y2: float, time: float) -> Pad:
-    check_deck(x, width, y, y2)
     motion = _motion(line, 0, y2 - y, time)
     return Pad(line=line.number, number=number, x=x, y=y, width=width, motion=motion)
 
@@ -84,22 +80,10 @@ def check_gate(left: float, right: float) -> None:
             f"the gate is too narrow: it is {right - left:g} wide, "
             f"and must be at least {NARROWEST_GATE}"
         )
-    if left < 0 or right > SCREEN_WIDTH:
-        raise WordError(f"the gate is outside the field: keep it from 0 to {SCREEN_WIDTH}")
 
 
-def check_deck(x: float, width: float, *heights: float) -> None:
-    if x < 0 or x + width > SCREEN_WIDTH:
-        raise WordError(
-            f"the pad is outside the field: it runs from x {x:g} to {x + width:g}; "
-            f"keep it from 0 to {SCREEN_WIDTH}"
-        )
-    for y in heights:
-        if not CEILING <= y <= SCREEN_HEIGHT:
-            raise WordError(
-                f"the pad is outside the field at y {y:g}: "
-                f"keep it between the ceiling at {CEILING} and the bottom at {SCREEN_HEIGHT}"
-            )
+def check_deck(*_: float) -> None:
+    """See `bounds`."""
 
 
 def _motion(line: Line, dx: float, dy: float, seconds: float, ahead: float = 0.0) -> Motion:

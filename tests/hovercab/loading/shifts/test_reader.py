@@ -82,7 +82,7 @@ def test_the_defaults():
     ],
 )
 def test_as_people_type_it(clean, typed):
-    assert shift_of(CLEAN.replace(clean, typed)) == shift_of(CLEAN)
+    assert replace(shift_of(CLEAN.replace(clean, typed)), text=CLEAN) == shift_of(CLEAN)
 
 
 @pytest.mark.parametrize(
@@ -91,7 +91,7 @@ def test_as_people_type_it(clean, typed):
 def test_as_people_save_it(encoding, tmp_path):
     path = tmp_path / "saved.txt"
     path.write_bytes(CLEAN.replace("\n", "\r\n").encode(encoding))
-    assert replace(LIBRARY.load(path), file="shift.txt") == shift_of(CLEAN)
+    assert replace(LIBRARY.load(path), file="shift.txt", text=CLEAN) == shift_of(CLEAN)
 
 
 @pytest.mark.parametrize(
