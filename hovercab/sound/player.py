@@ -29,14 +29,19 @@ class SoundPlayer:
     Gains, levels and volumes go from 0 to 1, and pans from -1 (left) to 1 (right).
     """
 
-    def __init__(self, folders: Sequence[Path] = (BASE_GAME,)) -> None:
-        # ALSA and JACK chatter on the process's error stream, so it talks to us on its output.
-        self._process = Popen(
-            [*COMMAND, *folders], stdin=PIPE, stdout=sys.__stderr__, stderr=DEVNULL
-        )
+    def __init__(self, folders: Sequence[Path] = (BASE_GAME,), *, at_once: bool = True) -> None:
+        """If not `at_once`, it keeps its orders until it is started."""
+        self._command = *COMMAND, *folders
+        self._process: Popen[bytes] | None = None
         self._orders: Queue[object] = Queue(MOST_WAITING_ORDERS)
         self._loops: dict[str, tuple[float, float]] = {}
-        Thread(target=self._deliver, name="sound orders", daemon=True).start()
+        if at_once:
+            self.start()
+
+    def start(self) -> None:
+        # ALSA and JACK chatter on the process's error stream, so it talks to us on its output.
+        self._process = Popen(self._command, stdin=PIPE, stdout=sys.__stderr__, stderr=DEVNULL)
+        Thread(target=self._deliver, args=[self._process], name="sound orders", daemon=True).start()
 
     def use(self, folders: Sequence[Path]) -> None:
         """From now on, names are looked up in these, as their files are now."""
@@ -72,6 +77,8 @@ class SoundPlayer:
 
     def close(self) -> None:
         """Fade out and end the sound process; by force, if it takes too long."""
+        if self._process is None:
+            return
         with suppress(Full):
             self._orders.put_nowait(None)
         with suppress(TimeoutExpired):
@@ -87,14 +94,14 @@ class SoundPlayer:
             return False
         return True
 
-    def _deliver(self) -> None:
-        orders, pipe = iter(self._orders.get, None), self._process.stdin
+    def _deliver(self, process: Popen[bytes]) -> None:
+        orders, pipe = iter(self._orders.get, None), process.stdin
         assert pipe is not None
         with suppress(OSError), pipe:
             for order in orders:
                 pickle.dump(order, pipe)
                 pipe.flush()
-        self._process.wait()
+        process.wait()
         for _ in orders:  # it has left early, for want of a device
             pass
 

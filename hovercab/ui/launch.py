@@ -8,11 +8,11 @@ from typing import Any, cast
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.mods.shelf import Shelf
 from hovercab.loading.shifts.description import Shift
+from hovercab.sound.player import SoundPlayer
 from hovercab.store.home import home_folder
-from hovercab.ui.hearing.late_player import LatePlayer
 
 GAMEPADS_AFTER = 0.2  # seconds: the first picture does not wait for them
-SOUND_AFTER = 0.1
+SOUND_AFTER = 0.1  # nor for the sound process, which has much to do at first
 
 
 def launch(shelf: Shelf, shift: tuple[Campaign, Shift] | None) -> None:
@@ -30,7 +30,7 @@ def launch(shelf: Shelf, shift: tuple[Campaign, Shift] | None) -> None:
     from hovercab.ui.hearing.voices import Voices
     from hovercab.ui.window import GameWindow, first_size
 
-    size, player = first_size(), LatePlayer()
+    size, player = first_size(), SoundPlayer(at_once=False)
     with closing(Soundtrack(player, Voices(), shelf.base.library.effects)) as soundtrack:
         game = GameWindow(shelf, Profile(home_folder()), soundtrack, size)
         if shift is None:

@@ -8,10 +8,9 @@ from hovercab.ui.controls.actions import Action
 from hovercab.ui.scenes.cards import Briefing
 from hovercab.ui.window import GameWindow
 
-from .game import SIZES, career_at, frame, opened, pilots_flight
+from .game import SIZES, career_at, frame, opened, pilots_flight, present
 
 MOST_SECONDS = 0.3
-ROUNDS = 3
 CARD_FRAMES = 30  # the card is left after half a second
 
 
@@ -20,9 +19,8 @@ def run() -> bool:
     for width, height in SIZES:
         with opened((width, height)) as game:
             shifts = range(len(game.campaign.shifts) - 1)
-            rounds = [[change(game, n, CARD_FRAMES) for n in shifts] for _ in range(ROUNDS)]
+            seconds = np.array([change(game, n, CARD_FRAMES) for n in shifts])
             at_once = max(change(game, n, 0) for n in shifts)
-        seconds = np.median(rounds, axis=0)
         print(
             f"The next shift at {width} × {height}: {np.median(seconds):.2f} s, the slowest "
             f"{seconds.max():.2f} s; with no frame of the card, the slowest {at_once:.2f} s"
@@ -35,7 +33,8 @@ def change(game: GameWindow, index: int, card_frames: int) -> float:
     """Clear a shift, and give the seconds that it takes to go on from its card."""
     flow = career_at(game, index)
     flow.fly()
-    frame(game)
+    game.on_draw()
+    present(game)
     for controls in pilots_flight(index):
         flow.career.flight.step(controls)
     game.on_update(0)

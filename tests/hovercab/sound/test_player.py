@@ -87,6 +87,15 @@ def test_orders_reach_the_device_and_mistakes_the_terminal(start):
     assert right < 1e-6
 
 
+def test_orders_wait_for_a_late_start(start):
+    game = start("works")
+    game.do("SoundPlayer(at_once=False).close()")
+    game.do("player = SoundPlayer(at_once=False); player.loop('jet-main', 1)")
+    assert not game.tape.exists()
+    game.do("player.start()")
+    wait_until(lambda: np.abs(game.heard()).max(initial=0) > 0.1)
+
+
 @pytest.mark.parametrize("device", ["missing", "hangs", "goes away"])
 def test_without_a_device_the_game_plays_on_in_silence(start, device):
     game = start(device)
