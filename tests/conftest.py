@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from hovercab.loading.mods.shelf import Shelf
+
 # Seeded and quick: the same examples in every run, and no database in the tree.
 settings.register_profile(
     "seeded",
@@ -22,3 +24,9 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("HOVERCAB_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def no_shipped_mods(monkeypatch):
+    """For tests that count what is on the shelf."""
+    monkeypatch.setattr(Shelf, "shipped", None)

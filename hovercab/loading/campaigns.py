@@ -5,13 +5,14 @@ from pathlib import Path
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from components.base import Value
 from hovercab.loading.languages import Language
 from hovercab.loading.library import Library
 from hovercab.loading.mistakes import ContentError, printable, unknown
 from hovercab.loading.mods.mod import Title
-from hovercab.loading.shifts.description import Shift
+from hovercab.loading.shifts.description import Shift, Sign
 from hovercab.loading.toml import TomlFile
 
 MOST_SHIFTS = 200
@@ -22,13 +23,26 @@ class CampaignFile(Value):
 
     name: Title
     shifts: Annotated[tuple[str, ...], Meta(min_length=1, max_length=MOST_SHIFTS)]
+    secret: Annotated[str, Meta(description="A shift that medals open")] = ""
+    dispatcher: Annotated[str, Meta(description="The passenger who speaks the briefings")] = ""
 
 
 class Campaign(Value):
     key: str  # for what is kept of it; two mods may give theirs the same name
     name: str
-    shifts: tuple[Path, ...]
+    shifts: tuple[Path, ...]  # the secret one last
     library: Library
+    secret: Path | None = None
+    dispatcher: str | None = None  # a passenger's name
+
+    @property
+    def career(self) -> tuple[Path, ...]:
+        """The shifts that a career runs through."""
+        return tuple(path for path in self.shifts if path != self.secret)
+
+    def shipped_replay(self, shift: Path) -> Path | None:
+        """The ace's flight, which is the ghost to race and sets the medals."""
+        return self.library.mods[0].files("replays").get(shift.stem.lower())
 
     def title(self, language: Language) -> str:
         return language.campaigns.get(self.name, self.name)
@@ -41,7 +55,7 @@ class Campaign(Value):
 
     def after(self, shift: Shift) -> Shift | None:
         """The next, if there is one and it can be read."""
-        if (number := self.number_of(shift)) and number < len(self.shifts):
+        if (number := self.number_of(shift)) and number < len(self.career):
             with suppress(ContentError):
                 return self.library.load(self.shifts[number])
         return None
@@ -51,23 +65,56 @@ class Campaign(Value):
         return translations.get(Path(shift.file).stem.lower(), shift.name)
 
 
+def with_signs_in(language: Language, shift: Shift) -> Shift:
+    """For its picture. A sign's box is solid whatever it says, so it flies the same."""
+    if not language.signs:
+        return shift
+    scenery = tuple(
+        replace(piece, text=printable(language.signs.get(piece.text, piece.text)))
+        if isinstance(piece, Sign)
+        else piece
+        for piece in shift.scenery
+    )
+    return replace(shift, scenery=scenery)
+
+
 def load_campaign(library: Library) -> Campaign:
     """That of a library's first mod. With no campaign.toml, it is the mod's shifts by name."""
     mod = library.mods[0]
     name, shifts = mod.manifest.name, tuple(mod.files("shifts").values())[:MOST_SHIFTS]
+    secret = dispatcher = None
     if path := mod.file("campaign.toml"):
-        file, known = TomlFile(path), library.names("shifts")
-        read = file.convert(file.tables, CampaignFile)
-        names = [shift.lower().removesuffix(".txt") for shift in read.shifts] if read else []
-        for n, shift in enumerate(names):
-            line = file.line_with(shift, file.line_of("shifts"))
-            if shift not in known:
-                file.mistakes.add(line, unknown("shift", shift, mod.files("shifts") or known))
-            elif shift in names[:n]:
-                file.mistakes.add(line, f"the shift `{shift}` is listed twice: copy its file")
-        file.mistakes.raise_any()
-        assert read is not None
-        name, shifts = printable(read.name), tuple(known[shift] for shift in names)
+        read, shifts = _read_campaign_file(path, library)
+        name, dispatcher = printable(read.name), read.dispatcher.lower() or None
+        secret = shifts[-1] if read.secret else None
     source = mod.source.resolve().name.lower().removesuffix(".zip")
     key = f"{source}:{name}" if len(library.mods) > 1 else name
-    return Campaign(key=key, name=name, shifts=shifts, library=library)
+    return Campaign(
+        key=key, name=name, shifts=shifts, library=library, secret=secret, dispatcher=dispatcher
+    )
+
+
+def _read_campaign_file(path: Path, library: Library) -> tuple[CampaignFile, tuple[Path, ...]]:
+    file, known, passengers = TomlFile(path), library.names("shifts"), library.names("passengers")
+    read = file.convert(file.tables, CampaignFile)
+    file.mistakes.raise_any()
+    assert read is not None
+    listed = [("shifts", name) for name in read.shifts] + [("secret", read.secret)] * bool(
+        read.secret
+    )
+    names: list[str] = []
+    for key, written in listed:
+        name = written.lower().removesuffix(".txt")
+        line = file.line_with(name, file.line_of(key))
+        if name not in known:
+            own = library.mods[0].files("shifts")
+            file.mistakes.add(line, unknown("shift", name, own or known))
+        elif name in names:
+            file.mistakes.add(line, f"the shift `{name}` is listed twice: copy its file")
+        names.append(name)
+    if read.dispatcher and read.dispatcher.lower() not in passengers:
+        file.mistakes.add(
+            file.line_of("dispatcher"), unknown("passenger", read.dispatcher, passengers)
+        )
+    file.mistakes.raise_any()
+    return read, tuple(known[name] for name in names)

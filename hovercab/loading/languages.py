@@ -16,7 +16,8 @@ from hovercab.loading.toml import TomlFile
 
 ENGLISH = "en"
 CALLS = ("hey", "taxi", "pad", "up", "ouch", "thanks", "wow", "finally")
-TABLES = ("interface", "crashes", "calls", "shifts", "campaigns")
+TABLES = ("interface", "crashes", "calls", "shifts", "campaigns", "briefings", "signs")
+LONGEST_BRIEFING = 240
 _BLANK = re.compile(r"\{(\w+)\}")
 
 PhraseCheck: TypeAlias = Callable[[str], str | None]  # says what is wrong with one
@@ -30,9 +31,12 @@ class Language(Value):
     calls: dict[str, str] = field(default_factory=dict)
     shifts: dict[str, str] = field(default_factory=dict)  # by the stem of the shift's file
     campaigns: dict[str, str] = field(default_factory=dict)  # by the name in its file
+    briefings: dict[str, str] = field(default_factory=dict)  # by the stem, or `ending`
+    signs: dict[str, str] = field(default_factory=dict)  # by the text in the shift's file
     code: Running[str] = ENGLISH
     folders: Running[tuple[Path, ...]] = ()  # where its spelling and the voices are
     english_calls: Running[frozenset[str]] = frozenset()  # those that its file lacks
+    own_briefings: Running[frozenset[str]] = frozenset()  # the others are English
 
     def text(self, key: str, /, **values: object) -> str:
         return fill_in(self.interface[key], **values)
@@ -57,6 +61,10 @@ def load_language(
     own = file.convert(file.tables, Language)
     if own:
         check_phrases(file, "calls", own.calls, fault_of)
+        for stem, text in own.briefings.items():
+            too_long = f"too long: the limit is {LONGEST_BRIEFING} letters"
+            if fault := too_long if len(text) > LONGEST_BRIEFING else fault_of(text):
+                file.mistakes.add(file.line_of(stem, file.line_of("briefings")), fault)
         if own.spelling and own.spelling not in spellings:
             file.mistakes.add(
                 file.line_of("spelling"), unknown("spelling", own.spelling, spellings)
@@ -73,6 +81,7 @@ def load_language(
         spelling=own.spelling or same.spelling or (code if code in spellings else ENGLISH),
         code=code,
         english_calls=same.english_calls - own.calls.keys(),
+        own_briefings=same.own_briefings | own.briefings.keys(),
         **{table: getattr(under, table) | getattr(own, table) for table in TABLES},
     )
 

@@ -15,6 +15,11 @@ class Assists(Value):
     endless_fuel: bool = False
     endless_cabs: bool = False
 
+    @property
+    def help_in_flight(self) -> bool:
+        """Endless cabs make no flight faster or richer."""
+        return self != Assists(endless_cabs=self.endless_cabs)
+
 
 NO_ASSISTS = Assists()
 

@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from components.base import Value
 from hovercab.loading.shifts.description import Shift
-from hovercab.play.assists import NO_ASSISTS, Assists, assist
-from hovercab.play.flight import NEW_CAREER, Flight, Savings
+from hovercab.play.assists import NO_ASSISTS, Assists
+from hovercab.play.flight import NEW_CAREER, Savings
+from hovercab.play.log import LoggedFlight
 from systems.shared.money import bonus_cabs_for
 
 
@@ -23,7 +24,7 @@ FIRST_DAY = Checkpoint()
 
 
 class Career:
-    flight: Flight
+    flight: LoggedFlight
     _start: Checkpoint
 
     def __init__(self, shifts: Sequence[Shift], start: Checkpoint = FIRST_DAY) -> None:
@@ -47,7 +48,7 @@ class Career:
         """Any assist marks the career for good."""
         self.assists = assists
         self._start = replace(self._start, assisted=self.assisted or assists != NO_ASSISTS)
-        assist(self.flight, assists)
+        self.flight.assist(assists)
 
     def checkpoint(self) -> Checkpoint | None:
         """Where it would go on if it were left now; None once it has ended, well or badly."""
@@ -77,5 +78,5 @@ class Career:
 
     def _begin(self, start: Checkpoint) -> None:
         self._start = start
-        self.flight = Flight(self.shifts[start.index], start.savings)
-        assist(self.flight, self.assists)
+        self.flight = LoggedFlight(self.shifts[start.index], start.savings)
+        self.flight.assist(self.assists)

@@ -26,8 +26,7 @@ def open_mod(source: Path) -> Mod:
             raise refusal(source, _too_large())
         with ZipFile(source) as archive:
             members = _members(archive, source)
-            mod = Mod(Path(mkdtemp(prefix="hovercab-")), source)
-            weakref.finalize(mod, shutil.rmtree, mod.folder, ignore_errors=True)
+            mod = empty_mod(source)
             for name, member in members.items():
                 (mod.folder / name).parent.mkdir(parents=True, exist_ok=True)
                 with archive.open(member) as packed:
@@ -35,6 +34,13 @@ def open_mod(source: Path) -> Mod:
     except BROKEN as error:
         why = getattr(error, "strerror", None) or "it is no ZIP, or is damaged or has a password"
         raise refusal(source, f"cannot be unpacked: {why}") from error
+    return mod
+
+
+def empty_mod(source: Path) -> Mod:
+    """Its folder is there to unpack into, and lasts as long as it does."""
+    mod = Mod(Path(mkdtemp(prefix="hovercab-")), source)
+    weakref.finalize(mod, shutil.rmtree, mod.folder, ignore_errors=True)
     return mod
 
 

@@ -68,7 +68,7 @@ def _readers(library: Library) -> Iterator[Callable[[], object]]:
         "shifts": library.load,
     }
     yield from (partial(_check_folders, mod), partial(load_campaign, library))
-    for kind in FOLDERS:
+    for kind in (kind for kind in FOLDERS if kind in by_name | by_path):
         for name, path in mod.files(kind).items():
             yield partial(by_name[kind], name) if kind in by_name else partial(by_path[kind], path)
     singles = {

@@ -19,6 +19,7 @@ MANIFEST, CODE = "mod.toml", "mod.py"
 MOST_FILES = 5000
 FOLDERS = {
     "shifts": ".txt",
+    "replays": ".replay",
     **dict.fromkeys(("blueprints", "passengers", "voices", "languages", "spelling"), ".toml"),
     **dict.fromkeys(("themes", "materials", "tunes", "instruments", "sounds"), ".toml"),
 }

@@ -1,4 +1,4 @@
-"""All mods at hand: the base game, those that were named, and those in the player's folder."""
+"""All mods at hand: the base game, those that were named, and those that are installed."""
 
 import os
 from collections.abc import Callable, Collection, Iterator, Sequence
@@ -63,13 +63,15 @@ class Entry:
 class Shelf:
     """`trust` lets the Python run of the mods that are named, and of that whose shift is."""
 
+    shipped: Path | None = BASE_GAME / "mods"
+
     def __init__(
         self, named: Sequence[Path] = (), folder: Path | None = None, *, trust: bool = False
     ) -> None:
         self.folder, self.trust = folder, trust
         self.switched_off: Collection[str] = ()  # by the names of their files
         self.consents: Collection[str] = ()  # fingerprints of the code that the player has allowed
-        self.named = [Entry(path, self._trusts) for path in named]
+        self.named = [Entry(path, self.trusts) for path in named]
 
     @cached_property
     def base(self) -> Campaign:
@@ -77,9 +79,11 @@ class Shelf:
 
     @cached_property
     def installed(self) -> list[Entry]:
+        """Those that come with the game, and then the player's."""
         found: list[Path] = []
-        with suppress(OSError):
-            found = sorted(self.folder.iterdir()) if self.folder else []
+        for folder in filter(None, (self.shipped, self.folder)):
+            with suppress(OSError):
+                found += sorted(folder.iterdir())
         named = {entry.source.resolve() for entry in self.named}
         return [
             Entry(path, self._consented)
@@ -148,12 +152,12 @@ class Shelf:
         folder = folder_around(file)
         if folder and folder.resolve() != BASE_GAME.resolve():
             same = (entry for entry in self.named if entry.source.resolve() == folder.resolve())
-            return next(same, Entry(folder, self._trusts)).campaign
+            return next(same, Entry(folder, self.trusts)).campaign
         if folder or not self.named:
             return self.base
         return together([entry.campaign for entry in self.named], trusted=self.trust)
 
-    def _trusts(self, mod: Mod) -> bool:
+    def trusts(self, mod: Mod) -> bool:
         return self.trust or self._consented(mod)
 
     def _consented(self, mod: Mod) -> bool:

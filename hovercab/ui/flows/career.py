@@ -23,7 +23,7 @@ class CareerFlow(Flying):
     def __init__(
         self, game: GameWindow, campaign: Campaign, leave: Deed, start: Checkpoint = FIRST_DAY
     ) -> None:
-        shifts = [campaign.library.load(path) for path in campaign.shifts]
+        shifts = [campaign.library.load(path) for path in campaign.career]
         super().__init__(game, campaign, Career(shifts, start), ("to_title", leave))
         self._leave, self._id = leave, uuid4().hex
         self._saved: Checkpoint | None = None

@@ -57,7 +57,7 @@ class Scores(Page):
                 money = words.money(score.cents)
                 cells = (
                     score.name or words.text("nameless"),
-                    words.text("count", done=score.shifts, total=len(self.campaign.shifts)),
+                    words.text("count", done=score.shifts, total=len(self.campaign.career)),
                     words.text("with_assists", figure=money) if score.assisted else money,
                 )
                 for text, (x, align, room) in zip(cells, COLUMNS.values(), strict=True):

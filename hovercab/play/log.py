@@ -1,0 +1,38 @@
+"""A flight that remembers all that it takes to fly it again."""
+
+from components.events import Event
+from components.flight import Controls
+from hovercab.loading.shifts.description import Shift
+from hovercab.play.assists import NO_ASSISTS, Assists, assist
+from hovercab.play.flight import NEW_CAREER, Flight, Savings
+from systems.world import Snapshot
+
+
+class LoggedFlight(Flight):
+    def __init__(self, shift: Shift, savings: Savings = NEW_CAREER) -> None:
+        super().__init__(shift, savings)
+        self.first_savings = savings
+        self.controls: list[Controls] = []
+        self.assists: dict[int, Assists] = {}  # by the number of steps before they held
+        self.events: list[tuple[int, str]] = []  # each one's step and type
+
+    def step(self, controls: Controls) -> list[Event]:
+        if self.ended:  # the last frame may have steps to spare
+            return []
+        events = super().step(controls)
+        self.controls.append(controls)
+        for event in events:
+            self.events.append((self.steps, type(event).__name__))
+        return events
+
+    def assist(self, assists: Assists) -> None:
+        assist(self, assists)
+        if assists != next(reversed(self.assists.values()), NO_ASSISTS):
+            self.assists[self.steps] = assists
+
+    def go_back(self, snapshot: Snapshot) -> None:
+        """As if nothing had been flown since."""
+        self.world.restore(snapshot)
+        del self.controls[self.steps :]
+        self.events = [event for event in self.events if event[0] <= self.steps]
+        self.assists = {step: a for step, a in self.assists.items() if step < self.steps}

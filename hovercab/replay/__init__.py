@@ -1,0 +1,1 @@
+"""Flights that can be flown again: their file, their making, and their playing."""

@@ -1,0 +1,127 @@
+"""A replay's file: JSON, packed with gzip."""
+
+import gzip
+import zlib
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta
+
+from components.base import Value
+from components.flight import Controls
+from components.units import STEPS_PER_SECOND
+from hovercab.loading.key_scripts import each_step, read_key_script
+from hovercab.loading.mistakes import ContentError, Mistake, UnreadableError, refusal
+from hovercab.loading.mods.needs import FOR_RULES, FOR_SHOW, SINGLE_FILES
+from hovercab.play.assists import Assists
+from hovercab.play.flight import Phase
+
+SUFFIX = ".replay"
+VERSION = 1  # of the format
+RULES = 1  # goes up whenever the same shift and controls would give another flight
+MOST_STEPS = 3600 * STEPS_PER_SECOND
+MOST_BYTES = 16 * 1024 * 1024  # unpacked
+
+Count = Annotated[int, Meta(ge=0, le=10**12)]
+Cents = Annotated[float, Meta(ge=0, le=10**12)]
+Step = Annotated[int, Meta(ge=0, le=MOST_STEPS)]
+Name = Annotated[str, Meta(max_length=300)]
+# Data files alone, each in its own folder: there is no way to name Python, or to lead outside.
+_IN_A_FOLDER = rf"({'|'.join(FOR_RULES + FOR_SHOW)})/[^/\\:\x00]{{1,200}}\.toml"
+DataFile = Annotated[str, Meta(pattern=rf"\A({_IN_A_FOLDER}|{'|'.join(SINGLE_FILES)})\Z")]
+Files = Annotated[dict[DataFile, str], Meta(max_length=1000)]
+
+
+class Start(Value):
+    cents: Cents
+    earned: Count
+    spares: Count
+
+
+class Result(Value):
+    steps: Step
+    phase: Phase
+    cents: Cents
+    x: float  # of the craft
+    y: float
+    events: tuple[tuple[Step, Name], ...]  # each one's step and type
+
+    def steps_of(self, event: str) -> list[int]:
+        return [step for step, name in self.events if name == event]
+
+
+class Replay(Value):
+    """All that a flight needs, so that it outlives its shift's file."""
+
+    version: int = VERSION
+    rules: int = RULES
+    title: Name
+    campaign: Name  # its name, or nothing
+    stem: Name  # of the shift's file, by which its title is translated
+    shift: str
+    cast: Annotated[tuple[Name, ...], Meta(max_length=1000)]
+    mods: Annotated[tuple[Files, ...], Meta(max_length=100)]  # the nearest first
+    python: tuple[Name, ...] = ()  # the names of the mods whose code ran
+    start: Start
+    assists: dict[Step, Assists] = msgspec.field(default_factory=dict)  # from after that step on
+    keys: str  # a key script
+    result: Result
+
+    @property
+    def assisted(self) -> bool:
+        return any(assists.help_in_flight for assists in self.assists.values())
+
+    def controls(self) -> list[Controls]:
+        """One for each step, or a ContentError."""
+        script = read_key_script(self.keys, "its keys")
+        if sum(hold.steps for hold in script) != self.result.steps:
+            raise refusal("its keys", "they are not as long as the flight")
+        return list(each_step(script))
+
+
+class NewerReplayError(ContentError):
+    """It may well be sound, and must be left as it is."""
+
+
+class _Header(msgspec.Struct):
+    version: int
+
+
+def packed(replay: Replay) -> bytes:
+    return gzip.compress(msgspec.json.encode(replay), mtime=0)
+
+
+def load_replay(path: Path) -> Replay:
+    """Or a ContentError. Whether it still flies is not yet known."""
+    data = _unpacked(path)
+    try:
+        if msgspec.json.decode(data, type=_Header).version > VERSION:
+            message = "this replay is from a newer version of the game: update the game"
+            raise NewerReplayError([Mistake(file=str(path), message=message)])
+        return msgspec.json.decode(data, type=Replay)
+    except (ValueError, msgspec.MsgspecError, RecursionError) as error:
+        raise damaged(path, str(error)[:200]) from error
+
+
+def damaged(path: Path, why: str) -> ContentError:
+    return refusal(path, f"this replay is damaged or was altered ({why}): get a new copy")
+
+
+def _unpacked(path: Path) -> bytes:
+    try:
+        with gzip.open(path) as file:
+            data = file.read(MOST_BYTES + 1)
+    except EOFError as error:
+        raise refusal(path, "this replay is cut short: get a new copy") from error
+    except (gzip.BadGzipFile, zlib.error) as error:
+        message = "this is no replay, or a damaged one: `--record FILE` makes them"
+        raise refusal(path, message) from error
+    except OSError as error:
+        problem = Mistake(file=str(path), message=f"cannot be read: {error.strerror}")
+        raise UnreadableError([problem]) from error
+    if not data:
+        raise refusal(path, "this replay is empty: get a new copy")
+    if len(data) > MOST_BYTES:
+        raise refusal(path, f"too large: the limit is {MOST_BYTES // 2**20} MB a replay, unpacked")
+    return data

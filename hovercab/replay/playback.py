@@ -1,0 +1,86 @@
+"""Flying a replay again."""
+
+from itertools import zip_longest
+from math import isclose
+
+from msgspec.structs import asdict
+
+from components.flight import Controls
+from components.units import STEPS_PER_SECOND
+from hovercab.loading.shifts.description import Shift
+from hovercab.play.flight import Savings
+from hovercab.play.log import LoggedFlight
+from hovercab.replay.file import RULES, Replay, Result
+from hovercab.replay.recording import result_of
+from systems.world import Snapshot
+
+STEPS_BETWEEN_SNAPSHOTS = 5 * STEPS_PER_SECOND
+TOLERANCE = 1e-6  # maths libraries differ in the last bit
+
+
+class Playback:
+    """`flight.step(playback.controls())` is one step. The shift need not be the replay's own."""
+
+    def __init__(self, replay: Replay, shift: Shift) -> None:
+        self.replay, self._controls = replay, replay.controls()
+        self.flight = LoggedFlight(shift, Savings(**asdict(replay.start)))
+        self._snapshots: dict[int, Snapshot] = {}
+
+    @property
+    def ended(self) -> bool:
+        return self.flight.ended or self.flight.steps >= len(self._controls)
+
+    def controls(self) -> Controls:
+        """For the next step."""
+        flight, done = self.flight, self.flight.steps
+        if done % STEPS_BETWEEN_SNAPSHOTS == 0 and done not in self._snapshots:
+            self._snapshots[done] = flight.world.snapshot()
+        if assists := self.replay.assists.get(done):
+            flight.assist(assists)
+        return self._controls[done]
+
+    def seek(self, step: int) -> None:
+        """To just after that step, or to the end."""
+        flight, step = self.flight, max(0, step)
+        if step < flight.steps:
+            flight.go_back(self._snapshots[step - step % STEPS_BETWEEN_SNAPSHOTS])
+        while flight.steps < step and not self.ended:
+            flight.step(self.controls())
+
+    def finish(self) -> Result:
+        self.seek(len(self._controls))
+        return result_of(self.flight)
+
+    def difference(self) -> str | None:
+        """Fly to the end, and say how and why the flight is not the recorded one."""
+        what = _first_difference(self.replay.result, self.finish())
+        if self.replay.rules != RULES:
+            why = f"it was flown under version {self.replay.rules} of the rules, not {RULES}"
+        elif self.replay.python:
+            why = "its mod's Python has changed, or the file was altered"
+        else:
+            why = "the file was altered"
+        return what and f"{what}; {why}"
+
+
+def clears(replay: Replay, shift: Shift) -> bool:
+    """Whether its flight clears this shift, with no crash and no assists."""
+    result = Playback(replay, shift).finish()
+    return result.phase == "cleared" and not (result.steps_of("Crashed") or replay.assisted)
+
+
+def _first_difference(then: Result, now: Result) -> str | None:
+    for before, after in zip_longest(then.events, now.events):
+        if before != after:
+            return f"it had {_told(before)}, and now has {_told(after)}"
+    if (then.steps, then.phase) != (now.steps, now.phase):
+        return f"it ended {then.phase} in step {then.steps}, and now {now.phase} in {now.steps}"
+    for name in ("x", "y", "cents"):
+        was, is_now = getattr(then, name), getattr(now, name)
+        if not isclose(was, is_now, rel_tol=0, abs_tol=TOLERANCE):
+            return f"it ended with {name} = {was:.6f}, and now with {is_now:.6f}"
+    return None
+
+
+def _told(event: tuple[int, str] | None) -> str:
+    return f"{event[1]} at {event[0] / STEPS_PER_SECOND:.2f} s" if event else "no more events"

@@ -1,0 +1,59 @@
+"""From a flight to its replay."""
+
+from collections.abc import Iterable
+from pathlib import PurePath
+
+from msgspec.structs import asdict
+
+from components.flight import Body, Controls
+from hovercab.loading.campaigns import Campaign
+from hovercab.loading.key_scripts import write_key_script
+from hovercab.loading.mistakes import refusal
+from hovercab.loading.mods.needs import files_needed
+from hovercab.loading.shifts.description import Shift
+from hovercab.loading.text import read_text
+from hovercab.play.log import LoggedFlight
+from hovercab.replay.file import MOST_STEPS, Replay, Result, Start
+
+
+def record(campaign: Campaign, shift: Shift, controls: Iterable[Controls]) -> Replay:
+    """Fly these controls, from the start of a new career."""
+    flight = LoggedFlight(shift)
+    for held in controls:
+        flight.step(held)
+    return replay_of(campaign, flight)
+
+
+def replay_of(campaign: Campaign, flight: LoggedFlight) -> Replay:
+    """As far as it has come; or a ContentError."""
+    shift = flight.shift
+    if flight.steps > MOST_STEPS:
+        raise refusal(shift.file, "the flight is too long for a replay: the limit is an hour")
+    return Replay(
+        title=shift.name[:300],
+        campaign=campaign.name if campaign.number_of(shift) else "",
+        stem=PurePath(shift.file).stem,
+        shift=shift.text,
+        cast=tuple(who.name for who in shift.cast),
+        mods=tuple(
+            {name: read_text(path) for name, path in files.items()}
+            for files in files_needed(shift, campaign.library)
+        ),
+        python=tuple(mod.manifest.name for mod in shift.code.mods),
+        start=Start(**asdict(flight.first_savings)),
+        assists=dict(flight.assists),
+        keys=write_key_script(flight.controls),
+        result=result_of(flight),
+    )
+
+
+def result_of(flight: LoggedFlight) -> Result:
+    body = flight.world.get(flight.craft, Body)
+    return Result(
+        steps=flight.steps,
+        phase=flight.phase,
+        cents=flight.savings.cents,
+        x=body.x,
+        y=body.y,
+        events=tuple(flight.events),
+    )

@@ -1,0 +1,55 @@
+"""From a replay back to its shift, as that was when it was flown."""
+
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from hovercab.loading.campaigns import Campaign
+from hovercab.loading.library import Library
+from hovercab.loading.mistakes import ContentError, quoted, refusal
+from hovercab.loading.mods.archive import empty_mod
+from hovercab.loading.mods.mod import CODE, Mod
+from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.shifts.description import Shift
+from hovercab.loading.shifts.reader import read_shift
+from hovercab.replay.file import Replay, damaged
+
+
+def stage(replay: Replay, path: Path, shelf: Shelf) -> tuple[Campaign, Shift]:
+    """Or a ContentError. Python that it needs comes from the shelf, and only if it is trusted."""
+    with_code = [_mod_named(name, path, shelf) for name in replay.python]
+    trusted = all(map(shelf.trusts, with_code))
+    library = Library([*(_as_mod(f, path) for f in replay.mods), *with_code], trusted=trusted)
+    library.code.insist()
+    try:
+        replay.controls()
+        shift = read_shift(replay.shift, library, "its shift")
+        known = library.names("passengers")
+        if len(replay.cast) != len(shift.trips) or not known.keys() >= set(replay.cast):
+            raise refusal("its passengers", "they are not those of its shift")
+        cast = tuple(map(library.passenger, replay.cast))
+        library.effects  # noqa: B018 (a mistake is told now, and not in mid-flight)
+    except ContentError as error:
+        first = error.mistakes[0]
+        raise damaged(path, str(replace(first, file=Path(first.file).name))) from error
+    campaign = Campaign(key="", name=replay.campaign, shifts=(), library=library)
+    return campaign, replace(shift, cast=cast)
+
+
+def _as_mod(files: dict[str, str], path: Path) -> Mod:
+    try:
+        mod = empty_mod(path)
+        for name, text in files.items():
+            (mod.folder / name).parent.mkdir(exist_ok=True)
+            (mod.folder / name).write_bytes(text.encode())
+    except OSError as error:
+        raise refusal(path, f"cannot be unpacked: {error.strerror}") from error
+    return mod
+
+
+def _mod_named(name: str, path: Path, shelf: Shelf) -> Mod:
+    for entry in shelf.entries:
+        if entry.name == name and entry.mod.file(CODE):
+            return entry.mod
+    message = f"it needs the Python of the mod {quoted(name)}, which a replay never brings"
+    raise refusal(path, f"{message}: install that mod, or add `--mod PATH --trust`")
