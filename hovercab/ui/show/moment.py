@@ -8,6 +8,7 @@ from hovercab.loading.effects import Effects
 from hovercab.loading.languages import Language
 from hovercab.loading.passengers import Passenger
 from hovercab.loading.themes import Theme
+from hovercab.ui.drawing.view import PLAIN_VIEW, View
 from hovercab.ui.show.errand import Errand
 from systems.world import World
 
@@ -22,6 +23,7 @@ class Moment(Value):
     language: Language
     seconds: float  # for what sways and blinks
     blend: float
+    view: View = PLAIN_VIEW  # the camera's
 
     def place(self, body: Body) -> Point:
         """Where a body's corner is drawn: between its last two steps."""

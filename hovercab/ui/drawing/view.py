@@ -1,0 +1,48 @@
+"""Which part of the field is shown, how large, and where on the screen."""
+
+from components.base import Value
+from components.shapes import Point
+from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
+from hovercab.art.sprites.sprite import Edges
+
+WHOLE_SCREEN: Edges = (0, 0, SCREEN_WIDTH, SCREEN_HEIGHT)
+
+
+class View(Value):
+    """The default shows a field of one screen as it is."""
+
+    x: float = 0.0  # the point of the field that is at the port's top left corner
+    y: float = 0.0
+    zoom: float = 1.0  # units of the screen to one of the field
+    port: Edges = WHOLE_SCREEN
+
+    @property
+    def edges(self) -> Edges:
+        """Of what it shows of the field."""
+        return self.x, self.y, *self.to_field(*self.port[2:])
+
+    def to_field(self, x: float, y: float) -> Point:
+        return self.x + (x - self.port[0]) / self.zoom, self.y + (y - self.port[1]) / self.zoom
+
+    def to_screen(self, x: float, y: float) -> Point:
+        return self.port[0] + (x - self.x) * self.zoom, self.port[1] + (y - self.y) * self.zoom
+
+    def shows(
+        self, x: float, y: float, width: float = 0, height: float = 0, margin: float = 0
+    ) -> bool:
+        """Whether any of a box of the field is in it, or within a margin of it."""
+        left, top, right, bottom = self.edges
+        return (
+            left - margin - width <= x <= right + margin
+            and top - margin - height <= y <= bottom + margin
+        )
+
+
+PLAIN_VIEW = View()
+
+
+def view_of_all(width: float, height: float, port: Edges = WHOLE_SCREEN) -> View:
+    """A whole field, in the middle of a port."""
+    across, down = port[2] - port[0], port[3] - port[1]
+    zoom = min(across / width, down / height)
+    return View(x=(width - across / zoom) / 2, y=(height - down / zoom) / 2, zoom=zoom, port=port)
