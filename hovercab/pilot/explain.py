@@ -3,11 +3,12 @@
 from itertools import pairwise
 
 import numpy as np
+from msgspec.structs import replace
 
 from components.base import Value
 from components.places import Deck, Origin, Pump, Sea
 from components.shapes import Point
-from components.units import NORMAL_GRAVITY
+from components.units import CEILING, NORMAL_GRAVITY
 from hovercab.pilot.grid import NO_WAY
 from hovercab.pilot.legs import Legs, Setback
 from hovercab.pilot.obstacles import Obstacles
@@ -18,6 +19,7 @@ from systems.sink import WADING_DEPTH
 class Problem(Value):
     message: str
     line: int | None = None
+    place: Point | None = None  # in the field: where the way ends, if that is one place
 
 
 class Explainer:
@@ -38,7 +40,7 @@ class Explainer:
             "the pilot found no way" if self.shift.code.mods else "cannot be flown"
         )  # code may help
         return [
-            Problem(message=f"{sure}: {problem.message}", line=problem.line)
+            replace(problem, message=f"{sure}: {problem.message}")
             for problem in problems
             if problem
         ]
@@ -46,6 +48,7 @@ class Explainer:
     def setback(self, setback: Setback) -> Problem:
         """The likeliest reason. A better pilot might still find a way."""
         model, target = self.survey.model, self._name(setback.stop)
+        place = setback.nearest
         wind = max(model.wind.steady, model.wind.steady + model.wind.gust, key=abs)
         if abs(wind) >= model.jets.side and setback.why != "no safe stay":
             when = "" if wind == model.wind.steady else "in a gust, "
@@ -72,12 +75,13 @@ class Explainer:
                 f"it got stuck near {self._place(setback.nearest)}",
                 self._line(setback.stop),
             )
-        return Problem(message=f"the pilot found no way to {target}: {reason}", line=line)
+        message = f"the pilot found no way to {target}: {reason}"
+        return Problem(message=message, line=line, place=self._middle(place))
 
     def _unreachable(self, start: Stop, stop: Stop) -> Problem | None:
         if self.guides.seconds(start, stop) < NO_WAY:
             return None
-        line = self._line(stop)
+        line, place = self._line(stop), self._where(stop)
         if self._drowned(stop):
             reason = f"it is under the sea of line {self.shift.lines['sea']}"
         elif stop is not None and not self.survey.arrivals(stop).any():
@@ -86,12 +90,12 @@ class Explainer:
             wall, gap = self.obstacles.scenery(start, stop)
             if gap:
                 reason = f"the gap near {self._place(gap)} is too narrow for the cab"
-                wall = self.obstacles.line_beside(gap)
+                wall, place = self.obstacles.line_beside(gap), self._middle(gap)
             else:
                 by = f"the scenery of line {wall}" if wall else "scenery"
                 reason = f"it is {'barred' if stop is None else 'walled off'} by {by}"
             line = line or wall  # the usual gate has no line of its own
-        return Problem(message=f"no way to {self._name(stop)}: {reason}", line=line)
+        return Problem(message=f"no way to {self._name(stop)}: {reason}", line=line, place=place)
 
     def _drowned(self, stop: Stop) -> bool:
         if stop is None:
@@ -119,7 +123,8 @@ class Explainer:
         for start, stop in pairwise(stops):
             if len(places[start]) and places[stop].max() < places[start].min():
                 message = f"{self._too_windy(wind.steady)}, and {self._name(stop)} lies upwind"
-                return Problem(message=message, line=self.shift.lines.get("wind"))
+                line = self.shift.lines.get("wind")
+                return Problem(message=message, line=line, place=self._where(stop))
         return None
 
     def _too_windy(self, wind: float) -> str:
@@ -142,7 +147,7 @@ class Explainer:
         else:
             reason, line = "the fuel pads are too far away", None
         message = f"the pilot found no way: out of fuel between {between}, and {reason}"
-        return Problem(message=message, line=line)
+        return Problem(message=message, line=line, place=self._where(setback.start))
 
     def _name(self, stop: Stop) -> str:
         if stop is None:
@@ -153,6 +158,15 @@ class Explainer:
     def _line(self, stop: Stop) -> int | None:
         return self.shift.lines.get("gate") if stop is None else self.world.get(stop, Origin).line
 
+    def _where(self, stop: Stop) -> Point:
+        if stop is None:
+            return sum(self.shift.gate) / 2, CEILING
+        deck = self.survey.traffic.bodies[self.survey.traffic.index(stop)]
+        return deck.x + deck.width / 2, deck.y
+
+    def _middle(self, corner: Point) -> Point:
+        return corner[0] + self.survey.model.width / 2, corner[1] + self.survey.model.height / 2
+
     def _place(self, corner: Point) -> str:
-        model = self.survey.model
-        return f"({corner[0] + model.width / 2:.0f}, {corner[1] + model.height / 2:.0f})"
+        x, y = self._middle(corner)
+        return f"({x:.0f}, {y:.0f})"

@@ -55,3 +55,16 @@ def test_where_it_is_not_sure_it_only_says_that_it_found_no_way(text, line, says
     assert problem.line == line
     assert problem.message.startswith("the pilot found no way")
     assert says in problem.message
+
+
+@pytest.mark.parametrize(
+    ("added", "place"),
+    [
+        ("block ice 280 0 80 202\nblock ice 280 214 80 200", (320, 209)),
+        ("sea 350", (570, 360)),
+        ("block steel 20 36 100 6", (70, 36)),
+    ],
+    ids=["gap", "pad", "gate"],
+)
+def test_a_problem_has_its_place(added, place):
+    assert problem_of(PADS + added).place == pytest.approx(place, abs=1)
