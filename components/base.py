@@ -15,6 +15,11 @@ Link: TypeAlias = Annotated[Entity | None, Meta(extra={"link": True})]
 """A field that names another entity. A shift sets it by that one's label."""
 
 
+def link_to(kind: str, description: str) -> Meta:
+    """Marks a field as a Link, or a tuple of them, to things that have a certain component."""
+    return Meta(description=description, extra={"link": kind})
+
+
 class _KeywordOnly(StructMeta):
     # msgspec does not hand `kw_only` down to subclasses. With it, fields can be added freely.
     def __new__(
@@ -28,6 +33,7 @@ class Component(Struct, metaclass=_KeywordOnly, forbid_unknown_fields=True):
     """One aspect of an entity. Fields hold immutable values, so a shallow copy is a snapshot."""
 
     needs: ClassVar[tuple[str, ...]] = ()  # what a blueprint must have beside it, by name
+    brings: ClassVar[tuple[str, ...]] = ()  # what it gets with it, unasked
 
 
 class Effect(Component):

@@ -13,8 +13,8 @@ FULL = 100  # a jet wide open, as Controls count
 class Body(Component):
     """A box in the field. Its position is its top left corner."""
 
-    width: Annotated[float, Meta(ge=0, le=640, description="Width of the box")] = 0.0
-    height: Annotated[float, Meta(ge=0, le=400, description="Height of the box")] = 0.0
+    width: Annotated[float, Meta(ge=0, le=6400, description="Width of the box")] = 0.0
+    height: Annotated[float, Meta(ge=0, le=4000, description="Height of the box")] = 0.0
     x: Running[float] = 0.0
     y: Running[float] = 0.0
     vx: Running[float] = 0.0
@@ -22,6 +22,7 @@ class Body(Component):
     previous_x: Running[float] = 0.0  # before this step's move
     previous_y: Running[float] = 0.0
     faces_left: Running[bool] = False
+    travelled: Running[int] = 0  # the step in which it last went its own way
 
 
 class Controls(Component):

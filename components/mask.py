@@ -8,6 +8,7 @@ class Bitmap(Value):
 
     width: int
     rows: tuple[int, ...]
+    margin: int = 0  # by which it sticks out of its Body, on every side
 
 
 class Mask(Component):

@@ -37,6 +37,10 @@ class Gate(Component):
     open: Running[bool] = False
 
 
+class Lock(Component):
+    """The gate stays shut while anything has this. A thing loses it when it is dealt with."""
+
+
 class Sea(Component):
     """Water, across the whole field."""
 

@@ -1,10 +1,16 @@
 """Outlines. The picture and the mask of a thing are both made from the same ones."""
 
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta
 
 from components.base import Value
 
 Point: TypeAlias = tuple[float, float]
+Distance: TypeAlias = Annotated[float, Meta(ge=-10_000, le=10_000)]
+Way: TypeAlias = Literal["left", "right", "up", "down"]
+
+WAYS: dict[Way, tuple[int, int]] = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 class Box(Value):

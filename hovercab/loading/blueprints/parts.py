@@ -3,13 +3,19 @@
 from collections.abc import Collection, Mapping
 from typing import Any, TypeAlias
 
+from components.airframes import Balloon, Tilt, Wings
 from components.base import Component
+from components.bosses import Boss, Phase
 from components.flight import Body, Controls, Drag, Fuel, Gear, Momentum, Seat, Thrusters, Weight
 from components.hazards import Deadly, Swing
+from components.loads import Tow
 from components.looks import Nozzles
-from components.places import Deck, Pump, Scenery
+from components.machines import Door, Field, Portal, Pusher, Stompable, Switch
+from components.places import Deck, Lock, Pump, Scenery
 from components.riders import Rider
+from components.spawners import Spawner
 from components.traits import Fragile, Heavy, LovesNearMisses, LovesSpeed
+from components.travellers import Bird, Ferry, Mounted, Patrol
 from hovercab.loading.mistakes import quoted, unknown
 from hovercab.loading.toml import TomlFile
 
@@ -21,6 +27,8 @@ FOR_THINGS: Kinds = {
     for kind in (
         *(Body, Momentum, Weight, Drag, Controls, Thrusters, Nozzles, Fuel, Gear, Seat),
         *(Deck, Pump, Swing, Deadly, Scenery),
+        *(Balloon, Wings, Tilt, Ferry, Patrol, Bird, Mounted, Stompable, Pusher, Field, Portal),
+        *(Switch, Door, Tow, Spawner, Boss, Phase, Lock),
     )
 }
 FOR_PASSENGERS: Kinds = {

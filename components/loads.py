@@ -1,0 +1,32 @@
+"""What a craft hauls."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from components.base import Component, Entity, Running
+from components.shapes import Point
+
+
+class Tow(Component):
+    """A load. A craft that flies close over it takes it on a cable, and it must hit nothing."""
+
+    brings = ("Momentum", "Weight", "Drag", "Lock")
+
+    goal: Annotated[
+        Annotated[int, Meta(ge=1, le=9)] | None,
+        Meta(description="The pad to set it down on; the gate is shut until it is there"),
+    ] = None
+    cable: Annotated[float, Meta(ge=10, le=300, description="Its length")] = 44.0
+    reach: Annotated[
+        float, Meta(ge=4, le=300, description="It is hitched when a craft's belly is this near")
+    ] = 22.0
+    weight: Annotated[float, Meta(ge=0.01, le=5, description="As a share of the craft's")] = 0.35
+    hard: Annotated[
+        float, Meta(ge=1, le=1000, description="The fastest that it can be set down, units/s")
+    ] = 60.0
+    craft: Running[Entity | None] = None  # that it hangs from
+    resting: Running[bool] = False
+    delivered: Running[bool] = False
+    ground: Running[Entity | None] = None  # the deck that it last rested on, if any
+    spot: Running[Point] = (0.0, 0.0)  # where, from that deck's corner or else the field's

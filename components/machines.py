@@ -1,0 +1,81 @@
+"""What acts on a craft that comes to it."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from components.base import Component, Entity, Running, link_to
+from components.mask import Bitmap
+from components.shapes import Way
+
+
+class Field(Component):
+    """Pushes whatever flies with its middle in the Body's box."""
+
+    dx: Annotated[float, Meta(ge=-2000, le=2000, description="Push to the right, units/s²")] = 0.0
+    dy: Annotated[float, Meta(ge=-2000, le=2000, description="Push down, units/s²")] = 0.0
+    pull: Annotated[
+        float, Meta(ge=-2000, le=2000, description="Toward its middle, in the oval that fits it")
+    ] = 0.0
+    fade: Annotated[
+        float, Meta(ge=0, le=1, description="The share of it that is lost by the far side")
+    ] = 0.0
+    on: Annotated[float, Meta(ge=0.1, le=600, description="Seconds that it works for")] = 2.0
+    off: Annotated[float, Meta(ge=0, le=600, description="Seconds that it then rests for")] = 0.0
+    ahead: Annotated[
+        float, Meta(ge=-100_000, le=100_000, description="Seconds into that round at the start")
+    ] = 0.0
+    source: Annotated[
+        Literal["none", "fan", "vent"], Meta(description="What is drawn where the push comes from")
+    ] = "none"
+
+
+class Portal(Component):
+    """A craft that flies its middle into the Body's box comes out of the twin, as fast."""
+
+    twin: Annotated[Entity | None, link_to("Portal", "With none, it is only a way out")] = None
+    aim: Annotated[
+        Way | Literal["same"], Meta(description="Which way a craft comes out of this one")
+    ] = "same"
+
+
+class Emerging(Component):
+    """On a craft that has come out of a portal, and is not yet clear of it."""
+
+    portal: Running[Entity]
+
+
+class Pusher(Component):
+    """Shoves a craft sideways with the Body's box, and does no harm itself."""
+
+    shoving: Running[bool] = False
+
+
+class Stompable(Component):
+    """Is removed by a craft that comes down on it with the gear out. Any other touch is deadly."""
+
+    bounce: Annotated[float, Meta(ge=0, le=500, description="The craft's, units/s")] = 50.0
+
+
+class Switch(Component):
+    """Turns its doors the other way when a craft lands on its Deck or, with none, touches it."""
+
+    doors: Annotated[tuple[Entity, ...], link_to("Door", "What it opens or shuts")] = ()
+    seconds: Annotated[
+        float, Meta(ge=0, le=600, description="For how long after the craft leaves; 0 is for good")
+    ] = 0.0
+    on: Running[bool] = False
+    held: Running[bool] = False
+    until: Running[int] = 0  # the step
+
+
+class Door(Component):
+    """Rolls its Mask away to one side. With Scenery, that opens a way."""
+
+    way: Annotated[Way, Meta(description="The side that it opens toward")] = "up"
+    open: Annotated[bool, Meta(description="Whether it is, while no switch of it is on")] = False
+    opening: Annotated[float, Meta(ge=0, le=600, description="Seconds to open")] = 0.6
+    shutting: Annotated[float, Meta(ge=0, le=600, description="Seconds to shut")] = 0.6
+    turned: Running[bool] = False  # by a switch
+    gap: Running[float] = 0.0  # 0 is shut, and 1 wide open
+    whole: Running[Bitmap | None] = None  # its pixels when shut

@@ -1,0 +1,72 @@
+"""What goes its own way. These add up: a Ferry with a Swing bobs as it sails."""
+
+from math import inf
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta
+
+from components.base import Component, Entity, Running, link_to
+from components.shapes import Distance, Point, Way
+
+Offsets: TypeAlias = tuple[tuple[Distance, Distance], ...]
+BirdPose: TypeAlias = tuple[Literal["side", "away", "dive"], int]  # and which of its four pictures
+
+POSES_A_SECOND = 12
+BIRD_POSES: tuple[BirdPose, ...] = (
+    *(("side", beat) for beat in range(4)),
+    *(("away", beat % 4) for beat in range(28)),
+    *(("dive", beat) for beat in range(4)),
+)
+
+
+class Ferry(Component):
+    """Follows a path, there and back or round and round. With a Deck, it carries passengers."""
+
+    path: Annotated[
+        Offsets, Meta(min_length=1, max_length=50, description="Its stops, from where it is put")
+    ] = ((160.0, 0.0),)
+    speed: Annotated[float, Meta(ge=1, le=500, description="Between stops, units/s")] = 30.0
+    ease: Annotated[float, Meta(ge=0, le=60, description="Seconds to gather speed or lose it")] = 1
+    wait: Annotated[float, Meta(ge=0, le=600, description="Seconds at each stop")] = 0.0
+    loop: Annotated[bool, Meta(description="From the last stop, go straight to the start")] = False
+    ahead: Annotated[
+        float, Meta(ge=-100_000, le=100_000, description="Seconds into its way at the start")
+    ] = 0.0
+    elapsed: Running[float] = 0.0
+    tempo: Running[float] = 1.0  # of its own clock
+    offset: Running[Point] = (0.0, 0.0)
+
+
+class Patrol(Component):
+    """Goes straight on, and turns at a wall, a ledge or another patroller."""
+
+    speed: Annotated[float, Meta(ge=1, le=240, description="Units/s")] = 24.0
+    heading: Annotated[Way, Meta(description="Which way it goes first")] = "right"
+    walks: Annotated[
+        bool, Meta(description="Going sideways, it drops to the ground and keeps to it")
+    ] = True
+    beat: Annotated[float, Meta(ge=1, description="It also turns after going this far")] = inf
+    gone: Running[float] = 0.0  # since it last turned
+    walked: Running[float] = 0.0  # in all; legs move by this
+    clear: Running[float] = 0.0  # how much further it can go before it must look again
+
+
+class Bird(Component):
+    """Sits on a perch, and flies to another when a craft is coming."""
+
+    perches: Annotated[
+        Offsets, Meta(min_length=1, max_length=50, description="The others, from where it is put")
+    ] = ((80.0, 0.0),)
+    near: Annotated[float, Meta(ge=1, le=1000, description="How near it lets a craft come")] = 45.0
+    arc: Annotated[float, Meta(ge=-1000, le=1000, description="How high its way is raised")] = 50.0
+    perch: Running[int] = 0  # that it is on, or is bound for; 0 is where it was put
+    left_perch: Running[int] = 0
+    left_at: Running[int | None] = None  # the step
+    offset: Running[Point] = (0.0, 0.0)
+
+
+class Mounted(Component):
+    """Is fixed to another thing, and goes where it goes."""
+
+    on: Annotated[Entity | None, link_to("Body", "What carries it")] = None
+    seen_at: Running[Point] = (0.0, 0.0)  # where that was, a step ago
