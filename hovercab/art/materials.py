@@ -7,7 +7,7 @@ import skia
 from components.units import nearest
 from hovercab.art.pen import Colour, channels, clipped, fill, mix
 from hovercab.art.scenery.brush import Brush, multiply, veil
-from hovercab.art.scenery.patterns import glass, masonry, metal, nature, timber
+from hovercab.art.scenery.patterns import finishes, glass, masonry, metal, nature, timber
 from hovercab.art.scenery.patterns.face import Face
 from hovercab.loading.themes import Theme
 
@@ -17,6 +17,7 @@ PATTERNS: dict[str, Callable[[Face], None]] = {
         *(masonry.bricks, masonry.mill, masonry.slabs, masonry.bunker, masonry.ashlar),
         *(glass.panes, glass.cells, timber.planks, timber.plaster, timber.timbers),
         *(metal.plates, metal.panels, metal.tank, nature.boulders, nature.strata, nature.cracks),
+        *finishes.FINISHES,
     )
 }
 LARGEST_PATTERN = 1000  # units in view at once; past this the grain is too fine to see

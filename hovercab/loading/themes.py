@@ -18,12 +18,13 @@ PAINTERS = (
     *("sun", "glow", "rays", "stars", "planet", "clouds", "streaks", "overcast"),
     *("hills", "woods", "peaks", "pines", "mesas", "strata", "cavern", "crystals"),
     *("skyline", "gables", "lanterns", "water", "ships", "cranes", "rigs", "lighthouse"),
-    *("works", "girders", "pipes"),
+    *("works", "girders", "pipes", "arches", "columns", "panelling"),
 )
 PATTERNS = (
     *("bricks", "panes", "slabs", "plates", "boulders"),
     *("strata", "cracks", "panels", "planks", "plaster"),
     *("ashlar", "timbers", "mill", "bunker", "tank", "cells"),
+    *("paint", "polish", "stripes", "flutes", "squares", "veins", "icing", "leaves", "holes"),
 )
 
 Colour: TypeAlias = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")]

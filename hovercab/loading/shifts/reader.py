@@ -13,7 +13,7 @@ from zlib import crc32
 from components.places import Deck
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
 from hovercab.loading.blueprints.reader import fault_as_craft
-from hovercab.loading.mistakes import ContentError, Mistakes, closest, unknown
+from hovercab.loading.mistakes import ContentError, Mistake, Mistakes, closest, unknown
 from hovercab.loading.numbers import WordError
 from hovercab.loading.passengers import Passenger
 from hovercab.loading.shifts.bounds import LARGEST_FIELD, fault_of_gate, fault_of_pad
@@ -55,10 +55,18 @@ def load_shift(path: Path, library: "Library") -> Shift:
 
 def read_shift(text: str, library: "Library", file: str = "shift.txt") -> Shift:
     """The shift in a text, or a ContentError. The library has what it names."""
+    shift, mistakes = read_draft(text, library, file)
+    if mistakes:
+        raise ContentError(mistakes)
+    return shift
+
+
+def read_draft(text: str, library: "Library", file: str) -> tuple[Shift, list[Mistake]]:
+    """What the good lines make, and the mistakes. Past a limit, it is still a ContentError."""
     reader = _Reader(file, library)
     for number, raw in enumerate(text.splitlines(), start=1):
         reader.read(raw, number)
-    return reader.finish(text)
+    return reader.finish(text), reader.mistakes.found
 
 
 class _Reader:
@@ -133,7 +141,6 @@ class _Reader:
         )
         if not self.start_is_unclear and any(pad.number == shift.start for pad in shift.pads):
             check_start(shift, self.mistakes)
-        self.mistakes.raise_any()
         return shift
 
     def _read_unknown(self, line: Line) -> None:

@@ -7,7 +7,7 @@ import skia
 
 from components.units import SCREEN_HEIGHT, TOP
 from hovercab.art.pen import Stages
-from hovercab.art.scenery.backdrops import city, harbour, industry, land, sky
+from hovercab.art.scenery.backdrops import city, harbour, indoors, industry, land, sky
 from hovercab.art.scenery.backdrops.coat import Coat
 from hovercab.art.scenery.brush import downward
 from hovercab.loading.themes import Theme
@@ -22,6 +22,7 @@ PAINTERS: dict[str, Callable[[Coat], None]] = {
         *(city.skyline, city.gables, city.lanterns),
         *(harbour.water, harbour.ships, harbour.cranes, harbour.rigs, harbour.lighthouse),
         *(industry.works, industry.girders, industry.pipes),
+        *(indoors.arches, indoors.columns, indoors.panelling),
     )
 }
 

@@ -1,0 +1,60 @@
+"""The far wall of a hall."""
+
+import skia
+
+from hovercab.art.pen import clipped, mix
+from hovercab.art.scenery.backdrops.coat import LEFT, RIGHT, Coat
+from hovercab.art.scenery.brush import spaced, veil
+
+
+def arches(coat: Coat) -> None:
+    """Windows `size` wide that rise `height` from `y`, and shine in `accent` by `strength`."""
+    it = coat.layer
+    bay, radius = it.size * 2, it.size / 2
+    for x in spaced(it.x % bay - bay, RIGHT + bay, bay):
+        frame = skia.Rect(x - radius, coat.top, x + radius, it.y + radius)
+        window = skia.Path().addRoundRect(frame, radius, radius)
+        coat.glow(it.accent, x, it.y - it.height / 2, bay * 0.6, it.height * 0.8, it.strength / 4)
+        with clipped(coat.canvas, skia.Path.Rect(skia.Rect(x - bay, -it.size, x + bay, it.y))):
+            coat.outline(it.colour, it.size / 6, window)
+            _glaze(coat, window, x)
+        coat.box(it.colour, x - radius * 1.3, it.y, radius * 2.6, it.size / 12)
+
+
+def _glaze(coat: Coat, window: skia.Path, x: float) -> None:
+    it, pane = coat.layer, coat.layer.size / 3
+    coat.path(veil(it.accent, coat.top, it.y, it.strength, it.strength / 3), window)
+    with clipped(coat.canvas, window):
+        for y in spaced(coat.top + it.size / 2, it.y, pane * 1.4):
+            coat.box(it.colour, x - it.size, y, 2 * it.size, it.size / 40)
+        for bar in (x - pane / 2, x + pane / 2):
+            coat.box(it.colour, bar - it.size / 80, coat.top, it.size / 40, it.height)
+
+
+def columns(coat: Coat) -> None:
+    """A colonnade on `y`, `height` high, in bays of twice `size`. One column stands on `x`."""
+    it = coat.layer
+    bay, width = it.size * 2, it.size / 3
+    for x in spaced(it.x % bay - bay, RIGHT + bay, bay):
+        coat.box(coat.body, x - width / 2, coat.top, width, it.height)
+        for groove in (-0.36, -0.08, 0.2):
+            coat.box(coat.sunny, x + groove * width, coat.top, width / 6, it.height)
+        for y in (coat.top, it.y - width / 2):
+            coat.box(coat.sunny, x - width * 0.75, y, width * 1.5, width / 2)
+    coat.box(coat.body, LEFT, coat.top - width, RIGHT - LEFT, width)
+    for x in spaced(LEFT, RIGHT, width / 2):
+        coat.box(coat.sunny, x, coat.top - width * 0.6, width / 4, width / 3)
+    coat.ground()
+
+
+def panelling(coat: Coat) -> None:
+    """Panels `size` square, from `y` up by `height`, with knobs of `accent` by `strength`."""
+    it = coat.layer
+    groove, inset = mix(it.colour, coat.light.shade, 0.3), it.size / 8
+    coat.box(it.colour, LEFT, coat.top, RIGHT - LEFT, it.height)
+    coat.box(coat.sunny, LEFT, coat.top - inset / 2, RIGHT - LEFT, inset / 2)
+    for y in spaced(coat.top, it.y - inset, it.size):
+        for x in spaced(LEFT, RIGHT, it.size):
+            side = it.size - 2 * inset
+            coat.box(groove, x + inset, y + inset, side, side, coat.dice.choice((0.5, 0.8, 1)))
+            coat.disc(it.accent, x + it.size / 2, y + it.size / 2, inset / 2.5, it.strength)
