@@ -1,6 +1,7 @@
 """Writing users' files."""
 
 import os
+import shutil
 from pathlib import Path
 
 
@@ -16,6 +17,8 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
+        if path.exists():
+            shutil.copymode(path, temporary)
         temporary.replace(path)
     finally:
         temporary.unlink(missing_ok=True)

@@ -45,10 +45,13 @@ def show_progress(text: str) -> None:
         print(f"\r{text[:78]:78}\r", end="", file=sys.stderr, flush=True)
 
 
-def write_output(path: Path, data: bytes, made_from: Shift | None = None) -> None:
+def write_output(path: Path, data: bytes, made_from: Shift | None = None, *inputs: Path) -> None:
+    """Never over what it was made from."""
     try:
         if made_from and path.exists() and path.samefile(made_from.file):
             raise CommandError(f"{path}: that is the shift itself, and stays: choose another name")
+        if path.exists() and any(map(path.samefile, inputs)):
+            raise CommandError(f"{path}: that file was read, and stays: choose another name")
         write_atomically(path, data)
     except OSError as error:
         raise CommandError(f"{path}: cannot be written: {error.strerror}") from error

@@ -8,10 +8,20 @@ from typing import Any
 
 from components.flight import Controls
 from components.units import STEPS_PER_SECOND
-from hovercab.cli.common import FINE, SHIFT_HELP, counted, dollars, shift_of, show_progress
+from hovercab.cli.common import (
+    FINE,
+    SHIFT_HELP,
+    counted,
+    dollars,
+    shift_of,
+    show_progress,
+    write_output,
+)
 from hovercab.loading.key_scripts import Hold, each_step, load_key_script
-from hovercab.play.flight import Flight
+from hovercab.play.log import LoggedFlight
 from hovercab.play.report import fly
+from hovercab.replay.file import packed
+from hovercab.replay.recording import replay_of
 
 NAME = "fly"
 STEPS_BETWEEN_PROGRESS = 20_000
@@ -21,12 +31,16 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("shift", metavar="SHIFT", help=SHIFT_HELP)
     parser.add_argument("--keys", metavar="FILE", type=Path, required=True, help="the key script")
     parser.add_argument("--json", action="store_true", help="print JSON, and nothing else")
+    parser.add_argument("--record", metavar="FILE", type=Path, help="keep it as a replay")
 
 
 def run(arguments: Namespace) -> int:
-    flight = Flight(shift_of(arguments)[1])
+    campaign, shift = shift_of(arguments)
+    flight = LoggedFlight(shift)
     report = fly(flight, _with_progress(load_key_script(arguments.keys)))
     show_progress("")
+    if arguments.record:
+        write_output(arguments.record, packed(replay_of(campaign, flight)), shift, arguments.keys)
     print(json.dumps(report) if arguments.json else _in_words(report))
     return FINE
 

@@ -1,11 +1,22 @@
-"""Says in one line what a machine lacks for drawing."""
+"""What the commands that draw share. It says in one line what a machine lacks for that."""
 
+import os
+import re
 import sys
-from collections.abc import Iterator
+from argparse import ArgumentTypeError
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from math import nan
+from typing import TYPE_CHECKING
 
-from hovercab.cli.common import CommandError
+from hovercab.cli.common import FINE, CommandError
+from hovercab.loading.mistakes import quoted
+from hovercab.loading.mods.shelf import Shelf
 
+if TYPE_CHECKING:
+    from hovercab.ui.window import GameWindow
+
+SMALLEST, LARGEST = 16, 8192  # pixels a side
 LIBRARIES = "libgl1 libegl1 libglu1-mesa libgl1-mesa-dri libfontconfig1"
 NO_DISPLAY = "there is no display: run this on a desktop, or install xvfb and use `xvfb-run`"
 # By name, since importing pyglet's and arcade's classes is itself what may fail.
@@ -18,8 +29,10 @@ NO_OPENGL = {
 
 
 @contextmanager
-def needing_graphics() -> Iterator[None]:
-    """Import and use `hovercab.ui` within this."""
+def needing_graphics(*, unseen: bool = False) -> Iterator[None]:
+    """Import and use `hovercab.ui` within this. What is drawn `unseen` needs no display."""
+    if unseen and sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        os.environ["ARCADE_HEADLESS"] = "1"
     try:
         yield
     except ImportError as error:
@@ -30,6 +43,33 @@ def needing_graphics() -> Iterator[None]:
         if type(error).__name__ in NO_OPENGL:
             raise CommandError(_advice("OpenGL 3.3 is not to be had")) from error
         raise
+
+
+def open_window(shelf: Shelf, begin: "Callable[[GameWindow], None]") -> int:
+    """`begin` imports the first scene, and shows it."""
+    with needing_graphics():
+        from hovercab.ui.launch import launch
+
+        launch(shelf, begin)
+    return FINE
+
+
+def read_seconds(text: str, latest: float) -> float:
+    try:
+        seconds = float(text.replace(",", "."))
+    except ValueError:
+        seconds = nan
+    if not 0 <= seconds <= latest:
+        raise ArgumentTypeError(f"{quoted(text)} is not a time from 0 to {latest:g} seconds")
+    return seconds
+
+
+def read_size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"(\d{1,9})[xX×](\d{1,9})", text.strip())
+    if not found or not all(SMALLEST <= int(side) <= LARGEST for side in found.groups()):
+        limits = f"with sides from {SMALLEST} to {LARGEST}"
+        raise ArgumentTypeError(f"{quoted(text)} is not a size such as 1280x800, {limits}")
+    return int(found[1]), int(found[2])
 
 
 def _first_line(error: Exception) -> str:

@@ -8,11 +8,12 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 
-from hovercab.cli import check, fly, listing, new, play, prove, say, shot
+from hovercab.cli import check, fly, listing, new, play, prove, replay, say, shot
 from hovercab.cli.common import FINE, UNUSABLE, CommandError
 from hovercab.loading.mistakes import ContentError, printable
 
-COMMANDS = (play, listing, check, fly, prove, shot, say, new)
+COMMANDS = (play, listing, check, fly, prove, replay, shot, say, new)
+OPENED_BY = {".txt": "play", ".zip": "--mod", ".replay": "replay"}
 INTERRUPTED = 130
 
 
@@ -21,8 +22,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")  # a name may not fit the terminal's code
     try:
         arguments = sys.argv[1:] if arguments is None else arguments
-        if arguments and arguments[0].lower().endswith((".txt", ".zip")):
-            how = "--mod" if arguments[0].lower().endswith(".zip") else "play"
+        if arguments and (how := OPENED_BY.get(Path(arguments[0]).suffix.lower())):
             raise CommandError(f"did you mean `hovercab {how} {printable(arguments[0])}`?")
         parsed = _parser().parse_args(arguments)
         status: int = parsed.run(parsed)

@@ -1,12 +1,13 @@
 """Open the game straight in a shift. Saving it, or any file of its mod, reloads it."""
 
 from argparse import ArgumentParser, Namespace
+from typing import TYPE_CHECKING
 
-from hovercab.cli.common import FINE, SHIFT_HELP, shelf_of
-from hovercab.cli.graphics import needing_graphics
-from hovercab.loading.campaigns import Campaign
-from hovercab.loading.mods.shelf import Shelf
-from hovercab.loading.shifts.description import Shift
+from hovercab.cli.common import SHIFT_HELP, shelf_of
+from hovercab.cli.graphics import open_window
+
+if TYPE_CHECKING:
+    from hovercab.ui.window import GameWindow
 
 NAME = "play"
 
@@ -19,16 +20,21 @@ def run(arguments: Namespace) -> int:
     shelf = shelf_of(arguments)
     campaign, path = shelf.locate(arguments.shift)
     campaign.library.code.insist()
-    return _open(shelf, (campaign, campaign.library.load(path)))
+    shift = campaign.library.load(path)
+
+    def begin(game: "GameWindow") -> None:
+        from hovercab.ui.flows.workshop import Workshop
+
+        Workshop(game, campaign, shift).fly()
+
+    return open_window(shelf, begin)
 
 
 def run_title(arguments: Namespace) -> int:
-    return _open(shelf_of(arguments), None)
+    def begin(game: "GameWindow") -> None:
+        from hovercab.ui.flows.front import offer_named_mods, show_title
 
+        offer_named_mods(game)
+        show_title(game)
 
-def _open(shelf: Shelf, shift: tuple[Campaign, Shift] | None) -> int:
-    with needing_graphics():
-        from hovercab.ui.launch import launch
-
-        launch(shelf, shift)
-    return FINE
+    return open_window(shelf_of(arguments), begin)

@@ -52,6 +52,10 @@ class Language(Value):
         minutes, seconds = divmod(steps // STEPS_PER_SECOND, 60)
         return self.text("minutes", minutes=minutes, seconds=f"{seconds:02}")
 
+    def exact_duration(self, steps: int) -> str:
+        tenths = steps * 10 // STEPS_PER_SECOND % 10
+        return self.text("tenths", time=self.duration(steps), tenths=tenths)
+
 
 def load_language(
     path: Path, fault_of: PhraseCheck, spellings: Collection[str], under: Language | None = None

@@ -16,8 +16,11 @@ def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
     except OSError as error:
         problem = Mistake(file=str(path), message=f"cannot be read: {error.strerror}")
         raise UnreadableError([problem]) from error
+    return text_of(data, str(path), most_bytes)
 
-    mistakes = Mistakes(str(path))
+
+def text_of(data: bytes, file: str, most_bytes: int = MOST_BYTES) -> str:
+    mistakes = Mistakes(file)
     if len(data) > most_bytes:
         raise mistakes.refusal(None, f"too large: the limit is {most_bytes // 2**20} MB a file")
     text = _decoded(data)

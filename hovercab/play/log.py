@@ -16,9 +16,11 @@ class LoggedFlight(Flight):
         self.assists: dict[int, Assists] = {}  # by the number of steps before they held
         self.events: list[tuple[int, str]] = []  # each one's step and type
 
+    @property
+    def helped(self) -> bool:
+        return any(assists.help_in_flight for assists in self.assists.values())
+
     def step(self, controls: Controls) -> list[Event]:
-        if self.ended:  # the last frame may have steps to spare
-            return []
         events = super().step(controls)
         self.controls.append(controls)
         for event in events:

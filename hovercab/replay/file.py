@@ -12,6 +12,7 @@ from components.base import Value
 from components.flight import Controls
 from components.units import STEPS_PER_SECOND
 from hovercab.loading.key_scripts import each_step, read_key_script
+from hovercab.loading.languages import Language
 from hovercab.loading.mistakes import ContentError, Mistake, UnreadableError, refusal
 from hovercab.loading.mods.needs import FOR_RULES, FOR_SHOW, SINGLE_FILES
 from hovercab.play.assists import Assists
@@ -71,6 +72,10 @@ class Replay(Value):
     @property
     def assisted(self) -> bool:
         return any(assists.help_in_flight for assists in self.assists.values())
+
+    def title_in(self, language: Language) -> str:
+        in_a_campaign = self.campaign in language.campaigns
+        return language.shifts.get(self.stem.lower(), self.title) if in_a_campaign else self.title
 
     def controls(self) -> list[Controls]:
         """One for each step, or a ContentError."""

@@ -19,7 +19,7 @@ TOLERANCE = 1e-6  # maths libraries differ in the last bit
 
 
 class Playback:
-    """`flight.step(playback.controls())` is one step. The shift need not be the replay's own."""
+    """Its `controls` are to be given to its `flight`. The shift need not be the replay's own."""
 
     def __init__(self, replay: Replay, shift: Shift) -> None:
         self.replay, self._controls = replay, replay.controls()
@@ -30,8 +30,10 @@ class Playback:
     def ended(self) -> bool:
         return self.flight.ended or self.flight.steps >= len(self._controls)
 
-    def controls(self) -> Controls:
-        """For the next step."""
+    def controls(self) -> Controls | None:
+        """For the next step, if there is one."""
+        if self.ended:
+            return None
         flight, done = self.flight, self.flight.steps
         if done % STEPS_BETWEEN_SNAPSHOTS == 0 and done not in self._snapshots:
             self._snapshots[done] = flight.world.snapshot()
@@ -44,8 +46,8 @@ class Playback:
         flight, step = self.flight, max(0, step)
         if step < flight.steps:
             flight.go_back(self._snapshots[step - step % STEPS_BETWEEN_SNAPSHOTS])
-        while flight.steps < step and not self.ended:
-            flight.step(self.controls())
+        while flight.steps < step and (held := self.controls()):
+            flight.step(held)
 
     def finish(self) -> Result:
         self.seek(len(self._controls))

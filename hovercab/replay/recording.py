@@ -21,6 +21,8 @@ def record(campaign: Campaign, shift: Shift, controls: Iterable[Controls]) -> Re
     flight = LoggedFlight(shift)
     for held in controls:
         flight.step(held)
+        if flight.ended:
+            break
     return replay_of(campaign, flight)
 
 

@@ -1,10 +1,11 @@
-"""The three files in the player's folder."""
+"""What is kept in the player's folder."""
 
 from pathlib import Path
 
 from hovercab.store.careers import Careers
 from hovercab.store.kept import Kept, Trouble
 from hovercab.store.records import Records
+from hovercab.store.replays import Replays
 from hovercab.store.settings import Settings
 
 
@@ -16,3 +17,4 @@ class Profile:
         self.settings = Kept(folder / "settings.json", Settings(), self.troubles.append)
         self.records = Kept(folder / "scores.json", Records(), self.troubles.append)
         self.careers = Kept(folder / "careers.json", Careers(), self.troubles.append)
+        self.replays = Replays(folder / "replays", self.troubles.append)

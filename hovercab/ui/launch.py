@@ -2,21 +2,23 @@
 
 import gc
 import sys
+from collections.abc import Callable
 from contextlib import closing
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
-from hovercab.loading.campaigns import Campaign
 from hovercab.loading.mods.shelf import Shelf
-from hovercab.loading.shifts.description import Shift
 from hovercab.sound.player import SoundPlayer
 from hovercab.store.home import home_folder
+
+if TYPE_CHECKING:
+    from hovercab.ui.window import GameWindow
 
 GAMEPADS_AFTER = 0.2  # seconds: the first picture does not wait for them
 SOUND_AFTER = 0.1  # nor for the sound process, which has much to do at first
 
 
-def launch(shelf: Shelf, shift: tuple[Campaign, Shift] | None) -> None:
-    """On the title, or straight in a shift. Returns when the player has left."""
+def launch(shelf: Shelf, begin: "Callable[[GameWindow], None]") -> None:
+    """`begin` shows the first scene. Returns when the player has left."""
     gc.disable()  # nearly all that is made at the start lasts to the end
     # The game plays no media files, and pyglet would search long for FFmpeg.
     sys.modules["pyglet.media.codecs.ffmpeg_lib"] = cast("Any", None)
@@ -24,8 +26,6 @@ def launch(shelf: Shelf, shift: tuple[Campaign, Shift] | None) -> None:
     import arcade
 
     from hovercab.store.profile import Profile
-    from hovercab.ui.flows.front import offer_named_mods, show_title
-    from hovercab.ui.flows.workshop import Workshop
     from hovercab.ui.hearing.soundtrack import Soundtrack
     from hovercab.ui.hearing.voices import Voices
     from hovercab.ui.window import GameWindow, first_size
@@ -33,11 +33,7 @@ def launch(shelf: Shelf, shift: tuple[Campaign, Shift] | None) -> None:
     size, player = first_size(), SoundPlayer(at_once=False)
     with closing(Soundtrack(player, Voices(), shelf.base.library.effects)) as soundtrack:
         game = GameWindow(shelf, Profile(home_folder()), soundtrack, size)
-        if shift is None:
-            offer_named_mods(game)
-            show_title(game)
-        else:
-            Workshop(game, *shift).fly()
+        begin(game)
         arcade.schedule_once(lambda _: game.gamepads.watch(), GAMEPADS_AFTER)
         arcade.schedule_once(lambda _: player.start(), SOUND_AFTER)
         gc.freeze()  # so that no collection in mid-flight looks through it

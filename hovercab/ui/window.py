@@ -15,6 +15,7 @@ from hovercab.loading.campaigns import Campaign
 from hovercab.loading.languages import Language, system_language
 from hovercab.loading.mistakes import ContentError
 from hovercab.loading.mods.shelf import Shelf
+from hovercab.replay.file import SUFFIX
 from hovercab.store.installing import install
 from hovercab.store.profile import Profile
 from hovercab.store.settings import Settings
@@ -166,11 +167,18 @@ class GameWindow(arcade.Window):
         self._match_full_screen()
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
-        for path in paths:
+        for path in map(Path, paths):
+            is_replay = path.suffix.lower() == SUFFIX
             try:
-                self.troubles.announce("mod_added", install(Path(path), self.shelf))
+                name = self.profile.replays.add(path) if is_replay else install(path, self.shelf)
+                self.troubles.announce("replay_added" if is_replay else "mod_added", name)
             except ContentError as error:
-                self.troubles.tell("mod_broken", error)
+                self.troubles.tell("replay_broken" if is_replay else "mod_broken", error)
+        self.scene.files_dropped()
+
+    def on_close(self) -> None:
+        self.scene.interrupt()  # which keeps the flight
+        super().on_close()
 
     def on_hide(self) -> None:
         """Nobody sees the frames, and no display holds them back."""

@@ -19,6 +19,7 @@ from hovercab.art.sprites.brush import (
 )
 from hovercab.art.sprites.keys import write_key
 from hovercab.art.sprites.lettering import LEFT, RIGHT, wrapped, write
+from hovercab.art.sprites.medals import medal
 from hovercab.art.sprites.sprite import Edges, Sprite, sprite
 
 PAGE_WIDTH, PAGE_HEIGHT = 580.0, 372.0
@@ -75,6 +76,22 @@ def option(
 
 
 @sprite
+def entry(
+    canvas: skia.Canvas, cells: tuple[str, str, str, str], width: float, chosen: bool
+) -> Edges:
+    """A line of a list: a name, two remarks and a figure."""
+    half, (name, *remarks, figure) = width / 2, cells
+    outline = box(-half, -9, width, 18, 4)
+    canvas.drawPath(outline, lit(outline, YELLOW) if chosen else fill(ROW))
+    strong, faint = (INK, INK) if chosen else (WHITE, MUTED)
+    write(canvas, name, 8 - half, 0, 10, strong, align=LEFT, room=0.4 * width)
+    for remark, share in zip(remarks, (-0.06, 0.17), strict=True):
+        write(canvas, remark, share * width, 0, 9, faint, align=LEFT, room=0.2 * width, bold=False)
+    write(canvas, figure, half - 8, 0, 10, strong, align=RIGHT, room=0.1 * width)
+    return -half, -9, half, 9
+
+
+@sprite
 def stripe(canvas: skia.Canvas, width: float, height: float, colour: Colour = ROW) -> Edges:
     """Behind a row of a table."""
     canvas.drawPath(box(-width / 2, -height / 2, width, height, 4), fill(colour))
@@ -105,7 +122,13 @@ def photo(pixels: Rgba) -> Sprite:
 
 @sprite
 def tile(
-    canvas: skia.Canvas, number: int, title: str, best: str, locked: bool, chosen: bool
+    canvas: skia.Canvas,
+    number: int,
+    title: str,
+    best: str,
+    won: str | None,
+    locked: bool,
+    chosen: bool,
 ) -> Edges:
     x, y = TILE_WIDTH / 2, TILE_HEIGHT / 2
     with clipped(canvas, _tile()):
@@ -121,6 +144,9 @@ def tile(
         canvas.drawPath(box(-7.5, -11, 15, 12, 2), fill(MUTED))
         canvas.drawPath(box(-1, -7.5, 2, 5, 1), fill(INK))
     canvas.drawPath(_tile(), stroke(YELLOW, 2.5) if chosen else stroke(MUTED, 0.6, 0.6))
+    if won:
+        canvas.translate(12 - x, 11 - y)
+        canvas.drawPicture(medal(won, 9).picture)
     return -x - 2, -y - 2, x + 2, y + 2
 
 

@@ -11,7 +11,8 @@ from hovercab.store.records import Score
 from hovercab.ui.flows.flying import Flying
 from hovercab.ui.flows.records import keep_clearing
 from hovercab.ui.menu import Choice, Deed
-from hovercab.ui.scenes.cards import Briefing, Ending, GameOver, Results
+from hovercab.ui.scenes.cards import Briefing, Ending, GameOver
+from hovercab.ui.scenes.results import Results
 from hovercab.ui.scenes.scores import Scores
 from hovercab.ui.scenes.signing import Signing
 from hovercab.ui.window import GameWindow
@@ -50,8 +51,8 @@ class CareerFlow(Flying):
         if play.show.flight.phase == "cleared":
             last = self.career.on_last_shift
             onward = ("finish", self._finish) if last else ("next", self._next_shift)
-            record = keep_clearing(self)
-            game.show(Results(game, play, record, [onward, ("again", self.restart)], self.restart))
+            again = "again", self.restart
+            game.show(Results(game, play, keep_clearing(self), [onward, again], self.restart))
         else:
             choices = self._offer_to_sign() or [("new_career", self._start_over), self.way_out]
             game.show(GameOver(game, play.show, self.career, choices))

@@ -1,13 +1,15 @@
 """What all ways of flying share: play, pause, and the card at the end."""
 
 from abc import ABC, abstractmethod
-
-from msgspec.structs import replace
+from contextlib import suppress
 
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.mistakes import ContentError
-from hovercab.play.assists import NO_ASSISTS, Assists
+from hovercab.play.assists import Assists
 from hovercab.play.career import Career
+from hovercab.play.log import LoggedFlight
+from hovercab.replay.file import Replay
+from hovercab.replay.recording import replay_of
 from hovercab.ui.menu import Choice
 from hovercab.ui.scenes.cards import Pause
 from hovercab.ui.scenes.help import Help
@@ -20,12 +22,13 @@ from hovercab.ui.window import GameWindow
 
 class Flying(ABC):
     play: Play
-    helped: bool  # in this flight. Endless cabs make none faster or richer.
 
     def __init__(
         self, game: GameWindow, campaign: Campaign, career: Career, way_out: Choice
     ) -> None:
         self.game, self.campaign, self.career, self.way_out = game, campaign, career, way_out
+        self._flown: LoggedFlight | None = None
+        self._steps_kept = 0
         self.stage()
 
     @property
@@ -34,7 +37,8 @@ class Flying(ABC):
 
     def stage(self) -> None:
         """Get ready for the career's flight."""
-        game = self.game
+        self.keep_flight()
+        game, self._flown, self._steps_kept = self.game, self.career.flight, 0
         show = Show(self.career.flight, self.campaign, game.language_for(self.campaign))
         self.play = Play(
             game,
@@ -42,18 +46,17 @@ class Flying(ABC):
             pause=self.pause,
             restart=self.restart,
             crashed=self.crashed,
-            end=self.end,
+            end=self._ended,
             failed=self.failed,
         )
-        self.helped = False
         game.soundtrack.begin(show)
 
     def fly(self) -> None:
         self.career.assist(self.assists)
-        self.helped |= replace(self.assists, endless_cabs=False) != NO_ASSISTS
         self.game.show(self.play)
 
     def pause(self, chosen: str = "resume") -> None:
+        self.keep_flight()  # every way of leaving leads through here
         choices: list[Choice] = [
             ("resume", self.fly),
             ("restart", self.restart),
@@ -64,6 +67,18 @@ class Flying(ABC):
         card = Pause(self.game, self.play.show, choices, self.fly, self.restart)
         card.menu.index = [name for name, _ in choices].index(chosen)
         self.game.show(card)
+
+    def replay(self) -> Replay | None:
+        """Of the staged flight, unless it never left the ground or cannot be recorded."""
+        if self._flown and any(event == "TookOff" for _, event in self._flown.events):
+            with suppress(ContentError):
+                return replay_of(self.campaign, self._flown)
+        return None
+
+    def keep_flight(self) -> None:
+        if self._flown and self._flown.steps > self._steps_kept and (replay := self.replay()):
+            self._steps_kept = self._flown.steps
+            self.game.profile.replays.keep_last(replay)
 
     @abstractmethod
     def restart(self) -> None: ...
@@ -80,6 +95,10 @@ class Flying(ABC):
         self.game.soundtrack.player.hush()
         self.game.troubles.tell("mod_failed", error)
         self.way_out[1]()
+
+    def _ended(self) -> None:
+        self.keep_flight()
+        self.end()
 
     def _turn_to(self, page: type[Page]) -> None:
         game, show = self.game, self.play.show

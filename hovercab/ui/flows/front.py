@@ -9,13 +9,15 @@ from hovercab.loading.mistakes import ContentError
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.career import FIRST_DAY
 from hovercab.ui.flows.career import CareerFlow
-from hovercab.ui.flows.practice import Practice
+from hovercab.ui.flows.trial import Trial
+from hovercab.ui.flows.watching import watch
 from hovercab.ui.menu import Choice, Deed
 from hovercab.ui.scenes.cards import Question
 from hovercab.ui.scenes.consent import with_consent
 from hovercab.ui.scenes.help import Help
 from hovercab.ui.scenes.mods import Mods
 from hovercab.ui.scenes.page import Page
+from hovercab.ui.scenes.replays import Replays
 from hovercab.ui.scenes.scores import Scores
 from hovercab.ui.scenes.settings import SettingsPage
 from hovercab.ui.scenes.shifts import Shifts
@@ -53,6 +55,7 @@ class _Front:
         pages: dict[str, Opener] = {
             "shifts": partial(Shifts, practise=self._practise, work=self._work),
             "scores": Scores,
+            "replays": partial(Replays, watch=self._watch),
             "mods": partial(Mods, changed=self._leave_title),
             "settings": SettingsPage,
             "help": Help,
@@ -72,6 +75,20 @@ class _Front:
             CareerFlow(self.game, campaign, self._leave, start or FIRST_DAY).brief()
 
         self._set_off(campaign, begin)
+
+    def _watch(self, replay: Path) -> None:
+        self.title.rest()
+        watch(self.game, replay, self._way_back())
+
+    def _way_back(self) -> Deed:
+        """To the page that is shown now."""
+        game, page = self.game, self.game.scene
+
+        def back() -> None:
+            game.soundtrack.title()
+            game.show(page)
+
+        return back
 
     def _set_off(self, campaign: Campaign, begin: Callable[[Campaign], None]) -> None:
         def allowed(campaign: Campaign) -> None:
@@ -99,13 +116,9 @@ class _Front:
         self.game.show(Question(self.game, self.title.demo, "start_over", choices))
 
     def _practise(self, campaign: Campaign, shift: Shift) -> None:
-        game, page = self.game, self.game.scene
-
-        def back() -> None:
-            game.soundtrack.title()
-            game.show(page)
+        game, back = self.game, self._way_back()
 
         def begin(campaign: Campaign) -> None:
-            Practice(game, campaign, campaign.library.load(Path(shift.file)), back).fly()
+            Trial(game, campaign, campaign.library.load(Path(shift.file)), back).brief()
 
         self._set_off(campaign, begin)

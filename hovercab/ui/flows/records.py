@@ -2,21 +2,32 @@
 
 from pathlib import Path
 
-from hovercab.store.records import Best, Records, shift_key
+from hovercab.store.records import Best, Records
+from hovercab.store.standings import Standings
 from hovercab.ui.flows.flying import Flying
+from hovercab.ui.scenes.results import Achievement
 
 
-def keep_clearing(flying: Flying) -> bool:
-    """Note its time and takings, and open the next shift. Says whether it beat a best."""
-    kept, play, campaign = flying.game.profile.records, flying.play, flying.campaign
-    index = campaign.shifts.index(Path(play.show.flight.shift.file))
-    key, *following = (shift_key(campaign.key, p.stem) for p in campaign.shifts[index : index + 2])
-    takings, before = play.takings, kept.value.shifts.get(key)
-    flight = Best(steps=takings.steps, cents=takings.fares + takings.tips, assisted=flying.helped)
+def keep_clearing(flying: Flying) -> Achievement:
+    """Note its time and takings, keep it if it is the best, and open the next shift."""
+    profile, campaign, flight = flying.game.profile, flying.campaign, flying.career.flight
+    standings, path, takings = (
+        Standings(profile, campaign),
+        Path(flight.shift.file),
+        flying.play.takings,
+    )
+    key, before = standings.key(path), standings.best(path)
+    following = campaign.career[campaign.shifts.index(path) + 1 :]
+    best = Best(steps=flight.steps, cents=takings.fares + takings.tips, assisted=flight.helped)
 
     def note(records: Records) -> Records:
-        records = records.with_flight(key, flight)
-        return records.with_reached(following[0]) if following else records
+        records = records.with_flight(key, best)
+        return records.with_reached(standings.key(following[0])) if following else records
 
-    kept.change(note)
-    return before not in (None, kept.value.shifts[key])
+    profile.records.change(note)
+    if replay := flying.replay():
+        profile.replays.keep_best(key, replay, flight.shift)
+    return Achievement(
+        new_best=before not in (None, standings.best(path)),
+        aces_steps=None if flight.helped else standings.aces_steps(path),
+    )

@@ -12,7 +12,8 @@ from hovercab.loading.shifts.description import Shift
 from hovercab.play.career import Career
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.flows.flying import Flying
-from hovercab.ui.scenes.cards import GameOver, Results
+from hovercab.ui.scenes.cards import GameOver
+from hovercab.ui.scenes.results import Achievement, Results
 from hovercab.ui.troubles import in_short
 from hovercab.ui.window import GameWindow
 
@@ -37,7 +38,7 @@ class Workshop(Flying):
     def end(self) -> None:
         game, choices = self.game, [("again", self.restart), self.way_out]
         if self.career.flight.phase == "cleared":
-            game.show(Results(game, self.play, False, choices, self.restart))
+            game.show(Results(game, self.play, Achievement(), choices, self.restart))
         else:
             game.show(GameOver(game, self.play.show, self.career, choices))
 
@@ -73,6 +74,7 @@ class Workshop(Flying):
         except ContentError as error:
             self.error = error
         else:
+            self.keep_flight()  # while the campaign is still its own
             self.campaign, self.error = campaign, None
             self.restart()
 

@@ -10,6 +10,7 @@ from components.riders import Rider
 from components.states import Standing
 from components.units import NEGLIGIBLE, SCREEN_WIDTH
 from hovercab.loading.effects import Effects
+from hovercab.loading.passengers import Utterance
 from hovercab.sound.player import SoundPlayer
 from hovercab.ui.hearing.voices import Voices, calls_of
 from hovercab.ui.show.moment import Moment
@@ -34,6 +35,12 @@ class Soundtrack:
         self.player.music(shift.theme.tune)
         self._voices.use(show.now.language.folders)
         self._voices.prepare(calls_of(shift, show.now.language))
+
+    def announce(self, utterance: Utterance, pan: float = 0.0) -> None:
+        from hovercab.speech.signals import RATE  # not before it is needed, as in Voices
+
+        if (samples := self._voices.samples_of(utterance)) is not None:
+            self.player.voice(samples, RATE, pan)
 
     def menu_moved(self) -> None:
         self.player.effect(self._effects.sounds.menu_move)
@@ -64,12 +71,8 @@ class Soundtrack:
         self.player.close()
 
     def _speak(self, now: Moment, spoke: Spoke, pan: float) -> None:
-        from hovercab.speech.signals import RATE  # not before it is needed, as in Voices
-
         if rider := now.world.find(spoke.rider, Rider):
-            utterance = now.passenger(rider).says(spoke.call, spoke.pad, now.language)
-            if (samples := self._voices.samples_of(utterance)) is not None:
-                self.player.voice(samples, RATE, pan)
+            self.announce(now.passenger(rider).says(spoke.call, spoke.pad, now.language), pan)
 
 
 def _is_refuelling(now: Moment) -> bool:

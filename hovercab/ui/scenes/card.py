@@ -7,6 +7,7 @@ from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, TOP
 from hovercab.art.sprites.panels import BUTTON_PITCH, CARD_WIDTH, HEAD_HEIGHT, ROW_HEIGHT, card
 from hovercab.ui.controls.actions import JETS, Action, Signal
+from hovercab.ui.dispatch import Dispatch
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Choice, Deed, Menu, column
 from hovercab.ui.scenes.scene import Scene
@@ -15,6 +16,7 @@ from hovercab.ui.window import GameWindow
 from systems.shared.decks import middle
 
 MARGIN = 9.0
+RADIO_ROOM = 60.0
 BERTH = 30.0
 ARRIVING_SECONDS = 0.18
 DIMMED = 0.55
@@ -36,21 +38,35 @@ class Card(Scene):
         rows: Mapping[str, str],
         choices: Sequence[Choice],
         shortcuts: Mapping[Action, Deed],
+        dispatch: Dispatch | None = None,
     ) -> None:
         super().__init__(game)
-        self.show, self.rows, self._shortcuts, self._age = show, rows, shortcuts, 0.0
+        self.show, self.rows, self._shortcuts, self.age = show, rows, shortcuts, 0.0
         above_menu = HEAD_HEIGHT + len(rows) * ROW_HEIGHT + (MARGIN if rows else 2)
         height = above_menu + len(choices) * BUTTON_PITCH + MARGIN
         named = tuple((game.language.text(key), value) for key, value in rows.items())
         self._picture = card(heading, note, named, height)
-        self._top = (TOP + SCREEN_HEIGHT - height) / 2
-        self._x, cab = SCREEN_WIDTH / 2, middle(show.flight.world.get(show.flight.craft, Body))
-        if self.makes_way and abs(cab - self._x) < CARD_WIDTH / 2 + BERTH:
-            self._x += (self._x - CARD_WIDTH / 2 - MARGIN) * (1 if cab < self._x else -1)
-        self.menu = Menu(game, column(game, choices, (self._x, self._top + above_menu), 220))
+        self._dispatch, self._height = dispatch, height
+        self.top = (
+            TOP + SCREEN_HEIGHT - height - RADIO_ROOM * bool(dispatch and dispatch.line)
+        ) / 2
+        self.x = SCREEN_WIDTH / 2
+        cab, _ = show.now.view.to_screen(middle(show.flight.world.get(show.flight.craft, Body)), 0)
+        if self.makes_way and abs(cab - self.x) < CARD_WIDTH / 2 + BERTH:
+            self.x += (self.x - CARD_WIDTH / 2 - MARGIN) * (1 if cab < self.x else -1)
+        self.menu = Menu(game, column(game, choices, (self.x, self.top + above_menu), 220))
+
+    @property
+    def arrived(self) -> float:
+        """From 0 to 1, as it comes in."""
+        return 1 - (1 - min(1.0, self.age / ARRIVING_SECONDS)) ** 2
+
+    def on_show_view(self) -> None:
+        if self._dispatch:
+            self._dispatch.speak(self.game.soundtrack)
 
     def advance(self, seconds: float) -> None:
-        self._age += seconds
+        self.age += seconds
         self.animate(seconds)
 
     def animate(self, seconds: float) -> None:
@@ -58,14 +74,16 @@ class Card(Scene):
         self.show.advance(seconds, None)
 
     def draw(self, screen: Screen) -> None:
-        away = (1 - min(1.0, self._age / ARRIVING_SECONDS)) ** 2
+        away = 1 - self.arrived
         self.show.draw_dimmed(screen, DIMMED + (1 - DIMMED) * away)
-        screen.put(self._picture, self._x, self._top + 14 * away, alpha=1 - away)
+        screen.put(self._picture, self.x, self.top + 14 * away, alpha=1 - away)
         self.menu.draw(screen, 14 * away, alpha=1 - away)
+        if self._dispatch:
+            self._dispatch.draw(screen, self.top + self._height + MARGIN, 11, self.arrived)
 
     def hear(self, signal: Signal, bound: list[Action]) -> bool:
         return (
-            self.comes_unasked and self._age < STEERING_SECONDS and not set(JETS).isdisjoint(bound)
+            self.comes_unasked and self.age < STEERING_SECONDS and not set(JETS).isdisjoint(bound)
         )
 
     def act(self, action: Action) -> bool:

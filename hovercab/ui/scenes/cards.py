@@ -1,4 +1,4 @@
-"""The cards before, within and after a shift."""
+"""The cards before and within a shift, and at a career's end."""
 
 from collections.abc import Mapping
 from random import Random
@@ -7,9 +7,9 @@ from components.effects import Cue
 from components.units import SCREEN_WIDTH, nearest
 from hovercab.play.career import Career
 from hovercab.ui.controls.actions import Action
+from hovercab.ui.dispatch import ENDING, Dispatch
 from hovercab.ui.menu import Choice, Deed
 from hovercab.ui.scenes.card import Card
-from hovercab.ui.scenes.play import Play
 from hovercab.ui.show.show import Show
 from hovercab.ui.window import GameWindow
 
@@ -26,7 +26,8 @@ class Briefing(Card):
             rows["gravity"] = words.text("per_cent", number=nearest(100 * shift.gravity))
         rows["spare_cabs"] = str(show.flight.savings.spares)
         note = words.text("shift_of", number=career.index + 1, total=len(career.shifts))
-        super().__init__(game, show, show.title, note, rows, [("fly", fly)], {Action.BACK: back})
+        choices, shortcuts = [("fly", fly)], {Action.BACK: back}
+        super().__init__(game, show, show.title, note, rows, choices, shortcuts, Dispatch(show))
 
 
 class Question(Card):
@@ -63,26 +64,6 @@ class Pause(Card):
         """Nothing moves."""
 
 
-class Results(Card):
-    comes_unasked = True
-
-    def __init__(
-        self, game: GameWindow, play: Play, record: bool, choices: list[Choice], restart: Deed
-    ) -> None:
-        words, show, takings = game.language, play.show, play.takings
-        rows = {
-            "fares": words.money(takings.fares),
-            "tips": words.money(takings.tips),
-            "time": words.duration(takings.steps),
-            "total": words.money(show.flight.savings.cents),
-        }
-        heading, shortcuts = (
-            words.text("new_best" if record else "cleared"),
-            {Action.RESTART: restart},
-        )
-        super().__init__(game, show, heading, show.title, rows, choices, shortcuts)
-
-
 class GameOver(Card):
     comes_unasked = True
 
@@ -101,18 +82,20 @@ class GameOver(Card):
 
 class Ending(Card):
     def __init__(self, game: GameWindow, show: Show, career: Career, choices: list[Choice]) -> None:
-        words, savings = game.language, show.flight.savings
+        words, savings = show.now.language, show.flight.savings
         rows = {
             "shifts_cleared": str(len(career.shifts)),
             "spare_cabs": str(savings.spares),
             "total": words.money(savings.cents),
         }
         heading, note = words.text("ending"), words.text("ending_note")
-        super().__init__(game, show, heading, note, rows, choices, {Action.BACK: choices[-1][1]})
+        shortcuts, dispatch = {Action.BACK: choices[-1][1]}, Dispatch(show, ENDING)
+        super().__init__(game, show, heading, note, rows, choices, shortcuts, dispatch)
         self._chance = Random(0)
         self._fuse = 0.0
 
     def on_show_view(self) -> None:
+        super().on_show_view()
         self.game.soundtrack.title()
 
     def animate(self, seconds: float) -> None:
@@ -121,5 +104,6 @@ class Ending(Card):
         if self._fuse <= 0:
             chance, self._fuse = self._chance, 1 / FIREWORKS_A_SECOND
             x = SCREEN_WIDTH / 2 + chance.choice((-1, 1)) * chance.uniform(160, 280)
+            x, y = self.show.now.view.to_field(x, chance.uniform(70, 240))
             variant = chance.choice(("", "cool", "rose"))
-            self.show.react(Cue(name="Firework", variant=variant, x=x, y=chance.uniform(70, 240)))
+            self.show.react(Cue(name="Firework", variant=variant, x=x, y=y))

@@ -31,9 +31,8 @@ class Mods(Page):
         game.shelf.look_again()
         self._lay_out(0)
 
-    def advance(self, seconds: float) -> None:
-        if self._installed is not self.game.shelf.installed:  # one was dropped on the window
-            self._lay_out(0)
+    def files_dropped(self) -> None:
+        self._lay_out(0)
 
     def draw_contents(self, screen: Screen) -> None:
         words, middle = self.game.language, SCREEN_WIDTH / 2
@@ -60,8 +59,8 @@ class Mods(Page):
         return list(filter(None, lines))
 
     def _lay_out(self, first: int) -> None:
-        game, self._installed = self.game, self.game.shelf.installed
-        entries = game.shelf.named + self._installed
+        game = self.game
+        entries = game.shelf.named + game.shelf.installed
         self._shown = entries[first : first + ON_A_PAGE]
         items = [
             dial(

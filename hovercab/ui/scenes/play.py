@@ -2,21 +2,27 @@
 
 from collections.abc import Callable
 
-from components.events import Cleared, Crashed, GameOver, Paid
+from components.events import Crashed, Paid
+from components.flight import Controls
+from components.units import STEP, TOP
 from hovercab.loading.mistakes import ContentError
 from hovercab.ui.controls.actions import Action
+from hovercab.ui.dispatch import Dispatch
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Deed
 from hovercab.ui.scenes.scene import Scene
 from hovercab.ui.show.lessons import draw_lesson
+from hovercab.ui.show.moment import Moment
 from hovercab.ui.show.show import Show
 from hovercab.ui.window import GameWindow
 
+BRIEFING_SECONDS = 8.0
+
 
 class Takings:
-    """What one flight has earned, in cents, and how many steps it took."""
+    """What one flight has earned, in cents."""
 
-    fares = tips = steps = 0
+    fares = tips = 0
 
 
 class Play(Scene):
@@ -36,7 +42,8 @@ class Play(Scene):
         super().__init__(game)
         self.show, self.takings = show, Takings()
         self._pause, self._restart, self._crashed, self._end = pause, restart, crashed, end
-        self._failed = failed
+        self._failed, self._dispatch = failed, Dispatch(show)
+        self.over_the_field: Callable[[Screen, Moment], None] = self._draw_briefing
         self._teaches = (
             show.campaign is game.shelf.base and show.campaign.number_of(show.flight.shift) == 1
         )
@@ -44,7 +51,7 @@ class Play(Scene):
     def advance(self, seconds: float) -> None:
         seconds *= self.game.settings.assists.speed / 100
         try:
-            cues = self.show.advance(seconds, self.game.inputs.controls)
+            cues = self.show.advance(seconds, self._controls)
         except ContentError as error:  # of a mod's Python
             self._failed(error)
             return
@@ -56,13 +63,12 @@ class Play(Scene):
                     self.takings.tips += tip
                 case Crashed():
                     self._crashed()
-                case Cleared() | GameOver():
-                    self.takings.steps = self.show.flight.steps
         if self.show.flight.ended:
             self._end()
 
     def draw(self, screen: Screen) -> None:
         self.show.draw(screen)
+        self.over_the_field(screen, self.show.now)
         if self._teaches:
             taught = Action.UP, Action.LEFT, Action.RIGHT, Action.GEAR
             draw_lesson(screen, self.show.now, {str(a): self.game.key_for(a) for a in taught})
@@ -74,3 +80,10 @@ class Play(Scene):
 
     def interrupt(self) -> None:
         self._pause()
+
+    def _controls(self) -> Controls | None:
+        return None if self.show.flight.ended else self.game.inputs.controls()
+
+    def _draw_briefing(self, screen: Screen, now: Moment) -> None:
+        left = BRIEFING_SECONDS - self.show.flight.steps * STEP
+        self._dispatch.draw(screen, TOP + 2, 8, min(1.0, 2 * left))

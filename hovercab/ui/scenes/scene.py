@@ -38,5 +38,8 @@ class Scene(arcade.View):
     def point(self, place: Point, pressed: bool) -> None:
         """The mouse has moved here, or was pressed here."""
 
+    def files_dropped(self) -> None:
+        """A mod or a replay has been added."""
+
     def interrupt(self) -> None:
         """The player is no longer at the controls."""

@@ -1,4 +1,4 @@
-"""The choice of campaign and shift. Any shift that has been reached can be practised."""
+"""The choice of campaign and shift. Any shift that has been reached can be practised or raced."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,18 +8,19 @@ from components.units import SCREEN_WIDTH
 from hovercab.art.sprites.brush import MUTED, YELLOW
 from hovercab.art.sprites.lettering import RIGHT, label
 from hovercab.art.sprites.sprite import Sprite
-from hovercab.art.sprites.widgets import TILE_HEIGHT, TILE_WIDTH, photo, tile
+from hovercab.art.sprites.widgets import TILE_HEIGHT, TILE_WIDTH, enlarged, photo, tile
 from hovercab.art.still import paint_still
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.shifts.description import Shift
-from hovercab.store.records import shift_key
+from hovercab.store.standings import Standings
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Deed, Item, Menu, dial, row
 from hovercab.ui.scenes.page import BUTTONS_Y, LEFT_EDGE, RIGHT_EDGE, Page
 from hovercab.ui.show.show import Show
 from hovercab.ui.window import GameWindow
 
-COLUMNS, ON_A_PAGE, TOP, GAP = 4, 12, 130.0, 10.0
+COLUMNS, ROWS, MIDDLE, GAP = 4, 3, 220.0, 10.0
+ON_A_PAGE, SMALLER = 15, 0.8  # a longer campaign has smaller tiles, five in a row
 PHOTO_SIZE = 384, 240
 DIAL_WIDTH = 210.0
 
@@ -43,7 +44,6 @@ class Shifts(Page):
             for first in range(0, len(campaign.shifts), ON_A_PAGE)
         ]
         self._page = 0
-        self._locks: dict[str, Callable[[], bool]] = {}
         self._photos: dict[Path, Sprite] = {}
         self._turn(
             next((n for n, page in enumerate(self._pages) if page[0].key == game.campaign.key), 0),
@@ -59,20 +59,26 @@ class Shifts(Page):
                 return
 
     def draw_contents(self, screen: Screen) -> None:
-        locked = self._locks.get(self.menu.chosen.name, bool)()
-        text = self.game.language.text("locked_note" if locked else "shifts_note")
-        note = label(text, 8, YELLOW if locked else MUTED, RIGHT, 320)
+        chosen = next((path for path in self._shifts if path.stem == self.menu.chosen.name), None)
+        key, colour = "shifts_note", MUTED
+        if chosen and not self._standings.is_open(chosen):
+            key, colour = "secret_note" if self._hidden(chosen) else "locked_note", YELLOW
+        note = label(self.game.language.text(key), 8, colour, RIGHT, 320)
         screen.put(note, RIGHT_EDGE, 70)
         for path, item in zip(self._shifts, self.menu.items[1:], strict=False):
-            if path in self._photos:
-                screen.put(self._photos[path], *item.middle)
+            if path in self._photos and not self._hidden(path):
+                screen.put(enlarged(self._photos[path], self._scale), *item.middle)
 
     def _turn(self, by: int, _come_round: bool) -> None:
         game, self._page = self.game, (self._page + by) % len(self._pages)
         campaign, first = self._pages[self._page]
         paths = campaign.shifts[first : first + ON_A_PAGE]
         self._shifts = {path: campaign.library.load(path) for path in paths}
-        self._words = game.language_for(campaign)
+        self._words, self._standings = (
+            game.language_for(campaign),
+            Standings(game.profile, campaign),
+        )
+        self._scale = SMALLER if len(campaign.shifts) > COLUMNS * ROWS else 1.0
         reading = campaign.title(self._words), None
         middle = LEFT_EDGE + DIAL_WIDTH / 2, 70
         items = [dial(game, "campaign", middle, DIAL_WIDTH, lambda: reading, self._turn)]
@@ -83,25 +89,30 @@ class Shifts(Page):
         self.menu = Menu(game, items, grid=True)
 
     def _tile(self, campaign: Campaign, index: int, place: int) -> Item:
-        game, path = self.game, campaign.shifts[index]
-        shift, key = self._shifts[path], shift_key(campaign.key, path.stem)
-        title = campaign.title_of(shift, self._words)
-
-        def locked() -> bool:
-            return index > 0 and key not in game.profile.records.value.shifts
+        game, path, scale = self.game, campaign.shifts[index], self._scale
+        shift, standings = self._shifts[path], self._standings
 
         def picture(chosen: bool) -> Sprite:
-            words, best, note = game.language, game.profile.records.value.shifts.get(key), ""
+            words, best, note = game.language, standings.best(path), ""
             if best:
-                note = f"{words.duration(best.steps)}   {words.money(best.cents)}"
+                note = f"{words.exact_duration(best.steps)}   {words.money(best.cents)}"
                 note = words.text("with_assists", figure=note) if best.assisted else note
-            return tile(index + 1, title, note, locked(), chosen)
+            title = (
+                words.text("secret")
+                if self._hidden(path)
+                else campaign.title_of(shift, self._words)
+            )
+            locked, won = not standings.is_open(path), standings.medal(path)
+            return enlarged(tile(index + 1, title, note, won, locked, chosen), scale)
 
         def choose() -> None:
-            if not locked():
+            if standings.is_open(path):
                 self._practise(campaign, shift)
 
-        self._locks[path.stem] = locked
-        x = SCREEN_WIDTH / 2 + (place % COLUMNS - (COLUMNS - 1) / 2) * (TILE_WIDTH + GAP)
-        y = TOP + place // COLUMNS * (TILE_HEIGHT + GAP)
-        return Item(path.stem, (x, y), (TILE_WIDTH, TILE_HEIGHT), picture, choose)
+        width, height, columns = scale * TILE_WIDTH, scale * TILE_HEIGHT, round(COLUMNS / scale)
+        x = SCREEN_WIDTH / 2 + (place % columns - (columns - 1) / 2) * (width + scale * GAP)
+        y = MIDDLE + (place // columns - 1) * (height + GAP)
+        return Item(path.stem, (x, y), (width, height), picture, choose)
+
+    def _hidden(self, path: Path) -> bool:
+        return path == self._pages[self._page][0].secret and not self._standings.is_open(path)

@@ -27,7 +27,9 @@ class Title(Scene):
     def __init__(self, game: GameWindow, choices: Sequence[Choice]) -> None:
         super().__init__(game)
         first = column(game, choices[:1], (SCREEN_WIDTH / 2, 157), 170)
-        self.menu = Menu(game, first + row(game, choices[1:], 199, 82))
+        half = 1 + len(choices) // 2
+        others = row(game, choices[1:half], 199, 88) + row(game, choices[half:], 222, 88)
+        self.menu = Menu(game, first + others)
         paths = game.shelf.base.shifts
         self._paths = cycle(paths[FIRST_SHOWN:] + paths[:FIRST_SHOWN])
         self._rehearsal = self._rehearse_next()

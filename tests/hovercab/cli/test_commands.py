@@ -12,7 +12,7 @@ from tests.helpers import TWO_PADS
 
 
 @pytest.fixture
-def hovercab(tmp_path, monkeypatch, capsys):
+def hovercab(tmp_path, monkeypatch, capsys, no_shipped_mods):
     monkeypatch.chdir(tmp_path)
     Path("good.txt").write_text(TWO_PADS)
     Path("bad.txt").write_text(TWO_PADS + "theme nite\nair 9")

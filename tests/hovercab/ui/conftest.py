@@ -97,7 +97,7 @@ class Player:
 
 
 @pytest.fixture
-def player(tmp_path, home, monkeypatch):
+def player(tmp_path, home, monkeypatch, no_shipped_mods):
     monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.setattr(Speaker, "say", lambda _, *what: what)
     player = Player(tmp_path, home)

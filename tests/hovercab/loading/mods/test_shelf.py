@@ -8,6 +8,8 @@ from hovercab.loading.mods.mod import BASE_GAME
 from hovercab.loading.mods.shelf import Shelf
 from tests.helpers import TWO_PADS, write_mod
 
+pytestmark = pytest.mark.usefixtures("no_shipped_mods")
+
 
 def with_jets(up):
     cab = f'extends = "cab"\n[Thrusters]\nup = {up}'

@@ -40,7 +40,7 @@ def test_a_career_from_the_title_to_the_ending_and_back(player):
         results = player.game.scene.rows
         player.tap(key.ENTER)
     see()
-    assert (results["fares"], results["time"]) == ("$2.84", "0:05")
+    assert (results["fares"], results["time"]) == ("$2.84", "0:05.1")
     purse = player.game.scene.rows["total"]
     assert float(purse[1:]) == pytest.approx(2 * (2.84 + float(results["tips"][1:])), abs=0.02)
     player.tap(key.ENTER, key.ENTER, key.ENTER)
@@ -114,7 +114,8 @@ def test_steering_keys_do_not_work_a_card_that_has_just_come(flying):
 def test_the_mouse_works_a_menu(player):
     show_title(player.game)
     player.look()
-    player.send("on_mouse_motion", 360, 400 - 199, 0, 0)
+    x, y = next(item.middle for item in player.game.scene.menu.items if item.name == "settings")
+    player.send("on_mouse_motion", x + 30, 400 - y, 0, 0)
     assert player.game.scene.menu.chosen.name == "settings"
     player.send("on_mouse_press", 20, 400 - 172, mouse.LEFT, 0)
     assert player.scene == "Title"

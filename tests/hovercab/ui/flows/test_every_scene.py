@@ -19,7 +19,8 @@ class Keyboard:
 
     def tap(self, name):
         self.player.tap(
-            {"ok": key.ENTER, "pause": key.P, "new": key.Z}.get(name) or getattr(key, name.upper())
+            {"ok": key.ENTER, "pause": key.P, "new": key.Z, "leave": key.ESCAPE}.get(name)
+            or getattr(key, name.upper())
         )
 
     def fire(self, seconds, *more):
@@ -47,7 +48,8 @@ class Gamepad(Keyboard):
         self.player, self.pad = player, player.plug_in()
 
     def tap(self, name):
-        self.pad.tap({"ok": "a", "pause": "start", "new": "rightshoulder"}.get(name, name))
+        buttons = {"ok": "a", "pause": "start", "new": "rightshoulder", "leave": "b"}
+        self.pad.tap(buttons.get(name, name))
 
     def fire(self, seconds, *more):
         self.pad.set(a=True, leftx=1000 * len(more))
@@ -77,7 +79,7 @@ def tour(player, hands):
                 hands.fire(2.5)
             elif name == "crash":
                 hands.fire(16, "right")
-            elif name in ("pause", "new"):
+            elif name in ("pause", "new", "leave"):
                 hands.tap(name)
             else:
                 hands.choose(name)
@@ -98,8 +100,24 @@ def tour(player, hands):
         "new",
     )
     go("back", "back", "start", "fly", "clear", "next", "fly", "pause", "settings", "back")
-    go("help", "back", "to_title", "new_career", "back", "shifts", "two", "clear", "to_shifts")
-    go("back", "continue", "fly", "crash", "sign", "A", "B", "erase", "L", "done", "back")
+    go("help", "back", "to_title", "new_career", "back", "shifts", "two", "practise", "clear")
+    go("to_shifts", "two", "race_best", "clear", "watch", "leave", "to_shifts", "back")
+    go(
+        "replays",
+        "last.replay",
+        "leave",
+        "back",
+        "continue",
+        "fly",
+        "crash",
+        "sign",
+        "A",
+        "B",
+        "erase",
+        "L",
+        "done",
+        "back",
+    )
     go("start", "fly", "clear", "next", "fly", "clear", "finish", "sign", "done", "back", "help")
     return seen
 

@@ -86,7 +86,7 @@ def test_only_a_shift_that_was_reached_can_be_practised_and_it_costs_no_cab(play
     player.tap(key.RIGHT, key.ENTER)
     assert player.scene == "Shifts"
 
-    player.tap(key.LEFT, key.ENTER)
+    player.tap(key.LEFT, key.ENTER, key.ENTER)
     player.hold(key.UP, 20)
 
     assert (player.scene, player.flight.savings.spares) == ("Play", 3)

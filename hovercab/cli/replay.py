@@ -1,0 +1,115 @@
+"""Show a recorded flight, or check or film it."""
+
+import json
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from components.units import STEP, nearest, steps
+from hovercab.cli.common import (
+    FAILED,
+    FINE,
+    CommandError,
+    dollars,
+    shelf_of,
+    show_progress,
+    write_output,
+)
+from hovercab.cli.graphics import needing_graphics, open_window, read_seconds, read_size
+from hovercab.loading.campaigns import Campaign
+from hovercab.loading.mistakes import printable
+from hovercab.replay.file import MOST_STEPS, load_replay
+from hovercab.replay.playback import Playback
+from hovercab.replay.staging import stage
+
+if TYPE_CHECKING:
+    from hovercab.ui.window import GameWindow
+
+NAME = "replay"
+MOST_PIXELS = 640 * 400 * steps(90)  # of a film, times its steps: it is all in memory at once
+STEPS_BETWEEN_PROGRESS = 20_000
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path, help="as `--record` writes it")
+    parser.add_argument("--verify", action="store_true", help="does it still fly the same?")
+    parser.add_argument("--json", action="store_true", help="verify it, and print JSON")
+    parser.add_argument("--gif", metavar="OUT.gif", type=Path, help="film it")
+    seconds = {"type": lambda text: read_seconds(text, MOST_STEPS * STEP), "metavar": "SECONDS"}
+    parser.add_argument("--from", dest="start", default=0, help="where the film begins", **seconds)
+    parser.add_argument("--to", dest="end", help="where it ends", **seconds)
+    parser.add_argument(
+        "--size", type=read_size, default=(640, 400), metavar="WxH", help="default: 640x400"
+    )
+
+
+def run(arguments: Namespace) -> int:
+    path, shelf = arguments.file, shelf_of(arguments)
+    replay = load_replay(path)
+    campaign, shift = stage(replay, path, shelf)
+    playback = Playback(replay, shift)
+    if arguments.gif:
+        _film(campaign, playback, arguments)
+    if arguments.verify or arguments.json:
+        return _verify(playback, path, as_json=arguments.json)
+
+    def begin(game: "GameWindow") -> None:
+        from hovercab.ui.scenes.viewer import Viewer
+
+        game.show(Viewer(game, campaign, playback, game.leave))
+
+    return FINE if arguments.gif else open_window(shelf, begin)
+
+
+def _verify(playback: Playback, path: Path, *, as_json: bool) -> int:
+    replay, result = playback.replay, playback.replay.result
+    for step in range(STEPS_BETWEEN_PROGRESS, result.steps, STEPS_BETWEEN_PROGRESS):
+        playback.seek(step)
+        show_progress(f"flying: step {step:,} of {result.steps:,}")
+    difference = playback.difference()
+    show_progress("")
+    if as_json:
+        report = {
+            "shift": replay.title,
+            "verified": difference is None,
+            "phase": result.phase,
+            "steps": result.steps,
+            "seconds": round(result.steps * STEP, 3),
+            "crashes": len(result.steps_of("Crashed")),
+            "passengers": len(result.steps_of("Paid")),
+            "cents": nearest(result.cents),
+            "assisted": replay.assisted,
+            "problems": [{"message": difference}] if difference else [],
+        }
+        print(json.dumps(report))
+    elif difference:
+        print(printable(f"{path}: it no longer flies the same: {difference}"))
+    else:
+        outcome = f"{result.phase} after {result.steps * STEP:.1f} s, with {dollars(result.cents)}"
+        print(printable(f"{path}: it flies the same: {replay.title}, {outcome}"))
+    return FAILED if difference else FINE
+
+
+def _film(campaign: Campaign, playback: Playback, arguments: Namespace) -> None:
+    length, (width, height) = playback.replay.result.steps, arguments.size
+    end = length if arguments.end is None else min(length, steps(arguments.end))
+    between = range(steps(arguments.start), end)
+    if not between:
+        raise CommandError(
+            f"there is nothing to film there: the flight lasts {length * STEP:.1f} s"
+        )
+    if len(between) > (most := max(1, MOST_PIXELS // (width * height))):
+        between = between[:most]
+        note = f"a film of this size stops after {most * STEP:.0f} s"
+        print(f"{note}: for more, use --from or a smaller --size", file=sys.stderr)
+    with needing_graphics(unseen=True):
+        from hovercab.ui.film import film
+
+        data = film(campaign, playback, between, arguments.size, _show_share)
+    show_progress("")
+    write_output(arguments.gif, data, None, arguments.file)
+
+
+def _show_share(share: float) -> None:
+    show_progress(f"filming: {share:.0%}")

@@ -1,0 +1,45 @@
+"""A flight to race: where its craft was in each step, and when each fare was paid."""
+
+from typing import NamedTuple
+
+from components.base import Value
+from components.flight import Body, Gear
+from components.states import Wreck
+from hovercab.loading.shifts.description import Shift
+from hovercab.replay.file import Replay
+from hovercab.replay.playback import Playback
+
+
+class Trace(NamedTuple):
+    x: float
+    y: float
+    faces_left: bool
+    gear: float
+
+
+class Ghost(Value):
+    way: tuple[Trace | None, ...]  # by step, from 0. None while it is a wreck.
+    fares: tuple[int, ...]  # their steps
+
+    @property
+    def steps(self) -> int:
+        return len(self.way) - 1
+
+
+def ghost_of(replay: Replay, shift: Shift) -> Ghost | None:
+    """It is flown on the shift as that is now. None if it no longer clears it."""
+    playback = Playback(replay, shift)
+    world, craft = playback.flight.world, playback.flight.craft
+
+    def trace() -> Trace | None:
+        body, gear = world.get(craft, Body), world.find(craft, Gear)
+        seen = Trace(body.x, body.y, body.faces_left, gear.position if gear else 1.0)
+        return None if world.find(craft, Wreck) else seen
+
+    way = [trace()]
+    while held := playback.controls():
+        playback.flight.step(held)
+        way.append(trace())
+    result = playback.finish()
+    fares = tuple(result.steps_of("Paid"))
+    return Ghost(way=tuple(way), fares=fares) if result.phase == "cleared" else None

@@ -1,0 +1,38 @@
+"""What a campaign's dispatcher has to say, seen and heard."""
+
+from pathlib import PurePath
+
+from components.units import SCREEN_WIDTH
+from hovercab.art.sprites.radio import radio
+from hovercab.loading.languages import ENGLISH
+from hovercab.loading.passengers import Utterance
+from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.hearing.soundtrack import Soundtrack
+from hovercab.ui.show.show import Show
+
+ENDING = "ending"
+
+
+class Dispatch:
+    """By default, the line for the show's shift. Where there is none, it does nothing."""
+
+    def __init__(self, show: Show, topic: str | None = None) -> None:
+        library, name = show.campaign.library, show.campaign.dispatcher
+        self._show, self._topic = show, topic or PurePath(show.flight.shift.file).stem.lower()
+        self._who = library.passenger(name) if name else library.usual_passenger
+
+    @property
+    def line(self) -> str:
+        return self._show.now.language.briefings.get(self._topic, "")
+
+    def speak(self, soundtrack: Soundtrack) -> None:
+        words = self._show.now.language
+        spelling = words.spelling if self._topic in words.own_briefings else ENGLISH
+        if self.line:
+            soundtrack.announce(Utterance(text=self.line, voice=self._who.voice, language=spelling))
+
+    def draw(self, screen: Screen, top: float, size: float, alpha: float = 1.0) -> None:
+        if self.line and alpha > 0:
+            now = self._show.now
+            picture = radio(self._who, now.theme, now.language.text("dispatcher"), self.line, size)
+            screen.put(picture, SCREEN_WIDTH / 2, top, alpha=alpha)

@@ -1,0 +1,108 @@
+"""One shift of a campaign, again and again, with endless cabs: alone, or against a ghost."""
+
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from hovercab.loading.campaigns import Campaign
+from hovercab.loading.mistakes import ContentError
+from hovercab.loading.shifts.description import Shift
+from hovercab.play.assists import Assists
+from hovercab.play.career import Career
+from hovercab.replay.file import load_replay
+from hovercab.replay.ghost import Ghost, ghost_of
+from hovercab.store.standings import Standings
+from hovercab.ui.flows.flying import Flying
+from hovercab.ui.flows.records import keep_clearing
+from hovercab.ui.flows.watching import watch
+from hovercab.ui.menu import Choice, Deed
+from hovercab.ui.race import Race, gap_in_words
+from hovercab.ui.scenes.results import Results
+from hovercab.ui.scenes.trial_card import TrialCard
+from hovercab.ui.window import GameWindow
+
+
+class Trial(Flying):
+    def __init__(self, game: GameWindow, campaign: Campaign, shift: Shift, leave: Deed) -> None:
+        self._shift, self._path, self._leave = shift, Path(shift.file), leave
+        self._standings = Standings(game.profile, campaign)
+        self._rival: str | None = None
+        self._ghosts: dict[str, Ghost | None] = {}
+        super().__init__(game, campaign, Career([shift]), ("to_shifts", leave))
+
+    @property
+    def assists(self) -> Assists:
+        return replace(super().assists, endless_cabs=True)
+
+    def brief(self) -> None:
+        rivals = [rival for rival in ("ace", "best") if self._ghost(rival)]
+        choices: list[Choice] = [("practise", partial(self._set_off, None))]
+        choices += [(f"race_{rival}", partial(self._set_off, rival)) for rival in rivals]
+        if "ace" in rivals:
+            choices.append(("watch_ace", partial(self._watch, "ace", self._brief_again)))
+        card = TrialCard(self.game, self.play.show, self._standings, [*choices, self.way_out])
+        self.game.show(card)
+
+    def stage(self) -> None:
+        super().stage()
+        if self._rival and (ghost := self._ghost(self._rival)):
+            aces_steps = None if self.assists.help_in_flight else self._aces_steps
+            race = Race(self.career.flight, ghost, f"ghost_{self._rival}", aces_steps)
+            self.play.show.companions.append(race.draw_ghost)
+            self.play.over_the_field = race.draw_clock
+
+    def restart(self) -> None:
+        self.career = Career([self._shift])
+        self.stage()
+        self.fly()
+
+    def end(self) -> None:
+        game, flight, rows = self.game, self.career.flight, {}
+        if self._rival and (ghost := self._ghost(self._rival)):
+            rows["against"] = gap_in_words(flight.steps - ghost.steps, game.language)
+        achievement = keep_clearing(self)
+        self._ghosts.pop("best", None)
+
+        def show_results() -> None:
+            choices: list[Choice] = [
+                ("again", self.restart),
+                ("watch", partial(self._watch, "last", show_results)),
+                self.way_out,
+            ]
+            game.show(Results(game, self.play, achievement, choices, self.restart, rows))
+
+        show_results()
+
+    @property
+    def _aces_steps(self) -> int | None:
+        return self._standings.aces_steps(self._path)
+
+    def _set_off(self, rival: str | None) -> None:
+        self._rival = rival
+        self.restart()
+
+    def _brief_again(self) -> None:
+        self.stage()
+        self.brief()
+
+    def _watch(self, whose: str, back: Deed) -> None:
+        if path := self._file_of(whose):
+            watch(self.game, path, back)
+
+    def _ghost(self, rival: str) -> Ghost | None:
+        if rival not in self._ghosts:
+            self._ghosts[rival] = None
+            with suppress(ContentError):  # the list of replays tells what is wrong with one
+                if path := self._file_of(rival):
+                    self._ghosts[rival] = ghost_of(load_replay(path), self._shift)
+        return self._ghosts[rival]
+
+    def _file_of(self, whose: str) -> Path | None:
+        replays = self.game.profile.replays
+        return {
+            "ace": self.campaign.shipped_replay(self._path),
+            "best": replays.best_path(self._standings.key(self._path)),
+            "last": replays.last,
+        }[whose]

@@ -1,0 +1,33 @@
+"""A replay as a Show."""
+
+from msgspec.structs import replace
+
+from components.effects import Cue
+from hovercab.loading.campaigns import Campaign
+from hovercab.loading.languages import Language
+from hovercab.replay.playback import Playback
+from hovercab.ui.show.show import Show
+from hovercab.ui.ticker import LONGEST_FRAME
+
+
+class Projector:
+    def __init__(self, campaign: Campaign, playback: Playback, language: Language) -> None:
+        self._campaign, self._playback, self._language = campaign, playback, language
+        playback.flight.shift = replace(
+            playback.flight.shift, name=playback.replay.title_in(language)
+        )
+        self.seek(0)
+
+    def seek(self, step: int) -> None:
+        self._playback.seek(step)
+        # Made anew, so that no smoke or bubble is left from another time.
+        self.show = Show(self._playback.flight, self._campaign, self._language)
+
+    def advance(self, seconds: float) -> list[Cue]:
+        """After its end, only the scenery moves."""
+        cues: list[Cue] = []
+        while seconds > 0:
+            part = min(seconds, LONGEST_FRAME)
+            cues += self.show.advance(part, self._playback.controls)
+            seconds -= part
+        return cues

@@ -1,0 +1,58 @@
+"""The card after a shift."""
+
+from collections.abc import Mapping
+from math import exp, sin
+
+from components.base import Value
+from hovercab.art.sprites.medals import medal
+from hovercab.art.sprites.panels import CARD_WIDTH
+from hovercab.play.medals import MEDALS, medal_for, steps_for
+from hovercab.ui.controls.actions import Action
+from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.menu import Choice, Deed
+from hovercab.ui.scenes.card import Card
+from hovercab.ui.scenes.play import Play
+from hovercab.ui.window import GameWindow
+
+MEDAL_AFTER = 0.35  # seconds
+
+
+class Achievement(Value):
+    new_best: bool = False
+    aces_steps: int | None = None  # if the flight could win a medal
+
+
+class Results(Card):
+    comes_unasked = True
+
+    def __init__(
+        self,
+        game: GameWindow,
+        play: Play,
+        achievement: Achievement,
+        choices: list[Choice],
+        restart: Deed,
+        more_rows: Mapping[str, str] | None = None,
+    ) -> None:
+        words, show, aces = game.language, play.show, achievement.aces_steps
+        rows = {
+            "fares": words.money(play.takings.fares),
+            "tips": words.money(play.takings.tips),
+            "total": words.money(show.flight.savings.cents),
+            "time": words.exact_duration(show.flight.steps),
+            **(more_rows or {}),
+        }
+        self.medal = medal_for(show.flight.steps, aces) if aces else None
+        better = list(MEDALS)[: list(MEDALS).index(self.medal) if self.medal else None]
+        if aces and better:
+            rows[f"next_{better[-1]}"] = words.exact_duration(steps_for(better[-1], aces))
+        heading = words.text("new_best" if achievement.new_best else "cleared")
+        super().__init__(game, show, heading, show.title, rows, choices, {Action.RESTART: restart})
+
+    def draw(self, screen: Screen) -> None:
+        super().draw(screen)
+        if self.medal and (age := self.age - MEDAL_AFTER) > 0:
+            size, swing = 1 + 1.5 * exp(-14 * age), 0.3 * exp(-2.5 * age) * sin(9 * age)
+            x, y = self.x + CARD_WIDTH / 2 + 4, self.top + 34
+            picture = medal(self.medal, 24)
+            screen.put(picture, x, y, angle=swing, wide=size, tall=size, alpha=min(1.0, 8 * age))

@@ -1,0 +1,42 @@
+"""The card before a shift that is flown by itself: the times to beat, and the ghosts."""
+
+from pathlib import Path
+
+from hovercab.art.sprites.medals import medal
+from hovercab.art.sprites.panels import CARD_WIDTH, HEAD_HEIGHT, ROW_HEIGHT
+from hovercab.play.medals import MEDALS, steps_for
+from hovercab.store.standings import Standings
+from hovercab.ui.controls.actions import Action
+from hovercab.ui.dispatch import Dispatch
+from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.menu import Choice
+from hovercab.ui.scenes.card import Card
+from hovercab.ui.show.show import Show
+from hovercab.ui.window import GameWindow
+
+
+class TrialCard(Card):
+    """Its last choice is the way back."""
+
+    def __init__(
+        self, game: GameWindow, show: Show, standings: Standings, choices: list[Choice]
+    ) -> None:
+        words, path = game.language, Path(show.flight.shift.file)
+        aces, best = standings.aces_steps(path), standings.best(path)
+        times = {name: steps_for(name, aces) for name in MEDALS} if aces else {}
+        rows = {f"medal_{name}": words.exact_duration(steps) for name, steps in times.items()}
+        self._won = {
+            name: bool(best and not best.assisted and best.steps <= steps)
+            for name, steps in times.items()
+        }
+        if best:
+            time = words.exact_duration(best.steps)
+            rows["ghost_best"] = words.text("with_assists", figure=time) if best.assisted else time
+        note, shortcuts = show.campaign.title(show.now.language), {Action.BACK: choices[-1][1]}
+        super().__init__(game, show, show.title, note, rows, choices, shortcuts, Dispatch(show))
+
+    def draw(self, screen: Screen) -> None:
+        super().draw(screen)
+        for index, (name, won) in enumerate(self._won.items()):
+            y = self.top + HEAD_HEIGHT + (index + 0.5) * ROW_HEIGHT - won
+            screen.put(medal(name, 5.5, won), self.x - CARD_WIDTH / 2 + 18, y, alpha=self.arrived)

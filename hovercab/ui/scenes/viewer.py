@@ -1,0 +1,140 @@
+"""Watching a replay, with pause, speed and seeking."""
+
+from components.shapes import Point
+from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, steps
+from hovercab.art.sprites import transport
+from hovercab.art.sprites.brush import MUTED, WHITE, YELLOW
+from hovercab.art.sprites.lettering import RIGHT, label
+from hovercab.art.sprites.panels import gauge
+from hovercab.loading.campaigns import Campaign
+from hovercab.loading.mistakes import ContentError, refusal
+from hovercab.replay.playback import Playback
+from hovercab.ui.controls.actions import Action
+from hovercab.ui.drawing.figures import put_figures
+from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.menu import Deed
+from hovercab.ui.projector import Projector
+from hovercab.ui.scenes.scene import Scene
+from hovercab.ui.show.show import Show
+from hovercab.ui.ticker import LONGEST_FRAME
+from hovercab.ui.window import GameWindow
+
+SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
+JUMP = steps(5)
+MARKED = "Paid", "Crashed"
+LINGER = 3.0  # seconds for which the controls stay after they were used
+TRACK_LEFT, TRACK_WIDTH, TRACK_Y = 116.0, 420.0, SCREEN_HEIGHT - 27.0
+PAUSE_X, SPEED_X = 52.0, 592.0
+
+
+class Viewer(Scene):
+    def __init__(
+        self, game: GameWindow, campaign: Campaign, playback: Playback, back: Deed
+    ) -> None:
+        super().__init__(game)
+        self.playback, self._back = playback, back
+        self.projector = Projector(campaign, playback, game.language_for(campaign))
+        self.paused, self.speed = False, 1.0
+        self._idle, self._judged = 0.0, False
+        game.soundtrack.begin(self.show)
+
+    @property
+    def show(self) -> Show:
+        return self.projector.show
+
+    def advance(self, seconds: float) -> None:
+        self._idle += seconds
+        if self.paused:
+            return
+        try:
+            cues = self.projector.advance(min(seconds, LONGEST_FRAME) * self.speed)
+        except ContentError as error:  # of a mod's Python
+            self.game.troubles.tell("mod_failed", error)
+            self._leave()
+            return
+        if not self.playback.ended:
+            self.game.soundtrack.follow(self.show.now, cues)
+        elif not self._judged:
+            self._judged = True
+            self.game.soundtrack.player.hush()
+            if difference := self.playback.difference():
+                error = refusal(self.playback.replay.title, difference)
+                self.game.troubles.tell("replay_differs", error)
+
+    def draw(self, screen: Screen) -> None:
+        self.show.draw(screen)
+        resting = self.paused or self.playback.ended
+        if (alpha := 1.0 if resting else min(1.0, 3 * (LINGER - self._idle))) > 0:
+            self._draw_controls(screen, resting, alpha)
+
+    def act(self, action: Action) -> bool:
+        self._idle = 0.0
+        match action:
+            case Action.BACK:
+                self._leave()
+            case Action.CONFIRM | Action.GEAR | Action.PAUSE:
+                self._toggle()
+            case Action.LEFT | Action.RIGHT:
+                self.seek(self.playback.flight.steps + (JUMP if action is Action.RIGHT else -JUMP))
+            case Action.UP | Action.DOWN:
+                index = SPEEDS.index(self.speed) + (1 if action is Action.UP else -1)
+                self.speed = SPEEDS[min(max(index, 0), len(SPEEDS) - 1)]
+            case Action.RESTART:
+                self.seek(0)
+            case _:
+                return False
+        return True
+
+    def point(self, place: Point, pressed: bool) -> None:
+        self._idle, share = 0.0, (place[0] - TRACK_LEFT) / TRACK_WIDTH
+        if not pressed:
+            return
+        if abs(place[1] - TRACK_Y) > 10 or share < -0.02:
+            self._toggle()
+        elif share > 1.02:
+            self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
+        else:
+            self.seek(round(share * self.playback.replay.result.steps))
+
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
+        place = self.game.surface.in_units(x, y, self.game.get_size())
+        if abs(place[1] - TRACK_Y) <= 10 and 0 <= place[0] - TRACK_LEFT <= TRACK_WIDTH:
+            self.point(place, pressed=True)
+
+    def seek(self, step: int) -> None:
+        self._judged = False
+        self.game.soundtrack.player.hush()
+        try:
+            self.projector.seek(step)
+        except ContentError as error:
+            self.game.troubles.tell("mod_failed", error)
+            self._leave()
+
+    def _toggle(self) -> None:
+        self.paused = not (self.paused or self.playback.ended)
+        self.game.soundtrack.player.hush()
+        if self.playback.ended:
+            self.seek(0)
+
+    def _leave(self) -> None:
+        self.game.soundtrack.player.hush()
+        self._back()
+
+    def _draw_controls(self, screen: Screen, resting: bool, alpha: float) -> None:
+        game, result, step = self.game, self.playback.replay.result, self.playback.flight.steps
+        words, length = game.language, max(1, result.steps)
+        marks = tuple(
+            (at / length, event == "Paid") for at, event in result.events if event in MARKED
+        )
+        screen.put(transport.panel(TRACK_LEFT, TRACK_WIDTH, marks), 0, TRACK_Y, alpha=alpha)
+        done = min(1.0, step / length)
+        screen.put(gauge(TRACK_WIDTH, 3, YELLOW), TRACK_LEFT, TRACK_Y, wide=done, alpha=alpha)
+        screen.put(transport.knob(), TRACK_LEFT + done * TRACK_WIDTH, TRACK_Y, alpha=alpha)
+        screen.put(transport.play_or_pause(resting), PAUSE_X, TRACK_Y, alpha=alpha)
+        if alpha > 0.5:
+            put_figures(screen, words.exact_duration(step), PAUSE_X + 16, TRACK_Y, 11, WHITE, 40)
+        speed = f"× {self.speed:g}" if self.speed >= 1 else f"× 1/{1 / self.speed:g}"
+        screen.put(label(speed, 11, YELLOW, RIGHT), SPEED_X, TRACK_Y, alpha=alpha)
+        keys = {str(action): game.key_for(action) for action in Action}
+        hint = words.text("replay_keys", **keys | {"pause": keys["confirm"]})
+        screen.put(label(hint, 8, MUTED, room=520), SCREEN_WIDTH / 2, TRACK_Y + 14, alpha=alpha)

@@ -1,0 +1,125 @@
+import pytest
+from pyglet.window import key, mouse
+
+from components.flight import Controls
+from components.units import steps
+from hovercab.loading.mods.shelf import Shelf
+from hovercab.replay.file import load_replay, packed
+from hovercab.replay.recording import record
+from hovercab.ui.flows.career import CareerFlow
+from hovercab.ui.flows.trial import Trial
+from hovercab.ui.scenes.viewer import TRACK_LEFT, TRACK_WIDTH, TRACK_Y
+from tests.helpers import write_mod
+
+SHIFT = "pad 1 280 120 80\npad 2 500 300 80\nriders 1>up\n"
+FILES = {
+    "shifts/a.txt": SHIFT + "sign pink 40 200 80 20 Open",
+    "campaign.toml": 'name = "M"\nshifts = ["a"]\ndispatcher = "robot"',
+    "languages/en.toml": '[briefings]\na = "Go {0} up."\nending = "Well done."',
+}
+
+
+@pytest.fixture
+def campaign(tmp_path):
+    """Its ace waits for six seconds, and then flies out."""
+    mod = write_mod(tmp_path / "mod", FILES)
+    first = Shelf([mod]).named[0].campaign
+    controls = [Controls()] * steps(6) + [Controls(y=-100)] * 400
+    (mod / "replays").mkdir()
+    replay = record(first, first.library.load(first.shifts[0]), controls)
+    (mod / "replays/a.replay").write_bytes(packed(replay))
+    return Shelf([mod]).named[0].campaign
+
+
+def open_trial(player, campaign):
+    Trial(player.game, campaign, campaign.library.load(campaign.shifts[0]), player.title).brief()
+    return [item.name for item in player.game.scene.menu.items]
+
+
+def clear_after(player, seconds):
+    player.wait(seconds)
+    player.hold(key.UP, 2)
+    player.wait(0.6)
+    assert player.scene == "Results"
+    return player.game.scene
+
+
+def test_racing_the_ace_and_then_your_best(player, campaign):
+    assert open_trial(player, campaign) == ["practise", "race_ace", "watch_ace", "to_shifts"]
+    player.choose("race_ace")
+    results = clear_after(player, 7)
+    assert (results.rows["against"], results.medal) == ("+1.0", "gold")
+    player.tap(key.R)
+    assert player.flight.steps == 0
+    results = clear_after(player, 4)
+    assert (results.rows["against"], results.medal) == ("−2.0", "ace")
+
+    assert "race_best" in open_trial(player, campaign)
+    player.choose("race_best")
+    assert clear_after(player, 4.5).rows["against"] == "+0.5"
+
+
+def test_the_ghost_is_seen_where_the_ace_was(player, campaign):
+    pictures = []
+    for choice in ("practise", "race_ace"):
+        open_trial(player, campaign)
+        player.choose(choice)
+        player.wait(6.8)
+        pictures.append(player.look()[82:94, 306:334])  # 24 units above the standing cab
+    assert abs(pictures[0] - pictures[1]).mean() > 10
+
+
+def test_the_last_flight_is_kept_when_it_is_left_but_not_one_that_never_took_off(player):
+    player.play()
+    player.hold(key.UP, 0.3)
+    player.tap(key.R)
+    player.wait(1)
+    player.tap(key.P)
+    assert load_replay(player.game.profile.replays.last).result.steps == 36
+
+
+def test_watching_with_pause_speed_and_seeking(player, campaign):
+    open_trial(player, campaign)
+    player.choose("watch_ace")
+    player.wait(1)
+    assert player.flight.steps == 120
+    player.tap(key.SPACE)
+    player.wait(1)
+    player.tap(key.RIGHT)
+    assert player.flight.steps == 720
+    player.tap(key.LEFT, key.UP, key.ENTER)
+    player.wait(1)
+    assert player.flight.steps == 360
+    player.wait(4)
+    length = player.flight.steps
+    assert (player.flight.phase, player.game.troubles.shown) == ("cleared", [])
+    player.look()
+    player.send("on_mouse_press", TRACK_LEFT + TRACK_WIDTH / 2, 400 - TRACK_Y, mouse.LEFT, 0)
+    assert player.flight.steps == pytest.approx(length / 2, abs=1)
+    player.tap(key.ESCAPE)
+    assert player.scene == "TrialCard"
+
+
+def test_the_list_opens_with_bad_files_in_it_and_takes_a_dropped_one(player, home, campaign):
+    (home / "replays/folder.replay").mkdir(parents=True)
+    (home / "replays/{0}.replay").write_bytes(b"")
+    player.title()
+    player.choose("replays", "{0}.replay")
+    assert player.scene == "Replays"
+    assert "empty" in player.game.troubles.shown[0]
+
+    player.send("on_file_drop", 0, 0, [str(campaign.shipped_replay(campaign.shifts[0]))])
+    player.look()
+    player.choose("added-1.replay")
+    player.wait(1)
+    assert (player.scene, player.flight.steps) == ("Viewer", 120)
+
+
+def test_the_dispatcher_opens_a_shift_and_closes_the_campaign(player, campaign):
+    CareerFlow(player.game, campaign, player.title).brief()
+    assert player.heard.voice.call_args.args[0] == ("Go {0} up.", "robot", "en")
+    player.look()
+    player.choose("fly")
+    clear_after(player, 4)
+    player.choose("finish")
+    assert player.heard.voice.call_args.args[0] == ("Well done.", "robot", "en")
