@@ -98,3 +98,14 @@ def test_languages_add_up(tmp_path):
     assert (shelf.language_names()["nl"], dutch.spelling) == ("Ned", "en")
     shelf.switched_off = ["a", "b"]
     assert "nl" not in shelf.language_names()
+
+
+@pytest.mark.parametrize(
+    ("line", "wrong"),
+    [('sky = ["', 'sky = ["blue", "'), ("[light]", '[materials]\nrock = ["red"]\n[light]')],
+)
+def test_a_wrong_colour_is_told_in_plain_words(tmp_path, line, wrong):
+    theme = (BASE_GAME / "themes/day.toml").read_text().partition("[materials]")[0]
+    write_mod(tmp_path, {"themes/mine.toml": theme.replace(line, wrong, 1)})
+    with pytest.raises(ContentError, match=r'is wrong: it must be a colour such as "#ffcc00"$'):
+        load_mod(open_mod(tmp_path), trusted=False)
