@@ -18,7 +18,8 @@ class Boss(Component):
         Meta(description="x, y, width and height in the field; with none, all of it"),
     ] = None
     switches: Annotated[
-        tuple[Entity, ...], link_to("Switch", "Round and round; with none, its own Switch")
+        tuple[Entity, ...],
+        link_to("Switch", "Round and round; with none, its own Switch or Stompable"),
     ] = ()
     life: Annotated[int, Meta(ge=1, le=12, description="How many phases it has")] = 3
     fury: Annotated[
@@ -31,6 +32,8 @@ class Boss(Component):
 
 class Phase(Component):
     """Is there only during some phases of a fight. It shows for a moment before it arrives."""
+
+    excludes = ("Deck", "Boss", "Tow")
 
     boss: Annotated[Entity | None, link_to("Boss", "With none, the shift's first")] = None
     first: Annotated[int, Meta(ge=1, le=12, description="The phase in which it comes")] = 1

@@ -35,7 +35,8 @@ class Portal(Component):
 
     twin: Annotated[Entity | None, link_to("Portal", "With none, it is only a way out")] = None
     aim: Annotated[
-        Way | Literal["same"], Meta(description="Which way a craft comes out of this one")
+        Literal["same", "left", "right", "up", "down"],
+        Meta(description="Which way a craft comes out of this one"),
     ] = "same"
 
 
@@ -54,7 +55,10 @@ class Pusher(Component):
 class Stompable(Component):
     """Is removed by a craft that comes down on it with the gear out. Any other touch is deadly."""
 
+    excludes = ("Deck",)
+
     bounce: Annotated[float, Meta(ge=0, le=500, description="The craft's, units/s")] = 50.0
+    survives: Annotated[bool, Meta(description="It stays; a Boss loses a life")] = False
 
 
 class Switch(Component):

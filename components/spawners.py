@@ -10,7 +10,7 @@ from components.base import Component, Entity, Running
 class Spawner(Component):
     """Sends out a blueprint at intervals, from places all over the Body's box."""
 
-    sends: Annotated[str, Meta(max_length=100, description="The blueprint's name")] = "hailstone"
+    sends: Annotated[str, Meta(max_length=100, description="The blueprint's name")]
     seconds: Annotated[float, Meta(ge=0.05, le=600, description="From one to the next")] = 1.0
     ahead: Annotated[
         float, Meta(ge=-600, le=600, description="Seconds by which the first comes sooner")
@@ -19,6 +19,7 @@ class Spawner(Component):
     rest: Annotated[float, Meta(ge=0, le=600, description="Seconds more after each burst")] = 0.0
     vx: Annotated[float, Meta(ge=-500, le=500, description="Their speed to the right")] = 0.0
     vy: Annotated[float, Meta(ge=-500, le=500, description="Their speed down")] = 0.0
+    scatter: Annotated[bool, Meta(description="Else all come from its middle")] = True
     spread: Annotated[
         float, Meta(ge=0, le=180, description="Degrees by which they stray to either side")
     ] = 0.0

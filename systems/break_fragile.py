@@ -9,6 +9,8 @@ from systems.world import World
 class BreakFragile(esper.Processor):
     """A hard landing breaks what a rider carries, and that is the end of the tip."""
 
+    serves = Fragile
+
     def process(self, world: World) -> None:
         for landed in world.events(Landed):
             for _, (_, riding) in world.query(Fragile, Riding):

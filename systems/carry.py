@@ -11,6 +11,7 @@ class Carry(esper.Processor):
     def process(self, world: World) -> None:
         for _, (body, standing) in world.query(Body, Standing):
             deck = world.get(standing.deck, Body)
-            body.previous_x, body.previous_y = body.x, body.y
+            if body.travelled != world.clock.step:
+                body.previous_x, body.previous_y = body.x, body.y
             body.x += deck.x - deck.previous_x
             body.y = deck.y - body.height

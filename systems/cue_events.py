@@ -1,7 +1,16 @@
 import esper
 
 from components.effects import Cue, Cues
-from components.events import Crashed, Event, GateOpened, GearMoved, Landed, Spoke, TookOff
+from components.events import (
+    Crashed,
+    Event,
+    GateOpened,
+    GearMoved,
+    Incident,
+    Landed,
+    Spoke,
+    TookOff,
+)
 from components.flight import Body
 from components.places import Gate
 from components.states import Standing
@@ -19,6 +28,8 @@ class CueEvents(esper.Processor):
 
 
 def _cue(world: World, event: Event) -> Cue:
+    if isinstance(event, Incident):
+        return Cue(name=type(event).__name__, variant=event.look, x=event.x, y=event.y, event=event)
     body = world.get(event.craft, Body)
     variant, depth = "", 0.5  # from the body's top to its bottom
     match event:

@@ -16,6 +16,8 @@ from systems.world import World
 class EnjoyNearMisses(esper.Processor):
     """A rider who loves near misses pays for them."""
 
+    serves = LovesNearMisses
+
     def process(self, world: World) -> None:
         for _, (love, riding) in world.query(LovesNearMisses, Riding):
             body, gap = world.get(riding.craft, Body), love.within

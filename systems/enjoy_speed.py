@@ -12,6 +12,8 @@ from systems.world import World
 class EnjoySpeed(esper.Processor):
     """A rider who loves speed pays for it."""
 
+    serves = LovesSpeed
+
     def process(self, world: World) -> None:
         for _, (love, riding) in world.query(LovesSpeed, Riding):
             body = world.get(riding.craft, Body)

@@ -18,7 +18,7 @@ class TouchDown(esper.Processor):
 
     def process(self, world: World) -> None:
         for craft, (body, gear) in world.query(Body, Gear, without=NOT_FLYING):
-            deck = _deck_met(world, body, gear) if gear.position == 1 else None
+            deck = deck_met(world, body, gear)
 
             # A lift-off counts only once the craft has not dropped straight back.
             lifting = world.find(craft, LiftingOff)
@@ -56,7 +56,10 @@ def feet(gear: Gear, width: float, faces_left: bool) -> tuple[float, float]:
     return gear.left_foot, gear.right_foot
 
 
-def _deck_met(world: World, body: Body, gear: Gear) -> Entity | None:
+def deck_met(world: World, body: Body, gear: Gear) -> Entity | None:
+    """The deck that the legs have come down on in this step."""
+    if gear.position < 1:
+        return None
     bottom, bottom_before = body.y + body.height, body.previous_y + body.height
     for entity, (deck, _) in world.query(Body, Deck):
         if bottom >= deck.y - REACH and bottom_before <= deck.previous_y + SLACK:

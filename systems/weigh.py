@@ -9,8 +9,9 @@ from systems.world import World
 class Weigh(esper.Processor):
     """The jets carry the weight of whoever is aboard."""
 
+    serves = Heavy
+
     def process(self, world: World) -> None:
-        if world.query(Heavy):
-            aboard = world.query(Heavy, Riding)
-            for craft, (jets,) in world.query(Thrusters):
-                jets.load = sum(heavy.weight for _, (heavy, ride) in aboard if ride.craft == craft)
+        aboard = world.query(Heavy, Riding)
+        for craft, (jets,) in world.query(Thrusters):
+            jets.load = sum(heavy.weight for _, (heavy, ride) in aboard if ride.craft == craft)

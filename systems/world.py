@@ -6,7 +6,9 @@ a fixed order, ids that survive a snapshot, and typed events.
 """
 
 import weakref
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
 from copy import copy
 from itertools import count
 from typing import Any, TypeAlias, TypeVar, cast, overload
@@ -24,6 +26,7 @@ C = TypeVar("C", bound=Component)
 D = TypeVar("D", bound=Component)
 E = TypeVar("E", bound=Event)
 Without: TypeAlias = type[Component] | tuple[type[Component], ...]
+_Question: TypeAlias = tuple[tuple[type[Component], ...], Without]
 
 _RESOURCES: Entity = 0  # the entity that holds what a world has one of
 _serial_numbers = count()
@@ -48,11 +51,14 @@ class World:
             esper.delete_world(_abandoned_contexts.pop())
         weakref.finalize(self, _abandoned_contexts.append, self._context)
 
+        self._systems = systems
         for system in systems:
             esper.add_processor(system())
         self._esper_ids: dict[Entity, int] = {}
         self._own_ids: dict[int, Entity] = {}
-        self._queries: dict[object, Any] = {}
+        self._queries: dict[_Question, list[Any]] = {}
+        self._asking_about: defaultdict[type, list[_Question]] = defaultdict(list)
+        self._resources: dict[type, Any] = {}
         self._events: list[Event] = []
         self._next_entity = _RESOURCES
         self.clock = Clock()
@@ -68,6 +74,13 @@ class World:
             happened += self._events
             self._events.clear()
         return happened
+
+    def retire_systems(self, present: Collection[type[Component]]) -> None:
+        """Leave out each system that `serves` a kind of component other than these."""
+        self._enter()
+        for system in self._systems:
+            if (kind := getattr(system, "serves", None)) and kind not in present:
+                esper.remove_processor(system)
 
     def steer(self, craft: Entity, controls: Controls) -> None:
         """Set a craft's controls, until they are set again."""
@@ -91,22 +104,24 @@ class World:
         return entity
 
     def despawn(self, entity: Entity) -> None:
-        self._change()
+        had = self.parts(entity)
         esper_id = self._esper_ids.pop(entity)
         del self._own_ids[esper_id]
         esper.delete_entity(esper_id, immediate=True)
+        self._changed(entity, map(type, had))
 
     def add(self, entity: Entity, *components: Component) -> None:
         """Give an entity components, in place of any of the same kinds."""
-        self._change()
+        self._enter()
         for component in components:
             esper.add_component(self._esper_ids[entity], component)
+        self._changed(entity, map(type, components))
 
     def remove(self, entity: Entity, *kinds: type[Component]) -> None:
         """Take away whichever of these kinds an entity has."""
-        self._change()
-        for kind in kinds:
-            esper.try_remove_component(self._esper_ids[entity], kind)
+        self._enter()
+        esper_id = self._esper_ids[entity]
+        self._changed(entity, [k for k in kinds if esper.try_remove_component(esper_id, k)])
 
     def rebuild(self, entity: Entity, *components: Component) -> None:
         """Make an entity anew from these components alone. It keeps its id."""
@@ -123,13 +138,18 @@ class World:
         self._enter()
         return esper.try_component(self._esper_ids.get(entity, -1), kind)
 
+    def parts(self, entity: Entity) -> tuple[Component, ...]:
+        """All of an entity's components."""
+        self._enter()
+        return cast("tuple[Component, ...]", esper.components_for_entity(self._esper_ids[entity]))
+
     def resource(self, kind: type[A]) -> A:
         """The world's one component of a kind, with its defaults unless it was `set`."""
-        found: A | None = self._queries.get(kind)
+        found: A | None = self._resources.get(kind)
         if found is None:
             if self.find(_RESOURCES, kind) is None:
                 self.set(kind())
-            found = self._queries[kind] = self.get(_RESOURCES, kind)
+            found = self._resources[kind] = self.get(_RESOURCES, kind)
         return found
 
     def set(self, *resources: Component) -> None:
@@ -159,13 +179,15 @@ class World:
         try:
             return self._queries[kinds, without]
         except KeyError:
+            for kind in (*kinds, *_several(without)):
+                self._asking_about[kind].append((kinds, without))
             found = self._queries[kinds, without] = self._search(kinds, without)
             return found
 
     def snapshot(self) -> Snapshot:
         return Snapshot(
             entities={
-                entity: tuple(copy(c) for c in self._parts(entity) if not isinstance(c, Effect))
+                entity: tuple([copy(c) for c in self.parts(entity) if not isinstance(c, Effect)])
                 for entity in self._esper_ids
             },
             next_entity=self._next_entity,
@@ -173,42 +195,65 @@ class World:
 
     def restore(self, snapshot: Snapshot) -> None:
         """Go back to a snapshot, which can be used again. Effects stay as they are."""
-        effects = {
-            entity: [c for c in self._parts(entity) if isinstance(c, Effect)]
-            for entity in self._esper_ids
-        }
-        esper.clear_database()
-        self._esper_ids.clear()
-        self._own_ids.clear()
-        for entity, components in snapshot.entities.items():
-            self._create(entity, [*map(copy, components), *effects.get(entity, ())])
+        for entity in self._esper_ids.keys() - snapshot.entities.keys():
+            self.despawn(entity)
+        for entity, saved in snapshot.entities.items():
+            if entity not in self._esper_ids:
+                self._create(entity, [*map(copy, saved)])
+            elif (held := self.parts(entity)) != saved:
+                self._wind_back(entity, held, saved)
         self._next_entity = snapshot.next_entity
-        self.clock = self.resource(Clock)
+
+    def _wind_back(
+        self, entity: Entity, held: Iterable[Component], saved: Iterable[Component]
+    ) -> None:
+        """In place, so that the answers to queries hold: a search restores very often."""
+        left_over = {type(part): part for part in held if not isinstance(part, Effect)}
+        for part in saved:
+            if (own := left_over.pop(type(part), None)) is None:
+                self.add(entity, copy(part))
+            elif own != part:
+                for field in part.__struct_fields__:
+                    setattr(own, field, getattr(part, field))
+        if left_over:
+            self.remove(entity, *left_over)
 
     def _enter(self) -> None:
         if esper.current_world != self._context:
             esper.switch_world(self._context)
 
-    def _change(self) -> None:
-        self._enter()
-        self._queries.clear()
-
     def _create(self, entity: Entity, components: Sequence[Component]) -> None:
-        self._change()
+        self._enter()
         esper_id = esper.create_entity(*components)
         self._esper_ids[entity] = esper_id
         self._own_ids[esper_id] = entity
+        self._changed(entity, map(type, components))
 
-    def _parts(self, entity: Entity) -> tuple[Component, ...]:
-        self._enter()
-        return cast("tuple[Component, ...]", esper.components_for_entity(self._esper_ids[entity]))
+    def _changed(self, entity: Entity, kinds: Iterable[type]) -> None:
+        """Mend the answers that an entity is in, or now belongs in. Those given out stay whole."""
+        if entity == _RESOURCES:
+            self._resources.clear()
+        held = (
+            {type(part): part for part in self.parts(entity)} if entity in self._esper_ids else {}
+        )
+        for question in {asked for kind in kinds for asked in self._asking_about[kind]}:
+            (wanted, without), found = question, self._queries[question]
+            at = bisect_left(found, (entity,))
+            was_in = at < len(found) and found[at][0] == entity
+            is_in = held.keys() >= set(wanted) and held.keys().isdisjoint(_several(without))
+            if was_in or is_in:
+                entry = [(entity, tuple([held[kind] for kind in wanted]))] if is_in else []
+                self._queries[question] = [*found[:at], *entry, *found[at + was_in :]]
 
     def _search(self, kinds: tuple[type[Component], ...], without: Without) -> list[Any]:
         self._enter()
-        unwanted = without if isinstance(without, tuple) else (without,)
         # esper's order depends on the world's history; a restored world must fly the same.
         return sorted(
             (self._own_ids[esper_id], components)
             for esper_id, components in esper.get_components(*kinds)
-            if not any(esper.has_component(esper_id, kind) for kind in unwanted)
+            if not any(esper.has_component(esper_id, kind) for kind in _several(without))
         )
+
+
+def _several(without: Without) -> tuple[type[Component], ...]:
+    return without if isinstance(without, tuple) else (without,)

@@ -8,7 +8,7 @@ from components.flight import Controls
 from components.players import Purse, Spares
 from components.states import Finished, Wreck
 from hovercab.loading.shifts.description import Shift
-from hovercab.play.spawn import spawn_player, spawn_shift
+from hovercab.play.spawn import kinds_in, spawn_player, spawn_shift
 from systems.schedule import in_order
 from systems.world import World
 
@@ -34,6 +34,8 @@ class Flight:
         self.shift = shift
         with shift.code.blamed():
             self.world = World(*in_order(shift.code.stages))
+        if not shift.code.mods:  # Python can add any component at any time
+            self.world.retire_systems(kinds_in(shift))
         self.pads = spawn_shift(self.world, shift)
         self.player, self.craft = spawn_player(
             self.world,

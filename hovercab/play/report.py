@@ -52,7 +52,7 @@ def _event(flight: Flight, event: Event) -> dict[str, Any]:
     fields = {
         name: value
         for name, value in to_builtins(event, enc_hook=str).items()
-        if name not in ("craft", "rider")
+        if name not in ("craft", "rider", "thing")
     }
     if isinstance(event, Landed):
         fields = {"pad": _pad(flight, fields.pop("deck")), **fields}

@@ -3,6 +3,7 @@
 from copy import copy
 
 from components.base import Component, Entity
+from components.bosses import Phase
 from components.flight import Body, Seat
 from components.hazards import Deadly, Swing
 from components.looks import Look
@@ -12,14 +13,18 @@ from components.players import Garage, Purse, Spares
 from components.resources import Air, Bounds, Gravity, Wind
 from components.riders import Coming, Queued, Rider
 from components.shapes import Box, Point
+from components.spawners import Spawner
+from components.travellers import Mounted
 from components.units import CEILING, TOP, steps
 from hovercab.loading.blueprints.assembly import Blueprint
 from hovercab.loading.raster import pack, rasterize
 from hovercab.loading.shifts import solids
 from hovercab.loading.shifts.description import Motion, Pad, Shift, Spawn
+from systems.change_phases import put_away
+from systems.follow import catch_up
 from systems.shared.decks import new_craft
 from systems.shared.money import fare_between
-from systems.swing import place_at
+from systems.shared.placing import placed_at
 from systems.world import World
 
 FIRST_RIDER_STEP = steps(1)
@@ -53,7 +58,18 @@ def spawn_shift(world: World, shift: Shift) -> dict[int, Entity]:
         parts = _box(mover.box, mover.motion)
         world.spawn(*parts, Deadly(), Look(name=mover.look), Origin(line=mover.line))
     _spawn_riders(world, shift, pads)
+    for thing, _ in world.query(Phase):
+        put_away(world, thing)
     return pads
+
+
+def kinds_in(shift: Shift) -> set[type[Component]]:
+    """The kinds of component that its blueprints and passengers have, or will send out."""
+    spawns = [*shift.spawns, *(pad.spawn for pad in shift.pads if pad.spawn)]
+    makings = [shift.craft.parts, *(spawn.blueprint.parts for spawn in spawns)]
+    parts = [part for parts in (*makings, *(one.parts for one in shift.cast)) for part in parts]
+    parts += [sent for part in parts if isinstance(part, Spawner) for sent in part.parts]
+    return set(map(type, parts))
 
 
 def spawn_player(
@@ -79,33 +95,31 @@ def _plain_pad(pad: Pad) -> list[Component]:
 
 def _parts_of(spawn: Spawn) -> list[Component]:
     # Nobody drives it, so nobody is to get in.
-    parts = [copy(part) for part in spawn.blueprint.parts if not isinstance(part, Seat)]
-    body = next(part for part in parts if isinstance(part, Body))
-    _place(body, next((part for part in parts if isinstance(part, Swing)), None), spawn.x, spawn.y)
-    return [*parts, Origin(line=spawn.line)]
+    parts = [part for part in spawn.blueprint.parts if not isinstance(part, Seat)]
+    return [*placed_at(parts, spawn.x, spawn.y), Origin(line=spawn.line)]
 
 
 def _link(world: World, spawned: list[tuple[Spawn, Entity]]) -> None:
     by_label = {spawn.label: entity for spawn, entity in spawned}
     for spawn, entity in spawned:
         for link in spawn.links:
-            setattr(world.get(entity, link.kind), link.field, by_label[link.label])
+            part, named = world.get(entity, link.kind), by_label[link.label]
+            held = getattr(part, link.field)
+            setattr(part, link.field, (*held, named) if isinstance(held, tuple) else named)
 
-
-def _place(body: Body, swing: Swing | None, x: float, y: float) -> None:
-    body.x, body.y = x, y
-    if swing:
-        swing.home_x, swing.home_y = x, y
-        place_at(0, body, swing)
-    body.previous_x, body.previous_y = body.x, body.y
+    # A carrier may start some way along its path, and has then taken its things with it.
+    put_at = {entity: (spawn.x, spawn.y) for spawn, entity in spawned}
+    for thing, (mounted,) in world.query(Mounted):
+        if mounted.on is not None:
+            mounted.seen_at = put_at[mounted.on]
+            catch_up(world, thing)
 
 
 def _box(box: Box, motion: Motion | None) -> list[Component]:
-    body, swing = Body(width=box.width, height=box.height), None
+    parts = [Body(width=box.width, height=box.height), Mask()]
     if motion:
-        swing = Swing(dx=motion.dx, dy=motion.dy, seconds=motion.seconds, ahead=motion.ahead)
-    _place(body, swing, box.x, box.y)
-    return [body, Mask(), *([swing] if swing else [])]
+        parts.append(Swing(dx=motion.dx, dy=motion.dy, seconds=motion.seconds, ahead=motion.ahead))
+    return placed_at(parts, box.x, box.y)
 
 
 def _spawn_riders(world: World, shift: Shift, pads: dict[int, Entity]) -> None:

@@ -30,15 +30,16 @@ def placed(body: Body, mask: Mask) -> tuple[Bitmap, int, int]:
     """A mask's pixels, and the column and row of its corner."""
     x, y = nearest(body.x), nearest(body.y)
     if mask.pixels is not None:
-        return mask.pixels, x, y
+        return mask.pixels, x - mask.pixels.margin, y - mask.pixels.margin
     return _filled(nearest(body.x + body.width) - x, nearest(body.y + body.height) - y), x, y
 
 
 def touches(body: Body, mask: Mask, others: Solids) -> list[Pixel]:
     """The first pixel touched of each of the others that the body touches."""
     # Rounding can join boxes that are up to a unit apart.
-    left, right = body.x - 1, body.x + body.width + 1
-    top, bottom = body.y - 1, body.y + body.height + 1
+    reach = 1 + mask.pixels.margin if mask.pixels else 1
+    left, right = body.x - reach, body.x + body.width + reach
+    top, bottom = body.y - reach, body.y + body.height + reach
     found = []
     for _, parts in others:
         other = parts[0]

@@ -8,7 +8,7 @@ from components.shapes import Shape
 from hovercab.art.pen import clipped, fill, gradient, path_of, polygon, stroke
 from hovercab.art.sprites.brush import CYAN, INK, WHITE, blurred, radial
 from hovercab.art.sprites.people import paint_figure
-from hovercab.art.sprites.shapes import edges_of, paint_shape
+from hovercab.art.sprites.shapes import edges_of, opacity, paint_shape
 from hovercab.art.sprites.sprite import Edges, sprite
 from hovercab.loading.passengers import Passenger
 from hovercab.loading.themes import Theme
@@ -84,7 +84,8 @@ def shield(canvas: skia.Canvas, width: float, height: float) -> Edges:
 
 def _paint_outline(canvas: skia.Canvas, shapes: Sequence[Shape]) -> None:
     for shape in shapes:
-        canvas.drawPath(path_of(shape.outline), stroke(INK, 1.0))
+        if opacity(shape) == 1:
+            canvas.drawPath(path_of(shape.outline), stroke(INK, 1.0))
 
 
 def _paint_window(canvas: skia.Canvas, shape: Shape, theme: Theme, rider: Passenger | None) -> None:

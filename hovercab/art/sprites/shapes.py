@@ -18,9 +18,15 @@ MARGIN = 1.0  # for the line around them
 def paint_shape(canvas: skia.Canvas, shape: Shape, theme: Theme, light: float = 1.0) -> None:
     path = path_of(shape.outline)
     if shape.paint.startswith("#"):
-        canvas.drawPath(path, lit(path, shape.paint, light))
+        paint = lit(path, shape.paint[:7], light)
+        paint.setAlphaf(opacity(shape))
+        canvas.drawPath(path, paint)
     else:
         paint_material(canvas, path, shape.paint, theme)
+
+
+def opacity(shape: Shape) -> float:
+    return int(shape.paint[7:] or "ff", 16) / 255 if shape.paint.startswith("#") else 1.0
 
 
 def edges_of(shapes: Sequence[Shape]) -> Edges:

@@ -6,16 +6,20 @@ from typing import TypeVar
 import numpy as np
 from msgspec import convert
 
+from components.airframes import Tilt
 from components.base import Component, Value
 from components.flight import Body, Controls, Gear, Thrusters
 from components.hazards import Swing
 from components.looks import Look, Nozzles
+from components.machines import Door
 from components.mask import Mask, Poses
 from components.places import Deck
 from components.shapes import Box, Shape
 from components.units import DECK_THICKNESS
-from hovercab.loading.blueprints.parts import Kinds, Tables
+from hovercab.loading.blueprints.leaning import fit_tilt
+from hovercab.loading.blueprints.parts import Kinds, Tables, with_what_they_bring
 from hovercab.loading.raster import Pixels, extent, pack, rasterize
+from systems.shared.pixels import placed
 
 C = TypeVar("C", bound=Component)
 
@@ -37,7 +41,8 @@ class Blueprint(Value):
 
 def assemble(look: str, tables: Tables, shapes: tuple[Shape, ...], kinds: Kinds) -> Blueprint:
     """The tables have been checked."""
-    parts = {kinds[name]: convert(dict(table), kinds[name]) for name, table in tables.items()}
+    every = with_what_they_bring(tables, kinds)
+    parts = {kinds[name]: convert(dict(table), kinds[name]) for name, table in every.items()}
     parts[Look] = Look(name=look, shapes=shapes)
     body, solid = parts[Body], [shape for shape in shapes if shape.solid]
     assert isinstance(body, Body)
@@ -50,19 +55,11 @@ def assemble(look: str, tables: Tables, shapes: tuple[Shape, ...], kinds: Kinds)
         top = Box(x=0, y=0, width=body.width, height=min(body.height, DECK_THICKNESS))
         solid.append(Shape(outline=top, paint=look))
 
-    whole = _pixels(solid, body)
-    parts[Mask] = Mask(pixels=pack(whole) if shapes else None)
+    parts[Mask] = mask = Mask(pixels=pack(_pixels(solid, body)) if shapes else None)
+    if isinstance(door := parts.get(Door), Door):
+        door.whole = placed(body, mask)[0]
     if Controls in parts:
-        hull = _pixels([shape for shape in solid if shape.part != "legs"], body)
-        parts[Poses] = Poses(
-            right=pack(hull),
-            left=pack(hull[:, ::-1]),
-            right_on_legs=pack(whole),
-            left_on_legs=pack(whole[:, ::-1]),
-        )
-    if isinstance(gear := parts.get(Gear), Gear) and whole.any():
-        soles = np.flatnonzero(whole[np.flatnonzero(whole.any(axis=1))[-1]])
-        gear.left_foot, gear.right_foot = float(soles[0]), float(soles[-1] + 1)
+        _fit_craft(parts, body, solid)
     if Thrusters in parts:
         parts.setdefault(Nozzles, _usual_nozzles(body))
     return Blueprint(look=look, tables=tables, shapes=shapes, parts=tuple(parts.values()))
@@ -82,6 +79,25 @@ def too_fast(dx: float, dy: float, seconds: float) -> str | None:
 def fault_of_swing(blueprint: Blueprint) -> str | None:
     swing = blueprint.find(Swing)
     return too_fast(swing.dx, swing.dy, swing.seconds) if swing else None
+
+
+def _fit_craft(parts: dict[type[Component], Component], body: Body, solid: list[Shape]) -> None:
+    whole = _pixels(solid, body)
+    hull = _pixels([shape for shape in solid if shape.part != "legs"], body)
+    parts[Poses] = poses = Poses(
+        right=pack(hull),
+        left=pack(hull[:, ::-1]),
+        right_on_legs=pack(whole),
+        left_on_legs=pack(whole[:, ::-1]),
+    )
+    feet = 0.0, body.width
+    if whole.any():
+        soles = np.flatnonzero(whole[np.flatnonzero(whole.any(axis=1))[-1]])
+        feet = float(soles[0]), float(soles[-1] + 1)
+    if isinstance(gear := parts.get(Gear), Gear):
+        gear.left_foot, gear.right_foot = feet
+    if isinstance(tilt := parts.get(Tilt), Tilt):
+        fit_tilt(tilt, body, feet, solid, poses)
 
 
 def _pixels(shapes: list[Shape], body: Body) -> Pixels:

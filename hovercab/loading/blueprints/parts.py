@@ -73,13 +73,23 @@ def take_tables(
 
 
 def lacking(tables: Tables, kinds: Kinds) -> list[tuple[str, str]]:
-    """Each component that lacks another, and what to say about it."""
+    """Each component that lacks another or clashes with one, and what to say about it."""
+    there = {*with_what_they_bring(tables, kinds), "Mask"}
     return [
         (name, f"{name} needs {needed}, which is missing: add `[{needed}]`")
         for name in tables
         for needed in kinds[name].needs
-        if needed not in (*tables, "Mask")
+        if needed not in there
+    ] + [
+        (name, f"{name} cannot be together with {other}: drop one of them")
+        for name in tables
+        for other in kinds[name].excludes
+        if other in there
     ]
+
+
+def with_what_they_bring(tables: Tables, kinds: Kinds) -> Tables:
+    return {brought: {} for name in tables for brought in kinds[name].brings} | dict(tables)
 
 
 def _misplaced(key: str, kinds: Kinds, fields: Collection[str]) -> str:

@@ -11,8 +11,11 @@ from hovercab.loading.blueprints.shapes import take_shapes
 from hovercab.loading.toml import TomlFile
 
 LARGEST_CRAFT = 128
-A_CRAFT_HAS = ("Controls", "Thrusters", "Seat")
-A_CRAFT_LACKS = ("Deck", "Swing", "Scenery")
+A_CRAFT_HAS = ("Controls", "Seat")
+A_CRAFT_LACKS = (
+    *("Deck", "Swing", "Scenery", "Ferry", "Patrol", "Bird", "Mounted", "Portal", "Switch"),
+    *("Door", "Tow", "Spawner", "Boss", "Phase", "Lock", "Stompable"),
+)
 FITTED_TO_SHAPES = ("Body", "Nozzles")
 
 
@@ -41,7 +44,10 @@ def load_blueprint(
 
 def fault_as_craft(blueprint: Blueprint) -> str | None:
     """Why a player cannot fly it."""
-    if missing := [name for name in A_CRAFT_HAS if name not in blueprint.tables]:
+    missing = [name for name in A_CRAFT_HAS if name not in blueprint.tables]
+    if not {"Thrusters", "Balloon"} & blueprint.tables.keys():
+        missing.append("Thrusters or Balloon")
+    if missing:
         return f'it has no {" and no ".join(missing)}: add that, or `extends = "cab"`'
     if extra := [name for name in A_CRAFT_LACKS if name in blueprint.tables]:
         return f"it has {' and '.join(extra)}: drop that with `without`"

@@ -25,7 +25,9 @@ class ShapeTable(Value):
         Annotated[tuple[Point, ...], Meta(min_length=3, max_length=200)] | None,
         Meta(description="Corners, each `[x, y]`"),
     ] = None
-    paint: Annotated[str, Meta(description="A material, or a colour such as `#ffcc00`")] = "steel"
+    paint: Annotated[
+        str, Meta(description="A material, or a colour: `#ffcc00`, or see-through, `#ffcc0080`")
+    ] = "steel"
     solid: Annotated[bool, Meta(description="Else it is only to look at")] = True
     part: Annotated[Part, Meta(description="Legs fold away; a window shows the rider")] = "body"
 
@@ -57,7 +59,7 @@ def take_shapes(file: TomlFile, materials: Collection[str]) -> tuple[Shape, ...]
         line = file.line_of("shapes", line)
         if read := file.convert(table, ShapeTable, line):
             paint = read.paint.lower()
-            if paint not in materials and not re.fullmatch("#[0-9a-f]{6}", paint):
+            if paint not in materials and not re.fullmatch("#[0-9a-f]{6}([0-9a-f]{2})?", paint):
                 message = unknown("paint", read.paint, (*materials, "#rrggbb"))
                 file.mistakes.add(file.line_of("paint", line), message)
             shapes.append(

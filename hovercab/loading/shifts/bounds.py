@@ -1,5 +1,6 @@
 """What must lie inside the field. It is checked last, as `size` may stand on any line."""
 
+from components.travellers import Ferry
 from components.units import CEILING
 from hovercab.loading.shifts.description import Pad
 
@@ -14,9 +15,11 @@ def fault_of_gate(gate: tuple[float, float], size: tuple[int, int]) -> str | Non
 
 
 def fault_of_pad(pad: Pad, size: tuple[int, int]) -> str | None:
-    """At either end of its way."""
+    """At every stop of its way."""
     (width, height), way = size, pad.motion
-    places = [(pad.x, pad.y), *([(pad.x + way.dx, pad.y + way.dy)] if way else [])]
+    ferry = pad.spawn.blueprint.find(Ferry) if pad.spawn else None
+    places = [(pad.x + dx, pad.y + dy) for dx, dy in ((0, 0), *(ferry.path if ferry else ()))]
+    places += [(x + way.dx, y + way.dy) for x, y in places] if way else []
     or_grow = _or_grow(size, max(x for x, _ in places) + pad.width, max(y for _, y in places))
     for x, y in places:
         if x < 0 or x + pad.width > width:

@@ -1,0 +1,57 @@
+"""The masks of a craft that leans: one for each degree, made once."""
+
+from math import ceil, cos, radians, sin, tau
+
+from msgspec.structs import replace
+
+from components.airframes import Tilt
+from components.flight import Body
+from components.mask import Bitmap, Poses
+from components.shapes import Outline, Oval, Point, Polygon, Shape
+from hovercab.loading.raster import Pixels, extent, pack, rasterize
+from systems.lean import leant
+
+OVAL_CORNERS = 32
+
+
+def fit_tilt(tilt: Tilt, body: Body, feet: Point, solid: list[Shape], level: Poses) -> None:
+    tilt.stance = max(abs(foot - body.width / 2) for foot in feet)
+    margin = ceil((body.width + body.height) * sin(radians(tilt.degrees))) + 1
+    size = ceil(body.width) + 2 * margin, ceil(body.height) + 2 * margin
+
+    def turned(shapes: list[Shape], angle: int) -> Pixels:
+        at = replace(tilt, angle=angle)
+        outlines = (
+            Polygon(corners=tuple(leant(point, body, at) for point in _corners(shape.outline)))
+            for shape in shapes
+        )
+        return rasterize(outlines, -margin, -margin, *size)
+
+    def bitmap(pixels: Pixels) -> Bitmap:
+        return replace(pack(pixels), margin=margin)
+
+    angles = range(-tilt.degrees, tilt.degrees + 1)
+    whole = {angle: turned(solid, angle) for angle in angles}
+    hull = {angle: turned([s for s in solid if s.part != "legs"], angle) for angle in angles}
+    tilt.poses = tuple(
+        Poses(
+            right=bitmap(hull[angle]),
+            left=bitmap(hull[-angle][:, ::-1]),
+            right_on_legs=bitmap(whole[angle]),
+            left_on_legs=bitmap(whole[-angle][:, ::-1]),
+        )
+        if angle
+        else replace(level)
+        for angle in angles
+    )
+
+
+def _corners(outline: Outline) -> tuple[Point, ...]:
+    if isinstance(outline, Polygon):
+        return outline.corners
+    left, top, right, bottom = extent(outline)
+    if not isinstance(outline, Oval):
+        return (left, top), (right, top), (right, bottom), (left, bottom)
+    turns = (tau * n / OVAL_CORNERS for n in range(OVAL_CORNERS))
+    wide, high = outline.width / 2, outline.height / 2
+    return tuple((left + wide * (1 + cos(a)), top + high * (1 + sin(a))) for a in turns)

@@ -1,0 +1,126 @@
+"""What a `spawn` line changes in its blueprint."""
+
+import re
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from msgspec import ValidationError, convert, inspect
+
+from hovercab.loading.blueprints.assembly import Blueprint, assemble, fault_of_swing
+from hovercab.loading.blueprints.parts import Kinds, lacking, spelt
+from hovercab.loading.mistakes import quoted, unknown
+from hovercab.loading.numbers import WordError, looks_like_number, plain_minus, read_number
+from hovercab.loading.shifts.description import Link
+from hovercab.loading.toml import fields_of, in_plain_words, is_marked
+
+if TYPE_CHECKING:
+    from hovercab.loading.library import Library
+
+USAGE = "`spawn NAME X Y [as LABEL] [Component.field=value …]`"
+_OVERRIDE = re.compile(r"(\w+)\.(\w+)=(\S+)")
+_BARE_NAME = re.compile(r"(-?)([^\W\d]\w*)")
+_ITEM = re.compile(r"[^][(),; ]+")
+
+
+def overridden(
+    blueprint: Blueprint, words: Sequence[str], library: "Library"
+) -> tuple[Blueprint, tuple[Link, ...]]:
+    kinds, links, rest = library.kinds, list[Link](), list(words)
+    tables = {name: dict(table) for name, table in blueprint.tables.items()}
+    while rest:
+        word = rest.pop(0)
+        if not (found := _OVERRIDE.fullmatch(word)):
+            _add_or_drop(word, tables, library)
+            continue
+        if (name := spelt(found[1], kinds)) is None:
+            if library.code.withheld:
+                _take_items(rest, kinds)
+                continue
+            raise WordError(unknown("component", found[1], kinds))
+        fields = {f.name: f for f in fields_of(kinds[name]) if not is_marked(f, "running")}
+        if (key := spelt(found[2], fields)) is None:
+            raise WordError(unknown(f"field of {name}", found[2], fields))
+        table, kind, items = tables.setdefault(name, {}), _plain(fields[key].type), [found[3]]
+        if is_list := isinstance(kind, inspect.TupleType | inspect.VarTupleType):
+            items = _ITEM.findall(" ".join([found[3], *_take_items(rest, kinds)]))
+        if is_marked(fields[key], "link"):
+            links += [Link(kind=kinds[name], field=key, label=item.lower()) for item in items]
+        else:
+            called = f"{name}.{key}"
+            table[key] = _list(items, called, kind) if is_list else _value(items[0], called, kind)
+    links = [link for link in links if link.kind.__name__ in tables]
+    if tables != blueprint.tables:
+        blueprint = _checked(blueprint, tables, kinds)
+    return blueprint, tuple(links)
+
+
+def _add_or_drop(word: str, tables: dict[str, dict[str, Any]], library: "Library") -> None:
+    found = _BARE_NAME.fullmatch(plain_minus(word))
+    name = spelt(found[2], library.kinds) if found else None
+    if not (found and name):
+        if found and library.code.withheld:
+            return
+        if found and (found[1] or found[2][0].isupper()):
+            raise WordError(unknown("component", found[2], library.kinds))
+        raise WordError(f"{quoted(word)} is no override like `Swing.dx=80`: write {USAGE}")
+    if not found[1]:
+        tables.setdefault(name, {})
+    elif name == "Body" or tables.pop(name, None) is None:
+        known = ", ".join(sorted(tables.keys() - {"Body"})) or "nothing"
+        raise WordError(f"`{name}` is not among what can be dropped here: that is {known}")
+
+
+def _take_items(words: list[str], kinds: Kinds) -> list[str]:
+    """A list goes on up to the next override."""
+    items = []
+    while words and "=" not in words[0] and plain_minus(words[0]).lstrip("-") not in kinds:
+        items.append(words.pop(0))
+    return items
+
+
+def _plain(kind: inspect.Type) -> inspect.Type:
+    """Without its marks, and without "or None"."""
+    if isinstance(kind, inspect.Metadata):
+        return _plain(kind.type)
+    return _plain(kind.types[0]) if isinstance(kind, inspect.UnionType) else kind
+
+
+def _list(items: list[str], name: str, kind: inspect.Type) -> list[Any]:
+    each = _plain(kind.item_type) if isinstance(kind, inspect.VarTupleType) else inspect.FloatType()
+    if not isinstance(each, inspect.TupleType):
+        return [_value(item, name, each) for item in items]
+    numbers, size = [_value(i, name, inspect.FloatType()) for i in items], len(each.item_types)
+    if len(numbers) % size:
+        raise WordError(
+            f"`{name}` has {len(numbers)} numbers, and takes them {size} at a time: "
+            f"write it as in `{name}=80,0 80,-12.5`"
+        )
+    return [numbers[first : first + size] for first in range(0, len(numbers), size)]
+
+
+def _value(word: str, name: str, kind: inspect.Type) -> Any:
+    if isinstance(kind, inspect.StrType):
+        return word
+    if looks_like_number(word) or isinstance(kind, inspect.FloatType):
+        number = read_number(word, name)
+        return int(number) if number.is_integer() else number
+    if isinstance(kind, inspect.LiteralType):
+        if (choice := spelt(word, choices := [*map(str, kind.values)])) is None:
+            raise WordError(unknown(f"value of {name}", word, choices))
+        return choice
+    return {"true": True, "false": False}.get(word.lower(), word)
+
+
+def _checked(blueprint: Blueprint, tables: dict[str, dict[str, Any]], kinds: Kinds) -> Blueprint:
+    for name, table in tables.items():
+        try:
+            convert(table, kinds[name])
+        except ValidationError as error:
+            message, _, key = str(error).partition(" - at `$")
+            raise WordError(f"`{name}{key or '`'} is wrong: {in_plain_words(message)}") from None
+    for _, message in lacking(tables, kinds):
+        raise WordError(f"{message} to the blueprint" if message.endswith("]`") else message)
+    blueprint = assemble(blueprint.look, tables, blueprint.shapes, kinds)
+    if fault := fault_of_swing(blueprint):
+        raise WordError(f"the Swing is {fault}")
+    return blueprint

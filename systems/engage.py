@@ -1,0 +1,33 @@
+import esper
+
+from components.bosses import Boss
+from components.events import BossMet
+from components.flight import Body, Controls
+from components.states import Finished
+from systems.shared.boxes import overlap
+from systems.shared.fights import arena_of, is_beaten
+from systems.shared.incidents import tell
+from systems.world import World
+
+
+class Engage(esper.Processor):
+    """A fight begins when a craft is wholly in the arena, and pauses when none is in it at all."""
+
+    serves = Boss
+
+    def process(self, world: World) -> None:
+        crafts = world.query(Body, Controls, without=Finished)
+        for thing, (_, boss) in world.query(Body, Boss):
+            if is_beaten(boss):
+                continue
+            arena = arena_of(world, boss)
+            if boss.fighting:
+                boss.fighting = any(overlap(body, arena) for _, (body, _) in crafts)
+            elif inside := [craft for craft, (body, _) in crafts if _is_within(body, arena)]:
+                boss.fighting, boss.since = True, world.clock.step
+                tell(world, BossMet, thing, inside[0])
+
+
+def _is_within(body: Body, arena: Body) -> bool:
+    across = 0 <= body.x - arena.x <= arena.width - body.width
+    return across and 0 <= body.y - arena.y <= arena.height - body.height

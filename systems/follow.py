@@ -1,0 +1,40 @@
+import esper
+
+from components.base import Entity
+from components.flight import Body
+from components.shapes import Point
+from components.travellers import Mounted
+from systems.shared.boxes import jump
+from systems.shared.travel import travel
+from systems.world import World
+
+
+class Follow(esper.Processor):
+    """A mounted thing moves as far as its carrier has."""
+
+    serves = Mounted
+
+    def process(self, world: World) -> None:
+        for thing, (body, mounted) in world.query(Body, Mounted):
+            _follow(world, thing, body, mounted)
+
+
+def catch_up(world: World, thing: Entity) -> None:
+    """Bring a thing that has just appeared to its carrier, if it has one."""
+    if mounted := world.find(thing, Mounted):
+        body = world.get(thing, Body)
+        _follow(world, thing, body, mounted)
+        jump(body, body.x, body.y)
+        body.vx = body.vy = 0.0
+
+
+def way_behind(world: World, mounted: Mounted) -> Point:
+    """How far the carrier has gone since it was last seen."""
+    carrier = None if mounted.on is None else world.find(mounted.on, Body)
+    return (carrier.x - mounted.seen_at[0], carrier.y - mounted.seen_at[1]) if carrier else (0, 0)
+
+
+def _follow(world: World, thing: Entity, body: Body, mounted: Mounted) -> None:
+    dx, dy = way_behind(world, mounted)
+    mounted.seen_at = mounted.seen_at[0] + dx, mounted.seen_at[1] + dy
+    travel(world, thing, body, dx, dy)

@@ -1,0 +1,116 @@
+from collections import defaultdict
+from typing import TypeAlias
+
+import esper
+
+from components.base import Entity
+from components.flight import Body
+from components.mask import Mask
+from components.places import Deck, Scenery
+from components.resources import Bounds
+from components.shapes import WAYS, Way
+from components.states import Standing
+from components.travellers import Patrol
+from components.units import NEGLIGIBLE, STEP
+from systems.shared.boxes import overlap
+from systems.shared.pixels import Solids, touches
+from systems.world import World
+
+Crowd: TypeAlias = dict[int, list[tuple[Body, Patrol]]]  # by the columns that each is in
+
+SIGHT = 3.0
+TOES = 2  # so much of its bottom does not count against a wall
+COLUMN = 32
+BACK: dict[Way, Way] = {"left": "right", "right": "left", "up": "down", "down": "up"}
+BOX = Mask()
+
+
+class LookAhead(esper.Processor):
+    """A patroller turns at a wall, a ledge, another patroller, or the end of its beat."""
+
+    serves = Patrol
+
+    def process(self, world: World) -> None:
+        everyone = world.query(Body, Patrol)
+        looking = [one for one in everyone if one[1][1].clear < one[1][1].speed * STEP]
+        if not looking:
+            return
+        crowd: Crowd = defaultdict(list)
+        for _, (body, patrol) in everyone:
+            for column in _columns(body):
+                crowd[column].append((body, patrol))
+        solids = [*world.query(Body, Mask, Scenery), *world.query(Body, Mask, Deck)]
+
+        for thing, (body, patrol) in looking:
+            if _on_foot(patrol) and not _find_footing(world, thing, body, solids):
+                patrol.clear = 0.0
+                continue
+            ahead = _strip(body, patrol.heading)
+            met = [p for c in _columns(ahead) for b, p in crowd.get(c, ()) if overlap(ahead, b)]
+            for other in met:
+                if other is not patrol and other.heading == BACK[patrol.heading]:
+                    _turn(other)
+            at_the_end = patrol.gone >= patrol.beat - NEGLIGIBLE
+            if met or at_the_end or _is_barred(world, body, patrol, patrol.heading, solids):
+                patrol.clear = 0.0
+                if _is_barred(world, body, patrol, BACK[patrol.heading], solids):
+                    continue
+                _turn(patrol)
+            patrol.clear = min(SIGHT, patrol.beat - patrol.gone)
+            body.faces_left = patrol.heading == "left"
+
+
+def _turn(patrol: Patrol) -> None:
+    patrol.heading, patrol.gone, patrol.clear = BACK[patrol.heading], 0.0, 0.0
+
+
+def _on_foot(patrol: Patrol) -> bool:
+    return patrol.walks and patrol.heading in ("left", "right")
+
+
+def _columns(body: Body) -> range:
+    return range(int(body.x // COLUMN), int((body.x + body.width) // COLUMN) + 1)
+
+
+def _strip(body: Body, way: Way) -> Body:
+    """What lies just beyond one side."""
+    (dx, dy), gap = WAYS[way], 1e-6  # so that it never overlaps the body itself
+    if dx:
+        x = body.x + body.width + gap if dx > 0 else body.x - SIGHT - gap
+        return Body(x=x, y=body.y, width=SIGHT, height=max(1, body.height - TOES))
+    y = body.y + body.height + gap if dy > 0 else body.y - SIGHT - gap
+    return Body(x=body.x, y=y, width=body.width, height=SIGHT)
+
+
+def _is_barred(world: World, body: Body, patrol: Patrol, way: Way, solids: Solids) -> bool:
+    ahead, bounds = _strip(body, way), world.resource(Bounds)
+    room = {
+        "left": ahead.x,
+        "right": bounds.width - ahead.x - SIGHT,
+        "up": ahead.y,
+        "down": bounds.height - ahead.y - SIGHT,
+    }
+    if room[way] < 0 or touches(ahead, BOX, solids):
+        return True
+    if not _on_foot(patrol):
+        return False
+    x = ahead.x if way == "left" else ahead.x + SIGHT - 1
+    return not touches(Body(x=x, y=body.y + body.height, width=1, height=SIGHT), BOX, solids)
+
+
+def _find_footing(world: World, thing: Entity, body: Body, solids: Solids) -> bool:
+    """Stand on the deck below it, or drop a little if there is nothing below."""
+    bottom, middle = body.y + body.height, body.x + body.width / 2
+    standing = world.find(thing, Standing)
+    for entity, (deck, _) in world.query(Body, Deck):
+        if abs(bottom - deck.y) <= TOES and 0 <= middle - deck.x <= deck.width and deck is not body:
+            if not standing or standing.deck != entity:
+                world.add(thing, Standing(deck=entity))
+            return True
+    if standing:
+        world.remove(thing, Standing)
+    below = Body(x=body.x, y=bottom, width=body.width, height=1)
+    if bottom >= world.resource(Bounds).height or touches(below, BOX, solids):
+        return True
+    body.y += 1
+    return False

@@ -1,0 +1,22 @@
+import esper
+
+from components.flight import Body
+from components.shapes import WAYS
+from components.travellers import Patrol
+from components.units import STEP
+from systems.shared.travel import travel
+from systems.world import World
+
+
+class March(esper.Processor):
+    """A patroller goes straight on, as far as it has seen the way to be clear."""
+
+    serves = Patrol
+
+    def process(self, world: World) -> None:
+        for thing, (body, patrol) in world.query(Body, Patrol):
+            (dx, dy), stride = WAYS[patrol.heading], min(patrol.speed * STEP, patrol.clear)
+            patrol.clear -= stride
+            patrol.gone += stride
+            patrol.walked += stride
+            travel(world, thing, body, dx * stride, dy * stride)

@@ -1,0 +1,56 @@
+import esper
+
+from components.base import Entity
+from components.bosses import Boss
+from components.events import Pressed, Respawned, Ticked
+from components.flight import Body, Controls
+from components.loads import Tow
+from components.machines import Door, Switch
+from components.mask import Mask
+from components.places import Deck, Lock
+from components.states import OUT_OF_PLAY, Standing
+from components.units import STEPS_PER_SECOND, steps
+from systems.shared.incidents import tell
+from systems.shared.pixels import touches
+from systems.world import World
+
+KEEP_THEIR_LOCK = (Boss, Tow)  # one press does not deal with these
+
+
+class PressSwitches(esper.Processor):
+    """A craft turns a switch on, for good or for a time."""
+
+    serves = Switch
+
+    def process(self, world: World) -> None:
+        now = world.clock.step
+        for thing, (body, mask, switch) in world.query(Body, Mask, Switch):
+            craft = _presser(world, thing, body, mask)
+            if craft is not None:
+                if not switch.held:
+                    tell(world, Pressed, thing, craft)
+                switch.on, switch.until = True, now + steps(switch.seconds)
+            elif switch.on and switch.seconds:
+                switch.on = now < switch.until
+                if switch.on and (switch.until - now) % STEPS_PER_SECOND == 0:
+                    tell(world, Ticked, thing)
+            elif world.events(Respawned) and _shuts_a_door(world, switch):
+                switch.on = False  # or the new cab would be shut out for good
+            switch.held = craft is not None
+        for thing, (switch, _) in world.query(Switch, Lock, without=KEEP_THEIR_LOCK):
+            if switch.on:
+                world.remove(thing, Lock)
+
+
+def _presser(world: World, thing: Entity, body: Body, mask: Mask) -> Entity | None:
+    if world.find(thing, Deck):
+        standing = world.query(Controls, Standing)
+        return next((craft for craft, (_, on) in standing if on.deck == thing), None)
+    for craft in world.query(Body, Mask, Controls, without=OUT_OF_PLAY):
+        if touches(body, mask, [craft]):
+            return craft[0]
+    return None
+
+
+def _shuts_a_door(world: World, switch: Switch) -> bool:
+    return any((door := world.find(entity, Door)) and door.open for entity in switch.doors)

@@ -1,0 +1,49 @@
+from math import hypot
+
+import esper
+
+from components.flight import Body, Momentum
+from components.machines import Field
+from components.shapes import Point
+from components.states import NOT_FLYING
+from components.units import STEP, steps
+from systems.shared.boxes import centre
+from systems.world import World
+
+
+class PushByFields(esper.Processor):
+    """A field pushes the things that fly in it."""
+
+    serves = Field
+
+    def process(self, world: World) -> None:
+        fields = world.query(Body, Field)
+        for _, (body, _) in world.query(Body, Momentum, without=NOT_FLYING):
+            x, y = centre(body)
+            for _, (box, field) in fields:
+                inside = 0 <= x - box.x < box.width and 0 <= y - box.y < box.height
+                if inside and box is not body and not steps_until_on(world.clock.step, field):
+                    push_x, push_y = push_at(x - box.x, y - box.y, box, field)
+                    body.vx += push_x * STEP
+                    body.vy += push_y * STEP
+
+
+def steps_until_on(step: int, field: Field) -> int:
+    """0 while it works."""
+    if not field.off:
+        return 0
+    on, whole = steps(field.on), steps(field.on) + steps(field.off)
+    into = (step + steps(field.ahead)) % whole
+    return 0 if into < on else whole - into
+
+
+def push_at(x: float, y: float, box: Body, field: Field) -> Point:
+    """In units/s², at a point that counts from the box's corner."""
+    across, down = x / box.width, y / box.height
+    push_x = field.dx * (1 - field.fade * (across if field.dx > 0 else 1 - across))
+    push_y = field.dy * (1 - field.fade * (down if field.dy > 0 else 1 - down))
+    if field.pull and 0 < (out := 2 * hypot(across - 0.5, down - 0.5)) < 1:
+        to_x, to_y = box.width / 2 - x, box.height / 2 - y
+        pull = field.pull * (1 - field.fade * out) / hypot(to_x, to_y)
+        return push_x + pull * to_x, push_y + pull * to_y
+    return push_x, push_y

@@ -1,0 +1,34 @@
+"""Where a fight with a boss stands."""
+
+from components.base import Entity
+from components.bosses import Boss, Phase
+from components.flight import Body
+from components.resources import Bounds
+from systems.world import World
+
+
+def arena_of(world: World, boss: Boss) -> Body:
+    bounds = world.resource(Bounds)
+    x, y, width, height = boss.arena or (0, 0, bounds.width, bounds.height)
+    return Body(x=x, y=y, width=width, height=height)
+
+
+def is_beaten(boss: Boss) -> bool:
+    return boss.hits >= boss.life
+
+
+def wanted_switch(world: World, entity: Entity) -> Entity | None:
+    """The switch that would hurt a boss next."""
+    boss = world.get(entity, Boss)
+    if is_beaten(boss):
+        return None
+    return boss.switches[boss.hits % len(boss.switches)] if boss.switches else entity
+
+
+def fight_with(world: World, phase: Phase) -> Boss | None:
+    """The boss of a Phase, if this is one of its phases."""
+    for entity, (boss,) in world.query(Boss):
+        if phase.boss in (entity, None):
+            is_now = phase.first <= boss.hits + 1 <= phase.last
+            return boss if is_now and boss.fighting and not is_beaten(boss) else None
+    return None

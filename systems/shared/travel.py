@@ -1,0 +1,24 @@
+"""Moving a thing that goes its own way."""
+
+from components.base import Entity
+from components.flight import Body, Momentum
+from components.hazards import Swing
+from components.units import STEPS_PER_SECOND
+from systems.world import World
+
+
+def travel(world: World, thing: Entity, body: Body, dx: float, dy: float) -> None:
+    """Move a body, on top of whatever else has moved it in this step."""
+    swing, coasts = world.find(thing, Swing), world.find(thing, Momentum)
+    if swing:
+        swing.home_x += dx
+        swing.home_y += dy
+    elif not coasts and body.travelled != world.clock.step:
+        body.previous_x, body.previous_y = body.x, body.y
+        body.vx = body.vy = 0.0
+    body.travelled = world.clock.step
+    body.x += dx
+    body.y += dy
+    if not coasts:  # or it would go on at that speed by itself
+        body.vx += dx * STEPS_PER_SECOND
+        body.vy += dy * STEPS_PER_SECOND
