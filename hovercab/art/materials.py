@@ -1,6 +1,7 @@
 """What solid things are made of: a colour in the theme's light, a pattern, and a lit rim."""
 
 from collections.abc import Callable
+from typing import TypeAlias
 
 import skia
 
@@ -9,7 +10,9 @@ from hovercab.art.pen import Colour, channels, clipped, fill, mix
 from hovercab.art.scenery.brush import Brush, multiply, veil
 from hovercab.art.scenery.patterns import finishes, glass, masonry, metal, nature, timber
 from hovercab.art.scenery.patterns.face import Face
-from hovercab.loading.themes import Theme
+from hovercab.loading.themes import Light, Theme
+
+MakeFace: TypeAlias = Callable[[skia.Canvas, skia.Path, Colour, Light], Face]
 
 PATTERNS: dict[str, Callable[[Face], None]] = {
     pattern.__name__: pattern
@@ -20,20 +23,21 @@ PATTERNS: dict[str, Callable[[Face], None]] = {
         *finishes.FINISHES,
     )
 }
-LARGEST_PATTERN = 1000  # units in view at once; past this the grain is too fine to see
 DARK_HAZE = 300  # the sum of its channels
 SHORTEST_SHADING = 60  # so that a slab is not shaded as steeply as a tower
 
 
-def paint_material(canvas: skia.Canvas, path: skia.Path, material: str, theme: Theme) -> None:
+def paint_material(
+    canvas: skia.Canvas, path: skia.Path, material: str, theme: Theme, kind: MakeFace = Face
+) -> None:
     """Fill a path, given in units, with a material in a theme's light."""
     stuff = theme.stuffs[material]
     with clipped(canvas, path):
         if canvas.isClipEmpty():
             return
-        face = Face(canvas, path, _colour_of(path, material, theme), theme.light)
+        face = kind(canvas, path, _colour_of(path, material, theme), theme.light)
         canvas.drawPaint(fill(face.colour))
-        if max(face.seen.width(), face.seen.height()) <= LARGEST_PATTERN:
+        if face.shows_grain:
             PATTERNS[theme.patterns.get(material, stuff.pattern)](face)
         _shade(face)
         if (cover := theme.snow or (stuff.wild and theme.growth)) and not face.is_slender:
@@ -52,8 +56,8 @@ def _colour_of(path: skia.Path, material: str, theme: Theme) -> Colour:
 
 
 def _shade(face: Face) -> None:
-    top = max(face.top, face.seen.top())
-    bottom = max(min(face.bottom, face.seen.bottom()), top + SHORTEST_SHADING)
+    top = max(face.top, face.whole.top())
+    bottom = max(min(face.bottom, face.whole.bottom()), top + SHORTEST_SHADING)
     face.canvas.drawPaint(veil(face.light.shade, top, bottom, 0, 0.34))
     depth = min(face.width / 7, 7)
     face.edge(face.light.shade, -depth if face.light.from_left else depth, -1.2, 0.3)

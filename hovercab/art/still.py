@@ -1,4 +1,4 @@
-"""All of a shift that stands still, painted once."""
+"""All of a shift of one screen that stands still, painted once."""
 
 from math import inf
 from time import perf_counter
@@ -6,22 +6,20 @@ from typing import NamedTuple
 
 import skia
 
+from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
 from hovercab.art.pen import Rgba, Stages, fill, pixels_of
-from hovercab.art.scenery import sea
-from hovercab.art.scenery.backdrops.layers import backdrop_stages
-from hovercab.art.scenery.ceiling import paint_way_out
-from hovercab.art.scenery.foreground import foreground_stages, paint_glows
-from hovercab.art.scenery.signs import paint_chains
-from hovercab.art.scenery.tracks import paint_lane, paint_track
-from hovercab.loading.shifts.description import Shift, Sign
-from hovercab.loading.themes import Theme
+from hovercab.art.scenery.backdrops.layers import VEIL, backdrop_stages
+from hovercab.art.scenery.backdrops.planes import Plane, planes_of
+from hovercab.art.scenery.front import Front, front_stages
+from hovercab.art.scenery.plan import all_of
+from hovercab.loading.shifts.description import Shift
 
-VEIL = "#04050c", 0.84  # over the backdrop, in high contrast
+START_IN_VIEW = 0.5, 0.7  # where a picture of a large field has the first pad, in shares
 
 
 class Subject(NamedTuple):
     shift: Shift
-    size: tuple[int, int]  # in pixels
+    size: tuple[int, int]  # of the screen, in pixels
     high_contrast: bool = False
 
 
@@ -30,7 +28,9 @@ class Easel:
 
     def __init__(self, subject: Subject) -> None:
         self.subject, self._surface = subject, skia.Surface(*subject.size)
-        self._stages = _stages(self._surface.getCanvas(), subject)
+        canvas, (width, height) = self._surface.getCanvas(), subject.size
+        canvas.scale(width / SCREEN_WIDTH, height / SCREEN_HEIGHT)
+        self._stages = (_of_the_start if subject.shift.scrolls else _of_all)(canvas, subject)
 
     def paint_for(self, seconds: float) -> None:
         end = perf_counter() + seconds
@@ -39,39 +39,37 @@ class Easel:
                 return
 
     def finished(self) -> Rgba:
-        """The whole field as opaque RGBA pixels, top row first."""
+        """Opaque RGBA pixels, top row first."""
         self.paint_for(inf)
         return pixels_of(self._surface)
 
 
 def paint_still(shift: Shift, width: int, height: int) -> Rgba:
+    """Of a large field, the screen in which it starts."""
     return Easel(Subject(shift, (width, height))).finished()
 
 
-def _stages(canvas: skia.Canvas, subject: Subject) -> Stages:
-    shift, (width, height), high_contrast = subject
-    theme = shift.theme
-    canvas.scale(width / shift.width, height / shift.height)
-    yield from backdrop_stages(canvas, theme, seed=shift.name)
-    if high_contrast:
+def _of_all(canvas: skia.Canvas, subject: Subject) -> Stages:
+    shift = subject.shift
+    yield from backdrop_stages(canvas, shift.theme, seed=shift.name)
+    if subject.high_contrast:
         canvas.drawPaint(fill(*VEIL))
-    paint_way_out(canvas, shift)
-    if shift.sea is not None:
-        sea.paint_depths(canvas, shift, shift.sea, theme.water)
-    _paint_rigging(canvas, shift, theme)
-    yield from foreground_stages(canvas, shift, theme, rimmed=high_contrast)
-    if shift.sea is not None:
-        sea.paint_surface(canvas, shift, shift.sea, theme.water)
-    paint_glows(canvas, shift, theme.light)
+    yield from front_stages(canvas, shift, all_of(shift), subject.high_contrast)
 
 
-def _paint_rigging(canvas: skia.Canvas, shift: Shift, theme: Theme) -> None:
-    """What holds things up without being in the way."""
-    for pad in shift.pads:
-        if pad.motion:
-            paint_track(canvas, pad, pad.motion, theme.light)
-    for mover in shift.movers:
-        paint_lane(canvas, mover, theme.light)
-    for piece in shift.scenery:
-        if isinstance(piece, Sign):
-            paint_chains(canvas, piece, theme.light)
+def _of_the_start(canvas: skia.Canvas, subject: Subject) -> Stages:
+    shift, pad = subject.shift, subject.shift.pad(subject.shift.start)
+    x, y = (
+        pad.x + pad.width / 2 - START_IN_VIEW[0] * SCREEN_WIDTH,
+        pad.y - START_IN_VIEW[1] * SCREEN_HEIGHT,
+    )
+    x, y = min(max(x, 0), shift.width - SCREEN_WIDTH), min(max(y, 0), shift.height - SCREEN_HEIGHT)
+    for plane in planes_of(shift):
+        yield from _screenful(canvas, plane, *plane.corner(x, y))
+    yield from _screenful(canvas, Front(shift), x, y)
+
+
+def _screenful(canvas: skia.Canvas, art: Plane | Front, x: float, y: float) -> Stages:
+    with skia.AutoCanvasRestore(canvas):
+        canvas.translate(-x, -y)
+        yield from art.stages(canvas, (x, y, x + SCREEN_WIDTH, y + SCREEN_HEIGHT))

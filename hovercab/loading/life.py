@@ -38,6 +38,7 @@ class Life(Value):
     width: Extent = 0.0
     height: Extent = 0.0
     count: Annotated[int, Meta(ge=0, le=300)] = 1
+    depth: Annotated[float, Meta(ge=0.5, le=1000)] | None = None  # on `field`; as a layer's
     variety: Share = 0.0  # in place, size and pace
 
     speed: tuple[Place, Place] = (0.0, 0.0)  # it goes round and round in its area
@@ -59,3 +60,8 @@ class Life(Value):
     flap: Share = 0.0  # the same, in height
     pulse: Share = 0.0  # it dims
     flashes: bool = False  # players can switch it off
+
+    @property
+    def is_fixed(self) -> bool:
+        """To things in the field. The rest is laid out on the screen."""
+        return self.on not in ("field", "sea")

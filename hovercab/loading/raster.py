@@ -35,7 +35,8 @@ def rasterize(outlines: Iterable[Outline], x: int, y: int, width: int, height: i
             for xs, change in ((starts, np.int16(1)), (ends, np.int16(-1))):
                 columns = np.clip(np.floor(xs + 0.5) - x, 0, width).astype(np.intp)
                 np.add.at(starts_and_ends.reshape(-1), rows * (width + 1) + columns, change)
-    return starts_and_ends.cumsum(axis=1, out=starts_and_ends)[:, :width] != 0
+    solid: Pixels = starts_and_ends.cumsum(axis=1, out=starts_and_ends)[:, :width] != 0
+    return solid
 
 
 def pack(pixels: Pixels) -> Bitmap:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from components.base import Running, Value
 from hovercab.loading.life import ANCHORS, PICTURES, Life, Place, Share
 from hovercab.loading.mistakes import unknown
-from hovercab.loading.toml import TomlFile
+from hovercab.loading.toml import TomlFile, in_plain_words
 
 USUAL_THEME = "day"
 MOST_TABLES = 24  # of layers, and of life
@@ -67,6 +67,7 @@ class Layer(Value):
     size: Length = 40.0
     count: Annotated[int, Meta(ge=0, le=500)] = 1
     strength: Share = 1.0
+    depth: Annotated[float, Meta(ge=2, le=1000)] | None = None  # it moves by 1/depth of the camera
 
 
 class Theme(Value, eq=False):  # pictures are kept by their theme, so it must hash quickly
@@ -162,7 +163,7 @@ def _check_materials(
         try:
             convert(value, Material.__annotations__[field])
         except ValidationError as error:
-            file.mistakes.add(line, f"`{material}` is wrong: {error}")
+            file.mistakes.add(line, f"`{material}` is wrong: {in_plain_words(str(error))}")
         _check_name(file, field, value, line)
 
 

@@ -1,21 +1,26 @@
 """The places in a shift that a theme's life can be `on`."""
 
+from collections.abc import Sequence
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
 from components.shapes import Box
+from hovercab.art.scenery.silhouette import CELL, silhouette
 from hovercab.loading.life import Life
 from hovercab.loading.raster import rasterize
 from hovercab.loading.shifts.description import Deco, Shift, Sign, Solid
 from hovercab.loading.shifts.solids import all_scenery
 
-MOST_COPIES = 60  # of a picture, over all its places; with more, a frame would be dear
+MOST_COPIES = 60  # of a picture, on a screen; with more, a frame would be dear
+MOST_SCREENS = 25  # a larger field gets no more
 MOST_LIGHTHOUSES, DRIPS = 3, 8
 LARGEST_SIGN = 3000  # square units
 LANTERN_WIDTH, LANTERN_HEIGHT = 44, 20
 DRIP_ROOM = 30
+
+T = TypeVar("T")
 
 
 class Anchor(NamedTuple):
@@ -27,11 +32,12 @@ class Anchor(NamedTuple):
 
 def anchors(shift: Shift, life: Life) -> list[Anchor]:
     found = _FINDERS[life.on](shift) if life.on in _FINDERS else _decos(shift, life.on)
-    return _some(found, max(MOST_COPIES // max(life.count * life.train, 1), 1))
+    return _some(shift, found, max(MOST_COPIES // max(life.count * life.train, 1), 1))
 
 
-def _some(found: list[Anchor], most: int) -> list[Anchor]:
-    return found if len(found) <= most else Random(0).sample(found, most)
+def _some(shift: Shift, found: Sequence[T], on_a_screen: int) -> list[T]:
+    most = round(on_a_screen * min(shift.screens, MOST_SCREENS))
+    return list(found) if len(found) <= most else Random(0).sample(found, most)
 
 
 def _decos(shift: Shift, kind: str) -> list[Anchor]:
@@ -60,15 +66,19 @@ def _lighthouses(shift: Shift) -> list[Anchor]:
         if shift.sea is not None and isinstance(box, Box)
         if box.width <= LANTERN_WIDTH and box.height <= LANTERN_HEIGHT
     ]
-    return _some(lanterns, MOST_LIGHTHOUSES)
+    return _some(shift, lanterns, MOST_LIGHTHOUSES)
 
 
 def _overhangs(shift: Shift) -> list[Anchor]:
     """Undersides with room below."""
-    solid = rasterize(all_scenery(shift), 0, 0, shift.width, shift.height)
-    above, below, far = solid[:-DRIP_ROOM], solid[1 : 1 - DRIP_ROOM], solid[DRIP_ROOM:]
-    spots = np.argwhere(above & ~below & ~far).tolist()
-    return _some([Anchor(x + 0.5, y) for y, x in spots], DRIPS)
+    if shift.scrolls:
+        cell, solid = CELL, silhouette(shift)
+    else:
+        cell, solid = 1, rasterize(all_scenery(shift), 0, 0, shift.width, shift.height)
+    room = DRIP_ROOM // cell
+    spots = np.flatnonzero(solid[:-room] & ~solid[1 : 1 - room] & ~solid[room:]).tolist()
+    chosen = (divmod(spot, solid.shape[1]) for spot in _some(shift, spots, DRIPS))
+    return [Anchor((column + 0.5) * cell, row * cell) for row, column in chosen]
 
 
 _FINDERS = {

@@ -20,7 +20,7 @@ def paint_cover(shift: Shift, width: int, height: int) -> NDArray[np.uint8]:
     canvas.scale(width / shift.width, height / shift.height)
     for outline in (*ceiling(shift), *shapes(shift).values()):
         brush.silhouette(BLACK, path_of(outline))
-    for deco in decos_in_sight(shift):
+    for deco in decos_in_sight(shift.scenery):
         paint_deco(canvas, deco, shift.theme)
     if shift.sea is not None:
         brush.box(BLACK, 0, shift.sea, shift.width, max(shift.height - shift.sea, 0))

@@ -12,7 +12,8 @@ from hovercab.art.ambience.anchors import anchors
 from hovercab.art.ambience.motes import Mote, motes_of
 from hovercab.art.ambience.pictures import picture_of
 from hovercab.art.ambience.weather import Weather
-from hovercab.art.sprites.sprite import Sprite
+from hovercab.art.edges import Edges, grown
+from hovercab.loading.life import Life
 from hovercab.loading.shifts.description import Shift
 
 Column: TypeAlias = NDArray[Any]
@@ -23,28 +24,51 @@ STIFF_WIND = 24  # from this push on, `gusty` things show in full
 FADE_IN = 0.15  # of the time that a thing lasts
 FAINTEST = 0.01
 MOST_MOTES = 1500
+REACH = 180  # of a thing, from the place that it is on
+SECTOR = 100  # the things near the view are chosen anew when it has moved so far
 
 
 class Ambience:
     """A pose means: stretch a picture about its origin, turn it clockwise, and put it there."""
 
-    def __init__(self, shift: Shift) -> None:
+    def __init__(self, shift: Shift, only_fixed: bool = False) -> None:
         theme, dice = shift.theme, Random(shift.name)
         steady, gust, seconds = shift.wind
         self._weather = Weather(Wind(steady=steady, gust=gust, seconds=seconds))
-        self.pictures: list[Sprite] = []
-        self.in_front: list[bool] = []  # of the scenery, for each picture; the rest pass behind it
+        self.lives: list[Life] = []  # by the number of their picture
         motes: list[Mote] = []
         for life in theme.life:
-            if places := anchors(shift, life):
+            if (life.is_fixed or not only_fixed) and (places := anchors(shift, life)):
                 for anchor in places:
-                    motes += motes_of(life, len(self.pictures), anchor, dice)
-                self.pictures.append(picture_of(life, theme))
-                self.in_front.append(life.front)
+                    motes += motes_of(life, len(self.lives), anchor, dice)
+                self.lives.append(life)
+        self.pictures = [picture_of(life, theme) for life in self.lives]
+        self.in_front = np.array([life.front for life in self.lives], bool)  # of the scenery
+        self._table = np.array(motes, complex).reshape(-1, len(Mote._fields)).T
+        self._near: Edges | None = None
+        self._choose(self._table)
+
+    def keep_near(self, edges: Edges) -> None:
+        """Leave out what is fixed to places far from this part of the field."""
+        left, top, right, bottom = (edge // SECTOR * SECTOR for edge in edges)
+        if self._near != (near := grown((left, top, right + SECTOR, bottom + SECTOR), REACH)):
+            self._near = near
+            it: Any = Mote._make(self._table)
+            fixed = np.array([life.is_fixed for life in self.lives], bool)
+            x, y = it.corner.real, it.corner.imag
+            inside = (near[0] < x) & (x < near[2]) & (near[1] < y) & (y < near[3])
+            wanted = inside | ~fixed[it.picture.real.astype(np.intp)]
+            self._choose(self._table.compress(wanted, axis=1))
+
+    def split(self, poses: Poses) -> tuple[Poses, Poses]:
+        """Those that pass behind the scenery, and those in front of it."""
+        in_front = self.in_front.take(poses[:, PICTURE].astype(np.intp))
+        return poses.compress(~in_front, axis=0), poses.compress(in_front, axis=0)
+
+    def _choose(self, table: Column) -> None:
         # Each field is a whole column. With plain floats alone, numpy is twice as quick.
-        table = np.array(motes[:MOST_MOTES], complex).T
-        self._x: Any = Mote._make(table.real.copy())
-        self._y: Any = Mote._make(table.imag.copy())  # of the fields that are pairs
+        self._x: Any = Mote._make(table[:, :MOST_MOTES].real.copy())
+        self._y: Any = Mote._make(table[:, :MOST_MOTES].imag.copy())  # of the fields that are pairs
 
     def at(self, time: float, flashes: bool = True) -> Poses:
         """The poses so many seconds into the flight, in the shift's wind of that moment."""

@@ -12,6 +12,8 @@ TALLEST = 4000  # pixels; every graphics card takes this
 
 def bake_sheet(pictures: Sequence[Sprite], scale: float) -> tuple[Rgba, list[tuple[float, ...]]]:
     """The pixels; and each picture's edges, in units and then as shares of the sheet."""
+    if not pictures:
+        return np.zeros((1, 1, 4), np.uint8), []
     scale = min(scale, TALLEST / sum(picture.height + 2 for picture in pictures))
     baked = [picture.bake(scale) for picture in pictures]
     width = max(pixels.shape[1] for pixels, _ in baked)

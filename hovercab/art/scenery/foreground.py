@@ -1,36 +1,51 @@
 """A shift's pieces, in the file's order, and the light that they shed."""
 
+from collections.abc import Sequence
+from functools import partial
 from itertools import takewhile
+from typing import TypeAlias
 
 import skia
 
-from hovercab.art.materials import paint_flat, paint_material
+from hovercab.art.materials import MakeFace, paint_flat, paint_material
 from hovercab.art.pen import Stages, clipped, fill, path_of, stroke
 from hovercab.art.scenery import ceiling, signs
 from hovercab.art.scenery.brush import WHITE
 from hovercab.art.scenery.decos.kinds import paint_deco, paint_deco_glow
 from hovercab.art.scenery.masses import Mass, massed
+from hovercab.art.scenery.patterns.face import Face
+from hovercab.art.scenery.patterns.patch import Patch
 from hovercab.loading.shifts.description import Deco, Shift, Sign, Solid
 from hovercab.loading.themes import Light, Theme
+
+Heaped: TypeAlias = Mass | Sign | Deco
 
 # Work is counted in square units painted. Once a shift has used this many fields' worth, the
 # shapes further down the heap are painted flat, so the worst file takes seconds.
 DETAILED_FIELDS = 16
 WORK_FOR_A_PIECE = 1500
 WORK_FOR_A_STROKE = 20  # along one unit of edge
+MOST_IN_A_TILE = 300  # the same, for a picture that is painted in tiles
 MOST_GLOWS = 100
 MOST_DECOS = 600  # the last ones; as many already hide one another
 SHADOW_DEPTHS = (1.5, 4)
 BRIGHT_RIM = 1.2
 
 
+def heap_of(shift: Shift) -> list[Heaped]:
+    behind = list(takewhile(lambda piece: isinstance(piece, Deco), shift.scenery))
+    pieces = [*behind, *ceiling.spans(shift, shift.theme), *shift.scenery[len(behind) :]]
+    return massed(pieces, shift.theme, shift.screens)
+
+
 def foreground_stages(
-    canvas: skia.Canvas, shift: Shift, theme: Theme, rimmed: bool = False
+    canvas: skia.Canvas, shift: Shift, heap: Sequence[Heaped], rimmed: bool, tiled: bool
 ) -> Stages:
     """On a clear sheet of its own, so that shadows and fittings stay on what is solid."""
-    behind = list(takewhile(lambda piece: isinstance(piece, Deco), shift.scenery))
-    heap = massed([*behind, *ceiling.spans(shift, theme), *shift.scenery[len(behind) :]], theme)
-    detailed, decos = _detailed(heap, shift), set(decos_in_sight(shift))
+    theme, decos = shift.theme, set(decos_in_sight(heap))
+    detailed = set(heap[-MOST_IN_A_TILE:]) if tiled else _detailed(heap, shift)
+    field = skia.Rect(0, 0, shift.width, shift.height)
+    kind: MakeFace = partial(Patch, field=field) if tiled else Face
     canvas.saveLayer()
     for piece in heap:
         yield
@@ -39,25 +54,31 @@ def foreground_stages(
                 paint_deco(canvas, piece, theme)
             case Sign() if piece in detailed:
                 signs.paint_sign(canvas, piece)
-            case Sign():
-                signs.paint_board(canvas, piece)
             case Mass() if piece in detailed:
                 _cast_shadow(canvas, piece.path, theme.light)
-                paint_material(canvas, piece.path, piece.material, theme)
-            case Mass():
-                paint_flat(canvas, piece.path, piece.material, theme)
+                paint_material(canvas, piece.path, piece.material, theme, kind)
+            case _:
+                paint_plainly(canvas, piece, theme)
         if rimmed and not isinstance(piece, Deco) and piece in detailed:
             _paint_rim(canvas, piece)
     ceiling.paint_trim(canvas, shift, theme)
     canvas.restore()
 
 
-def decos_in_sight(shift: Shift) -> list[Deco]:
-    return [piece for piece in shift.scenery if isinstance(piece, Deco)][-MOST_DECOS:]
+def paint_plainly(canvas: skia.Canvas, piece: Heaped, theme: Theme) -> None:
+    """Only what is solid, in one colour."""
+    if isinstance(piece, Sign):
+        signs.paint_board(canvas, piece)
+    elif isinstance(piece, Mass):
+        paint_flat(canvas, piece.path, piece.material, theme)
 
 
-def paint_glows(canvas: skia.Canvas, shift: Shift, light: Light) -> None:
-    shining = [piece for piece in shift.scenery if not isinstance(piece, Solid)]
+def decos_in_sight(pieces: Sequence[Heaped | Solid]) -> list[Deco]:
+    return [piece for piece in pieces if isinstance(piece, Deco)][-MOST_DECOS:]
+
+
+def paint_glows(canvas: skia.Canvas, heap: Sequence[Heaped], light: Light) -> None:
+    shining = [piece for piece in heap if not isinstance(piece, Mass)]
     for piece in shining[-MOST_GLOWS:]:
         if isinstance(piece, Sign):
             signs.paint_sign_glow(canvas, piece, light)
@@ -84,9 +105,9 @@ def _cast_shadow(canvas: skia.Canvas, path: skia.Path, light: Light) -> None:
             canvas.drawPath(path, paint)
 
 
-def _detailed(heap: list[Mass | Sign | Deco], shift: Shift) -> set[Mass | Sign]:
+def _detailed(heap: Sequence[Heaped], shift: Shift) -> set[Heaped]:
     """The shapes that get their pattern: from the top of the heap, while the allowance lasts."""
-    chosen: set[Mass | Sign] = set()
+    chosen: set[Heaped] = set()
     allowance = float(DETAILED_FIELDS * shift.width * shift.height)
     for piece in reversed(heap):
         if not isinstance(piece, Deco) and (work := _work(piece, shift)) <= allowance:

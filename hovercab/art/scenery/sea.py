@@ -1,5 +1,6 @@
 """The sea. Its surface is a straight bright line, as that is where a cab is lost."""
 
+from functools import lru_cache
 from random import Random
 
 import skia
@@ -10,6 +11,7 @@ from hovercab.loading.themes import Water
 
 DARK_DEPTH = 48
 RIPPLE_DEPTH = 40
+LONGEST_RIPPLE = 13
 
 
 def paint_depths(canvas: skia.Canvas, shift: Shift, sea: float, water: Water) -> None:
@@ -20,11 +22,23 @@ def paint_depths(canvas: skia.Canvas, shift: Shift, sea: float, water: Water) ->
 
 def paint_surface(canvas: skia.Canvas, shift: Shift, sea: float, water: Water) -> None:
     """Before the scenery: what is sunk shows dimly through it."""
-    brush, dice = Brush(canvas), Random(0)
+    brush, seen = Brush(canvas), canvas.getLocalClipBounds()
     murk = fading(sea, sea + DARK_DEPTH, (water.surface, 0.62), (water.deep, 0.92))
     canvas.drawRect(skia.Rect(0, sea, shift.width, max(sea, shift.height)), murk)
-    for depth in spaced(5, RIPPLE_DEPTH, 3):
-        for x in spaced(0, shift.width, 46):
-            length, alpha = dice.uniform(4, 13), 0.32 * (1 - depth / RIPPLE_DEPTH)
-            brush.oval(water.foam, x + dice.uniform(0, 46), sea + depth, length, 0.5, alpha)
+    left, right = seen.left() - LONGEST_RIPPLE, seen.right() + LONGEST_RIPPLE
+    if seen.top() < sea + RIPPLE_DEPTH and seen.bottom() > sea:
+        for x, depth, length in _ripples(shift.width):
+            if left < x < right:
+                alpha = 0.32 * (1 - depth / RIPPLE_DEPTH)
+                brush.oval(water.foam, x, sea + depth, length, 0.5, alpha)
     brush.box(water.foam, 0, sea, shift.width, 1.1, 0.95)
+
+
+@lru_cache(maxsize=1)
+def _ripples(width: int) -> list[tuple[float, float, float]]:
+    dice, ripples = Random(0), []
+    for depth in spaced(5, RIPPLE_DEPTH, 3):
+        for x in spaced(0, width, 46):
+            length = dice.uniform(4, LONGEST_RIPPLE)
+            ripples.append((x + dice.uniform(0, 46), depth, length))
+    return ripples

@@ -4,10 +4,12 @@ from textwrap import wrap
 
 import skia
 
+from components.base import Value
 from components.units import CEILING
 from hovercab.art.pen import clipped, fill, font, mix, path_of, stroke
 from hovercab.art.scenery.brush import WHITE, Brush
-from hovercab.loading.shifts.description import Sign
+from hovercab.art.scenery.silhouette import silhouette, underside_above
+from hovercab.loading.shifts.description import Shift, Sign
 from hovercab.loading.themes import Light
 
 NEON = {
@@ -30,14 +32,29 @@ MEASURING_SIZE = 20
 GLOW_REACH = 46
 
 
-def paint_chains(canvas: skia.Canvas, sign: Sign, light: Light) -> None:
-    box, bottom = sign.outline, min(sign.outline.y, canvas.getLocalClipBounds().bottom())
+class Chain(Value):
+    x: float
+    top: float
+    bottom: float
+
+
+def chains_of(shift: Shift) -> list[Chain]:
+    """They hang from the ceiling. In a large field, from the first solid above."""
+    boxes = [piece.outline for piece in shift.scenery if isinstance(piece, Sign)]
+    hooks = [(box.x + box.width * along, box.y) for box in boxes for along in (0.18, 0.82)]
+    if not (hooks and shift.scrolls):
+        return [Chain(x=x, top=CEILING, bottom=y) for x, y in hooks]
+    solid = silhouette(shift)
+    return [Chain(x=x, top=max(underside_above(solid, x, y), CEILING), bottom=y) for x, y in hooks]
+
+
+def paint_chain(canvas: skia.Canvas, chain: Chain, light: Light) -> None:
+    bottom = min(chain.bottom, canvas.getLocalClipBounds().bottom())
     links = stroke(mix(light.haze, light.colour, 0.3), 1.1, CHAIN_ALPHA)
     links.setPathEffect(skia.DashPathEffect.Make([1.2, 2.4], 0))
     links.setStrokeCap(skia.Paint.kButt_Cap)
-    for x in (box.x + box.width * 0.18, box.x + box.width * 0.82):
-        for paint in (stroke(light.shade, 0.5, CHAIN_ALPHA), links):
-            canvas.drawLine(x, min(CEILING, bottom), x, bottom, paint)
+    for paint in (stroke(light.shade, 0.5, CHAIN_ALPHA), links):
+        canvas.drawLine(chain.x, min(chain.top, bottom), chain.x, bottom, paint)
 
 
 def paint_board(canvas: skia.Canvas, sign: Sign) -> None:

@@ -24,7 +24,8 @@ def paint_track(canvas: skia.Canvas, pad: Pad, motion: Motion, light: Light) -> 
     for x in (left, left + GAUGE):
         brush.line(ink, 1, (x, top), (x, bottom), alpha=0.5)
     seen = canvas.getLocalClipBounds()
-    for y in spaced(max(top, seen.top()), min(bottom, seen.bottom()), RUNG_PITCH):
+    first = top + max(seen.top() - top, 0) // RUNG_PITCH * RUNG_PITCH
+    for y in spaced(first, min(bottom, seen.bottom()), RUNG_PITCH):
         brush.box(ink, left, y, GAUGE, 0.6, 0.3)
     for y in (top, bottom):
         brush.disc(light.shade, left + GAUGE / 2, y, 4, 0.4)

@@ -124,5 +124,14 @@ class Shift(Value):
     cast: tuple[Passenger, ...]  # for each trip
     lines: dict[str, int]  # of the settings that the file gives, by keyword
 
+    @property
+    def screens(self) -> float:
+        """The area of its field."""
+        return self.width * self.height / (SCREEN_WIDTH * SCREEN_HEIGHT)
+
+    @property
+    def scrolls(self) -> bool:
+        return self.width > SCREEN_WIDTH or self.height > SCREEN_HEIGHT
+
     def pad(self, number: int) -> Pad:
         return next(pad for pad in self.pads if pad.number == number)

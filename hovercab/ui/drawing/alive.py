@@ -2,15 +2,16 @@
 
 import numpy as np
 from arcade.gl import BufferDescription, Context
+from numpy.typing import NDArray
 from pyglet import gl
 
-from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
-from hovercab.art.ambience.cover import paint_cover
-from hovercab.art.ambience.living import PICTURE, Ambience
+from hovercab.art.ambience.living import PICTURE, Ambience, Poses
 from hovercab.art.ambience.sheet import bake_sheet
-from hovercab.loading.shifts.description import Shift
-from hovercab.ui.drawing.quads import CORNERS
+from hovercab.ui.drawing.quads import CORNERS, Lens
+
+FAINT = 0.25  # what is behind, in high contrast
+NO_COVER = np.zeros((1, 1), np.uint8)
 
 VERTEX_SHADER = f"""#version 330
 uniform vec4 view;  // shift in x and y, brightness, and the strength of what is behind
@@ -63,30 +64,21 @@ class Alive:
         layout = BufferDescription(self._buffer, "4f 4f 1f 1x4 2f 2f 2f", names)
         self._geometry = context.geometry([layout], mode=context.TRIANGLES)
 
-    def load(self, shift: Shift, size: tuple[int, int]) -> None:
-        """Bake a shift's pictures, for a still of this size."""
-        context, self._ambience = self._context, Ambience(shift)
-        pixels, slots = bake_sheet(self._ambience.pictures, size[0] / SCREEN_WIDTH)
-        behind = np.logical_not(self._ambience.in_front)
-        self._slots = np.column_stack((slots, behind)).astype(np.float32)
+    def load(self, ambience: Ambience, scale: float, cover: NDArray[np.uint8] = NO_COVER) -> None:
+        """Bake its pictures, at so many pixels to a unit. The cover hides what passes behind."""
+        context = self._context
+        pixels, slots = bake_sheet(ambience.pictures, scale)
+        self._slots = np.column_stack((slots, ~ambience.in_front)).astype(np.float32)
         self._sheet = context.texture((pixels.shape[1], pixels.shape[0]), data=pixels.tobytes())
         self._cover = context.texture(
-            size,
+            (cover.shape[1], cover.shape[0]),
             components=1,
-            data=paint_cover(shift, *size).tobytes(),
+            data=cover.tobytes(),
             filter=(context.NEAREST, context.NEAREST),
         )
 
-    def draw(
-        self,
-        seconds: float,
-        shift: Point,
-        brightness: float,
-        flashes: bool = True,
-        strength: float = 1.0,
-    ) -> None:
-        """So many seconds into the flight. Blending must be set for premultiplied alpha."""
-        poses = self._ambience.at(seconds, flashes)
+    def draw(self, poses: Poses, lens: Lens, high_contrast: bool) -> None:
+        """Blending must be set for premultiplied alpha."""
         if len(poses) == 0:
             return
         rows = np.concatenate(
@@ -95,7 +87,7 @@ class Alive:
         data = rows.repeat(CORNERS, axis=0).tobytes()
         self._buffer.orphan(len(data))
         self._buffer.write(data)
-        self._program["view"] = (*shift, brightness, strength)
+        self._program["view"] = lens.x, lens.y, lens.brightness, FAINT if high_contrast else 1
         self._cover.use(1)
         self._sheet.use(0)
         gl.glEnable(gl.GL_BLEND)

@@ -21,6 +21,7 @@ class Atlas:
     def __init__(self, context: Context) -> None:
         self._context, self.texture = context, context.texture((1, 1))  # until it is fitted
         self.slots: dict[Sprite, Slot] = {}
+        self._scale = 0.0
         self.empty()
 
     @property
@@ -33,6 +34,13 @@ class Atlas:
         if width != self.texture.width:
             self.texture = self._context.texture((width, HEIGHT))
         self.empty()
+
+    def at_scale(self, scale: float, screen_width: int) -> "Atlas":
+        """Itself; and emptied, if its sprites were baked at another scale."""
+        if scale != self._scale:
+            self._scale = scale
+            self.fit(screen_width)
+        return self
 
     def empty(self) -> None:
         self.slots.clear()

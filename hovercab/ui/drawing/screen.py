@@ -11,13 +11,17 @@ from pyglet import gl
 
 from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, nearest
+from hovercab.art.edges import Edges, overlap
 from hovercab.art.sprites.sprite import Sprite
 from hovercab.art.still import Subject
 from hovercab.loading.shifts.description import Shift
 from hovercab.store.settings import Settings
 from hovercab.ui.drawing.atlas import Atlas, Slot
-from hovercab.ui.drawing.quads import CORNERS, PLACE, Quads, Rows
+from hovercab.ui.drawing.quads import CORNERS, PLACE, Lens, Quads, Rows
 from hovercab.ui.drawing.scenery import Scenery
+from hovercab.ui.drawing.scissors import scissors
+from hovercab.ui.drawing.scrolling import SHAKE
+from hovercab.ui.drawing.view import PLAIN_VIEW, View
 from hovercab.ui.drawing.whole import Whole, unfiltered
 
 Size: TypeAlias = tuple[int, int]
@@ -44,17 +48,20 @@ class Screen:
     def __init__(self, context: Context) -> None:
         self._context, self._atlas, self._quads = context, Atlas(context), Quads(context)
         self._whole = Whole(context)
-        self._scenery = Scenery(context, self._whole)
+        self._scenery = Scenery(context, self._whole, self._quads)
         self._small = context.framebuffer(color_attachments=[unfiltered(context, UNITS)])
         self.settings = Settings()
         self._target_size: Size | None = None
         self._size: Size = (0, 0)
         self._baked_size: Size | None = None
         self._steady_frames = 0
-        self._scale = 1.0
+        self._scale = 1.0  # pixels to a unit: of the screen, or while `looking`, of the field
+        self._frame: Viewport = (0, 0, *UNITS)  # where the screen is drawn
+        self._zoomed = Atlas(context)  # for sprites at another scale than the screen's
+        self._view = PLAIN_VIEW
+        self._seen: Edges | None = None  # of the field, unless all of it is
         self._waiting = bytearray()  # vertices
-        self._shift: Point = (0.0, 0.0)
-        self._brightness = 1.0
+        self._lens = Lens()
 
     def apply(self, settings: Settings) -> None:
         """They hold from the next frame on."""
@@ -70,7 +77,8 @@ class Screen:
         enlarged = self.settings.drawing == "pixels" and viewport[2] > SCREEN_WIDTH
         self._settle(UNITS if enlarged else viewport[2:])
         self._context.blend_func = self._context.ONE, self._context.ONE_MINUS_SRC_ALPHA
-        _begin(*((self._small, (0, 0, *UNITS)) if enlarged else (target, viewport)))
+        self._frame = (0, 0, *UNITS) if enlarged else viewport
+        _begin(self._small if enlarged else target, self._frame)
         yield
         self._flush()
         if enlarged:
@@ -87,15 +95,46 @@ class Screen:
     def set_view(self, shift: Point = (0.0, 0.0), brightness: float = 1.0) -> None:
         """Shake or dim all that is drawn from now on."""
         shift = shift if self.settings.shake else (0.0, 0.0)
-        if (shift, brightness) != (self._shift, self._brightness):
+        if (lens := Lens(*shift, 1.0, brightness)) != self._lens:
             self._flush()
-            self._shift, self._brightness = shift, brightness
+            self._lens = lens
 
-    def scenery(self, shift: Shift, seconds: float) -> None:
-        """Cover the screen with a shift's still picture, and with what lives in it."""
+    @contextmanager
+    def looking(self, view: View) -> Iterator[None]:
+        """Within it, places are the field's. What lies outside the view is not drawn."""
+        if view == PLAIN_VIEW:
+            yield
+            return
         self._flush()
-        view = self._shift, self._brightness, self.settings.flashes
-        self._scenery.draw(self._subject(shift), seconds, *view)
+        before = self._view, self._seen, self._atlas, self._scale
+        self._view, self._seen, self._scale = view, view.edges, self._scale * view.zoom
+        if view.zoom != 1:
+            self._atlas = self._zoomed.at_scale(self._scale, self._frame[2])
+        with scissors(view.port, self._frame):
+            yield
+            self._flush()
+        self._view, self._seen, self._atlas, self._scale = before
+
+    def scenery(
+        self, shift: Shift, seconds: float, view: View = PLAIN_VIEW, coming: Sequence[Point] = ()
+    ) -> None:
+        """Cover the screen with what stands still in a shift, and with what lives in that.
+
+        In a large field, `coming` are corners that the view may soon have, the next one first.
+        """
+        self._flush()
+        subject, flashes = self._subject(shift), self.settings.flashes
+        if shift.scrolls:
+            self._scenery.scrolling(subject, view, coming).draw(view, seconds, self._lens, flashes)
+        else:
+            self._scenery.draw(subject, seconds, self._lens, flashes)
+
+    def survey(self, shift: Shift, seconds: float, view: View, patience: float) -> bool:
+        """The scenery in any view. It is painted for `patience` seconds; True once it is done."""
+        self._flush()
+        field = *view.to_screen(0, 0), *view.to_screen(shift.width, shift.height)
+        with scissors(overlap(field, view.port), self._frame):
+            return self._scenery.survey(self._subject(shift)).draw(view, seconds, patience)
 
     def prepare(self, shift: Shift) -> None:
         """Spend a little of this frame on the scenery of a shift that will soon be shown."""
@@ -117,6 +156,12 @@ class Screen:
         alpha: float = 1.0,
     ) -> None:
         """A sprite with its origin here. The angle is clockwise; a negative `wide` mirrors it."""
+        if seen := self._seen:
+            reach = _reach(sprite) * max(abs(wide), abs(tall)) + SHAKE
+            if not (
+                seen[0] - reach < x < seen[2] + reach and seen[1] - reach < y < seen[3] + reach
+            ):
+                return
         slot = self._atlas.slots.get(sprite) or self._bake(sprite)
         scale = self._scale  # on whole pixels it stays as sharp as it was baked
         x, y = (x * scale + 0.5) // 1 / scale, (y * scale + 0.5) // 1 / scale
@@ -157,10 +202,17 @@ class Screen:
 
     def _flush(self) -> None:
         if self._waiting:
-            self._quads.draw(
-                bytes(self._waiting), self._atlas.texture, self._shift, self._brightness
-            )
+            lens = self._lens
+            if self._seen:
+                lens = lens.through(self._view, self._scale / self._view.zoom)
+            self._quads.draw(bytes(self._waiting), self._atlas.texture, lens)
             self._waiting.clear()
+
+
+def _reach(sprite: Sprite) -> float:
+    """From its origin, however it is turned."""
+    left, top, right, bottom = sprite.edges
+    return max(-left, right) + max(-top, bottom)
 
 
 def _begin(target: Framebuffer, viewport: Viewport) -> None:

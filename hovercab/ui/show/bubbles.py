@@ -10,11 +10,12 @@ from components.flight import Body
 from components.riders import Rider, Riding
 from components.shapes import Point
 from components.states import Standing
-from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, TOP
+from components.units import TOP
 from hovercab.art.sprites import marks
 from hovercab.art.sprites.brush import INK, PAPER
 from hovercab.art.sprites.sprite import Edges, Sprite
 from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.drawing.view import PLAIN_VIEW, View
 from hovercab.ui.show.moment import Moment
 
 SECONDS, GROWING, FADING = 2.2, 0.14, 0.2
@@ -53,13 +54,14 @@ class Bubbles:
                 del self.by_rider[person]
                 continue
             size = bubble.picture.width, bubble.picture.height
-            bubble.head, bubble.spot = head, free_spot(head, size, [box, *plates], bubble.spot)
-            x, y = centre_at(bubble.spot, head, size)
+            bubble.head = head
+            bubble.spot = free_spot(head, size, [box, *plates], bubble.spot, now.view)
+            x, y = centre_at(bubble.spot, head, size, now.view)
             dx, dy = x - head[0], y - head[1]
             (was_x, was_y), share = bubble.offset or (dx, dy), min(1.0, GLIDE * seconds)
             bubble.offset = was_x + (dx - was_x) * share, was_y + (dy - was_y) * share
 
-    def draw(self, screen: Screen) -> None:
+    def draw(self, screen: Screen, view: View) -> None:
         """Call it before the cab is drawn: then not even a bubble that is making way hides it."""
         for bubble in self.by_rider.values():
             grown = 1 - (1 - min(1.0, bubble.age / GROWING)) ** 2
@@ -67,7 +69,7 @@ class Bubbles:
             (head_x, head_y), (dx, dy) = bubble.head, bubble.offset or (0, 0)
             picture = bubble.picture
             x, y = head_x + dx * size, head_y + dy * size
-            x, y = _on_screen(x, y, picture.width * size, picture.height * size)
+            x, y = _on_screen(x, y, picture.width * size, picture.height * size, view)
             reach = max(0.0, picture.width / 2 - 11) * size
             root_x = min(max(head_x, x - reach), x + reach)
             root_y = y + (4.5 if dy < 0 else -4.5) * size
@@ -81,11 +83,13 @@ class Bubbles:
             )
 
 
-def free_spot(head: Point, size: Point, obstacles: Sequence[Edges], current: Point) -> Point:
+def free_spot(
+    head: Point, size: Point, obstacles: Sequence[Edges], current: Point, view: View = PLAIN_VIEW
+) -> Point:
     """The spot that it has, unless that covers something. The first obstacle matters most."""
     for avoided in (obstacles, obstacles[:1]):
         for spot in (current, *SPOTS):
-            x, y = centre_at(spot, head, size)
+            x, y = centre_at(spot, head, size, view)
             left, top, right, bottom = (
                 x - size[0] / 2,
                 y - size[1] / 2,
@@ -97,14 +101,15 @@ def free_spot(head: Point, size: Point, obstacles: Sequence[Edges], current: Poi
     return current
 
 
-def centre_at(spot: Point, head: Point, size: Point) -> Point:
-    return _on_screen(head[0] + spot[0] * size[0] / 2, head[1] + spot[1], *size)
+def centre_at(spot: Point, head: Point, size: Point, view: View = PLAIN_VIEW) -> Point:
+    return _on_screen(head[0] + spot[0] * size[0] / 2, head[1] + spot[1], *size, view)
 
 
-def _on_screen(x: float, y: float, width: float, height: float) -> Point:
+def _on_screen(x: float, y: float, width: float, height: float, view: View) -> Point:
+    left, top, right, bottom = view.edges
     return (
-        min(max(x, width / 2), SCREEN_WIDTH - width / 2),
-        min(max(y, TOP + height / 2), SCREEN_HEIGHT - height / 2),
+        min(max(x, left + width / 2), right - width / 2),
+        min(max(y, top + TOP + height / 2), bottom - height / 2),
     )
 
 

@@ -31,11 +31,12 @@ class Notices:
                     lines.append((words.text("plus_tip", money=words.money(tip)), 9, GREEN, 0))
             case BonusCab():
                 lines.append((words.text("bonus_cab"), 12, CYAN, 26))
-        room_above = cue.y - CLEARANCE - RISE - HEADROOM > TOP
+        left, top, right, _ = now.view.edges
+        room_above = cue.y - CLEARANCE - RISE - HEADROOM > top + TOP
         y = cue.y - CLEARANCE if room_above else cue.y + RISE + HEADROOM + 10
         for text, size, colour, height in lines:
             picture = label(text, size, colour, room=200, outlined=True)
-            x = min(max(cue.x, picture.width / 2), SCREEN_WIDTH - picture.width / 2)
+            x = min(max(cue.x, left + picture.width / 2), right - picture.width / 2)
             self._floating.append((picture, x, y - height, now.seconds))
 
     def draw(self, screen: Screen, now: Moment) -> None:
@@ -48,6 +49,8 @@ class Notices:
 def draw_crash_line(screen: Screen, now: Moment) -> None:
     wreck = now.world.find(now.craft, Wreck)
     if wreck and not now.world.find(now.craft, Finished):
-        high = now.world.get(now.craft, Body).y > CEILING + 60  # out of the wreck's way
+        high = (
+            now.world.get(now.craft, Body).y - now.view.y > CEILING + 60
+        )  # out of the wreck's way
         line = marks.note(now.language.crash(wreck.cause), 13, RED)
         screen.put(line, SCREEN_WIDTH / 2, CEILING + 20 if high else SCREEN_HEIGHT - 20)

@@ -4,43 +4,59 @@ from collections.abc import Callable
 from functools import cached_property
 from math import exp, sin
 
+from msgspec.structs import replace
+
 from components.effects import Cue, Cues
 from components.events import Spoke
-from components.flight import Controls
+from components.flight import Body, Controls
+from components.shapes import Point
 from components.units import STEP
+from hovercab.art.edges import Edges
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.languages import Language
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.flight import Flight
 from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.drawing.scrolling import SHAKE
+from hovercab.ui.drawing.survey import SECONDS_A_FRAME
+from hovercab.ui.drawing.view import PLAIN_VIEW, View
 from hovercab.ui.show.bubbles import Bubbles
+from hovercab.ui.show.camera import Camera
+from hovercab.ui.show.compass import draw_compass
 from hovercab.ui.show.decks import Decks
 from hovercab.ui.show.errand import errand_of
 from hovercab.ui.show.gates import Gates
 from hovercab.ui.show.landing_aid import draw_landing_aid
+from hovercab.ui.show.minimap import Minimap
 from hovercab.ui.show.moment import Moment
 from hovercab.ui.show.notices import Notices, draw_crash_line
 from hovercab.ui.show.particles import Particles
 from hovercab.ui.show.riders import draw_riders
 from hovercab.ui.show.status_bar import StatusBar
 from hovercab.ui.show.things import draw_things
+from hovercab.ui.show.warnings import draw_warnings
 from hovercab.ui.show.wind_gauge import draw_wind_gauge
 from hovercab.ui.ticker import LONGEST_FRAME, Ticker
 
 SHAKE_DECAY = 6.0  # in 1/s
 FAINTEST_SHAKE = 0.2
+FELT_WITHIN = 200  # of the view: what happens further off neither shakes it nor throws up dust
+UNDER_THE_MAP = 36.5, 10.5  # the wind gauge
 
 
 class Show:
     def __init__(self, flight: Flight, campaign: Campaign, language: Language) -> None:
         self.flight, self.campaign = flight, campaign
         self.bubbles, self.particles = Bubbles(), Particles()
+        self.companions: list[Callable[[Screen, Moment], None]] = []  # drawn behind the things
         self._effects = campaign.library.effects
         self._cues = flight.world.resource(Cues)
         self._ticker, self._seconds, self._shake = Ticker(), 0.0, 0.0
         self._decks, self._gates, self._notices = Decks(flight.world), Gates(), Notices()
         self._scenery_seconds = 0.0
+        self._camera = Camera(flight.world, flight.craft) if flight.shift.scrolls else None
         self.translate(language)
+        self.snap()
         self.advance(0.0, None)
 
     def translate(self, language: Language) -> None:
@@ -50,15 +66,19 @@ class Show:
         self._bar = StatusBar(language, campaign.number_of(shift), self.title, len(shift.trips))
         self.now = self._moment()
 
-    def advance(self, seconds: float, controls: Callable[[], Controls] | None) -> list[Cue]:
+    def advance(self, seconds: float, controls: Callable[[], Controls | None] | None) -> list[Cue]:
         """Let time pass, and return its cues. With no controls, only the scenery moves."""
         seconds, cues = min(seconds, LONGEST_FRAME), list[Cue]()
         if controls:
             for _ in range(self._ticker.steps_in(seconds)):
-                self.flight.step(controls())
+                if (held := controls()) is None:  # they have run out
+                    break
+                self.flight.step(held)
                 cues += self._cues.latest
         self._seconds += seconds
         self._shake *= exp(-SHAKE_DECAY * seconds)
+        if self._camera and controls:
+            self._camera.follow(*self._watched(), seconds)
         self.now = now = self._moment()
         for cue in cues:
             self.react(cue)
@@ -71,12 +91,29 @@ class Show:
             self.bubbles.advance(now, seconds, self._decks.plates(now))
         return cues
 
+    def snap(self) -> None:
+        """Put the camera on the craft at once, as after a leap in time."""
+        if self._camera:
+            self._camera.snap(*self._watched())
+        self.now = self._moment()
+
     def draw(self, screen: Screen) -> None:
         """All that a player sees in flight."""
+        now, shift = self.now, self.flight.shift
         self.draw_field(screen)
-        draw_landing_aid(screen, self.now)
-        draw_crash_line(screen, self.now)
-        self._bar.draw(screen, self.now)
+        with screen.looking(now.view):
+            draw_landing_aid(screen, now)
+        if shift.scrolls:
+            _, _, right, bottom = edges = self._minimap.edges
+            self._minimap.draw(screen, now, now.view, self._minimap.opacity(now))
+            draw_wind_gauge(
+                screen, now, shift, (right - UNDER_THE_MAP[0], bottom + UNDER_THE_MAP[1])
+            )
+            draw_compass(screen, now, edges)
+        if shift.scrolls or shift.spawns:  # on one screen, a plain mover shows its lane instead
+            draw_warnings(screen, now)
+        draw_crash_line(screen, now)
+        self._bar.draw(screen, now)
 
     def draw_dimmed(self, screen: Screen, brightness: float) -> None:
         """For behind a card."""
@@ -86,31 +123,71 @@ class Show:
             screen.prepare(self._next_shift)
 
     def draw_field(self, screen: Screen, brightness: float = 1.0) -> None:
-        now, shake = self.now, self._shake if self._shake > FAINTEST_SHAKE else 0.0
-        jolt = shake * sin(now.seconds * 71), shake * sin(now.seconds * 53)
+        now, shift, jolt = self.now, self.flight.shift, self._jolt()
         screen.set_view(jolt, brightness)
-        screen.scenery(self.flight.shift, self._scenery_seconds)
-        draw_wind_gauge(screen, now, self.flight.shift)
-        self._gates.draw(screen, now)
-        self._decks.draw(screen, now)
-        screen.set_view(jolt)  # fire and fireworks shine, even behind a card
-        self.particles.draw(screen, now.seconds)
-        screen.set_view(jolt, brightness)
-        self.bubbles.draw(screen)
-        self._notices.draw(screen, now)
-        draw_things(screen, now)
-        draw_riders(screen, now)
+        coming = self._camera.coming() if self._camera else ()
+        screen.scenery(shift, self._scenery_seconds, now.view, coming)
+        if not shift.scrolls:
+            draw_wind_gauge(screen, now, shift)
+        with screen.looking(now.view):
+            self._draw_places(screen, now)
+            screen.set_view(jolt)  # fire and fireworks shine, even behind a card
+            self.particles.draw(screen, now.seconds)
+            screen.set_view(jolt, brightness)
+            self.bubbles.draw(screen, now.view)
+            self._notices.draw(screen, now)
+            self._draw_actors(screen, now)
         screen.set_view()
+
+    def draw_survey(self, screen: Screen, view: View, patience: float = SECONDS_A_FRAME) -> bool:
+        """The field as it is in this step, in any view. True once the scenery is all painted."""
+        seconds = self.flight.steps * STEP
+        now = replace(self._moment(), view=view, seconds=seconds, blend=1.0)
+        finished = screen.survey(self.flight.shift, seconds, view, patience)
+        with screen.looking(view):
+            self._draw_places(screen, now)
+            self._draw_actors(screen, now)
+        return finished
 
     def react(self, cue: Cue) -> None:
         reaction = self._effects.reaction_to(cue.name, cue.variant)
-        self._shake = max(self._shake, reaction.shake)
-        for burst in reaction.particles:
-            self.particles.emit(burst, cue, self._seconds)
+        if self.now.view.shows(cue.x, cue.y, margin=FELT_WITHIN):
+            self._shake = max(self._shake, reaction.shake)
+            for burst in reaction.particles:
+                self.particles.emit(burst, cue, self._seconds)
         if isinstance(cue.event, Spoke):
             self.bubbles.add(self.now, cue.event)
         elif cue.event:
             self._notices.add(self.now, cue)
+
+    def _draw_places(self, screen: Screen, now: Moment) -> None:
+        self._gates.draw(screen, now)
+        self._decks.draw(screen, now)
+
+    def _draw_actors(self, screen: Screen, now: Moment) -> None:
+        for draw in self.companions:
+            draw(screen, now)
+        draw_things(screen, now)
+        draw_riders(screen, now)
+
+    def _watched(self) -> tuple[Point, Edges | None]:
+        """The craft's place, and the arena that it is in."""
+        now = self._moment()
+        return now.place(now.world.get(now.craft, Body)), None
+
+    def _jolt(self) -> Point:
+        shift, view, seconds = self.flight.shift, self.now.view, self.now.seconds
+        shake = self._shake if self._shake > FAINTEST_SHAKE else 0.0
+        x, y = shake * sin(seconds * 71), shake * sin(seconds * 53)
+        if not shift.scrolls:
+            return x, y
+        left, top, right, bottom = view.edges  # it must not show what is past the field's edge
+        x = max(min(x, left, SHAKE), right - shift.width, -SHAKE)
+        return x, max(min(y, top, SHAKE), bottom - shift.height, -SHAKE)
+
+    @cached_property
+    def _minimap(self) -> Minimap:
+        return Minimap(self.flight.shift)
 
     @cached_property
     def _next_shift(self) -> Shift | None:
@@ -128,4 +205,5 @@ class Show:
             language=self._language,
             seconds=self._seconds,
             blend=1.0 if self.flight.ended else self._ticker.blend,
+            view=self._camera.view if self._camera else PLAIN_VIEW,
         )

@@ -1,24 +1,36 @@
 """What every painter of a backdrop layer works with."""
 
 from collections.abc import Iterator
+from math import ceil
 from random import Random
 
 import skia
 
+from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
 from hovercab.art.pen import Colour, mix
 from hovercab.art.scenery.brush import Brush, downward
 from hovercab.loading.themes import Layer, Light
 
 MIST_AT_FOOT = 0.7
-LEFT, RIGHT, BOTTOM = -20, SCREEN_WIDTH + 20, SCREEN_HEIGHT + 20
+MARGIN = 20
+BOTTOM = SCREEN_HEIGHT + MARGIN
+REPEAT = 960  # in a wide backdrop, what stands at one `x` comes again after so much
 
 
 class Coat(Brush):
-    """A brush, with one layer's figures and its own dice."""
+    """A brush, with one layer's figures and its own dice.
 
-    def __init__(self, canvas: skia.Canvas, layer: Layer, light: Light, dice: Random) -> None:
+    In a large field, it reaches `beyond` the screen: so far to each side, and so far up.
+    """
+
+    def __init__(
+        self, canvas: skia.Canvas, layer: Layer, light: Light, dice: Random, beyond: Point
+    ) -> None:
         super().__init__(canvas)
+        self.aside, self.roof = beyond[0], -beyond[1]
+        self.left, self.right = -MARGIN - self.aside, SCREEN_WIDTH + MARGIN + self.aside
+        self.width = self.right - self.left
         self.layer, self.light, self.dice = layer, light, dice
         self.top = layer.y - layer.height
         self.body = self.misty(layer.colour)
@@ -33,17 +45,36 @@ class Coat(Brush):
         return value * self.dice.uniform(1 - spread, 1 + spread)
 
     def scattered(self) -> Iterator[float]:
-        """`count` places across the screen: uneven, but never in a heap."""
-        for n in range(self.layer.count):
+        """`count` places across each screen: uneven, but never in a heap."""
+        more = ceil(self.layer.count * self.aside / SCREEN_WIDTH)
+        for n in range(-more, self.layer.count + more):
             yield (n + self.dice.uniform(0.15, 0.85)) * SCREEN_WIDTH / self.layer.count
+
+    def scattered_up(self, pitch: float) -> Iterator[float]:
+        """The same in each storey."""
+        for _ in self.storeys(pitch):
+            yield from self.scattered()
+
+    def repeats(self) -> Iterator[None]:
+        """Once for each time that the layer's `x` comes round, with the origin moved there."""
+        more = ceil((self.aside - (REPEAT - SCREEN_WIDTH) / 2) / REPEAT)
+        for n in range(-more, more + 1):
+            with self.moved(n * REPEAT, 0):
+                yield
+
+    def storeys(self, pitch: float) -> Iterator[None]:
+        """Once, and then again higher up for as long as that can be seen."""
+        for n in range(1 + ceil(-self.roof / pitch)):
+            with self.moved(0, -n * pitch):
+                yield
 
     def row(self, stride: float = 1.0) -> Iterator[tuple[float, float]]:
         """Left ends and widths, about `size` each, all across the screen."""
-        x = LEFT - self.dice.uniform(0, self.layer.size)
-        while x < RIGHT:
+        x = self.left - self.dice.uniform(0, self.layer.size)
+        while x < self.right:
             width = self.about(self.layer.size)
             yield x, width
             x += width * self.about(stride, 0.15)
 
     def ground(self) -> None:
-        self.box(self.body, LEFT, self.layer.y - 1, RIGHT - LEFT, BOTTOM - self.layer.y)
+        self.box(self.body, self.left, self.layer.y - 1, self.width, BOTTOM - self.layer.y)

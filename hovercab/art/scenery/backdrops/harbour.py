@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from hovercab.art.pen import mix
-from hovercab.art.scenery.backdrops.coat import BOTTOM, LEFT, RIGHT, Coat
+from hovercab.art.scenery.backdrops.coat import BOTTOM, Coat
 from hovercab.art.scenery.brush import downward, spaced
 
 SKETCH_SIZE = 100  # the things below are sketched this large, and then scaled
@@ -15,7 +15,7 @@ def water(coat: Coat) -> None:
     it = coat.layer
     depth = BOTTOM - it.y
     paint = downward(it.y, BOTTOM, mix(it.colour, coat.light.haze, 0.6), it.colour)
-    coat.box(paint, LEFT, it.y, RIGHT - LEFT, depth)
+    coat.box(paint, coat.left, it.y, coat.width, depth)
     for y in spaced(it.y + 1, BOTTOM, 2.6):
         nearness = (y - it.y) / depth
         length = coat.about(it.size * (1 + nearness), 0.7)

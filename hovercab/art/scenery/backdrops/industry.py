@@ -1,7 +1,9 @@
 """The far side of a factory."""
 
-from hovercab.art.scenery.backdrops.coat import BOTTOM, LEFT, RIGHT, Coat
+from hovercab.art.scenery.backdrops.coat import BOTTOM, Coat
 from hovercab.art.scenery.brush import spaced
+
+GIRDER_STOREY = 220
 
 
 def works(coat: Coat) -> None:
@@ -47,11 +49,16 @@ def girders(coat: Coat) -> None:
     """A lattice at `y`, `size` deep, on `count` columns."""
     it = coat.layer
     for x in coat.scattered():
-        coat.box(it.colour, x - it.size / 5, 0, it.size / 2.5, BOTTOM, it.strength)
-    zigzag = [(x, it.y + n % 2 * it.size) for n, x in enumerate(spaced(LEFT, RIGHT, it.size))]
-    coat.line(it.colour, it.size / 10, *zigzag, alpha=it.strength)
-    for y in (it.y, it.y + it.size):
-        coat.line(it.colour, it.size / 7, (LEFT, y), (RIGHT, y), alpha=it.strength)
+        coat.box(
+            it.colour, x - it.size / 5, coat.roof, it.size / 2.5, BOTTOM - coat.roof, it.strength
+        )
+    zigzag = [
+        (x, it.y + n % 2 * it.size) for n, x in enumerate(spaced(coat.left, coat.right, it.size))
+    ]
+    for _ in coat.storeys(GIRDER_STOREY):
+        coat.line(it.colour, it.size / 10, *zigzag, alpha=it.strength)
+        for y in (it.y, it.y + it.size):
+            coat.line(it.colour, it.size / 7, (coat.left, y), (coat.right, y), alpha=it.strength)
 
 
 def pipes(coat: Coat) -> None:
@@ -59,7 +66,7 @@ def pipes(coat: Coat) -> None:
     it = coat.layer
     for _ in range(it.count):
         y, run = coat.dice.uniform(coat.top, it.y), []
-        for x in spaced(LEFT - coat.about(60), RIGHT + 150, coat.about(130)):
+        for x in spaced(coat.left - coat.about(60), coat.right + 150, coat.about(130)):
             run.append((x, y))
             y = coat.dice.uniform(coat.top, it.y)
             run.append((x, y))

@@ -4,15 +4,15 @@ from math import sin
 
 from components.shapes import Point
 from hovercab.art.pen import clipped, mix, polygon
-from hovercab.art.scenery.backdrops.coat import BOTTOM, LEFT, RIGHT, Coat
+from hovercab.art.scenery.backdrops.coat import BOTTOM, Coat
 from hovercab.art.scenery.brush import smooth, spaced, veil
 
 
 def hills(coat: Coat) -> None:
     it = coat.layer
     crest = [(x, it.y - it.height * coat.dice.uniform(0.2, 1)) for x, _ in coat.row()]
-    outline = smooth([(LEFT - it.size, it.y), *crest, (RIGHT + it.size, it.y)])
-    coat.path(coat.body, outline.lineTo(RIGHT, BOTTOM).lineTo(LEFT, BOTTOM))
+    outline = smooth([(coat.left - it.size, it.y), *crest, (coat.right + it.size, it.y)])
+    coat.path(coat.body, outline.lineTo(coat.right, BOTTOM).lineTo(coat.left, BOTTOM))
 
 
 def woods(coat: Coat) -> None:
@@ -78,7 +78,7 @@ def mesas(coat: Coat) -> None:
             with coat.moved(-coat.sunward * width * 0.3, 0):
                 coat.path(coat.body, outline)
             for y in spaced(it.y - height + 6, it.y, it.height / 8):
-                coat.box(it.accent, LEFT, y, RIGHT - LEFT, coat.about(2, 0.7), 0.1)
+                coat.box(it.accent, coat.left, y, coat.width, coat.about(2, 0.7), 0.1)
     coat.ground()
 
 
@@ -93,9 +93,12 @@ def _cliff(coat: Coat, x: float, height: float, outward: int) -> list[Point]:
 
 def strata(coat: Coat) -> None:
     """A wall of tilted beds, each about `size` thick."""
-    it = coat.layer
-    for y in spaced(coat.top, it.y, it.size):
-        seam = [(x, y + x * 0.08 + coat.dice.uniform(-8, 8)) for x in spaced(LEFT, RIGHT + 50, 50)]
+    it, slant = coat.layer, 0.08
+    for y in spaced(coat.top + coat.roof - slant * coat.aside, it.y + slant * coat.aside, it.size):
+        seam = [
+            (x, y + x * slant + coat.dice.uniform(-8, 8))
+            for x in spaced(coat.left, coat.right + 50, 50)
+        ]
         under = [(x, y + coat.about(it.size * 0.4, 0.6)) for x, y in seam[::-1]]
         coat.poly(coat.dice.choice((it.colour, it.accent)), *seam, *under, alpha=it.strength)
 
@@ -104,7 +107,7 @@ def cavern(coat: Coat) -> None:
     """Dripstones from above and below, and `count` pillars where they have met."""
     it = coat.layer
     for x, width in coat.row(0.7):
-        for root, way in ((0, 1), (it.y, -1)):
+        for root, way in ((coat.roof, 1), (it.y, -1)):
             length = way * it.height * (0.3 + 0.7 * coat.dice.random() ** 2)
             side = ((0.9, 0), (0.4, 0.4), (0.2, 0.55), (0.12, 0.85), (0, 1))
             corners = [(x + out * width, root + along * length) for out, along in side]
@@ -113,7 +116,10 @@ def cavern(coat: Coat) -> None:
     for x in coat.scattered():
         waist = ((1.6, 0), (0.6, 0.2), (0.3, 0.4), (0.2, 0.55), (0.45, 0.75), (1.7, 1))
         west, east = (
-            [(x + way * coat.about(out * it.size), along * it.y) for out, along in waist]
+            [
+                (x + way * coat.about(out * it.size), coat.roof + along * (it.y - coat.roof))
+                for out, along in waist
+            ]
             for way in (-1, 1)
         )
         coat.path(it.colour, smooth([west[0], *west, west[-1], east[-1], *east[::-1], east[0]]))
@@ -122,7 +128,7 @@ def cavern(coat: Coat) -> None:
 def crystals(coat: Coat) -> None:
     """`count` glints in the rock, within `height` above `y`."""
     it = coat.layer
-    for x in coat.scattered():
+    for x in coat.scattered_up(max(it.height, 100)):
         y, colour = coat.dice.uniform(coat.top, it.y), coat.dice.choice((it.colour, it.accent))
         coat.glow(colour, x, y, 4 * it.size, 4 * it.size, 0.25 * it.strength)
         for lean in (-0.6, 0, 0.5):

@@ -5,6 +5,7 @@ from random import Random
 
 import skia
 
+from components.shapes import Point
 from components.units import SCREEN_HEIGHT, TOP
 from hovercab.art.pen import Stages
 from hovercab.art.scenery.backdrops import city, harbour, indoors, industry, land, sky
@@ -12,6 +13,7 @@ from hovercab.art.scenery.backdrops.coat import Coat
 from hovercab.art.scenery.brush import downward
 from hovercab.loading.themes import Theme
 
+VEIL = "#04050c", 0.84  # over the backdrop, in high contrast
 PAINTERS: dict[str, Callable[[Coat], None]] = {
     painter.__name__: painter
     for painter in (
@@ -29,7 +31,18 @@ PAINTERS: dict[str, Callable[[Coat], None]] = {
 
 def backdrop_stages(canvas: skia.Canvas, theme: Theme, seed: str) -> Stages:
     """The same seed gives the same view."""
-    canvas.drawPaint(downward(TOP, SCREEN_HEIGHT, *theme.sky))
-    for number, layer in enumerate(theme.layers):
+    paint_sky(canvas, theme)
+    for number in range(len(theme.layers)):
         yield
-        PAINTERS[layer.painter](Coat(canvas, layer, theme.light, Random(f"{seed} {number}")))
+        paint_layer(canvas, theme, number, seed)
+
+
+def paint_sky(canvas: skia.Canvas, theme: Theme) -> None:
+    canvas.drawPaint(downward(TOP, SCREEN_HEIGHT, *theme.sky))
+
+
+def paint_layer(
+    canvas: skia.Canvas, theme: Theme, number: int, seed: str, beyond: Point = (0, 0)
+) -> None:
+    layer = theme.layers[number]
+    PAINTERS[layer.painter](Coat(canvas, layer, theme.light, Random(f"{seed} {number}"), beyond))

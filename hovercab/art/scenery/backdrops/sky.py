@@ -5,12 +5,12 @@ from random import Random
 
 import skia
 
-from components.units import SCREEN_WIDTH
 from hovercab.art.pen import Colour, argb, clipped, mix, stroke
 from hovercab.art.scenery.backdrops.coat import Coat
 from hovercab.art.scenery.brush import WHITE, Brush, downward, fading, veil
 
 LAND = "#3f8c78"
+CLOUD_STOREY = 260
 
 
 def sun(coat: Coat) -> None:
@@ -25,7 +25,8 @@ def sun(coat: Coat) -> None:
 def glow(coat: Coat) -> None:
     """A pool of light, reaching `size` across and `height` up and down."""
     it = coat.layer
-    coat.glow(it.colour, it.x, it.y, it.size, it.height, it.strength)
+    for _ in coat.repeats():
+        coat.glow(it.colour, it.x, it.y, it.size, it.height, it.strength)
 
 
 def rays(coat: Coat) -> None:
@@ -35,8 +36,8 @@ def rays(coat: Coat) -> None:
     paint.setAntiAlias(True)
     thinning = [argb(it.colour, it.strength), argb(it.colour, 0)]
     paint.setShader(skia.GradientShader.MakeRadial((it.x, it.y), it.height, thinning))
-    for x in coat.scattered():
-        start = pi * (0.08 + 0.84 * x / SCREEN_WIDTH)
+    for n in (n for _ in coat.repeats() for n in range(it.count)):
+        start = pi * (0.08 + 0.84 * (n + coat.dice.uniform(0.15, 0.85)) / it.count)
         angles = (start, start + coat.about(0.09, 0.6))
         ends = [(it.x + it.height * cos(a), it.y + it.height * sin(a)) for a in angles]
         coat.poly(paint, (it.x, it.y), *ends)
@@ -45,7 +46,7 @@ def rays(coat: Coat) -> None:
 def stars(coat: Coat) -> None:
     """`count` stars above `y`. The brightest have rays."""
     it = coat.layer
-    for x in coat.scattered():
+    for x in coat.scattered_up(max(it.y, CLOUD_STOREY / 2)):
         y, brightness = coat.dice.uniform(0, it.y), coat.dice.random() ** 3
         colour = coat.dice.choice((it.colour, it.accent))
         coat.disc(colour, x, y, 0.35 + 0.6 * brightness, it.strength * (0.4 + 0.6 * brightness))
@@ -77,7 +78,7 @@ def planet(coat: Coat) -> None:
 def clouds(coat: Coat) -> None:
     """`count` heaps about `size` wide, within `height` above `y`, with bellies of `accent`."""
     it = coat.layer
-    for x in coat.scattered():
+    for x in coat.scattered_up(CLOUD_STOREY):
         with coat.moved(x, coat.dice.uniform(coat.top, it.y)):
             paint_heap(coat, coat.dice, coat.about(it.size), it.colour, it.accent)
 
@@ -100,7 +101,7 @@ def paint_heap(brush: Brush, dice: Random, width: float, colour: Colour, belly: 
 def streaks(coat: Coat) -> None:
     """`count` thin clouds about `size` long, within `height` above `y`, underlit by `accent`."""
     it = coat.layer
-    for x in coat.scattered():
+    for x in coat.scattered_up(CLOUD_STOREY):
         with coat.moved(x, coat.dice.uniform(coat.top, it.y)):
             paint_wisps(coat, coat.dice, coat.about(it.size), it.colour, it.accent, it.strength)
 
@@ -131,6 +132,7 @@ def overcast(coat: Coat) -> None:
             y = it.y + it.height * 0.16 * swell - lift * it.size
             radius = width * coat.dice.choice((0.28, 0.4, 0.58))
             bank.addOval(skia.Rect(x - radius, y - radius * 1.3, x + radius, y + radius * 0.3))
-            bank.addRect(skia.Rect(x - it.size * 0.4, 0, x + it.size * 0.4, y - it.size * 0.2))
+            half = it.size * 0.4
+            bank.addRect(skia.Rect(x - half, coat.roof, x + half, y - it.size * 0.2))
         top, foot = it.y - it.height * 0.6, it.y + it.height * 0.2
         coat.path(fading(top, foot, (it.colour, 1), (colour, it.strength)), bank)

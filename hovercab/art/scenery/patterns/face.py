@@ -11,6 +11,9 @@ from hovercab.art.pen import Colour, mix
 from hovercab.art.scenery.brush import Brush, multiply, spaced
 from hovercab.loading.themes import Light
 
+LARGEST_PATTERN = 1000  # units in view at once; past this the grain is too fine to see
+USUAL_REACH = 12  # of what is painted at a speck
+
 
 class Face(Brush):
     """A brush that is clipped to the shape. Patterns cover only `seen`, so size costs nothing."""
@@ -21,11 +24,21 @@ class Face(Brush):
         bounds = path.getBounds()
         self.left, self.top, self.right, self.bottom = bounds
         self.width, self.height = float(bounds.width()), float(bounds.height())
-        self.seen = canvas.getLocalClipBounds()
-        self.dice = Random(f"{self.left:.0f} {self.top:.0f}")
+        self.seen = self.whole = canvas.getLocalClipBounds()  # in a `Patch`, these differ
+        self.dice = self._first_dice()
         self.colour = colour
         self.pale = mix(colour, light.colour, 0.45)
         self.dark = mix(colour, light.shade, 0.6)
+
+    def _first_dice(self) -> Random:
+        return Random(f"{self.left:.0f} {self.top:.0f}")
+
+    def reseed(self, *cell: int) -> None:
+        """For a pattern with cells of its own. Painted in one piece, a shape has no need of it."""
+
+    @property
+    def shows_grain(self) -> bool:
+        return bool(max(self.seen.width(), self.seen.height()) <= LARGEST_PATTERN)
 
     def lit(self, colour: Colour) -> Colour:
         """Another colour, in this light."""
@@ -48,9 +61,10 @@ class Face(Brush):
     @cached_property
     def is_slender(self) -> bool:
         """Nowhere much thicker than a beam."""
-        core = skia.Region(self._region)
+        whole = self._region_in(self.whole)
+        core = skia.Region(whole)
         for dx, dy in ((4, 3), (-4, 3)):
-            beside = skia.Region(self._region)
+            beside = skia.Region(whole)
             beside.translate(dx, dy)
             core.op(beside, skia.Region.kIntersect_Op)
         return bool(core.isEmpty())
@@ -69,13 +83,20 @@ class Face(Brush):
 
     @cached_property
     def _region(self) -> skia.Region:
+        return self._region_in(self.seen)
+
+    def _region_in(self, area: skia.Rect) -> skia.Region:
         region = skia.Region()
-        region.setPath(self.shape, skia.Region(self.seen.roundOut()))
+        region.setPath(self.shape, skia.Region(area.roundOut()))
         return region
 
     def columns(self, pitch: float, offset: float = 0.0) -> Iterator[float]:
         """The left ends of the visible columns, counted from the shape's left."""
         return _steps(self.left + offset, self.seen.left(), self.seen.right(), pitch)
+
+    def runs(self, pitch: float) -> Iterator[Iterator[float]]:
+        """The columns, in runs within which each may depend on the one before."""
+        yield self.columns(pitch)
 
     def rows(self, pitch: float, offset: float = 0.0) -> Iterator[float]:
         return _steps(self.top + offset, self.seen.top(), self.seen.bottom(), pitch)
@@ -86,8 +107,8 @@ class Face(Brush):
             for x in self.columns(w, round((y - self.top) / h) % 2 * w / 2):
                 yield x, y
 
-    def specks(self, area_each: float) -> Iterator[tuple[float, float]]:
-        """Random points, one for so much of the visible area."""
+    def specks(self, area_each: float, reach: float = USUAL_REACH) -> Iterator[tuple[float, float]]:
+        """Random points, one for so much of the visible area. Paint no further than `reach`."""
         left, top, right, bottom = self.seen
         for _ in range(int((right - left) * (bottom - top) / area_each)):
             x, y = self.dice.uniform(left, right), self.dice.uniform(top, bottom)

@@ -50,7 +50,7 @@ def squares(face: Face) -> None:
 
 def veins(face: Face) -> None:
     """Marble."""
-    for x, y in face.specks(420):
+    for x, y in face.specks(420, reach=20):
         run = [(x + n * 7 + face.dice.uniform(-4, 4), y + n * 5) for n in range(-2, 3)]
         face.outline(face.pale, 3, smooth(run), 0.3)
         face.outline(face.dark, 0.4, smooth(run), 0.35)
@@ -76,7 +76,7 @@ def icing(face: Face) -> None:
 
 def leaves(face: Face) -> None:
     """A clipped hedge, or a treetop."""
-    for x, y in face.specks(34):
+    for x, y in face.specks(34, reach=6):
         radius = face.dice.uniform(1.8, 3.6)
         face.disc(face.dark, x + 0.6, y + 1.2, radius, 0.4)
         face.disc(face.dice.choice((face.colour, face.colour, face.pale)), x, y, radius, 0.75)

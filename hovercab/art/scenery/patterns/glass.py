@@ -1,5 +1,7 @@
 """Curtain walls and solar cells."""
 
+from collections.abc import Iterator
+
 from hovercab.art.scenery.brush import WHITE, veil
 from hovercab.art.scenery.patterns import windows
 from hovercab.art.scenery.patterns.face import Face, even_pitch
@@ -14,7 +16,8 @@ def panes(face: Face) -> None:
     sky = veil(face.lit(windows.SKY_IN_GLASS), face.top, face.bottom, 0.5, 0)
     face.box(sky, left, top, right - left, bottom - top)
     for y in face.rows(STOREY):
-        _offices(face, y + SPANDREL, w)
+        for run in face.runs(w):
+            _offices(face, run, y + SPANDREL, w)
         face.band(face.dark, y, SPANDREL, 0.65)
         face.band(face.pale, y + SPANDREL - 0.4, 0.4, 0.5)
     for x in face.columns(w):
@@ -22,10 +25,10 @@ def panes(face: Face) -> None:
     _reflections(face)
 
 
-def _offices(face: Face, y: float, width: float) -> None:
+def _offices(face: Face, run: Iterator[float], y: float, width: float) -> None:
     """A lamp lights a few panes side by side."""
     lamp, height = windows.lamp_behind(face), STOREY - SPANDREL
-    for x in face.columns(width):
+    for x in run:
         if face.dice.random() < OFFICE_ENDS:
             lamp = windows.lamp_behind(face)
         if lamp:
@@ -46,7 +49,7 @@ def cells(face: Face) -> None:
 
 
 def _reflections(face: Face) -> None:
-    left, top, right, bottom = face.seen
+    left, top, right, bottom = face.whole
     drop, y = (right - left) * 0.9, top + face.dice.uniform(-10, 30)
     while y - drop < bottom:
         depth = face.dice.choice((5, 12, 26))

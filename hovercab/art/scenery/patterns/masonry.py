@@ -40,6 +40,7 @@ def string_course(face: Face) -> None:
 def tiles(face: Face) -> None:
     w, h = 6, 4
     for x, y in reversed(list(face.bond(w, h))):
+        face.reseed(round(x - face.left), round(y - face.top))
         tile = mix(
             face.colour, face.dice.choice((face.pale, face.dark)), face.dice.choice((0, 0.3))
         )
@@ -57,7 +58,7 @@ def slabs(face: Face) -> None:
 def bunker(face: Face) -> None:
     """The concrete of a factory."""
     _cast(face)
-    for x, y in face.specks(900):
+    for x, y in face.specks(900, reach=31):
         run = (x - 2, y), (x + 2, y), (x, y + face.dice.uniform(10, 30))
         face.poly(face.dark, *run, alpha=0.2)
     if windows.is_house(face):

@@ -40,7 +40,7 @@ def cracks(face: Face) -> None:
         south, far = _knot(column, row + 1), _knot(column + 1, row + 1)
         face.poly(face.pale, corner, east, south, alpha=face.dice.choice((0.1, 0.3, 0.5)))
         face.poly(face.dark, east, far, south, alpha=face.dice.choice((0.04, 0.1, 0.2)))
-    for x, y in face.specks(760):
+    for x, y in face.specks(760, reach=19):
         run = [(x, y)]
         for _ in range(3):
             x, y = x + face.dice.uniform(-5, 5), y + face.dice.uniform(2, 6)
@@ -62,7 +62,7 @@ def strata(face: Face) -> None:
         lower = [(x, y + depth) for x, y in upper]
         colour = (face.pale, face.dark)[bed % 2]
         face.poly(colour, *upper, *lower[::-1], alpha=dice.choice((0.12, 0.25, 0.45)))
-    for x, y in face.specks(520):
+    for x, y in face.specks(520, reach=35):
         length, width = face.dice.uniform(10, 34), face.dice.uniform(3, 9)
         cleft = (x, y), (x + width, y + 1), (x + width * 0.6, y + length * 0.6), (x + 1, y + length)
         face.poly(face.dark, *cleft, alpha=0.3)
@@ -88,6 +88,7 @@ def _cells(face: Face, columns_each: int) -> Iterator[tuple[int, int]]:
         for column in range(floor(left / CELL_WIDTH) - 2, ceil(right / CELL_WIDTH) + 1):
             x, y = (column - 0.5) * CELL_WIDTH, (row - 0.5) * CELL_HEIGHT
             if (column + row) % columns_each == 0 and face.touches(x, y, *reach):
+                face.reseed(column, row)
                 yield column, row
 
 

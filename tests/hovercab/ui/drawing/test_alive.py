@@ -3,7 +3,10 @@ from contextlib import closing
 import arcade
 import numpy as np
 
+from hovercab.art.ambience.cover import paint_cover
+from hovercab.art.ambience.living import Ambience
 from hovercab.ui.drawing.alive import Alive
+from hovercab.ui.drawing.quads import Lens
 from tests.helpers import TWO_PADS, shift_of
 
 SIZE = 640, 400
@@ -14,12 +17,13 @@ def drawn(text):
     with closing(arcade.Window(64, 64, visible=False, antialiasing=False)) as window:
         context = window.ctx
         target = context.framebuffer(color_attachments=[context.texture(SIZE)])
-        alive = Alive(context)
-        alive.load(shift_of(text + TWO_PADS), SIZE)
+        alive, shift = Alive(context), shift_of(text + TWO_PADS)
+        ambience = Ambience(shift)
+        alive.load(ambience, 1.0, paint_cover(shift, *SIZE))
         with target.activate():
             target.clear(color=(0, 0, 0, 0))
             context.blend_func = context.ONE, context.ONE_MINUS_SRC_ALPHA
-            alive.draw(2.0, (0, 0), 1.0)
+            alive.draw(ambience.at(2.0), Lens(), high_contrast=False)
         return np.frombuffer(target.read(components=4), np.uint8).reshape(400, 640, 4)[::-1, :, 3]
 
 

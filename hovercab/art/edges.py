@@ -1,0 +1,15 @@
+"""Rectangles, as their left, top, right and bottom."""
+
+from hovercab.art.sprites.sprite import Edges
+
+__all__ = ["Edges", "grown", "overlap"]
+
+
+def grown(edges: Edges, by: float) -> Edges:
+    return edges[0] - by, edges[1] - by, edges[2] + by, edges[3] + by
+
+
+def overlap(a: Edges, b: Edges) -> Edges:
+    """Where they do not meet, it has no width or no height."""
+    left, top = max(a[0], b[0]), max(a[1], b[1])
+    return left, top, max(min(a[2], b[2]), left), max(min(a[3], b[3]), top)

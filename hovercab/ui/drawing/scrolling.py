@@ -1,0 +1,88 @@
+"""The scenery of a large field. It is painted ahead of the camera, a little in each frame."""
+
+from collections.abc import Sequence
+from time import perf_counter
+
+from arcade.gl import Context
+
+from components.shapes import Point
+from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
+from hovercab.art.ambience.living import Ambience
+from hovercab.art.ambience.parallax import Parallax
+from hovercab.art.edges import Edges, grown
+from hovercab.art.scenery.backdrops.planes import planes_of, resting_place
+from hovercab.art.scenery.front import Front
+from hovercab.art.still import Subject
+from hovercab.ui.drawing.alive import Alive
+from hovercab.ui.drawing.quads import Lens, Quads
+from hovercab.ui.drawing.tiles import Art, Tiles
+from hovercab.ui.drawing.view import View
+
+SECONDS_A_FRAME = 0.003
+SECONDS_TO_CATCH_UP = 0.006  # while a sketch is in view
+SHAKE = 8  # units around the view that a jolt may show
+READY = 96  # so much around the view is painted, wherever the camera may turn
+KEPT = 256
+
+
+class Scrolling:
+    def __init__(self, context: Context, quads: Quads, alive: Alive, subject: Subject) -> None:
+        shift, size, high_contrast = self.subject = subject
+        self._quads, self._alive, self._scale = quads, alive, size[0] / SCREEN_WIDTH
+        self._planes = planes_of(shift, high_contrast)
+        arts: list[Art] = [*self._planes, Front(shift, high_contrast)]
+        self._sheets = [Tiles(context, art, self._scale) for art in arts]
+        self._depths = [*(plane.depth for plane in self._planes), 1]
+        self._ambience = Ambience(shift)
+        self._parallax = Parallax(self._ambience.lives, resting_place(shift))
+        alive.load(self._ambience, self._scale)
+
+    def paint(self, view: View, coming: Sequence[Point]) -> None:
+        """`coming` are corners that the camera may soon have, the most urgent first."""
+        start, camera, front = perf_counter(), (view.x, view.y), self._sheets[-1]
+        if not len(front):  # it has just been opened
+            for tiles, edges in self._regions(camera, SHAKE):
+                tiles.paint(edges)
+        regions = [
+            *self._regions(camera, SHAKE),
+            *(region for corner in coming[:1] for region in self._regions(corner, READY / 2)),
+            *self._regions(camera, READY),
+            *(region for corner in coming[1:] for region in self._regions(corner, SHAKE)),
+        ]
+        for number, (tiles, edges) in enumerate(regions):
+            in_view = number < len(self._sheets)
+            if not tiles.paint(
+                edges, start + (SECONDS_TO_CATCH_UP if in_view else SECONDS_A_FRAME)
+            ):
+                break
+        regions += self._regions(camera, KEPT)
+        for sheet in self._sheets:
+            sheet.keep_only(edges for tiles, edges in regions if tiles is sheet)
+
+    def draw(self, view: View, seconds: float, lens: Lens, flashes: bool) -> None:
+        """The lens is for the screen: it shakes and dims."""
+        camera = view.x, view.y
+        self._ambience.keep_near(view.edges)
+        poses = self._parallax.on_screen(self._ambience.at(seconds, flashes), camera)
+        behind, in_front = self._ambience.split(poses)
+        for (tiles, edges), corner in zip(
+            self._regions(camera, SHAKE), self._corners(camera), strict=True
+        ):
+            if tiles is self._sheets[-1]:
+                self._alive.draw(behind, lens, self.subject.high_contrast)
+            tiles.sketch(edges)
+            through = lens.through(View(x=corner[0], y=corner[1]), self._scale)
+            self._quads.draw_pieces(tiles.pieces(edges), through)
+        self._alive.draw(in_front, lens, self.subject.high_contrast)
+
+    def _corners(self, camera: Point) -> list[Point]:
+        return [*(plane.corner(*camera) for plane in self._planes), camera]
+
+    def _regions(self, camera: Point, margin: float) -> list[tuple[Tiles, Edges]]:
+        """What each sheet shows when the camera is within a margin of here."""
+        return [
+            (tiles, grown((x, y, x + SCREEN_WIDTH, y + SCREEN_HEIGHT), max(margin / depth, SHAKE)))
+            for tiles, depth, (x, y) in zip(
+                self._sheets, self._depths, self._corners(camera), strict=True
+            )
+        ]

@@ -1,0 +1,109 @@
+"""What the screen shows of a large field. It only watches: nothing of it reaches the rules."""
+
+from math import dist, exp
+
+from components.base import Entity
+from components.flight import Body
+from components.machines import Portal
+from components.players import Garage, Owner
+from components.resources import Bounds
+from components.shapes import Point
+from components.states import OUT_OF_PLAY
+from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, TOP
+from hovercab.art.edges import Edges
+from hovercab.ui.drawing.view import View
+from systems.world import World
+
+STIFFNESS = 5.0  # of its spring, in 1/s
+LEAD_SECONDS = 0.6  # it looks as far ahead as the craft flies in this time,
+MOST_LEAD = 150.0, 70.0  # up to this
+FORESIGHT = 0.5  # seconds for which the scenery is wanted ahead
+NEAR_PORTAL = 400.0
+SCREEN = SCREEN_WIDTH, SCREEN_HEIGHT
+HIDDEN = 0, TOP  # by the status bar
+
+
+class Camera:
+    """A critically damped spring draws it after the craft, so it never swings or jerks."""
+
+    def __init__(self, world: World, craft: Entity) -> None:
+        self._world, self._craft, bounds = world, craft, world.resource(Bounds)
+        self._room = bounds.width - SCREEN_WIDTH, bounds.height - SCREEN_HEIGHT
+        self._corner: Point = (0.0, 0.0)
+        self.speed: Point = (0.0, 0.0)
+
+    @property
+    def view(self) -> View:
+        return View(x=self._corner[0], y=self._corner[1])
+
+    def snap(self, place: Point, arena: Edges | None) -> None:
+        """`place` is where the craft's corner is drawn. The view stays in an arena."""
+        self._corner, self.speed = self._aim(place, arena, lag=0), (0.0, 0.0)
+
+    def follow(self, place: Point, arena: Edges | None, seconds: float) -> None:
+        body = self._world.get(self._craft, Body)
+        if not self.view.shows(*place, body.width, body.height):  # a new cab, or a portal
+            self.snap(place, arena)
+            return
+        aim = self._aim(place, arena, lag=2 / STIFFNESS)
+        (x, vx), (y, vy) = (
+            _sprung(self._corner[n], self.speed[n], aim[n], seconds, self._room[n]) for n in (0, 1)
+        )
+        self._corner, self.speed = (x, y), (vx, vy)
+
+    def coming(self) -> list[Point]:
+        """Corners that it may soon have: further along its way, and where the craft may jump."""
+        world, craft = self._world, self._world.get(self._craft, Body)
+        (x, y), (vx, vy) = self._corner, self.speed
+        exits = [
+            world.find(portal.twin, Body)
+            for _, (body, portal) in world.query(Body, Portal)
+            if portal.twin is not None and dist(_middle(body), _middle(craft)) < NEAR_PORTAL
+        ]
+        garage = world.get(world.get(self._craft, Owner).player, Garage)
+        jumps = (body for body in (*exits[:2], world.find(garage.deck, Body)) if body)
+        ahead = self._kept((x + vx * FORESIGHT, y + vy * FORESIGHT), None)
+        return [ahead, *(self._kept(_corner_around(_middle(body)), None) for body in jumps)]
+
+    def _aim(self, place: Point, arena: Edges | None, lag: float) -> Point:
+        """The spring trails its aim by `lag` seconds, so the aim is as much further on."""
+        body = self._world.get(self._craft, Body)
+        still = any(self._world.find(self._craft, state) for state in OUT_OF_PLAY)
+        x, y = (
+            speed * lag + min(max(speed * LEAD_SECONDS, -most), most)
+            for speed, most in zip((0, 0) if still else (body.vx, body.vy), MOST_LEAD, strict=True)
+        )
+        middle = place[0] + body.width / 2 + x, place[1] + body.height / 2 + y
+        return self._kept(_corner_around(middle), arena)
+
+    def _kept(self, corner: Point, arena: Edges | None) -> Point:
+        x, y = (
+            _in_arena(corner[n], arena[n], arena[n + 2], n) if arena else corner[n] for n in (0, 1)
+        )
+        return min(max(x, 0), self._room[0]), min(max(y, 0), self._room[1])
+
+
+def _middle(body: Body) -> Point:
+    return body.x + body.width / 2, body.y + body.height / 2
+
+
+def _corner_around(middle: Point) -> Point:
+    return middle[0] - SCREEN_WIDTH / 2, middle[1] - (SCREEN_HEIGHT + TOP) / 2
+
+
+def _in_arena(corner: float, start: float, end: float, axis: int) -> float:
+    """One that fits the screen stands still: in its middle, and as clear of the bar as can be."""
+    first, last = start - HIDDEN[axis], end - SCREEN[axis]
+    if end - start <= SCREEN[axis]:
+        return max((first + last) / 2, last)
+    return min(max(corner, first), last)
+
+
+def _sprung(place: float, speed: float, aim: float, seconds: float, room: float) -> Point:
+    """The place and speed after some time: exactly, so any rate of frames gives the same way."""
+    away, fading = place - aim, exp(-STIFFNESS * seconds)
+    pace = speed + STIFFNESS * away
+    place = aim + (away + pace * seconds) * fading
+    if not 0 <= place <= room:
+        return min(max(place, 0), room), 0.0
+    return place, (speed - STIFFNESS * pace * seconds) * fading

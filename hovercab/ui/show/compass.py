@@ -1,0 +1,86 @@
+"""The arrow at the screen's edge, toward a goal that is out of sight."""
+
+from math import atan2, cos, dist, inf, pi, sin
+
+from components.flight import Body
+from components.loads import Tow
+from components.places import Deck, Gate, Lock
+from components.shapes import Point
+from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, TOP
+from hovercab.art.edges import Edges, grown
+from hovercab.art.sprites import bearings, marks
+from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.show.moment import Moment
+
+BELOW_THE_BAR: Edges = (0, TOP, SCREEN_WIDTH, SCREEN_HEIGHT)
+INSET = 14.0
+BADGE_BEHIND = 16.0
+FADING = 24.0  # it is all there once the goal is this far out of sight
+
+
+def goal_of(now: Moment) -> Body | None:
+    """The wanted deck, or the gate, or the nearest thing that holds the gate shut."""
+    world, errand = now.world, now.errand
+    if errand.deck is not None:
+        return world.find(errand.deck, Body)
+    if errand.up:
+        return next(body for _, (body, _) in world.query(Body, Gate))
+    if errand.tip is None:
+        return None
+    for _, (tow,) in world.query(Tow):
+        if tow.craft == now.craft and tow.goal:
+            return next(
+                (b for _, (b, it) in world.query(Body, Deck) if it.number == tow.goal), None
+            )
+    craft, locks = world.get(now.craft, Body), (body for _, (body, _) in world.query(Body, Lock))
+    return min(locks, key=lambda body: dist((body.x, body.y), (craft.x, craft.y)), default=None)
+
+
+def draw_compass(screen: Screen, now: Moment, minimap: Edges) -> None:
+    if (goal := goal_of(now)) is None:
+        return
+    x, y = middle_on_screen(now, goal)
+    left, top, right, bottom = grown(BELOW_THE_BAR, -4)
+    alpha = min(max(left - x, x - right, top - y, y - bottom) / FADING, 1)
+    if alpha <= 0:
+        return
+    start = middle_on_screen(now, now.world.get(now.craft, Body))
+    way = atan2(y - start[1], x - start[0])
+    x, y = at_the_edge(start, (x, y), INSET, minimap)
+    hop = 4 * abs(sin(now.seconds * 3.5))
+    screen.put(
+        marks.arrow(), x - hop * cos(way), y - hop * sin(way), angle=way - pi / 2, alpha=alpha
+    )
+    if now.errand.deck is not None and (number := now.world.get(now.errand.deck, Deck).number):
+        x, y = x - BADGE_BEHIND * cos(way), y - BADGE_BEHIND * sin(way)
+        screen.put(bearings.badge(str(number)), x, y, alpha=alpha)
+
+
+def middle_on_screen(now: Moment, body: Body) -> Point:
+    x, y = now.place(body)
+    return now.view.to_screen(x + body.width / 2, y + body.height / 2)
+
+
+def at_the_edge(start: Point, end: Point, inset: float, minimap: Edges) -> Point:
+    """Where the line between two points of the screen leaves it, or first meets the minimap."""
+    room, kept_clear = grown(BELOW_THE_BAR, -inset), grown(minimap, inset)
+    start = min(max(start[0], room[0]), room[2]), min(max(start[1], room[1]), room[3])
+    way = end[0] - start[0], end[1] - start[1]
+    share, (enters, leaves) = (
+        min(_crossing(start, way, room)[1], 1),
+        _crossing(start, way, kept_clear),
+    )
+    share = enters if 0 < enters < min(leaves, share) else share
+    return start[0] + way[0] * share, start[1] + way[1] * share
+
+
+def _crossing(start: Point, way: Point, edges: Edges) -> tuple[float, float]:
+    """After which shares of its way a line enters a rectangle, and leaves it."""
+    enters, leaves = -inf, inf
+    for n in (0, 1):
+        if way[n]:
+            first, last = sorted((edge - start[n]) / way[n] for edge in edges[n::2])
+            enters, leaves = max(enters, first), min(leaves, last)
+        elif not edges[n] <= start[n] <= edges[n + 2]:
+            return inf, -inf
+    return enters, leaves
