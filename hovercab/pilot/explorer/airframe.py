@@ -1,0 +1,65 @@
+"""A craft's figures just now, from its components."""
+
+from math import inf, log
+
+import numpy as np
+
+from components.airframes import Balloon, Tilt, Wings
+from components.base import Entity
+from components.flight import Body, Drag, Fuel, Gear, Thrusters, Weight
+from components.loads import Tow
+from components.resources import Air, Gravity, Wind
+from components.riders import Riding
+from components.states import Standing
+from components.traits import Heavy
+from components.units import NORMAL_GRAVITY
+from systems.world import World
+
+NO_JETS = Thrusters(up=1e-6)
+CALM = Wind()
+
+
+class Airframe:
+    """It holds the world's own components, and so lasts only until the next step."""
+
+    def __init__(self, world: World, craft: Entity) -> None:
+        self.body, self.gear = world.get(craft, Body), world.get(craft, Gear)
+        self.fuel = world.get(craft, Fuel)
+        self.jets = jets = world.find(craft, Thrusters) or NO_JETS
+        self.balloon, self.tilt = world.find(craft, Balloon), world.find(craft, Tilt)
+        wings, weight = world.find(craft, Wings), world.find(craft, Weight)
+        self.lift = wings.density * wings.area * wings.camber if wings else 0.0
+        self.pull = NORMAL_GRAVITY * world.resource(Gravity).factor
+        self.gravity = self.pull if weight and not self.balloon else 0.0
+        self.fall_limit = weight.fall_limit if weight else inf
+
+        self.feels_air = world.find(craft, Drag) is not None
+        self.wind = world.resource(Wind) if self.feels_air else CALM
+        self.thickness = world.resource(Air).thickness
+        self.grip = self.balloon.grip if self.balloon else 0.0
+
+        aboard = world.query(Heavy, Riding)
+        self.mass = 1 + sum(heavy.weight for _, (heavy, riding) in aboard if riding.craft == craft)
+        # The jets' pushes, by axis: toward the left and up, and toward the right and down.
+        self.least = np.array([[-jets.side], [0 if self.balloon else -jets.up]]) / self.mass
+        self.most = np.array([[jets.side], [0 if self.balloon else jets.down]]) / self.mass
+
+        standing = world.find(craft, Standing)
+        self.deck = standing.deck if standing else None
+        self.carrier = world.get(standing.deck, Body) if standing else self.body
+        hauled = [(e, *parts) for e, parts in world.query(Body, Tow) if parts[1].craft == craft]
+        self.load = hauled[0] if hauled else None
+        self.towed = self.load[2].weight if self.load else 0.0
+
+    def loss(self, gear: float) -> float:
+        """The rate at which its speed dies away, with the gear so far out."""
+        drag = self.thickness + self.gear.drag * gear if self.feels_air else 0.0
+        return self.grip - log(max(1 - drag, 0.01)) + 1e-4
+
+    @property
+    def thirst(self) -> float:
+        """About the fuel that it burns in a second of ordinary flight."""
+        pushes = self.gravity * self.mass * (1 + self.towed) + 0.75 * self.jets.side
+        return self.jets.burn * pushes / self.jets.up + (
+            self.balloon.burn / 2 if self.balloon else 0
+        )

@@ -1,0 +1,160 @@
+"""Chooses the controls for one beat: breeds plans, imagines them, and begins the best."""
+
+import numpy as np
+
+from components.base import Entity, Value
+from components.flight import FULL, Body, Controls
+from components.resources import Bounds
+from components.riders import Rider
+from components.shapes import Point
+from components.states import Standing
+from components.units import STEP
+from hovercab.pilot.arrays import Floats
+from hovercab.pilot.explorer.air import fields_in
+from hovercab.pilot.explorer.airframe import Airframe
+from hovercab.pilot.explorer.appraise import GLANCES, Prospect, appraise
+from hovercab.pilot.explorer.atlas import Atlas, Course
+from hovercab.pilot.explorer.imagine import Setting, imagine
+from hovercab.pilot.explorer.manner import Manner
+from hovercab.pilot.explorer.outlook import Outlook, track
+from hovercab.pilot.explorer.plans import GEAR, TICKS, breed, later
+from systems.drift import LAG_STEPS, height_of, holding_setting
+from systems.world import World
+
+BEAT = 2  # ticks
+QUICK_TICK, SLOW_TICK = 12, 18  # steps
+SLUGGISH = 45.0  # units/s²: a craft with less must look further ahead
+SIGHT = 620  # units along the way, that a plan's points are picked from
+DEAD_ZONE = 4  # per cent of a side jet that is not worth turning round for
+COOL = 0.07  # below the setting at which a waiting balloon would rise
+
+
+class Mind(Value):
+    """What it carries from one beat to the next."""
+
+    plan: Floats | None = None
+    surprise: Point = (0.0, 0.0)
+    expected: Point | None = None  # its speed
+
+
+def tick_for(frame: Airframe) -> int:
+    if frame.balloon:
+        return LAG_STEPS
+    weakest = min(frame.jets.side, frame.jets.up - frame.gravity, frame.jets.down + frame.gravity)
+    return SLOW_TICK if 0 < weakest < SLUGGISH else QUICK_TICK
+
+
+class Hands:
+    def __init__(self, world: World, atlas: Atlas, tick: int, chance: np.random.Generator) -> None:
+        self._world, self._atlas, self._chance, self.tick = world, atlas, chance, tick
+
+    def resting(self, frame: Airframe) -> list[Controls]:
+        """A beat of staying on a deck."""
+        turn = 0.0
+        if balloon := frame.balloon:
+            excess = balloon.throttle - holding_setting(height_of(self._world, frame.body)) + COOL
+            turn = max(-1, min(1, excess / (balloon.turn * BEAT * self.tick * STEP)))
+        return [Controls(y=max(0, round(FULL * turn)))] * (BEAT * self.tick)
+
+    def flying(
+        self,
+        frame: Airframe,
+        course: Course,
+        outlook: Outlook,
+        mind: Mind,
+        manner: Manner,
+        fuel_price: float,
+        lure: Point | None,
+    ) -> tuple[list[Controls], Mind]:
+        world, goal, step = self._world, course.goal, self._world.clock.step
+        things, corner = outlook.ahead(step, GLANCES + 1), None
+        if course.moves and goal.thing is not None:
+            corner = track(things, goal.thing)
+        if corner is None:
+            corner = np.tile(np.float32(self._atlas.corner(goal)), (GLANCES + 1, 1))
+        escort = corner[::2] - corner[0]
+        fields, surprise = fields_in(world), self._surprise(frame, mind)
+        ticks = range(step + self.tick // 2, step + TICKS * self.tick, self.tick)
+        setting = Setting(
+            frame=frame,
+            terrain=self._atlas.terrain,
+            step=step,
+            tick=self.tick,
+            currents=[self._atlas.currents.at(fields, at) for at in ticks] if fields else [],
+            field_height=world.resource(Bounds).height,
+            surprise=np.array(surprise),
+            escort=escort if escort.any() else None,
+            top_speed=manner.top_speed,
+        )
+        prospect = Prospect(
+            course=course,
+            manner=manner,
+            things=things,
+            corner=corner,
+            portals=self._atlas.portals(frame.body),
+            fuel_price=fuel_price,
+            rider=self._rider_on(goal.thing, frame) if goal.stay else None,
+            lure=lure,
+        )
+        way, finish = self._aims(frame, course, corner[0], lure)
+        plan = mind.plan
+        for _ in range(manner.rounds + 2 * (plan is None)):
+            plans = breed(self._chance, plan, way, finish)
+            paths = imagine(setting, plans)
+            costs = appraise(setting, prospect, paths)
+            costs[1:] += 0.01  # a change of mind must be worth something
+            costs += 0.04 * ((plans[GEAR] <= 0) != frame.gear.wanted)
+            plan = plans[:, best := costs.argmin()]
+        assert plan is not None
+
+        controls, gear_is_out = [], frame.gear.wanted
+        for tick, (x, y) in enumerate((paths.stick[:BEAT, :, best] * FULL).round().tolist()):
+            held = Controls(x=int(x) * (abs(x) >= DEAD_ZONE), y=int(y))
+            presses = frame.deck is None and gear_is_out != (plan[GEAR] <= tick)
+            gear_is_out ^= bool(presses)
+            controls += [Controls(x=held.x, y=held.y, gear=True) if presses else held]
+            controls += [held] * (self.tick - 1)
+        vx, vy = paths.speed[BEAT, :, best].tolist()
+        expected = (vx, vy) if frame.deck is None else None
+        return controls, Mind(
+            plan=later(plan, BEAT, escort[BEAT]), surprise=surprise, expected=expected
+        )
+
+    def _surprise(self, frame: Airframe, mind: Mind) -> Point:
+        """Half of the latest miss is put down to a steady push; a sudden one was a bump."""
+        if mind.expected is None or frame.deck is not None:
+            return 0.0, 0.0
+        seconds, (x, y) = BEAT * self.tick * STEP, mind.surprise
+        across = (frame.body.vx - mind.expected[0]) / seconds
+        down = (frame.body.vy - mind.expected[1]) / seconds
+        if abs(across) + abs(down) > 200:
+            return x, y
+        return 0.9 * x + across / 2, 0.9 * y + down / 2
+
+    def _aims(
+        self, frame: Airframe, course: Course, corner: Floats, lure: Point | None
+    ) -> tuple[Floats, Floats | None]:
+        """Points on the way, and the box to aim into at its end, if that is in sight."""
+        if lure:
+            return np.linspace((frame.body.x, frame.body.y), lure, 4).T, None
+        cells = course.map.way(self._atlas.cell(course, frame))
+        seen = cells[: SIGHT // course.terrain.cell]
+        left, top, right, bottom = course.goal.box
+        way = course.terrain.middles([*seen[::4], seen[-1]])
+        finish = np.array([[left, right], [top, bottom]]) + corner[:, None]
+        if course.goal.is_flat:
+            finish[1] += 0, 9
+        if course.moves and len(seen) == len(cells):
+            way = np.hstack([way, np.linspace(way[:, -1], finish.mean(axis=1) - (0, 20), 8).T])
+        if frame.load and course.goal.for_load:
+            _, load, tow = frame.load
+            above = [[(load.width - frame.body.width) / 2], [-frame.body.height - tow.cable]]
+            way, finish = way + above, finish + above
+        return way, finish if len(seen) == len(cells) else None
+
+    def _rider_on(self, deck: Entity | None, frame: Airframe) -> Point | None:
+        for _, (body, rider, standing) in self._world.query(Body, Rider, Standing):
+            if deck is not None and standing.deck == deck == rider.origin:
+                middle = body.x + body.width / 2 - self._world.get(deck, Body).x
+                return middle - frame.body.width / 2, rider.pace
+        return None
