@@ -1,0 +1,147 @@
+"""The second campaign, as content. The pilots' tests hold its proofs."""
+
+import tomllib
+from collections import Counter
+
+import pytest
+
+from components.flight import Controls
+from components.states import Wreck
+from components.units import steps
+from hovercab.loading.languages import CALLS
+from hovercab.loading.mods.checking import load_mod
+from hovercab.loading.mods.mod import Mod
+from hovercab.loading.mods.needs import files_needed
+from hovercab.loading.shifts.description import Sign, Solid
+from hovercab.play.flight import Flight
+from hovercab.play.spawn import kinds_in
+from hovercab.speech.speaker import RATE, Speaker
+from tests.helpers import ROOT
+
+FOLDER = ROOT / "content" / "mods" / "odd-jobs"
+JOBS = load_mod(Mod(FOLDER), trusted=False)
+SHIFTS = {path.stem: JOBS.library.load(path) for path in JOBS.shifts}
+CAST = {who.name: who for shift in SHIFTS.values() for who in shift.cast}
+LANGUAGES = "en", "de", "fr", "es", "it"
+IDEAS = {
+    "pigeon-square": "Bird",
+    "wedding-cake": "Tilt",
+    "car-wash": "Pusher",
+    "hot-air": "Balloon",
+    "night-watch": "Patrol",
+    "organ-loft": "Field",
+    "piano-movers": "Tow",
+    "hailstones": "Spawner",
+    "mirror-hall": "Portal",
+    "long-glide": "Wings",
+    "night-mail": "Ferry",
+    "the-vault": "Switch",
+    "tow-away": "Boss",
+}
+TRAITS = {"Heavy", "Fragile", "LovesSpeed", "LovesNearMisses"}
+
+
+def parts_of(shift):
+    return {kind.__name__ for kind in kinds_in(shift)}
+
+
+def texts_in(code):
+    """Those of the file itself, with nothing taken from English."""
+    return tomllib.loads((FOLDER / "languages" / f"{code}.toml").read_text(encoding="utf-8"))
+
+
+@pytest.fixture(scope="module")
+def speaker():
+    return Speaker(*JOBS.library.folders)
+
+
+def test_it_is_data_alone():
+    assert not list(FOLDER.rglob("*.py"))
+
+
+def test_thirteen_shifts_end_with_the_boss_and_one_more_is_secret():
+    assert [path.stem for path in JOBS.career] == list(IDEAS)
+    assert [stem for stem, shift in SHIFTS.items() if "Boss" in parts_of(shift)] == ["tow-away"]
+    assert JOBS.secret.stem == "cheese-moon"
+
+
+@pytest.mark.parametrize("stem", IDEAS)
+def test_each_shift_is_built_on_a_part_of_its_own(stem):
+    assert IDEAS[stem] in parts_of(SHIFTS[stem])
+
+
+def test_three_shifts_or_more_are_large():
+    assert sum(shift.screens > 3 for shift in SHIFTS.values()) >= 3
+
+
+def test_each_shift_is_a_place_of_its_own_of_dozens_of_shapes():
+    assert len({shift.theme.name for shift in SHIFTS.values()}) == len(SHIFTS)
+    for shift in SHIFTS.values():
+        assert sum(isinstance(piece, Solid) for piece in shift.scenery) >= 24, shift.name
+
+
+@pytest.mark.parametrize("stem", SHIFTS)
+def test_nothing_happens_to_a_player_who_stays_to_read_the_briefing(stem):
+    flight = Flight(SHIFTS[stem])
+    for _ in range(steps(10)):
+        flight.step(Controls())
+        assert not flight.world.find(flight.craft, Wreck)
+
+
+def test_every_file_is_used():
+    used = {name for shift in SHIFTS.values() for name in files_needed(shift, JOBS.library)[0]}
+    used |= {f"{kind}/{JOBS.dispatcher}.toml" for kind in ("passengers", "voices")}
+    kinds = "blueprints", "passengers", "voices", "themes", "materials", "tunes", "instruments"
+    there = {f"{kind}/{path.name}" for kind in kinds for path in (FOLDER / kind).iterdir()}
+    assert there - used == set()
+
+
+def test_its_own_passengers_come_back_and_change_the_ride():
+    assert CAST.keys() <= JOBS.library.mods[0].files("passengers").keys()
+    assert not any(who.is_ordinary for who in CAST.values())
+    assert {table for who in CAST.values() for table in who.tables} >= TRAITS
+    career = (SHIFTS[stem] for stem in IDEAS)
+    shifts_with = Counter(name for shift in career for name in {who.name for who in shift.cast})
+    assert min(shifts_with.values()) >= 2
+
+
+def test_no_two_passengers_look_or_sound_alike(speaker):
+    assert len({who.shapes for who in CAST.values()}) == len(CAST)
+    voices = {who.voice for who in CAST.values()}
+    assert len(voices) == len(CAST) - 1  # the burglar comes with a sack and without
+    assert len({speaker.library.voice(name).pitch for name in voices}) == len(voices)
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_every_text_is_in_every_language(code):
+    texts = texts_in(code)
+    pieces = (piece for shift in SHIFTS.values() for piece in shift.scenery)
+    assert texts["shifts"].keys() == SHIFTS.keys()
+    assert texts["briefings"].keys() == {*SHIFTS, "ending"}
+    assert texts["signs"].keys() == {piece.text for piece in pieces if isinstance(piece, Sign)}
+    assert texts["interface"].keys() == {"dispatcher", "ending", "ending_note"}
+    assert texts["campaigns"].keys() == {JOBS.name}
+    for who in CAST.values():
+        assert who.phrases[code].keys() == set(CALLS) - {"taxi"}
+        assert "{pad}" in who.phrases[code]["pad"]
+
+
+@pytest.mark.parametrize("code", LANGUAGES[1:])
+def test_no_text_was_left_in_english(code):
+    english = texts_in("en")
+    for name, table in texts_in(code).items():
+        assert not table.items() & english[name].items()
+    for who in CAST.values():
+        assert not who.phrases[code].items() & who.phrases["en"].items()
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_every_line_can_be_spoken_and_is_soon_over(code, speaker):
+    language = JOBS.library.language(code)
+    voice = JOBS.library.passenger(JOBS.dispatcher).voice
+    for line in texts_in(code)["briefings"].values():
+        assert 3 < len(speaker.say(line, voice, code)) / RATE < 12, line
+    for who in CAST.values():
+        for call in CALLS:
+            said = who.says(call, 3, language)
+            assert 0.3 < len(speaker.say(said.text, said.voice, code)) / RATE < 4.5, said.text
