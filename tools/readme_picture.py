@@ -32,8 +32,8 @@ def main() -> None:
     options = parser.parse_args()
     if sys.platform == "linux":
         os.environ["ARCADE_HEADLESS"] = "1"  # arcade reads it as it is imported
-    from hovercab.ui.photograph import picture_of
     from hovercab.ui.show.show import Show
+    from hovercab.ui.studio import studio
 
     campaign, path = Shelf().locate(options.shift)
     shift, words = campaign.library.load(path), campaign.library.language()
@@ -45,7 +45,8 @@ def main() -> None:
         appeals.append(_appeal(rehearsal))
     for controls in script[: appeals.index(max(appeals)) + 1]:
         show.advance(STEP, partial(copy, controls))
-    Image.fromarray(picture_of(show, SIZE)).convert("RGB").save(options.out, "PNG", optimize=True)
+    with studio(SIZE) as take:
+        Image.fromarray(take(show.draw)).convert("RGB").save(options.out, "PNG", optimize=True)
 
 
 def _appeal(show: "Show") -> float:

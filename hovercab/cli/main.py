@@ -11,10 +11,11 @@ from pathlib import Path
 from hovercab.cli import check, fly, listing, new, play, prove, replay, say, shot
 from hovercab.cli.common import FINE, UNUSABLE, CommandError
 from hovercab.loading.mistakes import ContentError, printable
+from hovercab.store.failures import log_failure
 
 COMMANDS = (play, listing, check, fly, prove, replay, shot, say, new)
 OPENED_BY = {".txt": "play", ".zip": "--mod", ".replay": "replay"}
-INTERRUPTED = 130
+OUR_FAULT, INTERRUPTED = 70, 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -36,6 +37,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # Python flushes once more as it ends, and would complain then.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return FINE
+    except Exception as error:
+        if (log := log_failure(error)) is None:
+            raise
+        print(f"Sorry, Hover Cab has failed. Please send us the log: {log}", file=sys.stderr)
+        return OUR_FAULT
     return status
 
 

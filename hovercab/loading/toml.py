@@ -16,6 +16,10 @@ from hovercab.loading.text import read_text
 S = TypeVar("S", bound=Struct)
 
 _PLAIN_WORDS = {
+    r"`str` matching regex '\^#.*?'": 'a colour such as "#ffcc00"',
+    r"`str` matching regex '\^\(#.*?\|(.*)\).*?'": r'a colour such as "#ffcc00", or one of \1',
+    r"`str` matching regex '.*?'": "a plain name, with no folder in it",
+    r" - at `\$.*": "",
     r" \| null": "",
     "Expected": "it must be",
     ", got": ", not",

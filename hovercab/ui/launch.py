@@ -13,7 +13,7 @@ from hovercab.store.home import home_folder
 if TYPE_CHECKING:
     from hovercab.ui.window import GameWindow
 
-GAMEPADS_AFTER = 0.2  # seconds: the first picture does not wait for them
+GAMEPADS_AFTER = 0.2  # seconds: the first picture does not wait for them, or for the icon
 SOUND_AFTER = 0.1  # nor for the sound process, which has much to do at first
 
 
@@ -28,14 +28,16 @@ def launch(shelf: Shelf, begin: "Callable[[GameWindow], None]") -> None:
     from hovercab.store.profile import Profile
     from hovercab.ui.hearing.soundtrack import Soundtrack
     from hovercab.ui.hearing.voices import Voices
+    from hovercab.ui.rescue import run_with_rescue
     from hovercab.ui.window import GameWindow, first_size
 
     size, player = first_size(), SoundPlayer(at_once=False)
     with closing(Soundtrack(player, Voices(), shelf.base.library.effects)) as soundtrack:
         game = GameWindow(shelf, Profile(home_folder()), soundtrack, size)
         begin(game)
+        arcade.schedule_once(lambda _: game.show_icon(), GAMEPADS_AFTER)
         arcade.schedule_once(lambda _: game.gamepads.watch(), GAMEPADS_AFTER)
         arcade.schedule_once(lambda _: player.start(), SOUND_AFTER)
         gc.freeze()  # so that no collection in mid-flight looks through it
         gc.enable()
-        game.run()
+        run_with_rescue(game)

@@ -33,6 +33,9 @@ class Troubles:
         _log.warning("%s", error)
         self._show(heading, in_short(error, self._language()), RED)
 
+    def warn(self, heading: str, text: str) -> None:
+        self._show(heading, [text], RED)
+
     def announce(self, heading: str, text: str) -> None:
         self._show(heading, [text], GREEN)
 

@@ -9,8 +9,10 @@ from typing import Protocol
 import arcade
 import pyglet
 from msgspec.structs import replace
+from pyglet.image import ImageData
 
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, STEP
+from hovercab.art.icon import paint_icon
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.languages import Language, system_language
 from hovercab.loading.mistakes import ContentError
@@ -32,6 +34,7 @@ from hovercab.ui.troubles import Troubles
 
 TITLE = "Hover Cab"
 FIRST_SIZE = 2 * SCREEN_WIDTH, 2 * SCREEN_HEIGHT
+ICON_SIDES = 32, 128
 HIDDEN_FRAME = 0.1  # seconds
 FOCUS_GRACE = 0.05  # seconds. On its way to a window, the focus may first be reported as lost.
 
@@ -70,7 +73,7 @@ class GameWindow(arcade.Window):
         self.gamepads = Gamepads(self._moved, self._unplugged)
         self._frame_times = FrameTimes()
         self.troubles = Troubles(profile.troubles, lambda: self.language)
-        self.overlays: list[Overlay] = [self.troubles, self._frame_times]
+        self.drop_overlays()
         self._until_away, self._size_as_a_window = inf, size
         self.scene = Scene(self)  # until the first is shown
         super().__init__(
@@ -116,6 +119,14 @@ class GameWindow(arcade.Window):
         buttons = bound(self.settings, action, gamepad=self.switchboard.gamepad_was_last)
         signals = buttons or bound(self.settings, action, gamepad=False)
         return name_of(signals[0], self.language) if signals else "–"
+
+    def drop_overlays(self) -> None:
+        """All but the window's own."""
+        self.overlays: list[Overlay] = [self.troubles, self._frame_times]
+
+    def show_icon(self) -> None:
+        pixels = {side: paint_icon(self.library, side)[::-1].tobytes() for side in ICON_SIDES}
+        self.set_icon(*(ImageData(side, side, "RGBA", data) for side, data in pixels.items()))
 
     def leave(self) -> None:
         pyglet.app.exit()

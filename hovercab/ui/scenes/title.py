@@ -29,7 +29,7 @@ class Title(Scene):
         first = column(game, choices[:1], (SCREEN_WIDTH / 2, 157), 170)
         half = 1 + len(choices) // 2
         others = row(game, choices[1:half], 199, 88) + row(game, choices[half:], 222, 88)
-        self.menu = Menu(game, first + others)
+        self.menu = Menu(game, first + others, grid=True)
         paths = game.shelf.base.shifts
         self._paths = cycle(paths[FIRST_SHOWN:] + paths[:FIRST_SHOWN])
         self._rehearsal = self._rehearse_next()

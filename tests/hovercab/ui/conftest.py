@@ -50,13 +50,15 @@ class Player:
         show_title(self.game)
 
     def choose(self, *names):
-        """By keys, in a menu that goes in order."""
+        """By keys: down to its row, and then along it."""
         for name in names:
             menu = self.game.scene.menu
-            self.tap(
-                *[key.DOWN]
-                * (([i.name for i in menu.items].index(name) - menu.index) % len(menu.items))
-            )
+            wanted = next(item for item in menu.items if item.name == name)
+            for _ in range(2 * len(menu.items)):
+                if menu.chosen is not wanted:
+                    beside = menu.chosen.middle[1] == wanted.middle[1] and not menu.chosen.adjust
+                    self.tap(key.RIGHT if beside else key.DOWN)
+            assert menu.chosen is wanted
             self.tap(key.ENTER)
 
     def plug_in(self):

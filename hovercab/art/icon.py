@@ -1,0 +1,27 @@
+"""The window's icon: the cab on its jet, in the evening sky."""
+
+import skia
+
+from hovercab.art.pen import Rgba, gradient, pixels_of
+from hovercab.art.sprites import crafts
+from hovercab.art.sprites.brush import box
+from hovercab.loading.library import Library
+from hovercab.loading.themes import USUAL_THEME
+
+SIDE = 40.0  # in units
+
+
+def paint_icon(library: Library, pixels: int) -> Rgba:
+    shapes, theme = library.blueprint("cab").shapes, library.theme(USUAL_THEME)
+    surface = skia.Surface(pixels, pixels)
+    canvas = surface.getCanvas()
+    canvas.scale(pixels / SIDE, pixels / SIDE)
+    sky = gradient((0, 0), (0, SIDE), (0, "#2b2370", 1), (1, "#b4458a", 1))
+    canvas.drawPath(box(0, 0, SIDE, SIDE, 8), sky)
+    for sprite, x, y in (
+        (crafts.flame(), 20, 21),
+        (crafts.legs(shapes, theme), 4, 9),
+        (crafts.hull(shapes, theme), 4, 9),
+    ):
+        canvas.drawPicture(sprite.picture, skia.Matrix.Translate(x, y))
+    return pixels_of(surface)

@@ -1,0 +1,32 @@
+"""If the game itself fails, it says so and goes on from the title."""
+
+import logging
+from math import inf
+from time import monotonic
+
+from hovercab.store.failures import log_failure
+from hovercab.ui.window import GameWindow
+
+LEAST_SECONDS_BETWEEN = 3.0  # a failure that follows so soon is in the title too
+
+
+def run_with_rescue(game: GameWindow) -> None:
+    """A career is saved at every turn, and the editor keeps its own work, so nothing is lost."""
+    last_failure = -inf
+    while True:
+        try:
+            return game.run()
+        except Exception as error:
+            if monotonic() - last_failure < LEAST_SECONDS_BETWEEN:
+                raise
+            if (log := log_failure(error)) is None:
+                raise
+        from hovercab.ui.flows.front import show_title
+
+        line = game.language.text("game_failed_note", file=log)
+        logging.getLogger(__name__).error("%s", line)
+        game.soundtrack.player.hush()
+        game.drop_overlays()
+        show_title(game)
+        game.troubles.warn("game_failed", line)
+        last_failure = monotonic()
