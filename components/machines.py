@@ -26,7 +26,8 @@ class Field(Component):
         float, Meta(ge=-100_000, le=100_000, description="Seconds into that round at the start")
     ] = 0.0
     source: Annotated[
-        Literal["none", "fan", "vent"], Meta(description="What is drawn where the push comes from")
+        Literal["none", "fan", "vent", "magnet"],
+        Meta(description="What is drawn where the push comes from"),
     ] = "none"
 
 

@@ -67,6 +67,5 @@ def _send(world: World, sender: Entity, box: Body, spawner: Spawner) -> None:
         astray = radians(spawner.spread) * ((1 + 2 * spawner.count * ASTRAY) % 2 - 1)
         angle, body = bearing(world, (x, y), spawner) + astray, world.get(thing, Body)
         body.vx, body.vy = speed * cos(angle), speed * sin(angle)
-        body.faces_left = body.vx < 0
         world.add(thing, Momentum())
     tell(world, Launched, thing)

@@ -50,6 +50,7 @@ class Reaction(Value):
     particles: tuple[Burst, ...] = ()
     shake: Annotated[float, Meta(ge=0, le=10)] = 0.0
     sound: str | None = None  # in sounds/, panned to the cue's place
+    anywhere: bool = False  # the sound is heard even from far outside the view
     jingle: str | None = None  # in tunes/
     wreck_drift: Signed = 0.0  # of a crash: the craft stays whole, and sinks at this speed
 
@@ -62,6 +63,14 @@ class Sounds(Value):
     menu_move: str
     menu_choose: str
     title_tune: str
+    boss_tune: str
+    burner: str
+    wings: str
+    leaning: str
+    field: str
+    ferry: str
+    patrol: str
+    pusher: str
 
 
 class Effects(Value):

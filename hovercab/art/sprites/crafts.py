@@ -8,7 +8,7 @@ from components.shapes import Shape
 from hovercab.art.pen import clipped, fill, gradient, path_of, polygon, stroke
 from hovercab.art.sprites.brush import CYAN, INK, WHITE, blurred, radial
 from hovercab.art.sprites.people import paint_figure
-from hovercab.art.sprites.shapes import edges_of, opacity, paint_shape
+from hovercab.art.sprites.shapes import MARGIN, edges_of, opacity, paint_shape
 from hovercab.art.sprites.sprite import Edges, sprite
 from hovercab.loading.passengers import Passenger
 from hovercab.loading.themes import Theme
@@ -51,6 +51,25 @@ def legs(canvas: skia.Canvas, shapes: tuple[Shape, ...], theme: Theme) -> Edges:
     for shape in parts:
         paint_shape(canvas, shape, theme)
     return edges_of(parts)
+
+
+@sprite
+def limb(canvas: skia.Canvas, shape: Shape, theme: Theme) -> Edges:
+    """One leg. Its origin is the middle of its top."""
+    left, top, right, bottom = edges_of([shape])
+    half = (right - left) / 2
+    canvas.translate(-left - half, -top - MARGIN)
+    _paint_outline(canvas, [shape])
+    paint_shape(canvas, shape, theme)
+    return -half, -MARGIN, half, bottom - top - MARGIN
+
+
+@sprite
+def decor(canvas: skia.Canvas, shapes: tuple[Shape, ...], theme: Theme) -> Edges:
+    """Flat and without a line, so that nobody takes it for solid."""
+    for shape in shapes:
+        paint_shape(canvas, shape, theme, light=0)
+    return edges_of(shapes)
 
 
 @sprite

@@ -15,6 +15,7 @@ from components.machines import Door
 from components.mask import Mask, Poses
 from components.places import Deck
 from components.shapes import Box, Shape
+from components.travellers import Bird, Patrol
 from components.units import DECK_THICKNESS
 from hovercab.loading.blueprints.leaning import fit_tilt
 from hovercab.loading.blueprints.parts import Kinds, Tables, with_what_they_bring
@@ -58,8 +59,9 @@ def assemble(look: str, tables: Tables, shapes: tuple[Shape, ...], kinds: Kinds)
     parts[Mask] = mask = Mask(pixels=pack(_pixels(solid, body)) if shapes else None)
     if isinstance(door := parts.get(Door), Door):
         door.whole = placed(body, mask)[0]
-    if Controls in parts:
-        _fit_craft(parts, body, solid)
+    turns_round = shapes and parts.keys() & {Patrol, Bird} and Door not in parts
+    if Controls in parts or turns_round:
+        _fit_poses(parts, body, solid)
     if Thrusters in parts:
         parts.setdefault(Nozzles, _usual_nozzles(body))
     return Blueprint(look=look, tables=tables, shapes=shapes, parts=tuple(parts.values()))
@@ -81,7 +83,7 @@ def fault_of_swing(blueprint: Blueprint) -> str | None:
     return too_fast(swing.dx, swing.dy, swing.seconds) if swing else None
 
 
-def _fit_craft(parts: dict[type[Component], Component], body: Body, solid: list[Shape]) -> None:
+def _fit_poses(parts: dict[type[Component], Component], body: Body, solid: list[Shape]) -> None:
     whole = _pixels(solid, body)
     hull = _pixels([shape for shape in solid if shape.part != "legs"], body)
     parts[Poses] = poses = Poses(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from components.bosses import Boss
 from components.effects import Cue
 from components.events import Spoke
 from components.flight import Body, Fuel, Thrusters
@@ -12,17 +13,23 @@ from components.units import NEGLIGIBLE, SCREEN_WIDTH
 from hovercab.loading.effects import Effects
 from hovercab.loading.passengers import Utterance
 from hovercab.sound.player import SoundPlayer
+from hovercab.ui.hearing.parts import levels
 from hovercab.ui.hearing.voices import Voices, calls_of
 from hovercab.ui.show.moment import Moment
 from hovercab.ui.show.show import Show
 from systems.shared.decks import middle
+from systems.shared.fights import is_beaten
 
 WIDEST_PAN = 0.75  # nothing is heard by one ear alone
+HEARD_WITHIN = 300  # of the view
 
 
 class Soundtrack:
     def __init__(self, player: SoundPlayer, voices: Voices, effects: Effects) -> None:
         self.player, self._voices, self._effects = player, voices, effects
+        self._tune: str | None = None  # the shift's own
+        self._fighting = False
+        self._humming: set[str] = set()
 
     def title(self) -> None:
         self.player.music(self._effects.sounds.title_tune)
@@ -32,7 +39,8 @@ class Soundtrack:
         shift = show.flight.shift
         self.player.hush()
         self.player.use(show.campaign.library.folders)
-        self.player.music(shift.theme.tune)
+        self._tune, self._fighting = shift.theme.tune, False
+        self.player.music(self._tune)
         self._voices.use(show.now.language.folders)
         self._voices.prepare(calls_of(shift, show.now.language))
 
@@ -52,23 +60,37 @@ class Soundtrack:
         """Call it in every frame of a flight."""
         for cue in cues:
             reaction = now.effects.reaction_to(cue.name, cue.variant)
-            if reaction.sound:
-                self.player.effect(reaction.sound, _pan(cue.x))
+            in_earshot = reaction.anywhere or now.view.shows(cue.x, cue.y, margin=HEARD_WITHIN)
+            if reaction.sound and in_earshot:
+                self.player.effect(reaction.sound, _pan(now, cue.x))
             if reaction.jingle:
                 self.player.jingle(reaction.jingle)
             if isinstance(cue.event, Spoke):
-                self._speak(now, cue.event, _pan(cue.x))
+                self._speak(now, cue.event, _pan(now, cue.x))
 
-        sounds, pan = now.effects.sounds, _pan(middle(now.world.get(now.craft, Body)))
+        sounds, pan = now.effects.sounds, _pan(now, middle(now.world.get(now.craft, Body)))
         if jets := now.world.find(now.craft, Thrusters):
-            levels = {"main": -jets.firing_y, "roof": jets.firing_y, "side": abs(jets.firing_x)}
+            powers = {"main": -jets.firing_y, "roof": jets.firing_y, "side": abs(jets.firing_x)}
             for jet, name in sounds.jets.items():
-                self.player.loop(name, max(0.0, levels[jet]), pan)
+                self.player.loop(name, max(0.0, powers[jet]), pan)
         self.player.loop(sounds.refuelling, float(_is_refuelling(now)), pan)
+        self._hum(now)
+        fighting = any(b.fighting and not is_beaten(b) for _, (b,) in now.world.query(Boss))
+        if fighting != self._fighting:
+            self._fighting = fighting
+            self.player.music(sounds.boss_tune if fighting else self._tune)
 
     def close(self) -> None:
         self._voices.close()
         self.player.close()
+
+    def _hum(self, now: Moment) -> None:
+        """Of all that make the same sound, the loudest is heard."""
+        heard = sorted((one for one in levels(now) if one[1] > 0), key=lambda one: one[1])
+        loudest = {name: (min(level, 1.0), _pan(now, middle(body))) for name, level, body in heard}
+        for name in sorted(self._humming | loudest.keys()):
+            self.player.loop(name, *loudest.get(name, (0.0, 0.0)))
+        self._humming = set(loudest)
 
     def _speak(self, now: Moment, spoke: Spoke, pan: float) -> None:
         if rider := now.world.find(spoke.rider, Rider):
@@ -81,5 +103,6 @@ def _is_refuelling(now: Moment) -> bool:
     return bool(pump and fuel and min(pump.stock, fuel.capacity - fuel.level) > NEGLIGIBLE)
 
 
-def _pan(x: float) -> float:
-    return WIDEST_PAN * (2 * x / SCREEN_WIDTH - 1)
+def _pan(now: Moment, x: float) -> float:
+    across = now.view.to_screen(x, 0)[0] / SCREEN_WIDTH
+    return WIDEST_PAN * (2 * min(1.0, max(0.0, across)) - 1)

@@ -8,23 +8,26 @@ from components.hazards import Swing
 from components.looks import Look
 from components.mask import Mask
 from components.places import Deck, Pump, Scenery
+from components.resources import Bounds
 from components.shapes import Point
 from components.states import Standing
-from components.units import DECK_THICKNESS, NEGLIGIBLE, SCREEN_WIDTH
+from components.travellers import Ferry, Mounted, Patrol
+from components.units import DECK_THICKNESS, NEGLIGIBLE
 from hovercab.art.sprites import crafts, marks, places
 from hovercab.art.sprites.brush import GREEN
 from hovercab.art.sprites.places import PLATE_RADIUS
 from hovercab.art.sprites.specks import halo
 from hovercab.art.sprites.sprite import Edges
-from hovercab.loading.raster import unpack
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.show.moment import Moment
 from systems.shared.decks import middle
+from systems.shared.pixels import touches
 from systems.world import World
 
 POST_HEIGHT = 27.0  # the number is above the heads of riders and the roof of a cab
 MARKER_HEIGHT = 12.0
 MAKING_WAY = 18.0  # the arrow is gone when the cab is this near
+MOVING = Swing, Ferry, Mounted, Patrol
 
 
 class Decks:
@@ -45,10 +48,10 @@ class Decks:
             (x, y), pump = now.place(body), now.world.find(entity, Pump)
             wanted = entity == now.errand.deck
             if wanted and not (standing and standing.deck == entity):
-                _draw_marker(screen, now, x, y, body.width)
+                draw_marker(screen, now, x, y, body.width)
             if pump:
                 screen.put(places.pump(pump.stock < NEGLIGIBLE), x + 7, y)
-            moves = now.world.find(entity, Swing) is not None
+            moves = any(now.world.find(entity, kind) for kind in MOVING)
             if (look := now.world.find(entity, Look)) and look.shapes:
                 screen.put(crafts.hull(look.shapes, now.theme), x, y)
             thickness = (
@@ -66,7 +69,7 @@ class Decks:
                 screen.put(places.plate(deck.number, wanted), x + dx, y + dy)
 
 
-def _draw_marker(screen: Screen, now: Moment, x: float, y: float, width: float) -> None:
+def draw_marker(screen: Screen, now: Moment, x: float, y: float, width: float) -> None:
     screen.put(marks.beacon(width), x, y, alpha=0.8 + 0.2 * sin(now.seconds * 7))
     hop = 6 * abs(sin(now.seconds * 3.5))
     cab, tip = now.world.get(now.craft, Body), (x + width / 2, y - MARKER_HEIGHT)
@@ -77,18 +80,11 @@ def _draw_marker(screen: Screen, now: Moment, x: float, y: float, width: float) 
 
 def _place_plates(world: World) -> dict[Entity, Point]:
     """From each deck's corner: on a post at an end that has room, or else under its middle."""
-    sceneries = [
-        (b, unpack(m.pixels))
-        for _, (b, m, _) in world.query(Body, Mask, Scenery, without=Look)
-        if m.pixels
-    ]
+    scenery, r = world.query(Body, Mask, Scenery, without=Look), PLATE_RADIUS
 
     def has_room(x: float, top: float, bottom: float) -> bool:
-        r = PLATE_RADIUS
-        return r <= x <= SCREEN_WIDTH - r and not any(
-            solid[int(top - at.y - r) : int(bottom - at.y + r), int(x - r) : int(x + r)].any()
-            for at, solid in sceneries
-        )
+        swept = Body(x=int(x - r), y=int(top - r), width=2 * r, height=bottom - top + 2 * r)
+        return r <= x <= world.resource(Bounds).width - r and not touches(swept, Mask(), scenery)
 
     plates = {}
     for entity, (body, deck) in world.query(Body, Deck):

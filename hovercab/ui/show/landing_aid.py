@@ -1,15 +1,16 @@
 """Near a deck: what touching down now would be."""
 
+from components.airframes import Tilt
 from components.base import Entity
 from components.flight import Body, Gear
 from components.places import Deck
 from components.states import NOT_FLYING
-from components.units import SCREEN_WIDTH
 from hovercab.art.sprites import marks
 from hovercab.art.sprites.brush import RED
 from hovercab.art.sprites.marks import Outcome
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.show.moment import Moment
+from systems.topple import is_level
 from systems.touch_down import feet, landing_speed
 from systems.world import World
 
@@ -49,11 +50,16 @@ def draw_landing_aid(screen: Screen, now: Moment) -> None:
     x, y = now.place(body)
     side = -1 if body.faces_left else 1  # at the nose, away from the side jet's flame
     middle, reach = x + body.width / 2, body.width / 2 + 8
-    if not 6 < middle + side * reach < SCREEN_WIDTH - 6:
+    left, _, right, _ = now.view.edges
+    if not left + 6 < middle + side * reach < right - 6:
         side = -side
-    mark = marks.landing_mark(outcome(body, gear, now.world.get(deck, Body)))
+    tilt = now.world.find(now.craft, Tilt)
+    topples = tilt and not is_level(tilt)
+    mark = marks.landing_mark(
+        "crash" if topples else outcome(body, gear, now.world.get(deck, Body))
+    )
     screen.put(mark, middle + side * reach, y + body.height / 2)
     if not gear.wanted and screen.blink(now.seconds):
         warning = marks.note(now.language.text("gear_warning"), 6, RED)
         half = warning.width / 2
-        screen.put(warning, min(max(middle, half), SCREEN_WIDTH - half), y - 11)
+        screen.put(warning, min(max(middle, left + half), right - half), y - 11)

@@ -1,0 +1,1 @@
+"""The pictures of what components do: winds, portals, doors, creatures and gauges."""

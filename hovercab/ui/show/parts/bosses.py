@@ -1,0 +1,103 @@
+"""A fight: the boss's life, what the next phase brings, and the closing scene."""
+
+from math import cos, sin, tau
+
+from components.bosses import Boss, Dormant, Phase
+from components.flight import Body
+from components.looks import Look
+from components.travellers import Mounted
+from components.units import CEILING, SCREEN_HEIGHT, SCREEN_WIDTH, STEP, TOP
+from hovercab.art.sprites import crafts
+from hovercab.art.sprites.brush import INK, RED, WHITE
+from hovercab.art.sprites.parts import air, gauges
+from hovercab.art.sprites.specks import halo, speck
+from hovercab.art.sprites.sprite import Edges
+from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.show.figures import middle_of
+from hovercab.ui.show.moment import Moment
+from systems.end_fights import CLOSING_STEPS
+from systems.follow import way_behind
+from systems.shared.boxes import overlap
+from systems.shared.fights import arena_of, fight_with, is_beaten
+
+SLIDING_SECONDS = 0.4
+SMARTING_SECONDS = 0.7
+BAR_HEIGHT = 16.0
+LARGEST_GHOST = 1000
+
+
+def locked_view(now: Moment) -> Edges | None:
+    for _, (boss,) in now.world.query(Boss):
+        box = arena_of(now.world, boss)
+        if boss.fighting and overlap(box, now.world.get(now.craft, Body)):
+            return box.x, box.y, box.x + box.width, box.y + box.height
+    return None
+
+
+def draw_fights(screen: Screen, now: Moment) -> None:
+    for _, (body, boss) in now.world.query(Body, Boss):
+        (x, y), age = middle_of(now, body), (now.world.clock.step - boss.since) * STEP
+        if boss.hits and boss.fighting and age < SMARTING_SECONDS and screen.settings.flashes:
+            wide, tall = body.width / 24, body.height / 20
+            screen.put(
+                halo(WHITE, 20), x, y, wide=wide, tall=tall, alpha=1 - age / SMARTING_SECONDS
+            )
+        for puff in range(3 * min(boss.hits, 3)):
+            risen = (now.seconds * 0.5 + puff * 0.37) % 1
+            at = (
+                x + body.width * 0.3 * sin(puff * 5) + 6 * risen,
+                y - body.height * 0.3 - 34 * risen,
+            )
+            size = 0.15 + 0.3 * risen
+            screen.put(
+                air.cloud("#3a3844"), *at, wide=size, tall=1.5 * size, alpha=0.7 * (1 - risen)
+            )
+        for star in range(5 * is_beaten(boss)):  # it sees stars
+            turn = now.seconds * 2.5 + tau * star / 5
+            at = x + 20 * cos(turn), y - body.height / 2 - 7 + 4 * sin(turn)
+            screen.put(speck("star"), *at, angle=turn, wide=0.6, tall=0.6)
+
+    for _, (phase, dormant) in now.world.query(Phase, Dormant):
+        if fight_with(now.world, phase):
+            _draw_ghost(screen, now, dormant)
+
+
+def draw_life(screen: Screen, now: Moment) -> None:
+    fights = [(boss, look) for _, (boss, look) in now.world.query(Boss, Look) if boss.fighting]
+    for row, (boss, look) in enumerate(fights[:3]):
+        age = (now.world.clock.step - boss.since) * STEP
+        if is_beaten(boss):
+            _draw_bars(screen, min(age, CLOSING_STEPS * STEP - age) / SLIDING_SECONDS)
+        x, y = (SCREEN_WIDTH - gauges.LIFE_WIDTH) / 2 + 14, CEILING + 13 + 20 * row
+        smart = max(0.0, 1 - age / SMARTING_SECONDS) if boss.hits else 0.0
+        x += 3 * smart * sin(age * 60) * screen.settings.shake
+        alpha = 1.0 if boss.hits else min(1.0, age / SLIDING_SECONDS)
+        screen.put(gauges.life_meter(boss.life - boss.hits, boss.life), x, y, alpha=alpha)
+        if look.shapes:
+            icon = crafts.icon(look.shapes, now.theme, 24)
+            size = min(1.0, 14 / icon.height)
+            screen.put(icon, x - 16 - 12 * size, y, wide=size, tall=size, alpha=alpha)
+        else:
+            screen.put(halo(RED, 8), x - 16, y, alpha=alpha)
+
+
+def _draw_bars(screen: Screen, share: float) -> None:
+    """As in a film."""
+    wide, height = SCREEN_WIDTH / air.WASH + 0.2, BAR_HEIGHT * min(1.0, share)
+    for y in (TOP, SCREEN_HEIGHT - height):
+        screen.put(air.wash(INK, False), -6, y, wide=wide, tall=height / air.WASH, alpha=0.9)
+
+
+def _draw_ghost(screen: Screen, now: Moment, dormant: Dormant) -> None:
+    body = next(part for part in dormant.parts if isinstance(part, Body))
+    dx, dy = next(
+        (way_behind(now.world, p) for p in dormant.parts if isinstance(p, Mounted)), (0, 0)
+    )
+    alpha = 1.0 if screen.blink(now.seconds, 6) else 0.4
+    for look in dormant.parts:
+        if isinstance(look, Look) and look.shapes:
+            screen.put(
+                crafts.hull(look.shapes, now.theme), body.x + dx, body.y + dy, alpha=alpha / 2
+            )
+    corners = gauges.brackets(min(body.width, LARGEST_GHOST), min(body.height, LARGEST_GHOST))
+    screen.put(corners, body.x + dx + body.width / 2, body.y + dy + body.height / 2, alpha=alpha)

@@ -1,0 +1,82 @@
+"""Spawners, which show what is coming and from where, and the trails of what they send."""
+
+from math import atan2, cos, hypot, pi, sin
+
+from components.flight import Body, Momentum, Weight
+from components.looks import Look
+from components.spawners import Sent, Spawner
+from components.units import steps
+from hovercab.art.sprites import bearings
+from hovercab.art.sprites.brush import RED
+from hovercab.art.sprites.parts import air, machines
+from hovercab.art.sprites.specks import halo, speck
+from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.show.figures import middle_of
+from hovercab.ui.show.moment import Moment
+from hovercab.ui.show.parts.lines import draw_dots
+from systems.launch import bearing, due_at, start_of
+
+WARNING_STEPS = steps(0.8)
+BREWING_STEPS = steps(2)  # before a burst
+AIMING_LINE = 54.0
+BILLOW = 26
+LARGEST_GUN = 40
+
+
+def draw_trails(screen: Screen, now: Moment) -> None:
+    for thing, (body, _, _) in now.world.query(Body, Sent, Momentum):
+        if (speed := hypot(body.vx, body.vy)) > 20:
+            (x, y), size = middle_of(now, body), min(body.width, body.height)
+            if not now.world.find(thing, Weight):  # it was fired, and glows
+                screen.put(halo("#ff7a3c", 10), x, y, wide=size / 7, tall=size / 7)
+            streak, length = speck("streak"), size + min(speed, 200) * 0.14
+            x, y = x - body.vx / speed * length / 2, y - body.vy / speed * length / 2
+            angle, wide = atan2(body.vy, body.vx), length / streak.width
+            screen.put(streak, x, y, angle=angle, wide=wide, tall=size / 2, alpha=0.55)
+
+
+def draw_spawners(screen: Screen, now: Moment) -> None:
+    for _, (box, spawner, look) in now.world.query(Body, Spawner, Look):
+        if not now.view.shows(box.x, box.y, box.width, box.height, AIMING_LINE):
+            continue
+        wait = due_at(spawner, spawner.count) - spawner.age
+        is_resting = bool(spawner.rest) and spawner.count % spawner.burst == 0
+        brewing = max(0.0, 1 - wait / BREWING_STEPS) if is_resting else 1.0
+        if not look.shapes and max(box.width, box.height) <= LARGEST_GUN:
+            size, angle = (
+                max(box.width, box.height) / 16,
+                bearing(now.world, middle_of(now, box), spawner),
+            )
+            screen.put(machines.turret(), *middle_of(now, box), angle=angle, wide=size, tall=size)
+        elif not (look.shapes or spawner.vx or spawner.vy):
+            _draw_cloud(screen, now, box, brewing)
+        if is_resting and brewing and screen.blink(now.seconds, 4):
+            _draw_alarm(screen, now, box)
+        if wait < WARNING_STEPS and spawner.seconds > 0.25:
+            _draw_next(screen, now, box, spawner, 1 - wait / WARNING_STEPS)
+
+
+def _draw_cloud(screen: Screen, now: Moment, box: Body, brewing: float) -> None:
+    (x, y), count = now.place(box), max(1, round(box.width / BILLOW))
+    for number in (*range(0, count + 1, 2), *range(1, count + 1, 2)):
+        at = (
+            x + box.width * number / count,
+            y + box.height / 2 + 1.6 * sin(now.seconds + number * 2),
+        )
+        wide, tall = (-1) ** (number // 2), max(1, box.height / 20) * (1 + 0.15 * sin(number * 7))
+        screen.put(air.cloud("#aab3cc"), *at, wide=wide, tall=tall)
+        screen.put(air.cloud("#4a5070"), *at, wide=wide, tall=tall, alpha=brewing)
+
+
+def _draw_alarm(screen: Screen, now: Moment, box: Body) -> None:
+    (x, y), count = now.place(box), 1 + int(box.width // 160)
+    for number in range(count):
+        screen.put(bearings.danger(), x + box.width * (number + 0.5) / count, y + box.height + 14)
+
+
+def _draw_next(screen: Screen, now: Moment, box: Body, spawner: Spawner, ripe: float) -> None:
+    x, y = start_of(box, spawner, spawner.count)
+    angle = bearing(now.world, (x, y), spawner) if spawner.vx or spawner.vy else pi / 2
+    end = x + AIMING_LINE * cos(angle), y + AIMING_LINE * sin(angle)
+    draw_dots(screen, now, (x, y), end, RED, ripe)
+    screen.put(halo(RED, 12), x, y, wide=0.4 + ripe, tall=0.4 + ripe, alpha=ripe)
