@@ -31,6 +31,7 @@ from hovercab.ui.show.minimap import Minimap
 from hovercab.ui.show.moment import Moment
 from hovercab.ui.show.notices import Notices, draw_crash_line
 from hovercab.ui.show.particles import Particles
+from hovercab.ui.show.parts.parts import Parts
 from hovercab.ui.show.riders import draw_riders
 from hovercab.ui.show.status_bar import StatusBar
 from hovercab.ui.show.things import draw_things
@@ -53,7 +54,7 @@ class Show:
         self._cues = flight.world.resource(Cues)
         self._ticker, self._seconds, self._shake = Ticker(), 0.0, 0.0
         self._decks, self._gates, self._notices = Decks(flight.world), Gates(), Notices()
-        self._scenery_seconds = 0.0
+        self._parts, self._scenery_seconds = Parts(flight.world), 0.0
         self._camera = Camera(flight.world, flight.craft) if flight.shift.scrolls else None
         self.translate(language)
         self.snap()
@@ -112,6 +113,7 @@ class Show:
             draw_compass(screen, now, edges)
         if shift.scrolls or shift.spawns:  # on one screen, a plain mover shows its lane instead
             draw_warnings(screen, now)
+        self._parts.draw_over(screen, now)
         draw_crash_line(screen, now)
         self._bar.draw(screen, now)
 
@@ -161,6 +163,7 @@ class Show:
             self._notices.add(self.now, cue)
 
     def _draw_places(self, screen: Screen, now: Moment) -> None:
+        self._parts.draw_behind(screen, now)
         self._gates.draw(screen, now)
         self._decks.draw(screen, now)
 
@@ -169,11 +172,12 @@ class Show:
             draw(screen, now)
         draw_things(screen, now)
         draw_riders(screen, now)
+        self._parts.draw_in_front(screen, now)
 
     def _watched(self) -> tuple[Point, Edges | None]:
         """The craft's place, and the arena that it is in."""
         now = self._moment()
-        return now.place(now.world.get(now.craft, Body)), None
+        return now.place(now.world.get(now.craft, Body)), self._parts.arena(now)
 
     def _jolt(self) -> Point:
         shift, view, seconds = self.flight.shift, self.now.view, self.now.seconds
