@@ -33,7 +33,7 @@ def main() -> None:
 
     print(f"{_row(*COLUMNS)}\n{'|---' * len(COLUMNS)}|")
     for shift, aces_steps in zip(shifts, aces, strict=True):
-        flights = outcomes(shift, seeds)
+        flights = list(outcomes(shift, seeds))
         print(_row(shift.name, *_rates(flights), *_times(flights, aces_steps)), flush=True)
         if options.crashes:
             for crash in sorted(crash for flight in flights for crash in flight.crashes):

@@ -3,7 +3,7 @@
 from math import floor
 
 # The best first. Each is won by a flight that takes at most so many times as long as the ace's.
-MEDALS = {"ace": 1.0, "gold": 1.5, "silver": 2.0, "bronze": 3.0}
+MEDALS = {"ace": 1.0, "gold": 2.0, "silver": 3.0, "bronze": 4.0}
 
 
 def steps_for(medal: str, aces_steps: int) -> int:

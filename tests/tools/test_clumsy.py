@@ -9,11 +9,14 @@ from components.flight import Body, Fuel
 from components.places import Pump
 from components.units import STEPS_PER_SECOND
 from hovercab.play.flight import Flight
+from hovercab.play.medals import medal_for
+from hovercab.replay.file import load_replay
 from systems.shared.crashes import crash
-from tests.helpers import TWO_PADS, shift_of
+from tests.helpers import CAMPAIGN, LIBRARY, TWO_PADS, shift_of
 from tools import clumsy_trial
 from tools.clumsy.atlas import Atlas
 from tools.clumsy.pilot import ClumsyPilot
+from tools.clumsy.trial import outcomes
 
 FIFTH_OF_A_SECOND = STEPS_PER_SECOND // 5
 PUMP = TWO_PADS + "fuel 200 340 100\n"
@@ -101,6 +104,13 @@ def test_it_waits_for_a_piston(ahead):
     flight, _, events = fly(PISTON.replace("90 8 1", f"90 8 {ahead}"))
     assert flight.phase == "cleared"
     assert not any(isinstance(event, Crashed) for event in events)
+
+
+@pytest.mark.parametrize("path", CAMPAIGN.shifts, ids=lambda path: path.stem)
+def test_it_can_win_a_medal_on_every_shift(path):
+    aces_steps = load_replay(CAMPAIGN.shipped_replay(path)).result.steps
+    flights = outcomes(LIBRARY.load(path), range(10))
+    assert any(flight.cleared and medal_for(flight.steps, aces_steps) for flight in flights)
 
 
 def test_the_table_counts_its_flights(tmp_path, monkeypatch, capsys):

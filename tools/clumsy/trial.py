@@ -1,6 +1,6 @@
 """Flights of the clumsy pilot through the ordinary systems, and what came of them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from components.base import Value
@@ -27,9 +27,9 @@ class Outcome(Value):
     crashes: tuple[Crash, ...]
 
 
-def outcomes(shift: Shift, seeds: Iterable[int]) -> list[Outcome]:
+def outcomes(shift: Shift, seeds: Iterable[int]) -> Iterator[Outcome]:
     atlas = Atlas(shift)
-    return [_fly(Flight(shift), atlas, seed) for seed in seeds]
+    return (_fly(Flight(shift), atlas, seed) for seed in seeds)
 
 
 def _fly(flight: Flight, atlas: Atlas, seed: int) -> Outcome:
