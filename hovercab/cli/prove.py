@@ -2,8 +2,9 @@
 
 import json
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -25,38 +26,79 @@ from hovercab.loading.key_scripts import write_key_script
 from hovercab.loading.mistakes import ContentError, Mistake
 from hovercab.loading.mods.shelf import Shelf
 from hovercab.loading.shifts.description import Shift
-from hovercab.pilot.proof import Proof, prove
+from hovercab.pilot.ace.search import BUDGET_SECONDS, Progress, prove_by_ace
+from hovercab.pilot.proof import Proof, prove, shipped_proof
+from hovercab.replay.file import packed
+from hovercab.replay.recording import record
 
 NAME = "prove"
+LONGEST_BUDGET = 86_400
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("shifts", metavar="SHIFT", nargs="*", help=f"{SHIFT_HELP} (default: all)")
-    parser.add_argument("--pilot", choices=["steady"], default="steady", help="who flies")
+    parser.add_argument(
+        "--pilot",
+        choices=["steady", "ace"],
+        help="who flies (default: a shipped replay, else the first that finds a way)",
+    )
+    parser.add_argument(
+        "--budget",
+        metavar="SECONDS",
+        type=_seconds,
+        default=BUDGET_SECONDS,
+        help="how long the ace may search, for each shift (default: %(default)g)",
+    )
     parser.add_argument("--json", action="store_true", help="print JSON, and nothing else")
     parser.add_argument("--keys-out", metavar="FILE", type=Path, help="write the key script")
+    parser.add_argument("--record", metavar="FILE", type=Path, help="keep it as a replay")
 
 
 def run(arguments: Namespace) -> int:
     shelf = shelf_of(arguments)
-    if arguments.keys_out and len(arguments.shifts) != 1:
-        raise CommandError("--keys-out writes one flight: name exactly one shift")
+    for option, path in (("--keys-out", arguments.keys_out), ("--record", arguments.record)):
+        if path and len(arguments.shifts) != 1:
+            raise CommandError(f"{option} writes one flight: name exactly one shift")
     shifts = _load_all(arguments.shifts, shelf) or _installed(shelf)
 
     results = []
     for campaign, shift in shifts:
-        proof = prove(shift, partial(_progress, shift))
+        proof = _proof(campaign, shift, arguments)
         show_progress("")
         results.append(_as_json(shift, proof))
-        if arguments.keys_out and proof.controls:
-            write_output(arguments.keys_out, write_key_script(proof.controls).encode(), shift)
-        elif arguments.keys_out:
-            print(f"{arguments.keys_out}: not written, as there was no flight", file=sys.stderr)
+        _write(campaign, shift, proof, arguments)
         if not arguments.json:
             print(campaign.library.shown(_in_words(shift, proof)), flush=True)
     if arguments.json:
         print(json.dumps(results))
     return FINE if all(result["cleared"] for result in results) else FAILED
+
+
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if 0 < (seconds := float(text.replace(",", "."))) <= LONGEST_BUDGET:
+            return seconds
+    raise ArgumentTypeError(f"give a number of seconds, above 0 and up to {LONGEST_BUDGET}")
+
+
+def _proof(campaign: Campaign, shift: Shift, arguments: Namespace) -> Proof:
+    if arguments.pilot == "steady":
+        return prove(shift, partial(_progress, shift))
+    if arguments.pilot is None and (shipped := shipped_proof(campaign, shift)):
+        return shipped
+    tell = partial(_progress_of_the_ace, shift)
+    return prove_by_ace(shift, arguments.budget, tell, quickest=arguments.pilot == "ace")
+
+
+def _write(campaign: Campaign, shift: Shift, proof: Proof, arguments: Namespace) -> None:
+    if not proof.controls:
+        for path in filter(None, (arguments.keys_out, arguments.record)):
+            print(f"{path}: not written, as there was no flight", file=sys.stderr)
+        return
+    if arguments.keys_out:
+        write_output(arguments.keys_out, write_key_script(proof.controls).encode(), shift)
+    if arguments.record:
+        write_output(arguments.record, packed(record(campaign, shift, proof.controls)), shift)
 
 
 def _load_all(wanted: Iterable[str], shelf: Shelf) -> list[tuple[Campaign, Shift]]:
@@ -85,8 +127,14 @@ def _installed(shelf: Shelf) -> list[tuple[Campaign, Shift]]:
     return shifts
 
 
-def _progress(shift: Shift, done: int) -> None:
-    show_progress(f"proving {shift.name}: {done} of {counted(len(shift.trips), 'passenger')}")
+def _progress(shift: Shift, paid: int) -> None:
+    show_progress(f"proving {shift.name}: {paid} of {counted(len(shift.trips), 'passenger')}")
+
+
+def _progress_of_the_ace(shift: Shift, now: Progress) -> None:
+    best = f"{now.best:.2f} s so far, " if now.best else ""
+    riders = f"{now.paid} of {counted(len(shift.trips), 'passenger')}"
+    show_progress(f"proving {shift.name[:20]}: {best}{riders}, {now.seconds_left:.0f} s left")
 
 
 def _as_json(shift: Shift, proof: Proof) -> dict[str, Any]:

@@ -19,3 +19,12 @@ def nearest(values: Floats) -> Ints:
 def first_true(flags: Flags) -> Ints:
     """Down each column: the row of the first true flag, or with none, the number of rows."""
     return np.where(flags.any(axis=0), flags.argmax(axis=0), len(flags))
+
+
+def pooled(flags: Flags, cell: int) -> Flags:
+    """For each square of `cell` by `cell` flags, whether any is true."""
+    rows = flags[::cell].copy()
+    for start in range(1, cell):
+        rows[: len(flags[start::cell])] |= flags[start::cell]
+    squares: Flags = np.logical_or.reduceat(rows, np.arange(0, rows.shape[1], cell), axis=1)
+    return squares

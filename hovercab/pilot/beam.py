@@ -62,10 +62,10 @@ class Fan:
     those three axes.
     """
 
-    def __init__(self, beam: Beam, model: Model, winds: Floats, nudges: Sequence[float]) -> None:
-        self.beam = beam
-        self.control_x = _settings(model.control_x, -winds.mean(), beam.vx, nudges)
-        self.control_y = _settings(model.control_y, -model.gravity, beam.vy, nudges)
+    def __init__(
+        self, beam: Beam, model: Model, winds: Floats, control_x: Ints, control_y: Ints
+    ) -> None:
+        self.beam, self.control_x, self.control_y = beam, control_x, control_y
         self.gear = model.gear_track(beam.gear, beam.gear_wanted)
         kept = model.speed_kept(self.gear)
         self.across: Track = model.track_x(beam.x, beam.vx, self.control_x, kept, winds)
@@ -100,6 +100,12 @@ class Fan:
             control_y=self.control_y[flight, j],
             gear_key=beam.gear_key[flight],
         )
+
+
+def gentle_fan(beam: Beam, model: Model, winds: Floats, nudges: Sequence[float]) -> Fan:
+    control_x = _settings(model.control_x, -winds.mean(), beam.vx, nudges)
+    control_y = _settings(model.control_y, -model.gravity, beam.vy, nudges)
+    return Fan(beam, model, winds, control_x, control_y)
 
 
 def _settings(

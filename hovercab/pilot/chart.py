@@ -47,6 +47,10 @@ class Chart:
     def column(self, x: Floats) -> Ints:
         return _within(nearest(x), self.columns)
 
+    def fits(self, x: Floats, y: Floats) -> Flags:
+        """In some pose."""
+        return self.open.take(self.row(y) * self.columns + self.column(x))
+
     def hits(self, pose: Ints, x: Floats, y: Floats) -> Flags:
         place = (pose * self.rows + self.row(y)) * self.columns + self.column(x)
         hits: Flags = self.blocked.take(place) | (y > self.deepest)
@@ -85,10 +89,9 @@ def _solid_pixels(
     still = [*world.query(Body, Mask, Scenery), *world.query(Body, Mask, Deck)]
     for body, mask in (parts[:2] for entity, parts in still if entity not in moving):
         bitmap, x, y = placed(body, mask)
-        rows, columns = np.nonzero(unpack(bitmap))
-        rows, columns = rows + y - top, columns + x
-        inside = (rows >= 0) & (rows < height) & (columns >= 0) & (columns < width)
-        solid[rows[inside], columns[inside]] = True
+        pixels = unpack(bitmap)[max(top - y, 0) :, max(-x, 0) :]
+        window = solid[max(y - top, 0) :, max(x, 0) :][: len(pixels), : pixels.shape[1]]
+        window |= pixels[: len(window), : window.shape[1]]
     return solid
 
 

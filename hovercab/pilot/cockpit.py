@@ -48,8 +48,10 @@ class Cockpit:
         return True
 
     def stay_until(self, done: Callable[[], bool]) -> bool:
-        """False if the craft crashes first, or it never comes to that."""
+        """False if the craft crashes or loses its footing first, or it never comes to that."""
         for _ in range(LONGEST_STAY):
+            if self.deck is None and not self.flight.ended:
+                break
             if done():
                 return True
             if not self.fly([HANDS_OFF]):

@@ -5,7 +5,7 @@ from itertools import pairwise
 import numpy as np
 from msgspec.structs import replace
 
-from components.base import Value
+from components.base import Entity, Value
 from components.places import Deck, Origin, Pump, Sea
 from components.shapes import Point
 from components.units import CEILING, NORMAL_GRAVITY
@@ -13,13 +13,33 @@ from hovercab.pilot.grid import NO_WAY
 from hovercab.pilot.legs import Legs, Setback
 from hovercab.pilot.obstacles import Obstacles
 from hovercab.pilot.survey import Stop
+from hovercab.play.flight import Flight
 from systems.sink import WADING_DEPTH
+from systems.world import World
 
 
 class Problem(Value):
     message: str
     line: int | None = None
     place: Point | None = None  # in the field: where the way ends, if that is one place
+    sure: bool = False  # no pilot can do better
+
+
+def stuck(flight: Flight, goal: Entity | None, place: Point) -> Problem:
+    """For a pilot that knows only how far it came. The goal is a thing, or None for the gate."""
+    origin = None if goal is None else flight.world.find(goal, Origin)
+    line = origin.line if origin else flight.shift.lines.get("gate") if goal is None else None
+    reason = f"it got stuck near ({place[0]:.0f}, {place[1]:.0f})"
+    message = f"the pilot found no way to {_name(flight.world, goal)}: {reason}"
+    return Problem(message=message, line=line, place=place)
+
+
+def _name(world: World, goal: Entity | None) -> str:
+    if goal is None:
+        return "the gate"
+    if (deck := world.find(goal, Deck)) and deck.number:
+        return f"pad {deck.number}"
+    return "the fuel pad" if world.find(goal, Pump) else "what this line puts there"
 
 
 class Explainer:
@@ -34,20 +54,20 @@ class Explainer:
         problems = [
             self._unreachable(start, stop) for stop in dict.fromkeys(stops) if stop != start
         ]
+        sure = self.survey.knowledge.walls_hold
         if not any(problems):
             problems = [self._too_heavy() or self._upwind(stops)]
-        sure = (
-            "the pilot found no way" if self.shift.code.mods else "cannot be flown"
-        )  # code may help
+            sure = not self.survey.knowledge.unknown
+        verdict = "cannot be flown" if sure else "the pilot found no way"
         return [
-            replace(problem, message=f"{sure}: {problem.message}")
+            replace(problem, message=f"{verdict}: {problem.message}", sure=sure)
             for problem in problems
             if problem
         ]
 
     def setback(self, setback: Setback) -> Problem:
         """The likeliest reason. A better pilot might still find a way."""
-        model, target = self.survey.model, self._name(setback.stop)
+        model, target = self.survey.model, _name(self.world, setback.stop)
         place = setback.nearest
         wind = max(model.wind.steady, model.wind.steady + model.wind.gust, key=abs)
         if abs(wind) >= model.jets.side and setback.why != "no safe stay":
@@ -95,7 +115,9 @@ class Explainer:
                 by = f"the scenery of line {wall}" if wall else "scenery"
                 reason = f"it is {'barred' if stop is None else 'walled off'} by {by}"
             line = line or wall  # the usual gate has no line of its own
-        return Problem(message=f"no way to {self._name(stop)}: {reason}", line=line, place=place)
+        return Problem(
+            message=f"no way to {_name(self.world, stop)}: {reason}", line=line, place=place
+        )
 
     def _drowned(self, stop: Stop) -> bool:
         if stop is None:
@@ -122,7 +144,9 @@ class Explainer:
         places = {stop: downwind * np.nonzero(self.survey.arrivals(stop))[1] for stop in set(stops)}
         for start, stop in pairwise(stops):
             if len(places[start]) and places[stop].max() < places[start].min():
-                message = f"{self._too_windy(wind.steady)}, and {self._name(stop)} lies upwind"
+                message = (
+                    f"{self._too_windy(wind.steady)}, and {_name(self.world, stop)} lies upwind"
+                )
                 line = self.shift.lines.get("wind")
                 return Problem(message=message, line=line, place=self._where(stop))
         return None
@@ -133,7 +157,7 @@ class Explainer:
         return f"the wind ({abs(wind):g}) is {how} the side jets ({side:g})"
 
     def _out_of_fuel(self, setback: Setback) -> Problem:
-        start, stop = self._name(setback.start), self._name(setback.stop)
+        start, stop = _name(self.world, setback.start), _name(self.world, setback.stop)
         both_pads = start.startswith("pad") and stop.startswith("pad")
         between = f"pads {start[4:]} and {stop[4:]}" if both_pads else f"{start} and {stop}"
         pumps = self.world.query(Pump)
@@ -148,12 +172,6 @@ class Explainer:
             reason, line = "the fuel pads are too far away", None
         message = f"the pilot found no way: out of fuel between {between}, and {reason}"
         return Problem(message=message, line=line, place=self._where(setback.start))
-
-    def _name(self, stop: Stop) -> str:
-        if stop is None:
-            return "the gate"
-        number = self.world.get(stop, Deck).number
-        return f"pad {number}" if number else "the fuel pad"
 
     def _line(self, stop: Stop) -> int | None:
         return self.shift.lines.get("gate") if stop is None else self.world.get(stop, Origin).line

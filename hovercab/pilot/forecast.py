@@ -3,7 +3,7 @@
 import numpy as np
 
 from components.base import Entity
-from components.flight import Body, Momentum
+from components.flight import Body
 from components.units import steps
 from hovercab.pilot.arrays import Floats
 from hovercab.play.flight import Flight
@@ -15,8 +15,7 @@ class Forecast:
     """It holds for whatever pays no heed to the craft. The real flight finds out the rest."""
 
     def __init__(self, flight: Flight, things: list[Entity]) -> None:
-        foreign = bool(flight.shift.code.mods)
-        self.things = [thing for thing in things if foreign or flight.world.find(thing, Momentum)]
+        self.things = things
         self._rows: list[list[tuple[float, float, float, float]]] = []  # by step and thing
         if self.things:
             ghost = Flight(flight.shift)

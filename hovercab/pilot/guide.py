@@ -28,12 +28,12 @@ class Guide:
         self._survey, self.stop, self.cell = survey, stop, cell
         is_open, arrivals = survey.open_toward(stop), survey.arrivals(stop)
         self._open = is_open[::cell, ::cell]
-        self._busy = busy = survey.busyness(but=stop)[::cell, ::cell]
+        self._busy = busy = survey.busyness(stop, cell)
 
         slowness = 1 + BESIDE_A_WALL * (1 - survey.chart.room[::cell, ::cell] / AMPLE_ROOM) ** 2
         slowness += (AS_GOOD_AS_CLOSED / 10 if shy else IN_A_LANE) * (busy > 0)
         slowness += np.where(busy > 0.999, AS_GOOD_AS_CLOSED, WHILE_BUSY * busy**2)
-        slowness += AS_GOOD_AS_CLOSED * survey.lifts_at_their_lowest[::cell, ::cell]
+        slowness += AS_GOOD_AS_CLOSED * survey.lifts_at_their_lowest(cell)
         start = np.full(slowness.shape, np.inf)
         rows, columns = np.nonzero(arrivals[:, ::cell])
         if len(rows):

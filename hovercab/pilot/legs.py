@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from itertools import islice
+from time import monotonic
 from typing import Literal
 
 from components.base import Value
@@ -10,9 +11,10 @@ from components.units import STEP
 from hovercab.pilot.cockpit import Cockpit
 from hovercab.pilot.fuel_plan import FuelPlanner
 from hovercab.pilot.guide import Guides
-from hovercab.pilot.search import Route, Search
+from hovercab.pilot.search import Search
 from hovercab.pilot.style import CALM, DARING, KEEN, SHY, Style
 from hovercab.pilot.survey import Stop, Survey
+from hovercab.pilot.trail import Route
 
 Why = Literal["no way", "no fuel", "no safe stay"]
 
@@ -31,8 +33,8 @@ class Setback(Value):
 
 
 class Legs:
-    def __init__(self, cockpit: Cockpit, survey: Survey) -> None:
-        self.cockpit, self.survey = cockpit, survey
+    def __init__(self, cockpit: Cockpit, survey: Survey, deadline: float) -> None:
+        self.cockpit, self.survey, self.deadline = cockpit, survey, deadline
         self.guides = Guides(survey)
         self.planner = FuelPlanner(survey, self.guides)
         self.usual_style = CALM
@@ -52,7 +54,7 @@ class Legs:
             if setback is None:
                 return None
             setbacks.append(setback)
-            if setback.why == "no fuel":
+            if setback.why == "no fuel" or monotonic() > self.deadline:
                 break
         return next((setback for setback in setbacks if setback.why != "no way"), setbacks[0])
 
@@ -62,7 +64,7 @@ class Legs:
         cockpit, before = self.cockpit, self.cockpit.moment()
         cell = min(self.guides.cell(start, stop), style.coarsest_cell)
         guide = self.guides.to(stop, cell, shy=style.shy)
-        search = Search(cockpit.world, cockpit.craft, self.survey, guide, style)
+        search = Search(cockpit.world, cockpit.craft, self.survey, guide, style, self.deadline)
         why: Why = "no way"
         for route in islice(self._routes(search, start, stop), LANDINGS_TRIED):
             if why == "no way":

@@ -55,7 +55,7 @@ class Obstacles:
 
     def traffic(self, stuck: Point, stop: Stop) -> tuple[Entity, Point] | None:
         """The lift or mover that stops a craft which got so far, and where."""
-        chart, busy = self.survey.chart, self.survey.busyness(but=stop)
+        chart, busy = self.survey.chart, self.survey.busyness(stop, 1)
         here = np.zeros_like(chart.open)
         here[chart.row(np.array(stuck[1])), chart.column(np.array(stuck[0]))] = True
         slowness = np.where(self.survey.open_toward(stop) | here, 1 + SQUEEZE * busy, np.inf)

@@ -1,19 +1,26 @@
 """The proof that a shift can be flown: a flight through the ordinary systems."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from math import inf
+from pathlib import Path
 
 from components.base import Value
-from components.flight import Controls, Gear
+from components.flight import Controls
 from components.units import STEPS_PER_SECOND
+from hovercab.loading.campaigns import Campaign
+from hovercab.loading.mistakes import ContentError
 from hovercab.loading.shifts.description import Shift
 from hovercab.pilot.cockpit import Cockpit
 from hovercab.pilot.explain import Explainer, Problem
+from hovercab.pilot.knowledge import NEEDED
 from hovercab.pilot.legs import Legs
 from hovercab.pilot.steady import SteadyPilot
 from hovercab.pilot.survey import Survey
 from hovercab.play.flight import Flight
 from hovercab.play.report import fly
+from hovercab.replay.file import load_replay
 
 
 class Proof(Value):
@@ -29,31 +36,41 @@ class Proof(Value):
         return len(self.controls) / STEPS_PER_SECOND
 
 
-def prove(shift: Shift, progress: Callable[[int], None] = lambda _: None) -> Proof:
+def prove(
+    shift: Shift, progress: Callable[[int], None] = lambda _: None, deadline: float = inf
+) -> Proof:
     """Let the steady pilot fly a shift. `progress` is told how many riders have paid."""
     flight = Flight(shift)
-    if not flight.world.find(flight.craft, Gear):
-        problem = Problem(
-            message="the pilot found no way: the craft has no Gear to land on",
-            line=shift.lines.get("craft"),
-        )
-        return Proof(
-            cleared=False, controls=(), crashes=0, passengers=0, cents=0, problems=(problem,)
-        )
+    for kind in NEEDED:
+        if not flight.world.find(flight.craft, kind):
+            message = f"the pilot found no way: it flies no craft without {kind.__name__}"
+            return proof_of(shift, (), [Problem(message=message, line=shift.lines.get("craft"))])
     cockpit = Cockpit(flight)
-    legs = Legs(cockpit, Survey(flight))
+    legs = Legs(cockpit, Survey(flight), deadline)
     pilot, explainer = SteadyPilot(legs, progress), Explainer(legs)
 
     problems = explainer.certainties([cockpit.deck, *(errand.stop for errand in pilot.errands)])
     if not problems and (setback := pilot.fly()):
         problems = [explainer.setback(setback)]
+    return proof_of(shift, cockpit.controls, problems)
 
-    # The pilot may have wound its flight back. What counts is one unbroken flight.
-    report = fly(Flight(shift), cockpit.controls)
+
+def shipped_proof(campaign: Campaign, shift: Shift) -> Proof | None:
+    """The flight of the replay that ships with a shift, if it clears the shift as that now is."""
+    if path := campaign.shipped_replay(Path(shift.file)):
+        with suppress(ContentError):  # a damaged one just proves nothing
+            proof = proof_of(shift, load_replay(path).controls())
+            return proof if proof.cleared else None
+    return None
+
+
+def proof_of(shift: Shift, controls: Sequence[Controls], problems: Sequence[Problem] = ()) -> Proof:
+    """A pilot may have wound its flight back. What counts is one unbroken flight."""
+    report = fly(Flight(shift), controls)
     happened = Counter(event["type"] for event in report["events"])
     return Proof(
         cleared=report["phase"] == "cleared" and not happened["Crashed"],
-        controls=tuple(cockpit.controls),
+        controls=tuple(controls[: report["steps"]]),
         crashes=happened["Crashed"],
         passengers=happened["Paid"],
         cents=report["cents"],

@@ -6,17 +6,17 @@ part of the search, so waiting for a piston needs no rule of its own.
 """
 
 from collections.abc import Iterator
+from time import monotonic
 
 import numpy as np
 from msgspec.structs import replace
 
-from components.base import Entity, Value
-from components.flight import Body, Controls
+from components.base import Entity
+from components.flight import Body
 from components.shapes import Point
-from components.states import Shielded, Standing
 from hovercab.pilot.arrays import Ints
-from hovercab.pilot.beam import Beam, Fan, joined, pressing_gear, standing
-from hovercab.pilot.chart import pose_of
+from hovercab.pilot.beam import Beam, gentle_fan, joined, pressing_gear
+from hovercab.pilot.departure import departure_of
 from hovercab.pilot.grid import NO_WAY
 from hovercab.pilot.guide import Guide
 from hovercab.pilot.judge import CLOSE_SHAVE, Judge
@@ -25,6 +25,7 @@ from hovercab.pilot.shortlist import best, shortlist
 from hovercab.pilot.style import Style
 from hovercab.pilot.survey import Survey
 from hovercab.pilot.traffic import Timetable
+from hovercab.pilot.trail import Route, Trail
 from hovercab.pilot.umpire import Umpire
 from systems.world import World
 
@@ -35,30 +36,24 @@ PROGRESS_SECONDS = 0.1
 LEG_ROOM = 4  # with less room than this, the gear may be in the way
 
 
-class Route(Value):
-    controls: tuple[Controls, ...]  # for each step from now
-    fuel: float
-    seconds_aloft: float
-
-
 class Search:
     """One attempt, from where the craft stands in the world now."""
 
     def __init__(
-        self, world: World, craft: Entity, survey: Survey, guide: Guide, style: Style
+        self,
+        world: World,
+        craft: Entity,
+        survey: Survey,
+        guide: Guide,
+        style: Style,
+        deadline: float,
     ) -> None:
-        self.survey, self.guide, self.style = survey, guide, style
+        self.survey, self.guide, self.style, self._deadline = survey, guide, style, deadline
         self._judge = Judge(survey, guide, style)
         limit = survey.model.gear.hard if style.lands_hard else survey.model.gear.soft
         self._umpire = Umpire(survey, guide.stop, LANDING_MARGIN * limit)
 
-        body, deck = world.get(craft, Body), world.get(craft, Standing).deck
-        self._start = world.clock.step
-        self._deck = survey.traffic.index(deck)
-        self._along_deck = body.x - world.get(deck, Body).x
-        self._faces_left = body.faces_left
-        shield = world.find(craft, Shielded)
-        self._shielded = shield is not None and shield.until is None
+        self._start, body = departure_of(world, craft), world.get(craft, Body)
         self.nearest: Point = (body.x, body.y)  # to the stop, that any flight has come
 
     def routes(self, wait: float = 0.0) -> Iterator[Route]:
@@ -66,17 +61,17 @@ class Search:
         model, traffic = self.survey.model, self.survey.traffic
         period = max(traffic.longest_period, model.wind.seconds if model.wind.gust else 0)
         patience = (PATIENCE_SECONDS + 1.2 * min(period, LONGEST_PERIOD_AWAITED)) / BEAT_SECONDS
-        history: list[Beam] = []
+        trail, flying = Trail(), None
         may_stand, record, beat = True, NO_WAY, 0
         last_progress = first_beat = int(wait / BEAT_SECONDS)
-        while beat - last_progress < patience:
-            step = self._start + beat * BEAT
+        while beat - last_progress < patience and monotonic() < self._deadline:
+            step = self._start.step + beat * BEAT
             table = traffic.timetable(step)
-            starts = self._going_on(history[-1]) if history and len(history[-1]) else []
+            starts = self._going_on(flying) if flying else []
             if may_stand:
-                may_stand = self._can_stand(table)
+                may_stand = self._start.can_stand(self.survey, table)
                 if beat >= first_beat or not may_stand:
-                    starts.append(self._lifting_off(table))
+                    starts.append(self._start.lifting_off(self.survey, table))
             elif not starts:
                 return
             beat += 1
@@ -85,8 +80,8 @@ class Search:
 
             flying, to_go, arrival = self._fly(joined(starts), step, table)
             if arrival:
-                yield self._route(history, *arrival, beat)
-            history.append(flying)
+                yield trail.route(*arrival, (beat - 1) * BEAT + arrival[1])
+            trail.add(flying)
             if to_go < record - PROGRESS_SECONDS:
                 record, last_progress = to_go, beat
                 self.nearest = (float(flying.x[0]), float(flying.y[0]))
@@ -101,26 +96,11 @@ class Search:
         )
         return [beam, pressing_gear(beam.only(wrong | cramped))]
 
-    def _lifting_off(self, table: Timetable) -> Beam:
-        x, y = table.x[0, self._deck] + self._along_deck, table.y[0, self._deck]
-        vx, vy = table.vx[0, self._deck], table.vy[0, self._deck]
-        return standing(x, y - self.survey.model.height, vx, vy, self._faces_left)
-
-    def _can_stand(self, table: Timetable) -> bool:
-        survey, traffic = self.survey, self.survey.traffic
-        x = table.x[1:, self._deck, None] + self._along_deck
-        y = table.y[1:, self._deck, None] - survey.model.height
-        pose = pose_of(np.array(self._faces_left), np.array(True))
-        things = np.flatnonzero(traffic.uncharted & (traffic.is_solid | (not self._shielded)))
-        return not (
-            survey.chart.hits(pose, x, y).any() or traffic.hits(table, things, pose, x, y).any()
-        )
-
     def _fly(
         self, beam: Beam, step: int, table: Timetable
     ) -> tuple[Beam, float, tuple[Beam, int] | None]:
         """One beat: the flights that go on, best first; its time to go; and one that arrives."""
-        fan = Fan(beam, self.survey.model, self.survey.model.winds(step), self.style.nudges)
+        fan = gentle_fan(beam, self.survey.model, self.survey.model.winds(step), self.style.nudges)
         verdict = self._judge.judge(fan, step, table)
         # Only the main jet lifts a craft off its deck.
         possible = ((beam.parent >= 0)[:, None] | (fan.control_y < 0))[:, None, :]
@@ -140,20 +120,3 @@ class Search:
             winner = int(np.where(outcome.arrived, ends.cost, np.inf).argmin())
             arrival = ends.only(np.array([winner])), int(outcome.steps[winner])
         return ends.only(going_on), to_go, arrival
-
-    def _route(self, history: list[Beam], last: Beam, last_steps: int, beats: int) -> Route:
-        """Follow a flight's parents back to its lift-off."""
-        aloft: list[Controls] = []
-        beam, flight, steps, earlier = last, 0, last_steps, reversed(history)
-        while True:
-            held = Controls(x=int(beam.control_x[flight]), y=int(beam.control_y[flight]))
-            aloft[:0] = [replace(held, gear=bool(beam.gear_key[flight])), *[held] * (steps - 1)]
-            if beam.parent[flight] < 0:
-                break
-            beam, flight, steps = next(earlier), int(beam.parent[flight]), BEAT
-        waiting = (beats - 1) * BEAT + last_steps - len(aloft)
-        return Route(
-            controls=(*[Controls()] * waiting, *aloft),
-            fuel=float(last.fuel_used[0]),
-            seconds_aloft=len(aloft) / BEAT * BEAT_SECONDS,
-        )

@@ -1,6 +1,5 @@
 """All that the pilot knows of a world before it flies."""
 
-from functools import cached_property
 from math import sqrt
 from statistics import harmonic_mean
 
@@ -8,8 +7,9 @@ import numpy as np
 
 from components.base import Entity
 from components.units import CEILING, TOP
-from hovercab.pilot.arrays import Flags, Floats, nearest
+from hovercab.pilot.arrays import Flags, Floats, Ints, nearest
 from hovercab.pilot.chart import Chart, pose_of
+from hovercab.pilot.knowledge import knowledge_of
 from hovercab.pilot.model import Model
 from hovercab.pilot.traffic import Traffic
 from hovercab.play.flight import Flight
@@ -25,7 +25,8 @@ class Survey:
     def __init__(self, flight: Flight) -> None:
         world, craft = flight.world, flight.craft
         self.model = model = Model(world, craft)
-        self.traffic = Traffic(flight, model)
+        self.knowledge = knowledge_of(flight)
+        self.traffic = Traffic(flight, model, foreign=bool(self.knowledge.unknown))
         self.chart = Chart(world, craft, self.traffic.moving)
         jets, wind = model.jets, model.mean_wind
         self.cruise_x = _cruise(jets.side - wind, jets.side + wind)
@@ -61,43 +62,38 @@ class Survey:
             arrivals |= fits & level[:, None] & over
         return arrivals
 
-    def busyness(self, but: Stop) -> Floats:
-        """For each position, the part of the time that a lift or a mover is there."""
-        if but is None or not self.traffic.uncharted[self.traffic.index(but)]:
-            return self._all_busyness
-        return self._busyness(self.traffic.index(but))
-
-    @cached_property
-    def lifts_at_their_lowest(self) -> Flags:
-        """Where a craft would touch them. It may fly in a lift's lane, but never through a lift."""
-        chart, model, traffic = self.chart, self.model, self.traffic
-        ys, xs = np.arange(chart.rows)[:, None] + chart.top, np.arange(chart.columns)
-        touching = np.zeros_like(chart.open)
-        for thing in np.flatnonzero(traffic.uncharted & traffic.is_deck).tolist():
-            lefts, tops = traffic.places(thing)
-            x, y = lefts[tops.argmax()], tops.max()
-            across = (x - model.width < xs) & (xs < x + traffic.width[thing])
-            touching |= across & (y - model.height / 2 < ys) & (ys < y + traffic.height[thing])
-        return touching
-
-    @cached_property
-    def _all_busyness(self) -> Floats:
-        return self._busyness(None)
-
-    def _busyness(self, but: int | None) -> Floats:
-        chart, model, traffic = self.chart, self.model, self.traffic
-        free = np.ones(chart.open.shape, np.float32)
+    def busyness(self, but: Stop, cell: int) -> Floats:
+        """For every `cell`-th position, the part of the time that a lift or a mover is there."""
+        model, traffic, (rows, columns) = self.model, self.traffic, self._every(cell)
+        free = np.ones((len(rows), len(columns)), np.float32)
         for thing in np.flatnonzero(traffic.uncharted).tolist():
-            if thing == but:
+            if traffic.entities[thing] == but:
                 continue
             xs, ys = traffic.places(thing)
             lefts, rights = nearest(xs - model.width + 2), nearest(xs + traffic.width[thing] - 1)
             tops, bottoms = nearest(ys - model.height + 3), nearest(ys + traffic.height[thing])
-            columns, rows = np.arange(chart.columns), np.arange(chart.rows) + chart.top
-            across = (lefts[:, None] <= columns) & (columns < rights[:, None])
-            down = (tops[:, None] <= rows) & (rows < bottoms[:, None])
-            free *= 1 - down.T.astype(np.float32) @ across.astype(np.float32) / len(xs)
+            wide = slice(*columns.searchsorted([lefts.min(), rights.max()]))
+            high = slice(*rows.searchsorted([tops.min(), bottoms.max()]))
+            across = (lefts[:, None] <= columns[wide]) & (columns[wide] < rights[:, None])
+            down = (tops[:, None] <= rows[high]) & (rows[high] < bottoms[:, None])
+            free[high, wide] *= 1 - down.T.astype(np.float32) @ across.astype(np.float32) / len(xs)
         return 1 - free
+
+    def lifts_at_their_lowest(self, cell: int) -> Flags:
+        """Where a craft would touch them. It may fly in a lift's lane, but never through a lift."""
+        model, traffic, (ys, xs) = self.model, self.traffic, self._every(cell)
+        touching = np.zeros((len(ys), len(xs)), bool)
+        for thing in np.flatnonzero(traffic.uncharted & traffic.is_deck).tolist():
+            lefts, tops = traffic.places(thing)
+            x, y = lefts[tops.argmax()], tops.max()
+            across = (x - model.width < xs) & (xs < x + traffic.width[thing])
+            touching[(y - model.height / 2 < ys) & (ys < y + traffic.height[thing])] |= across
+        return touching
+
+    def _every(self, cell: int) -> tuple[Ints, Ints]:
+        """The y of every `cell`-th row of the chart, and the x of every such column."""
+        chart = self.chart
+        return np.arange(0, chart.rows, cell) + chart.top, np.arange(0, chart.columns, cell)
 
 
 def _cruise(one_way: float, other_way: float) -> float:

@@ -6,7 +6,7 @@ from math import hypot, pi
 import numpy as np
 
 from components.base import Entity, Value
-from components.flight import Body
+from components.flight import Body, Momentum
 from components.hazards import Deadly, Swing
 from components.mask import Mask
 from components.places import Deck, Origin, Scenery
@@ -35,14 +35,16 @@ class Timetable(Value):
 class Traffic:
     """The things that a craft can meet, decks first and in their order."""
 
-    def __init__(self, flight: Flight, model: Model) -> None:
+    def __init__(self, flight: Flight, model: Model, *, foreign: bool) -> None:
+        """In a `foreign` world, which has parts that the model does not know, all may move."""
         world, poses = flight.world, poses_of(flight.world, flight.craft)
         decks = [entity for entity, _ in world.query(Body, Deck)]
         hazards = [entity for entity, _ in world.query(Body, Deadly) if entity != flight.craft]
         walls = [entity for entity, _ in world.query(Body, Scenery, Origin)]  # spawned ones
         self.entities = list(dict.fromkeys(decks + hazards + walls))
         self.bodies = [copy(world.get(entity, Body)) for entity in self.entities]
-        self._forecast = Forecast(flight, [e for e in self.entities if not world.find(e, Swing)])
+        loose = [e for e in self.entities if foreign or world.find(e, Momentum)]
+        self._forecast = Forecast(flight, [e for e in loose if not world.find(e, Swing)])
         self.swings = [world.find(entity, Swing) for entity in self.entities]
         self._wanderers = set(filter(self._forecast.moves, self.entities))
         self.moving = self._wanderers | {e for e in self.entities if world.find(e, Swing)}

@@ -1,0 +1,1 @@
+"""The ace: searches for the quickest clean flight."""

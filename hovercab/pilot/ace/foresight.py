@@ -1,0 +1,67 @@
+"""Whether a flight still has a way out: by braking, or at full push, on either axis."""
+
+import numpy as np
+
+from hovercab.pilot.ace.reckoning import Reckoning
+from hovercab.pilot.arrays import Flags, Floats
+from hovercab.pilot.model import BEAT_SECONDS
+from hovercab.pilot.survey import Survey
+
+LOOKS = 7  # a beat apart
+TIMES = (BEAT_SECONDS * np.arange(1, LOOKS + 1, dtype=np.float32))[:, None]
+WATCHES_TRAFFIC = 0.6  # seconds ahead, at the least
+CUSHION = 14  # the legs stop a craft that aims this far into its deck
+ROUNDED = 3  # corners of a craft that a box would get wrong
+
+Motion = tuple[Floats, Floats, Floats, Floats]  # place, speed, aim, and seconds of braking
+Boxes = tuple[Floats, Floats, Floats, Floats]  # left, top, width and height, by look and thing
+
+
+def peril(
+    survey: Survey, reckoning: Reckoning, across: Motion, down: Motion, traffic: Boxes
+) -> Floats:
+    """0 for a flight with a way out, and up to 1, the sooner each way that is tried ends."""
+    horizon = np.maximum(across[3], down[3])
+    if traffic[0].size:
+        horizon = np.maximum(horizon, WATCHES_TRAFFIC)
+    matters = horizon + BEAT_SECONDS / 2 > TIMES
+    x, y = _braking(*across), _braking(*down)
+    clear = _clear(survey, reckoning, x, y, traffic) | ~matters
+    looks = np.logical_and.accumulate(clear).sum(axis=0)
+
+    if len(unsure := np.flatnonzero(looks < LOOKS)):
+        xs = _all_ways(x[:, unsure], across, unsure, reckoning.x.minus, reckoning.x.plus)
+        ys = _all_ways(y[:, unsure], down, unsure, reckoning.y.minus, reckoning.y.plus)
+        clear = _clear(survey, reckoning, xs[:, None], ys[None], traffic) | ~matters[:, unsure]
+        so_far, counts = clear[:, :, 0], np.zeros((3, 3, len(unsure)), np.int8)
+        for look in range(LOOKS):
+            so_far = so_far & clear[:, :, look]
+            counts += so_far
+        looks[unsure] = counts.max(axis=(0, 1))
+    share: Floats = np.where(looks < LOOKS, 1 - 0.7 * looks / (matters.sum(axis=0) + 1e-6), 0)
+    return share
+
+
+def _braking(place: Floats, _: Floats, aim: Floats, seconds: Floats) -> Floats:
+    left = np.maximum(1 - TIMES / (seconds + 1e-6).astype(np.float32), 0)
+    way: Floats = aim.astype(np.float32) - (aim - place).astype(np.float32) * left**2
+    return way
+
+
+def _all_ways(braking: Floats, motion: Motion, which: Floats, minus: float, plus: float) -> Floats:
+    place, speed = (values[which].astype(np.float32) for values in motion[:2])
+    coasting = place + speed * (TIMES * (1 - TIMES / 8))
+    return np.stack([braking, coasting - minus / 2 * TIMES**2, coasting + plus / 2 * TIMES**2])
+
+
+def _clear(survey: Survey, reckoning: Reckoning, x: Floats, y: Floats, traffic: Boxes) -> Flags:
+    chart, model, goal = survey.chart, survey.model, reckoning.goal
+    clear = chart.fits(x, y)
+    if goal.stop is not None:
+        along, depth = x - reckoning.deck[0], y - reckoning.deck[1]
+        over = (along > goal.places[0] - CUSHION / 2) & (along < goal.places[-1] + CUSHION / 2)
+        clear |= over & ((depth > 0) & (depth < CUSHION))
+    for left, top, width, height in zip(*(values.T[:, :, None] for values in traffic), strict=True):
+        beside = (x < left - model.width + ROUNDED) | (x > left + width - ROUNDED)
+        clear &= beside | ((y < top - model.height + ROUNDED) | (y > top + height))
+    return clear

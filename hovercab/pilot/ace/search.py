@@ -1,0 +1,146 @@
+"""The ace as a whole: the steady pilot's flight, then ever wider searches, until time is up."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import count
+from math import inf
+from time import monotonic
+
+from components.base import Value
+from components.units import STEP
+from hovercab.loading.shifts.description import Shift
+from hovercab.pilot.ace.crew import Crew, Desk, usable_cores
+from hovercab.pilot.ace.race import Effort, Race
+from hovercab.pilot.ace.sprint import Finish, Leg, Sprint
+from hovercab.pilot.ace.taste import Taste
+from hovercab.pilot.cockpit import Cockpit
+from hovercab.pilot.explain import stuck
+from hovercab.pilot.explorer.explore import Attempt, explore
+from hovercab.pilot.knowledge import NEEDED, knowledge_of
+from hovercab.pilot.proof import Proof, proof_of, prove
+from hovercab.play.flight import Flight
+
+BUDGET_SECONDS = 30.0
+FIRST_RUN = Effort(flights=150, tastes=1, caution=0.08)
+CAUTIONS = (0.02, 0.0, 0.04, -0.02)  # of the later runs, in turn
+WIDENING, WIDEST = 2, 6000
+FRUITLESS_RUNS = 3  # at the widest, after which it stops early
+# Of the budget, where the model may be wrong, or has found no way:
+STEADY_SHARE, MODEL_SHARE = 0.25, 0.5
+
+
+class Progress(Value):
+    paid: int  # riders, in the flight that it is working on
+    seconds_left: float
+    best: float | None  # the seconds of the quickest flight so far
+
+
+def prove_by_ace(
+    shift: Shift,
+    budget: float = BUDGET_SECONDS,
+    progress: Callable[[Progress], None] = lambda _: None,
+    *,
+    quickest: bool = True,
+    cores: int | None = None,
+) -> Proof:
+    """Search for `budget` seconds: for the quickest flight, or else only until there is one."""
+    with Crew(shift, cores or usable_cores()) as crew:
+        ace = Ace(crew, budget, progress, quickest=quickest)
+        return ace.search()
+
+
+class Ace:
+    def __init__(
+        self, crew: Crew, budget: float, progress: Callable[[Progress], None], *, quickest: bool
+    ) -> None:
+        self._crew, self._progress, self._quickest = crew, progress, quickest
+        self._shift, self._budget, self._end = crew.desk.shift, budget, monotonic() + budget
+        self._best: float | None = None
+        self._paid = 0
+
+    def search(self) -> Proof:
+        flight = Flight(self._shift)
+        unknown = knowledge_of(flight).unknown
+        # Where its model holds, the steady pilot always finishes: the ace is never the worse.
+        proof = prove(self._shift, self._tell, self._after(STEADY_SHARE) if unknown else inf)
+        if any(problem.sure for problem in proof.problems) or self._content_with(proof):
+            return proof
+        fits = all(flight.world.find(flight.craft, kind) for kind in NEEDED)
+        if fits and (proof.cleared or not unknown):
+            alone = proof.cleared and not unknown
+            proof = self.race(proof, self._end if alone else self._after(MODEL_SHARE))
+        if self._content_with(proof) or (proof.cleared and not unknown):
+            return proof
+        return self._explore(proof, explain=bool(unknown))
+
+    def race(self, proof: Proof, deadline: float, runs: int | None = None) -> Proof:
+        """Better a flight by the model. A number of runs gives the same on any machine."""
+        race = Race(self._crew.desk.navigator, Cockpit(Flight(self._shift)), proof.controls)
+        effort, fruitless, tastes = FIRST_RUN, 0, max(self._crew.size, 2)
+        for run in count(1):
+            start, before = monotonic(), race.best
+            self._best = len(before) * STEP if before else None
+            race.run(effort, self._sprints, deadline, self._tell)
+            fruitless += effort.flights == WIDEST and race.best == before
+            took, left = monotonic() - start, deadline - monotonic()
+            if run == runs or left <= 0 or fruitless == FRUITLESS_RUNS:
+                break
+            if race.best and not self._quickest:
+                break
+            growth = min(WIDENING, max(0.8 * left / took, 0.3))
+            flights = min(max(round(effort.flights * growth), FIRST_RUN.flights), WIDEST)
+            caution = CAUTIONS[(run - 1) % len(CAUTIONS)]
+            effort = Effort(flights=flights, tastes=tastes, caution=caution, seed=run)
+        return _better(proof, proof_of(self._shift, race.best)) if race.best else proof
+
+    def _sprints(self, attempts: Sequence[tuple[Leg, Taste]], deadline: float) -> list[Finish]:
+        jobs = [partial(_sprint, leg, taste, deadline) for leg, taste in attempts]
+        return list(filter(None, self._crew.do(jobs, deadline, self._tell)))
+
+    def _explore(self, proof: Proof, *, explain: bool) -> Proof:
+        """By the rules themselves, on each core with other luck."""
+        tell = self._tell if self._crew.size == 1 else None
+        jobs = [
+            partial(_explore, self._end, s, self._quickest, tell) for s in range(self._crew.size)
+        ]
+        furthest = None
+        for attempt in self._crew.do(jobs, self._end, self._tell):
+            if attempt.cleared:
+                proof = _better(proof, proof_of(self._shift, attempt.controls))
+            if self._content_with(proof):
+                break
+            if furthest is None or attempt.passengers > furthest.passengers:
+                furthest = attempt
+        if proof.cleared or not explain or furthest is None:
+            return proof
+        problem = stuck(Flight(self._shift), furthest.goal, furthest.nearest)
+        return proof_of(self._shift, furthest.controls, [problem])
+
+    def _content_with(self, proof: Proof) -> bool:
+        self._best = proof.seconds if proof.cleared else None
+        return proof.cleared and not self._quickest
+
+    def _after(self, share: float) -> float:
+        return min(monotonic() + share * self._budget, self._end)
+
+    def _tell(self, paid: int | None = None) -> None:
+        self._paid = self._paid if paid is None else paid
+        left = max(self._end - monotonic(), 0)
+        self._progress(Progress(paid=self._paid, seconds_left=left, best=self._best))
+
+
+def _better(proof: Proof, other: Proof) -> Proof:
+    return (
+        other if other.cleared and (not proof.cleared or other.seconds < proof.seconds) else proof
+    )
+
+
+def _sprint(leg: Leg, taste: Taste, deadline: float, desk: Desk) -> Finish | None:
+    return Sprint(desk.navigator, leg, taste).run(deadline)
+
+
+def _explore(
+    deadline: float, seed: int, polish: bool, tell: Callable[[int], None] | None, desk: Desk
+) -> Attempt:
+    seconds = max(deadline - monotonic(), 0)
+    return explore(desk.shift, seconds, seed, tell or (lambda _: None), polish=polish)

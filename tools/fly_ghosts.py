@@ -1,0 +1,54 @@
+"""Lets the ace fly campaigns, and ships its flights as their replays/<stem>.replay."""
+
+import sys
+from argparse import ArgumentParser
+from pathlib import Path
+
+from hovercab.files import write_atomically
+from hovercab.loading.campaigns import Campaign
+from hovercab.loading.mods.shelf import Shelf
+from hovercab.pilot.ace.search import BUDGET_SECONDS, prove_by_ace
+from hovercab.pilot.proof import shipped_proof
+from hovercab.replay.file import packed
+from hovercab.replay.recording import record
+
+
+def ship(campaign: Campaign, path: Path, budget: float, cores: int | None = None) -> bool:
+    """A shipped flight that still clears the shift stays, unless the new one is quicker."""
+    shift = campaign.library.load(path)
+    old = shipped_proof(campaign, shift)
+    new = prove_by_ace(shift, budget, cores=cores) if budget else None
+    flights = [proof for proof in (old, new) if proof and proof.cleared]
+    if not flights:
+        print(f"{path.stem}: not cleared", *(p.message for p in new.problems) if new else ())
+        return False
+    best = min(flights, key=lambda proof: proof.seconds)
+    # Even an old flight is recorded anew, since a replay holds its shift and its blueprints.
+    replay = campaign.library.mods[0].folder / "replays" / f"{path.stem}.replay"
+    replay.parent.mkdir(exist_ok=True)
+    write_atomically(replay, packed(record(campaign, shift, best.controls)))
+    print(f"{path.stem}: {best.seconds:.2f} s, {'kept' if best is old else 'new'}", flush=True)
+    return True
+
+
+def main() -> int:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("stems", nargs="*", metavar="STEM", help="of shifts (default: all)")
+    parser.add_argument("--mod", type=Path, help="its folder (default: the first campaign)")
+    parser.add_argument("--trust", action="store_true", help="run the mod's Python")
+    parser.add_argument(
+        "--budget", type=float, default=BUDGET_SECONDS, help="seconds a shift; 0 only records anew"
+    )
+    parser.add_argument("--cores", type=int)
+    arguments = parser.parse_args()
+    shelf = Shelf([arguments.mod] if arguments.mod else [], trust=arguments.trust)
+    campaign = shelf.named[0].campaign if arguments.mod else shelf.base
+    paths = [path for path in campaign.shifts if path.stem in (arguments.stems or [path.stem])]
+    if unknown := set(arguments.stems) - {path.stem for path in paths}:
+        parser.error(f"the campaign has no shift {', '.join(sorted(unknown))}")
+    results = [ship(campaign, path, arguments.budget, arguments.cores) for path in paths]
+    return 0 if all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
