@@ -8,11 +8,12 @@ from components.airframes import Balloon, Tilt, Wings
 from components.base import Entity
 from components.flight import Body, Drag, Fuel, Gear, Thrusters, Weight
 from components.loads import Tow
-from components.resources import Air, Gravity, Wind
+from components.resources import Air, Bounds, Gravity, Wind
 from components.riders import Riding
-from components.states import Standing
+from components.states import Shielded, Standing
 from components.traits import Heavy
 from components.units import NORMAL_GRAVITY
+from systems.wear_off_shields import SHIELD_STEPS
 from systems.world import World
 
 NO_JETS = Thrusters(up=1e-6)
@@ -24,7 +25,7 @@ class Airframe:
 
     def __init__(self, world: World, craft: Entity) -> None:
         self.body, self.gear = world.get(craft, Body), world.get(craft, Gear)
-        self.fuel = world.get(craft, Fuel)
+        self.fuel, self.bounds = world.get(craft, Fuel), world.resource(Bounds)
         self.jets = jets = world.find(craft, Thrusters) or NO_JETS
         self.balloon, self.tilt = world.find(craft, Balloon), world.find(craft, Tilt)
         wings, weight = world.find(craft, Wings), world.find(craft, Weight)
@@ -44,6 +45,8 @@ class Airframe:
         self.least = np.array([[-jets.side], [0 if self.balloon else -jets.up]]) / self.mass
         self.most = np.array([[jets.side], [0 if self.balloon else jets.down]]) / self.mass
 
+        shield = world.find(craft, Shielded)
+        self.shielded_until = (shield.until or world.clock.step + SHIELD_STEPS) if shield else -1
         standing = world.find(craft, Standing)
         self.deck = standing.deck if standing else None
         self.carrier = world.get(standing.deck, Body) if standing else self.body

@@ -5,7 +5,7 @@ import numpy as np
 from components.base import Value
 from components.flight import Body
 from components.shapes import Point
-from components.units import CEILING, STEP
+from components.units import STEP
 from hovercab.pilot.arrays import Flags, Floats, Ints, first_true
 from hovercab.pilot.explorer.atlas import Course
 from hovercab.pilot.explorer.goals import Edges
@@ -19,6 +19,7 @@ GLANCES = 2 * TICKS  # a path is looked at twice in a tick
 TO_SETTLE = 1.2  # seconds that an arrival takes, beyond what the map says
 CRASH_NOW, CRASH_AT_LAST = 40.0, 2.0
 TOO_FAST, EACH_UNIT_TOO_FAST = 1.6, 0.09
+UNSAFE_DECK = 5.0
 ON_THE_WAY = 0.25  # how much it counts to be near early, so that nothing is put off
 LEAN_HEIGHT = 0.45  # units for each degree
 
@@ -37,6 +38,7 @@ class Prospect(Value):
     portals: list[Edges]
     fuel_price: float  # seconds for a unit
     rider: Point | None  # the x from which they need not walk, and their pace
+    shielded: float  # until this glance
     lure: Point | None  # a place to make for instead of the goal
 
 
@@ -51,8 +53,6 @@ def appraise(setting: Setting, prospect: Prospect, paths: Paths) -> Floats:
         lean = np.abs(_halved(_leans(setting, paths)))
         room = np.minimum(room, setting.terrain.room(x, y - lean * LEAN_HEIGHT))
     hit = (room == 0) | _meets(prospect, frame.body, x, y)
-    if not prospect.course.gate_is_open:
-        hit |= y < CEILING + 1
     subject, speed = place, paths.speed
     if paths.load and frame.load:
         load = _halved(paths.load.place)
@@ -72,6 +72,11 @@ def appraise(setting: Setting, prospect: Prospect, paths: Paths) -> Floats:
         left, top, right, bottom = prospect.course.in_the_way
         across, down = relative[1:, 0], relative[1:, 1]
         hit[1:] |= (across > left) & (across < right) & (down > top + 0.5) & (down < bottom)
+    if goal.on_legs and (arrival <= GLANCES).any():
+        rest = relative[np.minimum(arrival, GLANCES), :, each].T + prospect.corner[:, :, None]
+        staying = (arrival <= _GLANCES) & (arrival + manner.getaway / glance > _GLANCES)
+        struck = _meets(prospect, frame.body, rest[:, 0], rest[:, 1]) & staying
+        cost += UNSAFE_DECK * struck.any(axis=0)
     crash, portal = first_true(hit), _through_portals(prospect, x, y)
     end = np.minimum(np.minimum(arrival, portal), np.minimum(crash, GLANCES))
     arrived = arrival == end
@@ -91,7 +96,7 @@ def appraise(setting: Setting, prospect: Prospect, paths: Paths) -> Floats:
         through = paths.speed[end // 2, :, each]
         amiss = np.abs(np.hypot(through[:, 0], through[:, 1]) - manner.portal_speed)
         cost += np.where(portal == end, 0.02 * amiss - 2, 0)
-    return cost
+    return np.asarray(cost)
 
 
 def _halved(by_tick: Floats) -> Floats:
@@ -114,7 +119,8 @@ def _meets(prospect: Prospect, body: Body, x: Floats, y: Floats) -> Flags:
     """By glance and plan: whether its box is in that of something which moves."""
     things, manner, met = prospect.things, prospect.manner, np.zeros(x.shape, bool)
     harm = things[:, :, HARM]
-    berth = np.where(harm == HURTS, manner.berth, min(manner.berth, 1.5))
+    berth = np.where(harm == HURTS, float(manner.berth), min(manner.berth, 1.5))
+    berth -= 1e4 * ((harm == HURTS) & (prospect.shielded >= _GLANCES))
     left, right = things[:, :, 0] - berth - body.width + 1, things[:, :, 2] + berth - 1
     top = things[:, :, 1] - body.height - np.where(harm == HURTS, berth, -2)
     bottom = things[:, :, 3] + berth
@@ -139,7 +145,7 @@ def _arrivals(
     """By plan: the glance at which it is at the goal, and what is amiss with how it comes."""
     goal, each = prospect.course.goal, np.arange(relative.shape[2])
     (left, top, right, bottom), x, y = goal.box, relative[:, 0], relative[:, 1]
-    spare = min(1.0, (right - left) / 4)
+    spare = min(prospect.manner.spare, (right - left) / 4)
     there = (x >= left + spare) & (x <= right - spare) & (prospect.lure is None)
     if goal.is_flat:
         down = y >= top - (REACH if goal.on_legs else 0)

@@ -8,16 +8,24 @@ from msgspec.structs import replace
 from components.base import Entity, Value
 from components.flight import Body
 from components.machines import Door, Emerging, Portal, Switch
-from components.places import Gate
 from components.shapes import WAYS, Point
-from components.units import CEILING, STEP, steps
+from components.units import STEP, steps
 from hovercab.pilot.arrays import Floats
 from hovercab.pilot.chart import AMPLE_ROOM
 from hovercab.pilot.explorer import goals
 from hovercab.pilot.explorer.air import Currents, fields_in
 from hovercab.pilot.explorer.airframe import Airframe
 from hovercab.pilot.explorer.goals import Edges, Goal
-from hovercab.pilot.explorer.outlook import HARM, SOLID, THING, Lookout, Outlook, is_still
+from hovercab.pilot.explorer.outlook import (
+    HARM,
+    SHUT_GATE,
+    SOLID,
+    THING,
+    Lookout,
+    Outlook,
+    is_still,
+    track,
+)
 from hovercab.pilot.explorer.paces import CRUISE, paces_of
 from hovercab.pilot.explorer.terrain import Terrain
 from hovercab.pilot.explorer.timemap import NO_WAY, Passage, TimeMap, Window
@@ -37,7 +45,6 @@ class Course(Value):
     map: TimeMap
     moves: bool
     in_the_way: Edges | None  # where the goal's own thing would be hit, from its corner
-    gate_is_open: bool
     after: float = 0.0  # seconds from there to the end of the errand
 
     def seconds(self, x: Floats, y: Floats, across: Floats, down: Floats) -> Floats:
@@ -47,7 +54,13 @@ class Course(Value):
             return seconds
         left, top, right, bottom = self.goal.box
         gap = np.hypot(across - (left + right) / 2, down - (top + bottom) / 2)
-        return np.maximum(seconds, gap / CRUISE) + np.minimum(seconds, gap / CRUISE) / 4
+        if self.in_the_way:  # from below, the way leads round one end
+            left, top, right, _ = self.in_the_way
+            middle, half = (left + right) / 2, (right - left) / 2
+            round_it = np.abs(half - np.abs(across - middle)) + (down - top) + half + 30
+            gap = np.where(down > top + 0.5, round_it, gap)
+        seconds = np.maximum(seconds, gap / CRUISE) + np.minimum(seconds, gap / CRUISE) / 4
+        return seconds
 
     def longest_walk(self, rider: Point) -> float:
         (left, _, right, _), (x, pace) = self.goal.box, rider
@@ -136,13 +149,10 @@ class Atlas:
             self._lookout.begin(world.snapshot())
             self._terrains[subject] = Terrain(self._spare, subject)
         terrain = self._terrains[subject]
-        gate_is_open = goal.thing is not None and world.find(goal.thing, Gate) is not None
         moves = goal.thing is not None and not is_still(world, goal.thing)
 
         room = terrain.cell_room
         slowness = np.where(room > 0, 1 + BESIDE_A_WALL * (1 - room / AMPLE_ROOM) ** 2, inf)
-        if not gate_is_open:
-            slowness[terrain.ys[:, 0] < CEILING] = inf
         # The cells of the craft, for each of the subject's.
         dx, dy = 0.0, 0.0
         if frame.load and goal.for_load:
@@ -175,7 +185,6 @@ class Atlas:
             map=TimeMap(start, slowness, paces, self._passages(terrain, frame.body, dx, dy)),
             moves=moves,
             in_the_way=in_the_way,
-            gate_is_open=gate_is_open,
         )
 
     def _watch(self) -> Floats:
@@ -185,15 +194,14 @@ class Atlas:
         return table[:: max(1, round(0.1 / STEP) // self._lookout.stride)]
 
     def _places(self, goal: Goal) -> list[Point]:
-        table = self._watch()
-        seen = table[table[:, :, THING] == goal.thing][:, :2].round()
+        seen = track(self._watch(), goal.thing).round()
         return [self.corner(goal), *map(tuple, np.unique(seen, axis=0).tolist())]
 
     def _busyness(self, terrain: Terrain, body: Body, but: Entity | None) -> Floats:
         """By cell, the part of the time that something harmful is there."""
         rows = self._traffic[self._traffic[:, :, HARM] >= SOLID]
         doors = [door for door, _ in self._world.query(Door)]
-        rows = rows[~np.isin(rows[:, THING], [*doors, -1 if but is None else but])]
+        rows = rows[~np.isin(rows[:, THING], [*doors, SHUT_GATE, -1 if but is None else but])]
         edges = np.zeros(np.add(terrain.shape, 1), np.float32)
         firsts = terrain.cells(rows[:, 0] - body.width + 3, rows[:, 1] - body.height + 5)
         lasts = terrain.cells(rows[:, 2] - 3, rows[:, 3] - 3)
@@ -202,7 +210,8 @@ class Atlas:
             np.add.at(edges, (row, left), sign)
             np.add.at(edges, (row, right + 1), -sign)
         counts = edges.cumsum(axis=0).cumsum(axis=1)[:-1, :-1]
-        return np.clip(counts / len(self._traffic), 0, 1)
+        busy: Floats = np.clip(counts / len(self._traffic), 0, 1)
+        return busy
 
     def _passages(self, terrain: Terrain, craft: Body, dx: float, dy: float) -> list[Passage]:
         def window(left: float, top: float, right: float, bottom: float) -> Window:

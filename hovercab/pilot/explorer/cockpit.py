@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from time import monotonic
 
 import numpy as np
+from msgspec import Struct
 
-from components.base import Value
 from components.events import Crashed, Landed
 from components.flight import Controls
 from components.shapes import Point
+from components.units import steps
 from hovercab.loading.shifts.description import Shift
 from hovercab.pilot.explorer.airframe import Airframe
 from hovercab.pilot.explorer.atlas import Atlas
@@ -18,12 +19,15 @@ from hovercab.pilot.explorer.outlook import Lookout, Outlook
 from hovercab.play.flight import Flight
 from systems.world import Snapshot
 
+SECOND_LOOK = steps(0.6)  # the least time between two outlooks
+EFFORT_OF_A_LOOK = 6  # beats
+
 
 class OutOfTimeError(Exception):
     pass
 
 
-class Moment(Value):
+class Moment(Struct, kw_only=True, eq=False):
     """A state that real controls have led to."""
 
     snapshot: Snapshot
@@ -50,8 +54,8 @@ class Cockpit:
         self._flight, spare = Flight(shift), Flight(shift).world
         self.world, self.craft = self._flight.world, self._flight.craft
         tick = tick_for(self.frame())
-        self.lookout = Lookout(spare, self.craft, tick // 2)
-        self.atlas = Atlas(self.world, spare, self.craft, self.lookout)
+        self._lookout = Lookout(spare, self.craft, tick // 2)
+        self.atlas = Atlas(self.world, spare, self.craft, self._lookout)
         self.hands = Hands(self.world, self.atlas, tick, self.chance)
         self.beats = 0  # flown in all: the measure of effort
         self.start = self._moment(None, (), 0, Mind(), None)
@@ -59,7 +63,17 @@ class Cockpit:
     def frame(self) -> Airframe:
         return Airframe(self.world, self.craft)
 
+    def outlook(self, now: Moment) -> Outlook:
+        """A new one only if things are not as foreseen."""
+        old = now.outlook
+        if old and (now.step - old.first_step < SECOND_LOOK or old.holds(self.world)):
+            return old
+        self.beats += EFFORT_OF_A_LOOK
+        now.outlook = Outlook(self._lookout, now.snapshot, now.step)
+        return now.outlook
+
     def go_to(self, moment: Moment) -> None:
+        self.beats += 1
         self.world.restore(moment.snapshot)
 
     def fly(
@@ -83,14 +97,10 @@ class Cockpit:
                     return None
                 landings = [event for event in own if isinstance(event, Landed)]
                 hard_landings += sum(landing.touchdown == "hard" for landing in landings)
-                if errand.done(self.world):
+                if landings or errand.done(self.world):
+                    mind, outlook = Mind(), None
                     break
-                if landings:  # what is left of the beat was meant for the air
-                    return self._stayed(since, flown, hard_landings)
         return self._moment(since, tuple(flown), hard_landings, mind, outlook)
-
-    def _stayed(self, since: Moment, flown: list[Controls], hard_landings: int) -> Moment:
-        return self._moment(since, tuple(flown), hard_landings, Mind(), None)
 
     def _moment(
         self,

@@ -88,7 +88,8 @@ class Hurt(Errand):
     def goal(self, world: World) -> Goal:
         switch, arena = wanted_switch(world, self.thing), world.get(self.thing, Boss).arena
         if switch is not None and world.find(switch, Body):
-            return goals.pressing(world, self.craft, switch)
+            way = goals.stomping if world.find(switch, Stompable) else goals.pressing
+            return way(world, self.craft, switch)
         if arena:
             return goals.entering(world, self.craft, arena)
         return goals.leaving(world, self.craft)

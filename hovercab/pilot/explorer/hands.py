@@ -4,7 +4,6 @@ import numpy as np
 
 from components.base import Entity, Value
 from components.flight import FULL, Body, Controls
-from components.resources import Bounds
 from components.riders import Rider
 from components.shapes import Point
 from components.states import Standing
@@ -67,11 +66,9 @@ class Hands:
         lure: Point | None,
     ) -> tuple[list[Controls], Mind]:
         world, goal, step = self._world, course.goal, self._world.clock.step
-        things, corner = outlook.ahead(step, GLANCES + 1), None
-        if course.moves and goal.thing is not None:
-            corner = track(things, goal.thing)
-        if corner is None:
-            corner = np.tile(np.float32(self._atlas.corner(goal)), (GLANCES + 1, 1))
+        things = outlook.ahead(step, GLANCES + 1)
+        if not course.moves or len(corner := track(things, goal.thing)) <= GLANCES:
+            corner = np.tile(self._atlas.corner(goal), (GLANCES + 1, 1))
         escort = corner[::2] - corner[0]
         fields, surprise = fields_in(world), self._surprise(frame, mind)
         ticks = range(step + self.tick // 2, step + TICKS * self.tick, self.tick)
@@ -81,7 +78,6 @@ class Hands:
             step=step,
             tick=self.tick,
             currents=[self._atlas.currents.at(fields, at) for at in ticks] if fields else [],
-            field_height=world.resource(Bounds).height,
             surprise=np.array(surprise),
             escort=escort if escort.any() else None,
             top_speed=manner.top_speed,
@@ -94,6 +90,7 @@ class Hands:
             portals=self._atlas.portals(frame.body),
             fuel_price=fuel_price,
             rider=self._rider_on(goal.thing, frame) if goal.stay else None,
+            shielded=(frame.shielded_until - step) / (self.tick / 2),
             lure=lure,
         )
         way, finish = self._aims(frame, course, corner[0], lure)

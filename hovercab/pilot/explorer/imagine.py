@@ -25,7 +25,6 @@ class Setting(Value):
     step: int
     tick: int  # steps
     currents: list[Floats]  # by tick, if there are any
-    field_height: float
     surprise: Floats  # a push that nothing known explains
     escort: Floats | None  # by tick and axis: how far the goal has moved
     top_speed: float
@@ -68,10 +67,11 @@ def imagine(setting: Setting, plans: Floats) -> Paths:
     ambient = np.array([winds, [frame.gravity] * TICKS]).T[:, :, None] + setting.surprise[:, None]
     brake_on, brake_back = _brakes(setting, ambient.mean(axis=0)) * plans[BOLDNESS]
 
-    burner = Burner(frame, setting.field_height, seconds, plans) if frame.balloon else None
+    burner = Burner(frame, seconds, plans) if frame.balloon else None
     cable = Cable(frame, seconds, count) if frame.load else None
     grounded = np.ones(count, bool) if frame.deck is not None else None
     eagerness, lead = (1 - exp(-0.7)) / seconds, 0.8 * seconds
+    rightmost = frame.bounds.width - frame.body.width
     for k in range(TICKS):
         here, going, air = place[k], speed[k], ambient[k]
         if setting.currents:
@@ -99,6 +99,9 @@ def imagine(setting: Setting, plans: Floats) -> Paths:
             grounded = grounded if grounded.any() else None
         np.minimum(after[1], frame.fall_limit, out=after[1])
         np.add(here, (going + after) * (seconds / 2), out=place[k + 1])
+        x = np.minimum(np.maximum(place[k + 1, 0], 0), rightmost)
+        after[0] *= x == place[k + 1, 0]
+        place[k + 1, 0] = x
         if cable:
             cable.pull(k, place[k + 1], after, winds[k])
 
@@ -126,4 +129,4 @@ def _brakes(setting: Setting, air: Floats) -> Floats:
         air = air + setting.currents[0][:, [setting.terrain.cell_at(frame.body.x, frame.body.y)]]
     on = np.maximum(-frame.least * share - air, WEAKEST_BRAKE)
     back = np.maximum(frame.most * share + air, WEAKEST_BRAKE)
-    return 2 * np.array([on, -back])
+    return np.array([2 * on, -2 * back])

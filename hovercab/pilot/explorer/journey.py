@@ -9,7 +9,7 @@ from hovercab.pilot.explorer.cockpit import Cockpit, Moment
 from hovercab.pilot.explorer.errands import Errand
 from hovercab.pilot.explorer.leg import Leg
 
-FIRST_EFFORT, EFFORT_A_SECOND = 250, 40  # beats for a leg, and for each second of its way
+FIRST_EFFORT, EFFORT_A_SECOND = 200, 30  # beats for a leg, and for each second of its way
 GROWTH = 1.35  # of the effort, after each failure at the same depth
 
 
@@ -41,7 +41,7 @@ class Journey:
             depth, junction = len(trail), trail[-1]
             choice, leg = junction.ways[0]
             failed = failures.get(depth, 0)
-            effort = (FIRST_EFFORT + EFFORT_A_SECOND * min(choice.seconds, 20)) * GROWTH**failed
+            effort = (FIRST_EFFORT + EFFORT_A_SECOND * min(choice.seconds, 15)) * GROWTH**failed
             try:
                 leg.search(effort, until_found=True)
             finally:
@@ -68,7 +68,7 @@ class Journey:
                 if leg.ran_dry:
                     trail[-1] = Junction(cockpit, earlier.start, wariness)
                 else:
-                    earlier.forget(earlier.arrivals[0])
+                    earlier.forget_the_best()
 
     def _note(self, junction: Junction, leg: Leg, depth: int) -> None:
         paid = self._riders - junction.riders_left

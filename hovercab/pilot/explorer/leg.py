@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable
-from math import inf
+from math import dist, inf
 
 from msgspec.structs import replace
 
@@ -14,14 +14,13 @@ from hovercab.pilot.explorer.cockpit import Cockpit, Moment
 from hovercab.pilot.explorer.errands import Errand
 from hovercab.pilot.explorer.hands import BEAT, Mind
 from hovercab.pilot.explorer.manner import Manner, any_manner
-from hovercab.pilot.explorer.outlook import Outlook
 
 HARD_LANDING = 6.0  # seconds that it counts as
 REGION = 40  # units
 WEARINESS = 0.8  # seconds against a region, for each try from it
 KEPT_IN_A_REGION = 6
-SECOND_LOOK = steps(0.6)  # the least time between two outlooks
 LONGEST_STAY = 45.0
+LONGEST_WAIT = 250  # beats
 LEAST_SHARE = 0.3  # of the map's seconds, that the quickest flight needs
 
 
@@ -39,6 +38,7 @@ class Leg:
         self.arrivals: list[Moment] = []  # the best first
         self.nearest, self._least_left = start, inf
         self.ran_dry = 0
+        self._dead_ends: list[Moment] = []
         self._cockpit, self._chance, self._fuel_price = cockpit, cockpit.chance, fuel_price
         self._regions: dict[Hashable, list[tuple[float, Moment]]] = {}
         self._promise: dict[Hashable, float] = {}
@@ -98,7 +98,7 @@ class Leg:
             elif frame.deck is not None and (not whim.lure if whimsical else is_there):
                 controls, mind = cockpit.hands.resting(frame), Mind()
             else:
-                outlook, lure = self._outlook(moment), whim.lure if whimsical else None
+                outlook, lure = cockpit.outlook(moment), whim.lure if whimsical else None
                 controls, mind = cockpit.hands.flying(
                     frame, course, outlook, mind, manner, self._fuel_price, lure
                 )
@@ -107,21 +107,23 @@ class Leg:
                 self.ran_dry += moment.fuel < 0.5
                 return
             moment, beat = after, beat + 1
-        self.arrivals = sorted([*self.arrivals, moment], key=self.cost)[:KEPT_IN_A_REGION]
-        self._bound = self.cost(self.arrivals[0])
+        if self._is_new(moment):
+            self.arrivals = sorted([*self.arrivals, moment], key=self.cost)[:KEPT_IN_A_REGION]
+            self._bound = self.cost(self.arrivals[0])
 
-    def forget(self, arrival: Moment) -> None:
-        """It led nowhere, so slower ones are welcome again."""
-        self.arrivals = [other for other in self.arrivals if other is not arrival]
+    def forget_the_best(self) -> None:
+        """It led nowhere, so slower ones are welcome again, unless they are much like it."""
+        self._dead_ends = [*self._dead_ends[-3:], self.arrivals[0]]
+        self.arrivals = list(filter(self._is_new, self.arrivals))
         self._bound = self.cost(self.arrivals[0]) if self.arrivals else inf
 
-    def _outlook(self, moment: Moment) -> Outlook:
-        outlook = moment.outlook
-        if outlook and (
-            moment.step - outlook.first_step < SECOND_LOOK or outlook.holds(self._cockpit.world)
-        ):
-            return outlook
-        return Outlook(self._cockpit.lookout, moment.snapshot, moment.step)
+    def _is_new(self, arrival: Moment) -> bool:
+        return self.start.step == arrival.step or all(
+            abs(arrival.step - end.step) > steps(0.3)
+            or dist(arrival.place, end.place) > 12
+            or arrival.fuel > end.fuel + 0.5
+            for end in self._dead_ends
+        )
 
     def _keep(self, moment: Moment, goal: Hashable, left: float) -> None:
         region = goal, moment.place[0] // REGION, moment.place[1] // REGION
@@ -137,7 +139,7 @@ class Leg:
 
     def _promising(self) -> Moment:
         """Some time before a moment near the goal, in a region that is not yet worn out."""
-        if not self._regions or self._chance.random() < 0.12:
+        if not self._regions or self._chance.random() < 0.25:
             return self.start
         region = min(self._promise, key=lambda at: self._promise[at] + WEARINESS * self._tried[at])
         self._tried[region] += 1
@@ -164,11 +166,12 @@ class Leg:
         if chance.random() > likelihood:
             return Whim()
         kind = chance.random()
-        if kind < 0.2:
+        if moment.mind.plan is None and kind < 0.55:  # on a deck, where waiting is free
+            longest = 12 if self.arrivals else min(LONGEST_WAIT, 10 * self._tries)
+            return Whim(beats=1 + int(longest * chance.random() ** 2))
+        if kind > 0.8:
             across, down = (chance.integers(-1, 2, 2) * FULL).tolist()
             return Whim(beats=int(chance.integers(1, 6)), jets=Controls(x=across, y=down))
         beats = 1 + int(chance.lognormal(1.8, 0.9))
-        if kind < 0.5 and moment.mind.plan is None:
-            return Whim(beats=beats)
         across, down = (chance.standard_normal(2) * chance.choice([15, 60, 160])).tolist()
         return Whim(beats=beats, lure=(x + across, y + down))

@@ -10,6 +10,8 @@ from components.base import Value
 class Manner(Value):
     caution: float = 0.6  # seconds against each second close to a wall
     berth: float = 2.5  # units kept from what moves
+    spare: float = 1.0  # units kept from the ends of a deck
+    getaway: float = 1.0  # seconds for which a deck must stay safe
     thrift: float = 1.0  # times what fuel is thought to be worth
     top_speed: float = inf
     shy: bool = False  # goes a long way round the lanes of what moves
@@ -26,6 +28,8 @@ def any_manner(chance: np.random.Generator, *, hurried: bool) -> Manner:
     return Manner(
         caution=one_of(0.05, 0.2, 0.6) if hurried else one_of(0.1, 0.6, 0.6, 2),
         berth=one_of(-2, 1, 2.5) if hurried else one_of(-5, -1, 1, 2.5, 2.5, 6),
+        spare=one_of(0, 1, 1),
+        getaway=one_of(0, 1, 1, 2.5),
         thrift=one_of(0.3, 1, 1, 3),
         top_speed=one_of(inf, inf, inf, inf, 150) if hurried else one_of(inf, inf, 150, 90, 50),
         shy=chance.random() < 0.25,

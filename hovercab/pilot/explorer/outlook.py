@@ -1,29 +1,37 @@
 """Where everything will be, if the craft keeps out of it: found by letting a spare world run."""
 
+from functools import lru_cache
 from itertools import count
 
 import numpy as np
 
-from components.base import Entity
+from components.base import Component, Entity
 from components.flight import Body, Seat
 from components.hazards import Deadly
 from components.loads import Tow
 from components.looks import Look
-from components.machines import Door, Field, Portal, Pusher, Stompable, Switch
-from components.mask import Mask
+from components.machines import Field, Portal, Pusher, Stompable, Switch
+from components.mask import Bitmap, Mask
 from components.places import Deck, Gate, Lock, Origin, Pump, Scenery
 from components.states import Finished
+from hovercab.loading.raster import unpack
 from hovercab.pilot.arrays import Floats
 from systems.world import Snapshot, World
 
 # A thing with no other components than these stays where it is.
 STILL = {Body, Mask, Look, Origin, Scenery, Deck, Pump, Deadly, Switch, Lock, Portal, Field, Gate}
-WATCHED = (Deadly, Stompable, Scenery, Deck, Pusher, Switch, Tow)
+SMALL = 50  # a thing that is no wider and higher than this together counts as its box
+SLICES = 8
 
 # The columns of a row, after the four edges.
 THING, HARM = 4, 5
-HARMLESS, SHOVES, SOLID, HURTS = range(4)
-NOBODY = (-1e5, -1e5, -1e5, -1e5, -1, HARMLESS)
+GOAL, SHOVES, SOLID, HURTS = range(4)  # the first only says where a thing is
+SHUT_GATE = 0  # in place of its entity: as a goal, it would be thought harmless
+NOBODY = (-1e5, -1e5, -1e5, -1e5, -1, GOAL)
+WATCHED: list[tuple[type[Component], int]] = [
+    *((kind, GOAL) for kind in (Deck, Switch, Stompable, Tow)),
+    *((Deadly, HURTS), (Stompable, HURTS), (Scenery, SOLID), (Deck, SOLID), (Pusher, SHOVES)),
+]
 
 
 def is_still(world: World, thing: Entity) -> bool:
@@ -42,19 +50,26 @@ class Lookout:
 
     def rows(self, world: World) -> list[tuple[float, ...]]:
         """The things that may move, as they are now."""
-        found = {}
-        for kind in WATCHED:
+        rows: list[tuple[float, ...]] = [
+            (body.x, body.y, body.x + body.width, body.y + body.height, SHUT_GATE, SOLID)
+            for _, (body, gate) in world.query(Body, Gate)
+            if not gate.open
+        ]
+        seen = set(self._still)
+        for kind, harm in WATCHED:
             for thing, (body, part) in world.query(Body, kind, without=Seat):
-                if thing in self._still or thing in found:
+                if thing in seen or (isinstance(part, Tow) and part.craft is not None):
                     continue
-                edges = body.x, body.y, body.x + body.width, body.y + body.height
-                harm = _HARM[kind]
-                if kind is Scenery and (door := world.find(thing, Door)):
-                    edges = _still_shut(body, door)
-                elif isinstance(part, Tow) and part.craft is not None:
-                    continue
-                found[thing] = (*edges, thing, harm)
-        return list(found.values())
+                x, y, width, height = body.x, body.y, body.width, body.height
+                shaped = harm >= SOLID and width + height > SMALL and world.find(thing, Mask)
+                if shaped and shaped.pixels:
+                    for left, top, right, bottom in _slices(shaped.pixels):
+                        rows.append((x + left, y + top, x + right, y + bottom, thing, harm))
+                else:
+                    rows.append((x, y, x + width, y + height, thing, harm))
+                if harm != GOAL:
+                    seen.add(thing)
+        return rows
 
     def begin(self, snapshot: Snapshot) -> int:
         self.resume(next(self._serial_numbers), snapshot)
@@ -107,29 +122,24 @@ class Outlook:
         return not rows or bool(np.abs(foreseen[: len(rows), :4] - np.array(rows)[:, :4]).max() < 1)
 
 
-def track(table: Floats, thing: Entity) -> Floats | None:
-    """A thing's corner by time, unless it is missing at some time."""
-    corners: Floats = table[table[:, :, THING] == thing][:, :2]
-    return corners if len(corners) == len(table) else None
+def track(table: Floats, thing: Entity | None) -> Floats:
+    """A thing's corner at each time at which it is there."""
+    its = (table[:, :, THING] == thing) & (table[:, :, HARM] == GOAL)
+    times = np.flatnonzero(its.any(axis=1))
+    return table[times, its.argmax(axis=1)[times], :2]
 
 
-def _still_shut(body: Body, door: Door) -> tuple[float, float, float, float]:
-    left, top, right, bottom = body.x, body.y, body.x + body.width, body.y + body.height
-    across, down = door.gap * body.width, door.gap * body.height
-    return {
-        "up": (left, top, right, bottom - down),
-        "down": (left, top + down, right, bottom),
-        "left": (left, top, right - across, bottom),
-        "right": (left + across, top, right, bottom),
-    }[door.way]
-
-
-_HARM = {
-    Deadly: HURTS,
-    Stompable: HURTS,
-    Scenery: SOLID,
-    Deck: SOLID,
-    Pusher: SHOVES,
-    Switch: HARMLESS,
-    Tow: HARMLESS,
-}
+@lru_cache(maxsize=512)
+def _slices(shape: Bitmap) -> list[tuple[int, int, int, int]]:
+    """A few upright boxes that cover a shape."""
+    pixels, boxes = unpack(shape), list[tuple[int, int, int, int]]()
+    stride = max(8, -(-shape.width // SLICES))
+    for first in range(0, shape.width, stride):
+        ys, xs = np.nonzero(pixels[:, first : first + stride])
+        if len(ys):
+            left, right = first + int(xs.min()), first + int(xs.max()) + 1
+            top, bottom = int(ys.min()), int(ys.max()) + 1
+            if boxes and boxes[-1][1:] == (top, left, bottom):
+                left = boxes.pop()[0]
+            boxes.append((left, top, right, bottom))
+    return boxes

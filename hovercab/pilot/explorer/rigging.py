@@ -15,10 +15,10 @@ EAGERNESS = 0.9  # units/s of climb for each unit too low
 class Burner:
     """Its ticks are as long as a balloon's lag."""
 
-    def __init__(self, frame: Airframe, field_height: float, seconds: float, plans: Floats) -> None:
+    def __init__(self, frame: Airframe, seconds: float, plans: Floats) -> None:
         assert frame.balloon
         self._frame, self._balloon, self._seconds = frame, frame.balloon, seconds
-        self._field_height, self._eagerness = field_height, EAGERNESS * plans[BOLDNESS][1]
+        self._eagerness = EAGERNESS * plans[BOLDNESS][1]
         waiting = self._balloon.settings or (self._balloon.throttle,)
         self._throttle = np.full(plans.shape[1], self._balloon.throttle)
         self._felt = np.full(plans.shape[1], sum(waiting) / len(waiting))
@@ -30,7 +30,7 @@ class Burner:
     def push(self, tick: int, target: Floats, y: Floats, vy: Floats) -> Floats:
         """Turn the burner toward a height, and give the balloon's push by axis."""
         balloon, body = self._balloon, self._frame.body
-        height = np.minimum(np.maximum(1 - (y + body.height) / self._field_height, 0), 1)
+        height = np.minimum(np.maximum(1 - (y + body.height) / self._frame.bounds.height, 0), 1)
         holding, rise = (1 + height) / 3, balloon.rise * np.cos(THINNING * height)
         excess = self._felt - holding
         latest = excess * np.where(excess > 0, rise, balloon.sink)

@@ -7,7 +7,7 @@ from components.flight import Body
 from components.hazards import Deadly
 from components.mask import Mask, Poses
 from components.places import Scenery
-from hovercab.pilot.arrays import Floats, Ints
+from hovercab.pilot.arrays import Flags, Floats, Ints
 from hovercab.pilot.chart import Chart
 from hovercab.pilot.explorer.outlook import is_still
 from systems.shared.pixels import placed
@@ -39,11 +39,12 @@ class Terrain:
         self.cell = cell = 4 if folded.size < FINE_UP_TO else 8
         padded = np.pad(self._room[0], [(0, -size % cell) for size in folded.shape])
         self.cell_room: Ints = padded.reshape(len(padded) // cell, cell, -1, cell).max(axis=(1, 3))
-        self.shape = rows, columns = self.cell_room.shape
+        rows, columns = self.cell_room.shape
+        self.shape: tuple[int, int] = rows, columns
         self.xs = (np.arange(columns) + 0.5) * cell - 0.5  # of the cells' middles
         self.ys = ((np.arange(rows) + 0.5) * cell - 0.5 + self.top)[:, None]
 
-    def room(self, x: Floats, y: Floats, on_legs: Ints | int = 0) -> Ints:
+    def room(self, x: Floats, y: Floats, on_legs: Flags | bool = False) -> Ints:
         """0 where it touches something."""
         row = _index(y + (0.5 - self.top), self._rows) + on_legs * self._rows
         room: Ints = self._room.take(row * self._columns + _index(x + 0.5, self._columns))

@@ -114,13 +114,13 @@ def _spread(seconds: Floats, steps: Floats, band: float) -> None:
 def _onward(seconds: Floats, steps: Floats) -> Ints:
     """For each cell the next one; or itself, if none is nearer to the goal."""
     padded, (rows, columns) = np.pad(seconds, 1, constant_values=np.inf), seconds.shape
-    best, onward = np.full(seconds.shape, np.inf), np.zeros(seconds.shape, np.int32)
+    best, onward = np.full(seconds.shape, np.inf), np.zeros(seconds.shape, np.intp)
     for (dx, dy), step in zip(WAYS, steps[:, 1:-1, 1:-1], strict=True):
         there = padded[1 + dy :, 1 + dx :][:rows, :columns]
         offered = there + np.minimum(step, NO_WAY + hypot(dx, dy))
         better = (there < seconds) & (offered < best)
         best[better], onward[better] = offered[better], dy * columns + dx
-    return onward.reshape(-1) + np.arange(seconds.size, dtype=np.int32)
+    return (onward.reshape(-1) + np.arange(seconds.size)).astype(np.int32)
 
 
 def _best_cell(seconds: Floats, windows: tuple[Window, ...]) -> int:
