@@ -19,13 +19,13 @@ SECONDS = 2.0  # by now the first passenger has called
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("shifts", nargs="*", help="files, names or numbers (default: all)")
+    parser.add_argument("shifts", nargs="*", help="files, names, numbers or a campaign's name")
     parser.add_argument("--out", type=Path, default=Path("contact-sheet.png"))
     parser.add_argument("--columns", type=int, choices=range(1, 9), default=3)
     parser.add_argument("--scale", type=int, choices=range(1, 5), default=1)
     options, shelf = parser.parse_args(), Shelf()
     try:
-        found = map(shelf.locate, options.shifts or map(str, shelf.base.shifts))
+        found = [it for name in options.shifts or [shelf.base.key] for it in _meant(name, shelf)]
         shifts = [(campaign, campaign.library.load(path)) for campaign, path in found]
     except ContentError as error:
         raise SystemExit(str(error)) from None
@@ -35,15 +35,35 @@ def main() -> None:
     sheet.save(options.out, "PNG")
 
 
+def _meant(name: str, shelf: Shelf) -> list[tuple[Campaign, Path]]:
+    campaign = next((it for it in shelf.campaigns() if name in (it.key, it.name)), None)
+    return [(campaign, path) for path in campaign.shifts] if campaign else [shelf.locate(name)]
+
+
 def contact_sheet(shifts: list[tuple[Campaign, Shift]], columns: int, scale: int) -> Image.Image:
+    """How each begins; and below, the whole field of each that scrolls."""
     from hovercab.ui.photograph import photograph  # arcade reads the environment as it is imported
 
     width, height = SCREEN_WIDTH * scale, SCREEN_HEIGHT * scale
-    sheet = Image.new("RGB", (columns * width, ceil(len(shifts) / columns) * height))
+    fields = [
+        _whole_field(*it, (columns * width, columns * height)) for it in shifts if it[1].scrolls
+    ]
+    top = ceil(len(shifts) / columns) * height
+    sheet = Image.new("RGB", (columns * width, top + sum(field.height for field in fields)))
     for number, shift in enumerate(shifts):
         picture = Image.fromarray(photograph(*shift, SECONDS, (width, height)))
         sheet.paste(picture, (number % columns * width, number // columns * height))
+    for field in fields:
+        sheet.paste(field, (0, top))
+        top += field.height
     return sheet
+
+
+def _whole_field(campaign: Campaign, shift: Shift, size: tuple[int, int]) -> Image.Image:
+    from hovercab.ui.photograph import photograph
+
+    picture = Image.fromarray(photograph(campaign, shift, SECONDS, size, whole=True)).convert("RGB")
+    return picture.crop(picture.getbbox())  # without the black around it
 
 
 if __name__ == "__main__":

@@ -4,7 +4,8 @@ A pixel is solid if its centre is inside. A row takes the edges with top < centr
 span from a to b takes the pixels with a < centre ≤ b. So shapes that share an edge leave no gap.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from math import dist
 from typing import TypeAlias
 
@@ -19,24 +20,35 @@ Pixels: TypeAlias = NDArray[np.bool_]
 Floats: TypeAlias = NDArray[np.float64]
 Spans: TypeAlias = tuple[Floats, Floats, Floats]  # the row's centre, and where each starts and ends
 
+BATCH = 64
+
 
 def rasterize(outlines: Iterable[Outline], x: int, y: int, width: int, height: int) -> Pixels:
     """The solid pixels in a window of the field, by row and column."""
-    starts_and_ends = np.zeros((height, width + 1), np.int16)  # a shift has far fewer layers
-    for outline in outlines:
-        _, top, _, bottom = extent(outline)
-        centres = np.arange(
-            max(nearest(top), y) + 0.5, min(nearest(bottom), y + height), dtype=np.float64
-        )
-        if len(centres) == 0:
-            continue
-        for ys, starts, ends in _spans(outline, centres):
-            rows = (ys - y).astype(np.intp)
-            for xs, change in ((starts, np.int16(1)), (ends, np.int16(-1))):
-                columns = np.clip(np.floor(xs + 0.5) - x, 0, width).astype(np.intp)
-                np.add.at(starts_and_ends.reshape(-1), rows * (width + 1) + columns, change)
-    solid: Pixels = starts_and_ends.cumsum(axis=1, out=starts_and_ends)[:, :width] != 0
+    changes = np.zeros((height, width + 1), np.int16)  # in how many outlines cover a pixel
+    for ys, starts, ends in _in_batches(_spans_within(outlines, x, y, width, height)):
+        rows = (ys - y).astype(np.intp)
+        for xs, change in ((starts, np.int16(1)), (ends, np.int16(-1))):
+            columns = np.clip(np.floor(xs + 0.5) - x, 0, width).astype(np.intp)
+            np.add.at(changes.reshape(-1), rows * (width + 1) + columns, change)
+    solid: Pixels = changes.cumsum(axis=1, out=changes)[:, :width] != 0
     return solid
+
+
+def _spans_within(
+    outlines: Iterable[Outline], x: int, y: int, width: int, height: int
+) -> Iterator[Spans]:
+    for outline in outlines:
+        left, top, right, bottom = extent(outline)
+        first, last = max(nearest(top), y), min(nearest(bottom), y + height)
+        if first < last and right >= x and left <= x + width:
+            yield from _spans(outline, np.arange(first + 0.5, last, dtype=np.float64))
+
+
+def _in_batches(spans: Iterator[Spans]) -> Iterator[Floats]:
+    """Joined, as a call to numpy takes longer than the work on one small shape."""
+    while batch := list(islice(spans, BATCH)):
+        yield np.stack([np.concatenate(column) for column in zip(*batch, strict=True)])
 
 
 def pack(pixels: Pixels) -> Bitmap:
@@ -66,6 +78,8 @@ def extent(outline: Outline) -> tuple[float, float, float, float]:
 
 def _spans(outline: Outline, ys: Floats) -> list[Spans]:
     match outline:
+        case Box(x=x, width=w, radius=0):
+            return [(ys, np.full(len(ys), x, np.float64), np.full(len(ys), x + w, np.float64))]
         case Box(x=x, y=y, width=w, height=h, radius=r):
             into_corner = np.maximum(np.maximum(y + r - ys, ys - (y + h - r)), 0)
             inset = r - np.sqrt(np.maximum(r**2 - into_corner**2, 0))
@@ -81,8 +95,8 @@ def _spans(outline: Outline, ys: Floats) -> list[Spans]:
 
 
 def _polygon_spans(polygon: Polygon, ys: Floats) -> Spans:
-    x1, y1 = np.array(polygon.corners, np.float64).T
-    x2, y2 = np.roll(x1, -1), np.roll(y1, -1)
+    xs_round, ys_round = np.array((*polygon.corners, polygon.corners[0]), np.float64).T
+    x1, y1, x2, y2 = xs_round[:-1], ys_round[:-1], xs_round[1:], ys_round[1:]
     rows, edges = np.nonzero((y1 < ys[:, None]) != (y2 < ys[:, None]))
     ys, x1, y1, x2, y2 = ys[rows], x1[edges], y1[edges], x2[edges], y2[edges]
     crossings = x1 + (ys - y1) * (x2 - x1) / (y2 - y1)

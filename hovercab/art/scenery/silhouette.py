@@ -1,8 +1,11 @@
 """Where a field is solid, roughly. It is made far more quickly than the mask."""
 
+from functools import lru_cache
+
 import numpy as np
 import skia
 
+from components.shapes import Outline
 from hovercab.art.pen import path_of
 from hovercab.loading.raster import Pixels
 from hovercab.loading.shifts.description import Shift
@@ -13,10 +16,15 @@ CELL = 2  # units
 
 def silhouette(shift: Shift) -> Pixels:
     """By row and column, whether the middle of a cell is solid."""
-    cells = np.zeros((shift.height // CELL, shift.width // CELL), np.uint8)
+    return _silhouette((*ceiling(shift), *shapes(shift).values()), shift.width, shift.height)
+
+
+@lru_cache(maxsize=1)  # the map, the chains and the drips all ask for it
+def _silhouette(outlines: tuple[Outline, ...], width: int, height: int) -> Pixels:
+    cells = np.zeros((height // CELL, width // CELL), np.uint8)
     canvas, ink = skia.Canvas(cells, skia.kAlpha_8_ColorType), skia.Paint()
     canvas.scale(1 / CELL, 1 / CELL)
-    for outline in (*ceiling(shift), *shapes(shift).values()):
+    for outline in outlines:
         canvas.drawPath(path_of(outline), ink)
     return cells > 0
 

@@ -2,15 +2,19 @@
 
 from math import atan2, cos, dist, inf, pi, sin
 
+from components.base import Entity
+from components.bosses import Boss
 from components.flight import Body
 from components.loads import Tow
-from components.places import Deck, Gate, Lock
+from components.places import Deck, Gate
 from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, TOP
 from hovercab.art.edges import Edges, grown
 from hovercab.art.sprites import bearings, marks
 from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.show.figures import middle_of
 from hovercab.ui.show.moment import Moment
+from hovercab.ui.show.parts.chores import chores
 
 BELOW_THE_BAR: Edges = (0, TOP, SCREEN_WIDTH, SCREEN_HEIGHT)
 INSET = 14.0
@@ -18,47 +22,36 @@ BADGE_BEHIND = 16.0
 FADING = 24.0  # it is all there once the goal is this far out of sight
 
 
-def goal_of(now: Moment) -> Body | None:
-    """The wanted deck, or the gate, or the nearest thing that holds the gate shut."""
-    world, errand = now.world, now.errand
-    if errand.deck is not None:
-        return world.find(errand.deck, Body)
-    if errand.up:
-        return next(body for _, (body, _) in world.query(Body, Gate))
-    if errand.tip is None:
-        return None
-    for _, (tow,) in world.query(Tow):
-        if tow.craft == now.craft and tow.goal:
-            return next(
-                (b for _, (b, it) in world.query(Body, Deck) if it.number == tow.goal), None
-            )
-    craft, locks = world.get(now.craft, Body), (body for _, (body, _) in world.query(Body, Lock))
-    return min(locks, key=lambda body: dist((body.x, body.y), (craft.x, craft.y)), default=None)
+def goal_of(now: Moment) -> Entity | None:
+    """The wanted deck or the gate; but first a fight or a load, and last what locks the gate."""
+    world, errand, craft = now.world, now.errand, now.world.get(now.craft, Body)
+    fighting = any(boss.fighting for _, (boss,) in world.query(Boss))
+    busy = fighting or any(tow.craft == now.craft for _, (tow,) in world.query(Tow))
+    bound_for_a_shut_gate = errand.tip is not None and errand.deck is None and not errand.up
+    if (busy or bound_for_a_shut_gate) and (places := chores(world)):
+        here = middle_of(now, craft)
+        return min(places, key=lambda it: dist(middle_of(now, world.get(it, Body)), here))
+    return world.query(Gate)[0][0] if errand.up else errand.deck
 
 
 def draw_compass(screen: Screen, now: Moment, minimap: Edges) -> None:
     if (goal := goal_of(now)) is None:
         return
-    x, y = middle_on_screen(now, goal)
+    x, y = now.view.to_screen(*middle_of(now, now.world.get(goal, Body)))
     left, top, right, bottom = grown(BELOW_THE_BAR, -4)
     alpha = min(max(left - x, x - right, top - y, y - bottom) / FADING, 1)
     if alpha <= 0:
         return
-    start = middle_on_screen(now, now.world.get(now.craft, Body))
+    start = now.view.to_screen(*middle_of(now, now.world.get(now.craft, Body)))
     way = atan2(y - start[1], x - start[0])
     x, y = at_the_edge(start, (x, y), INSET, minimap)
     hop = 4 * abs(sin(now.seconds * 3.5))
     screen.put(
         marks.arrow(), x - hop * cos(way), y - hop * sin(way), angle=way - pi / 2, alpha=alpha
     )
-    if now.errand.deck is not None and (number := now.world.get(now.errand.deck, Deck).number):
+    if (deck := now.world.find(goal, Deck)) and deck.number:
         x, y = x - BADGE_BEHIND * cos(way), y - BADGE_BEHIND * sin(way)
-        screen.put(bearings.badge(str(number)), x, y, alpha=alpha)
-
-
-def middle_on_screen(now: Moment, body: Body) -> Point:
-    x, y = now.place(body)
-    return now.view.to_screen(x + body.width / 2, y + body.height / 2)
+        screen.put(bearings.badge(str(deck.number)), x, y, alpha=alpha)
 
 
 def at_the_edge(start: Point, end: Point, inset: float, minimap: Edges) -> Point:

@@ -39,7 +39,7 @@ class Minimap:
         """It makes way for the craft, and for where that is bound."""
         left, top, right, bottom = grown(self.edges, bearings.FRAME)
         apart = float(BERTH)
-        for body in filter(None, (now.world.get(now.craft, Body), goal_of(now))):
+        for body in (now.world.get(it, Body) for it in (now.craft, goal_of(now)) if it is not None):
             x, y = now.view.to_screen(*now.place(body))
             if now.view.shows(body.x, body.y, body.width, body.height):
                 gaps = left - x - body.width, x - right, top - y - body.height, y - bottom
@@ -57,10 +57,14 @@ class Minimap:
                 screen.put(mark, *self._middle(body), alpha=alpha)
         for _, (body, _) in now.world.query(Body, Gate):
             screen.put(bearings.blip(CYAN, 4.4, 1.3), *self._middle(body), alpha=alpha)
-        if goal := goal_of(now):
+        if (goal := goal_of(now)) is not None:
             size_now = 1 - now.seconds * RINGS_A_SECOND % 1 * 0.6
             screen.put(
-                bearings.ring(), *self._middle(goal), wide=size_now, tall=size_now, alpha=alpha
+                bearings.ring(),
+                *self._middle(now.world.get(goal, Body)),
+                wide=size_now,
+                tall=size_now,
+                alpha=alpha,
             )
         craft = now.world.get(now.craft, Body)
         screen.put(bearings.blip(YELLOW, 3.2, 3.2), *self._middle(craft), alpha=alpha)

@@ -5,6 +5,7 @@ from math import ceil
 
 import skia
 
+from components.units import CEILING
 from hovercab.art.pen import clipped, mix
 from hovercab.art.scenery.backdrops.coat import Coat
 from hovercab.art.scenery.brush import spaced, veil
@@ -42,16 +43,16 @@ def _glaze(coat: Coat, window: skia.Path, x: float) -> None:
 def columns(coat: Coat) -> None:
     """A colonnade on `y`, `height` high, in bays of twice `size`. One column stands on `x`."""
     it = coat.layer
-    bay, width = it.size * 2, it.size / 3
+    bay, width, top = it.size * 2, it.size / 3, coat.top + coat.roof
     for x in _bays(coat, bay):
-        coat.box(coat.body, x - width / 2, coat.top, width, it.height)
+        coat.box(coat.body, x - width / 2, top, width, it.y - top)
         for groove in (-0.36, -0.08, 0.2):
-            coat.box(coat.sunny, x + groove * width, coat.top, width / 6, it.height)
-        for y in (coat.top, it.y - width / 2):
+            coat.box(coat.sunny, x + groove * width, top, width / 6, it.y - top)
+        for y in (top, it.y - width / 2):
             coat.box(coat.sunny, x - width * 0.75, y, width * 1.5, width / 2)
-    coat.box(coat.body, coat.left, coat.top - width, coat.width, width)
+    coat.box(coat.body, coat.left, top - width, coat.width, width)
     for x in spaced(coat.left, coat.right, width / 2):
-        coat.box(coat.sunny, x, coat.top - width * 0.6, width / 4, width / 3)
+        coat.box(coat.sunny, x, top - width * 0.6, width / 4, width / 3)
     coat.ground()
 
 
@@ -59,9 +60,11 @@ def panelling(coat: Coat) -> None:
     """Panels `size` square, from `y` up by `height`, with knobs of `accent` by `strength`."""
     it = coat.layer
     groove, inset = mix(it.colour, coat.light.shade, 0.3), it.size / 8
-    coat.box(it.colour, coat.left, coat.top, coat.width, it.height)
-    coat.box(coat.sunny, coat.left, coat.top - inset / 2, coat.width, inset / 2)
-    for y in spaced(coat.top, it.y - inset, it.size):
+    more = ceil(-coat.roof / it.size) if coat.top <= CEILING else 0  # up to any ceiling
+    top = coat.top - more * it.size
+    coat.box(it.colour, coat.left, top, coat.width, it.y - top)
+    coat.box(coat.sunny, coat.left, top - inset / 2, coat.width, inset / 2)
+    for y in spaced(top, it.y - inset, it.size):
         for x in spaced(coat.left, coat.right, it.size):
             side = it.size - 2 * inset
             coat.box(groove, x + inset, y + inset, side, side, coat.dice.choice((0.5, 0.8, 1)))

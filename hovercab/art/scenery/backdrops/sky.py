@@ -4,13 +4,14 @@ from math import cos, pi, sin
 from random import Random
 
 import skia
+from msgspec.structs import replace
 
 from hovercab.art.pen import Colour, argb, clipped, mix, stroke
 from hovercab.art.scenery.backdrops.coat import Coat
 from hovercab.art.scenery.brush import WHITE, Brush, downward, fading, veil
 
 LAND = "#3f8c78"
-CLOUD_STOREY = 260
+STOREY = 380  # as the camera climbs, clouds come again after so much
 
 
 def sun(coat: Coat) -> None:
@@ -32,6 +33,8 @@ def glow(coat: Coat) -> None:
 def rays(coat: Coat) -> None:
     """`count` shafts that fan downward from a point, `height` long."""
     it = coat.layer
+    if it.y < 0:  # the point is to stay out of sight
+        it = replace(it, y=it.y + coat.roof, height=it.height - coat.roof)
     paint = skia.Paint()
     paint.setAntiAlias(True)
     thinning = [argb(it.colour, it.strength), argb(it.colour, 0)]
@@ -46,7 +49,7 @@ def rays(coat: Coat) -> None:
 def stars(coat: Coat) -> None:
     """`count` stars above `y`. The brightest have rays."""
     it = coat.layer
-    for x in coat.scattered_up(max(it.y, CLOUD_STOREY / 2)):
+    for x in coat.scattered_up(max(it.y, STOREY / 3)):
         y, brightness = coat.dice.uniform(0, it.y), coat.dice.random() ** 3
         colour = coat.dice.choice((it.colour, it.accent))
         coat.disc(colour, x, y, 0.35 + 0.6 * brightness, it.strength * (0.4 + 0.6 * brightness))
@@ -78,7 +81,7 @@ def planet(coat: Coat) -> None:
 def clouds(coat: Coat) -> None:
     """`count` heaps about `size` wide, within `height` above `y`, with bellies of `accent`."""
     it = coat.layer
-    for x in coat.scattered_up(CLOUD_STOREY):
+    for x in coat.scattered_up(STOREY):
         with coat.moved(x, coat.dice.uniform(coat.top, it.y)):
             paint_heap(coat, coat.dice, coat.about(it.size), it.colour, it.accent)
 
@@ -101,7 +104,7 @@ def paint_heap(brush: Brush, dice: Random, width: float, colour: Colour, belly: 
 def streaks(coat: Coat) -> None:
     """`count` thin clouds about `size` long, within `height` above `y`, underlit by `accent`."""
     it = coat.layer
-    for x in coat.scattered_up(CLOUD_STOREY):
+    for x in coat.scattered_up(STOREY * 0.7):
         with coat.moved(x, coat.dice.uniform(coat.top, it.y)):
             paint_wisps(coat, coat.dice, coat.about(it.size), it.colour, it.accent, it.strength)
 
