@@ -17,6 +17,11 @@ class Glide(esper.Processor):
     def process(self, world: World) -> None:
         for _, (body, wings) in world.query(Body, Wings, without=NOT_FLYING):
             vx, vy = body.vx, body.vy
-            turn = wings.density * wings.area * wings.camber * vx * STEP
+            turn = lift_of(wings, body) * STEP / vx if vx else 0.0
             body.vx = vx * cos(turn) + vy * sin(turn)
             body.vy = vy * cos(turn) - vx * sin(turn)
+
+
+def lift_of(wings: Wings, body: Body) -> float:
+    """In units/s²."""
+    return wings.density * wings.area * wings.camber * body.vx**2

@@ -42,7 +42,7 @@ def spawn_shift(world: World, shift: Shift) -> dict[int, Entity]:
     )
     _spawn_scenery(world, shift)
     left, right = shift.gate
-    world.spawn(Body(x=left, y=TOP, width=right - left, height=CEILING - TOP), Mask(), Gate())
+    world.spawn(*_box(Box(x=left, y=TOP, width=right - left, height=CEILING - TOP), None), Gate())
     if shift.sea is not None:
         world.spawn(Sea(surface=shift.sea))
 

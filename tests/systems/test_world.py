@@ -1,6 +1,8 @@
 import gc
 
 import esper
+from hypothesis import given
+from hypothesis import strategies as st
 
 from components.base import Effect
 from components.events import FuelLow, TookOff
@@ -93,3 +95,53 @@ def test_effects_are_not_wound_back():
 
     assert snapshot.entities[lamp] == ()
     assert world.get(lamp, Glow).brightness == 9
+
+
+KINDS = Body, Drag, Weight
+QUESTIONS = [((Body,), ()), ((Body, Drag), ()), ((Drag,), Weight), ((Weight,), (Body, Drag))]
+CHANGES = st.tuples(
+    st.sampled_from(["spawn", "despawn", "add", "remove", "rebuild", "snapshot", "restore"]),
+    st.integers(0, 9),
+    st.lists(st.sampled_from(KINDS), unique=True),
+)
+
+
+@given(st.lists(CHANGES, max_size=30))
+def test_after_any_changes_a_query_is_what_a_new_world_would_answer(changes):
+    world = World()
+    saved = world.snapshot()
+    for change, number, kinds in changes:
+        alive = sorted(world.snapshot().entities)[1:]
+        parts = [Body(x=number) if kind is Body else kind() for kind in kinds]
+        if change == "spawn":
+            world.spawn(*parts)
+        elif change == "snapshot":
+            saved = world.snapshot()
+        elif change == "restore":
+            world.restore(saved)
+            for entity, had in saved.entities.items():
+                assert sorted(map(repr, world.parts(entity))) == sorted(map(repr, had))
+        elif alive:
+            arguments = {"despawn": (), "remove": kinds}.get(change, parts)
+            getattr(world, change)(alive[number % len(alive)], *arguments)
+
+        fresh = World()
+        fresh.restore(world.snapshot())
+        for wanted, without in QUESTIONS:
+            found = world.query(*wanted, without=without)
+            assert found == fresh.query(*wanted, without=without)
+            assert all(part is world.get(e, type(part)) for e, parts in found for part in parts)
+
+
+def test_a_system_whose_component_is_not_present_is_left_out():
+    class Fade(esper.Processor):
+        serves = Glow
+
+        def process(self, world):
+            world.emit(FuelLow(craft=1))
+
+    for present, events in (({Glow}, 1), ({Body}, 0)):
+        world = World(Fade, Fall)
+        world.spawn(body := Body(), Weight())
+        world.retire_systems(present)
+        assert (len(world.step()), body.vy > 0) == (events, True)

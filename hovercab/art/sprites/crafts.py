@@ -14,6 +14,7 @@ from hovercab.loading.passengers import Passenger
 from hovercab.loading.themes import Theme
 
 FLAME_LENGTH = 17.0
+TALLEST_ICON = 0.65  # of its width
 SEATED_SCALE = 0.72
 
 
@@ -36,7 +37,8 @@ def hull(
 def icon(canvas: skia.Canvas, shapes: tuple[Shape, ...], theme: Theme, width: float) -> Edges:
     """A small hull. Its origin is the middle of its left end."""
     whole = hull(shapes, theme)
-    scale = width / whole.width
+    scale = min(width / whole.width, TALLEST_ICON * width / whole.height)
+    canvas.translate((width - scale * whole.width) / 2, 0)
     canvas.scale(scale, scale)
     canvas.translate(-whole.edges[0], -whole.edges[1] - whole.height / 2)
     canvas.drawPicture(whole.picture)

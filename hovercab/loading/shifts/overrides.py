@@ -11,7 +11,8 @@ from hovercab.loading.blueprints.parts import Kinds, lacking, spelt
 from hovercab.loading.mistakes import quoted, unknown
 from hovercab.loading.numbers import WordError, looks_like_number, plain_minus, read_number
 from hovercab.loading.shifts.description import Link
-from hovercab.loading.toml import fields_of, in_plain_words, is_marked
+from hovercab.loading.toml import fields_of, is_marked
+from hovercab.loading.toml_hints import in_plain_words
 
 if TYPE_CHECKING:
     from hovercab.loading.library import Library

@@ -23,6 +23,7 @@ from hovercab.loading.shifts.spawns import as_pad, label_of, read_spawn
 from hovercab.loading.shifts.start import check_start
 from hovercab.loading.shifts.things import MAKERS, check_gate
 from hovercab.loading.shifts.trips import check_order, read_trips
+from hovercab.loading.shifts.wiring import check_wiring
 from hovercab.loading.shifts.words import Line, cut, keyword_of
 from hovercab.loading.text import read_text
 from hovercab.loading.themes import USUAL_THEME
@@ -110,6 +111,7 @@ class _Reader:
         self._check_bounds()
         self._check_pads_are_there()
         self._check_labels_are_there()
+        check_wiring(self.spawns, self.pad_lines, self.mistakes)
         trips, library = tuple(filter(None, self.trips)), self.library
         try:
             craft = library.blueprint(self.settings.pop("craft", "cab"))

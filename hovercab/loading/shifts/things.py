@@ -82,10 +82,6 @@ def check_gate(left: float, right: float) -> None:
         )
 
 
-def check_deck(*_: float) -> None:
-    """See `bounds`."""
-
-
 def _motion(line: Line, dx: float, dy: float, seconds: float, ahead: float = 0.0) -> Motion:
     if fault := too_fast(dx, dy, seconds):
         raise WordError(f"the {line.keyword} is {fault}")

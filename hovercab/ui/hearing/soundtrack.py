@@ -5,15 +5,12 @@ from collections.abc import Iterable
 from components.bosses import Boss
 from components.effects import Cue
 from components.events import Spoke
-from components.flight import Body, Fuel, Thrusters
-from components.places import Pump
 from components.riders import Rider
-from components.states import Standing
-from components.units import NEGLIGIBLE, SCREEN_WIDTH
+from components.units import SCREEN_WIDTH
 from hovercab.loading.effects import Effects
 from hovercab.loading.passengers import Utterance
 from hovercab.sound.player import SoundPlayer
-from hovercab.ui.hearing.parts import levels
+from hovercab.ui.hearing.loops import levels
 from hovercab.ui.hearing.voices import Voices, calls_of
 from hovercab.ui.show.moment import Moment
 from hovercab.ui.show.show import Show
@@ -68,17 +65,11 @@ class Soundtrack:
             if isinstance(cue.event, Spoke):
                 self._speak(now, cue.event, _pan(now, cue.x))
 
-        sounds, pan = now.effects.sounds, _pan(now, middle(now.world.get(now.craft, Body)))
-        if jets := now.world.find(now.craft, Thrusters):
-            powers = {"main": -jets.firing_y, "roof": jets.firing_y, "side": abs(jets.firing_x)}
-            for jet, name in sounds.jets.items():
-                self.player.loop(name, max(0.0, powers[jet]), pan)
-        self.player.loop(sounds.refuelling, float(_is_refuelling(now)), pan)
         self._hum(now)
         fighting = any(b.fighting and not is_beaten(b) for _, (b,) in now.world.query(Boss))
         if fighting != self._fighting:
             self._fighting = fighting
-            self.player.music(sounds.boss_tune if fighting else self._tune)
+            self.player.music(now.effects.sounds.boss_tune if fighting else self._tune)
 
     def close(self) -> None:
         self._voices.close()
@@ -86,8 +77,8 @@ class Soundtrack:
 
     def _hum(self, now: Moment) -> None:
         """Of all that make the same sound, the loudest is heard."""
-        heard = sorted((one for one in levels(now) if one[1] > 0), key=lambda one: one[1])
-        loudest = {name: (min(level, 1.0), _pan(now, middle(body))) for name, level, body in heard}
+        heard = sorted(levels(now), key=lambda one: one[1])
+        loudest = {name: (level, _pan(now, middle(body))) for name, level, body in heard}
         for name in sorted(self._humming | loudest.keys()):
             self.player.loop(name, *loudest.get(name, (0.0, 0.0)))
         self._humming = set(loudest)
@@ -95,12 +86,6 @@ class Soundtrack:
     def _speak(self, now: Moment, spoke: Spoke, pan: float) -> None:
         if rider := now.world.find(spoke.rider, Rider):
             self.announce(now.passenger(rider).says(spoke.call, spoke.pad, now.language), pan)
-
-
-def _is_refuelling(now: Moment) -> bool:
-    standing, fuel = now.world.find(now.craft, Standing), now.world.find(now.craft, Fuel)
-    pump = now.world.find(standing.deck, Pump) if standing else None
-    return bool(pump and fuel and min(pump.stock, fuel.capacity - fuel.level) > NEGLIGIBLE)
 
 
 def _pan(now: Moment, x: float) -> float:

@@ -15,12 +15,15 @@ FAN_FRAMES = 6
 @sprite
 def dart(canvas: skia.Canvas) -> Edges:
     """A streak with a head, pointing right. It is white, to be tinted."""
-    head = skia.Path().moveTo(4.2, -2.1).lineTo(7, 0).lineTo(4.2, 2.1)
-    canvas.drawPath(head, stroke(INK, 2, 0.3))
-    tail = gradient((-9, 0), (6, 0), (0, WHITE, 0), (1, WHITE, 0.9))
-    canvas.drawPath(polygon([(-9, 0), (6, -0.6), (6, 0.6)]), tail)
-    canvas.drawPath(head, stroke(WHITE, 1))
-    return -9, -4, 9, 4
+    head = polygon([(3, -2.7), (9, 0), (3, 2.7), (4.2, 0)])
+    shaft = polygon([(-12, 0), (5, -0.9), (5, 0.9)])
+    shadow = gradient((-12, 0), (3, 0), (0, INK, 0), (1, INK, 0.5))
+    shadow.setStyle(skia.Paint.kStroke_Style)
+    shadow.setStrokeJoin(skia.Paint.kRound_Join)
+    shadow.setStrokeWidth(1.1)
+    for paint in (shadow, gradient((-12, 0), (0, 0), (0, WHITE, 0.1), (1, WHITE, 1))):
+        canvas.drawPath(skia.Op(head, shaft, skia.PathOp.kUnion_PathOp), paint)
+    return -12, -4, 11, 4
 
 
 @sprite
@@ -33,6 +36,14 @@ def wash(canvas: skia.Canvas, colour: Colour, oval: bool) -> Edges:
     else:
         canvas.drawPath(box(0, 0, WASH, WASH), fill(colour))
     return 0, 0, WASH, WASH
+
+
+@sprite
+def bank(canvas: skia.Canvas, colour: Colour) -> Edges:
+    """A faint line to the right of its origin, to be stretched along a region's edge."""
+    stops = (0, colour, 0), (0.1, colour, 0.4), (0.9, colour, 0.4), (1, colour, 0)
+    canvas.drawPath(box(0, -0.35, WASH, 0.7), gradient((0, 0), (WASH, 0), *stops))
+    return 0, -1, WASH, 1
 
 
 @sprite

@@ -26,8 +26,8 @@ EMBLEMS: tuple[tuple[Colour, int, float], ...] = (
     ("#3cc4ff", 12, 0.95),
     ("#ff6bd0", 5, 0.45),
     ("#b8f03c", 4, 0.7),
+    ("#38e8c8", 6, 0.55),
     ("#b08cff", 4, 0.3),
-    ("#f4f1e6", 6, 0.55),
 )
 DIAL_STEPS = 48
 

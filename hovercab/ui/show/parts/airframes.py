@@ -14,6 +14,7 @@ from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.show.figures import middle_of
 from hovercab.ui.show.moment import Moment
 from systems.drift import height_of, holding_setting
+from systems.glide import lift_of
 from systems.topple import is_level
 
 BURNER = 0.75  # how far down a balloon it is
@@ -31,7 +32,7 @@ def draw_air_and_fire(screen: Screen, now: Moment) -> None:
             screen.put(crafts.flame(), x, y, angle=pi, wide=size + 0.2, tall=size * (1 + waver))
 
     for _, (body, wings) in now.world.query(Body, Wings, without=NOT_FLYING):
-        lift = wings.density * wings.area * wings.camber * body.vx**2 / NORMAL_GRAVITY
+        lift = lift_of(wings, body) / NORMAL_GRAVITY
         if lift > 0.2:
             (left, top), streak = now.place(body), speck("streak")
             speed, length = hypot(body.vx, body.vy), 40 * min(lift, 1.5)
@@ -44,8 +45,11 @@ def draw_air_and_fire(screen: Screen, now: Moment) -> None:
 
 
 def draw_gauges(screen: Screen, now: Moment) -> None:
-    for _, (body, balloon) in now.world.query(Body, Balloon, without=OUT_OF_PLAY):
+    for craft, (body, balloon) in now.world.query(Body, Balloon, without=OUT_OF_PLAY):
         left, top = now.place(body)
+        if now.world.get(craft, Fuel).level:  # the flame shines through the cloth
+            glow = left + body.width / 2, top + body.height * BURNER * 0.7
+            screen.put(halo("#ff8a2e", 15), *glow, alpha=0.8 * balloon.throttle**2)
         on_the_right = body.faces_left or left - 14 < now.view.edges[0]
         x = left + body.width + 8 if on_the_right else left - 8
         y = top + (body.height + gauges.THROTTLE_HEIGHT) / 2 - 6

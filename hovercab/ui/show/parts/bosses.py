@@ -74,9 +74,7 @@ def draw_life(screen: Screen, now: Moment) -> None:
         alpha = 1.0 if boss.hits else min(1.0, age / SLIDING_SECONDS)
         screen.put(gauges.life_meter(boss.life - boss.hits, boss.life), x, y, alpha=alpha)
         if look.shapes:
-            icon = crafts.icon(look.shapes, now.theme, 24)
-            size = min(1.0, 14 / icon.height)
-            screen.put(icon, x - 16 - 12 * size, y, wide=size, tall=size, alpha=alpha)
+            screen.put(crafts.icon(look.shapes, now.theme, 22), x - 27, y, alpha=alpha)
         else:
             screen.put(halo(RED, 8), x - 16, y, alpha=alpha)
 

@@ -26,4 +26,5 @@ class Emblems:
                 gone, kept = group[twin], group[entity]
                 group = {one: kept if first == gone else first for one, first in group.items()}
         firsts = list(dict.fromkeys(group.values()))
-        self.of_portal = {entity: firsts.index(first) for entity, first in group.items()}
+        # From the other end of the list, so that a portal seldom looks like a switch.
+        self.of_portal = {entity: -1 - firsts.index(first) for entity, first in group.items()}

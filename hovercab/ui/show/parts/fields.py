@@ -22,7 +22,8 @@ from systems.push_by_fields import push_at, steps_until_on
 Darts = NDArray[np.float64]  # in rows: x, y, angle, push, and a phase
 
 PATCH = 336  # darts are made for a square of this side at a time, when it comes into view
-PITCH = 24
+PITCHES = 28, 42  # in a small field, and in one that would else be all darts
+SMALL = 30_000  # its area
 FLIGHT = 44.0  # how far each goes
 STIRRING_STEPS = steps(0.9)  # it shows before it blows
 MOST_PATCHES = 12  # in a view of a whole large field, darts would be too small to see
@@ -40,6 +41,8 @@ def draw_fields(screen: Screen, now: Moment) -> None:
         wide, tall = box.width / air.WASH, box.height / air.WASH
         alpha = (0.05 + 0.08 * power) * (1.5 if oval else 1)
         screen.put(air.wash(_colour(field), oval), x, y, wide=wide, tall=tall, alpha=alpha)
+        if not oval:
+            _draw_banks(screen, now, box, field)
         if power:
             _draw_darts(screen, now, box, field, power)
         _draw_source(screen, now, box, field, turning=power > 0)
@@ -51,6 +54,17 @@ def _colour(field: Field) -> Colour:
     if abs(field.dy) > abs(field.dx):
         return "#ffe3b0" if field.dy < 0 else "#b8c8ff"
     return "#ffffff" if field.dx > 0 else "#7fe9ff"
+
+
+def _draw_banks(screen: Screen, now: Moment, box: Body, field: Field) -> None:
+    """The two edges that the push runs along, so that one layer is told from the next."""
+    (x, y), upright = now.place(box), abs(field.dy) > abs(field.dx)
+    line = air.bank(_colour(field))
+    for side in (0, 1):
+        if upright:
+            screen.put(line, x + side * box.width, y, angle=pi / 2, wide=box.height / air.WASH)
+        else:
+            screen.put(line, x, y + side * box.height, wide=box.width / air.WASH)
 
 
 def _draw_darts(screen: Screen, now: Moment, box: Body, field: Field, power: float) -> None:
@@ -69,11 +83,11 @@ def _draw_darts(screen: Screen, now: Moment, box: Body, field: Field, power: flo
     across = across + (age - 0.5) * FLIGHT * np.cos(angle)
     down = down + (age - 0.5) * FLIGHT * np.sin(angle)
     inside = np.minimum(np.minimum(across, box.width - across), np.minimum(down, box.height - down))
-    alpha = 0.8 * power * np.sin(pi * age) * np.clip((inside - 1) / 6, 0, 1)
+    alpha = 0.85 * power * np.minimum(1.6 * np.sin(pi * age), 1) * np.clip((inside - 1) / 6, 0, 1)
     for _, (rock, mask, _) in now.world.query(Body, Mask, Scenery, without=Origin):
         if mask.pixels:
             alpha *= _are_free(mask.pixels, across + x - rock.x, down + y - rock.y)
-    length = np.clip(np.sqrt(push) / 9, 0.6, 1.5)
+    length = np.clip(np.sqrt(push) / 9, 0.7, 1.3)
     tint = [alpha * channel / 255 for channel in channels(_colour(field))]
     places = np.array((across + x, down + y, angle, length, np.ones_like(age), *tint, alpha))
     seen = places.astype(np.float32).T[alpha > 0]
@@ -91,10 +105,10 @@ def _darts(
 ) -> Darts:
     box, dice = Body(width=width, height=height), Random(column * 1000 + row)
     field = Field(dx=pushes[0], dy=pushes[1], pull=pushes[2], fade=pushes[3])
-    darts = []
-    for x in range(column * PATCH, min((column + 1) * PATCH, int(width)), PITCH):
-        for y in range(row * PATCH, min((row + 1) * PATCH, int(height)), PITCH):
-            at = dice.uniform(x, min(x + PITCH, width)), dice.uniform(y, min(y + PITCH, height))
+    darts, pitch = [], PITCHES[width * height > SMALL]
+    for x in range(column * PATCH, min((column + 1) * PATCH, int(width)), pitch):
+        for y in range(row * PATCH, min((row + 1) * PATCH, int(height)), pitch):
+            at = dice.uniform(x, min(x + pitch, width)), dice.uniform(y, min(y + pitch, height))
             dx, dy = push_at(*at, box, field)
             if dx or dy:
                 darts.append((*at, atan2(dy, dx), hypot(dx, dy), dice.random()))

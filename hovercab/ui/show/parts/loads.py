@@ -22,8 +22,8 @@ def draw_cables(screen: Screen, now: Moment) -> None:
         if tow.craft is not None and (craft := now.world.find(tow.craft, Body)):
             hook = middle_of(now, craft)[0], now.place(craft)[1] + craft.height
             points = [(hook[0], hook[1] - BELLY), *_hanging(hook, ring, tow.cable)]
-            draw_line(screen, points, INK, 1.7)
-            draw_line(screen, points, "#e8dcc0", 0.8)
+            draw_line(screen, points, INK, 2)
+            draw_line(screen, points, "#d9a05b", 0.8)
         screen.put(machines.ring(), *ring)
 
 

@@ -63,7 +63,8 @@ def _draw_cloud(screen: Screen, now: Moment, box: Body, brewing: float) -> None:
             x + box.width * number / count,
             y + box.height / 2 + 1.6 * sin(now.seconds + number * 2),
         )
-        wide, tall = (-1) ** (number // 2), max(1, box.height / 20) * (1 + 0.15 * sin(number * 7))
+        size = 1.1 + 0.3 * sin(number * 7.3) * sin(number * 2.1)
+        wide, tall = size * (-1) ** (number // 2), size * max(1, box.height / 20)
         screen.put(air.cloud("#aab3cc"), *at, wide=wide, tall=tall)
         screen.put(air.cloud("#4a5070"), *at, wide=wide, tall=tall, alpha=brewing)
 
