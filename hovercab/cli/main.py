@@ -8,12 +8,12 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 
-from hovercab.cli import check, fly, listing, new, play, prove, replay, say, shot
+from hovercab.cli import check, edit, fly, listing, new, play, prove, replay, say, shot
 from hovercab.cli.common import FINE, UNUSABLE, CommandError
 from hovercab.loading.mistakes import ContentError, printable
 from hovercab.store.failures import log_failure
 
-COMMANDS = (play, listing, check, fly, prove, replay, shot, say, new)
+COMMANDS = (play, edit, listing, check, fly, prove, replay, shot, say, new)
 OPENED_BY = {".txt": "play", ".zip": "--mod", ".replay": "replay"}
 OUR_FAULT, INTERRUPTED = 70, 130
 

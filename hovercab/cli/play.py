@@ -32,9 +32,9 @@ def run(arguments: Namespace) -> int:
 
 def run_title(arguments: Namespace) -> int:
     def begin(game: "GameWindow") -> None:
-        from hovercab.ui.flows.front import offer_named_mods, show_title
+        from hovercab.ui.flows.front import choose_first_campaign, show_title
 
-        offer_named_mods(game)
+        choose_first_campaign(game)
         show_title(game)
 
     return open_window(shelf_of(arguments), begin)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hovercab.cli.common import FINE, CommandError, shelf_of, write_output
+from hovercab.loading.library import Library
 
 if TYPE_CHECKING:
     from hovercab.speech.signals import Samples
@@ -30,10 +31,12 @@ def run(arguments: Namespace) -> int:
 
     shelf = shelf_of(arguments)  # it holds on to what it has unpacked
     mods = [entry for entry in shelf.entries if entry in shelf.named or entry.works]
-    folders = [entry.campaign.library.folders[0] for entry in mods]
+    library = Library([entry.campaign.library.mods[0] for entry in mods])
+    code = arguments.lang.lower()
+    spelling = library.language(code).spelling if code in library.names("languages") else code
     try:
-        samples = Speaker(*folders).say(
-            arguments.text, arguments.voice, arguments.lang, phonemes=arguments.phonemes
+        samples = Speaker(*library.folders).say(
+            arguments.text, arguments.voice, spelling, phonemes=arguments.phonemes
         )
     except SpeechError as error:
         raise CommandError(str(error)) from error

@@ -87,11 +87,15 @@ def load_campaign(library: Library) -> Campaign:
         read, shifts = _read_campaign_file(path, library)
         name, dispatcher = printable(read.name), read.dispatcher.lower() or None
         secret = shifts[-1] if read.secret else None
-    source = mod.source.resolve().name.lower().removesuffix(".zip")
-    key = f"{source}:{name}" if len(library.mods) > 1 else name
+    key = f"{key_of(mod.source)}:{name}" if len(library.mods) > 1 else name
     return Campaign(
         key=key, name=name, shifts=shifts, library=library, secret=secret, dispatcher=dispatcher
     )
+
+
+def key_of(source: Path) -> str:
+    """A mod keeps its records when it is zipped or unpacked."""
+    return source.resolve().name.lower().removesuffix(".zip")
 
 
 def _read_campaign_file(path: Path, library: Library) -> tuple[CampaignFile, tuple[Path, ...]]:

@@ -19,6 +19,7 @@ CALLS = ("hey", "taxi", "pad", "up", "ouch", "thanks", "wow", "finally")
 TABLES = ("interface", "crashes", "calls", "shifts", "campaigns", "briefings", "signs")
 LONGEST_BRIEFING = 240
 _BLANK = re.compile(r"\{(\w+)\}")
+_HALF_A_BLANK = re.compile(r"\{[^\W\d]|[^\W\d]\}")
 
 PhraseCheck: TypeAlias = Callable[[str], str | None]  # says what is wrong with one
 
@@ -74,8 +75,7 @@ def load_language(
                 file.line_of("spelling"), unknown("spelling", own.spelling, spellings)
             )
     if own and under:
-        for table in ("interface", "calls"):
-            _check_texts(file, table, getattr(own, table), getattr(under, table))
+        _check_texts(file, own.interface, under.interface)
     file.mistakes.raise_any()
     assert own is not None
     under = under or Language()
@@ -95,18 +95,26 @@ def check_phrases(
 ) -> None:
     """Note each of a table's phrases that is for no call, or cannot be spoken."""
     for call, text in phrases.items():
-        if fault := fault_of(text) if call in CALLS else unknown("call", call, CALLS):
+        if fault := _fault_of_call(call, text) or fault_of(text):
             file.mistakes.add(file.line_of(call, file.line_of(table)), fault)
 
 
-def _check_texts(
-    file: TomlFile, table: str, texts: Mapping[str, str], english: Mapping[str, str]
-) -> None:
+def _fault_of_call(call: str, text: str) -> str | None:
+    if call == "extends":
+        return "`extends` belongs at the top of the file, above the first table"
+    if call not in CALLS:
+        return unknown("call", call, CALLS)
+    if _HALF_A_BLANK.search(text.replace("{pad}", "") if call == "pad" else text):
+        return f"`{call}` has a `{{blank}}` that nothing fills: only `pad` has one, `{{pad}}`"
+    return None
+
+
+def _check_texts(file: TomlFile, texts: Mapping[str, str], english: Mapping[str, str]) -> None:
     for key, text in texts.items():
-        line = file.line_of(key, file.line_of(table))
-        if key not in english and table != "calls":  # `check_phrases` has told those
+        line = file.line_of(key, file.line_of("interface"))
+        if key not in english:
             file.mistakes.add(line, unknown("text", key, english))
-        elif set(_BLANK.findall(text)) - set(_BLANK.findall(english.get(key, text))):
+        elif set(_BLANK.findall(text)) - set(_BLANK.findall(english[key])):
             fix = f"use only the blanks of {quoted(english[key])}"
             file.mistakes.add(line, f"`{key}` has a `{{blank}}` that nothing fills: {fix}")
 

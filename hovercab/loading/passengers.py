@@ -14,12 +14,14 @@ from hovercab.loading.blueprints.shapes import take_shapes
 from hovercab.loading.effects import HexColour
 from hovercab.loading.languages import ENGLISH, Language, check_phrases, fill_in
 from hovercab.loading.mistakes import unknown
+from hovercab.loading.raster import extent
 from hovercab.loading.toml import TomlFile, settings_of
 
 if TYPE_CHECKING:
     from hovercab.loading.library import Library
 
 FEET = (8.0, 20.0)  # on the grid that passengers are drawn on
+OVERHANG = 14  # how far a hat or a cello may reach off it
 
 
 class Utterance(Value):
@@ -57,9 +59,11 @@ class Passenger(PassengerFields):
     def says(self, call: str, pad: int | None, language: Language) -> Utterance:
         """Their own phrase for a call if they have one in this language, else the language's."""
         code, text = language.spelling, self.phrases.get(language.code, {}).get(call)
-        if text is None:
-            code, text = ENGLISH if call in language.english_calls else code, language.calls[call]
-        return Utterance(text=fill_in(text, pad=pad), voice=self.voice, language=code)
+        if text is None and call in language.english_calls:
+            code, text = ENGLISH, self.phrases.get(ENGLISH, {}).get(call)
+        return Utterance(
+            text=fill_in(text or language.calls[call], pad=pad), voice=self.voice, language=code
+        )
 
 
 def load_passenger(
@@ -68,6 +72,7 @@ def load_passenger(
     """The passenger in a TOML file, or a ContentError."""
     file, names = TomlFile(path), settings_of(PassengerFields)
     parent, shapes = parent_of(file), take_shapes(file, library.names("materials"))
+    _check_size(file, shapes)
     own = {name: value for name in names if (value := file.take(name, None)) is not None}
     if read := file.convert(own, PassengerFields):
         if read.voice.lower() not in (voices := library.names("voices")):
@@ -93,3 +98,12 @@ def load_passenger(
         tables=tables,
         parts=tuple(convert(dict(table), kinds[name]) for name, table in tables.items()),
     )
+
+
+def _check_size(file: TomlFile, shapes: tuple[Shape, ...]) -> None:
+    line = None
+    for shape in shapes if not file.mistakes.found else ():
+        left, top, right, bottom = extent(shape.outline)
+        line = file.line_of("shapes", line)
+        if max(-left, -top, right - 2 * FEET[0], bottom - FEET[1]) > OVERHANG:
+            file.mistakes.add(line, "this shape is far off a passenger's 16 × 20: make it smaller")

@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from components.base import Running, Value
 from hovercab.loading.life import ANCHORS, PICTURES, Life, Place, Share
 from hovercab.loading.mistakes import unknown
-from hovercab.loading.toml import TomlFile, in_plain_words
+from hovercab.loading.toml import TomlFile
+from hovercab.loading.toml_hints import in_plain_words
 
 USUAL_THEME = "day"
 MOST_TABLES = 24  # of layers, and of life

@@ -10,32 +10,12 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import Struct, inspect
 
-from hovercab.loading.mistakes import Mistakes, quoted, unknown
+from hovercab.loading.mistakes import Mistakes, unknown
 from hovercab.loading.text import read_text
+from hovercab.loading.toml_hints import in_plain_words, likely_fix
 
 S = TypeVar("S", bound=Struct)
 
-_PLAIN_WORDS = {
-    r"`str` matching regex '\^#.*?'": 'a colour such as "#ffcc00"',
-    r"`str` matching regex '\^\(#.*?\|(.*)\).*?'": r'a colour such as "#ffcc00", or one of \1',
-    r"`str` matching regex '.*?'": "a plain name, with no folder in it",
-    r" - at `\$.*": "",
-    r" \| null": "",
-    "Expected": "it must be",
-    ", got": ", not",
-    "`float`": "a number",
-    "`int`": "a whole number",
-    "`str`": "text in quotes",
-    "`bool`": "true or false",
-    "`array`": "a list",
-    "`object`": "a table",
-    " >= ": " of at least ",
-    " <= ": " of at most ",
-    " > ": " above ",
-    r"of length of (at \w+ \d+)": r"of length \1",
-    r"(\d)\.0\b": r"\1",
-    r"Object missing required field (`\w+`)": r"\1 is missing: add it",
-}
 _NAME = re.compile(r"\s*+\[*+([^]=]*+)[]=]")  # of the table that a line opens, or the key it sets
 
 
@@ -45,7 +25,13 @@ class TomlFile:
     def __init__(self, path: Path) -> None:
         text = read_text(path)
         self.mistakes = Mistakes(str(path))
-        self._lines = lines = text.splitlines()
+        # Text that is copied from a page has no-break spaces. Within quotes, they are meant.
+        self._lines = lines = [
+            "".join((start.replace("\N{NO-BREAK SPACE}", " "), *rest))
+            for start, *rest in (
+                re.split("([\"'])", line, maxsplit=1) for line in text.splitlines()
+            )
+        ]
         self._names = [(found := _NAME.match(line)) and found[1].strip().lower() for line in lines]
         try:
             self.tables: dict[str, Any] = tomllib.loads("\n".join(lines))
@@ -53,8 +39,8 @@ class TomlFile:
             place = re.search(r" \(at line (\d+).*", str(error))
             message = str(error).removesuffix(place[0] if place else "")
             line = int(place[1]) if place else len(self._lines)
-            fix = _likely_fix("".join(self._lines[line - 1 : line]))
-            raise self.mistakes.refusal(line, fix or f"this is not TOML: {message}") from None
+            fix = likely_fix("".join(self._lines[line - 1 : line]), message)
+            raise self.mistakes.refusal(line, fix) from None
         except (RecursionError, ValueError):
             message = "a value is nested too deeply, or has too many digits"
             raise self.mistakes.refusal(None, message) from None
@@ -94,6 +80,8 @@ class TomlFile:
             message, _, place = str(error).partition(" - at `$.")
             message = in_plain_words(message)
             if key := re.split(r"\W", place)[0]:
+                if message.startswith("Invalid enum value") and (choices := _choices(kind, key)):
+                    message = unknown("value", str(table[key]), choices)
                 self.mistakes.add(self.line_of(key, line), f"`{key}` is wrong: {message}")
             else:
                 self.mistakes.add(line, message)
@@ -127,22 +115,10 @@ def is_marked(field: inspect.Field, *marks: str) -> bool:
     return any(mark in (extra or {}) for mark in marks)
 
 
-def in_plain_words(message: str) -> str:
-    """One of msgspec's messages, for someone who knows no Python."""
-    for jargon, plain in _PLAIN_WORDS.items():
-        message = re.sub(jargon, plain, message)
-    return message
-
-
-def _likely_fix(line: str) -> str | None:
-    if re.search("[“”„‘’«»]", re.sub(r'"[^"]*"', "", line)):
-        return 'these are curly quotes: write straight ones, as in `name = "Text"`'
-    if comma := re.search(r"=\s*(-?\d+),(\d+)", line):
-        return f"a decimal comma: write {quoted(f'{comma[1]}.{comma[2]}')}"
-    if word := re.search(r"=\s*([^\W\d][\w -]*?)\s*(#|$)", line):
-        lower = word[1].lower()
-        return f"write {quoted(lower if lower in ('true', 'false') else repr(word[1]))}"
-    return None
+def _choices(kind: type[Struct], key: str) -> list[str]:
+    found = next(field.type for field in fields_of(kind) if field.encode_name == key)
+    found = found.type if isinstance(found, inspect.Metadata) else found
+    return list(map(str, found.values)) if isinstance(found, inspect.LiteralType) else []
 
 
 def _is_finite(value: Any) -> bool:

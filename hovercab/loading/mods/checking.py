@@ -1,13 +1,15 @@
 """Reads every file of a mod, so that it is loaded whole or not at all."""
 
 from collections.abc import Callable, Iterator, Sequence
+from difflib import get_close_matches
 from functools import partial
 
 from hovercab.loading.campaigns import Campaign, load_campaign
 from hovercab.loading.library import Library
-from hovercab.loading.mistakes import MOST_MISTAKES, ContentError, Mistake, closest
+from hovercab.loading.mistakes import MOST_MISTAKES, ContentError, Mistake, closest, unknown
 from hovercab.loading.mods.archive import open_mod
 from hovercab.loading.mods.mod import FOLDERS, Mod
+from hovercab.loading.toml import TomlFile
 
 
 def load_mod(mod: Mod, *, trusted: bool) -> Campaign:
@@ -68,6 +70,7 @@ def _readers(library: Library) -> Iterator[Callable[[], object]]:
         "shifts": library.load,
     }
     yield from (partial(_check_folders, mod), partial(load_campaign, library))
+    yield partial(_check_titles, library)
     for kind in (kind for kind in FOLDERS if kind in by_name | by_path):
         for name, path in mod.files(kind).items():
             yield partial(by_name[kind], name) if kind in by_name else partial(by_path[kind], path)
@@ -77,6 +80,26 @@ def _readers(library: Library) -> Iterator[Callable[[], object]]:
         "phonemes.toml": lambda: speech.phonemes,
     }
     yield from (read for name, read in singles.items() if mod.file(name))
+
+
+def _check_titles(library: Library) -> None:
+    """A language may well name the shifts of other mods. But one that nearly fits is a slip."""
+    shifts = [*library.names("shifts")]
+    tables = {
+        "shifts": shifts,
+        "briefings": [*shifts, "ending"],
+        "campaigns": [load_campaign(library).name],
+    }
+    for file in map(TomlFile, library.mods[0].files("languages").values()):
+        for table, known in tables.items():
+            texts = file.take(table, {})
+            for key in texts if isinstance(texts, dict) else ():
+                if key not in known and get_close_matches(
+                    key.lower(), [*map(str.lower, known)], 1, 0.85
+                ):
+                    line = file.line_of(key, file.line_of(table))
+                    file.mistakes.add(line, unknown("name", key, known))
+        file.mistakes.raise_any()
 
 
 def _check_folders(mod: Mod) -> None:

@@ -10,6 +10,7 @@ from pathlib import Path
 from types import ModuleType
 
 import esper
+from msgspec import inspect
 
 from components.base import Component
 from hovercab.loading.blueprints.parts import FOR_PASSENGERS, FOR_THINGS, spelt
@@ -18,6 +19,7 @@ from hovercab.loading.mods.mod import CODE, Mod
 from hovercab.loading.toml import fields_of
 from systems.schedule import STAGES
 
+CHANGEABLE = inspect.ListType, inspect.DictType, inspect.SetType
 _serial_numbers = count()
 
 
@@ -34,7 +36,14 @@ class Setup:
             raise TypeError("a component must be a subclass of Component")
         if spelt(kind.__name__, [*FOR_THINGS, *FOR_PASSENGERS, *self.components]):
             raise ValueError(f"there is a component `{kind.__name__}` already: rename yours")
-        fields_of(kind)  # fails for a type that no file can hold
+        for field in fields_of(kind):  # fails for a type that no file can hold
+            if isinstance(getattr(field.type, "type", field.type), CHANGEABLE):
+                fix = "use a tuple, or a snapshot would share it"
+                raise TypeError(f"`{kind.__name__}.{field.name}` can be changed in place: {fix}")
+        for name, value in vars(kind).items():
+            if isinstance(value, int | float) and name.islower() and name[0] != "_":
+                fix = f"write `{name}: {type(value).__name__} = {value}`"
+                raise TypeError(f"`{kind.__name__}.{name}` is no field without its type: {fix}")
         self.components[kind.__name__] = kind
 
     def add_system(
@@ -43,6 +52,8 @@ class Setup:
         """Last in its stage, or beside the system of that name."""
         if not (isinstance(system, type) and issubclass(system, esper.Processor)):
             raise TypeError("a system must be a subclass of System: give the class itself")
+        if system.process is esper.Processor.process or system.process.__code__.co_argcount == 1:
+            raise TypeError(f"`{system.__name__}` needs a method `def process(self, world)`")
         if stage not in self.stages:
             raise ValueError(unknown("stage", stage, self.stages))
         systems = self.stages[stage]
@@ -51,7 +62,12 @@ class Setup:
             raise ValueError("give `before` or `after`, not both")
         if neighbour := before or after:
             if neighbour not in names:
-                raise ValueError(unknown(f"system of the stage `{stage}`", neighbour, names))
+                homes = {s.__name__: name for name, there in self.stages.items() for s in there}
+                if neighbour in homes:
+                    raise ValueError(
+                        f"`{neighbour}` is in the stage `{homes[neighbour]}`: use that"
+                    )
+                raise ValueError(unknown("system", neighbour, names))
             at = names.index(neighbour) + bool(after)
         self.stages[stage] = (*systems[:at], system, *systems[at:])
 
@@ -103,6 +119,8 @@ class Code(Setup):
         what = printable(f"{type(error).__name__}: {getattr(error, 'msg', error)}")[:300]
         file = str(mod.source / Path(file).relative_to(mod.folder.absolute()))
         message = f"the mod “{mod.manifest.name}” failed with {what}"
+        if not (inside or running):
+            message += ". That was in the game's own code: look at what its systems write"
         return ContentError([Mistake(file=file, line=line, message=message)])
 
 

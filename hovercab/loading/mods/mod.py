@@ -47,6 +47,8 @@ class Mod:
     @cached_property
     def manifest(self) -> Manifest:
         if (path := self.file(MANIFEST)) is None:
+            if misnamed := self.file(f"{MANIFEST}.txt"):
+                raise refusal(misnamed, "its name must end in `.toml`: take off the `.txt`")
             raise refusal(self.folder, f'there is no {MANIFEST}: add one, with `name = "My Mod"`')
         manifest = load_toml(path, Manifest)
         return replace(manifest, name=printable(manifest.name))

@@ -6,14 +6,14 @@ from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
-from hovercab.loading.campaigns import Campaign, load_campaign
+from hovercab.loading.campaigns import Campaign, key_of, load_campaign
 from hovercab.loading.languages import Language
 from hovercab.loading.library import Library
-from hovercab.loading.mistakes import ContentError, Mistake, UnreadableError, closest
+from hovercab.loading.mistakes import ContentError, Mistake, UnreadableError, closest, refusal
 from hovercab.loading.mods.archive import open_mod
 from hovercab.loading.mods.checking import load_mod, together
 from hovercab.loading.mods.code import fingerprint
-from hovercab.loading.mods.mod import BASE_GAME, CODE, Mod, folder_around
+from hovercab.loading.mods.mod import BASE_GAME, CODE, MANIFEST, Mod, folder_around
 
 
 class Entry:
@@ -105,8 +105,21 @@ class Shelf:
             if isinstance(entry.loaded, Campaign) and entry.loaded.shifts:
                 yield entry.loaded
 
+    def locate_all(self, wanted: str) -> tuple[Campaign, tuple[Path, ...]]:
+        """The shifts of a mod, by its path; or the one shift that `locate` finds."""
+        if not _is_a_mod(wanted):
+            campaign, path = self.locate(wanted)
+            return campaign, (path,)
+        campaign = Entry(Path(wanted), self.trusts).campaign
+        if not campaign.shifts:
+            raise refusal(wanted, "this mod has no shift: put one in its folder `shifts`")
+        return campaign, campaign.shifts
+
     def locate(self, wanted: str) -> tuple[Campaign, Path]:
         """The file meant by a path, a shift's name, a number, or `CAMPAIGN/N`; and its home."""
+        if _is_a_mod(wanted):
+            campaign, paths = self.locate_all(wanted)
+            return campaign, paths[0]
         if os.path.isfile(wanted):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
             return self.home_of(Path(wanted)), Path(wanted)
         known: list[str] = []
@@ -120,6 +133,11 @@ class Shelf:
         guess = closest(wanted, [name for name in known if not name[-1].isdigit()])
         fix = f"did you mean `{guess}`?" if guess else "`hovercab list` shows the installed ones"
         raise UnreadableError([Mistake(file=wanted, message=f"no such file or shift: {fix}")])
+
+    def campaign_of(self, key: str) -> Campaign | None:
+        """No other mod is read."""
+        entries = (e for e in self.entries if key.startswith(f"{key_of(e.source)}:") and e.works)
+        return next((e.campaign for e in entries if e.campaign.key == key), None)
 
     def to_fly(self, campaign: Campaign) -> Campaign:
         """With its Python, if the user trusts what they have asked for."""
@@ -162,6 +180,11 @@ class Shelf:
 
     def _consented(self, mod: Mod) -> bool:
         return bool(self.consents and mod.file(CODE)) and fingerprint(mod) in self.consents
+
+
+def _is_a_mod(wanted: str) -> bool:
+    is_file = os.path.isfile
+    return is_file(wanted if wanted.lower().endswith(".zip") else Path(wanted, MANIFEST))
 
 
 def _each_once(first: list[Campaign], then: Iterator[Campaign]) -> Iterator[Campaign]:

@@ -32,8 +32,10 @@ def show_title(game: GameWindow) -> None:
     _Front(game).show()
 
 
-def offer_named_mods(game: GameWindow) -> None:
-    """The title's Start goes to the first campaign that was asked for."""
+def choose_first_campaign(game: GameWindow) -> None:
+    """The title's Start goes to the first campaign that was asked for, or the latest career's."""
+    for key in list(game.profile.careers.value.campaigns)[-1:]:
+        game.campaign = game.shelf.campaign_of(key) or game.campaign
     for entry in reversed(game.shelf.named):
         if isinstance(entry.loaded, ContentError):
             game.troubles.tell("mod_broken", entry.loaded)
@@ -43,8 +45,14 @@ def offer_named_mods(game: GameWindow) -> None:
 
 class _Front:
     def __init__(self, game: GameWindow) -> None:
-        self.game, campaign = game, game.campaign
-        self._leave = partial(show_title, game)
+        self.game, self._leave = game, partial(show_title, game)
+        self.title = Title(game, self._choices)
+
+    def show(self) -> None:
+        self.game.show(self.title)
+
+    def _choices(self) -> list[Choice]:
+        game, campaign = self.game, self.game.campaign
         work = partial(self._work, campaign)
         careers: list[Choice] = [("start", work)]
         if game.profile.careers.value.checkpoint(campaign):
@@ -61,10 +69,8 @@ class _Front:
             "help": Help,
         }
         choices = [(name, partial(self._turn_to, page)) for name, page in pages.items()]
-        self.title = Title(game, [*careers, *choices, ("quit", game.leave)])
-
-    def show(self) -> None:
-        self.game.show(self.title)
+        choices.insert(len(choices) // 2, ("editor", self._edit))
+        return [*careers, *choices, ("quit", game.leave)]
 
     def _turn_to(self, page: Opener) -> None:
         self.game.show(page(self.game, self.title.demo, self.show))
@@ -75,6 +81,12 @@ class _Front:
             CareerFlow(self.game, campaign, self._leave, start or FIRST_DAY).brief()
 
         self._set_off(campaign, begin)
+
+    def _edit(self) -> None:
+        from hovercab.ui.editor.editing import Editing  # the title does not wait for it
+
+        self.title.rest()
+        Editing(self.game, self._leave)
 
     def _watch(self, replay: Path) -> None:
         self.title.rest()

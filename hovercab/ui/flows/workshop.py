@@ -1,5 +1,6 @@
 """One shift, flown anew whenever it, or any file of its mod, is saved."""
 
+import logging
 from pathlib import Path
 
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
@@ -27,7 +28,7 @@ class Workshop(Flying):
         super().__init__(game, campaign, Career([shift]), ("quit", game.leave))
         self.error: ContentError | None = None
         self._loaded = self._seen = self._stamp()
-        self._wait = LOOK_EVERY
+        self._wait, self._heading = LOOK_EVERY, ""
         game.overlays.append(self)
 
     def restart(self) -> None:
@@ -44,7 +45,7 @@ class Workshop(Flying):
 
     def failed(self, error: ContentError) -> None:
         """It waits, from the start, for the save that mends it."""
-        self.error = error
+        self._tell("failed_in_flight", error)
         self.restart()
         self.pause()
 
@@ -60,8 +61,12 @@ class Workshop(Flying):
     def draw(self, screen: Screen) -> None:
         if self.error:
             words = self.game.language
-            picture = report(words.text("mistakes"), tuple(in_short(self.error, words)))
+            picture = report(words.text(self._heading), tuple(in_short(self.error, words)))
             screen.put(picture, SCREEN_WIDTH / 2, SCREEN_HEIGHT - 6)
+
+    def _tell(self, heading: str, error: ContentError) -> None:
+        logging.getLogger(__name__).warning("%s", error)
+        self._heading, self.error = heading, error
 
     def _reload(self) -> None:
         try:
@@ -72,7 +77,7 @@ class Workshop(Flying):
             path = new / path.relative_to(old) if old != new and old in path.parents else path
             self.career = Career([campaign.library.load(path)])
         except ContentError as error:
-            self.error = error
+            self._tell("mistakes", error)
         else:
             self.keep_flight()  # while the campaign is still its own
             self.campaign, self.error = campaign, None

@@ -5,9 +5,11 @@ from random import Random
 
 from components.effects import Cue
 from components.units import SCREEN_WIDTH, nearest
+from hovercab.art.sprites.panels import banner
 from hovercab.play.career import Career
 from hovercab.ui.controls.actions import Action
 from hovercab.ui.dispatch import ENDING, Dispatch
+from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Choice, Deed
 from hovercab.ui.scenes.card import Card
 from hovercab.ui.show.show import Show
@@ -45,6 +47,10 @@ class Question(Card):
         super().__init__(
             game, show, heading, note, rows or {}, choices, {Action.BACK: choices[0][1]}
         )
+
+    def draw(self, screen: Screen) -> None:
+        super().draw(screen)
+        screen.put(banner(""), 0, 0)  # the shift behind it has nothing to do with it
 
 
 class Pause(Card):

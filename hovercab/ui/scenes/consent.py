@@ -40,4 +40,5 @@ def with_consent(
     if fingerprint(mod) in game.settings.trusted_code:
         trust()
     else:
-        game.show(Question(game, backdrop, "trust", choices, {"name": mod.manifest.name}))
+        rows = {"name": mod.manifest.name, "author": mod.manifest.author or "?"}
+        game.show(Question(game, backdrop, "trust", choices, rows | {"file": mod.source.name}))

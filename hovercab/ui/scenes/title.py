@@ -1,6 +1,6 @@
 """The logo and the first menu, with the pilot flying behind them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import cycle
 from math import sin
 
@@ -14,7 +14,7 @@ from hovercab.play.flight import Flight
 from hovercab.ui.controls.actions import Action
 from hovercab.ui.demo import Rehearsal
 from hovercab.ui.drawing.screen import Screen
-from hovercab.ui.menu import Choice, Menu, column, row
+from hovercab.ui.menu import Choice, Menu, column, dial, row
 from hovercab.ui.scenes.help import key_help
 from hovercab.ui.scenes.scene import Scene
 from hovercab.ui.show.show import Show
@@ -24,12 +24,10 @@ FIRST_SHOWN = 2  # the shifts before it are plain, for learning
 
 
 class Title(Scene):
-    def __init__(self, game: GameWindow, choices: Sequence[Choice]) -> None:
+    def __init__(self, game: GameWindow, choices: Callable[[], Sequence[Choice]]) -> None:
         super().__init__(game)
-        first = column(game, choices[:1], (SCREEN_WIDTH / 2, 157), 170)
-        half = 1 + len(choices) // 2
-        others = row(game, choices[1:half], 199, 88) + row(game, choices[half:], 222, 88)
-        self.menu = Menu(game, first + others, grid=True)
+        self._choices = choices
+        self._lay_out()
         paths = game.shelf.base.shifts
         self._paths = cycle(paths[FIRST_SHOWN:] + paths[:FIRST_SHOWN])
         self._rehearsal = self._rehearse_next()
@@ -40,6 +38,7 @@ class Title(Scene):
     def on_show_view(self) -> None:
         self.game.soundtrack.title()
         self.demo.translate(self.game.language)
+        self._lay_out(self.menu.chosen.name)
         if self._resting:
             self._resting, self._rehearsal = False, self._rehearse_next()
 
@@ -73,6 +72,22 @@ class Title(Scene):
 
     def point(self, place: Point, pressed: bool) -> None:
         self.menu.point(place, pressed)
+
+    def _lay_out(self, chosen: str = "") -> None:
+        game, choices, middle = self.game, self._choices(), SCREEN_WIDTH / 2
+        half = 1 + len(choices) // 2
+        reading = game.campaign.title(game.language_for(game.campaign)), None
+        items = column(game, choices[:1], (middle, 157), 190)
+        items.append(dial(game, "campaign", (middle, 194), 190, lambda: reading, self._turn))
+        items += row(game, choices[1:half], 221, 88) + row(game, choices[half:], 244, 88)
+        self.menu = Menu(game, items, grid=True)
+        self.menu.index = next((n for n, item in enumerate(items) if item.name == chosen), 0)
+
+    def _turn(self, by: int, _come_round: bool) -> None:
+        campaigns = list(self.game.shelf.campaigns())
+        index = next((n for n, it in enumerate(campaigns) if it.key == self.game.campaign.key), 0)
+        self.game.campaign = campaigns[(index + by) % len(campaigns)]
+        self._lay_out("campaign")
 
     def _next_controls(self) -> Controls:
         if self._script and (controls := next(self._script, None)):

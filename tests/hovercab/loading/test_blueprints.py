@@ -33,7 +33,7 @@ def test_the_cab_has_the_figures_and_the_mask_of_the_rules():
         ('[Fuel]\ncapacity = "much"', ":2: .*it must be a number, not text"),
         ("[Fuel]\ncapacity = 1,5", ":2: a decimal comma: write `1.5`"),
         ("extends = “cab”", ":1: these are curly quotes"),
-        ("extends = cab", ":1: write `'cab'`"),
+        ("extends = cab", ':1: text needs quotes: write `"cab"`'),
         ('\nextends = "cap"', ":2: unknown blueprint `cap`: did you mean `cab`"),
         ('extends = "racer"', ":1: `extends` goes round in a circle"),
         ('extends = "cab"\nwithout = ["Fuel"]', ":2: Thrusters needs Fuel, which is missing"),

@@ -7,6 +7,7 @@ from components.flight import Thrusters
 from hovercab.cli.main import main
 from hovercab.loading.mods.shelf import Shelf
 from hovercab.store.profile import Profile
+from hovercab.ui.flows.front import choose_first_campaign
 from hovercab.ui.flows.workshop import Workshop
 from tests.helpers import write_mod
 
@@ -115,3 +116,16 @@ def test_saving_any_file_of_a_mod_reloads_it(player, tmp_path, packed):
     player.look()
     assert player.part(Thrusters).up == 333
     assert [mistake.line for mistake in workshop.error.mistakes] == [3]
+
+
+def test_the_title_offers_each_campaign_and_opens_on_the_latest_career(player, home):
+    write_mod(home / "mods" / "mine", {"shifts/a.txt": SHIFT})
+    player.game.shelf.look_again()
+    player.title()
+    player.choose("campaign", "start", "fly")
+    assert player.game.scene.show.campaign.name == "Mine"
+
+    player.game.campaign = player.game.shelf.base
+    choose_first_campaign(player.game)
+    player.title()
+    assert (player.game.campaign.name, player.game.scene.menu.chosen.name) == ("Mine", "continue")
