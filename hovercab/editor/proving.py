@@ -1,0 +1,72 @@
+"""The pilot's proof of the shift in hand, worked out in another process."""
+
+import sys
+import weakref
+from contextlib import suppress
+from subprocess import DEVNULL, PIPE, Popen
+from threading import Thread
+
+import msgspec
+from msgspec.structs import replace
+
+from components.base import Value
+from components.flight import Controls
+from components.shapes import Point
+from hovercab.loading.library import Library
+
+# -P keeps the current folder off the path, where a `components.py` would hide ours.
+COMMAND = sys.executable, "-P", "-m", "hovercab.editor.prover"
+
+
+class Question(Value):
+    """Plain data, since the classes of a mod's Python exist only where it has run."""
+
+    text: str
+    file: str
+    mods: tuple[str, ...]
+    trusted: bool
+
+
+class Snag(Value):
+    message: str
+    line: int | None = None
+    place: Point | None = None
+
+
+class Verdict(Value):
+    cleared: bool
+    is_final: bool = True  # else a better pilot is still trying
+    seconds: float = 0.0
+    controls: tuple[Controls, ...] = ()  # as far as it came
+    ways: tuple[tuple[Point, ...], ...] = ()  # of the craft's middle, from leap to leap
+    snags: tuple[Snag, ...] = ()
+
+
+class News:
+    paid = 0  # riders
+    verdict: Verdict | None = None
+
+
+class Proving:
+    """No call waits for the pilot. Its `news` come in by themselves."""
+
+    def __init__(self, text: str, library: Library, file: str) -> None:
+        mods = tuple(str(mod.folder.absolute()) for mod in library.mods[:-1])
+        question = Question(text=text, file=file, mods=mods, trusted=library.trusted)
+        self.news = News()
+        self.process = Popen(COMMAND, stdin=PIPE, stdout=PIPE, stderr=DEVNULL)
+        self.cancel = weakref.finalize(self, self.process.kill)  # at the latest, as the game ends
+        errand = self.process, msgspec.json.encode(question), self.news
+        Thread(target=_listen, args=errand, name="proof", daemon=True).start()
+
+
+def _listen(pilot: Popen[bytes], question: bytes, news: News) -> None:
+    assert pilot.stdin
+    assert pilot.stdout
+    with suppress(OSError, msgspec.DecodeError), pilot:  # it may be killed at any point
+        pilot.stdin.write(question + b"\n")
+        pilot.stdin.flush()
+        for line in pilot.stdout:
+            told = msgspec.json.decode(line, type=int | Verdict)
+            setattr(news, "paid" if isinstance(told, int) else "verdict", told)
+    news.verdict = replace(news.verdict or Verdict(cleared=False), is_final=True)

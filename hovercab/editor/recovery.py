@@ -1,0 +1,88 @@
+"""Unsaved work, kept in the player's folder, so that it comes back after a crash."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal
+from uuid import uuid4
+
+import msgspec
+from filelock import FileLock
+
+from components.base import Value
+from hovercab.editor.document import Document
+from hovercab.editor.text import Text, decode
+from hovercab.files import write_atomically
+from hovercab.loading.mistakes import ContentError
+
+
+class Draft(Value):
+    version: Literal[1]
+    path: str | None
+    saved: bytes
+    work: bytes
+
+
+class Recovery:
+    """Each open editor has a file of its own, and a lock on it that ends with its process."""
+
+    def __init__(self, folder: Path) -> None:
+        self._file = folder / f"{uuid4().hex}.json"
+        self._lock = FileLock(self._file.with_suffix(".lock"))
+        self._kept: Draft | None = None
+
+    def keep(self, document: Document, work: Text) -> None:
+        """`work` may be ahead of the document, in the middle of an edit. Or an OSError."""
+        if work.data == document.saved.data:
+            self.forget()
+            return
+        path = str(document.path) if document.path else None
+        draft = Draft(version=1, path=path, saved=document.saved.data, work=work.data)
+        if draft != self._kept:
+            self._write(draft)
+
+    def forget(self) -> None:
+        if self._lock.is_locked:
+            self._kept = None
+            self._lock.release(force=True)
+            _remove(self._file)
+
+    def restore(self, path: Path | None = None) -> Document | None:
+        """What a dead editor left of this file; or with none, the latest that any left."""
+        files: list[Path] = []
+        with suppress(OSError):
+            files = sorted(self._file.parent.glob("*.json"), key=lambda f: -f.stat().st_mtime)
+        for file in files:
+            with suppress(OSError):  # which a lock that is held raises too
+                with FileLock(file.with_suffix(".lock"), timeout=0):
+                    document = self._adopt(file, path)
+                if document:
+                    _remove(file)
+                    return document
+        return None
+
+    def _adopt(self, file: Path, wanted: Path | None) -> Document | None:
+        try:
+            draft = msgspec.json.decode(file.read_bytes(), type=Draft)
+            document = Document(decode(draft.saved), Path(draft.path) if draft.path else None)
+            document.edit(decode(draft.work))
+        except (msgspec.DecodeError, ContentError):
+            file.rename(file.with_suffix(".damaged"))
+            return None
+        if wanted and not (document.path and document.path.resolve() == wanted.resolve()):
+            return None
+        self._lock.acquire()
+        file.replace(self._file)  # needs no room on the disk
+        self._kept = draft
+        return document
+
+    def _write(self, draft: Draft) -> None:
+        self._file.parent.mkdir(parents=True, exist_ok=True)
+        self._lock.acquire()
+        write_atomically(self._file, msgspec.json.encode(draft))
+        self._kept = draft
+
+
+def _remove(file: Path) -> None:
+    for path in (file, file.with_suffix(".lock")):
+        with suppress(OSError):
+            path.unlink()

@@ -1,0 +1,216 @@
+"""New, open, save and export; and looking after the work in between."""
+
+import errno
+import os
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from hovercab.editor.bench import Sketch
+from hovercab.editor.document import ChangedElsewhereError, Document, write_unless_protected
+from hovercab.editor.export import exported, stem_for
+from hovercab.editor.folders import Habits
+from hovercab.editor.recovery import Recovery
+from hovercab.editor.text import decode
+from hovercab.editor.underlay import SUFFIXES, load_underlay
+from hovercab.loading.mistakes import ContentError
+from hovercab.loading.mods.mod import BASE_GAME
+from hovercab.store.home import home_folder
+from hovercab.store.kept import Kept
+from hovercab.ui.editor.desk import Desk
+from hovercab.ui.editor.dialogs import Question
+from hovercab.ui.editor.file_dialog import FileDialog
+from hovercab.ui.menu import Choice, Deed
+from hovercab.ui.troubles import in_short
+from hovercab.ui.window import GameWindow
+
+LOOK_EVERY = 2.0  # seconds
+WHY_NOT = {
+    **dict.fromkeys((errno.ENOSPC, errno.EDQUOT), "disk_full"),
+    **dict.fromkeys((errno.EACCES, errno.EPERM, errno.EROFS), "read_only"),
+}
+
+
+def new_document(game: GameWindow, path: Path | None = None) -> Document:
+    name = game.language.text("ed_first_name")
+    text = decode(f"name {name}\ntheme day\ngate 280 360\n".encode(errors="replace"))
+    return Document(text, path.absolute() if path else None)
+
+
+class Files:
+    def __init__(self, desk: Desk, recovery: Recovery) -> None:
+        self._desk, self._recovery = desk, recovery
+        self._habits = Kept(
+            home_folder() / "editor.json", Habits(), desk.game.profile.troubles.append
+        )
+        self._wait = LOOK_EVERY
+        self._told: set[str] = set()  # troubles that last are told once
+
+    @property
+    def _document(self) -> Document:
+        return self._desk.bench.document
+
+    def advance(self, seconds: float) -> None:
+        self._wait -= seconds
+        if self._wait <= 0:
+            self._wait = LOOK_EVERY
+            self.keep()
+            self._look_at_the_file()
+
+    def keep(self) -> None:
+        bench = self._desk.bench
+        try:
+            self._recovery.keep(self._document, bench.sketch.applied_to(bench.text))
+        except OSError:
+            self._warn_once("no_recovery")
+
+    def new(self) -> None:
+        self.leaving(lambda: self._desk.take_up(new_document(self._desk.game)))
+
+    def open(self) -> None:
+        examples = {"folder_examples": BASE_GAME / "shifts"}
+        self._ask_for("open", [".txt"], self.open_file, more=examples)
+
+    def open_file(self, path: Path) -> None:
+        try:
+            document = Document.open(path)
+        except ContentError as error:
+            self._refused(error)
+        else:
+            self.leaving(lambda: self._take_up(document))
+
+    def save(self, then: Deed = lambda: None) -> None:
+        if (path := self._document.path) is None or path.is_relative_to(BASE_GAME):
+            self.save_as(then)  # the game's own shifts are there to start from
+            return
+        try:
+            self._write(path, self._document.save, "saved", then)
+        except ChangedElsewhereError:
+            choices: list[Choice] = [
+                ("save_as", partial(self.save_as, then)),
+                ("overwrite", partial(self._save_to, then, path)),
+                ("take_theirs", self._reload),
+            ]
+            self._ask("changed", self._desk.text("changed_note", file=path.name), choices)
+
+    def save_as(self, then: Deed = lambda: None) -> None:
+        path = self._document.path
+        name = path.name if path else f"{self._stem()}.txt"
+        self._ask_for("save_as" if path else "save", [".txt"], partial(self._save_to, then), name)
+
+    def export(self) -> None:
+        now = self._desk.bench.now
+        if now.checked.faults:
+            self._desk.warn(self._desk.text("export_faulty"))
+            return
+
+        def write(path: Path) -> None:
+            def pack() -> None:
+                write_unless_protected(path, exported(now.text, now.library, now.file))
+
+            self._write(path, pack, "exported")
+
+        self._ask_for("export", [".zip"], write, f"{self._stem()}.zip")
+
+    def ask_for_picture(self) -> None:
+        self._ask_for("picture_choose", SUFFIXES, self.lay_under)
+
+    def lay_under(self, path: Path) -> None:
+        try:
+            self._desk.underlay = load_underlay(path, *self._desk.camera.size)
+        except ContentError as error:
+            self._refused(error)
+        else:
+            self._desk.choose("ruler")
+
+    def leaving(self, go: Deed) -> None:
+        """Go on, once nothing can be lost that the author wants."""
+
+        def discard() -> None:
+            self._recovery.forget()
+            self._told.clear()
+            go()
+
+        self._desk.end_typing()
+        self._desk.tool.finish()
+        if self._document.unsaved:
+            choices: list[Choice] = [("save", partial(self.save, discard)), ("discard", discard)]
+            self._ask("unsaved", self._desk.bench.now.checked.shift.name, choices)
+        else:
+            discard()
+
+    def _take_up(self, document: Document) -> None:
+        if recovered := self._recovery.restore(document.path):
+            self._desk.tell(self._desk.text("recovered"))
+        self._desk.take_up(recovered or document)
+
+    def _stem(self) -> str:
+        return stem_for(self._desk.bench.now.checked.shift.name)
+
+    def _save_to(self, then: Deed, path: Path) -> None:
+        self._write(path, partial(self._desk.bench.save_as, path), "saved", then)
+
+    def _write(self, path: Path, write: Deed, news: str, then: Deed = lambda: None) -> None:
+        desk = self._desk
+        try:
+            write()
+        except OSError as error:
+            why = desk.text(key) if (key := WHY_NOT.get(error.errno or 0)) else f"{error.strerror}."
+            desk.warn(desk.text("not_written", file=path, why=why))
+        except ContentError as error:
+            self._refused(error)
+        else:
+            desk.tell(desk.text(news, file=path))
+            self._told.discard("changed_elsewhere")
+            self.keep()
+            then()
+
+    def _look_at_the_file(self) -> None:
+        desk = self._desk
+        if desk.dialog or desk.entry or not self._document.changed_elsewhere():
+            return
+        if self._document.unsaved or desk.bench.sketch != Sketch():
+            self._warn_once("changed_elsewhere")
+        else:
+            self._reload()
+
+    def _reload(self) -> None:
+        try:
+            self._document.reload()
+        except ContentError:
+            self._warn_once("changed_elsewhere")
+        else:
+            self._desk.tell(self._desk.text("reloaded"))
+
+    def _ask(self, heading: str, note: str, choices: Sequence[Choice]) -> None:
+        self._desk.entry, self._desk.dialog = None, Question(self._desk, heading, note, choices)
+
+    def _ask_for(
+        self,
+        heading: str,
+        suffixes: Sequence[str],
+        use: Callable[[Path], None],
+        name: str = "",
+        more: dict[str, Path] | None = None,
+    ) -> None:
+        def chosen(path: Path) -> None:
+            if not path.is_relative_to(BASE_GAME):
+                self._habits.change(lambda _: Habits(folder=str(path.parent)))
+            if name and os.path.lexists(path):
+                self._ask("replace", path.name, [("overwrite", partial(use, path))])
+            else:
+                use(path)
+
+        path = self._document.path
+        is_own = name and path and not path.is_relative_to(BASE_GAME)
+        first = path.parent if path and is_own else self._habits.value.place
+        places = {"": first, "folder_home": Path.home(), **(more or {})}
+        self._desk.dialog = FileDialog(self._desk, heading, places, suffixes, chosen, name)
+
+    def _warn_once(self, key: str) -> None:
+        if key not in self._told:
+            self._told.add(key)
+            self._desk.warn(self._desk.text(key))
+
+    def _refused(self, error: ContentError) -> None:
+        self._desk.warn("\n".join(in_short(error, self._desk.game.language)))

@@ -1,0 +1,89 @@
+"""One thing's picture by itself, as the game would draw it."""
+
+from contextlib import suppress
+from functools import lru_cache
+from typing import cast
+
+from components.flight import Body
+from hovercab.art.sprites import people
+from hovercab.art.sprites.editor import pieces
+from hovercab.art.sprites.sprite import Sprite
+from hovercab.editor.bench import Bench
+from hovercab.editor.checks import NOWHERE, check
+from hovercab.editor.figures import Figure
+from hovercab.editor.text import decode
+from hovercab.editor.tools.making import USUAL
+from hovercab.loading.library import Library
+from hovercab.loading.mistakes import ContentError
+from hovercab.loading.shifts.description import Deco, Sign, Solid
+from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.drawing.view import View
+from hovercab.ui.editor.preview import show_of
+from hovercab.ui.editor.tracing import Tracing
+
+LARGEST = 1000  # units; a thing with a longer side is shown by its outline alone
+SPOT = 100, 200  # where a thing is put, to be traced
+FOR_THE_PALETTE = {
+    "block": "block {look} 0 0 24 18",
+    "poly": "poly {look} 0 18 5 5 13 0 18 9 26 6 28 18",
+    "oval": "oval {look} 0 0 26 18",
+    "beam": "beam 0 14 24 0",
+    "sign": "sign {look} 0 0 30 17 TAXI",
+    "fuel": "fuel 0 0 30",
+    "mover": "mover {look} 0 0 28 15 0 0 6",
+}
+
+
+def likeness_of(bench: Bench, figure: Figure) -> Sprite | None:
+    """Its origin is the top left corner of the figure's box."""
+    left, top, right, bottom = figure.box
+    if figure.item.is_setting or max(right - left, bottom - top) > LARGEST:
+        return None
+    line = figure.item.moved(SPOT[0] - left, SPOT[1] - top)
+    return _likeness(line, bench.library_for(line), bench.now.checked.shift.theme.name)
+
+
+def likeness_of_tool(bench: Bench, keyword: str, look: str) -> Sprite | None:
+    if keyword in ("pad", "lift"):
+        return pieces.pad(keyword == "lift")
+    if keyword == "riders":
+        return likeness_of_name(bench, "", "passengers", "traveller")
+    line = (USUAL | FOR_THE_PALETTE).get(keyword, "").format(look=look)
+    figure = bench.figure_for(line)
+    return likeness_of(bench, figure) if figure else None
+
+
+def likeness_of_name(bench: Bench, keyword: str, folder: str, name: str) -> Sprite | None:
+    """Of a theme, a passenger, a craft, or a look that a keyword's things can have."""
+    library = bench.supplies.library_with(folder, name)
+    with suppress(ContentError):
+        if folder == "themes":
+            return pieces.sky(library.theme(name))
+        if folder == "passengers" and name in library.names(folder):
+            return people.figure(library.passenger(name), bench.now.checked.shift.theme)
+    keyword = "spawn" if folder == "blueprints" else keyword
+    return (
+        likeness_of_tool(bench, keyword, name)
+        if "{look}" in (USUAL | FOR_THE_PALETTE).get(keyword, "")
+        else None
+    )
+
+
+@lru_cache(512)
+def _likeness(line: str, library: Library, theme: str) -> Sprite | None:
+    setting = f"theme {theme}\n" * (theme in library.names("themes"))
+    shift = check(decode(f"{setting}{line}".encode(errors="replace")), library, "").shift
+    tracing = Tracing(SPOT)
+    match shift.scenery:
+        case [Solid() as piece]:
+            tracing.put(pieces.solid(piece.outline, piece.material, shift.theme), 0, 0)
+        case [Sign() as piece]:
+            tracing.put(pieces.sign(piece), 0, 0)
+        case [Deco() as piece]:
+            tracing.put(pieces.deco(piece.kind), piece.x, piece.y)
+        case _:
+            show = show_of(shift, library, library.language())
+            show.flight.world.get(show.flight.craft, Body).x = NOWHERE
+            tracing.skips_the_ceiling = True
+            show.draw_survey(cast("Screen", tracing), View())
+    return tracing.finished()

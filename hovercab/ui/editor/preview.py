@@ -1,0 +1,72 @@
+"""The shift as the game shows it, at any moment. Once the pilot has flown, it steers."""
+
+from collections.abc import Sequence
+from time import perf_counter
+
+from msgspec.structs import replace
+
+from components.flight import Controls
+from components.units import STEP, steps
+from hovercab.editor.bench import Reading
+from hovercab.loading.campaigns import Campaign
+from hovercab.loading.languages import Language
+from hovercab.loading.library import Library
+from hovercab.loading.mistakes import ContentError
+from hovercab.loading.mods.code import Code
+from hovercab.loading.shifts.description import Shift
+from hovercab.play.flight import Flight
+from hovercab.ui.show.show import Show
+
+USUAL_SECONDS = 30.0
+BETWEEN_SNAPSHOTS = steps(2)
+WORK_IN_A_FRAME = 0.006  # seconds
+
+
+def campaign_of(library: Library) -> Campaign:
+    return Campaign(key="", name="", shifts=(), library=library)
+
+
+def show_of(shift: Shift, library: Library, language: Language) -> Show:
+    try:
+        return Show(Flight(shift), campaign_of(library), language)
+    except ContentError:  # a mod's Python may not run, or fails, or its effects are broken
+        return Show(Flight(replace(shift, code=Code())), campaign_of(Library()), language)
+
+
+class Preview:
+    def __init__(self, reading: Reading, language: Language) -> None:
+        self.reading, self.seconds, self.playing = reading, 0.0, False
+        self._script: Sequence[Controls] = ()
+        self.show = show_of(reading.checked.shift, reading.library, language)
+        self._snapshots = [self.show.flight.world.snapshot()]
+
+    @property
+    def length(self) -> float:
+        return len(self._script) * STEP or USUAL_SECONDS
+
+    def follow(self, script: Sequence[Controls]) -> None:
+        if script is not self._script:
+            self._script = script
+            del self._snapshots[1:]
+            self.show.flight.world.restore(self._snapshots[0])
+            self.seconds = min(self.seconds, self.length)
+
+    def advance(self, seconds: float) -> None:
+        """Toward `seconds`, as far as it comes in a part of a frame."""
+        if self.playing:
+            self.seconds = (self.seconds + seconds) % self.length
+        flight, goal = self.show.flight, steps(self.seconds)
+        nearest = min(goal // BETWEEN_SNAPSHOTS, len(self._snapshots) - 1)
+        if not nearest * BETWEEN_SNAPSHOTS <= flight.steps <= goal:
+            flight.world.restore(self._snapshots[nearest])
+        end = perf_counter() + WORK_IN_A_FRAME
+        try:
+            while flight.steps < goal and perf_counter() < end:
+                flight.step(
+                    self._script[flight.steps] if flight.steps < len(self._script) else Controls()
+                )
+                if flight.steps == len(self._snapshots) * BETWEEN_SNAPSHOTS:
+                    self._snapshots.append(flight.world.snapshot())
+        except ContentError:  # of a mod's Python. The proof tells of it.
+            self.seconds, self.playing = 0.0, False
+        self.show.advance(seconds, None)

@@ -1,0 +1,71 @@
+"""Stands in for the Screen, and makes one sprite of what is put on it."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from math import degrees
+
+import numpy as np
+import skia
+from numpy.typing import NDArray
+
+from components.shapes import Point
+from components.units import CEILING
+from hovercab.art.sprites.sprite import Edges, Sprite
+from hovercab.editor.checks import NOWHERE
+from hovercab.editor.figures import box_around
+from hovercab.store.settings import Settings
+from hovercab.ui.drawing.quads import Rows
+from hovercab.ui.drawing.view import View
+
+ROOM = skia.Rect(-2000, -2000, 2000, 2000)
+
+
+class Tracing:
+    """The sprite's origin is this spot of the field."""
+
+    settings = Settings()
+    skips_the_ceiling = False
+
+    def __init__(self, spot: Point) -> None:
+        self._recorder, self._boxes = skia.PictureRecorder(), list[Edges]()
+        self._canvas = self._recorder.beginRecording(ROOM)
+        self._canvas.translate(-spot[0], -spot[1])
+
+    def put(
+        self,
+        sprite: Sprite,
+        x: float,
+        y: float,
+        *,
+        angle: float = 0.0,
+        wide: float = 1.0,
+        tall: float = 1.0,
+        alpha: float = 1.0,
+    ) -> None:
+        if x < NOWHERE / 2 or (self.skips_the_ceiling and y <= CEILING):
+            return
+        canvas = self._canvas
+        with skia.AutoCanvasRestore(canvas):
+            canvas.translate(x, y)
+            canvas.rotate(degrees(angle))
+            canvas.scale(wide, tall)
+            canvas.drawPicture(sprite.picture, None, skia.Paint(Alphaf=min(max(alpha, 0), 1)))
+            self._boxes.append(tuple(canvas.getTotalMatrix().mapRect(skia.Rect(*sprite.edges))))
+
+    def put_many(self, sprites: Sequence[Sprite], which: NDArray[np.intp], places: Rows) -> None:
+        for index, (x, y, angle, wide, tall, *_, alpha) in zip(which, places.tolist(), strict=True):
+            self.put(sprites[index], x, y, angle=angle, wide=wide, tall=tall, alpha=alpha)
+
+    def blink(self, *_: float) -> bool:
+        return True
+
+    def survey(self, *_: object) -> bool:
+        return True
+
+    @contextmanager
+    def looking(self, _: View) -> Iterator[None]:
+        yield
+
+    def finished(self) -> Sprite | None:
+        picture = self._recorder.finishRecordingAsPicture()
+        return Sprite(picture, box_around(self._boxes)) if self._boxes else None

@@ -1,0 +1,67 @@
+"""Flying the shift in hand, with endless cabs, until the same key goes back."""
+
+from msgspec.structs import replace
+
+from components.flight import Body
+from components.shapes import Point
+from components.states import Shielded, Standing
+from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, steps
+from hovercab.art.sprites.keys import prompt
+from hovercab.art.sprites.widgets import enlarged
+from hovercab.editor.bench import Reading
+from hovercab.play.assists import Assists
+from hovercab.play.career import Career
+from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.editor.preview import campaign_of
+from hovercab.ui.flows.flying import Flying
+from hovercab.ui.menu import Deed
+from hovercab.ui.scenes.results import Achievement, Results
+from hovercab.ui.window import GameWindow
+
+FLYING_KEY = "F5"
+SHIELD_STEPS = steps(2)
+
+
+class TryOut(Flying):
+    """It is an overlay too, which names the way back."""
+
+    def __init__(self, game: GameWindow, reading: Reading, start: Point | None, back: Deed) -> None:
+        self._start, self._is_whole = start, start is None and not reading.checked.faults
+        career = Career([reading.checked.shift])
+        super().__init__(game, campaign_of(reading.library), career, ("ed_to_editor", back))
+
+    @property
+    def assists(self) -> Assists:
+        return replace(super().assists, endless_cabs=True)
+
+    def stage(self) -> None:
+        if self._start:
+            world, craft = self.career.flight.world, self.career.flight.craft
+            body = world.get(craft, Body)
+            body.x = body.previous_x = self._start[0] - body.width / 2
+            body.y = body.previous_y = self._start[1] - body.height / 2
+            world.remove(craft, Standing)
+            world.get(craft, Shielded).until = SHIELD_STEPS
+        super().stage()
+
+    def keep_flight(self) -> None:
+        if self._is_whole:  # no other could be flown again from its text
+            super().keep_flight()
+
+    def restart(self) -> None:
+        self.career = Career(self.career.shifts)
+        self.stage()
+        self.fly()
+
+    def end(self) -> None:
+        choices = [self.way_out, ("again", self.restart)]
+        self.game.show(Results(self.game, self.play, Achievement(), choices, self.restart))
+
+    def advance(self, seconds: float) -> None: ...
+
+    def draw(self, screen: Screen) -> None:
+        if self.game.scene is self.play:
+            picture = enlarged(
+                prompt(("", FLYING_KEY, f" {self.game.language.text('ed_to_editor')}")), 0.6
+            )
+            screen.put(picture, SCREEN_WIDTH - picture.width / 2 - 4, SCREEN_HEIGHT - 9, alpha=0.85)
