@@ -59,8 +59,8 @@ def _cost(legs: Sequence[tuple[Point, Point]], shift: Shift) -> tuple[float, flo
     seconds = max(sideways, _seconds(up_and_down, jets.up - gravity, gravity + jets.down))
     if seconds == inf:
         return inf, inf
-    seconds += LANDING_SECONDS
-    return seconds, jets.burn * (gravity * seconds + jets.side * sideways) / jets.up / tank.capacity
+    pushed = gravity * seconds + jets.side * sideways
+    return seconds + LANDING_SECONDS, jets.burn * pushed / jets.up / tank.capacity
 
 
 def _seconds(way: float, push: float, brake: float) -> float:
