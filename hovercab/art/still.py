@@ -1,20 +1,26 @@
-"""All of a shift of one screen that stands still, painted once."""
+"""All that stands still on one screen, painted once."""
 
+from collections.abc import Iterator
 from math import inf
 from time import perf_counter
 from typing import NamedTuple
 
 import skia
 
-from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
+from components.bosses import Phase
+from components.shapes import Point
+from components.units import DECK_THICKNESS, SCREEN_HEIGHT, SCREEN_WIDTH
 from hovercab.art.pen import Rgba, Stages, fill, pixels_of
 from hovercab.art.scenery.backdrops.layers import VEIL, backdrop_stages
 from hovercab.art.scenery.backdrops.planes import Plane, planes_of
 from hovercab.art.scenery.front import Front, front_stages
 from hovercab.art.scenery.plan import all_of
+from hovercab.art.sprites import crafts, places
+from hovercab.art.sprites.sprite import Sprite
 from hovercab.loading.shifts.description import Shift
+from hovercab.loading.shifts.solids import all_spawns
 
-START_IN_VIEW = 0.5, 0.7  # where a picture of a large field has the first pad, in shares
+START_DOWN = 0.6  # the share of its height at which a picture of a large field has the first pad
 
 
 class Subject(NamedTuple):
@@ -27,10 +33,8 @@ class Easel:
     """A still in the making. It can be painted a little at a time, between frames."""
 
     def __init__(self, subject: Subject) -> None:
-        self.subject, self._surface = subject, skia.Surface(*subject.size)
-        canvas, (width, height) = self._surface.getCanvas(), subject.size
-        canvas.scale(width / SCREEN_WIDTH, height / SCREEN_HEIGHT)
-        self._stages = (_of_the_start if subject.shift.scrolls else _of_all)(canvas, subject)
+        self.subject, self._surface = subject, _surface(*subject.size)
+        self._stages = _of_all(self._surface.getCanvas(), subject.shift, subject.high_contrast)
 
     def paint_for(self, seconds: float) -> None:
         end = perf_counter() + seconds
@@ -39,37 +43,57 @@ class Easel:
                 return
 
     def finished(self) -> Rgba:
-        """Opaque RGBA pixels, top row first."""
+        """The whole field as opaque RGBA pixels, top row first."""
         self.paint_for(inf)
         return pixels_of(self._surface)
 
 
 def paint_still(shift: Shift, width: int, height: int) -> Rgba:
-    """Of a large field, the screen in which it starts."""
-    return Easel(Subject(shift, (width, height))).finished()
+    """A picture to know a shift by, with its pads and what it spawns. Of a large one, its start."""
+    surface, (x, y) = _surface(width, height), _first_corner(shift)
+    canvas = surface.getCanvas()
+    list(_of_one_screen(canvas, shift, x, y) if shift.scrolls else _of_all(canvas, shift, False))
+    for sprite, left, top in _things(shift):
+        canvas.drawPicture(sprite.picture, skia.Matrix.Translate(left - x, top - y))
+    return pixels_of(surface)
 
 
-def _of_all(canvas: skia.Canvas, subject: Subject) -> Stages:
-    shift = subject.shift
+def _surface(width: int, height: int) -> skia.Surface:
+    surface = skia.Surface(width, height)
+    surface.getCanvas().scale(width / SCREEN_WIDTH, height / SCREEN_HEIGHT)
+    return surface
+
+
+def _of_all(canvas: skia.Canvas, shift: Shift, high_contrast: bool) -> Stages:
     yield from backdrop_stages(canvas, shift.theme, seed=shift.name)
-    if subject.high_contrast:
+    if high_contrast:
         canvas.drawPaint(fill(*VEIL))
-    yield from front_stages(canvas, shift, all_of(shift), subject.high_contrast)
+    yield from front_stages(canvas, shift, all_of(shift), high_contrast)
 
 
-def _of_the_start(canvas: skia.Canvas, subject: Subject) -> Stages:
-    shift, pad = subject.shift, subject.shift.pad(subject.shift.start)
-    x, y = (
-        pad.x + pad.width / 2 - START_IN_VIEW[0] * SCREEN_WIDTH,
-        pad.y - START_IN_VIEW[1] * SCREEN_HEIGHT,
-    )
-    x, y = min(max(x, 0), shift.width - SCREEN_WIDTH), min(max(y, 0), shift.height - SCREEN_HEIGHT)
-    for plane in planes_of(shift):
-        yield from _screenful(canvas, plane, *plane.corner(x, y))
-    yield from _screenful(canvas, Front(shift), x, y)
+def _first_corner(shift: Shift) -> Point:
+    pad = shift.pad(shift.start)
+    x, y = pad.x + (pad.width - SCREEN_WIDTH) / 2, pad.y - START_DOWN * SCREEN_HEIGHT
+    return min(max(x, 0), shift.width - SCREEN_WIDTH), min(max(y, 0), shift.height - SCREEN_HEIGHT)
 
 
-def _screenful(canvas: skia.Canvas, art: Plane | Front, x: float, y: float) -> Stages:
-    with skia.AutoCanvasRestore(canvas):
-        canvas.translate(-x, -y)
-        yield from art.stages(canvas, (x, y, x + SCREEN_WIDTH, y + SCREEN_HEIGHT))
+def _of_one_screen(canvas: skia.Canvas, shift: Shift, x: float, y: float) -> Stages:
+    sheets: list[tuple[Plane | Front, Point]] = [(it, it.corner(x, y)) for it in planes_of(shift)]
+    for art, (left, top) in (*sheets, (Front(shift), (x, y))):
+        with skia.AutoCanvasRestore(canvas):
+            canvas.translate(-left, -top)
+            yield from art.stages(canvas, (left, top, left + SCREEN_WIDTH, top + SCREEN_HEIGHT))
+
+
+def _things(shift: Shift) -> Iterator[tuple[Sprite, float, float]]:
+    """Where they are put: what is only to look at, what has solid shapes, and then decks."""
+    shaped = [
+        it for it in all_spawns(shift) if it.blueprint.shapes and not it.blueprint.find(Phase)
+    ]
+    for solid, picture in ((False, crafts.decor), (True, crafts.hull)):
+        for it in shaped:
+            if any(shape.solid for shape in it.blueprint.shapes) == solid:
+                yield picture(it.blueprint.shapes, shift.theme), it.x, it.y
+    for pad in shift.pads:
+        deck = places.deck(pad.width, DECK_THICKNESS, pad.stock is not None, pad.motion is not None)
+        yield deck, pad.x, pad.y

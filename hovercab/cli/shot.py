@@ -9,8 +9,7 @@ import numpy as np
 
 from hovercab.cli.common import FINE, SHIFT_HELP, shift_of, write_output
 from hovercab.cli.graphics import needing_graphics, read_seconds, read_size
-from hovercab.loading.raster import rasterize
-from hovercab.loading.shifts.solids import all_scenery
+from hovercab.loading.shifts.solids import still_pixels
 
 NAME = "shot"
 USUAL_SIZE = 1280, 800
@@ -41,7 +40,7 @@ def run(arguments: Namespace) -> int:
 
     campaign, shift = shift_of(arguments)
     if arguments.mask:
-        solid = rasterize(all_scenery(shift), 0, 0, shift.width, shift.height)
+        solid = still_pixels(shift)
         image = Image.fromarray(solid.astype(np.uint8) * np.uint8(255))
         image = image.resize(arguments.size or image.size, Image.Resampling.NEAREST)
     else:

@@ -116,7 +116,8 @@ def fading(top: float, bottom: float, *stops: tuple[Colour, float]) -> skia.Pain
 
 @lru_cache(maxsize=256)
 def _ramp(stops: tuple[tuple[Colour, float], ...]) -> skia.Image:
-    surface, last = skia.Surface(1, _SHADES), max(len(stops) - 1, 1)
+    stops *= 2 if len(stops) == 1 else 1  # a sky may be of one colour
+    surface, last = skia.Surface(1, _SHADES), len(stops) - 1
     spread = ((n / last, colour, alpha) for n, (colour, alpha) in enumerate(stops))
     surface.getCanvas().drawPaint(gradient((0, 0.5), (0, _SHADES - 0.5), *spread))
     return surface.makeImageSnapshot()

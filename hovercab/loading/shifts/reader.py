@@ -253,11 +253,15 @@ class _Reader:
         free = [number for number in PAD_NUMBERS if number not in self.pad_lines]
         missing = free[self.misnumbered_pads :]
         there = ", ".join(map(str, sorted(self.pad_lines)))
+        spawned = (pad for pad in self.things if isinstance(pad, Pad) and pad.spawn)
+        unnumbered = [pad.line for pad in spawned if pad.number is None and pad.stock is None]
         for line, number in sorted(named):
             if number in missing:
                 fix = f"add `pad {number} X Y WIDTH`" + (
                     f", or use one of {there}" if there else ""
                 )
+                if unnumbered:
+                    fix += f", or give the one on line {unnumbered[0]} `Deck.number={number}`"
                 self.mistakes.add(line, f"there is no pad {number}: {fix}")
 
 

@@ -1,11 +1,23 @@
 """All that is solid and still in a shift."""
 
+import numpy as np
+from msgspec.structs import replace
+
+from components.bosses import Phase
+from components.flight import Body, Momentum
+from components.hazards import Swing
+from components.mask import Bitmap, Mask
+from components.places import Deck, Scenery
 from components.shapes import Box, Outline
+from components.travellers import Bird, Ferry, Mounted, Patrol
 from components.units import CEILING
 from hovercab.loading.blueprints.reader import LARGEST_CRAFT
-from hovercab.loading.shifts.description import Deco, Shift
+from hovercab.loading.raster import Pixels, rasterize, unpack
+from hovercab.loading.shifts.description import Deco, Shift, Spawn
+from systems.shared.pixels import placed
 
 OVERHANG = LARGEST_CRAFT  # how far above and below the field a craft can reach
+RESTLESS = Swing, Ferry, Patrol, Bird, Mounted, Momentum, Phase
 
 
 def ceiling(shift: Shift) -> list[Outline]:
@@ -29,3 +41,27 @@ def fixed_decks(shift: Shift) -> dict[int, Outline]:
 
 def all_scenery(shift: Shift) -> list[Outline]:
     return [*ceiling(shift), *shapes(shift).values(), *fixed_decks(shift).values()]
+
+
+def all_spawns(shift: Shift) -> list[Spawn]:
+    return [*shift.spawns, *(pad.spawn for pad in shift.pads if pad.spawn)]
+
+
+def still_pixels(shift: Shift) -> Pixels:
+    """The whole field: its shapes, and the decks and spawned scenery that stay where they are."""
+    decks = (pad.deck for pad in shift.pads if not (pad.motion or pad.spawn))
+    outlines = *ceiling(shift), *shapes(shift).values(), *decks
+    solid = rasterize(outlines, 0, 0, shift.width, shift.height)
+    for spawn in all_spawns(shift):
+        parts = spawn.blueprint
+        if any(map(parts.find, (Scenery, Deck))) and not any(map(parts.find, RESTLESS)):
+            body = replace(parts.get(Body), x=spawn.x, y=spawn.y)
+            _stamp(solid, *placed(body, parts.get(Mask)))
+    return solid
+
+
+def _stamp(solid: Pixels, bitmap: Bitmap, x: int, y: int) -> None:
+    rows, columns = np.nonzero(unpack(bitmap))
+    rows, columns = rows + y, columns + x
+    inside = (rows >= 0) & (rows < solid.shape[0]) & (columns >= 0) & (columns < solid.shape[1])
+    solid[rows[inside], columns[inside]] = True

@@ -160,3 +160,14 @@ def test_shifts_at_the_limits_are_painted(lines):
     solid = mask_of(shift)[2::4, 2::4]
     assert solid[90:].any()
     assert change.any(axis=2)[90:][solid[90:]].mean() > 0.95
+
+
+def test_a_still_shows_pads_and_spawned_things():
+    change = difference(shift_of(f"spawn piano 200 100\npad 7 400 100 50\n{TWO_PADS}"), BARE)
+    assert change[100:120, 200:230].mean() > 25
+    assert change[100:105, 400:450].mean() > 25
+
+
+def test_a_sky_may_be_of_one_colour():
+    theme = replace(BARE.theme, sky=("#102030",), layers=())
+    assert paint_still(replace(BARE, theme=theme), 64, 40)[20, 32].tolist() == [16, 32, 48, 255]

@@ -10,30 +10,11 @@ from hovercab.art.sprites.sprite import Sprite
 from hovercab.art.still import Easel, paint_still
 from hovercab.play.flight import Flight
 from hovercab.store.settings import Settings
-from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.frame_times import FrameTimes
 from hovercab.ui.show.show import Show
 from tests.helpers import CAMPAIGN, LIBRARY, TWO_PADS, flight_of
 
 PIXELS = Settings(drawing="pixels")
-
-
-@pytest.fixture
-def screen(player):
-    return Screen(player.game.ctx)
-
-
-@pytest.fixture
-def drawn(player, screen):
-    def drawn(draw, settings=None, size=(640, 400)):
-        context = player.game.ctx
-        target = context.framebuffer(color_attachments=[context.texture(size)])
-        screen.apply(settings or Settings())
-        with screen.frame(target, size):
-            draw(screen)
-        return np.frombuffer(target.read(), np.uint8).reshape(*size[::-1], 3)[::-1].astype(int)
-
-    return drawn
 
 
 def show_of(text=""):

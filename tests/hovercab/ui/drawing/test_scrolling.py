@@ -1,0 +1,156 @@
+"""Large fields on the screen."""
+
+from functools import partial
+from math import inf
+from unittest.mock import patch
+
+import numpy as np
+import pytest
+from msgspec.structs import replace
+
+from hovercab.art.scenery.front import Front
+from hovercab.art.sprites import marks
+from hovercab.art.sprites.sprite import Sprite
+from hovercab.loading.raster import rasterize
+from hovercab.loading.shifts import solids
+from hovercab.loading.themes import Layer
+from hovercab.store.settings import Settings
+from hovercab.ui.drawing import scrolling
+from hovercab.ui.drawing.tiles import Tiles
+from hovercab.ui.drawing.view import View, view_of_all
+from tests.helpers import LIBRARY, TWO_PADS, shift_of
+from tests.hovercab.art.test_still import widened
+
+SKY = 255, 0, 255
+SHAPES = """size 6400 4000
+block brick 5800 3700 333 400
+poly rock 6100 3650 6390 3620 6500 3990 6250 3800
+oval glass 5790 3610 250 70
+beam 6150 3990 6300 3880
+"""
+FAR = View(x=5760, y=3600)
+PORT = 40, 30, 520, 334
+
+
+def on_a_plain_sky(text, *layers):
+    theme = replace(PLAIN, layers=layers) if layers else PLAIN
+    return replace(shift_of(text + TWO_PADS), theme=theme)
+
+
+PLAIN = replace(LIBRARY.theme("day"), sky=("#ff00ff",), layers=(), life=())
+
+
+def assert_agrees_with_the_mask(picture, shift, view, sky=SKY):
+    """The picture is taken back to a pixel a unit of the field."""
+    left, top, right, bottom = map(round, view.edges)
+    around = left - 1, top - 1, right - left + 2, bottom - top + 2
+    solid = rasterize(solids.all_scenery(shift), *around)
+    scale = picture.shape[1] / 640
+    xs, ys = view.to_screen(np.arange(left, right) + 0.5, np.arange(top, bottom) + 0.5)
+    ink = (picture != sky).any(axis=2)[np.ix_((ys * scale).astype(int), (xs * scale).astype(int))]
+    assert 0.05 < solid.mean() < 0.95
+    assert ink[~widened(~solid)[1:-1, 1:-1]].all()
+    assert not ink[~widened(solid)[1:-1, 1:-1]].any()
+
+
+@pytest.mark.parametrize(
+    ("settings", "size"),
+    [
+        (Settings(), (640, 400)),
+        (Settings(), (1229, 768)),
+        (Settings(drawing="pixels"), (1280, 800)),
+        (Settings(high_contrast=True), (800, 500)),
+    ],
+)
+def test_the_picture_and_the_mask_agree_with_no_gap_between_tiles(drawn, settings, size):
+    shift, view = on_a_plain_sky(SHAPES), View(x=5750.3, y=3591.8)
+    picture = drawn(lambda screen: screen.scenery(shift, 0, view), settings, size)
+    assert_agrees_with_the_mask(picture, shift, replace(view, x=5750, y=3592), picture[0, 0])
+
+
+def test_after_a_leap_all_that_is_solid_shows_at_once_and_its_grain_follows(drawn, monkeypatch):
+    shift = on_a_plain_sky(SHAPES)
+    finished = drawn(lambda screen: screen.scenery(shift, 0, FAR))
+    drawn(lambda screen: screen.scenery(shift, 0, View()))
+    monkeypatch.setattr(scrolling, "SECONDS_TO_CATCH_UP", 0)
+    sketch = drawn(lambda screen: screen.scenery(shift, 0, FAR))
+    assert_agrees_with_the_mask(sketch, shift, FAR)
+    assert not np.array_equal(sketch, finished)
+    monkeypatch.setattr(scrolling, "SECONDS_TO_CATCH_UP", inf)
+    assert np.array_equal(drawn(lambda screen: screen.scenery(shift, 0, FAR)), finished)
+
+
+def test_what_is_coming_is_painted_ahead_and_what_is_left_behind_is_dropped(drawn, monkeypatch):
+    shift = on_a_plain_sky(SHAPES)
+    monkeypatch.setattr(scrolling, "SECONDS_A_FRAME", inf)
+    monkeypatch.setattr(scrolling, "SECONDS_TO_CATCH_UP", inf)
+    with patch.object(Tiles, "pieces", autospec=True, side_effect=Tiles.pieces) as pieces:
+        for x in range(0, 5000, 700):
+            view = View(x=x, y=x / 2)
+            drawn(partial(lambda it, screen: screen.scenery(shift, 0, it, [(FAR.x, FAR.y)]), view))
+    assert len(pieces.call_args.args[0]) < 150  # of 1,600
+    monkeypatch.setattr(scrolling, "SECONDS_TO_CATCH_UP", 0)
+    monkeypatch.setattr(Front, "sketch", None)
+    assert_agrees_with_the_mask(drawn(lambda screen: screen.scenery(shift, 0, FAR)), shift, FAR)
+
+
+@pytest.mark.parametrize("depth", [4, 10])
+def test_a_layer_moves_by_the_camera_over_its_depth(drawn, depth):
+    sun = Layer(painter="sun", colour="#00ff00", y=150, size=9, strength=0, depth=depth)
+    shift = on_a_plain_sky("size 6400 4000\n", sun)
+
+    def place(x, y):
+        picture = drawn(lambda screen: screen.scenery(shift, 0, View(x=x, y=y)))
+        return np.argwhere(picture[..., 1] > 128).mean(axis=0)[::-1] + 0.5
+
+    assert place(2880, 3600) == pytest.approx((320, 150), abs=0.2)
+    assert place(3280, 3400) == pytest.approx((320 - 400 / depth, 150 + 200 / depth), abs=0.2)
+
+
+def test_a_sprite_is_put_in_the_field_and_not_even_baked_while_out_of_sight(drawn):
+    def put(view, x, y):
+        def draw(screen):
+            with screen.looking(view):
+                screen.put(marks.arrow(), x, y)
+
+        return drawn(draw)
+
+    with patch.object(Sprite, "bake", None):
+        assert not put(FAR, 100, 100).any()
+    assert put(FAR, FAR.x - 3, FAR.y + 50).any()
+    assert np.array_equal(put(FAR, FAR.x + 100, FAR.y + 50), put(View(), 100, 50))
+
+
+@pytest.mark.parametrize(
+    "view", [View(x=5900, y=3680, port=PORT), View(x=6100, y=3680, zoom=8, port=PORT)]
+)
+def test_a_survey_agrees_with_the_mask_and_keeps_to_its_port(drawn, view):
+    shift = on_a_plain_sky(SHAPES)
+    picture = drawn(lambda screen: screen.survey(shift, 0, view, inf))
+    assert_agrees_with_the_mask(picture, shift, view)
+    picture[30:334, 40:520] = 0
+    assert not picture.any()
+
+
+def test_a_survey_of_a_flat_field_is_dark_around_it(drawn):
+    shift = on_a_plain_sky("size 6400 400\n")
+    picture = drawn(lambda screen: screen.survey(shift, 0, view_of_all(6400, 400), inf))
+    assert np.flatnonzero(picture.any(axis=(1, 2))).tolist() == list(range(180, 220))
+
+
+def test_after_an_edit_the_old_picture_stays_until_what_changed_is_painted_anew(drawn):
+    before = on_a_plain_sky(SHAPES)
+    after = on_a_plain_sky(f"# every line has moved\n{SHAPES}block wood 6300 3900 20 20\n")
+    done = []
+
+    def survey(shift, patience, view=FAR):
+        return drawn(lambda screen: done.append(screen.survey(shift, 0, view, patience)))
+
+    fresh, old = survey(after, inf), survey(before, inf)
+    assert np.array_equal(survey(after, 0), old)
+    with patch.object(Front, "stages", autospec=True, side_effect=Front.stages) as painted:
+        assert np.array_equal(survey(after, inf), fresh)
+    assert 1 <= painted.call_count <= 4
+    nearer = View(x=6000, y=3700, zoom=2)
+    assert np.array_equal(survey(after, 0, nearer)[::2, ::2], fresh[100:300, 240:560])
+    assert done == [True, True, False, True, False]
