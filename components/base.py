@@ -11,7 +11,7 @@ RUNNING = Meta(extra={"running": True})
 Running: TypeAlias = Annotated[_T, RUNNING]
 """Marks a field that the game keeps up to date. A file cannot set it."""
 
-Link: TypeAlias = Annotated[Entity | None, Meta(extra={"link": True})]
+Link: TypeAlias = Annotated[Entity | None, Meta(extra={"link": "Body"})]
 """A field that names another entity. A shift sets it by that one's label."""
 
 

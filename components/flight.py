@@ -99,6 +99,10 @@ class Gear(Component):
     wanted: Running[bool] = True
     position: Running[float] = 1.0  # 0 is in; it counts as out only at 1
 
+    def __post_init__(self) -> None:
+        if self.soft > self.hard:
+            raise ValueError("`soft` is more than `hard`: lower the one, or raise the other")
+
 
 class Seat(Component):
     """Riders can get in."""

@@ -8,10 +8,12 @@ from msgspec import Meta
 from msgspec.structs import asdict
 
 from components.base import Value
+from components.events import Event
 from hovercab.loading.mistakes import unknown
 from hovercab.loading.toml import TomlFile
 
 TABLES = ("cues", "sounds")
+OTHER_CUES = ("Exhaust", "Firework")
 
 HexColour: TypeAlias = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")]
 Speck: TypeAlias = Literal["puff", "glow", "streak", "chip", "star", "ring", "dot"]
@@ -83,9 +85,16 @@ class Effects(Value):
 
 
 def load_effects(
-    path: Path, sounds: Collection[str], tunes: Collection[str], under: Effects | None = None
+    path: Path,
+    sounds: Collection[str],
+    tunes: Collection[str],
+    under: Effects | None = None,
+    lenient: bool = True,
 ) -> Effects:
-    """The effects in a TOML file, on top of those `under` them; or a ContentError."""
+    """The effects in a TOML file, on top of those `under` them; or a ContentError.
+
+    If it is `lenient`, unknown cues pass: their events may be in code that has not run.
+    """
     file = TomlFile(path)
     for name in sorted(file.tables.keys() - set(TABLES)):
         file.mistakes.add(file.line_of(name), unknown("table", name, TABLES))
@@ -93,7 +102,10 @@ def load_effects(
     if under and isinstance(table, dict):
         table = asdict(under.sounds) | table
     steady = file.convert(table, Sounds, file.line_of("sounds"))
+    names = [*OTHER_CUES, *_names_under(Event)]
     for cue, reaction in cues.items():
+        if (name := cue.partition("-")[0]) not in names and not lenient:
+            file.mistakes.add(file.line_of(f"cues.{cue}"), unknown("cue", name, names))
         for key, named, known in (
             ("sound", reaction.sound, sounds),
             ("jingle", reaction.jingle, tunes),
@@ -104,6 +116,10 @@ def load_effects(
     file.mistakes.raise_any()
     assert steady is not None
     return Effects(cues=(under.cues if under else {}) | cues, sounds=steady)
+
+
+def _names_under(kind: type[Event]) -> list[str]:
+    return [name for sub in kind.__subclasses__() for name in (sub.__name__, *_names_under(sub))]
 
 
 def _read_reactions(file: TomlFile) -> dict[str, Reaction]:

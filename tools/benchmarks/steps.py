@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from random import Random
 from time import process_time
 
@@ -14,6 +15,7 @@ from components.flight import Body, Controls
 from components.shapes import Box
 from hovercab.loading.mods.shelf import Shelf
 from hovercab.loading.shifts.description import Shift, Solid
+from hovercab.loading.shifts.reader import read_shift
 from hovercab.pilot.proof import prove
 from hovercab.play.flight import Flight
 
@@ -21,6 +23,23 @@ MOST_FLOORS = 3.0
 NOISE = 1.1  # two runs of the same flight differ by up to this
 ROUNDS = 3
 BATCH = 250  # steps of each in turn, so that all meet the same load on the machine
+
+COUNTS = 50, 100, 200
+MOST_MICROSECONDS = 1000
+HOVER = Controls(y=-53)
+FIELD = """size 6400 2400
+pad 1 40 2000 100
+riders 1>up
+block rock 200 2000 6200 20
+block rock 200 2200 6200 20
+"""
+MOVERS = {
+    "movers": "mover van {x} {y} 30 16 0 -200 5",
+    "ferries": "spawn ferry {x} {y} Ferry.path=0,-100 30,-200",
+    "watchmen": "spawn watchman {x} {y}",
+    "drones": "spawn drone {x} {y} Patrol.heading=up",
+    "birds": "spawn pigeon {x} {y} Deadly",
+}
 
 
 @dataclass
@@ -57,7 +76,35 @@ def run() -> bool:
             f"{crowded:7.1f} {crowded / floor:5.2f}"
         )
         on_target &= max(plain, crowded) <= MOST_FLOORS * floor and crowded <= NOISE * plain
+    return _many_movers() and on_target
+
+
+def _many_movers() -> bool:
+    """Each kind, in numbers that double: no doubling may more than double the cost."""
+    print(f"\n{'A step, µs, with':18}" + "".join(f"{count:7}" for count in COUNTS))
+    on_target = True
+    for name, line in MOVERS.items():
+        costs = [min(_cost_with(line, count) for _ in range(ROUNDS)) for count in COUNTS]
+        print(f"{name:18}" + "".join(f"{cost:7.1f}" for cost in costs))
+        linear = all(more <= 2 * NOISE * fewer for fewer, more in pairwise(costs))
+        on_target &= linear and costs[-1] <= MOST_MICROSECONDS
     return on_target
+
+
+def _cost_with(line: str, count: int) -> float:
+    """While the cab hovers without its shield, so that each is tested against it."""
+    places = ((300 + 60 * (n % 100), 1980 + 200 * (n // 100)) for n in range(count))
+    text = FIELD + "".join(line.format(x=x, y=y) + "\n" for x, y in places)
+    flight = Flight(read_shift(text, Shelf().base.library))
+    flight.world.set(Cues())
+    for held in [Controls(y=-100)] * 30 + [HOVER] * 120:
+        flight.step(held)
+    start = process_time()
+    for _ in range(2 * BATCH):
+        flight.step(HOVER)
+    seconds = process_time() - start
+    assert flight.phase == "playing"
+    return seconds / (2 * BATCH) * 1e6
 
 
 def _costs(shifts: Sequence[Shift], controls: Sequence[Controls]) -> list[float]:

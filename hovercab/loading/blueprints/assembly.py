@@ -25,6 +25,17 @@ from systems.shared.pixels import placed
 C = TypeVar("C", bound=Component)
 
 TOP_SPEED = 1000
+LARGEST_CRAFT = 128
+LARGEST_MASK = 640, 400  # that is made pixel by pixel; a plain box can be larger
+LEAST_OF_A_DECK = 1 / 3  # of its width must have something under it
+
+
+class MisfitError(Exception):
+    """Components and shapes that are each right, and do not go together."""
+
+    def __init__(self, component: str, message: str) -> None:
+        super().__init__(message)
+        self.component = component
 
 
 class Blueprint(Value):
@@ -41,7 +52,7 @@ class Blueprint(Value):
 
 
 def assemble(look: str, tables: Tables, shapes: tuple[Shape, ...], kinds: Kinds) -> Blueprint:
-    """The tables have been checked."""
+    """The tables have been checked, each alone. This may raise a MisfitError."""
     every = with_what_they_bring(tables, kinds)
     parts = {kinds[name]: convert(dict(table), kinds[name]) for name, table in every.items()}
     parts[Look] = Look(name=look, shapes=shapes)
@@ -52,6 +63,7 @@ def assemble(look: str, tables: Tables, shapes: tuple[Shape, ...], kinds: Kinds)
         body.height = ceil(max(body.height, *(extent(shape.outline)[3] for shape in solid)))
     elif not shapes:
         solid = [Shape(outline=Box(x=0, y=0, width=body.width, height=body.height), paint=look)]
+    _check(parts, body, shapes)
     if Deck in parts and shapes:
         top = Box(x=0, y=0, width=body.width, height=min(body.height, DECK_THICKNESS))
         solid.append(Shape(outline=top, paint=look))
@@ -78,9 +90,24 @@ def too_fast(dx: float, dy: float, seconds: float) -> str | None:
     )
 
 
-def fault_of_swing(blueprint: Blueprint) -> str | None:
-    swing = blueprint.find(Swing)
-    return too_fast(swing.dx, swing.dy, swing.seconds) if swing else None
+def _check(parts: dict[type[Component], Component], body: Body, shapes: tuple[Shape, ...]) -> None:
+    swing = parts.get(Swing)
+    if isinstance(swing, Swing) and (fault := too_fast(swing.dx, swing.dy, swing.seconds)):
+        raise MisfitError("Swing", f"the Swing is {fault}")
+    if Tilt in parts and max(body.width, body.height) > LARGEST_CRAFT:
+        raise MisfitError("Tilt", f"it is too large to lean: keep its sides within {LARGEST_CRAFT}")
+    width, height = LARGEST_MASK
+    if (shapes or parts.keys() & {Controls, Door}) and (body.width > width or body.height > height):
+        limit = f"with shapes, Controls or a Door, keep it within {width} × {height}"
+        raise MisfitError("Body", f"its Body is too large: {limit}")
+    solid = [shape.outline for shape in shapes if shape.solid]
+    if Deck in parts and solid:
+        top = rasterize(solid, 0, 0, ceil(body.width), DECK_THICKNESS).any(axis=0)
+        if top.mean() < LEAST_OF_A_DECK:
+            fix = "make what stands on it `solid = false`, or another blueprint"
+            raise MisfitError(
+                "Deck", f"a Deck is the top of its shapes, and little is up there: {fix}"
+            )
 
 
 def _fit_poses(parts: dict[type[Component], Component], body: Body, solid: list[Shape]) -> None:

@@ -16,7 +16,7 @@ from components.riders import Rider
 from components.spawners import Spawner
 from components.traits import Fragile, Heavy, LovesNearMisses, LovesSpeed
 from components.travellers import Bird, Ferry, Mounted, Patrol
-from hovercab.loading.mistakes import quoted, unknown
+from hovercab.loading.mistakes import closest, quoted, unknown
 from hovercab.loading.toml import TomlFile
 
 Kinds: TypeAlias = Mapping[str, type[Component]]
@@ -61,11 +61,13 @@ def take_tables(
         name, line = spelt(written, kinds), file.line_of(written)
         if not isinstance(table, dict):
             file.mistakes.add(line, _misplaced(written, kinds, fields))
+        elif name and (stray := _component_among(table, kinds[name], kinds)):
+            file.mistakes.add(file.line_of(stray, line), _misplaced(stray, kinds, fields))
         elif name:
             tables[name] = {**tables.get(name, {}), **{k.lower(): v for k, v in table.items()}}
             file.convert(dict(tables[name]), kinds[name], line)
         elif not lenient:
-            file.mistakes.add(line, unknown("component", written, (*kinds, "shapes", *fields)))
+            file.mistakes.add(line, unknown_component(written, (*kinds, "shapes", *fields)))
     if not file.mistakes.found:
         for name, message in lacking(tables, kinds):
             file.mistakes.add(file.line_of(name) or file.line_of("without"), message)
@@ -92,7 +94,20 @@ def with_what_they_bring(tables: Tables, kinds: Kinds) -> Tables:
     return {brought: {} for name in tables for brought in kinds[name].brings} | dict(tables)
 
 
+def unknown_component(word: str, known: Collection[str]) -> str:
+    if closest(word, known):
+        return unknown("component", word, known)
+    fix = "take one from docs/components.md, or add your own with `mod.add_component`"
+    return f"unknown component {quoted(word)}: {fix}"
+
+
+def _component_among(keys: Collection[str], owner: type[Component], kinds: Kinds) -> str | None:
+    return next((k for k in keys if k in kinds and k.lower() not in owner.__struct_fields__), None)
+
+
 def _misplaced(key: str, kinds: Kinds, fields: Collection[str]) -> str:
+    if key in kinds:
+        return f"{quoted(key)} is a component: write `[{key}]` on a line of its own"
     if owner := next(
         (n for n, kind in kinds.items() if key.lower() in kind.__struct_fields__), None
     ):

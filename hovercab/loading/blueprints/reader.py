@@ -5,12 +5,11 @@ from pathlib import Path
 
 from components.flight import Body
 from components.mask import Poses
-from hovercab.loading.blueprints.assembly import Blueprint, assemble, fault_of_swing
+from hovercab.loading.blueprints.assembly import LARGEST_CRAFT, Blueprint, MisfitError, assemble
 from hovercab.loading.blueprints.parts import Kinds, take_tables
 from hovercab.loading.blueprints.shapes import take_shapes
 from hovercab.loading.toml import TomlFile
 
-LARGEST_CRAFT = 128
 A_CRAFT_HAS = ("Controls", "Seat")
 A_CRAFT_LACKS = (
     *("Deck", "Swing", "Scenery", "Ferry", "Patrol", "Bird", "Mounted", "Portal", "Switch"),
@@ -36,10 +35,10 @@ def load_blueprint(
     file.mistakes.raise_any()
 
     look, shapes = (parent.look, shapes or parent.shapes) if parent else (path.stem.lower(), shapes)
-    blueprint = assemble(look, tables, shapes, kinds)
-    if fault := fault_of_swing(blueprint):
-        raise file.mistakes.refusal(file.line_of("Swing"), f"the Swing is {fault}")
-    return blueprint
+    try:
+        return assemble(look, tables, shapes, kinds)
+    except MisfitError as misfit:
+        raise file.mistakes.refusal(file.line_of(misfit.component), str(misfit)) from None
 
 
 def fault_as_craft(blueprint: Blueprint) -> str | None:
@@ -48,7 +47,7 @@ def fault_as_craft(blueprint: Blueprint) -> str | None:
     if not {"Thrusters", "Balloon"} & blueprint.tables.keys():
         missing.append("Thrusters or Balloon")
     if missing:
-        return f'it has no {" and no ".join(missing)}: add that, or `extends = "cab"`'
+        return f'it has no {" and no ".join(missing)}: put `extends = "cab"` atop its blueprint'
     if extra := [name for name in A_CRAFT_LACKS if name in blueprint.tables]:
         return f"it has {' and '.join(extra)}: drop that with `without`"
     body, poses = blueprint.get(Body), blueprint.get(Poses)

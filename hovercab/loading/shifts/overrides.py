@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec import ValidationError, convert, inspect
 
-from hovercab.loading.blueprints.assembly import Blueprint, assemble, fault_of_swing
-from hovercab.loading.blueprints.parts import Kinds, lacking, spelt
+from hovercab.loading.blueprints.assembly import Blueprint, MisfitError, assemble
+from hovercab.loading.blueprints.parts import Kinds, lacking, spelt, unknown_component
 from hovercab.loading.mistakes import quoted, unknown
 from hovercab.loading.numbers import WordError, looks_like_number, plain_minus, read_number
 from hovercab.loading.shifts.description import Link
@@ -37,7 +37,7 @@ def overridden(
             if library.code.withheld:
                 _take_items(rest, kinds)
                 continue
-            raise WordError(unknown("component", found[1], kinds))
+            raise WordError(unknown_component(found[1], kinds))
         fields = {f.name: f for f in fields_of(kinds[name]) if not is_marked(f, "running")}
         if (key := spelt(found[2], fields)) is None:
             raise WordError(unknown(f"field of {name}", found[2], fields))
@@ -62,7 +62,7 @@ def _add_or_drop(word: str, tables: dict[str, dict[str, Any]], library: "Library
         if found and library.code.withheld:
             return
         if found and (found[1] or found[2][0].isupper()):
-            raise WordError(unknown("component", found[2], library.kinds))
+            raise WordError(unknown_component(found[2], library.kinds))
         raise WordError(f"{quoted(word)} is no override like `Swing.dx=80`: write {USAGE}")
     if not found[1]:
         tables.setdefault(name, {})
@@ -121,7 +121,7 @@ def _checked(blueprint: Blueprint, tables: dict[str, dict[str, Any]], kinds: Kin
             raise WordError(f"`{name}{key or '`'} is wrong: {in_plain_words(message)}") from None
     for _, message in lacking(tables, kinds):
         raise WordError(f"{message} to the blueprint" if message.endswith("]`") else message)
-    blueprint = assemble(blueprint.look, tables, blueprint.shapes, kinds)
-    if fault := fault_of_swing(blueprint):
-        raise WordError(f"the Swing is {fault}")
-    return blueprint
+    try:
+        return assemble(blueprint.look, tables, blueprint.shapes, kinds)
+    except MisfitError as misfit:
+        raise WordError(str(misfit)) from None

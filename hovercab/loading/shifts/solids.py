@@ -11,7 +11,7 @@ from components.places import Deck, Scenery
 from components.shapes import Box, Outline
 from components.travellers import Bird, Ferry, Mounted, Patrol
 from components.units import CEILING
-from hovercab.loading.blueprints.reader import LARGEST_CRAFT
+from hovercab.loading.blueprints.assembly import LARGEST_CRAFT
 from hovercab.loading.raster import Pixels, rasterize, unpack
 from hovercab.loading.shifts.description import Deco, Shift, Spawn
 from systems.shared.pixels import placed

@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import asdict
 
 from hovercab.loading.effects import Reaction, load_effects
 from hovercab.loading.mistakes import ContentError
@@ -16,9 +17,12 @@ def test_a_variant_comes_before_the_plain_cue():
 
 def test_every_sound_and_tune_that_is_named_exists():
     named, reactions = EFFECTS.sounds, EFFECTS.cues.values()
-    sounds = {*named.jets.values(), named.refuelling, named.menu_move, named.menu_choose}
+    sounds = {*named.jets.values()}
+    sounds |= {name for key, name in asdict(named).items() if key != "jets" and "tune" not in key}
     sounds |= {reaction.sound for reaction in reactions} - {None}
-    tunes = {named.title_tune} | {reaction.jingle for reaction in reactions} - {None}
+    tunes = {named.title_tune, named.boss_tune} | {reaction.jingle for reaction in reactions} - {
+        None
+    }
     assert sounds <= {path.stem for path in (BASE_GAME / "sounds").iterdir()}
     assert tunes <= {path.stem for path in (BASE_GAME / "tunes").iterdir()}
 
@@ -29,6 +33,7 @@ def test_every_sound_and_tune_that_is_named_exists():
         ("[cues.Paid]\nshak = 1", ":2: unknown field `shak`"),
         ("[cues.Paid]\nshake = nan", ":2: `shake` must be a finite number"),
         ('[cues.Paid]\nsound = "crsh"', ":2: unknown sound `crsh`: did you mean `crash`"),
+        ("\n[cues.Stompt-crab]", ":2: unknown cue `Stompt`: did you mean `Stomped`"),
         ("[cue.Paid]", "unknown table `cue`"),
     ],
 )
@@ -36,4 +41,4 @@ def test_a_mistake_is_named(tmp_path, text, message):
     path = tmp_path / "effects.toml"
     path.write_text(text)
     with pytest.raises(ContentError, match=message):
-        load_effects(path, ["crash"], [], EFFECTS)
+        load_effects(path, ["crash"], [], EFFECTS, lenient=False)

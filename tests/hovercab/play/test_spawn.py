@@ -1,18 +1,20 @@
 """Blueprints in shifts."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from components.events import Paid
 from components.flight import Body, Controls, Fuel
 from components.states import Standing
+from components.travellers import Ferry
 from hovercab.loading.blueprints.parts import FOR_THINGS
+from hovercab.loading.blueprints.reader import A_CRAFT_LACKS
 from hovercab.loading.mistakes import ContentError
 from hovercab.loading.shifts.reader import read_shift
 from hovercab.play.flight import Flight
 from hovercab.play.report import fly
-from tests.helpers import LIBRARY, TWO_PADS, flight_of, library_of
+from tests.helpers import LIBRARY, TWO_PADS, flight_of, library_of, shift_of
 
 HOP = [Controls(y=-100, x=30)] * 60 + [Controls()] * 240
 
@@ -65,6 +67,21 @@ def test_a_named_passenger_changes_the_ride_and_is_never_cast_by_chance(tmp_path
         ("spawn pad 200 300 Deck.number=1", "pad 1 is given twice"),
         ("spawn pad 200 300 Body.width=9", "at least 24"),
         ("spawn fuel-lift 200 100", "outside the field"),
+        ("spawn van 1 1 Deadyl", "did you mean `Deadly`?"),
+        ("spawn van 1 1 -Pump", "`Pump` is not among what can be dropped"),
+        ("spawn ferry 200 200 Ferry.path=10,0 20", "has 3 numbers, and takes them 2 at a time"),
+        ("spawn ferry 200 200 Ferry.path=10,0 x,5", "must be a number, not `x`"),
+        ("spawn ferry 200 200 Ferry.path=10,0 500,0 20,0", "outside the field"),
+        ("spawn drone 1 1 Patrol.heading=lfet", "did you mean `left`?"),
+        ("spawn tow-truck 1 99 Boss.arena=0,0,640", "`Boss.arena` is wrong"),
+        ("spawn tow-truck 1 99 -Stompable", "cannot be beaten"),
+        ("spawn van 1 1 Phase.first=2", "nothing has a Boss"),
+        ("spawn button 1 1 as me Switch.doors=me", "which has no Door"),
+        ("spawn van 1 1 as me Mounted.on=me", "Mounted itself"),
+        ("spawn crate 1 99 Tow.goal=7", "there is no pad 7"),
+        ("spawn hail 1 99 Spawner.sends=hailstoen", "did you mean `hailstone`?"),
+        ("spawn hail 1 99 Spawner.sends=hail", "cannot send `hail`, as it has Spawner"),
+        ("spawn hail 1 99 Spawner.most=101", "at most 100"),
         ("craft van", "it has no Controls"),
         ("craft cba", "did you mean `cab`?"),
     ],
@@ -77,31 +94,91 @@ def test_a_mistake_in_a_line(line, says):
     assert says in mistake.message
 
 
+@pytest.mark.parametrize(
+    "written",
+    [
+        "80,0 80,-12.5",
+        "80 0 80 −12.5",
+        "[[80, 0], [80, -12.5]]",
+        "(80,0);(80,-12.5)",
+        " 80, 0; 80, -12.5",
+    ],
+)
+def test_a_list_is_read_however_it_is_parted(written):
+    [van] = shift_of(
+        f"{TWO_PADS}spawn van 1 99 Ferry.path={written} -Swing Pusher ferry.LOOP=True"
+    ).spawns
+    assert van.blueprint.get(Ferry) == Ferry(path=((80, 0), (80, -12.5)), loop=True)
+    assert set(van.blueprint.tables) == {"Body", "Deadly", "Ferry", "Pusher"}
+
+
+def test_spawners_have_a_limit_between_them():
+    hail = "spawn hail 1 99 Spawner.most=100\n"
+    assert shift_of(TWO_PADS + hail * 4)
+    with pytest.raises(ContentError, match="8: the spawners can have more than 400"):
+        shift_of(TWO_PADS + hail * 4 + "spawn hail 1 99 Spawner.most=1")
+
+
 REQUIRED = {
     "Thrusters": "up = 209\nside = 100\nburn = 900",
     "Fuel": "capacity = 50",
     "Gear": "soft = 40\nhard = 80",
     "Swing": "seconds = 1\ndx = -100\ndy = 50",
+    "Spawner": 'sends = "watchman"\nseconds = 0.3\nvx = -60',
+    "Field": "dx = 200\npull = 300",
+    "Tow": "goal = 2\nreach = 90\ncable = 90",
+    "Bird": "near = 200",
+    "Tilt": "degrees = 2",
 }
-ALL_BUT_A_FEW = st.sets(st.sampled_from(list(FOR_THINGS)), max_size=6).map(
-    lambda few: set(FOR_THINGS) - few
-)
+# What the mix can be joined to, and meet.
+COMPANY = """
+spawn tow-truck 400 60 as truck
+spawn portal 100 230 as portal Portal.twin=portal
+spawn door 300 100 as door
+"""
+LINKS = {"Mounted": "on=truck", "Portal": "twin=portal", "Switch": "doors=door"}
+SOME = st.sets(st.sampled_from(list(FOR_THINGS)))
 
 
-@settings(max_examples=120)
-@given(st.sets(st.sampled_from(list(FOR_THINGS))) | ALL_BUT_A_FEW, st.booleans())
-def test_any_mix_of_components_runs_or_names_what_is_missing(tmp_path_factory, names, as_craft):
-    names -= {"Deck", "Pump", "Swing", "Scenery"} if as_craft else set()
+def complete(names):
+    """With all that they need, and none that clash."""
+    while more := {needed for name in names for needed in FOR_THINGS[name].needs} - names:
+        names = names | more
+    names = names | ({"Switch"} if "Boss" in names else set())
+    return {name for name in names if not names & set(FOR_THINGS[name].excludes)}
+
+
+def mix_of(folder, names, as_craft):
     text = "[[shapes]]\noval = [0, 0, 30, 20]\n"
     text += "".join(f"[{name}]\n{REQUIRED.get(name, '')}\n" for name in sorted(names))
-    library = library_of(tmp_path_factory.getbasetemp() / "mix", {"blueprints/mix.toml": text})
-    wanted = {needed for name in names for needed in FOR_THINGS[name].needs}
-    missing = (wanted - names) or ({"Controls", "Thrusters", "Seat"} - names if as_craft else None)
-    shift = TWO_PADS + ("craft mix" if as_craft else "spawn mix 120 240")
+    links = " ".join(f"{name}.{link}" for name, link in LINKS.items() if name in names)
+    line = "craft mix" if as_craft else f"spawn mix 120 240 {links}"
+    return read_shift(TWO_PADS + COMPANY + line, library_of(folder, {"blueprints/mix.toml": text}))
 
-    if missing:
-        with pytest.raises(ContentError) as error:
-            read_shift(shift, library)
-        assert all(name in str(error.value) for name in missing)
-    else:
-        assert fly(Flight(read_shift(shift, library)), HOP)["steps"] == len(HOP)
+
+@settings(max_examples=40)
+@given(SOME)
+def test_any_mix_of_components_names_all_that_is_missing(tmp_path_factory, names):
+    there = names | {brought for name in names for brought in FOR_THINGS[name].brings}
+    missing = {needed for name in names for needed in FOR_THINGS[name].needs} - there
+    assume(missing)
+    with pytest.raises(ContentError) as error:
+        mix_of(tmp_path_factory.getbasetemp() / "mix", names, as_craft=False)
+    assert all(name in str(error.value) for name in missing)
+
+
+@settings(max_examples=40)
+@given(SOME | SOME.map(lambda few: set(FOR_THINGS) - few), st.booleans())
+def test_any_whole_mix_flies_and_flies_the_same_from_a_snapshot(tmp_path_factory, names, as_craft):
+    if as_craft:
+        names = names - {*A_CRAFT_LACKS, "Pump"} | {"Seat", "Balloon" if len(names) % 2 else "Tilt"}
+    shift = mix_of(tmp_path_factory.getbasetemp() / "mix", complete(names), as_craft)
+    flight, other = Flight(shift), Flight(shift)
+    fly(flight, HOP[:50])
+    other.world.restore(flight.world.snapshot())
+
+    report = fly(flight, HOP)
+
+    assert report["steps"] == 50 + len(HOP)
+    assert fly(other, HOP) == report
+    assert other.world.query(Body) == flight.world.query(Body)

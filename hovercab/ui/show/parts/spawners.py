@@ -50,6 +50,10 @@ def draw_spawners(screen: Screen, now: Moment) -> None:
             screen.put(machines.turret(), *middle_of(now, box), angle=angle, wide=size, tall=size)
         elif not (look.shapes or spawner.vx or spawner.vy):
             _draw_cloud(screen, now, box, brewing)
+        elif not look.shapes:
+            (x, y), (across, down) = middle_of(now, box), (box.width / 2, box.height / 2)
+            dx, dy = (across, 0) if across > down else (0, down)
+            draw_dots(screen, now, (x - dx, y - dy), (x + dx, y + dy), RED, 0.5)
         if is_resting and brewing and screen.blink(now.seconds, 4):
             _draw_alarm(screen, now, box)
         if wait < WARNING_STEPS and spawner.seconds > 0.25:

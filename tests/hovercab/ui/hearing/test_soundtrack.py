@@ -1,7 +1,9 @@
 from unittest.mock import Mock
 
+import pytest
 from pyglet.window import key
 
+from components.bosses import Boss
 from components.flight import Fuel
 from components.places import Pump
 from components.states import Standing
@@ -9,6 +11,7 @@ from hovercab.loading.passengers import Utterance
 from hovercab.speech.speaker import Speaker, SpeechError
 from hovercab.ui.hearing.voices import Voices, calls_of
 from tests.helpers import LIBRARY, TWO_PADS, shift_of
+from tests.hovercab.ui.conftest import STRAIGHT_UP
 
 
 def levels(player, loop):
@@ -72,3 +75,38 @@ def test_every_passengers_own_phrase_can_be_spoken():
             for call in phrases:
                 said = passenger.says(call, 1, LIBRARY.language(code))
                 assert abs(speaker.say(said.text, said.voice, said.language)).max() > 0.1
+
+
+def test_no_loop_goes_on_once_the_shift_is_cleared(player):
+    player.play(STRAIGHT_UP + "spawn wind-layer 0 0 Field.dx=5")
+    player.wait(3)
+    player.hold(key.UP, 2.5)
+    assert player.scene == "Results"
+    for loop in ("jet-main", "draught"):
+        assert max(levels(player, loop)) > 0 == levels(player, loop)[-1]
+
+
+@pytest.mark.parametrize(
+    ("line", "loop"),
+    [
+        ("craft balloon", "burner"),
+        ("craft glider", "wings"),
+        ("craft leaner", "leaning"),
+        ("spawn ferry 150 330", "ferry"),
+        ("spawn drone 150 330", "patrol"),
+        ("spawn brush 150 310", "brush"),
+    ],
+)
+def test_a_part_is_heard(player, line, loop):
+    player.play(TWO_PADS + line)
+    player.hold(key.UP, 0.5)
+    player.hold(key.RIGHT, 0.3)
+    assert max(levels(player, loop)) > 0
+
+
+def test_a_boss_has_its_own_music_until_it_is_beaten(player):
+    player.play("theme snow\nspawn tow-truck 300 200\n" + TWO_PADS)
+    player.wait(0.5)
+    player.flight.world.query(Boss)[0][1][0].hits = 3
+    player.wait(0.5)
+    assert [call.args[0] for call in player.heard.music.call_args_list] == ["snow", "boss", "snow"]
