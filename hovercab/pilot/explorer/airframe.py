@@ -10,13 +10,14 @@ from components.flight import Body, Drag, Fuel, Gear, Thrusters, Weight
 from components.loads import Tow
 from components.resources import Air, Bounds, Gravity, Wind
 from components.riders import Riding
+from components.shapes import Point
 from components.states import Shielded, Standing
 from components.traits import Heavy
 from components.units import NORMAL_GRAVITY
 from systems.wear_off_shields import SHIELD_STEPS
 from systems.world import World
 
-NO_JETS = Thrusters(up=1e-6)
+NO_JETS, NO_GEAR, NO_TANK = Thrusters(up=1e-6), Gear(soft=1, hard=1), Fuel(capacity=1)
 CALM = Wind()
 
 
@@ -24,8 +25,8 @@ class Airframe:
     """It holds the world's own components, and so lasts only until the next step."""
 
     def __init__(self, world: World, craft: Entity) -> None:
-        self.body, self.gear = world.get(craft, Body), world.get(craft, Gear)
-        self.fuel, self.bounds = world.get(craft, Fuel), world.resource(Bounds)
+        self.body, self.gear = world.get(craft, Body), world.find(craft, Gear) or NO_GEAR
+        self.fuel, self.bounds = world.find(craft, Fuel) or NO_TANK, world.resource(Bounds)
         self.jets = jets = world.find(craft, Thrusters) or NO_JETS
         self.balloon, self.tilt = world.find(craft, Balloon), world.find(craft, Tilt)
         wings, weight = world.find(craft, Wings), world.find(craft, Weight)
@@ -58,6 +59,13 @@ class Airframe:
         """The rate at which its speed dies away, with the gear so far out."""
         drag = self.thickness + self.gear.drag * gear if self.feels_air else 0.0
         return self.grip - log(max(1 - drag, 0.01)) + 1e-4
+
+    @property
+    def above_load(self) -> Point:
+        """Its corner, from that of a load which hangs straight down."""
+        assert self.load
+        _, load, tow = self.load
+        return (load.width - self.body.width) / 2, -self.body.height - tow.cable
 
     @property
     def thirst(self) -> float:

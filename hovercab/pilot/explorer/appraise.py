@@ -7,7 +7,7 @@ from components.flight import Body
 from components.shapes import Point
 from components.units import STEP
 from hovercab.pilot.arrays import Flags, Floats, Ints, first_true
-from hovercab.pilot.explorer.atlas import Course
+from hovercab.pilot.explorer.course import Course
 from hovercab.pilot.explorer.goals import Edges
 from hovercab.pilot.explorer.imagine import Paths, Setting
 from hovercab.pilot.explorer.manner import Manner
@@ -185,6 +185,7 @@ def _seconds_left(
         return lured
     across, down = relative[moments, 0, each], relative[moments, 1, each]
     seconds = prospect.course.seconds(x, y, across, down)
-    if prospect.rider:
-        seconds += prospect.course.longest_walk(prospect.rider)
+    if prospect.rider:  # so that no arrival looks worse than being still on the way
+        (left, _, right, _), (door, pace) = prospect.course.goal.box, prospect.rider
+        seconds += max(abs(left - door), abs(right - door)) / pace / 2
     return seconds

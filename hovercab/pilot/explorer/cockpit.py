@@ -15,6 +15,7 @@ from hovercab.pilot.explorer.airframe import Airframe
 from hovercab.pilot.explorer.atlas import Atlas
 from hovercab.pilot.explorer.errands import Errand
 from hovercab.pilot.explorer.hands import Hands, Mind, tick_for
+from hovercab.pilot.explorer.mapmaker import Mapmaker
 from hovercab.pilot.explorer.outlook import Lookout, Outlook
 from hovercab.play.flight import Flight
 from systems.world import Snapshot
@@ -34,31 +35,35 @@ class Moment(Struct, kw_only=True, eq=False):
     step: int
     fuel: float
     place: Point
-    hard_landings: int
-    before: "Moment | None"
-    controls: tuple[Controls, ...]  # since then
-    mind: Mind
-    outlook: Outlook | None  # that still holds
+    is_standing: bool
+    hard_landings: int = 0
+    before: "Moment | None" = None
+    controls: tuple[Controls, ...] = ()  # since then
+    mind: Mind = Mind()
+    outlook: Outlook | None = None  # the latest
+
+    def way_back(self, to: "Moment | None" = None) -> list["Moment"]:
+        """Itself, and those before it."""
+        way = [self]
+        while way[-1] is not to and (before := way[-1].before):
+            way.append(before)
+        return way
 
     def all_controls(self) -> tuple[Controls, ...]:
-        beats, moment = [], self
-        while moment.before:
-            beats.append(moment.controls)
-            moment = moment.before
-        return tuple(controls for beat in reversed(beats) for controls in beat)
+        return tuple(held for moment in reversed(self.way_back()) for held in moment.controls)
 
 
 class Cockpit:
     def __init__(self, shift: Shift, seconds: float, seed: int) -> None:
         self.deadline, self.chance = monotonic() + seconds, np.random.default_rng(seed)
-        self._flight, spare = Flight(shift), Flight(shift).world
-        self.world, self.craft = self._flight.world, self._flight.craft
+        self._flight = Flight(shift)
+        self.world, self.craft = world, craft = self._flight.world, self._flight.craft
         tick = tick_for(self.frame())
-        self._lookout = Lookout(spare, self.craft, tick // 2)
-        self.atlas = Atlas(self.world, spare, self.craft, self._lookout)
-        self.hands = Hands(self.world, self.atlas, tick, self.chance)
+        self._lookout = Lookout(Flight(shift).world, craft, tick // 2, self._mind_the_time)
+        self.atlas = Atlas(world, craft, Mapmaker(world, craft, self._lookout), self._mind_the_time)
+        self.hands = Hands(world, craft, self.atlas, tick, self.chance)
         self.beats = 0  # flown in all: the measure of effort
-        self.start = self._moment(None, (), 0, Mind(), None)
+        self.start = self._now()
 
     def frame(self) -> Airframe:
         return Airframe(self.world, self.craft)
@@ -69,7 +74,7 @@ class Cockpit:
         if old and (now.step - old.first_step < SECOND_LOOK or old.holds(self.world)):
             return old
         self.beats += EFFORT_OF_A_LOOK
-        now.outlook = Outlook(self._lookout, now.snapshot, now.step)
+        now.outlook = self._lookout.outlook(now.snapshot, now.step)
         return now.outlook
 
     def go_to(self, moment: Moment) -> None:
@@ -77,18 +82,12 @@ class Cockpit:
         self.world.restore(moment.snapshot)
 
     def fly(
-        self,
-        since: Moment,
-        controls: Iterable[Controls],
-        errand: Errand,
-        mind: Mind,
-        outlook: Outlook | None,
+        self, since: Moment, controls: Iterable[Controls], errand: Errand, mind: Mind
     ) -> Moment | None:
-        """On from the present moment, until the errand is done at the latest. None is a crash."""
-        if monotonic() > self.deadline:
-            raise OutOfTimeError
+        """On from the present moment. A landing or the errand's end stops it. None is a crash."""
+        self._mind_the_time()
         self.beats += 1
-        flown, hard_landings = [], since.hard_landings
+        flown, hard_landings, outlook = [], since.hard_landings, since.outlook
         for held in controls:
             flown.append(held)
             if events := self._flight.step(held):
@@ -98,27 +97,23 @@ class Cockpit:
                 landings = [event for event in own if isinstance(event, Landed)]
                 hard_landings += sum(landing.touchdown == "hard" for landing in landings)
                 if landings or errand.done(self.world):
-                    mind, outlook = Mind(), None
+                    mind, outlook = Mind(), None  # an outlook keeps time with the beats
                     break
-        return self._moment(since, tuple(flown), hard_landings, mind, outlook)
+        now = self._now()
+        now.before, now.controls, now.hard_landings = since, tuple(flown), hard_landings
+        now.mind, now.outlook = mind, outlook
+        return now
 
-    def _moment(
-        self,
-        before: Moment | None,
-        controls: tuple[Controls, ...],
-        hard_landings: int,
-        mind: Mind,
-        outlook: Outlook | None,
-    ) -> Moment:
+    def _now(self) -> Moment:
         frame = self.frame()
         return Moment(
             snapshot=self.world.snapshot(),
             step=self.world.clock.step,
             fuel=frame.fuel.level,
             place=(frame.body.x, frame.body.y),
-            hard_landings=hard_landings,
-            before=before,
-            controls=controls,
-            mind=mind,
-            outlook=outlook,
+            is_standing=frame.deck is not None,
         )
+
+    def _mind_the_time(self) -> None:
+        if monotonic() > self.deadline:
+            raise OutOfTimeError

@@ -4,7 +4,6 @@ from components.base import Entity, Value
 from components.bosses import Boss
 from components.flight import Body, Fuel
 from components.loads import Tow
-from components.machines import Stompable, Switch
 from components.places import Deck, Lock, Pump
 from components.riders import Leaving, Rider, Riding
 from components.states import Finished
@@ -64,13 +63,10 @@ class FillUp(Errand):
 
 
 class Press(Errand):
+    """A switch, a Stompable, or whatever else a mod has given a Lock."""
+
     def goal(self, world: World) -> Goal:
         return goals.pressing(world, self.craft, self.thing)
-
-
-class Stomp(Errand):
-    def goal(self, world: World) -> Goal:
-        return goals.stomping(world, self.craft, self.thing)
 
 
 class Haul(Errand):
@@ -88,8 +84,7 @@ class Hurt(Errand):
     def goal(self, world: World) -> Goal:
         switch, arena = wanted_switch(world, self.thing), world.get(self.thing, Boss).arena
         if switch is not None and world.find(switch, Body):
-            way = goals.stomping if world.find(switch, Stompable) else goals.pressing
-            return way(world, self.craft, switch)
+            return goals.pressing(world, self.craft, switch)
         if arena:
             return goals.entering(world, self.craft, arena)
         return goals.leaving(world, self.craft)
@@ -123,8 +118,6 @@ def chores(world: World, craft: Entity) -> list[Errand]:
         elif tow := world.find(thing, Tow):
             if tow.goal is not None:
                 errands.append(Haul(craft=craft, thing=thing, deck=pads[tow.goal]))
-        elif world.find(thing, Switch):
+        else:
             errands.append(Press(craft=craft, thing=thing))
-        elif world.find(thing, Stompable):
-            errands.append(Stomp(craft=craft, thing=thing))
     return errands

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import chain, repeat
 from time import monotonic
 
 from components.base import Entity, Value
@@ -12,8 +13,9 @@ from hovercab.loading.shifts.description import Shift
 from hovercab.pilot.explorer.cockpit import Cockpit, Moment, OutOfTimeError
 from hovercab.pilot.explorer.journey import Journey
 
-MOST_POLISH = 60
-SPARE_TIME = 0.25  # of what is left, in case a flight takes longer to find than the last
+FIRST_SHARE, LATER_SHARE = 0.25, 0.75  # of the time left, for each run that is to be quicker
+LONGEST_RUN = 40.0  # seconds; beyond that, a fresh run gains more
+WARINESS = (0.8, 1.1)  # about fuel, so that runs try other stops
 
 
 class Attempt(Value):
@@ -39,15 +41,13 @@ def explore(
     best: Moment | None = None
     with shift.code.blamed():
         cockpit = Cockpit(shift, seconds, seed)
-        journey, effort, wariness = Journey(cockpit, progress), 0.0, 1.0
+        journey = Journey(cockpit, progress)
         with suppress(OutOfTimeError):
-            while polish or best is None:
-                began = monotonic()
-                end = journey.fly(effort, wariness)
-                best = min(best or end, end, key=lambda each: (each.hard_landings, each.step))
-                share = (1 - SPARE_TIME) * (cockpit.deadline - monotonic()) / (monotonic() - began)
-                effort = min(MOST_POLISH, 4 * effort + 8, max(0, (effort + 1.5) * share - 1.5))
-                wariness = cockpit.chance.uniform(0.8, 1.1)
+            best = journey.fly()
+            for share in chain([FIRST_SHARE], repeat(LATER_SHARE)) if polish else ():
+                until = monotonic() + min(share * (cockpit.deadline - monotonic()), LONGEST_RUN)
+                end = journey.fly(cockpit.chance.uniform(*WARINESS), until, best.step)
+                best = min(best, end, key=lambda each: (each.hard_landings, each.step))
 
     if best:
         flown = best.all_controls()

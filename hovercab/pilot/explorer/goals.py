@@ -5,8 +5,11 @@ from math import inf
 from components.base import Entity, Value
 from components.flight import Body, Gear
 from components.loads import Tow
+from components.machines import Stompable
 from components.places import Deck, Gate
+from components.shapes import Point
 from components.units import TOP
+from hovercab.pilot.explorer.airframe import NO_GEAR
 from systems.touch_down import SIDEWAYS_WEIGHT, feet
 from systems.world import World
 
@@ -27,9 +30,18 @@ class Goal(Value):
     def is_flat(self) -> bool:
         return self.box[1] == self.box[3]
 
+    def corner(self, world: World) -> Point:
+        body = Body() if self.thing is None else world.get(self.thing, Body)
+        return body.x, body.y
+
+    def edges(self, world: World) -> Edges:
+        """Its box in the field, just now."""
+        (left, top, right, bottom), (x, y) = self.box, self.corner(world)
+        return x + left, y + top, x + right, y + bottom
+
 
 def landing(world: World, craft: Entity, deck: Entity, *, stay: bool = False) -> Goal:
-    body, gear = world.get(craft, Body), world.get(craft, Gear)
+    body, gear = world.get(craft, Body), world.find(craft, Gear) or NO_GEAR
     lefts, rights = zip(*(feet(gear, body.width, left) for left in (False, True)), strict=True)
     first, last = -min(lefts), world.get(deck, Body).width - max(rights)
     if first > last:  # it fits only when facing one way
@@ -42,6 +54,8 @@ def landing(world: World, craft: Entity, deck: Entity, *, stay: bool = False) ->
 def pressing(world: World, craft: Entity, switch: Entity) -> Goal:
     if world.find(switch, Deck):
         return landing(world, craft, switch)
+    if world.find(switch, Stompable):
+        return _stomping(world, craft, switch)
     body, button = world.get(craft, Body), world.get(switch, Body)
     # The corners of the craft's box are empty.
     left, top = -0.75 * body.width, -0.6 * body.height
@@ -49,7 +63,7 @@ def pressing(world: World, craft: Entity, switch: Entity) -> Goal:
     return Goal(thing=switch, box=(left, top, right, bottom))
 
 
-def stomping(world: World, craft: Entity, thing: Entity) -> Goal:
+def _stomping(world: World, craft: Entity, thing: Entity) -> Goal:
     body, width = world.get(craft, Body), world.get(thing, Body).width
     box = -0.7 * body.width, -body.height, width - 0.3 * body.width, -body.height
     return Goal(thing=thing, box=box, on_legs=True)
@@ -79,3 +93,14 @@ def leaving(world: World, craft: Entity) -> Goal:
     gate, (opening, _) = world.query(Body, Gate)[0]
     bottom = TOP - opening.y - body.height - 1
     return Goal(thing=gate, box=(-body.width / 2, bottom - 100, opening.width, bottom))
+
+
+def touching(box: Body, body: Body) -> Edges:
+    """The corners at which a body touches a box."""
+    return box.x - body.width, box.y - body.height, box.x + box.width, box.y + box.height
+
+
+def by_middle(box: Body, body: Body) -> Edges:
+    """The corners at which a body's middle is in a box."""
+    left, top = box.x - body.width / 2, box.y - body.height / 2
+    return left, top, left + box.width, top + box.height

@@ -4,7 +4,8 @@ import numpy as np
 
 from components.base import Entity, Value
 from components.flight import FULL, Body, Controls
-from components.riders import Rider
+from components.machines import Portal
+from components.riders import Leaving, Rider, Riding
 from components.shapes import Point
 from components.states import Standing
 from components.units import STEP
@@ -12,12 +13,15 @@ from hovercab.pilot.arrays import Floats
 from hovercab.pilot.explorer.air import fields_in
 from hovercab.pilot.explorer.airframe import Airframe
 from hovercab.pilot.explorer.appraise import GLANCES, Prospect, appraise
-from hovercab.pilot.explorer.atlas import Atlas, Course
+from hovercab.pilot.explorer.atlas import Atlas
+from hovercab.pilot.explorer.course import Course
+from hovercab.pilot.explorer.goals import by_middle
 from hovercab.pilot.explorer.imagine import Setting, imagine
 from hovercab.pilot.explorer.manner import Manner
 from hovercab.pilot.explorer.outlook import Outlook, track
 from hovercab.pilot.explorer.plans import GEAR, TICKS, breed, later
 from systems.drift import LAG_STEPS, height_of, holding_setting
+from systems.shared.decks import middle
 from systems.world import World
 
 BEAT = 2  # ticks
@@ -44,8 +48,11 @@ def tick_for(frame: Airframe) -> int:
 
 
 class Hands:
-    def __init__(self, world: World, atlas: Atlas, tick: int, chance: np.random.Generator) -> None:
+    def __init__(
+        self, world: World, craft: Entity, atlas: Atlas, tick: int, chance: np.random.Generator
+    ) -> None:
         self._world, self._atlas, self._chance, self.tick = world, atlas, chance, tick
+        self._craft = craft
 
     def resting(self, frame: Airframe) -> list[Controls]:
         """A beat of staying on a deck."""
@@ -68,16 +75,16 @@ class Hands:
         world, goal, step = self._world, course.goal, self._world.clock.step
         things = outlook.ahead(step, GLANCES + 1)
         if not course.moves or len(corner := track(things, goal.thing)) <= GLANCES:
-            corner = np.tile(self._atlas.corner(goal), (GLANCES + 1, 1))
+            corner = np.tile(goal.corner(world), (GLANCES + 1, 1))
         escort = corner[::2] - corner[0]
         fields, surprise = fields_in(world), self._surprise(frame, mind)
         ticks = range(step + self.tick // 2, step + TICKS * self.tick, self.tick)
         setting = Setting(
             frame=frame,
-            terrain=self._atlas.terrain,
+            terrain=self._atlas.maker.terrain(self._craft),
             step=step,
             tick=self.tick,
-            currents=[self._atlas.currents.at(fields, at) for at in ticks] if fields else [],
+            currents=[self._atlas.maker.currents.at(fields, at) for at in ticks] if fields else [],
             surprise=np.array(surprise),
             escort=escort if escort.any() else None,
             top_speed=manner.top_speed,
@@ -87,9 +94,13 @@ class Hands:
             manner=manner,
             things=things,
             corner=corner,
-            portals=self._atlas.portals(frame.body),
+            portals=[
+                by_middle(box, frame.body)
+                for _, (box, portal) in world.query(Body, Portal)
+                if portal.twin
+            ],
             fuel_price=fuel_price,
-            rider=self._rider_on(goal.thing, frame) if goal.stay else None,
+            rider=self._rider_on(goal.thing, frame) if goal.on_legs else None,
             shielded=(frame.shielded_until - step) / (self.tick / 2),
             lure=lure,
         )
@@ -144,14 +155,16 @@ class Hands:
         if course.moves and len(seen) == len(cells):
             way = np.hstack([way, np.linspace(way[:, -1], finish.mean(axis=1) - (0, 20), 8).T])
         if frame.load and course.goal.for_load:
-            _, load, tow = frame.load
-            above = [[(load.width - frame.body.width) / 2], [-frame.body.height - tow.cable]]
+            above = np.array(frame.above_load)[:, None]
             way, finish = way + above, finish + above
         return way, finish if len(seen) == len(cells) else None
 
     def _rider_on(self, deck: Entity | None, frame: Airframe) -> Point | None:
-        for _, (body, rider, standing) in self._world.query(Body, Rider, Standing):
-            if deck is not None and standing.deck == deck == rider.origin:
-                middle = body.x + body.width / 2 - self._world.get(deck, Body).x
-                return middle - frame.body.width / 2, rider.pace
-        return None
+        """Where on a deck the next rider is nearest, and their pace."""
+        queue = self._world.query(Body, Rider, without=(Riding, Leaving))
+        if not queue or deck is None or queue[0][1][1].origin != deck:
+            return None
+        (person, (body, rider)), pad = queue[0], self._world.get(deck, Body)
+        # One who has yet to come takes the far end.
+        x = middle(body) - pad.x if self._world.find(person, Standing) else pad.width / 2
+        return x - frame.body.width / 2, rider.pace

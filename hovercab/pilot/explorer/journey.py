@@ -1,26 +1,32 @@
-"""A whole shift, errand by errand. When one resists, it goes back and does the last differently."""
+"""A whole shift, errand by errand. When one resists, it goes back and does an earlier one anew."""
 
+from collections import Counter
 from collections.abc import Callable
+from time import monotonic
 
 from components.riders import Leaving, Rider
 from components.states import Finished
-from hovercab.pilot.explorer.agenda import Choice, choices
+from hovercab.pilot.explorer.agenda import choices
 from hovercab.pilot.explorer.cockpit import Cockpit, Moment
 from hovercab.pilot.explorer.errands import Errand
+from hovercab.pilot.explorer.hands import BEAT
 from hovercab.pilot.explorer.leg import Leg
 
-FIRST_EFFORT, EFFORT_A_SECOND = 200, 30  # beats for a leg, and for each second of its way
+FIRST_EFFORT, EFFORT_A_SECOND, LONG_WAY = 200, 30, 15  # beats for a leg, and each second of its way
 GROWTH = 1.35  # of the effort, after each failure at the same depth
+DEAR_FUEL = 0.3  # seconds for a unit
+WARIER, WARIEST = 1.15, 2.5
+SLICE = 30  # beats between two looks at the clock
 
 
 class Junction:
-    """A moment between errands, and the ways on from it."""
+    """A moment between errands, and the ways on from it: the first is being tried."""
 
     def __init__(self, cockpit: Cockpit, moment: Moment, wariness: float) -> None:
         cockpit.go_to(moment)
         self.riders_left = len(cockpit.world.query(Rider, without=Leaving))
-        self.ways: list[tuple[Choice, Leg]] = [
-            (choice, Leg(cockpit, moment, choice.errand, choice.fuel_price))
+        self.ways = [
+            (Leg(cockpit, moment, choice.errand, choice.fuel_price), choice.seconds)
             for choice in choices(cockpit, wariness)
         ]
 
@@ -29,46 +35,52 @@ class Journey:
     def __init__(self, cockpit: Cockpit, progress: Callable[[int], None]) -> None:
         self._cockpit, self._progress = cockpit, progress
         self._riders = len(cockpit.world.query(Rider))
-        self.paid, self.furthest = 0, cockpit.start
+        self.paid, self._depth, self.furthest = 0, 0, cockpit.start
         self.stuck_at: Errand | None = None
-        self._depth = -1
 
-    def fly(self, polish: float, wariness: float) -> Moment:
-        """To the end. `polish` is the beats spent on quickening a leg, for each of its own."""
-        cockpit = self._cockpit
-        trail, failures = [Junction(cockpit, cockpit.start, wariness)], dict[int, int]()
+    def fly(self, wariness: float = 1.0, until: float = 0.0, steps: int = 1) -> Moment:
+        """To the end. The time `until` is shared among the legs of a flight of so many steps."""
+        cockpit, failures = self._cockpit, Counter[int]()
+        trail = [Junction(cockpit, cockpit.start, wariness)]
         while True:
             depth, junction = len(trail), trail[-1]
-            choice, leg = junction.ways[0]
-            failed = failures.get(depth, 0)
-            effort = (FIRST_EFFORT + EFFORT_A_SECOND * min(choice.seconds, 15)) * GROWTH**failed
+            leg, seconds = junction.ways[0]
+            effort = FIRST_EFFORT + EFFORT_A_SECOND * min(seconds, LONG_WAY)
             try:
-                leg.search(effort, until_found=True)
+                leg.search(effort * GROWTH ** min(failures[depth], 30), until_found=True)
             finally:
                 self._note(junction, leg, depth)
             if leg.arrivals:
-                beats = (leg.arrivals[0].step - leg.start.step) / (2 * cockpit.hands.tick)
-                hard = leg.arrivals[0].hard_landings > leg.start.hard_landings
-                extra = 3 * hard + 2 * failures.get(depth + 1, 0) + 4 * (choice.fuel_price > 0.3)
-                leg.search(beats * (polish + extra), until_found=False)
+                self._quicken(leg, failures[depth + 1], until, steps)
                 cockpit.go_to(leg.arrivals[0])
                 if cockpit.world.find(cockpit.craft, Finished):
                     return leg.arrivals[0]
                 trail.append(Junction(cockpit, leg.arrivals[0], wariness))
                 continue
 
-            failures[depth] = failed + 1
+            failures[depth] += 1
             junction.ways.append(junction.ways.pop(0))
             if leg.ran_dry:
-                wariness = min(2.5, wariness * 1.15)
-            if depth > 1 and (failed + 1) % len(junction.ways) == 0:
-                back = min(depth - 1, int(cockpit.chance.geometric(0.4 if leg.ran_dry else 0.75)))
-                del trail[-back:]
-                _, earlier = trail[-1].ways[0]
+                wariness = min(WARIEST, wariness * WARIER)
+            if depth > 1 and failures[depth] % len(junction.ways) == 0:
+                back = int(cockpit.chance.geometric(0.4 if leg.ran_dry else 0.75))
+                del trail[max(1, depth - back) :]
+                earlier, _ = trail[-1].ways[0]
                 if leg.ran_dry:
                     trail[-1] = Junction(cockpit, earlier.start, wariness)
                 else:
                     earlier.forget_the_best()
+
+    def _quicken(self, leg: Leg, failures_after: int, until: float, steps: int) -> None:
+        """In any case, if it landed hard, fuel is short, or the next leg has failed."""
+        start, end = leg.start, leg.arrivals[0]
+        hard, length = end.hard_landings > start.hard_landings, end.step - start.step
+        tries = 3 * hard + 4 * (leg.fuel_price > DEAR_FUEL) + 2 * min(failures_after, 5)
+        leg.search(tries * length / (BEAT * self._cockpit.hands.tick), until_found=False)
+        share = length / max(steps - start.step, length, 1)
+        stop = monotonic() + share * (until - monotonic())
+        while monotonic() < stop:
+            leg.search(SLICE, until_found=False)
 
     def _note(self, junction: Junction, leg: Leg, depth: int) -> None:
         paid = self._riders - junction.riders_left

@@ -1,7 +1,7 @@
 """Where everything will be, if the craft keeps out of it: found by letting a spare world run."""
 
+from collections.abc import Callable
 from functools import lru_cache
-from itertools import count
 
 import numpy as np
 
@@ -23,7 +23,7 @@ STILL = {Body, Mask, Look, Origin, Scenery, Deck, Pump, Deadly, Switch, Lock, Po
 SMALL = 50  # a thing that is no wider and higher than this together counts as its box
 SLICES = 8
 
-# The columns of a row, after the four edges.
+Row = tuple[float, ...]  # a box by its four edges, and then these:
 THING, HARM = 4, 5
 GOAL, SHOVES, SOLID, HURTS = range(4)  # the first only says where a thing is
 SHUT_GATE = 0  # in place of its entity: as a goal, it would be thought harmless
@@ -39,18 +39,18 @@ def is_still(world: World, thing: Entity) -> bool:
 
 
 class Lookout:
-    """Runs the spare world, for one outlook at a time."""
+    """Runs the spare world."""
 
-    def __init__(self, spare: World, craft: Entity, stride: int) -> None:
+    def __init__(
+        self, spare: World, craft: Entity, stride: int, mind_the_time: Callable[[], None]
+    ) -> None:
         self.stride = stride  # steps from one row to the next
-        self._spare, self._craft = spare, craft
-        self._serial_numbers = count()
-        self._running: int | None = None
+        self._spare, self._craft, self._mind_the_time = spare, craft, mind_the_time
         self._still = {thing for thing, _ in spare.query(Body) if is_still(spare, thing)}
 
-    def rows(self, world: World) -> list[tuple[float, ...]]:
+    def rows(self, world: World) -> list[Row]:
         """The things that may move, as they are now."""
-        rows: list[tuple[float, ...]] = [
+        rows: list[Row] = [
             (body.x, body.y, body.x + body.width, body.y + body.height, SHUT_GATE, SOLID)
             for _, (body, gate) in world.query(Body, Gate)
             if not gate.open
@@ -71,23 +71,23 @@ class Lookout:
                     seen.add(thing)
         return rows
 
-    def begin(self, snapshot: Snapshot) -> int:
-        self.resume(next(self._serial_numbers), snapshot)
-        self._spare.add(self._craft, Finished(cleared=False))
-        assert self._running is not None
-        return self._running
+    def outlook(self, snapshot: Snapshot, step: int) -> "Outlook":
+        spare = self.lend(snapshot)
+        spare.add(self._craft, Finished(cleared=False))
+        return Outlook(self, spare.snapshot(), step)
 
-    def resume(self, outlook: int, snapshot: Snapshot) -> None:
-        if self._running != outlook:
-            self._spare.restore(snapshot)
-            self._running = outlook
+    def lend(self, snapshot: Snapshot) -> World:
+        """The spare world, to do with as one likes."""
+        self._spare.restore(snapshot)
+        return self._spare
 
-    def watch(self, times: int) -> tuple[list[list[tuple[float, ...]]], Snapshot]:
-        seen = []
+    def watch(self, since: Snapshot, times: int) -> tuple[list[list[Row]], Snapshot]:
+        spare, seen = self.lend(since), []
         for _ in range(times):
-            seen.append(self.rows(self._spare))
-            self._spare.step(self.stride)
-        return seen, self._spare.snapshot()
+            self._mind_the_time()
+            seen.append(self.rows(spare))
+            spare.step(self.stride)
+        return seen, spare.snapshot()
 
 
 class Outlook:
@@ -95,15 +95,13 @@ class Outlook:
 
     def __init__(self, lookout: Lookout, snapshot: Snapshot, step: int) -> None:
         self._lookout, self._snapshot, self.first_step = lookout, snapshot, step
-        self._number = lookout.begin(snapshot)
         self._table = np.empty((0, 1, len(NOBODY)), np.float32)
 
     def ahead(self, step: int, times: int) -> Floats:
         """By time, thing and column."""
         first = (step - self.first_step) // self._lookout.stride
         if (lacking := first + times - len(self._table)) > 0:
-            self._lookout.resume(self._number, self._snapshot)
-            seen, self._snapshot = self._lookout.watch(max(lacking, 12))
+            seen, self._snapshot = self._lookout.watch(self._snapshot, max(lacking, 12))
             known, places, _ = self._table.shape
             table = np.empty((known + len(seen), max(places, *map(len, seen)), 6), np.float32)
             table[:] = NOBODY

@@ -20,16 +20,15 @@ class Terrain:
     """Arrays by a thing's corner: by pixel for its room, and by cell for all else."""
 
     def __init__(self, spare: World, thing: Entity) -> None:
-        before = spare.snapshot()
+        """It changes the world that it is given."""
         for hazard, _ in spare.query(Deadly):
             spare.add(hazard, Scenery())
         if not spare.find(thing, Poses):
-            shape = placed(spare.get(thing, Body), spare.get(thing, Mask))[0]
+            shape = placed(spare.get(thing, Body), spare.find(thing, Mask) or Mask())[0]
             spare.add(
                 thing, Poses(right=shape, left=shape, right_on_legs=shape, left_on_legs=shape)
             )
         chart = Chart(spare, thing, {e for e, _ in spare.query(Body) if not is_still(spare, e)})
-        spare.restore(before)
 
         self.top, self._rows, self._columns = chart.top, chart.rows, chart.columns
         on_legs = np.where(chart.blocked[2] & chart.blocked[3], 0, np.maximum(chart.room, 1))
