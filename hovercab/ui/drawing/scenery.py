@@ -33,8 +33,9 @@ class Still:
 
 
 class Scenery:
-    def __init__(self, context: Context, whole: Whole, quads: Quads) -> None:
+    def __init__(self, context: Context, whole: Whole, quads: Quads, live: bool) -> None:
         give_back_large_blocks()
+        self._live = live
         self._context, self._whole, self._quads, self._alive = context, whole, quads, Alive(context)
         self._shown: Still | Scrolling | Survey | None = None
         self._easel: Easel | None = None
@@ -55,7 +56,10 @@ class Scenery:
         if not (isinstance(self._shown, Scrolling) and self._shown.subject == subject):
             self._forget()
             self._shown = Scrolling(self._context, self._quads, self._alive, subject)
-        self._shown.paint(view, coming)
+        elif self._live:
+            self._shown.paint_ahead(view, coming)
+            return self._shown
+        self._shown.finish(view)
         return self._shown
 
     def survey(self, subject: Subject) -> Survey:

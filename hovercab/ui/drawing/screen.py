@@ -45,10 +45,11 @@ def letterbox(width: int, height: int, whole: bool = False) -> Viewport:
 class Screen:
     """Sprites are baked when first asked for, and drawn in the order in which they are put."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, *, live: bool = True) -> None:
+        """Unless it is `live`, a frame takes as long as it needs, and shows no sketch."""
         self._context, self._atlas, self._quads = context, Atlas(context), Quads(context)
         self._whole = Whole(context)
-        self._scenery = Scenery(context, self._whole, self._quads)
+        self._scenery = Scenery(context, self._whole, self._quads, live)
         self._small = context.framebuffer(color_attachments=[unfiltered(context, UNITS)])
         self.settings = Settings()
         self._target_size: Size | None = None

@@ -37,12 +37,15 @@ class Scrolling:
         self._parallax = Parallax(self._ambience.lives, resting_place(shift))
         alive.load(self._ambience, self._scale)
 
-    def paint(self, view: View, coming: Sequence[Point]) -> None:
+    def finish(self, view: View) -> None:
+        """Paint all that is in view, however long it takes."""
+        for tiles, edges in self._regions((view.x, view.y), SHAKE):
+            tiles.paint(edges)
+            tiles.keep_only([grown(edges, KEPT)])
+
+    def paint_ahead(self, view: View, coming: Sequence[Point]) -> None:
         """`coming` are corners that the camera may soon have, the most urgent first."""
-        start, camera, front = perf_counter(), (view.x, view.y), self._sheets[-1]
-        if not len(front):  # it has just been opened
-            for tiles, edges in self._regions(camera, SHAKE):
-                tiles.paint(edges)
+        start, camera = perf_counter(), (view.x, view.y)
         regions = [
             *self._regions(camera, SHAKE),
             *(region for corner in coming[:1] for region in self._regions(corner, READY / 2)),

@@ -11,6 +11,7 @@ from components.shapes import Point
 from components.states import OUT_OF_PLAY
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, TOP
 from hovercab.art.edges import Edges
+from hovercab.ui.drawing.scrolling import SHAKE
 from hovercab.ui.drawing.view import View
 from systems.world import World
 
@@ -50,6 +51,14 @@ class Camera:
             _sprung(self._corner[n], self.speed[n], aim[n], seconds, self._room[n]) for n in (0, 1)
         )
         self._corner, self.speed = (x, y), (vx, vy)
+
+    def bearable(self, jolt: Point) -> Point:
+        """As much of it as shows nothing past the field's edge."""
+        x, y = (
+            max(min(along, corner, SHAKE), corner - room, -SHAKE)
+            for along, corner, room in zip(jolt, self._corner, self._room, strict=True)
+        )
+        return x, y
 
     def coming(self) -> list[Point]:
         """Corners that it may soon have: further along its way, and where the craft may jump."""

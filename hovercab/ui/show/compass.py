@@ -18,7 +18,7 @@ from hovercab.ui.show.parts.chores import chores
 
 BELOW_THE_BAR: Edges = (0, TOP, SCREEN_WIDTH, SCREEN_HEIGHT)
 INSET = 14.0
-BADGE_BEHIND = 16.0
+BADGE_BEHIND = 16.5
 FADING = 24.0  # it is all there once the goal is this far out of sight
 
 

@@ -17,17 +17,15 @@ from hovercab.loading.languages import Language
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.flight import Flight
 from hovercab.ui.drawing.screen import Screen
-from hovercab.ui.drawing.scrolling import SHAKE
 from hovercab.ui.drawing.survey import SECONDS_A_FRAME
 from hovercab.ui.drawing.view import PLAIN_VIEW, View
 from hovercab.ui.show.bubbles import Bubbles
 from hovercab.ui.show.camera import Camera
-from hovercab.ui.show.compass import draw_compass
 from hovercab.ui.show.decks import Decks
 from hovercab.ui.show.errand import errand_of
 from hovercab.ui.show.gates import Gates
+from hovercab.ui.show.instruments import Instruments
 from hovercab.ui.show.landing_aid import draw_landing_aid
-from hovercab.ui.show.minimap import Minimap
 from hovercab.ui.show.moment import Moment
 from hovercab.ui.show.notices import Notices, draw_crash_line
 from hovercab.ui.show.particles import Particles
@@ -42,7 +40,6 @@ from hovercab.ui.ticker import LONGEST_FRAME, Ticker
 SHAKE_DECAY = 6.0  # in 1/s
 FAINTEST_SHAKE = 0.2
 FELT_WITHIN = 200  # of the view: what happens further off neither shakes it nor throws up dust
-UNDER_THE_MAP = 36.5, 10.5  # the wind gauge
 
 
 class Show:
@@ -105,12 +102,7 @@ class Show:
         with screen.looking(now.view):
             draw_landing_aid(screen, now)
         if shift.scrolls:
-            _, _, right, bottom = edges = self._minimap.edges
-            self._minimap.draw(screen, now, now.view, self._minimap.opacity(now))
-            draw_wind_gauge(
-                screen, now, shift, (right - UNDER_THE_MAP[0], bottom + UNDER_THE_MAP[1])
-            )
-            draw_compass(screen, now, edges)
+            self._instruments.draw(screen, now)
         if shift.scrolls or shift.spawns:  # on one screen, a plain mover shows its lane instead
             draw_warnings(screen, now)
         self._parts.draw_over(screen, now)
@@ -180,18 +172,13 @@ class Show:
         return now.place(now.world.get(now.craft, Body)), self._parts.arena(now)
 
     def _jolt(self) -> Point:
-        shift, view, seconds = self.flight.shift, self.now.view, self.now.seconds
         shake = self._shake if self._shake > FAINTEST_SHAKE else 0.0
-        x, y = shake * sin(seconds * 71), shake * sin(seconds * 53)
-        if not shift.scrolls:
-            return x, y
-        left, top, right, bottom = view.edges  # it must not show what is past the field's edge
-        x = max(min(x, left, SHAKE), right - shift.width, -SHAKE)
-        return x, max(min(y, top, SHAKE), bottom - shift.height, -SHAKE)
+        jolt = shake * sin(self.now.seconds * 71), shake * sin(self.now.seconds * 53)
+        return self._camera.bearable(jolt) if self._camera else jolt
 
     @cached_property
-    def _minimap(self) -> Minimap:
-        return Minimap(self.flight.shift)
+    def _instruments(self) -> Instruments:
+        return Instruments(self.flight.shift)
 
     @cached_property
     def _next_shift(self) -> Shift | None:

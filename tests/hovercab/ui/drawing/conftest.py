@@ -6,8 +6,8 @@ from hovercab.ui.drawing.screen import Screen
 
 
 @pytest.fixture
-def screen(player):
-    return Screen(player.game.ctx)
+def screen(player, request):
+    return Screen(player.game.ctx, live=not hasattr(request, "param"))
 
 
 @pytest.fixture

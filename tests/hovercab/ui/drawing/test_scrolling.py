@@ -80,6 +80,17 @@ def test_after_a_leap_all_that_is_solid_shows_at_once_and_its_grain_follows(draw
     assert np.array_equal(drawn(lambda screen: screen.scenery(shift, 0, FAR)), finished)
 
 
+@pytest.mark.parametrize("screen", ["not live"], indirect=True)
+def test_a_film_never_shows_a_sketch(drawn, monkeypatch):
+    shift = on_a_plain_sky(SHAPES)
+    monkeypatch.setattr(scrolling, "SECONDS_TO_CATCH_UP", 0)
+    first, _, again = (
+        drawn(partial(lambda it, screen: screen.scenery(shift, 0, it), view))
+        for view in (FAR, View(), FAR)
+    )
+    assert np.array_equal(first, again)
+
+
 def test_what_is_coming_is_painted_ahead_and_what_is_left_behind_is_dropped(drawn, monkeypatch):
     shift = on_a_plain_sky(SHAPES)
     monkeypatch.setattr(scrolling, "SECONDS_A_FRAME", inf)
