@@ -77,6 +77,8 @@ class Switch(Component):
 class Door(Component):
     """Rolls its Mask away to one side. With Scenery, that opens a way."""
 
+    excludes = ("Deck",)
+
     way: Annotated[Way, Meta(description="The side that it opens toward")] = "up"
     open: Annotated[bool, Meta(description="Whether it is, while no switch of it is on")] = False
     opening: Annotated[float, Meta(ge=0, le=600, description="Seconds to open")] = 0.6

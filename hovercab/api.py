@@ -12,7 +12,7 @@ from components.events import Crashed, Event, Landed, Paid, TookOff
 from components.flight import Body, Controls, Drag, Fuel, Gear, Momentum, Thrusters, Weight
 from components.hazards import Deadly, Swing
 from components.mask import Mask
-from components.places import Deck
+from components.places import Deck, Lock
 from components.resources import Air, Gravity
 from components.riders import Rider, Riding
 from components.shapes import Box, Outline, Oval, Polygon
@@ -37,7 +37,7 @@ from systems.world import World
 __all__ = [  # noqa: RUF022 (grouped as in the manual)
     "World", "System", "Component", "Event", "Meta", "Running", "Link", "STEP", "Setup",
     "Body", "Mask", "Controls", "Thrusters", "Fuel", "Gear", "Weight", "Drag", "Momentum",
-    "Deck", "Swing", "Deadly", "Rider", "Riding", "Air", "Gravity",
+    "Deck", "Swing", "Deadly", "Lock", "Rider", "Riding", "Air", "Gravity",
     "Standing", "Shielded", "NOT_FLYING", "OUT_OF_PLAY",
     "TookOff", "Landed", "Paid", "Crashed", "crash",
     "FireJets", "Fall", "SlowDown", "Move", "TouchDown",

@@ -1,5 +1,4 @@
-from collections import defaultdict
-from typing import TypeAlias
+from bisect import bisect
 
 import esper
 
@@ -16,11 +15,8 @@ from systems.shared.boxes import overlap
 from systems.shared.pixels import Solids, touches
 from systems.world import World
 
-Crowd: TypeAlias = dict[int, list[tuple[Body, Patrol]]]  # by the columns that each is in
-
 SIGHT = 3.0
 TOES = 2  # so much of its bottom does not count against a wall
-COLUMN = 32
 BACK: dict[Way, Way] = {"left": "right", "right": "left", "up": "down", "down": "up"}
 BOX = Mask()
 
@@ -32,13 +28,11 @@ class LookAhead(esper.Processor):
 
     def process(self, world: World) -> None:
         everyone = world.query(Body, Patrol)
-        looking = [one for one in everyone if one[1][1].clear < one[1][1].speed * STEP]
+        looking = [(thing, it) for thing, it in everyone if it[1].clear < it[1].speed * STEP]
         if not looking:
             return
-        crowd: Crowd = defaultdict(list)
-        for _, (body, patrol) in everyone:
-            for column in _columns(body):
-                crowd[column].append((body, patrol))
+        crowd = sorted([it for _, it in everyone], key=_left_edge)
+        widest = max(body.width for body, _ in crowd)
         solids = [*world.query(Body, Mask, Scenery), *world.query(Body, Mask, Deck)]
 
         for thing, (body, patrol) in looking:
@@ -46,7 +40,9 @@ class LookAhead(esper.Processor):
                 patrol.clear = 0.0
                 continue
             ahead = _strip(body, patrol.heading)
-            met = [p for c in _columns(ahead) for b, p in crowd.get(c, ()) if overlap(ahead, b)]
+            first = bisect(crowd, ahead.x - widest, key=_left_edge)
+            last = bisect(crowd, ahead.x + ahead.width, key=_left_edge)
+            met = [other for at, other in crowd[first:last] if overlap(ahead, at)]
             for other in met:
                 if other is not patrol and other.heading == BACK[patrol.heading]:
                     _turn(other)
@@ -68,8 +64,8 @@ def _on_foot(patrol: Patrol) -> bool:
     return patrol.walks and patrol.heading in ("left", "right")
 
 
-def _columns(body: Body) -> range:
-    return range(int(body.x // COLUMN), int((body.x + body.width) // COLUMN) + 1)
+def _left_edge(patroller: tuple[Body, Patrol]) -> float:
+    return patroller[0].x
 
 
 def _strip(body: Body, way: Way) -> Body:

@@ -61,7 +61,7 @@ def _deck_met(world: World, body: Body) -> Ground | None:
 
 
 def _scenery_met(world: World, body: Body, mask: Mask, tow: Tow) -> Ground | None:
-    scenery, row = world.query(Body, Mask, Scenery), nearest(body.y)
+    scenery, row = world.query(Body, Mask, Scenery, without=Tow), nearest(body.y)
     if body.vy < 0 or not touches(replace(body, y=row + 1), mask, scenery):
         return None
     # One that was put a little too low climbs out.

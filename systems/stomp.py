@@ -19,7 +19,8 @@ class Stomp(esper.Processor):
 
     def process(self, world: World) -> None:
         for craft, (body, mask, _) in world.query(Body, Mask, Controls, without=OUT_OF_PLAY):
-            for thing, parts in world.query(Body, Mask, Stompable):
+            things = world.query(Body, Mask, Stompable)
+            for thing, parts in things if touches(body, mask, things) else ():
                 other, _, stompable = parts
                 if not touches(body, mask, [(thing, parts)]):
                     continue

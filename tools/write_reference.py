@@ -3,12 +3,13 @@
 import json
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import Struct, inspect
 
 from hovercab.loading.blueprints.parts import FOR_PASSENGERS, FOR_THINGS
 from hovercab.loading.blueprints.shapes import ShapeTable
 from hovercab.loading.passengers import PassengerFields
 from hovercab.loading.schemas import Schema, schema_of, schemas
+from hovercab.loading.toml import fields_of, is_marked
 from systems.schedule import STAGES
 
 DOCS = Path(__file__).parents[1] / "docs"
@@ -19,6 +20,7 @@ What a [blueprint or a passenger](mods.md) may hold. Speeds are in units a secon
 `python tools/write_reference.py` makes this page, and the JSON Schemas in [schemas/](schemas/),
 from the components themselves.
 """
+TIES = {"needs": "Needs", "brings": "Brings", "excludes": "Cannot be together with"}
 BOUNDS = {"minimum": "from", "exclusiveMinimum": "above", "maximum": "to"}
 
 
@@ -34,12 +36,17 @@ def pages() -> dict[Path, str]:
 
 
 def _section(heading: str, kind: type[Struct]) -> str:
-    schema, needs = schema_of(kind), getattr(kind, "needs", ())
-    lines = [
-        f"### {heading}",
-        "",
-        schema["description"] + f" Needs {', '.join(needs)}." * bool(needs),
+    schema = schema_of(kind)
+    ties = [
+        f" {words} {', '.join(names)}."
+        for tie, words in TIES.items()
+        if (names := getattr(kind, tie, ()))
     ]
+    lines = [f"### {heading}", "", schema["description"] + "".join(ties)]
+    for link in fields_of(kind):
+        if is_marked(link, "link") and isinstance(link.type, inspect.Metadata):
+            said = (link.type.extra_json_schema or {})["description"]
+            schema["properties"][link.name] = {"description": said, "enum": ["labels, in a shift"]}
     if schema["properties"]:
         lines += ["", "| Field | | Range | Default |", "|---|---|---|---|"]
     for name, field in schema["properties"].items():
@@ -56,9 +63,16 @@ def _range(field: Schema) -> str:
 
 
 def _systems() -> str:
-    lines = ["In the order in which they run.", "", "| Stage | System | |", "|---|---|---|"]
+    lines = [
+        "In the order in which they run.",
+        "",
+        "| Stage | System | | Only with |",
+        "|---" * 4 + "|",
+    ]
     for stage, systems in STAGES.items():
-        lines += [f"| `{stage}` | `{s.__name__}` | {s.__doc__} |" for s in systems]
+        for system in systems:
+            served = kind.__name__ if (kind := getattr(system, "serves", None)) else ""
+            lines.append(f"| `{stage}` | `{system.__name__}` | {system.__doc__} | {served} |")
     return "\n".join(lines) + "\n"
 
 

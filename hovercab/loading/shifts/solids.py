@@ -17,7 +17,7 @@ from hovercab.loading.shifts.description import Deco, Shift, Spawn
 from systems.shared.pixels import placed
 
 OVERHANG = LARGEST_CRAFT  # how far above and below the field a craft can reach
-RESTLESS = Swing, Ferry, Patrol, Bird, Mounted, Momentum, Phase
+RESTLESS = {Swing, Ferry, Patrol, Bird, Mounted, Momentum, Phase}
 
 
 def ceiling(shift: Shift) -> list[Outline]:
@@ -54,7 +54,8 @@ def still_pixels(shift: Shift) -> Pixels:
     solid = rasterize(outlines, 0, 0, shift.width, shift.height)
     for spawn in all_spawns(shift):
         parts = spawn.blueprint
-        if any(map(parts.find, (Scenery, Deck))) and not any(map(parts.find, RESTLESS)):
+        kinds = set(map(type, parts.parts))
+        if kinds & {Scenery, Deck} and not kinds & RESTLESS:
             body = replace(parts.get(Body), x=spawn.x, y=spawn.y)
             _stamp(solid, *placed(body, parts.get(Mask)))
     return solid

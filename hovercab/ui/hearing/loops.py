@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from math import dist, hypot
 
 from components.airframes import Balloon, Tilt, Wings
-from components.base import Component
 from components.flight import Body, Fuel, Thrusters
 from components.machines import Field, Pusher
 from components.places import Pump
@@ -46,9 +45,12 @@ def levels(now: Moment) -> Iterator[tuple[str, float, Body]]:
         if holds(box, x, y) and not steps_until_on(world.clock.step, field):
             yield sounds.field, hypot(*push_at(x - box.x, y - box.y, box, field)) / FULL_PUSH, body
 
-    going: tuple[tuple[type[Component], str], ...] = (Ferry, sounds.ferry), (Patrol, sounds.patrol)
-    for kind, sound in (*going, (Pusher, sounds.pusher)):
-        for _, (other, _) in world.query(Body, kind):
+    for sound, things in (
+        (sounds.ferry, world.query(Body, Ferry)),
+        (sounds.patrol, world.query(Body, Patrol)),
+        (sounds.pusher, world.query(Body, Pusher)),
+    ):
+        for _, (other, _) in things:
             if (near := 1 - dist(centre(other), (x, y)) / EARSHOT) > 0:
                 yield sound, near * min(1.0, hypot(other.vx, other.vy) / FULL_SPEED + 0.3), other
 
