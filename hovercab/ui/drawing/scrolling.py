@@ -1,6 +1,7 @@
 """The scenery of a large field. It is painted ahead of the camera, a little in each frame."""
 
 from collections.abc import Sequence
+from math import inf
 from time import perf_counter
 
 from arcade.gl import Context
@@ -18,8 +19,10 @@ from hovercab.ui.drawing.quads import Lens, Quads
 from hovercab.ui.drawing.tiles import Art, Tiles
 from hovercab.ui.drawing.view import View
 
-SECONDS_A_FRAME = 0.003
-SECONDS_TO_CATCH_UP = 0.006  # while a sketch is in view
+# Shares of a frame's time. Where frames are slow, the camera gets further in each.
+SHARE_AHEAD = 0.15
+SHARE_TO_CATCH_UP = 0.35  # while a sketch is in view
+FRAME_SECONDS = 1 / 60, 1 / 10  # it is taken to last from this to that
 SHAKE = 8  # units around the view that a jolt may show
 READY = 96  # so much around the view is painted, wherever the camera may turn
 KEPT = 256
@@ -36,6 +39,7 @@ class Scrolling:
         self._ambience = Ambience(shift)
         self._parallax = Parallax(self._ambience.lives, resting_place(shift))
         alive.load(self._ambience, self._scale)
+        self._last_frame = inf
 
     def finish(self, view: View) -> None:
         """Paint all that is in view, however long it takes."""
@@ -46,6 +50,8 @@ class Scrolling:
     def paint_ahead(self, view: View, coming: Sequence[Point]) -> None:
         """`coming` are corners that the camera may soon have, the most urgent first."""
         start, camera = perf_counter(), (view.x, view.y)
+        frame = min(max(start - self._last_frame, FRAME_SECONDS[0]), FRAME_SECONDS[1])
+        self._last_frame = start
         regions = [
             *self._regions(camera, SHAKE),
             *(region for corner in coming[:1] for region in self._regions(corner, READY / 2)),
@@ -53,10 +59,8 @@ class Scrolling:
             *(region for corner in coming[1:] for region in self._regions(corner, SHAKE)),
         ]
         for number, (tiles, edges) in enumerate(regions):
-            in_view = number < len(self._sheets)
-            if not tiles.paint(
-                edges, start + (SECONDS_TO_CATCH_UP if in_view else SECONDS_A_FRAME)
-            ):
+            share = SHARE_TO_CATCH_UP if number < len(self._sheets) else SHARE_AHEAD
+            if not tiles.paint(edges, start + share * frame):
                 break
         regions += self._regions(camera, KEPT)
         for sheet in self._sheets:

@@ -45,7 +45,7 @@ def draw_warnings(screen: Screen, now: Moment) -> None:
     for seconds, body in reversed(threats(now)[:MOST_SIGNS]):
         x, y = now.view.to_screen(body.x + body.width / 2, body.y + body.height / 2)
         x, y = min(max(x, left + INSET), right - INSET), min(max(y, top + INSET), bottom - INSET)
-        size, alpha = 1.1 - 0.4 * seconds / NOTICE, 1 if screen.blink(now.seconds, 4) else 0.6
+        size, alpha = 1.2 - 0.25 * seconds / NOTICE, 1 if screen.blink(now.seconds, 4) else 0.7
         screen.put(bearings.danger(), x, y, wide=size, tall=size, alpha=alpha)
 
 

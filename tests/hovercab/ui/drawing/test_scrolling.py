@@ -72,18 +72,18 @@ def test_after_a_leap_all_that_is_solid_shows_at_once_and_its_grain_follows(draw
     shift = on_a_plain_sky(SHAPES)
     finished = drawn(lambda screen: screen.scenery(shift, 0, FAR))
     drawn(lambda screen: screen.scenery(shift, 0, View()))
-    monkeypatch.setattr(scrolling, "SECONDS_TO_CATCH_UP", 0)
+    monkeypatch.setattr(scrolling, "SHARE_TO_CATCH_UP", 0)
     sketch = drawn(lambda screen: screen.scenery(shift, 0, FAR))
     assert_agrees_with_the_mask(sketch, shift, FAR)
     assert not np.array_equal(sketch, finished)
-    monkeypatch.setattr(scrolling, "SECONDS_TO_CATCH_UP", inf)
+    monkeypatch.setattr(scrolling, "SHARE_TO_CATCH_UP", inf)
     assert np.array_equal(drawn(lambda screen: screen.scenery(shift, 0, FAR)), finished)
 
 
 @pytest.mark.parametrize("screen", ["not live"], indirect=True)
 def test_a_film_never_shows_a_sketch(drawn, monkeypatch):
     shift = on_a_plain_sky(SHAPES)
-    monkeypatch.setattr(scrolling, "SECONDS_TO_CATCH_UP", 0)
+    monkeypatch.setattr(scrolling, "SHARE_TO_CATCH_UP", 0)
     first, _, again = (
         drawn(partial(lambda it, screen: screen.scenery(shift, 0, it), view))
         for view in (FAR, View(), FAR)
@@ -93,14 +93,14 @@ def test_a_film_never_shows_a_sketch(drawn, monkeypatch):
 
 def test_what_is_coming_is_painted_ahead_and_what_is_left_behind_is_dropped(drawn, monkeypatch):
     shift = on_a_plain_sky(SHAPES)
-    monkeypatch.setattr(scrolling, "SECONDS_A_FRAME", inf)
-    monkeypatch.setattr(scrolling, "SECONDS_TO_CATCH_UP", inf)
+    monkeypatch.setattr(scrolling, "SHARE_AHEAD", inf)
+    monkeypatch.setattr(scrolling, "SHARE_TO_CATCH_UP", inf)
     with patch.object(Tiles, "pieces", autospec=True, side_effect=Tiles.pieces) as pieces:
         for x in range(0, 5000, 700):
             view = View(x=x, y=x / 2)
             drawn(partial(lambda it, screen: screen.scenery(shift, 0, it, [(FAR.x, FAR.y)]), view))
     assert len(pieces.call_args.args[0]) < 150  # of 1,600
-    monkeypatch.setattr(scrolling, "SECONDS_TO_CATCH_UP", 0)
+    monkeypatch.setattr(scrolling, "SHARE_TO_CATCH_UP", 0)
     monkeypatch.setattr(Front, "sketch", None)
     assert_agrees_with_the_mask(drawn(lambda screen: screen.scenery(shift, 0, FAR)), shift, FAR)
 
