@@ -70,7 +70,7 @@ def test_the_reference_and_the_schemas_are_those_of_the_components():
 
 
 def test_the_example_shift_is_proved():
-    assert prove(shift_of(*blocks("shifts", "shift"))).cleared
+    assert all(prove(shift_of(text)).cleared for text in blocks("shifts", "shift"))
 
 
 def test_the_example_mistakes_get_their_messages():

@@ -4,7 +4,7 @@ import sys
 from argparse import ArgumentParser
 from importlib import import_module
 
-PARTS = ("steps", "speech", "mods", "frames", "title", "changes", "memory")
+PARTS = ("steps", "speech", "mods", "frames", "title", "changes", "memory", "large", "editor")
 
 
 def main() -> int:

@@ -93,7 +93,9 @@ class Library:
     def effects(self) -> Effects:
         effects = None
         for path in filter(None, (mod.file("effects.toml") for mod in self.mods[::-1])):
-            effects = load_effects(path, self.names("sounds"), self.names("tunes"), effects)
+            effects = load_effects(
+                path, self.names("sounds"), self.names("tunes"), effects, self.code.withheld
+            )
         assert effects is not None
         return effects
 

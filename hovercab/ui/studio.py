@@ -18,7 +18,7 @@ def studio(size: Size) -> Iterator[Callable[[Drawing], Rgba]]:
     """Gives the means to take pictures of this size."""
     with closing(arcade.Window(64, 64, TITLE, visible=False, antialiasing=False)) as window:
         target = window.ctx.framebuffer(color_attachments=[window.ctx.texture(size)])
-        screen = Screen(window.ctx)
+        screen = Screen(window.ctx, live=False)
 
         def take(draw: Drawing) -> Rgba:
             with screen.frame(target, size):

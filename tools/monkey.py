@@ -1,0 +1,140 @@
+"""Random keys, clicks, resizes, lost focus and gamepads, sent to the real window."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from typing import Any
+from unittest.mock import Mock
+
+from pyglet.math import Vec2
+from pyglet.window import key, mouse
+
+from hovercab.ui.window import GameWindow
+
+COMMON_KEYS = [key.UP] * 4 + [key.ENTER] * 3 + [key.DOWN, key.LEFT, key.RIGHT] * 2 + [key.ESCAPE]
+OTHER_KEYS = [
+    *range(key.SPACE, key._9 + 1),
+    *range(key.A, key.Z + 1),
+    *(key.TAB, key.BACKSPACE, key.DELETE, key.HOME, key.END, key.PAGEUP, key.LSHIFT, key.LCTRL),
+    *(key.F1, key.F2, key.F5, key.F11, key.F12, key.user_key(25)),
+]
+MODIFIERS = 0, 0, key.MOD_CTRL, key.MOD_SHIFT, key.MOD_CTRL | key.MOD_SHIFT, key.MOD_ALT
+TEXTS = *"0123456789 -.,#>=aZß/", "{0}", "%s", "漢", "nan", "1e999"
+MOTIONS = key.MOTION_BACKSPACE, key.MOTION_DELETE, key.MOTION_LEFT, key.MOTION_END_OF_LINE
+BUTTONS = "a", "a", "b", "x", "y", "start", "leftshoulder", "back"
+SIZES = (640, 400), (640, 400), (800, 500), (333, 700), (1000, 250), (64, 48), (1, 1)
+
+
+class Monkey:
+    def __init__(self, game: GameWindow, seed: int) -> None:
+        self._game, self._chance = game, Random(seed)
+        self._releases: list[tuple[float, Callable[[], object]]] = []  # each with its time
+        self._pads: list[Any] = []
+        self._now = 0.0
+        self._weights: dict[Callable[[], None], float] = {
+            self._press_a_common_key: 40,
+            self._press_any_key: 14,
+            self._click: 14,
+            self._click_a_choice: 8,
+            self._drag: 8,
+            self._scroll: 2,
+            self._type: 5,
+            self._use_a_gamepad: 7,
+            self._plug_or_pull: 1,
+            self._look_away: 0.7,
+            self._resize: 0.15,
+        }
+
+    def advance(self, seconds: float, deeds_a_second: float) -> None:
+        self._now += seconds
+        self._let_go(self._now)
+        if self._chance.random() < seconds * deeds_a_second:
+            self._chance.choices(list(self._weights), list(self._weights.values()))[0]()
+
+    def let_go_of_all(self) -> None:
+        self._let_go(float("inf"))
+
+    def _let_go(self, until: float) -> None:
+        due = [release for time, release in self._releases if time <= until]
+        self._releases = [(time, release) for time, release in self._releases if time > until]
+        for release in due:
+            release()
+
+    def _later(self, release: Callable[..., object], *arguments: object) -> None:
+        seconds = self._chance.choice((0, 0.05, 0.1, 0.3, 0.3, 2.5))
+        self._releases.append((self._now + seconds, partial(release, *arguments)))
+
+    def _send(self, event: str, *arguments: object) -> None:
+        self._game.dispatch_event(event, *arguments)
+        self._game.dispatch_events()
+
+    def _press(self, symbol: int, modifiers: int) -> None:
+        self._send("on_key_press", symbol, modifiers)
+        self._later(self._send, "on_key_release", symbol, 0)
+
+    def _press_a_common_key(self) -> None:
+        self._press(self._chance.choice(COMMON_KEYS), 0)
+
+    def _press_any_key(self) -> None:
+        self._press(self._chance.choice(OTHER_KEYS), self._chance.choice(MODIFIERS))
+
+    def _type(self) -> None:
+        self._send("on_text", self._chance.choice(TEXTS))
+        if self._chance.random() < 0.3:
+            self._send("on_text_motion", self._chance.choice(MOTIONS))
+
+    def _anywhere(self) -> tuple[int, int]:
+        width, height = self._game.get_size()
+        return self._chance.randint(-5, width + 5), self._chance.randint(-5, height + 5)
+
+    def _click(self, place: tuple[int, int] | None = None) -> None:
+        place, button = place or self._anywhere(), self._chance.choice((1, 1, 1, 1, 2, 4))
+        self._send("on_mouse_motion", *place, 0, 0)
+        self._send("on_mouse_press", *place, button, 0)
+        self._send("on_mouse_release", *place, button, 0)
+
+    def _click_a_choice(self) -> None:
+        if menu := getattr(self._game.scene, "menu", None):
+            (x, y), (width, height) = self._chance.choice(menu.items).middle, self._game.get_size()
+            self._click((round(x * width / 640), round(height - y * height / 400)))
+
+    def _drag(self) -> None:
+        place = self._anywhere()
+        button = self._chance.choice((mouse.LEFT, mouse.LEFT, mouse.MIDDLE, mouse.RIGHT))
+        self._send("on_mouse_press", *place, button, 0)
+        for _ in range(3):
+            before, place = place, self._anywhere()
+            moved = place[0] - before[0], place[1] - before[1]
+            self._send("on_mouse_drag", *place, *moved, button, 0)
+        self._later(self._send, "on_mouse_release", *place, button, 0)
+
+    def _scroll(self) -> None:
+        self._send("on_mouse_scroll", *self._anywhere(), 0, self._chance.randint(-6, 6))
+
+    def _plug_or_pull(self) -> None:
+        if self._pads and self._chance.random() < 0.5:
+            self._game.gamepads.on_disconnect(self._pads.pop(0))
+        else:
+            self._pads.append(Mock())
+            self._game.gamepads.on_connect(self._pads[-1])
+
+    def _use_a_gamepad(self) -> None:
+        if not self._pads:
+            return
+        gamepads, chance = self._game.gamepads, self._chance
+        pad, button = chance.choice(self._pads), chance.choice(BUTTONS)
+        if chance.random() < 0.5:
+            gamepads.on_button_press(pad, button)
+            self._later(gamepads.on_button_release, pad, button)
+        else:
+            way = Vec2(chance.uniform(-1, 1), chance.uniform(-1, 1))
+            gamepads.on_stick_motion(pad, "leftstick", way)
+            self._later(gamepads.on_stick_motion, pad, "leftstick", Vec2())
+
+    def _look_away(self) -> None:
+        self._send("on_deactivate")
+        self._later(self._send, "on_activate")
+
+    def _resize(self) -> None:
+        if not self._game.fullscreen:
+            self._game.set_size(*self._chance.choice(SIZES))
