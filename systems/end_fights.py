@@ -4,6 +4,7 @@ from components.bosses import Boss
 from components.events import BossBurst
 from components.flight import Body
 from components.places import Lock
+from components.shapes import Point
 from components.units import steps
 from systems.launch import ACROSS, DOWN
 from systems.shared.fights import is_beaten
@@ -27,6 +28,10 @@ class EndFights(esper.Processor):
                 boss.fighting = False
                 world.remove(thing, Lock)
             elif age and age % BURST_STEPS == 0:
-                n = age // BURST_STEPS
-                x, y = body.width * (n * ACROSS % 1), body.height * (n * DOWN % 1)
+                x, y = burst_at(age // BURST_STEPS, body)
                 world.emit(BossBurst(thing=thing, x=body.x + x, y=body.y + y))
+
+
+def burst_at(number: int, body: Body) -> Point:
+    """From the body's corner."""
+    return body.width * (number * ACROSS % 1), body.height * (number * DOWN % 1)

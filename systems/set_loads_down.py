@@ -19,6 +19,7 @@ from systems.world import World
 Ground: TypeAlias = tuple[Entity | None, float]  # a deck or the scenery, and the load's y on it
 
 STILL = Body()
+CLIMBS_OUT = 10
 AUDIBLE = 8.0  # units/s
 
 
@@ -65,6 +66,6 @@ def _scenery_met(world: World, body: Body, mask: Mask, tow: Tow) -> Ground | Non
     if body.vy < 0 or not touches(replace(body, y=row + 1), mask, scenery):
         return None
     # One that was put a little too low climbs out.
-    highest = nearest(body.previous_y - (body.height if tow.craft is None else 0))
+    highest = nearest(body.previous_y - (CLIMBS_OUT if tow.craft is None else 0))
     rows = range(row, highest - 1, -1)
     return next(((None, y) for y in rows if not touches(replace(body, y=y), mask, scenery)), None)

@@ -89,7 +89,7 @@ def load_effects(
     sounds: Collection[str],
     tunes: Collection[str],
     under: Effects | None = None,
-    lenient: bool = True,
+    lenient: bool = False,
 ) -> Effects:
     """The effects in a TOML file, on top of those `under` them; or a ContentError.
 

@@ -10,6 +10,7 @@ from components.airframes import Tilt
 from components.base import Component, Value
 from components.flight import Body, Controls, Gear, Thrusters
 from components.hazards import Swing
+from components.loads import Tow
 from components.looks import Look, Nozzles
 from components.machines import Door
 from components.mask import Mask, Poses
@@ -97,8 +98,9 @@ def _check(parts: dict[type[Component], Component], body: Body, shapes: tuple[Sh
     if Tilt in parts and max(body.width, body.height) > LARGEST_CRAFT:
         raise MisfitError("Tilt", f"it is too large to lean: keep its sides within {LARGEST_CRAFT}")
     width, height = LARGEST_MASK
-    if (shapes or parts.keys() & {Controls, Door}) and (body.width > width or body.height > height):
-        limit = f"with shapes, Controls or a Door, keep it within {width} × {height}"
+    is_detailed = shapes or parts.keys() & {Controls, Door, Tow}
+    if is_detailed and (body.width > width or body.height > height):
+        limit = f"with shapes, Controls, a Door or a Tow, keep it within {width} × {height}"
         raise MisfitError("Body", f"its Body is too large: {limit}")
     solid = [shape.outline for shape in shapes if shape.solid]
     if Deck in parts and solid:

@@ -41,4 +41,4 @@ def test_a_mistake_is_named(tmp_path, text, message):
     path = tmp_path / "effects.toml"
     path.write_text(text)
     with pytest.raises(ContentError, match=message):
-        load_effects(path, ["crash"], [], EFFECTS, lenient=False)
+        load_effects(path, ["crash"], [], EFFECTS)

@@ -1,8 +1,10 @@
-"""What tells how things stand: a throttle, a spirit level, a boss's life."""
+"""What tells how things stand: a throttle, a spirit level, a boss's life and its end."""
+
+from math import cos, pi, sin
 
 import skia
 
-from hovercab.art.pen import Colour, fill, gradient, stroke
+from hovercab.art.pen import Colour, fill, gradient, polygon, stroke
 from hovercab.art.sprites.brush import GREEN, INK, RED, WHITE, YELLOW, box, inked, lit, triangle
 from hovercab.art.sprites.sprite import Edges, sprite
 
@@ -86,3 +88,24 @@ def brackets(canvas: skia.Canvas, width: float, height: float) -> Edges:
     canvas.drawPath(corners, stroke(INK, 2.6))
     canvas.drawPath(corners, stroke(RED, 1.4))
     return -width / 2 - 4, -height / 2 - 4, width / 2 + 4, height / 2 + 4
+
+
+@sprite
+def ray(canvas: skia.Canvas) -> Edges:
+    """It shines to the right from its origin."""
+    light = gradient(
+        (0, 0), (150, 0), (0, WHITE, 0), (0.1, WHITE, 0.75), (0.5, YELLOW, 0.3), (1, YELLOW, 0)
+    )
+    canvas.drawPath(polygon([(0, 0), (150, -11), (150, 11)]), light)
+    return 0, -11, 150, 11
+
+
+@sprite
+def fireball(canvas: skia.Canvas) -> Edges:
+    """Around its origin."""
+    for size, colour in ((18, "#e5380e"), (13.5, "#ffa41e"), (8, "#fff6c8")):
+        spikes = [
+            (pi * n / 9, size * (0.6 if n % 2 else 0.9 + 0.1 * sin(n * size))) for n in range(18)
+        ]
+        canvas.drawPath(polygon([(r * cos(a), r * sin(a)) for a, r in spikes]), fill(colour))
+    return -18, -18, 18, 18

@@ -1,6 +1,6 @@
 """A fight: the boss's life, what the next phase brings, and the closing scene."""
 
-from math import cos, sin, tau
+from math import cos, sin, sqrt, tau
 
 from components.bosses import Boss, Dormant, Phase
 from components.flight import Body
@@ -15,13 +15,16 @@ from hovercab.art.sprites.sprite import Edges
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.show.figures import middle_of
 from hovercab.ui.show.moment import Moment
-from systems.end_fights import CLOSING_STEPS
+from systems.end_fights import BURST_STEPS, CLOSING_STEPS, burst_at
 from systems.follow import way_behind
+from systems.launch import ACROSS
 from systems.shared.boxes import overlap
 from systems.shared.fights import arena_of, fight_with, is_beaten
 
 SLIDING_SECONDS = 0.4
 SMARTING_SECONDS = 0.7
+BURST_SECONDS = BURST_STEPS * STEP
+RAYS = 11
 BAR_HEIGHT = 16.0
 LARGEST_GHOST = 1000
 
@@ -52,7 +55,9 @@ def draw_fights(screen: Screen, now: Moment) -> None:
             screen.put(
                 air.cloud("#3a3844"), *at, wide=size, tall=1.5 * size, alpha=0.7 * (1 - risen)
             )
-        for star in range(5 * is_beaten(boss)):  # it sees stars
+        if is_beaten(boss) and boss.fighting:
+            _draw_undoing(screen, now, body, age)
+        for star in range(5 * (is_beaten(boss) and not boss.fighting)):  # it sees stars
             turn = now.seconds * 2.5 + tau * star / 5
             at = x + 20 * cos(turn), y - body.height / 2 - 7 + 4 * sin(turn)
             screen.put(speck("star"), *at, angle=turn, wide=0.6, tall=0.6)
@@ -77,6 +82,24 @@ def draw_life(screen: Screen, now: Moment) -> None:
             screen.put(crafts.icon(look.shapes, now.theme, 22), x - 27, y, alpha=alpha)
         else:
             screen.put(halo(RED, 8), x - 16, y, alpha=alpha)
+
+
+def _draw_undoing(screen: Screen, now: Moment, body: Body, age: float) -> None:
+    """Ever more light breaks out of it, and balls of fire."""
+    (x, y), (left, top), whole = middle_of(now, body), now.place(body), CLOSING_STEPS * STEP
+    for ray in range(RAYS if screen.settings.flashes else 0):
+        grown = min(1.0, max(0.0, 4 * (age - 0.6 * whole * ray / RAYS)), 4 * (whole - age))
+        angle = tau * ray * ACROSS + 0.25 * age
+        screen.put(
+            gauges.ray(), x, y, angle=angle, wide=grown * (1 + 0.4 * sin(ray * 5)), tall=grown
+        )
+    latest = int(age / BURST_SECONDS)
+    for number in range(max(1, latest - 1), latest + 1):
+        burnt = (age / BURST_SECONDS - number) / 2
+        across, down = burst_at(number, body)
+        size, alpha = 0.5 + sqrt(burnt), min(1 - burnt**2, 4 * (whole - age))
+        at = left + across, top + down
+        screen.put(gauges.fireball(), *at, angle=number, wide=size, tall=size, alpha=alpha)
 
 
 def _draw_bars(screen: Screen, share: float) -> None:
