@@ -153,8 +153,7 @@ class Bench:
         self.sketch, self.guides = Sketch(), (None, None)
 
     def moved(self, dx: float, dy: float) -> dict[RowId, str]:
-        figures = self.now.figures
-        return {row: figures[row].item.moved(dx, dy) for row in self.selected if row in figures}
+        return {row: item_of(self.text.lines[row]).moved(dx, dy) for row in self.selected}
 
     def nudge(self, dx: float, dy: float) -> None:
         self.edit(self.text.rewritten(self.moved(dx, dy)), ("nudge", *self.selected))

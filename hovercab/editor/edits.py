@@ -22,7 +22,8 @@ def added(text: Text, lines: Sequence[str]) -> Text:
         sections = [_section(row.line) if item_of(row.line).keyword else None for row in text.rows]
         same = [index for index, other in enumerate(sections) if other == section]
         earlier = [index for index, other in enumerate(sections) if other in range(section)]
-        text = text.inserted(max(same or earlier, default=len(sections) - 1) + 1, group)
+        first = next((i for i, other in enumerate(sections) if other is not None), len(sections))
+        text = text.inserted(max(same or earlier, default=first - 1) + 1, group)
     return text
 
 

@@ -47,19 +47,26 @@ class Canvas:
         """Nothing of the scenery is painted yet."""
         self._is_new = True
 
-    def draw(self, screen: Screen, dragging: bool) -> None:
+    def draw(self, screen: Screen, dragging: bool) -> bool:
+        """Says whether the picture is finished."""
         patience = AT_FIRST if self._is_new else IN_A_DRAG if dragging else AT_REST
         self._is_new = False
         desk, view, preview = self._desk, self._desk.camera.view, self._desk.preview
         if desk.shows_mask:
             draw_mask(screen, preview.show.flight.world, view)
-        elif preview.show.draw_survey(screen, view, patience):
+        elif is_finished := preview.show.draw_survey(screen, view, patience):
             self._painted = preview.reading
         if desk.underlay:
             self._draw_underlay(screen, desk.underlay)
+        if desk.shows_mask or is_finished:
+            return True
         with screen.looking(view):
-            if not desk.shows_mask:
-                self._draw_ghosts(screen, ((it, it) for it in self._unpainted()), 1)
+            self._draw_ghosts(screen, ((it, it) for it in self._unpainted()), 1)
+        return False
+
+    def draw_sketch(self, screen: Screen) -> None:
+        desk = self._desk
+        with screen.looking(desk.camera.view):
             self._draw_ghosts(screen, self._sketched(), 0.9)
             offered = filter(None, map(desk.bench.figure_for, desk.tool.offer))
             self._draw_ghosts(screen, ((it, it) for it in offered), 0.6)

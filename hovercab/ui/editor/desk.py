@@ -72,7 +72,7 @@ class Desk:
         self.bench = Bench(document, self.game.shelf)
         self.preview = Preview(self.bench.now, self.game.language)
         shift = self.bench.now.checked.shift
-        self.camera, self.shows_map = Camera((shift.width, shift.height)), shift.scrolls
+        self.camera = Camera((shift.width, shift.height))
         self.choose("select" if len(self.bench.now.figures) > 1 else "block")
 
     def text(self, key: str, /, **values: object) -> str:
@@ -93,6 +93,9 @@ class Desk:
             "ruler": lambda: Measure(bench, self.ruler),
         }
         bench.drop_sketch()
+        self.scrollers["thing"].first = 0
+        if tool != "select":
+            bench.select([])
         self.tool_name, self.tool = tool, makers.get(tool, lambda: Make(bench, tool, look))()
         self.tab = "riders" if tool == "riders" else "thing"
 
@@ -103,7 +106,7 @@ class Desk:
         elif isinstance(self.tool, Hail):
             self.tab = "riders"
         elif self.bench.selected:
-            self.tab = "thing"
+            self.tab, self.scrollers["thing"].first = "thing", 0
             self.to_type = "sign.TEXT" * (self.tool_name == "sign")
 
     def tell(self, news: str) -> None:
@@ -120,10 +123,10 @@ class Desk:
     def advance(self, seconds: float) -> None:
         now, before = self.bench.now, self.preview
         if before.reading is not now:
-            self.preview = Preview(now, self.game.language)
+            self.preview = preview = Preview(now, self.game.language)
+            preview.seconds, preview.playing = min(before.seconds, preview.length), before.playing
             if (size := (now.checked.shift.width, now.checked.shift.height)) != self.camera.size:
                 self.camera.fit(size)
-                self.shows_map = now.checked.shift.scrolls
         self.lookout.advance(seconds, now)
         if verdict := self.lookout.verdict:
             self.preview.follow(verdict.controls)

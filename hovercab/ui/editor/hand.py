@@ -130,6 +130,10 @@ class Hand:
             tool = Select(desk.bench)
         self._working, self._drag = tool or desk.tool, lambda _: self.look_again()
         desk.tool.offer = ()
+        desk.preview.seconds, desk.preview.playing = (
+            0.0,
+            False,
+        )  # things are edited where they begin
         self._working.press(self._pointer())
 
     def _press_widget(self, widget: Widget) -> None:

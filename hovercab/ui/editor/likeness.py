@@ -5,12 +5,14 @@ from functools import lru_cache
 from typing import cast
 
 from components.flight import Body
+from components.spawners import Spawner
+from hovercab.art.edges import grown
 from hovercab.art.sprites import people
 from hovercab.art.sprites.editor import pieces
 from hovercab.art.sprites.sprite import Sprite
 from hovercab.editor.bench import Bench
 from hovercab.editor.checks import NOWHERE, check
-from hovercab.editor.figures import Figure
+from hovercab.editor.figures import Figure, figure_of, shifted
 from hovercab.editor.text import decode
 from hovercab.editor.tools.making import USUAL
 from hovercab.loading.library import Library
@@ -22,6 +24,7 @@ from hovercab.ui.editor.preview import show_of
 from hovercab.ui.editor.tracing import Tracing
 
 LARGEST = 1000  # units; a thing with a longer side is shown by its outline alone
+MARGIN = 16  # beyond its box, a thing's picture is cut off: it may show a long way
 SPOT = 100, 200  # where a thing is put, to be traced
 FOR_THE_PALETTE = {
     "block": "block {look} 0 0 24 18",
@@ -48,6 +51,9 @@ def likeness_of_tool(bench: Bench, keyword: str, look: str) -> Sprite | None:
         return pieces.pad(keyword == "lift")
     if keyword == "riders":
         return likeness_of_name(bench, "", "passengers", "traveller")
+    blueprint = bench.supplies.blueprint(look) if keyword == "spawn" else None
+    if blueprint and not blueprint.shapes and (spawner := blueprint.find(Spawner)):
+        look = spawner.sends  # which says more than the place that it comes from
     line = (USUAL | FOR_THE_PALETTE).get(keyword, "").format(look=look)
     figure = bench.figure_for(line)
     return likeness_of(bench, figure) if figure else None
@@ -86,4 +92,7 @@ def _likeness(line: str, library: Library, theme: str) -> Sprite | None:
             show.flight.world.get(show.flight.craft, Body).x = NOWHERE
             tracing.skips_the_ceiling = True
             show.draw_survey(cast("Screen", tracing), View())
-    return tracing.finished()
+    figure = figure_of(line, library, shift.width)
+    return (
+        tracing.finished(grown(shifted(figure.box, -SPOT[0], -SPOT[1]), MARGIN)) if figure else None
+    )

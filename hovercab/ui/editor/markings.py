@@ -39,18 +39,23 @@ class Markings:
         )
         self._handles = usable_handles(desk, handles_on(bench))
 
-    def draw(self, screen: Screen) -> None:
+    def draw_lasting(self, screen: Screen) -> None:
         desk, chalk = self._desk, Chalk(screen, self._desk.camera.view)
         if desk.snaps and desk.tool_name not in ("riders", "ruler"):
             _draw_grid(chalk, desk)
-        if (verdict := desk.lookout.verdict) and not desk.bench.sketch.rewritten:
+        if verdict := desk.lookout.verdict:
             for way in verdict.ways:
                 chalk.path(way, GREEN if verdict.cleared else AMBER, alpha=0.7)
+        if desk.shows_mask and (sea := desk.bench.now.checked.shift.sea) is not None:
+            chalk.path(((0, sea), (desk.camera.size[0], sea)), RED)
         for figure in self._travellers[:MOST_OUTLINES]:
             _draw_ways(chalk, figure)
         for ends in self._links:
             chalk.path(ends, GUIDE, dashed=True)
         self._draw_complaints(chalk)
+
+    def draw_changing(self, screen: Screen) -> None:
+        desk, chalk = self._desk, Chalk(screen, self._desk.camera.view)
         self._draw_selection(chalk)
         _draw_guides(chalk, desk)
         if desk.tab == "riders" or isinstance(desk.tool, Hail):

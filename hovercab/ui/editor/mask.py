@@ -5,16 +5,24 @@ from math import floor, log2
 
 from components.flight import Body, Controls
 from components.hazards import Deadly
+from components.machines import Pusher
 from components.mask import Bitmap, Mask
 from components.places import Deck, Gate, Scenery
-from hovercab.art.sprites.brush import GREEN, RED, WHITE, YELLOW
+from hovercab.art.sprites.brush import CYAN, GREEN, RED, WHITE, YELLOW
 from hovercab.art.sprites.editor import marks
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.drawing.view import View
 from systems.shared.pixels import placed
 from systems.world import World
 
-COLOURS = (Controls, YELLOW), (Deck, GREEN), (Deadly, RED), (Scenery, WHITE), (Gate, WHITE)
+COLOURS = (
+    (Controls, YELLOW),
+    (Deck, GREEN),
+    (Deadly, RED),
+    (Scenery, WHITE),
+    (Gate, WHITE),
+    (Pusher, CYAN),
+)
 PATCH = 128  # units of the screen. A large mask is cut into patches, so that panning bakes few.
 
 

@@ -15,12 +15,14 @@ from hovercab.loading.mistakes import printable
 from hovercab.ui.controls.actions import Action
 from hovercab.ui.controls.bindings import actions_of
 from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.drawing.view import View
 from hovercab.ui.editor.bars import bottom_bar, title_of, top_bar
 from hovercab.ui.editor.canvas import Canvas
 from hovercab.ui.editor.commands import commands_for
 from hovercab.ui.editor.desk import Desk
 from hovercab.ui.editor.files import Files
 from hovercab.ui.editor.hand import Hand
+from hovercab.ui.editor.kept_frame import KeptFrame
 from hovercab.ui.editor.keys import Keys
 from hovercab.ui.editor.layout import PORT
 from hovercab.ui.editor.markings import Markings
@@ -31,6 +33,7 @@ from hovercab.ui.menu import Deed
 from hovercab.ui.scenes.scene import Scene
 from hovercab.ui.window import TITLE
 
+THROUGH_THE_PORT = View(x=PORT[0], y=PORT[1], port=PORT)  # places stay those of the screen
 TIP_AFTER = 0.35  # seconds
 DIMMED = 0.55
 FOR_THE_WINDOW = {Action.FULL_SCREEN, Action.FRAME_TIMES}
@@ -45,6 +48,7 @@ class Editor(Scene):
         self.hand = Hand(desk, self._canvas, lambda: self.widgets)
         self._commands = commands_for(desk, files, lambda: self.hand.in_field, fly, leave)
         self._keys = Keys(desk, self.hand, self._commands, lambda: self.widgets)
+        self.kept = KeptFrame(self.game.ctx)
         self._made_for: Hashable = None
         self._resting = 0.0  # for how long the pointer has
 
@@ -63,11 +67,15 @@ class Editor(Scene):
     def draw(self, screen: Screen) -> None:
         desk, widgets = self.desk, self.widgets
         pointed = None if self.hand.is_busy else widget_at(widgets, desk.pointer)
-        self._canvas.draw(screen, self.hand.is_busy)
-        self._markings.draw(screen)
+        view, step = desk.camera.view, desk.preview.show.flight.steps
+        self.kept.draw((self._made_for, view, step, screen.settings), lambda: self._paint(screen))
+        self._canvas.draw_sketch(screen)
+        with screen.looking(THROUGH_THE_PORT):
+            self._markings.draw_changing(screen)
         if minimap := self._canvas.minimap:
-            minimap.draw(screen, desk.preview.show.now, desk.camera.view)
-        draw_widgets(screen, self._panels, None if desk.dialog else pointed)
+            minimap.draw(screen, desk.preview.show.now, view)
+        if not desk.dialog:
+            draw_widgets(screen, (), pointed)
         draw_time(screen, desk)
         if desk.dialog and desk.dialog.dims:
             veil = controls.plate(64, 40, "#000000")
@@ -170,6 +178,14 @@ class Editor(Scene):
 
     def files_dropped(self) -> None:
         self.desk.bench.restock()
+
+    def _paint(self, screen: Screen) -> bool:
+        """All that stays as it is while the pointer moves."""
+        is_finished = self._canvas.draw(screen, self.hand.is_busy)
+        draw_widgets(screen, self._panels, None)
+        with screen.looking(THROUGH_THE_PORT):  # which leaves nothing waiting to be drawn
+            self._markings.draw_lasting(screen)
+        return is_finished
 
     def _changed(self) -> bool:
         self._resting = 0.0

@@ -15,6 +15,7 @@ from hovercab.ui.editor.commands import Command
 from hovercab.ui.editor.desk import Desk
 from hovercab.ui.editor.form import Row, heading, note, rows_for, value_widget
 from hovercab.ui.editor.layout import LEFT, SHEET, SIDE, WIDTH
+from hovercab.ui.editor.palette import gallery
 from hovercab.ui.editor.rider_rows import rider_rows
 from hovercab.ui.editor.ruler_rows import ruler_rows
 from hovercab.ui.editor.widgets import Widget, button
@@ -49,7 +50,10 @@ def _selection(desk: Desk, commands: Mapping[str, Command]) -> Iterator[Row]:
     if not rows:
         yield heading(desk.text(f"tool_{desk.tool_name}"))
         yield note(desk.text(f"tool_{desk.tool_name}_tip"))
-        yield note(desk.text(f"hint_{desk.tool_name}"))
+        if desk.tool_name in desk.looks:
+            yield from gallery(desk)
+        else:
+            yield note(desk.text(f"hint_{desk.tool_name}"))
         return
     item = item_of(desk.bench.text.lines[rows[0]])
     name = desk.word(item.keyword, "tool")

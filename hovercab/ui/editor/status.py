@@ -139,10 +139,10 @@ def _line(name: str, text: str, colour: str, deed: Deed | None = None, tip: str 
 def _go_to(desk: Desk, complaint: Complaint) -> None:
     bench, row, place = desk.bench, complaint.row, complaint.place
     desk.choose("select")
-    if row is None or item_of(bench.text.lines[row]).keyword == "riders":
-        desk.tab = "riders" if bench.now.checked.faults else "shift"
-    else:
+    if row is not None:
         bench.select([row])
+        item = item_of(bench.text.lines[row])
+        desk.tab = "riders" if item.keyword == "riders" and item.words else "thing"
         place = place or (figure.middle if (figure := bench.now.figures.get(row)) else None)
     if place and not desk.camera.view.shows(*place):
         desk.camera.look_at(place)

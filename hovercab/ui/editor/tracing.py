@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from components.shapes import Point
 from components.units import CEILING
+from hovercab.art.edges import overlap
 from hovercab.art.sprites.sprite import Edges, Sprite
 from hovercab.editor.checks import NOWHERE
 from hovercab.editor.figures import box_around
@@ -66,6 +67,6 @@ class Tracing:
     def looking(self, _: View) -> Iterator[None]:
         yield
 
-    def finished(self) -> Sprite | None:
+    def finished(self, within: Edges) -> Sprite | None:
         picture = self._recorder.finishRecordingAsPicture()
-        return Sprite(picture, box_around(self._boxes)) if self._boxes else None
+        return Sprite(picture, overlap(box_around(self._boxes), within)) if self._boxes else None

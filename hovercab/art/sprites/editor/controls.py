@@ -15,7 +15,7 @@ TYPE, LINE_PITCH = 6.8, 8.4
 CAPTION = 5.6
 ARROW_WIDTH = 9.0
 FADED = "#566083"
-SWATCH = "#7d94c4"  # behind a thing: both dark ones and light ones stand out
+SWATCH = "#55679a"  # behind a thing: both dark ones and light ones stand out
 TIP_WIDTH = 170.0
 
 

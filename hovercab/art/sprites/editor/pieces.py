@@ -76,10 +76,13 @@ def sky(canvas: skia.Canvas, theme: Theme) -> Edges:
 @sprite
 def fitted(canvas: skia.Canvas, picture: Sprite, width: float, height: float) -> Edges:
     """In the middle of a box whose top left corner is its origin."""
-    scale = min(width / max(picture.width, 1), height / max(picture.height, 1), 1.2)
+    scale = min(
+        width / max(picture.width, 1), height / max(picture.height, 1), max(1.2, height / 14)
+    )
     canvas.translate(width / 2, height / 2)
     canvas.scale(scale, scale)
     canvas.translate(-picture.edges[0] - picture.width / 2, -picture.edges[1] - picture.height / 2)
+    canvas.clipRect(skia.Rect(*picture.edges))
     canvas.drawPicture(picture.picture)
     return 0, 0, width, height
 
