@@ -36,7 +36,9 @@ LONGEST_BUDGET = 86_400
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("shifts", metavar="SHIFT", nargs="*", help=f"{SHIFT_HELP} (default: all)")
+    parser.add_argument(
+        "shifts", metavar="SHIFT", nargs="*", help=f"{SHIFT_HELP}; or a mod (default: all)"
+    )
     parser.add_argument(
         "--pilot",
         choices=["steady", "ace"],
@@ -56,10 +58,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     shelf = shelf_of(arguments)
+    shifts = _load_all(arguments.shifts, shelf)
     for option, path in (("--keys-out", arguments.keys_out), ("--record", arguments.record)):
-        if path and len(arguments.shifts) != 1:
+        if path and len(shifts) != 1:
             raise CommandError(f"{option} writes one flight: name exactly one shift")
-    shifts = _load_all(arguments.shifts, shelf) or _installed(shelf)
+    shifts = shifts or _installed(shelf)
 
     results = []
     for campaign, shift in shifts:
@@ -105,9 +108,9 @@ def _load_all(wanted: Iterable[str], shelf: Shelf) -> list[tuple[Campaign, Shift
     shifts, errors = [], []
     for name in wanted:
         try:
-            campaign, path = shelf.locate(name)
+            campaign, paths = shelf.locate_all(name)
             campaign.library.code.insist()
-            shifts.append((campaign, campaign.library.load(path)))
+            shifts += [(campaign, campaign.library.load(path)) for path in paths]
         except ContentError as error:
             errors.append(str(error))
     if errors:

@@ -21,6 +21,13 @@ def first_true(flags: Flags) -> Ints:
     return np.where(flags.any(axis=0), flags.argmax(axis=0), len(flags))
 
 
+def sortable(scores: Floats, indices: Ints) -> Ints:
+    """Keys that sort as these scores do, if none is negative. Their lower half is the index."""
+    bits = np.abs(scores).astype(np.float32).view(np.int32)
+    keys: Ints = (bits.astype(np.int64) << 32) + indices
+    return keys
+
+
 def pooled(flags: Flags, cell: int) -> Flags:
     """For each square of `cell` by `cell` flags, whether any is true."""
     rows = flags[::cell].copy()

@@ -19,6 +19,9 @@ from systems.world import World
 AMPLE_ROOM = 12  # more room than this is as good as open sky
 # The rules leave half a unit under a wall that ends with the field. No player could use that.
 IN_SIGHT = 1.0
+BAND = 64  # rows that are worked on at once: few enough for the processor's cache
+LARGE = 1_000_000  # positions, above which no map but the chart has a figure for each
+COARSE = 4  # the cell of those maps
 
 
 class Chart:
@@ -34,9 +37,10 @@ class Chart:
         )
         self.rows, self.columns = bounds.height - self.top + 2, bounds.width - width + 1
 
+        self.finest_cell = COARSE if self.rows * self.columns > LARGE else 1
+
         self.solid = _solid_pixels(world, moving, self.top, self.rows + height, bounds.width)
-        counts = np.pad(self.solid.cumsum(axis=1, dtype=np.int16), ((0, 0), (1, 0)))
-        self.blocked = np.stack([self._touching(counts, pose) for pose in self.poses])
+        self.blocked = self._touching()
         self.blocked[:, max(0, floor(self.deepest + 0.5) + 1 - self.top) :] = True
         self.open: Flags = ~(self.blocked[0] & self.blocked[1])  # in some pose
         self.room = _distance_to(self.blocked[0] | self.blocked[1])
@@ -56,14 +60,22 @@ class Chart:
         hits: Flags = self.blocked.take(place) | (y > self.deepest)
         return hits
 
-    def _touching(self, counts: Ints, pose: Flags) -> Flags:
-        """Where a pose touches anything: each run of its pixels is one difference of counts."""
-        touching = np.zeros((self.rows, self.columns), bool)
-        for row, pixels in enumerate(pose):
-            edges = np.flatnonzero(np.diff(pixels, prepend=False, append=False))
-            strip = counts[row : row + self.rows]
-            for start, end in edges.reshape(-1, 2):
-                touching |= strip[:, start:][:, : self.columns] != strip[:, end:][:, : self.columns]
+    def _touching(self) -> Flags:
+        """Where each pose touches anything: each run of its pixels is one difference of counts."""
+        counts = np.zeros((len(self.solid), self.solid.shape[1] + 1), np.int16)
+        touching = np.zeros((len(self.poses), self.rows, self.columns), bool)
+        runs = [
+            (pose, row, start, end)
+            for pose, row in np.ndindex(len(self.poses), len(self.poses[0]))
+            for start, end in _runs(self.poses[pose][row])
+        ]
+        for pixels, sums in zip(self.solid, counts, strict=True):
+            pixels.cumsum(out=sums[1:])
+        for first in range(0, self.rows, BAND):
+            for pose, row, start, end in runs:
+                band = touching[pose, first : first + BAND]
+                strip = counts[first + row :][: len(band)]
+                band |= strip[:, start:][:, : self.columns] != strip[:, end:][:, : self.columns]
         return touching
 
 
@@ -75,6 +87,11 @@ def poses_of(world: World, craft: Entity) -> list[Flags]:
 def pose_of(faces_left: Flags, on_legs: Flags) -> Ints:
     """An index into `Chart.poses`."""
     return faces_left.astype(np.intp) + 2 * on_legs
+
+
+def _runs(pixels: Flags) -> Ints:
+    """The start and the end of each."""
+    return np.flatnonzero(np.diff(pixels, prepend=False, append=False)).reshape(-1, 2)
 
 
 def _within(index: Ints, count: int) -> Ints:

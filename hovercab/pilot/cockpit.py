@@ -24,6 +24,7 @@ class Cockpit:
     def __init__(self, flight: Flight) -> None:
         self.flight, self.world, self.craft = flight, flight.world, flight.craft
         self.controls: list[Controls] = []
+        self.last_crash = ""  # its cause. Winding back does not forget it.
 
     @property
     def deck(self) -> Entity | None:
@@ -43,7 +44,8 @@ class Cockpit:
         """False if the craft crashes."""
         for held in controls:
             self.controls.append(held)
-            if self.flight.step(held) and self.world.find(self.craft, Wreck):
+            if self.flight.step(held) and (wreck := self.world.find(self.craft, Wreck)):
+                self.last_crash = wreck.cause
                 return False
         return True
 

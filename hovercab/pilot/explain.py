@@ -17,6 +17,15 @@ from hovercab.play.flight import Flight
 from systems.sink import WADING_DEPTH
 from systems.world import World
 
+_FATES = {
+    "hit": "a cab that lands or waits there hits something",
+    "no_gear": "a cab that lands or waits there hits something",
+    "gate": "a cab that waits there is carried into the closed gate",
+    "water": "a cab that waits there goes under water",
+    "too_fast": "the landing there is too fast",
+    "empty": "a cab that waits there is towed away, with an empty tank",
+}
+
 
 class Problem(Value):
     message: str
@@ -42,6 +51,16 @@ def _name(world: World, goal: Entity | None) -> str:
     return "the fuel pad" if world.find(goal, Pump) else "what this line puts there"
 
 
+def _judged(problem: Problem, *, sure: bool) -> Problem:
+    """Code or a part that the pilot does not know may help where it cannot."""
+    if sure:
+        return replace(problem, message=f"cannot be flown: {problem.message}", sure=True)
+    reason = (
+        problem.message if problem.message.startswith("no way") else f"no way: {problem.message}"
+    )
+    return replace(problem, message=f"the pilot found {reason}")
+
+
 class Explainer:
     def __init__(self, legs: Legs) -> None:
         self.survey, self.guides = legs.survey, legs.guides
@@ -58,12 +77,7 @@ class Explainer:
         if not any(problems):
             problems = [self._too_heavy() or self._upwind(stops)]
             sure = not self.survey.knowledge.unknown
-        verdict = "cannot be flown" if sure else "the pilot found no way"
-        return [
-            replace(problem, message=f"{verdict}: {problem.message}", sure=sure)
-            for problem in problems
-            if problem
-        ]
+        return [_judged(problem, sure=sure) for problem in problems if problem]
 
     def setback(self, setback: Setback) -> Problem:
         """The likeliest reason. A better pilot might still find a way."""
@@ -89,7 +103,12 @@ class Explainer:
             reason = f"this {what} {does}, near {self._place(place)}"
             line = self._line(thing)
         elif setback.why == "no safe stay":
-            reason, line = "a cab that waits there is wrecked", self._line(setback.stop)
+            reason, line = (
+                _FATES.get(setback.cause, f"the cab is wrecked ({setback.cause})")
+                if setback.cause
+                else "its flight went otherwise than it had planned",
+                self._line(setback.stop),
+            )
         else:
             reason, line = (
                 f"it got stuck near {self._place(setback.nearest)}",

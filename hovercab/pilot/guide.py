@@ -4,7 +4,7 @@ from functools import cached_property
 
 import numpy as np
 
-from hovercab.pilot.arrays import Floats
+from hovercab.pilot.arrays import Flags, Floats, pooled
 from hovercab.pilot.chart import AMPLE_ROOM
 from hovercab.pilot.grid import NO_WAY, Grid, seconds_of_flight
 from hovercab.pilot.survey import Stop, Survey
@@ -27,7 +27,9 @@ class Guide:
     def __init__(self, survey: Survey, stop: Stop, cell: int, *, shy: bool) -> None:
         self._survey, self.stop, self.cell = survey, stop, cell
         is_open, arrivals = survey.open_toward(stop), survey.arrivals(stop)
-        self._open = is_open[::cell, ::cell]
+        # The finest grid must miss no passage, so its cell is open if any position in it is.
+        finest = cell == survey.chart.finest_cell
+        self._open = pooled(is_open, cell) if finest else is_open[::cell, ::cell]
         self._busy = busy = survey.busyness(stop, cell)
 
         slowness = 1 + BESIDE_A_WALL * (1 - survey.chart.room[::cell, ::cell] / AMPLE_ROOM) ** 2
@@ -35,19 +37,27 @@ class Guide:
         slowness += np.where(busy > 0.999, AS_GOOD_AS_CLOSED, WHILE_BUSY * busy**2)
         slowness += AS_GOOD_AS_CLOSED * survey.lifts_at_their_lowest(cell)
         start = np.full(slowness.shape, np.inf)
-        rows, columns = np.nonzero(arrivals[:, ::cell])
+        rows, columns = np.nonzero(arrivals if finest else arrivals[:, ::cell])
+        columns //= cell if finest else 1
         if len(rows):
             off_middle = np.abs(columns - (columns.min() + columns.max()) / 2) * cell
             start[-(-rows // cell), columns] = TOWARD_THE_MIDDLE * off_middle / survey.cruise_x
         seconds = self._spread(start, slowness)
 
-        self.may_aim_at = is_open.copy()
         if stop is not None:
-            for depth in range(1, CUSHION + 1):
-                self.may_aim_at[depth:] |= arrivals[:-depth]
             for cells in range(1, CUSHION // cell + 1):
                 seconds[cells:] = np.minimum(seconds[cells:], start[:-cells])
         self.to_stop = Grid(seconds, cell, survey.chart.top)
+
+    def may_aim_at(self) -> Flags:
+        places, arrivals = (
+            self._survey.open_toward(self.stop).copy(),
+            self._survey.arrivals(self.stop),
+        )
+        rows = np.flatnonzero(arrivals.any(axis=1)) if self.stop is not None else []
+        for row in rows:
+            places[row + 1 : row + 1 + CUSHION] |= arrivals[row]
+        return places
 
     @cached_property
     def to_shelter(self) -> Grid | None:
@@ -71,6 +81,7 @@ class Guides:
         self._between: dict[tuple[Stop, Stop], tuple[int, float]] = {}
 
     def to(self, stop: Stop, cell: int, *, shy: bool = False) -> Guide:
+        cell = max(cell, self._survey.chart.finest_cell)
         if (stop, cell, shy) not in self._made:
             self._made[stop, cell, shy] = Guide(self._survey, stop, cell, shy=shy)
         return self._made[stop, cell, shy]

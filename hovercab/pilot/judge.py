@@ -42,7 +42,7 @@ class Verdict(Value):
 class Judge:
     def __init__(self, survey: Survey, guide: Guide, style: Style) -> None:
         self.survey, self.guide, self.style = survey, guide, style
-        traffic = survey.traffic
+        traffic, self._may_aim_at = survey.traffic, guide.may_aim_at()
         thing = None if guide.stop is None else traffic.index(guide.stop)
         self._lift = thing if thing is not None and traffic.swings[thing] else None
 
@@ -107,7 +107,7 @@ class Judge:
             rows = chart.row(fan.y + run_y * (look / LOOKS_AHEAD))
             columns = chart.column(fan.x + run_x * (look / LOOKS_AHEAD))
             seconds = guide.to_stop.rough(rows, columns)
-            clear &= guide.may_aim_at.take(rows * chart.columns + columns)
+            clear &= self._may_aim_at.take(rows * chart.columns + columns)
             clear &= last - seconds < greatest_gain
             last = np.where(clear, seconds, last)
             looks += clear

@@ -30,6 +30,7 @@ class Setback(Value):
     start: Stop
     stop: Stop
     nearest: Point  # to the stop, that the craft could come
+    cause: str = ""  # of the last crash, if a route was flown and failed
 
 
 class Legs:
@@ -66,6 +67,7 @@ class Legs:
         guide = self.guides.to(stop, cell, shy=style.shy)
         search = Search(cockpit.world, cockpit.craft, self.survey, guide, style, self.deadline)
         why: Why = "no way"
+        cockpit.last_crash = ""
         for route in islice(self._routes(search, start, stop), LANDINGS_TRIED):
             if why == "no way":
                 self.planner.learn(start, stop, route.fuel)
@@ -76,7 +78,9 @@ class Legs:
                 return None
             cockpit.go_back(before)
             why = "no safe stay"
-        return Setback(why=why, start=start, stop=stop, nearest=search.nearest)
+        return Setback(
+            why=why, start=start, stop=stop, nearest=search.nearest, cause=cockpit.last_crash
+        )
 
     def _routes(self, search: Search, start: Stop, stop: Stop) -> Iterator[Route]:
         """The search's routes; but if the first one hangs about in the air, a later start first."""

@@ -10,7 +10,7 @@ from components.units import CEILING
 from hovercab.loading.raster import rasterize
 from hovercab.loading.shifts import solids
 from hovercab.loading.shifts.description import Shift
-from hovercab.pilot.arrays import Flags, Floats
+from hovercab.pilot.arrays import Flags, Floats, pooled
 from hovercab.pilot.spread import spread, way_down
 from hovercab.pilot.survey import Stop, Survey
 
@@ -19,31 +19,35 @@ TUNNELLING = 3000  # and where it goes through scenery
 BESIDE = 24  # a mover this near to where the pilot was stuck is to blame
 MOSTLY = 0.5
 
-Cell = tuple[int, int]  # of the chart
+Cell = tuple[int, int]  # of the chart's finest grid
 
 
 class Obstacles:
     def __init__(self, survey: Survey, shift: Shift) -> None:
         self.survey, self.shift = survey, shift
+        self._cell = survey.chart.finest_cell
         self._down, self._across = int(survey.model.height // 2), int(survey.model.width // 2)
 
     def scenery(self, start: Stop, stop: Stop) -> tuple[int | None, Point | None]:
         """On the best way for the craft's middle: the line of a wall, or else the narrow place."""
-        chart, fits = self.survey.chart, self.survey.open_toward(stop)
-        walls = chart.solid[self._down :, self._across :][: chart.rows, : chart.columns]
+        chart, cell = self.survey.chart, self._cell
+        fits = pooled(self.survey.open_toward(stop), cell)
+        walls = pooled(
+            chart.solid[self._down :, self._across :][: chart.rows, : chart.columns], cell
+        )
         slowness = np.where(walls, TUNNELLING, np.where(fits, 1.0, SQUEEZE))
-        ys = np.arange(chart.rows) + chart.top
+        ys = np.arange(0, chart.rows, cell) + chart.top
         slowness[ys >= min(chart.deepest, self.shift.height - self._down)] = np.inf
-        xs, (left, right) = np.arange(chart.columns) + self._across, self.shift.gate
+        xs, (left, right) = np.arange(0, chart.columns, cell) + self._across, self.shift.gate
         way_out = (left <= xs) & (xs < right) & (stop is None)
         slowness[(ys + self._down < CEILING)[:, None] & ~way_out] = np.inf
-        goal = self.survey.arrivals(stop) if stop is not None else ~walls & (ys == ys[0])[:, None]
+        goal = self._arrivals(stop) if stop is not None else ~walls & (ys == ys[0])[:, None]
 
-        way = _way(self.survey.arrivals(start), goal, slowness)
-        if inside := [cell for cell in way if walls[cell]]:
+        way = _way(self._arrivals(start), goal, slowness)
+        if inside := [place for place in way if walls[place]]:
             x, y = self._corner(inside[-1])
-            return self._line_in(x + self._across, y + self._down, 1, 1), None
-        tight = [cell for cell in way if not fits[cell]]
+            return self._line_in(x + self._across, y + self._down, cell, cell), None
+        tight = [place for place in way if not fits[place]]
         if not tight:
             return None, None
         ends = (i for i, (a, b) in enumerate(pairwise(tight)) if np.ptp([a, b], axis=0).max() > 1)
@@ -55,11 +59,11 @@ class Obstacles:
 
     def traffic(self, stuck: Point, stop: Stop) -> tuple[Entity, Point] | None:
         """The lift or mover that stops a craft which got so far, and where."""
-        chart, busy = self.survey.chart, self.survey.busyness(stop, 1)
-        here = np.zeros_like(chart.open)
-        here[chart.row(np.array(stuck[1])), chart.column(np.array(stuck[0]))] = True
-        slowness = np.where(self.survey.open_toward(stop) | here, 1 + SQUEEZE * busy, np.inf)
-        way = _way(here, self.survey.arrivals(stop), slowness)
+        chart, cell = self.survey.chart, self._cell
+        busy, fits = self.survey.busyness(stop, cell), pooled(self.survey.open_toward(stop), cell)
+        here = np.zeros_like(fits)
+        here[chart.row(np.array(stuck[1])) // cell, chart.column(np.array(stuck[0])) // cell] = True
+        way = _way(here, self._arrivals(stop), np.where(fits | here, 1 + SQUEEZE * busy, np.inf))
         if way and busy[busiest := max(way, key=busy.__getitem__)] > MOSTLY:
             stuck = self._corner(busiest)
         thing = self._beside(stuck, but=stop)
@@ -76,8 +80,11 @@ class Obstacles:
         near = [entity for entity, gap in gaps.items() if gap < BESIDE and entity != but]
         return min(near, key=gaps.__getitem__, default=None)
 
+    def _arrivals(self, stop: Stop) -> Flags:
+        return pooled(self.survey.arrivals(stop), self._cell)
+
     def _corner(self, cell: Cell) -> Point:
-        return cell[1], cell[0] + self.survey.chart.top
+        return cell[1] * self._cell, cell[0] * self._cell + self.survey.chart.top
 
     def _line_in(self, *window: float) -> int | None:
         outlines = solids.shapes(self.shift) | solids.fixed_decks(self.shift)

@@ -36,6 +36,13 @@ PROGRESS_SECONDS = 0.1
 LEG_ROOM = 4  # with less room than this, the gear may be in the way
 
 
+def patience(survey: Survey) -> float:
+    """The beats for which a search goes on without progress."""
+    wind = survey.model.wind
+    period = max(survey.traffic.longest_period, wind.seconds if wind.gust else 0)
+    return (PATIENCE_SECONDS + 1.2 * min(period, LONGEST_PERIOD_AWAITED)) / BEAT_SECONDS
+
+
 class Search:
     """One attempt, from where the craft stands in the world now."""
 
@@ -58,13 +65,11 @@ class Search:
 
     def routes(self, wait: float = 0.0) -> Iterator[Route]:
         """Ways to the stop, the soonest first, that stay on the deck for at least `wait` s."""
-        model, traffic = self.survey.model, self.survey.traffic
-        period = max(traffic.longest_period, model.wind.seconds if model.wind.gust else 0)
-        patience = (PATIENCE_SECONDS + 1.2 * min(period, LONGEST_PERIOD_AWAITED)) / BEAT_SECONDS
+        traffic, beats = self.survey.traffic, patience(self.survey)
         trail, flying = Trail(), None
         may_stand, record, beat = True, NO_WAY, 0
         last_progress = first_beat = int(wait / BEAT_SECONDS)
-        while beat - last_progress < patience and monotonic() < self._deadline:
+        while beat - last_progress < beats and monotonic() < self._deadline:
             step = self._start.step + beat * BEAT
             table = traffic.timetable(step)
             starts = self._going_on(flying) if flying else []

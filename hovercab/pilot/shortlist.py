@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from hovercab.pilot.arrays import Flags, Floats, Ints
+from hovercab.pilot.arrays import Flags, Floats, Ints, sortable
 from hovercab.pilot.beam import Fan
 from hovercab.pilot.judge import Verdict
 from hovercab.pilot.style import Style
@@ -37,9 +37,7 @@ def shortlist(fan: Fan, verdict: Verdict, possible: Flags, style: Style) -> Ints
 def best(score: Floats, among: Flags, count: int) -> Ints:
     """The branches with the least scores. Ties go by index, so that every machine agrees."""
     branches = np.flatnonzero(among)
-    # The bits of a float that is not negative sort as it does.
-    bits = np.abs(score.take(branches)).astype(np.float32).view(np.int32)
-    in_order: Ints = np.sort((bits.astype(np.int64) << 32) + branches)
+    in_order = np.sort(sortable(score.take(branches), branches))
     return in_order[:count] & 0xFFFFFFFF
 
 

@@ -58,8 +58,8 @@ class Survey:
                 np.array([deck_x.min() - left, deck_x.max() + traffic.width[thing] - right])
             )
             over = (xs >= ends[0]) & (xs <= ends[1])
-            fits = ~chart.blocked[pose_of(np.array(faces_left), np.array(True))]
-            arrivals |= fits & level[:, None] & over
+            fits = ~chart.blocked[pose_of(np.array(faces_left), np.array(True)), level]
+            arrivals[level] |= fits & over
         return arrivals
 
     def busyness(self, but: Stop, cell: int) -> Floats:

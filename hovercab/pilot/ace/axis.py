@@ -1,14 +1,29 @@
 """The quickest way along one line: full push with the gear in, then full brake with it out."""
 
 import numpy as np
+from msgspec.structs import asdict
 
-from hovercab.pilot.arrays import Floats
+from components.base import Value
+from hovercab.pilot.arrays import Flags, Floats, Ints
 from hovercab.pilot.survey import WEAKEST_PUSH
 
 # The tables go by the root of the distance, in which the time is nearly a straight line.
 _ROOTS = np.arange(128.0)
 _BURSTS = np.linspace(0, 15, 160) ** 2  # seconds of full push
 NEARLY_TERMINAL = 0.98
+
+
+class Estimate(Value):
+    """Of some flights, on one axis."""
+
+    place: Floats
+    speed: Floats
+    seconds: Floats  # to the end of the course
+    aim: Floats  # where it would come to rest
+    braking: Floats  # the seconds for that
+
+    def only(self, flights: Ints, settings: Ints) -> "Estimate":
+        return Estimate(**{name: array[flights, settings] for name, array in asdict(self).items()})
 
 
 class Axis:
@@ -20,13 +35,12 @@ class Axis:
         drags: tuple[float, float],  # with the gear in, and out
         braking_share: float,
         fall_limit: float = np.inf,
-        *,
-        stops: bool = True,  # or may arrive at any speed
     ) -> None:
         self.minus, self.plus = (max(push, WEAKEST_PUSH) for push in pushes)
         self.sleek, self.draggy = drags
         self._braking_share = braking_share
-        tables = [self._table(-1, np.inf, stops), self._table(1, fall_limit, stops)]
+        ways = (-1, np.inf), (1, fall_limit)
+        tables = [self._table(*way, stops) for stops in (True, False) for way in ways]
         self._seconds = np.concatenate(tables)
         self._slopes = np.diff(self._seconds, append=0)
 
@@ -43,10 +57,11 @@ class Axis:
         seconds = -np.log1p(-share) / self.sleek
         return push * (seconds - share / self.sleek) / self.sleek, seconds
 
-    def from_rest(self, way: Floats) -> Floats:
+    def from_rest(self, way: Floats, through: Flags | bool = False) -> Floats:
+        """Seconds to a standstill, or else `through` the end at any speed."""
         root = np.sqrt(np.abs(way))
         whole = np.minimum(root.astype(np.intp), len(_ROOTS) - 2)
-        index = whole + len(_ROOTS) * (way > 0)
+        index = whole + len(_ROOTS) * ((way > 0) + 2 * through)
         seconds: Floats = self._seconds.take(index) + self._slopes.take(index) * (root - whole)
         return seconds
 

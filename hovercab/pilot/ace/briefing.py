@@ -25,13 +25,14 @@ from systems.walk_off import LEAVING_STEPS, STEPS_BETWEEN_RIDERS
 NEXT_RIDER_STEPS = LEAVING_STEPS + STEPS_BETWEEN_RIDERS
 TARGETS = 7  # along a deck
 FROM_THE_EDGE = 0.5
+HOP_SECONDS = 1.0  # along a deck, to where the next rider will appear
 STEERING_SHARE = 1.0  # of the side jet's push, that is burnt besides what carries the craft
 
 
 class Briefing:
     def __init__(self, navigator: Navigator, cockpit: Cockpit) -> None:
         self._navigator, self._model = navigator, navigator.survey.model
-        self._world, self.errands = cockpit.world, errands_in(cockpit)
+        self._flight, self._world, self.errands = cockpit.flight, cockpit.world, errands_in(cockpit)
         heavies = [self._world.find(errand.rider, Heavy) for errand in self.errands]
         self.loads = [
             heavy.weight if heavy and not errand.fetch else 0.0
@@ -40,6 +41,12 @@ class Briefing:
         self._ledger: dict[tuple[int, Stop, Stop], Cost] = {}
         self._places, self._guess = cache(navigator.places), cache(self._guessed)
         self._flown, self._guessed_for_those = np.full(2, 3.0), np.full(2, 3.0)
+
+    def is_done(self, index: int) -> bool:
+        if index == len(self.errands) - 1:
+            return self._flight.phase == "cleared"
+        errand = self.errands[index]
+        return (self._world.find(errand.rider, Riding) is not None) == errand.fetch
 
     def calls(self, index: int) -> list[Call]:
         """Of the errands from this one on."""
@@ -52,7 +59,7 @@ class Briefing:
     def cost(self, index: int, start: Stop, stop: Stop) -> Cost:
         """Of a leg in an errand: as it was last flown, or else a guess."""
         if start == stop:
-            return Cost(0.0, 0.0)
+            return Cost(*self._needs(HOP_SECONDS * (stop == self.errands[index].stop)).tolist())
         if known := self._ledger.get((index, start, stop)):
             return known
         guess = self._guess(start, stop, self.loads[index])
@@ -120,9 +127,11 @@ class Briefing:
         """Seconds and fuel."""
         if all(errand.stop != stop for errand in self.errands):
             start, stop = stop, start  # which saves laying a course to each pump
-        model = self._model
-        model.carry(load)
+        self._model.carry(load)
         middle, goal = self._places(start).mean(keepdims=True), self._plain_goal(stop)
-        seconds = min(float(self._navigator.seconds(start, middle, 0, goal)[0]), NO_WAY)
+        return self._needs(min(float(self._navigator.seconds(start, middle, 0, goal)[0]), NO_WAY))
+
+    def _needs(self, seconds: float) -> Floats:
+        model = self._model
         pushes = model.gravity + STEERING_SHARE * model.jets.side
         return seconds * np.array([1, model.jets.burn * pushes / model.jets.up])

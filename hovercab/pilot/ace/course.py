@@ -6,10 +6,10 @@ import numpy as np
 
 from components.base import Value
 from hovercab.pilot.arrays import Flags, Floats, Ints
-from hovercab.pilot.spread import spread
+from hovercab.pilot.spread import NEIGHBOURS, spread
 
 CLEARANCE = 2.0  # beyond the middle of the cell in which the way turns
-_NEIGHBOURS = [(dy, dx) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dy or dx]
+SOONER = 1e-6  # of ways that are as long, it takes the one that slants first
 
 
 class Turns(Value):
@@ -18,6 +18,21 @@ class Turns(Value):
     first: Ints  # by cell
     position: Floats  # by turn
     following: Ints  # by turn
+
+
+_Way = tuple[Turns, Ints, Floats]  # on one axis; with each cell's step and position
+
+
+class Corners(Value):
+    """Where one axis must wait for the other, the lead, to get round a wall. Corner 0 is none."""
+
+    first: Ints  # by cell
+    # By corner:
+    position: Floats  # which it cannot pass,
+    heading: Ints
+    lead: Floats  # until the lead has passed this
+    lead_heading: Ints
+    turn: Ints  # its next one
 
 
 class Course:
@@ -31,8 +46,13 @@ class Course:
         following = np.arange(cost.size, dtype=np.int32) + down * self._columns + across
 
         rows, columns = np.divmod(np.arange(cost.size, dtype=np.int32), self._columns)
-        self.across = _turns(following, across, (columns + 0.5) * cell - 0.5)
-        self.down = _turns(following, down, (rows + 0.5) * cell - 0.5 + top)
+        x, y = (columns + 0.5) * cell - 0.5, (rows + 0.5) * cell - 0.5 + top
+        self.across, self.down = _turns(following, across, x), _turns(following, down, y)
+        wall, here = np.isinf(slowness).ravel(), np.arange(cost.size)
+        beside, beneath = wall[here + across], wall[here + down * self._columns]
+        ways = (self.across, across, x), (self.down, down, y)
+        self.corners_across = _corners(following, beside, *ways)
+        self.corners_down = _corners(following, beneath, *ways[::-1])
         wide, high, both = (_sums(following, np.abs(s)) for s in (across, down, across * down))
         # 0 where both axes can be flown at once, and 1 where one must wait for the other.
         self.in_turn: Floats = (1 - (both + 2) / (np.minimum(wide, high) + 2)).astype(np.float32)
@@ -48,8 +68,9 @@ def _downhill(cost: Floats, slowness: Floats, steep: float) -> tuple[Ints, Ints]
     """By cell: the first step of its way, down and across. None at the end, or with no way."""
     padded, (rows, columns) = np.pad(cost, 1, constant_values=np.inf), cost.shape
     least, steps = np.full(cost.shape, np.inf), np.zeros((2, rows, columns), np.int32)
-    for dy, dx in _NEIGHBOURS:
+    for dy, dx in NEIGHBOURS:
         offer = padded[1 + dy :, 1 + dx :][:rows, :columns] + hypot(dy * steep, dx) * slowness
+        offer -= SOONER * abs(dy * dx)
         better = (offer < least) & (cost > 0)
         least[better], steps[0, better], steps[1, better] = offer[better], dy, dx
     return steps[0].ravel(), steps[1].ravel()
@@ -66,6 +87,24 @@ def _turns(following: Ints, step: Ints, positions: Floats) -> Turns:
     first = numbers[turn]
     position = positions[cells] - CLEARANCE * heading[cells]
     return Turns(first=first, position=np.append(0, position), following=np.append(0, first[cells]))
+
+
+def _corners(following: Ints, walled: Flags, own: _Way, lead: _Way) -> Corners:
+    """A way that slants past a wall's cell is at a corner."""
+    (turns, step, positions), (lead_turns, lead_step, lead_positions) = own, lead
+    is_corner = walled & (step != 0) & (lead_step != 0)
+    cells = np.append(0, np.flatnonzero(is_corner))
+    numbers = np.zeros(len(step), np.int32)
+    numbers[cells[1:]] = np.arange(1, len(cells))
+    corner = _followed(np.where(is_corner, np.arange(len(step), dtype=np.int32), following))
+    return Corners(
+        first=numbers[corner] * (lead_turns.first == lead_turns.first[corner]),
+        position=positions[cells],
+        heading=step[cells],
+        lead=lead_positions[following[cells]],
+        lead_heading=lead_step[cells],
+        turn=turns.first[cells],
+    )
 
 
 def _followed(pointers: Ints) -> Ints:

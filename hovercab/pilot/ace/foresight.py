@@ -2,8 +2,9 @@
 
 import numpy as np
 
+from hovercab.pilot.ace.axis import Axis, Estimate
 from hovercab.pilot.ace.reckoning import Reckoning
-from hovercab.pilot.arrays import Flags, Floats
+from hovercab.pilot.arrays import Flags, Floats, Ints
 from hovercab.pilot.model import BEAT_SECONDS
 from hovercab.pilot.survey import Survey
 
@@ -13,25 +14,24 @@ WATCHES_TRAFFIC = 0.6  # seconds ahead, at the least
 CUSHION = 14  # the legs stop a craft that aims this far into its deck
 ROUNDED = 3  # corners of a craft that a box would get wrong
 
-Motion = tuple[Floats, Floats, Floats, Floats]  # place, speed, aim, and seconds of braking
-Boxes = tuple[Floats, Floats, Floats, Floats]  # left, top, width and height, by look and thing
+Boxes = list[tuple[Floats, Floats, float, float]]  # left and top by look, width and height
 
 
 def peril(
-    survey: Survey, reckoning: Reckoning, across: Motion, down: Motion, traffic: Boxes
+    survey: Survey, reckoning: Reckoning, across: Estimate, down: Estimate, traffic: Boxes
 ) -> Floats:
     """0 for a flight with a way out, and up to 1, the sooner each way that is tried ends."""
-    horizon = np.maximum(across[3], down[3])
-    if traffic[0].size:
+    horizon = np.maximum(across.braking, down.braking)
+    if traffic:
         horizon = np.maximum(horizon, WATCHES_TRAFFIC)
     matters = horizon + BEAT_SECONDS / 2 > TIMES
-    x, y = _braking(*across), _braking(*down)
+    x, y = _braking(across), _braking(down)
     clear = _clear(survey, reckoning, x, y, traffic) | ~matters
     looks = np.logical_and.accumulate(clear).sum(axis=0)
 
     if len(unsure := np.flatnonzero(looks < LOOKS)):
-        xs = _all_ways(x[:, unsure], across, unsure, reckoning.x.minus, reckoning.x.plus)
-        ys = _all_ways(y[:, unsure], down, unsure, reckoning.y.minus, reckoning.y.plus)
+        xs = _all_ways(x[:, unsure], across, unsure, reckoning.x)
+        ys = _all_ways(y[:, unsure], down, unsure, reckoning.y)
         clear = _clear(survey, reckoning, xs[:, None], ys[None], traffic) | ~matters[:, unsure]
         so_far, counts = clear[:, :, 0], np.zeros((3, 3, len(unsure)), np.int8)
         for look in range(LOOKS):
@@ -42,16 +42,18 @@ def peril(
     return share
 
 
-def _braking(place: Floats, _: Floats, aim: Floats, seconds: Floats) -> Floats:
-    left = np.maximum(1 - TIMES / (seconds + 1e-6).astype(np.float32), 0)
-    way: Floats = aim.astype(np.float32) - (aim - place).astype(np.float32) * left**2
+def _braking(now: Estimate) -> Floats:
+    left = np.maximum(1 - TIMES / (now.braking + 1e-6).astype(np.float32), 0)
+    way: Floats = now.aim.astype(np.float32) - (now.aim - now.place).astype(np.float32) * left**2
     return way
 
 
-def _all_ways(braking: Floats, motion: Motion, which: Floats, minus: float, plus: float) -> Floats:
-    place, speed = (values[which].astype(np.float32) for values in motion[:2])
-    coasting = place + speed * (TIMES * (1 - TIMES / 8))
-    return np.stack([braking, coasting - minus / 2 * TIMES**2, coasting + plus / 2 * TIMES**2])
+def _all_ways(braking: Floats, now: Estimate, which: Ints, axis: Axis) -> Floats:
+    place, speed = (values[which].astype(np.float32) for values in (now.place, now.speed))
+    coasting = place + speed * (TIMES * (1 - axis.sleek * TIMES / 2))
+    return np.stack(
+        [braking, coasting - axis.minus / 2 * TIMES**2, coasting + axis.plus / 2 * TIMES**2]
+    )
 
 
 def _clear(survey: Survey, reckoning: Reckoning, x: Floats, y: Floats, traffic: Boxes) -> Flags:
@@ -61,7 +63,7 @@ def _clear(survey: Survey, reckoning: Reckoning, x: Floats, y: Floats, traffic: 
         along, depth = x - reckoning.deck[0], y - reckoning.deck[1]
         over = (along > goal.places[0] - CUSHION / 2) & (along < goal.places[-1] + CUSHION / 2)
         clear |= over & ((depth > 0) & (depth < CUSHION))
-    for left, top, width, height in zip(*(values.T[:, :, None] for values in traffic), strict=True):
+    for left, top, width, height in traffic:
         beside = (x < left - model.width + ROUNDED) | (x > left + width - ROUNDED)
         clear &= beside | ((y < top - model.height + ROUNDED) | (y > top + height))
     return clear

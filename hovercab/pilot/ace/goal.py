@@ -5,6 +5,7 @@ import numpy as np
 from components.base import Value
 from components.units import STEP
 from hovercab.pilot.arrays import Floats, Ints
+from hovercab.pilot.departure import Departure
 from hovercab.pilot.survey import Stop
 
 OFF_THE_DECK = 0.1  # seconds for each unit
@@ -35,15 +36,17 @@ class Goal(Value):
     eta: int  # a guess at the step
     not_before: int = 0  # the step in which the rider appears, or the gate opens
     fare: Fare | None = None
-    stay: int = 0  # steps, at a pump
     thrift: float = 0.0  # seconds that a unit of fuel is worth
-
-    def done(self, step: Ints, along: Floats) -> Floats:
-        """The step in which the craft may leave again."""
-        return self.fare.aboard(step, along) if self.fare else step + float(self.stay)
 
     def drawback(self, along: Floats) -> Floats:
         """The seconds that a place costs, after a landing in good time."""
         beyond = np.maximum(np.maximum(self.places[0] - along, along - self.places[-1]), 0)
         seconds: Floats = np.interp(along, self.places, self.onward) + OFF_THE_DECK * beyond
         return seconds + np.abs(along - self.fare.spot) / self.fare.pace if self.fare else seconds
+
+
+class Leg(Value):
+    start: Departure
+    goal: Goal
+    fuel: float
+    load: float

@@ -71,11 +71,11 @@ class Navigator:
         """From rest at these places on a deck. It includes the landing's drawback."""
         model, (left, y) = self.survey.model, self.deck_at(start, step)
         x, y, rest = left + along, np.full(len(along), y), np.zeros((len(along), 1))
-        both = axes(model, model.mean_wind, PLAIN, lands=goal.stop is not None)
+        both = axes(model, model.mean_wind, PLAIN)
         course, deck = self.course(goal, PLAIN), self.deck_at(goal.stop, goal.eta)
         reckoning = Reckoning(model, both, course, goal, PLAIN, (x, y, rest[:, 0]), deck)
         estimates = reckoning.estimates(x[:, None], y[:, None], rest, rest, rest[:, 0])
-        return reckoning.to_go(*estimates)[:, 0, 0].astype(float)
+        return reckoning.to_go(*estimates, rest[:, 0])[:, 0, 0].astype(float)
 
     def _lay(
         self, stop: Stop, end: tuple[int, int], lift: int | None, steep: float, shy: bool

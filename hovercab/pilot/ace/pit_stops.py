@@ -21,7 +21,7 @@ class Pace(NamedTuple):
 
 
 FLAT_OUT = Pace(thrift=0.004, seconds=1.0, fuel=1.0)
-PACES = (FLAT_OUT, Pace(0.04, 1.005, 0.92), Pace(0.13, 1.03, 0.85), Pace(0.4, 1.09, 0.79))
+PACES = (FLAT_OUT, Pace(0.04, 1.005, 0.91), Pace(0.1, 1.02, 0.86), Pace(0.3, 1.055, 0.8))
 
 
 class Cost(NamedTuple):
@@ -100,7 +100,8 @@ class Strategist:
 
 def _flown(plan: Plan, cost: Cost, pace: Pace, soonest: float = 0.0) -> Plan:
     left = plan.fuel - cost.fuel * pace.fuel
-    seconds = max(cost.seconds * pace.seconds, soonest) + SECONDS_PER_UNIT_LACKING * max(-left, 0)
+    seconds = max(cost.seconds, soonest) + cost.seconds * (pace.seconds - 1)
+    seconds += SECONDS_PER_UNIT_LACKING * max(-left, 0)
     return Plan(plan.seconds + seconds, max(left, 0), *plan[2:4], plan.pace or pace, *plan[5:])
 
 

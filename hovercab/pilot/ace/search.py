@@ -2,16 +2,20 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import count
+from itertools import count, islice
 from math import inf
+from random import Random
 from time import monotonic
 
 from components.base import Value
 from components.units import STEP
 from hovercab.loading.shifts.description import Shift
 from hovercab.pilot.ace.crew import Crew, Desk, usable_cores
-from hovercab.pilot.ace.race import Effort, Race
-from hovercab.pilot.ace.sprint import Finish, Leg, Sprint
+from hovercab.pilot.ace.driver import Effort
+from hovercab.pilot.ace.finish import Finish
+from hovercab.pilot.ace.goal import Leg
+from hovercab.pilot.ace.race import Race
+from hovercab.pilot.ace.sprint import Sprint
 from hovercab.pilot.ace.taste import Taste
 from hovercab.pilot.cockpit import Cockpit
 from hovercab.pilot.explain import stuck
@@ -21,10 +25,10 @@ from hovercab.pilot.proof import Proof, proof_of, prove
 from hovercab.play.flight import Flight
 
 BUDGET_SECONDS = 30.0
-FIRST_RUN = Effort(flights=150, tastes=1, caution=0.08)
-CAUTIONS = (0.02, 0.0, 0.04, -0.02)  # of the later runs, in turn
-WIDENING, WIDEST = 2, 6000
-FRUITLESS_RUNS = 3  # at the widest, after which it stops early
+FIRST_RUN = Effort(flights=120, tastes=1, caution=0.08)
+CAUTIONS = (-0.02, 0.0, 0.01, 0.03)  # of the later runs
+WIDENING, WIDEST = 0.25, 1500  # a wider beam gains little: other plans and other luck gain more
+FRUITLESS_RUNS = 40  # after which it stops early
 # Of the budget, where the model may be wrong, or has found no way:
 STEADY_SHARE, MODEL_SHARE = 0.25, 0.5
 
@@ -49,6 +53,12 @@ def prove_by_ace(
         return ace.search()
 
 
+def bettered(shift: Shift, proof: Proof, runs: int) -> Proof:
+    """After so many runs by the model, however long they take: the same on any machine."""
+    with Crew(shift, 1) as crew:
+        return Ace(crew, inf, lambda _: None, quickest=True).race(proof, inf, runs)
+
+
 class Ace:
     def __init__(
         self, crew: Crew, budget: float, progress: Callable[[Progress], None], *, quickest: bool
@@ -66,34 +76,39 @@ class Ace:
         if any(problem.sure for problem in proof.problems) or self._content_with(proof):
             return proof
         fits = all(flight.world.find(flight.craft, kind) for kind in NEEDED)
-        if fits and (proof.cleared or not unknown):
-            alone = proof.cleared and not unknown
-            proof = self.race(proof, self._end if alone else self._after(MODEL_SHARE))
-        if self._content_with(proof) or (proof.cleared and not unknown):
+        if fits and proof.cleared == bool(unknown):  # the model may be wrong, or has no way yet
+            proof = self.race(proof, self._after(MODEL_SHARE))
+        if self._content_with(proof):
             return proof
+        if proof.cleared and not unknown:
+            return self.race(proof, self._end)
         return self._explore(proof, explain=bool(unknown))
 
     def race(self, proof: Proof, deadline: float, runs: int | None = None) -> Proof:
-        """Better a flight by the model. A number of runs gives the same on any machine."""
-        race = Race(self._crew.desk.navigator, Cockpit(Flight(self._shift)), proof.controls)
-        effort, fruitless, tastes = FIRST_RUN, 0, max(self._crew.size, 2)
-        for run in count(1):
-            start, before = monotonic(), race.best
+        """Better a flight, by the model."""
+        cockpit, sprints = Cockpit(Flight(self._shift)), partial(self._sprints, deadline)
+        race, last_gain = Race(self._crew.desk.navigator, cockpit, proof.controls, deadline), 0
+        for run in islice(count(), runs):
+            before = race.best
             self._best = len(before) * STEP if before else None
-            race.run(effort, self._sprints, deadline, self._tell)
-            fruitless += effort.flights == WIDEST and race.best == before
-            took, left = monotonic() - start, deadline - monotonic()
-            if run == runs or left <= 0 or fruitless == FRUITLESS_RUNS:
+            # Every other run begins on the way, so that a good start gets a good end.
+            keep = Random(run).uniform(0.15, 0.85) * (run > 1 and run % 2)
+            race.run(self._effort(run), sprints, self._tell, keep)
+            last_gain = last_gain if race.best == before else run
+            if monotonic() > deadline or run - last_gain == FRUITLESS_RUNS:
                 break
             if race.best and not self._quickest:
                 break
-            growth = min(WIDENING, max(0.8 * left / took, 0.3))
-            flights = min(max(round(effort.flights * growth), FIRST_RUN.flights), WIDEST)
-            caution = CAUTIONS[(run - 1) % len(CAUTIONS)]
-            effort = Effort(flights=flights, tastes=tastes, caution=caution, seed=run)
         return _better(proof, proof_of(self._shift, race.best)) if race.best else proof
 
-    def _sprints(self, attempts: Sequence[tuple[Leg, Taste]], deadline: float) -> list[Finish]:
+    def _effort(self, run: int) -> Effort:
+        if run == 0:
+            return FIRST_RUN
+        flights = min(round(FIRST_RUN.flights * (1 + WIDENING * run)), WIDEST)
+        caution = Random(-run).choice(CAUTIONS)
+        return Effort(flights=flights, tastes=max(self._crew.size, 2), caution=caution, seed=run)
+
+    def _sprints(self, deadline: float, attempts: Sequence[tuple[Leg, Taste]]) -> list[Finish]:
         jobs = [partial(_sprint, leg, taste, deadline) for leg, taste in attempts]
         return list(filter(None, self._crew.do(jobs, deadline, self._tell)))
 

@@ -3,9 +3,9 @@
 import numpy as np
 
 from components.flight import FULL
-from hovercab.pilot.ace.axis import Axis
-from hovercab.pilot.ace.reckoning import Ahead, Reckoning
-from hovercab.pilot.arrays import Floats, Ints
+from hovercab.pilot.ace.ahead import Ahead
+from hovercab.pilot.ace.reckoning import Reckoning
+from hovercab.pilot.arrays import Flags, Floats, Ints
 from hovercab.pilot.beam import Beam
 from hovercab.pilot.model import BEAT_SECONDS
 
@@ -20,18 +20,16 @@ def settings(
     model = reckoning.model
     drag = reckoning.x.sleek + (reckoning.x.draggy - reckoning.x.sleek) * beam.gear
     seconds, steady = np.maximum(to_go, 2 * BEAT_SECONDS), dice.random((2, len(beam))) < 0.4
-    hovers = (reckoning.down.turns_left[:, 0] == 0) & (dice.random(len(beam)) < 0.3)
+    hovers = (reckoning.down.is_last[:, 0]) & (dice.random(len(beam)) < 0.3)
     turn_y = np.where(hovers, reckoning.level - 1, reckoning.down.turn[:, 0])
 
-    def tried(
-        axis: Axis, ahead: Ahead, turn: Floats, place: Floats, speed: Floats, vertical: bool
-    ) -> Ints:
+    def tried(ahead: Ahead, turn: Floats, place: Floats, speed: Floats, vertical: bool) -> Ints:
         others = (model.gravity if vertical else wind) - drag * speed
         speed = speed - ahead.drift[:, 0]
         pushes = (model.push_y if vertical else model.push_x)(_PLAIN) + others[:, None]
         speeds = speed[:, None] + pushes * BEAT_SECONDS
         aims = (place + speed * BEAT_SECONDS / 2)[:, None] + speeds * BEAT_SECONDS / 2
-        low, middle, high = (aims + axis.braking(speeds)[0] - turn[:, None]).T
+        low, middle, high = (aims + ahead.axis.braking(speeds)[0] - turn[:, None]).T
         edge = -middle / (np.where(middle > 0, middle - low, high - middle) + 1e-9)
 
         # The smoothest way that arrives just as the other axis does.
@@ -45,7 +43,7 @@ def settings(
             [
                 np.broadcast_to(_PLAIN, (len(beam), 3)),
                 np.rint(FULL * edge.clip(-1, 1)).astype(np.intp),
-                np.where(ahead.turns_left[:, 0] == 0, control_for(timed - others), any_one[0]),
+                np.where(ahead.is_last[:, 0], control_for(timed - others), any_one[0]),
                 np.where(steady[int(vertical)], stop, any_one[1]),
             ]
         )
@@ -53,6 +51,11 @@ def settings(
 
     across, down = reckoning.across, reckoning.down
     return (
-        tried(reckoning.x, across, across.turn[:, 0], beam.x, beam.vx, False),
-        tried(reckoning.y, down, turn_y, beam.y, beam.vy, True),
+        tried(across, across.turn[:, 0], beam.x, beam.vx, False),
+        tried(down, turn_y, beam.y, beam.vy, True),
     )
+
+
+def repeats(controls: Ints) -> Flags:
+    """Which of a flight's settings are the same as the one before."""
+    return np.diff(controls, prepend=-2 * FULL) == 0

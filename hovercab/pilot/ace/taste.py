@@ -2,6 +2,8 @@
 
 from random import Random
 
+from msgspec.structs import replace
+
 from components.base import Value
 
 
@@ -9,28 +11,39 @@ class Taste(Value):
     flights: int  # kept in mind at once
     seed: int = 0
     braking_share: float = 0.98  # of the jets' push that it counts on
-    haste: float = 0.2  # how much the axis that has time to spare counts
-    patience: float = 0.5  # and how much more, where it must wait for the other
-    variety: float = 0.1  # seconds against a flight, for each scale on which a better one is near
+    haste: float = 0.08  # how much the axis that has time to spare counts
+    patience: float = 0.15  # and how much more, where it must wait for the other
+    run_up: float = 0.7  # of the best speed round a corner, that it counts on
+    variety: float = 0.2  # seconds against a flight, for each scale on which a better one is near
     dread: float = 0.7  # seconds against a flight that seems sure to crash
     grain: float = 2.0  # the finest scale
     steep: float = 1.0  # see Course
     by_the_middle: bool = True  # its course leads to the middle of the deck, not to the target
+    leniency: float = 0.0  # the share of a late start that is not held against a flight
     shy: bool = False  # goes a long way round movers
 
 
-def some_taste(flights: int, seed: int) -> Taste:
-    dice = Random(seed)
+def some_taste(flights: int, dice: Random, *, traffic: bool) -> Taste:
     return Taste(
         flights=flights,
-        seed=seed,
+        seed=dice.getrandbits(32),
         braking_share=dice.uniform(0.95, 1),
-        haste=dice.uniform(0.03, 0.4),
-        patience=dice.uniform(0, 0.7),
-        variety=0.02 * 5 ** dice.random(),
+        haste=dice.uniform(0.02, 0.2),
+        patience=dice.uniform(0, 0.5),
+        variety=0.1 * 3 ** dice.random(),
+        run_up=dice.uniform(0.5, 1),
         dread=dice.uniform(0.3, 1.2),
         grain=dice.uniform(1.2, 2.5),
         steep=dice.choice((1, 1, 0.6, 1.6)),
         by_the_middle=dice.random() < 0.5,
-        shy=dice.random() < 0.2,
+        leniency=dice.choice((0, 0, 0.7, 0.9)) * traffic,
+        shy=dice.random() < 0.25,
+    )
+
+
+def doggedly(taste: Taste) -> Taste:
+    """For a second attempt."""
+    flights = max(taste.flights, 400)
+    return replace(
+        taste, flights=flights, braking_share=0.9, variety=0.35, leniency=0.85, shy=not taste.shy
     )

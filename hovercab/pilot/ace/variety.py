@@ -2,32 +2,39 @@
 
 import numpy as np
 
-from hovercab.pilot.ace.taste import Taste
-from hovercab.pilot.arrays import Floats, Ints
+from hovercab.pilot.arrays import Floats, Ints, sortable
+from hovercab.pilot.beam import Fan
 
 SCALES = 5  # each twice the one before
 SPEED_GRAIN = 2  # units/s that count as much as a unit
-SCALES_WITH_GEAR = 3
+GEAR_GRAIN, SCALES_WITH_GEAR = 1 / 8, 3
 _MIXERS = np.array([0x9E3779B1, 0x85EBCA77, 0xC2B2AE3D, 0x27D4EB2F, 0x165667B1], np.uint32)
 
 
-def cells_of(values: Floats, grain: float, shift: float) -> Ints:
-    """`shift`, from 0 to 1, moves the borders, so that no two flights are always taken as one."""
-    return (values / grain + (1 << 16) + shift * (1 << SCALES)).astype(np.uint32)
+def cells_of(fan: Fan, branches: Ints, grain: float, dice: np.random.Generator) -> Ints:
+    """On the finest scale, with rows for x, y, vx, vy and the gear.
+
+    The borders lie by chance, so that no two flights are taken for one in beat after beat.
+    """
+    flight, i, j = np.unravel_index(branches, fan.shape)
+    across, down, pace = flight * fan.shape[1] + i, flight * fan.shape[2] + j, SPEED_GRAIN * grain
+    scaled = fan.x / grain, fan.y / grain, fan.vx / pace, fan.vy / pace, fan.gear[-1] / GEAR_GRAIN
+    shifts = np.append(2**16 + dice.random(4) * 2**SCALES, 0)
+    rows = zip(scaled, shifts, (across, down, across, down, flight), strict=True)
+    return np.stack([(values + shift).astype(np.uint32).take(at) for values, shift, at in rows])
 
 
-def crowding(score: Floats, cells: Ints, taste: Taste) -> Floats:
-    """Seconds to add. `cells` has rows for x, y, vx, vy and the gear, on the finest scale."""
-    added = np.full(len(score), np.inf, np.float32)
-    best = np.arange(len(score))
-    for scale in range(SCALES):
-        rows = 4 + (scale < SCALES_WITH_GEAR)
-        keys = ((cells[:rows] >> scale) * _MIXERS[:rows, None]).sum(axis=0, dtype=np.uint32)
-        winners = _least_of_equals(score.take(best), keys)
+def crowding(score: Floats, cells: Ints, variety: float) -> Floats:
+    """Seconds to add: `variety` for each scale on which a better flight shares the cell."""
+    added, best = np.full(len(score), np.inf, np.float32), np.arange(len(score))
+    ranks = sortable(score - score.min(initial=0), best)
+    for scale in range(SCALES + 1):
+        # After the coarsest scale, the place alone counts.
+        rows = 2 if scale == SCALES else 4 + (scale < SCALES_WITH_GEAR)
+        mixed = (cells[:rows] >> min(scale, SCALES - 1)) * _MIXERS[:rows, None]
+        winners = _first_of_equals(ranks.take(best), mixed.sum(axis=0, dtype=np.uint32))
         best, cells = best[winners], cells[:, winners]
-        added[best] = (SCALES - scale) * taste.variety
-    keys = ((cells[:2] >> SCALES - 1) * _MIXERS[:2, None]).sum(axis=0, dtype=np.uint32)
-    added[best[_least_of_equals(score.take(best), keys)]] = 0  # the best in its place
+        added[best] = (SCALES - scale) * variety
     return added
 
 
@@ -37,14 +44,10 @@ def least(score: Floats, count: int) -> Ints:
     return np.flatnonzero(score <= bar if np.isfinite(bar) else np.isfinite(score))[: 2 * count]
 
 
-def _least_of_equals(score: Floats, keys: Ints) -> Ints:
+def _first_of_equals(ranks: Ints, keys: Ints) -> Ints:
     """One index for each key. By a hash table, in which a few keys are taken for each other."""
     bits = len(keys).bit_length() + 2
     slots = ((keys * _MIXERS[0]) >> (32 - bits)).astype(np.intp)
-    # The bits of a float that is not negative sort as it does. Ties go by index.
-    ranks = (
-        np.maximum(score + 100, 0).astype(np.float32).view(np.int32).astype(np.int64) << 32
-    ) + np.arange(len(keys))
     table = np.full(1 << bits, np.iinfo(np.int64).max)
     np.minimum.at(table, slots, ranks)
     return np.flatnonzero(ranks == table.take(slots))
