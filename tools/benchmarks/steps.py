@@ -84,27 +84,32 @@ def _many_movers() -> bool:
     print(f"\n{'A step, µs, with':18}" + "".join(f"{count:7}" for count in COUNTS))
     on_target = True
     for name, line in MOVERS.items():
-        costs = [min(_cost_with(line, count) for _ in range(ROUNDS)) for count in COUNTS]
+        flights = [_hovering_among(line, count) for count in COUNTS]
+        costs = np.median([[_cost_of_hovering(f) for f in flights] for _ in range(15)], axis=0)
         print(f"{name:18}" + "".join(f"{cost:7.1f}" for cost in costs))
         linear = all(more <= 2 * NOISE * fewer for fewer, more in pairwise(costs))
         on_target &= linear and costs[-1] <= MOST_MICROSECONDS
     return on_target
 
 
-def _cost_with(line: str, count: int) -> float:
-    """While the cab hovers without its shield, so that each is tested against it."""
+def _hovering_among(line: str, count: int) -> Flight:
+    """The cab is without its shield, so that each is tested against it."""
     places = ((300 + 60 * (n % 100), 1980 + 200 * (n // 100)) for n in range(count))
     text = FIELD + "".join(line.format(x=x, y=y) + "\n" for x, y in places)
     flight = Flight(read_shift(text, Shelf().base.library))
     flight.world.set(Cues())
     for held in [Controls(y=-100)] * 30 + [HOVER] * 120:
         flight.step(held)
+    return flight
+
+
+def _cost_of_hovering(flight: Flight, steps: int = 60) -> float:
     start = process_time()
-    for _ in range(2 * BATCH):
+    for _ in range(steps):
         flight.step(HOVER)
     seconds = process_time() - start
     assert flight.phase == "playing"
-    return seconds / (2 * BATCH) * 1e6
+    return seconds / steps * 1e6
 
 
 def _costs(shifts: Sequence[Shift], controls: Sequence[Controls]) -> list[float]:
