@@ -8,7 +8,7 @@ from components.base import Value
 from components.units import CEILING
 from hovercab.art.pen import clipped, fill, font, mix, path_of, stroke
 from hovercab.art.scenery.brush import WHITE, Brush
-from hovercab.art.scenery.silhouette import silhouette, underside_above
+from hovercab.art.scenery.silhouette import CELL, silhouette, underside_above
 from hovercab.loading.shifts.description import Shift, Sign
 from hovercab.loading.themes import Light
 
@@ -39,13 +39,15 @@ class Chain(Value):
 
 
 def chains_of(shift: Shift) -> list[Chain]:
-    """They hang from the ceiling. In a large field, from the first solid above."""
-    boxes = [piece.outline for piece in shift.scenery if isinstance(piece, Sign)]
-    hooks = [(box.x + box.width * along, box.y) for box in boxes for along in (0.18, 0.82)]
-    if not (hooks and shift.scrolls):
-        return [Chain(x=x, top=CEILING, bottom=y) for x, y in hooks]
-    solid = silhouette(shift)
-    return [Chain(x=x, top=max(underside_above(solid, x, y), CEILING), bottom=y) for x, y in hooks]
+    """From the ceiling; in a large field, from the first solid above. On a wall there are none."""
+    chains = []
+    if boxes := [piece.outline for piece in shift.scenery if isinstance(piece, Sign)]:
+        solid = silhouette(shift)
+        for x, y in ((it.x + it.width * along, it.y) for it in boxes for along in (0.18, 0.82)):
+            if y - (above := underside_above(solid, x, y)) > 2 * CELL:
+                top = max(above, CEILING) if shift.scrolls else CEILING
+                chains.append(Chain(x=x, top=top, bottom=y))
+    return chains
 
 
 def paint_chain(canvas: skia.Canvas, chain: Chain, light: Light) -> None:

@@ -115,6 +115,10 @@ def test_chains_end_in_the_first_solid_above_their_sign():
     assert (1047 <= short.top <= 1050, long.top) == (True, 36)
 
 
+def test_a_sign_on_a_wall_has_no_chains():
+    assert not chains_of(shift_of(f"block brick 200 99 99 99\nsign red 220 150 50 20\n{TWO_PADS}"))
+
+
 def test_the_still_of_a_large_field_shows_where_it_starts():
     pads = "pad 1 5000 3000 100\npad 2 100 100 50\nriders 1>2 2>up\n"
     bare, built = (
