@@ -2,7 +2,9 @@
 
 import tomllib
 from collections import Counter
+from itertools import islice
 
+import numpy as np
 import pytest
 
 from components.flight import Controls
@@ -12,9 +14,12 @@ from hovercab.loading.languages import CALLS
 from hovercab.loading.mods.checking import load_mod
 from hovercab.loading.mods.mod import Mod
 from hovercab.loading.mods.needs import files_needed
-from hovercab.loading.shifts.description import Sign, Solid
+from hovercab.loading.raster import rasterize
+from hovercab.loading.shifts.description import Deco, Sign, Solid
+from hovercab.loading.sound.catalogue import Catalogue
 from hovercab.play.flight import Flight
 from hovercab.play.spawn import kinds_in
+from hovercab.sound.band import perform
 from hovercab.speech.speaker import RATE, Speaker
 from tests.helpers import ROOT
 
@@ -86,6 +91,31 @@ def test_nothing_happens_to_a_player_who_stays_to_read_the_briefing(stem):
     for _ in range(steps(10)):
         flight.step(Controls())
         assert not flight.world.find(flight.craft, Wreck)
+
+
+@pytest.mark.parametrize("stem", SHIFTS)
+def test_no_far_wall_hides_what_is_solid(stem):
+    """A spawn is drawn over the scenery. A seam of a few units does no harm."""
+    shift = SHIFTS[stem]
+    solids = [piece.outline for piece in shift.scenery if not isinstance(piece, Deco)]
+    for spawn in shift.spawns:
+        shapes = spawn.blueprint.shapes
+        if shapes and not any(shape.solid for shape in shapes):
+            thick = [shape.outline for shape in shapes if int(shape.paint[7:] or "ff", 16) > 127]
+            hidden = rasterize(thick, 0, 0, 400, 400)
+            hidden &= rasterize(solids, round(spawn.x), round(spawn.y), 400, 400)
+            assert not (hidden[6:, 6:] & hidden[:-6, :-6] & hidden[6:, :-6]).any(), spawn.line
+
+
+@pytest.mark.parametrize("name", JOBS.library.mods[0].files("tunes"))
+def test_a_tune_is_long_enough_and_as_loud_as_the_others(name):
+    tune_of = Catalogue(JOBS.library.folders).tune
+
+    def loudness(name):
+        return np.hstack(list(islice(perform(tune_of(name)), 12))).std()
+
+    assert tune_of(name).seconds >= 30
+    assert 0.7 < loudness(name) / loudness("town") < 1.4
 
 
 def test_every_file_is_used():
