@@ -60,6 +60,7 @@ class Scenery:
             self._shown.paint_ahead(view, coming)
             return self._shown
         self._shown.finish(view)
+        self._context.gc()  # of the tiles left behind: with no window to flip, nothing else does
         return self._shown
 
     def survey(self, subject: Subject) -> Survey:

@@ -72,3 +72,15 @@ def test_a_machine_that_cannot_show_the_game_gets_one_line(first, said):
     assert result.returncode == 2
     assert result.stderr.startswith(said)
     assert result.stderr.count("\n") == 1
+
+
+def test_all_of_a_large_field_is_in_its_mask_and_in_a_whole_shot(shift, tmp_path):
+    shift.write_text(f"{shift.read_text()}\nsize 2560 800\nblock wood 2400 700 160 100\n")
+    mask, whole = tmp_path / "mask.png", tmp_path / "whole.png"
+    assert hovercab("shot", shift, "-o", mask, "--mask", first=NO_GRAPHICS).returncode == 0
+    assert hovercab("shot", shift, "-o", whole, "--whole", "--size", "640x400").returncode == 0
+    solid, picture = np.array(Image.open(mask)), np.array(Image.open(whole)).astype(int)
+    assert (solid.shape, solid[700:, 2400:].all()) == ((800, 2560), True)
+    assert Image.open(whole).getbbox() == (0, 100, 640, 300)
+    red, _, blue = picture[277:298, 602:638].mean(axis=(0, 1))
+    assert red > blue + 20
