@@ -7,6 +7,7 @@ must fail once it is back.
 import sys
 from argparse import ArgumentParser
 from collections.abc import Callable
+from time import process_time
 
 from msgspec.structs import replace
 
@@ -55,11 +56,13 @@ def without(shift: Shift, part: type[Component]) -> Shift:
 def helps(shift: Shift, part: type[Component], budget: float) -> Verdict:
     if not explore(shift, budget, polish=False).cleared:
         return False, f"no way in {budget:g} s even with it"
+    start = process_time()
     proof = prove_by_ace(without(shift, part), budget, quickest=False, cores=1)
     if proof.cleared:
         return False, f"cleared without it, in {proof.seconds:.1f} s"
-    sure = any(problem.sure for problem in proof.problems)
-    return True, "cannot be flown without it" if sure else f"no way without it in {budget:g} s"
+    if any(problem.sure for problem in proof.problems):
+        return True, "cannot be flown without it"
+    return True, f"no way without it, in {process_time() - start:.0f} s of computing"
 
 
 def hinders(shift: Shift, part: type[Component], budget: float) -> Verdict:

@@ -4,8 +4,8 @@ from itertools import accumulate, pairwise
 
 from components.base import Value
 from components.places import Pump
-from hovercab.pilot.explorer.atlas import Course
 from hovercab.pilot.explorer.cockpit import Cockpit
+from hovercab.pilot.explorer.course import Course
 from hovercab.pilot.explorer.errands import Errand, FillUp, Leave, chores, rides
 from hovercab.pilot.explorer.timemap import NO_WAY
 

@@ -2,63 +2,47 @@
 
 import numpy as np
 
-from components.base import Value
-from components.flight import Body
-from components.shapes import Point
 from components.units import STEP
 from hovercab.pilot.arrays import Flags, Floats, Ints, first_true
-from hovercab.pilot.explorer.course import Course
-from hovercab.pilot.explorer.goals import Edges
 from hovercab.pilot.explorer.imagine import Paths, Setting
-from hovercab.pilot.explorer.manner import Manner
-from hovercab.pilot.explorer.outlook import HARM, HURTS, SHOVES, SOLID, THING
-from hovercab.pilot.explorer.plans import TICKS
+from hovercab.pilot.explorer.prospect import (
+    EACH_GLANCE,
+    GLANCES,
+    Prospect,
+    halved,
+    meets,
+    through_portals,
+)
 from systems.touch_down import REACH
 
-GLANCES = 2 * TICKS  # a path is looked at twice in a tick
 TO_SETTLE = 1.2  # seconds that an arrival takes, beyond what the map says
 CRASH_NOW, CRASH_AT_LAST = 40.0, 2.0
 TOO_FAST, EACH_UNIT_TOO_FAST = 1.6, 0.09
-UNSAFE_DECK = 5.0
+DOOMED, SECONDS_BEYOND = 5.0, 1.5  # an arrival that a crash soon follows
 ON_THE_WAY = 0.25  # how much it counts to be near early, so that nothing is put off
 LEAN_HEIGHT = 0.45  # units for each degree
 
-_GLANCES = np.arange(GLANCES + 1)[:, None]
 _NEARNESS = np.array([1, 1, 0.6, 0.35, 0.2, 0.1, 0.05, *[0] * 20])
 _CHECKPOINTS = np.arange(6, GLANCES + 1, 10)[:, None]
-
-
-class Prospect(Value):
-    """What plans are held against."""
-
-    course: Course
-    manner: Manner
-    things: Floats  # by glance, thing and column
-    corner: Floats  # of the goal's thing, by glance and axis
-    portals: list[Edges]
-    fuel_price: float  # seconds for a unit
-    rider: Point | None  # the x from which they need not walk, and their pace
-    shielded: float  # until this glance
-    lure: Point | None  # a place to make for instead of the goal
 
 
 def appraise(setting: Setting, prospect: Prospect, paths: Paths) -> Floats:
     frame, manner, goal = setting.frame, prospect.manner, prospect.course.goal
     glance, each = setting.tick * STEP / 2, np.arange(paths.gear.shape[1])
-    place = _halved(paths.place)
-    x, y, on_legs = place[:, 0], place[:, 1], _halved(paths.gear) >= 1
+    place = halved(paths.place)
+    x, y, on_legs = place[:, 0], place[:, 1], halved(paths.gear) >= 1
     room = setting.terrain.room(x, y, on_legs)
     lean = None
     if frame.tilt:
-        lean = np.abs(_halved(_leans(setting, paths)))
+        lean = np.abs(halved(_leans(setting, paths)))
         room = np.minimum(room, setting.terrain.room(x, y - lean * LEAN_HEIGHT))
-    hit = (room == 0) | _meets(prospect, frame.body, x, y)
+    hit = (room == 0) | meets(prospect, frame.body, x, y)
     subject, speed = place, paths.speed
     if paths.load and frame.load:
-        load = _halved(paths.load.place)
+        load = halved(paths.load.place)
         load_room = prospect.course.terrain.room(load[:, 0], load[:, 1] - 1)
         room = np.minimum(room, load_room) if goal.for_load else room
-        hit |= _meets(prospect, frame.load[1], load[:, 0], load[:, 1])
+        hit |= meets(prospect, frame.load[1], load[:, 0], load[:, 1])
         if goal.for_load:
             subject, speed, hit = load, paths.load.speed, hit | (load_room == 0)
     hit[0] = False
@@ -74,10 +58,12 @@ def appraise(setting: Setting, prospect: Prospect, paths: Paths) -> Floats:
         hit[1:] |= (across > left) & (across < right) & (down > top + 0.5) & (down < bottom)
     if goal.on_legs and (arrival <= GLANCES).any():
         rest = relative[np.minimum(arrival, GLANCES), :, each].T + prospect.corner[:, :, None]
-        staying = (arrival <= _GLANCES) & (arrival + manner.getaway / glance > _GLANCES)
-        struck = _meets(prospect, frame.body, rest[:, 0], rest[:, 1]) & staying
-        cost += UNSAFE_DECK * struck.any(axis=0)
-    crash, portal = first_true(hit), _through_portals(prospect, x, y)
+        staying = (arrival <= EACH_GLANCE) & (arrival + manner.getaway / glance > EACH_GLANCE)
+        struck = meets(prospect, frame.body, rest[:, 0], rest[:, 1]) & staying
+        cost += DOOMED * struck.any(axis=0)
+    crash, portal = first_true(hit), through_portals(prospect, x, y)
+    if goal.flies_on:
+        cost += DOOMED * (crash <= np.minimum(arrival + SECONDS_BEYOND / glance, GLANCES))
     end = np.minimum(np.minimum(arrival, portal), np.minimum(crash, GLANCES))
     arrived = arrival == end
     crashed = (crash == end) & ~arrived
@@ -85,7 +71,7 @@ def appraise(setting: Setting, prospect: Prospect, paths: Paths) -> Floats:
     moments = np.minimum(_CHECKPOINTS, end - crashed)
     left_over = _seconds_left(prospect, subject, relative, moments, each)
     left_over[(moments == end) & arrived] = 0
-    flown = end > _GLANCES
+    flown = end > EACH_GLANCE
     fuel = (paths.fuel * flown[:-1:2]).sum(axis=0)
     cost = np.where(arrived, cost, left_over[-1] + TO_SETTLE) + ON_THE_WAY * left_over.mean(axis=0)
     cost += np.where(crashed, GLANCES, end) * glance
@@ -99,13 +85,6 @@ def appraise(setting: Setting, prospect: Prospect, paths: Paths) -> Floats:
     return np.asarray(cost)
 
 
-def _halved(by_tick: Floats) -> Floats:
-    by_glance = np.empty((GLANCES + 1, *by_tick.shape[1:]), np.float32)
-    by_glance[::2] = by_tick
-    by_glance[1::2] = (by_glance[:-1:2] + by_glance[2::2]) / 2
-    return by_glance
-
-
 def _leans(setting: Setting, paths: Paths) -> Floats:
     tilt = setting.frame.tilt
     assert tilt
@@ -113,30 +92,6 @@ def _leans(setting: Setting, paths: Paths) -> Floats:
     for k, wanted in enumerate(paths.stick[:, 0] * tilt.degrees):
         leans[k + 1] = np.minimum(np.maximum(wanted, leans[k] - most), leans[k] + most)
     return leans
-
-
-def _meets(prospect: Prospect, body: Body, x: Floats, y: Floats) -> Flags:
-    """By glance and plan: whether its box is in that of something which moves."""
-    things, manner, met = prospect.things, prospect.manner, np.zeros(x.shape, bool)
-    harm = things[:, :, HARM]
-    berth = np.where(harm == HURTS, float(manner.berth), min(manner.berth, 1.5))
-    berth -= 1e4 * ((harm == HURTS) & (prospect.shielded >= _GLANCES))
-    left, right = things[:, :, 0] - berth - body.width + 1, things[:, :, 2] + berth - 1
-    top = things[:, :, 1] - body.height - np.where(harm == HURTS, berth, -2)
-    bottom = things[:, :, 3] + berth
-    near = (harm >= (SHOVES if manner.minds_shoves else SOLID)) & (
-        things[:, :, THING] != prospect.course.goal.thing
-    )
-    near &= (left < x.max(axis=1)[:, None]) & (right > x.min(axis=1)[:, None])
-    near &= (top < y.max(axis=1)[:, None]) & (bottom > y.min(axis=1)[:, None])
-    when, _ = np.nonzero(near)
-    if len(when):
-        xs, ys = x[when], y[when]
-        inside = (xs > left[near][:, None]) & (xs < right[near][:, None])
-        inside &= (ys > top[near][:, None]) & (ys < bottom[near][:, None])
-        pairs, plans = np.nonzero(inside)
-        met[when[pairs], plans] = True
-    return met
 
 
 def _arrivals(
@@ -159,21 +114,13 @@ def _arrivals(
 
     at = np.minimum(arrival, GLANCES)
     own = (prospect.corner[at] - prospect.corner[at - 1]) / glance
-    speeds = _halved(speed)
+    speeds = halved(speed)
     closing = np.maximum(np.abs(speeds[at, :, each] - own), np.abs(speeds[at - 1, :, each] - own))
     excess = (closing / goal.fastest).max(axis=1) - 0.97
     cost = np.where(excess > 0, TOO_FAST + EACH_UNIT_TOO_FAST * 40 * excess, 0)
     if prospect.rider:
         cost += np.abs(x[at, each] - prospect.rider[0]) / prospect.rider[1]
     return arrival, cost
-
-
-def _through_portals(prospect: Prospect, x: Floats, y: Floats) -> Ints:
-    entered = np.zeros(x.shape, bool)
-    for left, top, right, bottom in prospect.portals:
-        inside = (x > left) & (x < right) & (y > top) & (y < bottom)
-        entered[1:] |= inside[1:] & ~inside[:-1]
-    return first_true(entered)
 
 
 def _seconds_left(

@@ -24,6 +24,7 @@ class Goal(Value):
     fastest: tuple[float, float] = (inf, inf)  # across and down
     on_legs: bool = False
     stay: bool = False  # and wait there
+    flies_on: bool = False  # and must not crash just beyond it
     for_load: bool = False  # the box is for the corner of what it tows
 
     @property
@@ -60,7 +61,7 @@ def pressing(world: World, craft: Entity, switch: Entity) -> Goal:
     # The corners of the craft's box are empty.
     left, top = -0.75 * body.width, -0.6 * body.height
     right, bottom = button.width - body.width / 4, button.height - body.height / 4
-    return Goal(thing=switch, box=(left, top, right, bottom))
+    return Goal(thing=switch, box=(left, top, right, bottom), flies_on=True)
 
 
 def _stomping(world: World, craft: Entity, thing: Entity) -> Goal:
@@ -73,7 +74,7 @@ def hitching(world: World, craft: Entity, load: Entity) -> Goal:
     body, reach = world.get(craft, Body), world.get(load, Tow).reach
     x, y = (world.get(load, Body).width - body.width) / 2, -body.height
     box = x - reach / 2, y - 0.85 * reach, x + reach / 2, y - 0.2 * reach
-    return Goal(thing=load, box=box, fastest=(40, 50))
+    return Goal(thing=load, box=box, fastest=(40, 50), flies_on=True)
 
 
 def lowering(world: World, load: Entity, deck: Entity) -> Goal:

@@ -5,14 +5,13 @@ import numpy as np
 from components.base import Entity, Value
 from components.flight import FULL, Body, Controls
 from components.machines import Portal
-from components.riders import Leaving, Rider, Riding
 from components.shapes import Point
-from components.states import Standing
 from components.units import STEP
 from hovercab.pilot.arrays import Floats
+from hovercab.pilot.explorer.aims import aims, rider_on
 from hovercab.pilot.explorer.air import fields_in
 from hovercab.pilot.explorer.airframe import Airframe
-from hovercab.pilot.explorer.appraise import GLANCES, Prospect, appraise
+from hovercab.pilot.explorer.appraise import appraise
 from hovercab.pilot.explorer.atlas import Atlas
 from hovercab.pilot.explorer.course import Course
 from hovercab.pilot.explorer.goals import by_middle
@@ -20,15 +19,15 @@ from hovercab.pilot.explorer.imagine import Setting, imagine
 from hovercab.pilot.explorer.manner import Manner
 from hovercab.pilot.explorer.outlook import Outlook, track
 from hovercab.pilot.explorer.plans import GEAR, TICKS, breed, later
+from hovercab.pilot.explorer.prospect import GLANCES, Prospect
 from systems.drift import LAG_STEPS, height_of, holding_setting
-from systems.shared.decks import middle
 from systems.world import World
 
 BEAT = 2  # ticks
 QUICK_TICK, SLOW_TICK = 12, 18  # steps
 SLUGGISH = 45.0  # units/s²: a craft with less must look further ahead
-SIGHT = 620  # units along the way, that a plan's points are picked from
 DEAD_ZONE = 4  # per cent of a side jet that is not worth turning round for
+BUMP = 200  # units/s²
 COOL = 0.07  # below the setting at which a waiting balloon would rise
 
 
@@ -100,11 +99,11 @@ class Hands:
                 if portal.twin
             ],
             fuel_price=fuel_price,
-            rider=self._rider_on(goal.thing, frame) if goal.on_legs else None,
+            rider=rider_on(world, goal.thing, frame) if goal.on_legs else None,
             shielded=(frame.shielded_until - step) / (self.tick / 2),
             lure=lure,
         )
-        way, finish = self._aims(frame, course, corner[0], lure)
+        way, finish = aims(frame, course, self._atlas.cell(course, frame), corner[0], lure)
         plan = mind.plan
         for _ in range(manner.rounds + 2 * (plan is None)):
             plans = breed(self._chance, plan, way, finish)
@@ -135,36 +134,6 @@ class Hands:
         seconds, (x, y) = BEAT * self.tick * STEP, mind.surprise
         across = (frame.body.vx - mind.expected[0]) / seconds
         down = (frame.body.vy - mind.expected[1]) / seconds
-        if abs(across) + abs(down) > 200:
+        if abs(across) + abs(down) > BUMP:
             return x, y
         return 0.9 * x + across / 2, 0.9 * y + down / 2
-
-    def _aims(
-        self, frame: Airframe, course: Course, corner: Floats, lure: Point | None
-    ) -> tuple[Floats, Floats | None]:
-        """Points on the way, and the box to aim into at its end, if that is in sight."""
-        if lure:
-            return np.linspace((frame.body.x, frame.body.y), lure, 4).T, None
-        cells = course.map.way(self._atlas.cell(course, frame))
-        seen = cells[: SIGHT // course.terrain.cell]
-        left, top, right, bottom = course.goal.box
-        way = course.terrain.middles([*seen[::4], seen[-1]])
-        finish = np.array([[left, right], [top, bottom]]) + corner[:, None]
-        if course.goal.is_flat:
-            finish[1] += 0, 9
-        if course.moves and len(seen) == len(cells):
-            way = np.hstack([way, np.linspace(way[:, -1], finish.mean(axis=1) - (0, 20), 8).T])
-        if frame.load and course.goal.for_load:
-            above = np.array(frame.above_load)[:, None]
-            way, finish = way + above, finish + above
-        return way, finish if len(seen) == len(cells) else None
-
-    def _rider_on(self, deck: Entity | None, frame: Airframe) -> Point | None:
-        """Where on a deck the next rider is nearest, and their pace."""
-        queue = self._world.query(Body, Rider, without=(Riding, Leaving))
-        if not queue or deck is None or queue[0][1][1].origin != deck:
-            return None
-        (person, (body, rider)), pad = queue[0], self._world.get(deck, Body)
-        # One who has yet to come takes the far end.
-        x = middle(body) - pad.x if self._world.find(person, Standing) else pad.width / 2
-        return x - frame.body.width / 2, rider.pace

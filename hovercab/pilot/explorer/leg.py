@@ -15,6 +15,7 @@ UNHITCHED = 30.0  # seconds against all that comes before a load is on its cable
 HASTE = 0.15  # how much the time so far counts against a moment
 LONGEST_STAY = 45.0
 LONGEST_WAIT, SHORT_WAIT = 250, 12  # beats
+DOOMED_TRIES, DOOMED_STEPS = 16, steps(1.2)
 ARRIVALS_KEPT, DEAD_ENDS_KEPT = 6, 4
 ANOTHER_TIME, ANOTHER_PLACE, MORE_FUEL = steps(0.3), 12, 0.5
 
@@ -28,12 +29,18 @@ class Leg:
         self._cockpit, self._chance = cockpit, cockpit.chance
         self._archive = Archive(start, cockpit.chance)
         self._dead_ends: list[Moment] = []
-        self._tries = 0
+        self._tries = self._longest = 0
 
     def search(self, beats: float, *, until_found: bool) -> None:
         chance, last = self._chance, self._cockpit.beats + beats
         while self._cockpit.beats < last and not (until_found and self.arrivals):
             self._tries += 1
+            if (
+                self._tries % DOOMED_TRIES == 0
+                and self._longest < DOOMED_STEPS
+                and not self.arrivals
+            ):
+                return  # the mistake was made before it began
             if self._tries == 1:
                 self._try(self.start, Manner(), Whim())
                 continue
@@ -94,6 +101,7 @@ class Leg:
                 self.ran_dry |= moment.fuel < MORE_FUEL
                 return
             moment, beat = after, beat + 1
+            self._longest = max(self._longest, moment.step - self.start.step)
         if self._is_new(moment):
             self.arrivals = sorted([*self.arrivals, moment], key=self._cost)[:ARRIVALS_KEPT]
 

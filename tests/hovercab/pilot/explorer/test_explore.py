@@ -33,7 +33,7 @@ SHIFTS = {
     "load": (PADS + "pad 3 200 340 80\nspawn crate 220 310 Tow.goal=2", "Delivered"),
     "balloon": (
         PADS + "craft balloon\ngate 400 600\n"
-        "spawn wind-layer 0 150 Body.width=470 Body.height=120 Field.dx=60",
+        "spawn wind-layer 0 150 Body.width=510 Body.height=120 Field.dx=60",
         "Paid",
     ),
     "tilt": (PADS + "craft leaner", "Paid"),
@@ -48,7 +48,7 @@ SHIFTS = {
         "Paid",
     ),
     "watchman with the key": (PADS + "pad 3 220 340 160\nspawn watchman 280 310 Lock", "Stomped"),
-    "hail": (PADS + "spawn hail 160 40 Body.width=300 Spawner.seconds=0.15", "Paid"),
+    "hail": (PADS + "spawn hail 160 40 Body.width=300 Spawner.seconds=0.3", "Paid"),
     "boss to stomp": (PADS + "spawn tow-truck 150 220 Boss.life=2", "BossBeaten"),
     "lift met from below": (
         "pad 1 30 340 80\nblock steel 380 100 10 210\nblock steel 460 100 10 300\n"
