@@ -4,10 +4,13 @@ import io
 import json
 import re
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from hovercab.editor.text import Text
 from hovercab.loading.library import Library
+from hovercab.loading.mods.archive import open_mod
+from hovercab.loading.mods.checking import load_mod
 from hovercab.loading.mods.mod import CODE, MANIFEST
 from hovercab.loading.mods.needs import files_needed
 from hovercab.loading.shifts.reader import read_shift
@@ -21,7 +24,7 @@ def stem_for(name: str) -> str:
 
 
 def exported(text: Text, library: Library, file: str) -> bytes:
-    """Or a ContentError, if the shift has a mistake."""
+    """Or a ContentError, if the game could not load it."""
     shift, files = read_shift(text.plain, library, file), dict[str, Path]()
     mods = [*zip(library.mods, files_needed(shift, library), strict=True)][:-1]
     for mod, needed in mods[::-1]:  # of two with one name, the earlier mod's counts
@@ -36,4 +39,7 @@ def exported(text: Text, library: Library, file: str) -> bytes:
         archive.writestr(f"shifts/{stem_for(shift.name)}.txt", text.data)
         for inside, path in files.items():
             archive.writestr(inside, path.read_bytes())
+    with TemporaryDirectory() as folder:  # the files of several mods may not go together
+        (trial := Path(folder) / f"{stem_for(shift.name)}.zip").write_bytes(data.getvalue())
+        load_mod(open_mod(trial), trusted=library.trusted)
     return data.getvalue()

@@ -7,6 +7,7 @@ from contextlib import redirect_stdout
 from math import dist
 from pathlib import Path
 from threading import Thread
+from time import process_time
 
 import msgspec
 
@@ -23,25 +24,30 @@ from hovercab.pilot.knowledge import knowledge_of
 from hovercab.pilot.proof import Proof, prove
 from hovercab.play.flight import Flight
 
-BUDGET = 90.0  # seconds
+FIRST_TRY, LAST_TRY = 10.0, 90.0  # seconds
 BETWEEN_POINTS = 12
 LEAP = 20  # in one step, as through a portal
 NICENESS = 5  # the editor's own process comes first
 
 
 def answer(question: Question, tell: Callable[[int | Verdict], None]) -> None:
-    """The steady pilot is quick. Where it fails, a better one may still find a way."""
-    library = Library([Mod(Path(mod)) for mod in question.mods], trusted=question.trusted)
+    """A quick answer first. If that is no certain one, a longer search may still find a way."""
+    library = Library(
+        [Mod(Path(os.fsdecode(mod))) for mod in question.mods], trusted=question.trusted
+    )
     try:
-        shift = read_shift(question.text, library, question.file)
-        if not knowledge_of(Flight(shift)).unknown:
-            proof = prove(shift, tell)
-            is_final = proof.cleared or any(problem.sure for problem in proof.problems)
-            tell(_verdict(shift, proof, is_final))
-            if is_final:
-                return
-        proof = prove_by_ace(shift, BUDGET, lambda it: tell(it.paid), quickest=False, cores=1)
-        tell(_verdict(shift, proof, True))
+        shift = read_shift(question.text, library, os.fsdecode(question.file))
+
+        def search(seconds: float) -> Proof:
+            return prove_by_ace(shift, seconds, lambda it: tell(it.paid), quickest=False, cores=1)
+
+        is_plain = not knowledge_of(Flight(shift)).unknown
+        proof = prove(shift, tell) if is_plain else search(FIRST_TRY)
+        if not (proof.cleared or any(problem.sure for problem in proof.problems)):
+            if is_plain or process_time() > FIRST_TRY / 2:  # else the machine was only busy
+                tell(_verdict(shift, proof, is_final=False))
+            proof = search(LAST_TRY)
+        tell(_verdict(shift, proof, is_final=True))
     except ContentError as error:  # of a mod's Python
         tell(Verdict(cleared=False, snags=tuple(Snag(message=m.message) for m in error.mistakes)))
 

@@ -1,5 +1,6 @@
 """The pilot's proof of the shift in hand, worked out in another process."""
 
+import os
 import sys
 import weakref
 from contextlib import suppress
@@ -22,8 +23,8 @@ class Question(Value):
     """Plain data, since the classes of a mod's Python exist only where it has run."""
 
     text: str
-    file: str
-    mods: tuple[str, ...]
+    file: bytes
+    mods: tuple[bytes, ...]
     trusted: bool
 
 
@@ -51,8 +52,8 @@ class Proving:
     """No call waits for the pilot. Its `news` come in by themselves."""
 
     def __init__(self, text: str, library: Library, file: str) -> None:
-        mods = tuple(str(mod.folder.absolute()) for mod in library.mods[:-1])
-        question = Question(text=text, file=file, mods=mods, trusted=library.trusted)
+        mods = tuple(os.fsencode(mod.folder.absolute()) for mod in library.mods[:-1])
+        question = Question(text=text, file=os.fsencode(file), mods=mods, trusted=library.trusted)
         self.news = News()
         self.process = Popen(COMMAND, stdin=PIPE, stdout=PIPE, stderr=DEVNULL)
         self.cancel = weakref.finalize(self, self.process.kill)  # at the latest, as the game ends

@@ -1,5 +1,6 @@
 """Unsaved work, kept in the player's folder, so that it comes back after a crash."""
 
+import os
 from contextlib import suppress
 from pathlib import Path
 from typing import Literal
@@ -17,7 +18,7 @@ from hovercab.loading.mistakes import ContentError
 
 class Draft(Value):
     version: Literal[1]
-    path: str | None
+    path: bytes | None  # a name need not be in any encoding
     saved: bytes
     work: bytes
 
@@ -35,7 +36,7 @@ class Recovery:
         if work.data == document.saved.data:
             self.forget()
             return
-        path = str(document.path) if document.path else None
+        path = os.fsencode(document.path) if document.path else None
         draft = Draft(version=1, path=path, saved=document.saved.data, work=work.data)
         if draft != self._kept:
             self._write(draft)
@@ -63,7 +64,8 @@ class Recovery:
     def _adopt(self, file: Path, wanted: Path | None) -> Document | None:
         try:
             draft = msgspec.json.decode(file.read_bytes(), type=Draft)
-            document = Document(decode(draft.saved), Path(draft.path) if draft.path else None)
+            path = Path(os.fsdecode(draft.path)) if draft.path else None
+            document = Document(decode(draft.saved), path)
             document.edit(decode(draft.work))
         except (msgspec.DecodeError, ContentError):
             file.rename(file.with_suffix(".damaged"))

@@ -82,7 +82,8 @@ class Desk:
 
     def word(self, word: str, sort: str = "word") -> str:
         """A word of the file's, in the player's language if that has it."""
-        return self.game.language.interface.get(f"ed_{sort}_{word.lower()}", word)
+        plain = word[:1].upper() + word[1:].replace("-", " ")
+        return self.game.language.interface.get(f"ed_{sort}_{word.lower()}", plain)
 
     def choose(self, tool: str) -> None:
         bench, look = self.bench, self.looks.get(tool, "")

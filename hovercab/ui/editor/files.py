@@ -13,7 +13,7 @@ from hovercab.editor.folders import Habits
 from hovercab.editor.recovery import Recovery
 from hovercab.editor.text import decode
 from hovercab.editor.underlay import SUFFIXES, load_underlay
-from hovercab.loading.mistakes import ContentError
+from hovercab.loading.mistakes import ContentError, printable
 from hovercab.loading.mods.mod import BASE_GAME
 from hovercab.store.home import home_folder
 from hovercab.store.kept import Kept
@@ -76,12 +76,16 @@ class Files:
             document = Document.open(path)
         except ContentError as error:
             self._refused(error)
+            return
+        if path.is_relative_to(BASE_GAME):  # the game's own are there to start from
+            document.path = None
         else:
-            self.leaving(lambda: self._take_up(document))
+            self._remember(path)
+        self.leaving(lambda: self._take_up(document))
 
     def save(self, then: Deed = lambda: None) -> None:
-        if (path := self._document.path) is None or path.is_relative_to(BASE_GAME):
-            self.save_as(then)  # the game's own shifts are there to start from
+        if (path := self._document.path) is None:
+            self.save_as(then)
             return
         try:
             self._write(path, self._document.save, "saved", then)
@@ -140,7 +144,7 @@ class Files:
             discard()
 
     def _take_up(self, document: Document) -> None:
-        if recovered := self._recovery.restore(document.path):
+        if recovered := document.path and self._recovery.restore(document.path):
             self._desk.tell(self._desk.text("recovered"))
         self._desk.take_up(recovered or document)
 
@@ -162,6 +166,7 @@ class Files:
         else:
             desk.tell(desk.text(news, file=path))
             self._told.discard("changed_elsewhere")
+            self._remember(path)
             self.keep()
             then()
 
@@ -194,18 +199,21 @@ class Files:
         more: dict[str, Path] | None = None,
     ) -> None:
         def chosen(path: Path) -> None:
-            if not path.is_relative_to(BASE_GAME):
-                self._habits.change(lambda _: Habits(folder=str(path.parent)))
             if name and os.path.lexists(path):
                 self._ask("replace", path.name, [("overwrite", partial(use, path))])
             else:
                 use(path)
 
         path = self._document.path
-        is_own = name and path and not path.is_relative_to(BASE_GAME)
-        first = path.parent if path and is_own else self._habits.value.place
+        first = path.parent if path and name else self._habits.value.place
         places = {"": first, "folder_home": Path.home(), **(more or {})}
+        self._desk.news = None
         self._desk.dialog = FileDialog(self._desk, heading, places, suffixes, chosen, name)
+
+    def _remember(self, file: Path) -> None:
+        habits = Habits(folder=printable(str(file.absolute().parent)))
+        if habits != self._habits.value:
+            self._habits.change(lambda _: habits)
 
     def _warn_once(self, key: str) -> None:
         if key not in self._told:

@@ -43,7 +43,7 @@ def rows_for(desk: Desk, fields: Iterable[Field], keyword: str = "") -> Iterator
 
 
 def field_row(desk: Desk, field: Field) -> Row:
-    caption = _text_for(desk, "slot", field) or field.name
+    caption = _text_for(desk, "slot", field) or desk.word(field.name.replace("_", " "), "slot")
     tip = field.about or _text_for(desk, "about", field)
     return [
         Widget("", LEFT, 0, controls.words(caption, NAME_WIDTH - 2, ROW, PALE), tip=tip),

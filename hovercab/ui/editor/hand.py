@@ -5,7 +5,7 @@ from collections.abc import Callable
 from arcade import MOUSE_BUTTON_LEFT, MOUSE_BUTTON_RIGHT
 
 from components.shapes import Point
-from hovercab.editor.tools.making import MakePolygon
+from hovercab.editor.tools.making import Make, MakePolygon
 from hovercab.editor.tools.select import Erase, Select, handle_at, handles_on
 from hovercab.editor.tools.tool import Pointer, Tool
 from hovercab.ui.editor.canvas import Canvas
@@ -74,6 +74,8 @@ class Hand:
                 return
             desk.end_typing()
             desk.changed()
+            if self.in_field and isinstance(desk.tool, Make):  # the click only meant "done"
+                return
             widget = widget_at(self._widgets(), at)
         minimap = self._canvas.minimap
         if widget and widget.press and button == MOUSE_BUTTON_LEFT:

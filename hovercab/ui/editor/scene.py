@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from pathlib import Path
 
 from arcade import key
+from msgspec.structs import replace
 from pyglet.event import EVENT_HANDLED
 
 from components.shapes import Point
@@ -59,6 +60,8 @@ class Editor(Scene):
         return self._dialog or self._panels
 
     def advance(self, seconds: float) -> None:
+        if (settings := self.game.surface.settings).drawing != "sharp":  # small type needs it
+            self.game.surface.apply(replace(settings, drawing="sharp"))
         self._resting += seconds
         self.hand.advance(seconds)
         self.files.advance(seconds)
@@ -94,6 +97,9 @@ class Editor(Scene):
         self.interrupt()
         self._canvas.begin()
         self.desk.changed()
+
+    def on_hide_view(self) -> None:
+        self.game.surface.apply(self.game.settings)
 
     def interrupt(self) -> None:
         self.hand.adds = self.hand.frees = self.hand.pans = False

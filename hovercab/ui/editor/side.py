@@ -56,7 +56,7 @@ def _selection(desk: Desk, commands: Mapping[str, Command]) -> Iterator[Row]:
             yield note(desk.text(f"hint_{desk.tool_name}"))
         return
     item = item_of(desk.bench.text.lines[rows[0]])
-    name = desk.word(item.keyword, "tool")
+    name = desk.word(item.look) if item.keyword == "spawn" else desk.word(item.keyword, "tool")
     yield heading(desk.text("several", count=len(rows)) if rows[1:] else name)
     yield [
         command_button(desk, commands, name, (LEFT + index * pitch, 0, pitch - 1, 20))

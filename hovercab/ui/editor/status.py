@@ -95,9 +95,8 @@ def _rows(desk: Desk) -> Iterator[Row]:
         time = desk.game.language.duration(steps(verdict.seconds))
         yield _line("", desk.text("proved_note", time=time), PALE)
     else:
-        yield _headline("fault", desk.text("no_way"), AMBER)
-        if not verdict.is_final:
-            yield _headline("wait", desk.text("still_trying"), MUTED)
+        sign, key = ("fault", "no_way") if verdict.is_final else ("wait", "still_trying")
+        yield _headline(sign, desk.text(key), AMBER)
     for complaint in found:
         plain = plainly(complaint.message)
         text = desk.text(f"fault_{plain[0]}", **plain[1]) if plain else complaint.message

@@ -81,7 +81,7 @@ def test_every_plain_wording_has_its_text():
 def test_the_pilot_says_where_it_is_stuck_and_why(added, key):
     told = []
     answer(
-        Question(text=f"gate 0 80\n{TWO_PADS}{added}", file="a.txt", mods=(), trusted=False),
+        Question(text=f"gate 0 80\n{TWO_PADS}{added}", file=b"a.txt", mods=(), trusted=False),
         told.append,
     )
     assert (told[-1].cleared, told[-1].is_final) == (False, True)

@@ -17,6 +17,7 @@ ARROW_WIDTH = 9.0
 FADED = "#566083"
 SWATCH = "#55679a"  # behind a thing: both dark ones and light ones stand out
 TIP_WIDTH = 170.0
+MOST_IN_SIGHT = 200  # letters of an entry
 
 
 @sprite
@@ -103,6 +104,7 @@ def entry(
 ) -> Edges:
     """A value that is being typed. If it is selected as a `whole`, typing replaces it."""
     outline, size = box(0.4, 0.4, width - 0.8, height - 0.8, 2.5), height * 0.62
+    text, caret = text[max(0, caret - MOST_IN_SIGHT) :], min(caret, MOST_IN_SIGHT)
     while width_of(text[:caret], size) > width - 8:
         text, caret = text[1:], caret - 1
     with clipped(canvas, outline):

@@ -1,5 +1,6 @@
 import errno
 import os
+import tomllib
 from random import Random
 
 import pytest
@@ -195,9 +196,29 @@ def test_open_remembers_the_folder_and_save_as_asks_before_it_replaces(author, f
 
 
 def test_the_games_own_shifts_are_saved_elsewhere(author, tmp_path):
-    author.begin(BASE_GAME / "shifts" / "thin-air.txt")
-    author.ctrl(key.S)
+    author.begin()
+    author.click("open", "folder_examples", "file:thin-air.txt", "confirm", "save", "confirm")
+    assert (tmp_path / "thin-air.txt").read_bytes() == (
+        BASE_GAME / "shifts/thin-air.txt"
+    ).read_bytes()
+
+
+def test_a_folder_that_refused_the_file_is_not_offered_again(author, tmp_path):
+    author.begin()
+    (tmp_path / "far").mkdir()
+    author.click("save")
+    author.type("far/" + "a" * 300)
+    author.click("save")
     assert author.desk.dialog.folder == tmp_path
+
+
+@pytest.mark.parametrize("code", ["de", "es", "fr", "it"])
+def test_every_text_of_the_editor_is_translated(code):
+    english, other = (
+        tomllib.loads((BASE_GAME / f"languages/{it}.toml").read_text("utf-8"))["interface"]
+        for it in ("en", code)
+    )
+    assert {key for key in english if key.startswith("ed_")} <= other.keys()
 
 
 def test_flying_from_the_pointer(author, file):
@@ -311,3 +332,16 @@ def test_random_input_breaks_nothing_and_can_all_be_undone(author, file):
     while document.can_undo:
         document.undo()
     assert document.text.plain == before
+
+
+def test_a_drag_past_the_edge_pans_a_large_field_and_the_minimap_leads_anywhere(author, file):
+    file.write_text(f"size 3200 800\n{file.read_text()}")
+    author.begin(file)
+    x, y = author.desk.camera.view.to_screen(330, 330)
+    author.player.send("on_mouse_scroll", x, 400 - y, 0, 9)
+    right = author.desk.camera.view.edges[2]
+    author.mouse(author.desk.camera.view.to_screen(330, 330), *[(600, 200)] * 40)
+    assert author.desk.bench.now.checked.shift.scenery[0].outline.x > right + 200
+    author.press(key.M)
+    author.mouse((504, 40))
+    assert author.desk.camera.middle[0] > 3000
