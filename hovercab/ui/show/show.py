@@ -12,7 +12,7 @@ from components.flight import Body, Controls
 from components.shapes import Point
 from components.units import STEP
 from hovercab.art.edges import Edges
-from hovercab.loading.campaigns import Campaign
+from hovercab.loading.campaigns import Campaign, with_signs_in
 from hovercab.loading.languages import Language
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.flight import Flight
@@ -61,6 +61,7 @@ class Show:
         """From now on, all words are in this language."""
         shift, campaign = self.flight.shift, self.campaign
         self._language, self.title = language, campaign.title_of(shift, language)
+        self._pictured = with_signs_in(language, shift)
         self._bar = StatusBar(language, campaign.number_of(shift), self.title, len(shift.trips))
         self.now = self._moment()
 
@@ -120,7 +121,7 @@ class Show:
         now, shift, jolt = self.now, self.flight.shift, self._jolt()
         screen.set_view(jolt, brightness)
         coming = self._camera.coming() if self._camera else ()
-        screen.scenery(shift, self._scenery_seconds, now.view, coming)
+        screen.scenery(self._pictured, self._scenery_seconds, now.view, coming)
         if not shift.scrolls:
             draw_wind_gauge(screen, now, shift)
         with screen.looking(now.view):
@@ -182,7 +183,8 @@ class Show:
 
     @cached_property
     def _next_shift(self) -> Shift | None:
-        return self.campaign.after(self.flight.shift)
+        after = self.campaign.after(self.flight.shift)
+        return after and with_signs_in(self._language, after)
 
     def _moment(self) -> Moment:
         world, craft = self.flight.world, self.flight.craft

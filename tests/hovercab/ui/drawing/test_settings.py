@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from components.assists import EndlessCabs
 from components.effects import Cue
@@ -120,3 +121,10 @@ def test_the_next_shift_is_painted_behind_the_card(player, drawn, monkeypatch):
     monkeypatch.setattr(Easel, "__init__", None)  # only the one that was begun can go on
     assert (drawn(lambda screen: screen.scenery(second, 0)) == whole).mean() > 0.9
     assert player.game.campaign.after(second) is None
+
+
+def test_signs_are_in_the_players_language(drawn):
+    sign = "sign red 200 100 90 24 {}\n"
+    translating = show_of(sign.format("OPEN"))
+    translating.translate(replace(LIBRARY.language(), signs={"OPEN": "AUF"}))
+    assert np.array_equal(drawn(translating.draw), drawn(show_of(sign.format("AUF")).draw))
