@@ -14,7 +14,7 @@ from hovercab.sound.reverb import PIECE
 from hovercab.sound.samples import RATE, frames_in
 from tests.helpers import THEMES
 
-TUNES, JINGLES = ["title", *THEMES], ["bonus", "cleared", "game-over"]
+TUNES, JINGLES = ["title", "boss", *THEMES], ["bonus", "cleared", "game-over"]
 tune_of = cache(Catalogue([BASE_GAME]).tune)
 
 

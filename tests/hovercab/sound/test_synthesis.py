@@ -10,9 +10,8 @@ from hovercab.sound.samples import RATE, resampled
 from hovercab.sound.synthesis import hertz_of, render
 
 CATALOGUE = Catalogue([BASE_GAME])
-LOOPS = ["jet-main", "jet-roof", "jet-side", "refuel"]
-EFFECTS = ["gear-in", "gear-out", "landing-soft", "landing-hard", "payment", "gate", "fuel-low"]
-EFFECTS += ["crash", "splash", "new-cab", "menu-move", "menu-choose"]
+LOOPS = [name for name in CATALOGUE.sounds if CATALOGUE.sound(name).loop]
+EFFECTS = [name for name in CATALOGUE.sounds if name not in LOOPS]
 
 
 def spectrum(samples):

@@ -63,7 +63,7 @@ def only_mistake(load, kind, text):
         ("= 1", "= 6.1", 1, "at most 6"),
         ("= 1", "= nan", 1, "finite"),
         ('"noise"', '"nose"', 6, "did you mean `noise`?"),
-        ('"noise"', "noise", 6, "write `'noise'`"),
+        ('"noise"', "noise", 6, 'write `"noise"`'),
         ("900", "19", 7, "at least 20"),
         ("900", "[900, 100]", 7, "give the layer `seconds`"),
         ("900", "900\nhighpass = 950", 8, "put `highpass` below `lowpass`"),
