@@ -11,6 +11,7 @@ from hovercab.ui.hearing.soundtrack import Soundtrack
 from hovercab.ui.show.show import Show
 
 ENDING = "ending"
+WIDTH = 560.0
 
 
 class Dispatch:
@@ -31,8 +32,16 @@ class Dispatch:
         if self.line:
             soundtrack.announce(Utterance(text=self.line, voice=self._who.voice, language=spelling))
 
-    def draw(self, screen: Screen, top: float, size: float, alpha: float = 1.0) -> None:
+    def draw(self, screen: Screen, top: float, size: float, alpha: float, right: float = 0) -> None:
+        """It keeps off so much more of the screen's right side."""
         if self.line and alpha > 0:
             now = self._show.now
-            picture = radio(self._who, now.theme, now.language.text("dispatcher"), self.line, size)
-            screen.put(picture, SCREEN_WIDTH / 2, top, alpha=alpha)
+            picture = radio(
+                self._who,
+                now.theme,
+                now.language.text("dispatcher"),
+                self.line,
+                size,
+                WIDTH - right,
+            )
+            screen.put(picture, (SCREEN_WIDTH - right) / 2, top, alpha=alpha)

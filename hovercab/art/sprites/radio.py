@@ -10,19 +10,23 @@ from hovercab.art.sprites.sprite import Edges, sprite
 from hovercab.loading.passengers import Passenger
 from hovercab.loading.themes import Theme
 
-WIDTH = 560.0
-
 
 @sprite
 def radio(
-    canvas: skia.Canvas, who: Passenger, theme: Theme, name: str, line: str, size: float
+    canvas: skia.Canvas,
+    who: Passenger,
+    theme: Theme,
+    name: str,
+    line: str,
+    size: float,
+    width: float,
 ) -> Edges:
     """Its origin is the middle of its top. `size` is that of the letters."""
-    face, left = 1.75 * size, -WIDTH / 2
-    text_x, room = left + 2 * face + size, WIDTH - 2 * face - 2 * size
+    face, left = 1.75 * size, -width / 2
+    text_x, room = left + 2 * face + size, width - 2 * face - 2 * size
     lines = wrapped(line, size, room)
     height = max(2 * face, 1.25 * size * (len(lines) + 1) + 0.6 * size)
-    outline = box(left + face, 0, WIDTH - face, height, 0.6 * size)
+    outline = box(left + face, 0, width - face, height, 0.6 * size)
     canvas.drawPath(outline, fill(INK, 0.88))
     canvas.drawPath(outline, stroke(YELLOW, 0.6, 0.7))
     top = (height - 1.25 * size * len(lines)) / 2

@@ -17,6 +17,7 @@ from hovercab.ui.show.show import Show
 from hovercab.ui.window import GameWindow
 
 BRIEFING_SECONDS = 8.0
+MINIMAP = 96  # how far it reaches under the briefing
 
 
 class Takings:
@@ -86,4 +87,6 @@ class Play(Scene):
 
     def _draw_briefing(self, screen: Screen, now: Moment) -> None:
         left = BRIEFING_SECONDS - self.show.flight.steps * STEP
-        self._dispatch.draw(screen, TOP + 2, 8, min(1.0, 2 * left))
+        self._dispatch.draw(
+            screen, TOP + 2, 8, min(1.0, 2 * left), MINIMAP * self.show.flight.shift.scrolls
+        )
