@@ -25,7 +25,7 @@ from systems.walk_off import LEAVING_STEPS, STEPS_BETWEEN_RIDERS
 NEXT_RIDER_STEPS = LEAVING_STEPS + STEPS_BETWEEN_RIDERS
 TARGETS = 7  # along a deck
 FROM_THE_EDGE = 0.5
-HOP_SECONDS = 1.0  # along a deck, to where the next rider will appear
+HOP_SECONDS = 1.5  # along a deck, to where the next rider will appear
 STEERING_SHARE = 1.0  # of the side jet's push, that is burnt besides what carries the craft
 
 
@@ -38,7 +38,7 @@ class Briefing:
             heavy.weight if heavy and not errand.fetch else 0.0
             for errand, heavy in zip(self.errands, heavies, strict=True)
         ]
-        self._ledger: dict[tuple[int, Stop, Stop], Cost] = {}
+        self._ledger: dict[tuple[int | None, tuple[Stop, Stop, float]], Cost] = {}
         self._places, self._guess = cache(navigator.places), cache(self._guessed)
         self._flown, self._guessed_for_those = np.full(2, 3.0), np.full(2, 3.0)
 
@@ -57,20 +57,21 @@ class Briefing:
         ]
 
     def cost(self, index: int, start: Stop, stop: Stop) -> Cost:
-        """Of a leg in an errand: as it was last flown, or else a guess."""
-        if start == stop:
-            return Cost(*self._needs(HOP_SECONDS * (stop == self.errands[index].stop)).tolist())
-        if known := self._ledger.get((index, start, stop)):
+        """Of a leg in an errand: as it was last flown, in this errand or another; or a guess."""
+        if start == stop != self.errands[index].stop:
+            return Cost(0.0, 0.0)
+        leg = start, stop, self.loads[index]
+        if known := self._ledger.get((index, leg)) or self._ledger.get((None, leg)):
             return known
-        guess = self._guess(start, stop, self.loads[index])
-        return Cost(*(guess * self._flown / self._guessed_for_those).tolist())
+        return Cost(*(self._guess(*leg) * self._flown / self._guessed_for_those).tolist())
 
     def learn(self, index: int, start: Stop, stop: Stop, flown: Cost, pace: Pace) -> None:
+        leg = start, stop, self.loads[index]
+        cost = Cost(flown.seconds / pace.seconds, flown.fuel / pace.fuel)
+        self._ledger[index, leg] = self._ledger[None, leg] = cost
         if start != stop:
-            cost = Cost(flown.seconds / pace.seconds, flown.fuel / pace.fuel)
-            self._ledger[index, start, stop] = cost
             self._flown += cost
-            self._guessed_for_those += self._guess(start, stop, self.loads[index])
+            self._guessed_for_those += self._guess(*leg)
 
     def goals(self, index: int, start: Departure, stop: Stop) -> tuple[list[Goal], Floats]:
         """For an errand, or for a pump on the way: with several targets, and their seconds."""
@@ -125,6 +126,8 @@ class Briefing:
 
     def _guessed(self, start: Stop, stop: Stop, load: float) -> Floats:
         """Seconds and fuel."""
+        if start == stop:
+            return self._needs(HOP_SECONDS)
         if all(errand.stop != stop for errand in self.errands):
             start, stop = stop, start  # which saves laying a course to each pump
         self._model.carry(load)

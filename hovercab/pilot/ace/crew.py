@@ -41,8 +41,8 @@ class Crew:
     """Its processes start when they are first needed, and end with the `with`."""
 
     def __init__(self, shift: Shift, cores: int) -> None:
-        self.desk, self._pool = Desk(shift), None
-        self._pool: Pool | None
+        self.desk = Desk(shift)
+        self._pool: Pool | None = None
         # A mod's classes exist only in the process that ran its Python.
         self.size = (
             1 if shift.code.mods else min(cores, AREA_FOR_ALL // (shift.width * shift.height))

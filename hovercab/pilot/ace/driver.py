@@ -21,7 +21,7 @@ from hovercab.pilot.trail import Route
 
 Sprints = Callable[[Sequence[tuple[Leg, Taste]]], list[Finish]]
 
-RESERVE = 0.004  # of the tank
+RESERVE, RESERVE_FOR_CAUTION = 0.004, 0.4  # of the tank: always, and for each part of caution
 # How far chance takes it from its reckoning, in seconds:
 OTHER_TARGETS, OTHER_PLANS, OTHER_MEETINGS = 0.03, 0.25, (-0.4, 1.5)
 
@@ -67,7 +67,8 @@ class Driver:
         pumps = {entity: pump for entity, (pump,) in cockpit.world.query(Pump)}
         stocks = {deck: pump.stock - taken * (deck == cockpit.deck) for deck, pump in pumps.items()}
         rate = next((pump.rate for deck, pump in pumps.items() if deck == cockpit.deck), 1.0)
-        now = Plan(0.0, cockpit.fuel + taken - RESERVE * capacity, stocks, spare=taken, rate=rate)
+        reserve = capacity * (RESERVE + RESERVE_FOR_CAUTION * max(self._effort.caution, 0))
+        now = Plan(0.0, cockpit.fuel + taken - reserve, stocks, spare=taken, rate=rate)
         strategist = Strategist(
             lambda later, *leg: self._cost(index + later, *leg), pumps, capacity
         )

@@ -57,12 +57,22 @@ class Strategist:
 
     def plan(self, start: Stop, now: Plan, calls: Sequence[Call]) -> Plan:
         """The quickest way to go on."""
+        legs = zip([start, *(call.stop for call in calls)], calls[:LEGS_AHEAD], strict=False)
+        flat_out = now
+        for number, (origin, call) in enumerate(legs):
+            flat_out = _flown(
+                flat_out, self._costs(number, origin, call.stop), FLAT_OUT, call.soonest
+            )
+        if flat_out.fuel > now.spare:
+            return flat_out
+
         plans = [now]
         for number, call in enumerate(calls[:LEGS_AHEAD]):
             direct = self._costs(number, start, call.stop)
             ways = [_flown(p, direct, pace, call.soonest) for p in plans for pace in PACES]
             for pump, there, on in self._detours(number, start, call.stop):
-                ways += self._by_way_of(pump, there, on, plans, call.soonest)
+                if not (pump == start and number == 0 and now.spare):  # it has filled up here
+                    ways += self._by_way_of(pump, there, on, plans, call.soonest)
             by_level = {
                 round(LEVELS * way.fuel / self._capacity): way
                 for way in sorted(ways, key=_worth, reverse=True)

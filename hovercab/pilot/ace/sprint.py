@@ -26,7 +26,6 @@ from systems.move_gear import gear_stride
 LANDING_MARGIN = 0.999  # of a soft landing
 FUSS = 0.002  # seconds; enough to keep a ghost from turning round or folding its legs for nothing
 RUNNING_DRY = 0.3  # seconds for each unit of fuel that will lack
-WHILE_EARLY = 0.2  # how much the way still counts, for a flight with time to spare
 CONSIDERED, EXAMINED = 16, 3  # branches, for each flight that is kept
 PRESSING_THE_GEAR = 0.2  # of the flights from the best down, and of all by chance
 
@@ -133,7 +132,7 @@ class Sprint:
         """Over all branches: the seconds still needed, and what the leg's fuel is worth."""
         seconds, early = to_go, self._lookout.too_early(beat + 1)
         if early > 0:
-            seconds = np.maximum(to_go, early) + WHILE_EARLY * np.minimum(to_go, early)
+            seconds = np.maximum(to_go, early) + self.taste.eagerness * np.minimum(to_go, early)
         # Gravity has to be paid for sooner or later, and so has a fall.
         for_speed = float(self.model.burn(np.array(1 / BEAT_SECONDS)))
         fuel = _spread(

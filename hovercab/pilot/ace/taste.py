@@ -13,6 +13,7 @@ class Taste(Value):
     braking_share: float = 0.98  # of the jets' push that it counts on
     haste: float = 0.08  # how much the axis that has time to spare counts
     patience: float = 0.15  # and how much more, where it must wait for the other
+    eagerness: float = 0.2  # how much the way counts while it is too early to arrive
     run_up: float = 0.7  # of the best speed round a corner, that it counts on
     variety: float = 0.2  # seconds against a flight, for each scale on which a better one is near
     dread: float = 0.7  # seconds against a flight that seems sure to crash
@@ -31,6 +32,7 @@ def some_taste(flights: int, dice: Random, *, traffic: bool) -> Taste:
         haste=dice.uniform(0.02, 0.2),
         patience=dice.uniform(0, 0.5),
         variety=0.1 * 3 ** dice.random(),
+        eagerness=dice.choice((0.02, 0.2)),
         run_up=dice.uniform(0.5, 1),
         dread=dice.uniform(0.3, 1.2),
         grain=dice.uniform(1.2, 2.5),
