@@ -20,7 +20,7 @@ AMPLE_ROOM = 12  # more room than this is as good as open sky
 # The rules leave half a unit under a wall that ends with the field. No player could use that.
 IN_SIGHT = 1.0
 BAND = 64  # rows that are worked on at once: few enough for the processor's cache
-LARGE = 1_000_000  # positions, above which no map but the chart has a figure for each
+LARGE = 400_000  # positions, above which no map but the chart has a figure for each
 COARSE = 4  # the cell of those maps
 
 

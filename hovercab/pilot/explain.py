@@ -20,7 +20,7 @@ from systems.world import World
 _FATES = {
     "hit": "a cab that lands or waits there hits something",
     "no_gear": "a cab that lands or waits there hits something",
-    "gate": "a cab that waits there is carried into the closed gate",
+    "gate": "the cab meets the closed gate",
     "water": "a cab that waits there goes under water",
     "too_fast": "the landing there is too fast",
     "empty": "a cab that waits there is towed away, with an empty tank",

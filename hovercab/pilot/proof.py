@@ -6,6 +6,8 @@ from contextlib import suppress
 from math import inf
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from components.base import Value
 from components.flight import Controls
 from components.units import STEPS_PER_SECOND
@@ -43,7 +45,7 @@ def prove(
     flight = Flight(shift)
     for kind in NEEDED:
         if not flight.world.find(flight.craft, kind):
-            message = f"the pilot found no way: it flies no craft without {kind.__name__}"
+            message = f"the pilot found no way: the steady pilot needs a craft with {kind.__name__}"
             return proof_of(shift, (), [Problem(message=message, line=shift.lines.get("craft"))])
     cockpit = Cockpit(flight)
     legs = Legs(cockpit, Survey(flight), deadline)
@@ -52,6 +54,9 @@ def prove(
     problems = explainer.certainties([cockpit.deck, *(errand.stop for errand in pilot.errands)])
     if not problems and (setback := pilot.fly()):
         problems = [explainer.setback(setback)]
+    if unknown := ", ".join(legs.survey.knowledge.unknown):
+        excuse = f" (the steady pilot does not know {unknown})"
+        problems = [p if p.sure else replace(p, message=p.message + excuse) for p in problems]
     return proof_of(shift, cockpit.controls, problems)
 
 

@@ -12,6 +12,7 @@ from hovercab.pilot.arrays import Floats, Ints
 
 INTO_THE_WALL = 0.03  # seconds for each unit
 USUAL_SPEED = 60  # at which drag is counted here
+NO_STOP = 1e4  # a brake so strong that it takes no time, for the way out of the gate
 LEEWAY = 2.0  # a course knows a corner only to within a cell
 
 
@@ -42,32 +43,26 @@ class Corner(Value):
         room = self.heading * (self.position - own.place[self.flights]) + LEEWAY
         speed = self.heading * own.speed[self.flights]
         lost = self.onward - own.seconds[self.flights]
-        room, speed, lost, push, back, brake, stretch, head_on = (
-            values.astype(np.float32)[:, :, None]
-            for values in (
-                room,
-                speed,
-                lost,
-                self.push,
-                self.back,
-                self.brake,
-                self.stretch,
-                self.head_on,
-            )
-        )
+        room, speed, lost = map(_by_own_setting, (room, speed, lost))
+        push, back, brake = map(_by_own_setting, (self.push, self.back, self.brake))
+        stretch, head_on = map(_by_own_setting, (self.stretch, self.head_on))
         spare = room + wait * (back / 2 * wait - speed)  # after backing off all the while
         forward = np.minimum(np.sqrt(np.maximum(spare, 0) * (2 / (push + back))), wait)
         passing = run_up * (speed - back * wait + (push + back) * forward)
         passing = np.minimum(np.maximum(passing, 0), np.sqrt(2 * brake * stretch))
 
+        # What that speed saves on the stretch, against a start from rest.
         share = brake / (push + brake)
         peak_squared = 2 * push * stretch * share
         higher = np.sqrt(peak_squared + share * passing**2) - np.sqrt(peak_squared)
         gain = (passing - higher / share) / push
-        delay: Floats = np.maximum(wait + lost - gain, 0) - INTO_THE_WALL * head_on * np.minimum(
-            spare, 0
-        )
-        return delay * (wait > 0)
+        too_late = INTO_THE_WALL * head_on * np.minimum(spare, 0)
+        delay: Floats = (np.maximum(wait + lost - gain, 0) - too_late) * (wait > 0)
+        return delay
+
+
+def _by_own_setting(values: Floats) -> Floats:
+    return values.astype(np.float32)[:, :, None]
 
 
 def corner_ahead(
@@ -82,11 +77,9 @@ def corner_ahead(
     """`turns` and `onward` are each turn's position, and the seconds from it."""
     flights = np.flatnonzero(corners.first[cells])
     number = corners.first[cells[flights], None]
-    position, heading, turn = (
-        corners.position[number],
-        corners.heading[number],
-        corners.turn[number],
-    )
+    position, heading = corners.position[number], corners.heading[number]
+    turn = corners.turn[number]
+    no_stop = through & (turn == 0)
     push, back = (np.where(heading * sign > 0, axis.plus, axis.minus) for sign in (1, -1))
     return Corner(
         flights=flights,
@@ -96,8 +89,8 @@ def corner_ahead(
         lead_heading=corners.lead_heading[number],
         push=push,
         back=back,
-        brake=back + axis.draggy * USUAL_SPEED + 1e4 * (through & (turn == 0)),
+        brake=back + axis.draggy * USUAL_SPEED + NO_STOP * no_stop,
         stretch=np.abs(turns[turn] - position),
-        onward=axis.from_rest(turns[turn] - position, through & (turn == 0)) + onward[turn],
+        onward=axis.from_rest(turns[turn] - position, no_stop) + onward[turn],
         head_on=first_turn[flights] == turn,
     )

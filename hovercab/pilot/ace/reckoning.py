@@ -20,6 +20,7 @@ from systems.touch_down import REACH, SIDEWAYS_WEIGHT
 
 LEAST_DRAG = 0.005
 OVER_THE_EDGE = 2.0  # that a craft from below must rise above the deck
+AIMED_LANDING = 0.97  # of the fastest that is soft
 THROUGH_THE_GATE = 70.0  # units/s sideways
 TOO_SOON = 1.5  # how much it counts to be bound for the deck before being over it
 
@@ -62,13 +63,11 @@ class Reckoning:
         skid = model.gear.soft / SIDEWAYS_WEIGHT if self._lands else THROUGH_THE_GATE
         self._short_x, _ = self.x.braking((vx[:, None] - drift[0]).clip(-skid, skid))
         self._sooner_x = float(self.x.braking(np.array([skid, -skid]))[1].mean())
-        short_y, sooner_y = self.y.braking(np.array(0.97 * model.gear.soft * self._lands))
+        short_y, sooner_y = self.y.braking(np.array(AIMED_LANDING * model.gear.soft * self._lands))
         self._sooner_y, self.level = float(sooner_y), deck[1] - REACH
 
-        turns, end = (
-            course.across,
-            End(position=deck[0] + goal.target, further=self._short_x, drift=drift[0]),
-        )
+        end = End(position=deck[0] + goal.target, further=self._short_x, drift=drift[0])
+        turns = course.across
         self.across = Ahead(self.x, turns, course.corners_across, cells, turns.first[cells], end)
         turns, first = course.down, course.down.first[cells]
         if self._lands:
@@ -100,6 +99,7 @@ class Reckoning:
         spare = self._spare[:, None, None]
 
         def combined(seconds: Floats, drawback: Floats) -> Floats:
+            """The slower axis, and the spare share of the other."""
             side = np.maximum(seconds - self._sooner_x, 0).astype(np.float32)[:, :, None] + wait_x
             later = np.maximum(side - fall, 0)
             fixed = (drawback + self._lost[:, None]).astype(np.float32)[:, :, None]

@@ -49,8 +49,7 @@ def prove_by_ace(
 ) -> Proof:
     """Search for `budget` seconds: for the quickest flight, or else only until there is one."""
     with Crew(shift, cores or usable_cores()) as crew:
-        ace = Ace(crew, budget, progress, quickest=quickest)
-        return ace.search()
+        return Ace(crew, budget, progress, quickest=quickest).search()
 
 
 def bettered(shift: Shift, proof: Proof, runs: int) -> Proof:
@@ -75,8 +74,9 @@ class Ace:
         proof = prove(self._shift, self._tell, self._after(STEADY_SHARE) if unknown else inf)
         if any(problem.sure for problem in proof.problems) or self._content_with(proof):
             return proof
+        # The model has a share if it has proved itself among unknown parts, or knows all but a way.
         fits = all(flight.world.find(flight.craft, kind) for kind in NEEDED)
-        if fits and proof.cleared == bool(unknown):  # the model may be wrong, or has no way yet
+        if proof.cleared if unknown else fits and not proof.cleared:
             proof = self.race(proof, self._after(MODEL_SHARE))
         if self._content_with(proof):
             return proof
@@ -145,9 +145,8 @@ class Ace:
 
 
 def _better(proof: Proof, other: Proof) -> Proof:
-    return (
-        other if other.cleared and (not proof.cleared or other.seconds < proof.seconds) else proof
-    )
+    quicker = not proof.cleared or other.seconds < proof.seconds
+    return other if other.cleared and quicker else proof
 
 
 def _sprint(leg: Leg, taste: Taste, deadline: float, desk: Desk) -> Finish | None:

@@ -10,6 +10,8 @@ from hovercab.pilot.beam import Beam
 from hovercab.pilot.model import BEAT_SECONDS
 
 _PLAIN = np.array([-FULL, 0, FULL])
+STOPPING = 0.4  # of the flights try a dead stop, and the rest any setting
+HOVERING = 0.3  # of them brake to just above the deck, and the rest onto it
 TOUCHING_DOWN = 0.7  # of a soft landing's speed
 
 
@@ -19,8 +21,8 @@ def settings(
     """Off, full either way, the most that can still be braked, one well timed, and one more."""
     model = reckoning.model
     drag = reckoning.x.sleek + (reckoning.x.draggy - reckoning.x.sleek) * beam.gear
-    seconds, steady = np.maximum(to_go, 2 * BEAT_SECONDS), dice.random((2, len(beam))) < 0.4
-    hovers = (reckoning.down.is_last[:, 0]) & (dice.random(len(beam)) < 0.3)
+    seconds, steady = np.maximum(to_go, 2 * BEAT_SECONDS), dice.random((2, len(beam))) < STOPPING
+    hovers = reckoning.down.is_last[:, 0] & (dice.random(len(beam)) < HOVERING)
     turn_y = np.where(hovers, reckoning.level - 1, reckoning.down.turn[:, 0])
 
     def tried(ahead: Ahead, turn: Floats, place: Floats, speed: Floats, vertical: bool) -> Ints:

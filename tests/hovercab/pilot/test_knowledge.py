@@ -32,6 +32,7 @@ def test_it_is_never_sure_where_a_part_may_make_a_way(added):
     for problem in problems:
         assert problem.message.startswith("the pilot found no way")
         assert problem.message.count("no way") == 1
+        assert "the steady pilot" in problem.message
         assert not problem.sure
 
 

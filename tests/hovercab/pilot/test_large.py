@@ -9,9 +9,9 @@ from tests.helpers import flight_of, shift_of
 
 
 def with_slot(height):
-    wall = f"block rock 600 0 30 501\nblock rock 600 {501 + height} 30 400\n"
+    wall = f"block rock 600 0 30 501\nblock rock 600 {501 + height} 30 130\n"
     return (
-        "size 1280 900\npad 1 300 600 80\npad 2 901 600 24\ngate 900 1000\nriders 1>2 2>up\n" + wall
+        "size 1000 640\npad 1 300 600 80\npad 2 901 600 24\ngate 900 1000\nriders 1>2 2>up\n" + wall
     )
 
 

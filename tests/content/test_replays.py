@@ -1,0 +1,29 @@
+"""Every shipped shift has its proof. `tools/fly_ghosts.py` flies them anew."""
+
+import pytest
+
+from hovercab.loading.mods.mod import BASE_GAME
+from hovercab.loading.mods.shelf import Shelf
+from hovercab.replay.file import load_replay
+from hovercab.replay.playback import Playback, clears
+
+SHELF = Shelf(sorted(path.parent for path in BASE_GAME.glob("mods/*/campaign.toml")))
+CAMPAIGNS = [SHELF.base, *(entry.campaign for entry in SHELF.named)]
+SHIFTS = [
+    pytest.param(campaign, path, id=path.stem) for campaign in CAMPAIGNS for path in campaign.shifts
+]
+
+
+@pytest.mark.parametrize(("campaign", "path"), SHIFTS)
+def test_a_shipped_replay_clears_its_shift_as_that_now_is(campaign, path):
+    assert campaign.shipped_replay(path), "it has no replay"
+    replay, shift = load_replay(campaign.shipped_replay(path)), campaign.library.load(path)
+
+    assert clears(replay, shift)
+    assert Playback(replay, shift).difference() is None
+    assert replay.shift == shift.text, "it shows an older shift: record it anew, with --budget 0"
+
+
+@pytest.mark.parametrize("campaign", CAMPAIGNS, ids=lambda campaign: campaign.name)
+def test_no_replay_is_left_without_its_shift(campaign):
+    assert set(campaign.library.mods[0].files("replays")) <= {path.stem for path in campaign.shifts}
