@@ -32,6 +32,10 @@ class Hand:
         return self._drag is not None
 
     @property
+    def is_editing(self) -> bool:
+        return self._working is not None
+
+    @property
     def in_field(self) -> Point | None:
         desk = self._desk
         return desk.camera.view.to_field(*desk.pointer) if within(PORT, desk.pointer) else None

@@ -191,7 +191,7 @@ class Editor(Scene):
         draw_widgets(screen, self._panels, None)
         with screen.looking(THROUGH_THE_PORT):  # which leaves nothing waiting to be drawn
             self._markings.draw_lasting(screen)
-        return is_finished
+        return is_finished or self.hand.is_editing  # the scenery's detail can wait for the drop
 
     def _changed(self) -> bool:
         self._resting = 0.0
