@@ -3,6 +3,7 @@
 import json
 import sys
 from argparse import ArgumentParser, Namespace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
 
 NAME = "replay"
 MOST_PIXELS = 640 * 400 * steps(90)  # of a film, times its steps: it is all in memory at once
+LARGEST_FILM = 2048  # pixels a side
 STEPS_BETWEEN_PROGRESS = 20_000
 
 
@@ -36,11 +38,17 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--verify", action="store_true", help="does it still fly the same?")
     parser.add_argument("--json", action="store_true", help="verify it, and print JSON")
     parser.add_argument("--gif", metavar="OUT.gif", type=Path, help="film it")
-    seconds = {"type": lambda text: read_seconds(text, MOST_STEPS * STEP), "metavar": "SECONDS"}
-    parser.add_argument("--from", dest="start", default=0, help="where the film begins", **seconds)
-    parser.add_argument("--to", dest="end", help="where it ends", **seconds)
+    seconds = partial(read_seconds, latest=MOST_STEPS * STEP)
     parser.add_argument(
-        "--size", type=read_size, default=(640, 400), metavar="WxH", help="default: 640x400"
+        "--from", dest="start", type=seconds, default=0, metavar="SECONDS", help="where it begins"
+    )
+    parser.add_argument("--to", dest="end", type=seconds, metavar="SECONDS", help="where it ends")
+    parser.add_argument(
+        "--size",
+        type=partial(read_size, largest=LARGEST_FILM),
+        default=(640, 400),
+        metavar="WxH",
+        help="default: 640x400",
     )
 
 
@@ -86,7 +94,8 @@ def _verify(playback: Playback, path: Path, *, as_json: bool) -> int:
     elif difference:
         print(printable(f"{path}: it no longer flies the same: {difference}"))
     else:
-        outcome = f"{result.phase} after {result.steps * STEP:.1f} s, with {dollars(result.cents)}"
+        purse = dollars(nearest(result.cents))
+        outcome = f"{result.phase} after {result.steps * STEP:.1f} s, with {purse}"
         print(printable(f"{path}: it flies the same: {replay.title}, {outcome}"))
     return FAILED if difference else FINE
 

@@ -31,7 +31,7 @@ class SoundPlayer:
 
     def __init__(self, folders: Sequence[Path] = (BASE_GAME,), *, at_once: bool = True) -> None:
         """If not `at_once`, it keeps its orders until it is started."""
-        self._command = *COMMAND, *folders
+        self._command = [*COMMAND, *map(str, folders)]
         self._process: Popen[bytes] | None = None
         self._orders: Queue[object] = Queue(MOST_WAITING_ORDERS)
         self._loops: dict[str, tuple[float, float]] = {}

@@ -20,7 +20,7 @@ def run() -> bool:
         rounds = [(_seconds(Path(few), FEW), _seconds(Path(many), MANY)) for _ in range(ROUNDS)]
     little, much = map(min, zip(*rounds, strict=True))
     print(f"Loading {FEW} mods: {little:.2f} s; {MANY}: {much:.2f} s; {much / little:.1f} times")
-    return much / little <= NOISE * MANY / FEW
+    return bool(much / little <= NOISE * MANY / FEW)
 
 
 def install(folder: Path, count: int) -> None:

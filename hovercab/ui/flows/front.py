@@ -68,7 +68,9 @@ class _Front:
             "settings": SettingsPage,
             "help": Help,
         }
-        choices = [(name, partial(self._turn_to, page)) for name, page in pages.items()]
+        choices: list[Choice] = [
+            (name, partial(self._turn_to, page)) for name, page in pages.items()
+        ]
         choices.insert(len(choices) // 2, ("editor", self._edit))
         return [*careers, *choices, ("quit", game.leave)]
 

@@ -7,7 +7,7 @@ from hovercab.art.sprites.brush import MUTED, WHITE, YELLOW
 from hovercab.art.sprites.lettering import RIGHT, label
 from hovercab.art.sprites.panels import gauge
 from hovercab.loading.campaigns import Campaign
-from hovercab.loading.mistakes import ContentError, refusal
+from hovercab.loading.mistakes import ContentError, printable
 from hovercab.replay.playback import Playback
 from hovercab.ui.controls.actions import Action
 from hovercab.ui.drawing.figures import put_figures
@@ -58,8 +58,7 @@ class Viewer(Scene):
             self._judged = True
             self.game.soundtrack.player.hush()
             if difference := self.playback.difference():
-                error = refusal(self.playback.replay.title, difference)
-                self.game.troubles.tell("replay_differs", error)
+                self.game.troubles.warn("replay_differs", printable(difference))
 
     def draw(self, screen: Screen) -> None:
         self.show.draw(screen)

@@ -74,8 +74,8 @@ def vent(canvas: skia.Canvas, span: float) -> Edges:
     inked(canvas, box(0, -half, 4, span, 1), "#667089")
     for y in range(3, int(span) - 3, 4):
         canvas.drawPath(box(1, y - half, 3, 2, 0.5), fill("#ffb35c"))
-    for y in (-half, half - 3):
-        stripes(canvas, box(0, y, 4, 3), YELLOW, INK, 2)
+    for end in (-half, half - 3):
+        stripes(canvas, box(0, end, 4, 3), YELLOW, INK, 2)
     return -1, -half - 1, 24, half + 1
 
 

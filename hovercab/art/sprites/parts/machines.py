@@ -107,8 +107,8 @@ def treadle(canvas: skia.Canvas, width: float, colour: Colour, on: bool) -> Edge
     for x in range(8, int(width) - 6, 7):
         mark = skia.Path().moveTo(x - 1.6, 1.5).lineTo(x, 3).lineTo(x + 1.6, 1.5)
         canvas.drawPath(mark, stroke(INK, 0.7, 0.6))
-    for x in (0.4, width - 3.2):
-        canvas.drawPath(box(x, 0.4, 2.8, 4.2, 0.6), fill("#aab3c4"))
+    for end in (0.4, width - 3.2):
+        canvas.drawPath(box(end, 0.4, 2.8, 4.2, 0.6), fill("#aab3c4"))
     return 0, 0, width, 5
 
 
