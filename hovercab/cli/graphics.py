@@ -64,10 +64,10 @@ def read_seconds(text: str, latest: float) -> float:
     return seconds
 
 
-def read_size(text: str) -> tuple[int, int]:
+def read_size(text: str, largest: int = LARGEST) -> tuple[int, int]:
     found = re.fullmatch(r"(\d{1,9})[xX×](\d{1,9})", text.strip())
-    if not found or not all(SMALLEST <= int(side) <= LARGEST for side in found.groups()):
-        limits = f"with sides from {SMALLEST} to {LARGEST}"
+    if not found or not all(SMALLEST <= int(side) <= largest for side in found.groups()):
+        limits = f"with sides from {SMALLEST} to {largest}"
         raise ArgumentTypeError(f"{quoted(text)} is not a size such as 1280x800, {limits}")
     return int(found[1]), int(found[2])
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from components.base import Value
 from hovercab.loading.languages import Language
 from hovercab.loading.library import Library
-from hovercab.loading.mistakes import ContentError, printable, unknown
+from hovercab.loading.mistakes import ContentError, printable, refusal, unknown
 from hovercab.loading.mods.mod import Title
 from hovercab.loading.shifts.description import Shift, Sign
 from hovercab.loading.toml import TomlFile
@@ -81,12 +81,15 @@ def with_signs_in(language: Language, shift: Shift) -> Shift:
 def load_campaign(library: Library) -> Campaign:
     """That of a library's first mod. With no campaign.toml, it is the mod's shifts by name."""
     mod = library.mods[0]
-    name, shifts = mod.manifest.name, tuple(mod.files("shifts").values())[:MOST_SHIFTS]
+    name, shifts = mod.manifest.name, tuple(mod.files("shifts").values())
     secret = dispatcher = None
     if path := mod.file("campaign.toml"):
         read, shifts = _read_campaign_file(path, library)
         name, dispatcher = printable(read.name), read.dispatcher.lower() or None
         secret = shifts[-1] if read.secret else None
+    elif len(shifts) > MOST_SHIFTS:
+        message = f"too many shifts: the limit is {MOST_SHIFTS} in a campaign"
+        raise refusal(shifts[0].parent, message)
     key = f"{key_of(mod.source)}:{name}" if len(library.mods) > 1 else name
     return Campaign(
         key=key, name=name, shifts=shifts, library=library, secret=secret, dispatcher=dispatcher

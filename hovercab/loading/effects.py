@@ -49,7 +49,7 @@ class Burst(Value):
 class Reaction(Value):
     """All that a cue sets off."""
 
-    particles: tuple[Burst, ...] = ()
+    particles: Annotated[tuple[Burst, ...], Meta(max_length=24)] = ()
     shake: Annotated[float, Meta(ge=0, le=10)] = 0.0
     sound: str | None = None  # in sounds/, panned to the cue's place
     anywhere: bool = False  # the sound is heard even from far outside the view

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
 
@@ -32,17 +33,16 @@ def load_key_script(path: Path) -> list[Hold]:
 
 def read_key_script(text: str, file: str = "flight.keys") -> list[Hold]:
     mistakes, holds, total = Mistakes(file), [], 0
+    read_line = lru_cache(2**16)(_read_line)  # a long script has the same lines again and again
     for number, line in enumerate(text.splitlines(), start=1):
-        line = "=".join(part.strip() for part in plain_minus(line.partition("#")[0]).split("="))
-        words = [word for raw in line.lower().split() if (word := raw.rstrip(",;"))]
-        if not words:
-            continue
         try:
-            holds.append(Hold(steps=_read_steps(words[0]), controls=_read_keys(words[1:])))
+            if (hold := read_line(line)) is None:
+                continue
         except WordError as error:
             mistakes.add(number, str(error))
             continue
-        total += holds[-1].steps
+        holds.append(hold)
+        total += hold.steps
         if total > MOST_STEPS:
             raise mistakes.refusal(number, f"too long: the limit is {MOST_STEPS:,} steps in all")
     mistakes.raise_any()
@@ -64,6 +64,12 @@ def write_key_script(flight: Iterable[Controls]) -> str:
         keys = _write_keys(controls)
         lines += [f"1 {keys}\n"] * count if controls.gear else [f"{count} {keys}\n"]
     return "".join(lines)
+
+
+def _read_line(line: str) -> Hold | None:
+    line = "=".join(part.strip() for part in plain_minus(line.partition("#")[0]).split("="))
+    words = [word for raw in line.lower().split() if (word := raw.rstrip(",;"))]
+    return Hold(steps=_read_steps(words[0]), controls=_read_keys(words[1:])) if words else None
 
 
 def _read_steps(word: str) -> int:

@@ -1,5 +1,6 @@
 """Content by name: that of some mods, and behind it the base game's."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from pathlib import Path
@@ -36,6 +37,7 @@ class Library:
         self._names: dict[str, dict[str, Path]] = {}
         self._read: dict[Path, Any] = {}
         self._ancestry: list[Path] = []
+        self._depths: Counter[Path] = Counter()  # how many ancestors a file has
 
     def names(self, kind: str) -> dict[str, Path]:
         """The files of a folder. Of two with one name, the earlier mod's counts."""
@@ -164,6 +166,8 @@ class Library:
             circle = [member.stem for member in self._ancestry[self._ancestry.index(path) :]]
             message = f"`extends` goes round in a circle, through {', '.join(sorted(circle))}"
             raise file.mistakes.refusal(line, f"{message}: take it out of one of them")
-        if len(self._ancestry) > LONGEST_ANCESTRY:
+        if len(self._ancestry) + self._depths[path] > LONGEST_ANCESTRY:
             raise file.mistakes.refusal(line, f"`extends` goes more than {LONGEST_ANCESTRY} deep")
-        return load(path)
+        parent = load(path)
+        self._depths[own] = self._depths[path] + 1
+        return parent

@@ -5,7 +5,6 @@ span from a to b takes the pixels with a < centre ≤ b. So shapes that share an
 """
 
 from collections.abc import Iterable, Iterator
-from itertools import islice
 from math import dist
 from typing import TypeAlias
 
@@ -20,7 +19,7 @@ Pixels: TypeAlias = NDArray[np.bool_]
 Floats: TypeAlias = NDArray[np.float64]
 Spans: TypeAlias = tuple[Floats, Floats, Floats]  # the row's centre, and where each starts and ends
 
-BATCH = 64
+AT_ONCE = 50_000  # spans or crossings: fewer cost calls, and more cost memory
 
 
 def rasterize(outlines: Iterable[Outline], x: int, y: int, width: int, height: int) -> Pixels:
@@ -45,10 +44,14 @@ def _spans_within(
             yield from _spans(outline, np.arange(first + 0.5, last, dtype=np.float64))
 
 
-def _in_batches(spans: Iterator[Spans]) -> Iterator[Floats]:
+def _in_batches(spans: Iterator[Spans]) -> Iterator[list[Floats]]:
     """Joined, as a call to numpy takes longer than the work on one small shape."""
-    while batch := list(islice(spans, BATCH)):
-        yield np.stack([np.concatenate(column) for column in zip(*batch, strict=True)])
+    for first in spans:
+        batch, count = [first], len(first[0])
+        while count < AT_ONCE and (more := next(spans, None)):
+            batch.append(more)
+            count += len(more[0])
+        yield [np.concatenate(column) for column in zip(*batch, strict=True)]
 
 
 def pack(pixels: Pixels) -> Bitmap:
@@ -61,7 +64,7 @@ def unpack(bitmap: Bitmap) -> Pixels:
     row_bytes = (bitmap.width + 7) // 8
     data = b"".join(row.to_bytes(row_bytes, "little") for row in bitmap.rows)
     packed = np.frombuffer(data, np.uint8).reshape(len(bitmap.rows), row_bytes)
-    return np.unpackbits(packed, axis=1, count=bitmap.width, bitorder="little").astype(bool)
+    return np.unpackbits(packed, axis=1, count=bitmap.width, bitorder="little").view(bool)
 
 
 def extent(outline: Outline) -> tuple[float, float, float, float]:
@@ -76,7 +79,7 @@ def extent(outline: Outline) -> tuple[float, float, float, float]:
             return min(x1, x2) - r, min(y1, y2) - r, max(x1, x2) + r, max(y1, y2) + r
 
 
-def _spans(outline: Outline, ys: Floats) -> list[Spans]:
+def _spans(outline: Outline, ys: Floats) -> Iterable[Spans]:
     match outline:
         case Box(x=x, width=w, radius=0):
             return [(ys, np.full(len(ys), x, np.float64), np.full(len(ys), x + w, np.float64))]
@@ -89,20 +92,26 @@ def _spans(outline: Outline, ys: Floats) -> list[Spans]:
             half = w / 2 * np.sqrt(np.maximum(1 - (2 * (ys - y) / h - 1) ** 2, 0))
             return [(ys, x + w / 2 - half, x + w / 2 + half)]
         case Polygon():
-            return [_polygon_spans(outline, ys)]
+            return _polygon_spans(outline, ys)
         case Capsule():
             return [spans for part in _capsule_parts(outline) for spans in _spans(part, ys)]
 
 
-def _polygon_spans(polygon: Polygon, ys: Floats) -> Spans:
+def _polygon_spans(polygon: Polygon, ys: Floats) -> Iterator[Spans]:
+    """In bands of rows, as each of thousands of edges may cross each of thousands of rows."""
     xs_round, ys_round = np.array((*polygon.corners, polygon.corners[0]), np.float64).T
-    x1, y1, x2, y2 = xs_round[:-1], ys_round[:-1], xs_round[1:], ys_round[1:]
-    rows, edges = np.nonzero((y1 < ys[:, None]) != (y2 < ys[:, None]))
-    ys, x1, y1, x2, y2 = ys[rows], x1[edges], y1[edges], x2[edges], y2[edges]
-    crossings = x1 + (ys - y1) * (x2 - x1) / (y2 - y1)
-    # Each row has an even number of crossings; in order, they pair up into spans.
-    crossings = crossings[np.lexsort((crossings, rows))]
-    return ys[::2], crossings[::2], crossings[1::2]
+    edges = np.array((xs_round[:-1], ys_round[:-1], xs_round[1:], ys_round[1:]))
+    rows = max(8, AT_ONCE // len(polygon.corners))
+    for first in range(0, len(ys), rows):
+        band = ys[first : first + rows, None]
+        rows_above = band[:, 0].searchsorted(ys_round, side="right")
+        x1, y1, x2, y2 = edges[:, rows_above[:-1] != rows_above[1:]]
+        crosses = (y1 < band) != (y2 < band)
+        crossings = np.where(crosses, x1 + (band - y1) * (x2 - x1) / (y2 - y1), np.inf)
+        # Each row has an even number of crossings; in order, they pair up into spans.
+        crossings.sort(axis=1)
+        found = crossings[crossings < np.inf]
+        yield band[:, 0].repeat(crosses.sum(axis=1) // 2), found[::2], found[1::2]
 
 
 def _capsule_parts(capsule: Capsule) -> list[Outline]:

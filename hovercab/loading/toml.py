@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from bisect import bisect
 from functools import cache
 from math import isfinite
 from pathlib import Path
@@ -32,7 +33,10 @@ class TomlFile:
                 re.split("([\"'])", line, maxsplit=1) for line in text.splitlines()
             )
         ]
-        self._names = [(found := _NAME.match(line)) and found[1].strip().lower() for line in lines]
+        self._lines_by_name: dict[str, list[int]] = {}
+        for number, found in enumerate(map(_NAME.match, lines), start=1):
+            if found:
+                self._lines_by_name.setdefault(found[1].strip().lower(), []).append(number)
         try:
             self.tables: dict[str, Any] = tomllib.loads("\n".join(lines))
         except tomllib.TOMLDecodeError as error:
@@ -47,10 +51,9 @@ class TomlFile:
 
     def line_of(self, name: str, after: int | None = None) -> int | None:
         """The first line past `after` that opens a table or sets a key of this name."""
-        try:
-            return self._names.index(name.lower(), after or 0) + 1
-        except ValueError:
-            return after
+        lines = self._lines_by_name.get(name.lower(), [])
+        index = bisect(lines, after or 0)
+        return lines[index] if index < len(lines) else after
 
     def line_with(self, text: str, start: int | None) -> int | None:
         """The first line from `start` on that has this text in quotes."""

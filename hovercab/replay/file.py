@@ -23,6 +23,7 @@ VERSION = 1  # of the format
 RULES = 1  # goes up whenever the same shift and controls would give another flight
 MOST_STEPS = 3600 * STEPS_PER_SECOND
 MOST_BYTES = 16 * 1024 * 1024  # unpacked
+MOST_MODS, MOST_FILES = 100, 1000  # files of each
 
 Count = Annotated[int, Meta(ge=0, le=10**12)]
 Cents = Annotated[float, Meta(ge=0, le=10**12)]
@@ -31,7 +32,7 @@ Name = Annotated[str, Meta(max_length=300)]
 # Data files alone, each in its own folder: there is no way to name Python, or to lead outside.
 _IN_A_FOLDER = rf"({'|'.join(FOR_RULES + FOR_SHOW)})/[^/\\:\x00]{{1,200}}\.toml"
 DataFile = Annotated[str, Meta(pattern=rf"\A({_IN_A_FOLDER}|{'|'.join(SINGLE_FILES)})\Z")]
-Files = Annotated[dict[DataFile, str], Meta(max_length=1000)]
+Files = Annotated[dict[DataFile, str], Meta(max_length=MOST_FILES)]
 
 
 class Start(Value):
@@ -62,7 +63,7 @@ class Replay(Value):
     stem: Name  # of the shift's file, by which its title is translated
     shift: str
     cast: Annotated[tuple[Name, ...], Meta(max_length=1000)]
-    mods: Annotated[tuple[Files, ...], Meta(max_length=100)]  # the nearest first
+    mods: Annotated[tuple[Files, ...], Meta(max_length=MOST_MODS)]  # the nearest first
     python: tuple[Name, ...] = ()  # the names of the mods whose code ran
     start: Start
     assists: dict[Step, Assists] = msgspec.field(default_factory=dict)  # from after that step on
@@ -91,6 +92,15 @@ class NewerReplayError(ContentError):
 
 class _Header(msgspec.Struct):
     version: int
+
+
+def fault_of_size(replay: Replay) -> str | None:
+    """What would keep it from being read again."""
+    if len(replay.mods) > MOST_MODS or any(len(files) > MOST_FILES for files in replay.mods):
+        return f"more than {MOST_MODS} mods, or more than {MOST_FILES:,} files of one"
+    if len(msgspec.json.encode(replay)) > MOST_BYTES:
+        return f"more than {MOST_BYTES // 2**20} MB, with the files of its mods"
+    return None
 
 
 def packed(replay: Replay) -> bytes:

@@ -13,7 +13,7 @@ from hovercab.loading.mods.needs import files_needed
 from hovercab.loading.shifts.description import Shift
 from hovercab.loading.text import read_text
 from hovercab.play.log import LoggedFlight
-from hovercab.replay.file import MOST_STEPS, Replay, Result, Start
+from hovercab.replay.file import MOST_STEPS, Replay, Result, Start, fault_of_size
 
 
 def record(campaign: Campaign, shift: Shift, controls: Iterable[Controls]) -> Replay:
@@ -31,7 +31,7 @@ def replay_of(campaign: Campaign, flight: LoggedFlight) -> Replay:
     shift = flight.shift
     if flight.steps > MOST_STEPS:
         raise refusal(shift.file, "the flight is too long for a replay: the limit is an hour")
-    return Replay(
+    replay = Replay(
         title=shift.name[:300],
         campaign=campaign.name if campaign.number_of(shift) else "",
         stem=PurePath(shift.file).stem,
@@ -47,6 +47,9 @@ def replay_of(campaign: Campaign, flight: LoggedFlight) -> Replay:
         keys=write_key_script(flight.controls),
         result=result_of(flight),
     )
+    if fault := fault_of_size(replay):
+        raise refusal(shift.file, f"the flight cannot be kept as a replay, as it has {fault}")
+    return replay
 
 
 def result_of(flight: LoggedFlight) -> Result:

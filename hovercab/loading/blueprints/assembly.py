@@ -1,5 +1,6 @@
 """From what a blueprint says to all that its entity needs: size, masks, feet and look."""
 
+from functools import lru_cache
 from math import ceil, hypot, pi
 from typing import TypeVar
 
@@ -15,7 +16,7 @@ from components.looks import Look, Nozzles
 from components.machines import Door
 from components.mask import Mask, Poses
 from components.places import Deck
-from components.shapes import Box, Shape
+from components.shapes import Box, Outline, Shape
 from components.travellers import Bird, Patrol
 from components.units import DECK_THICKNESS
 from hovercab.loading.blueprints.leaning import fit_tilt
@@ -132,7 +133,12 @@ def _fit_poses(parts: dict[type[Component], Component], body: Body, solid: list[
 
 
 def _pixels(shapes: list[Shape], body: Body) -> Pixels:
-    return rasterize((shape.outline for shape in shapes), 0, 0, ceil(body.width), ceil(body.height))
+    return _kept_pixels(tuple(s.outline for s in shapes), ceil(body.width), ceil(body.height))
+
+
+@lru_cache(maxsize=16)  # each spawn line that changes a field assembles its blueprint anew
+def _kept_pixels(outlines: tuple[Outline, ...], width: int, height: int) -> Pixels:
+    return rasterize(outlines, 0, 0, width, height)
 
 
 def _usual_nozzles(body: Body) -> Nozzles:

@@ -1,5 +1,6 @@
 """The masks of a craft that leans: one for each degree, made once."""
 
+from functools import lru_cache
 from math import ceil, cos, radians, sin, tau
 
 from msgspec.structs import replace
@@ -16,6 +17,16 @@ OVAL_CORNERS = 32
 
 def fit_tilt(tilt: Tilt, body: Body, feet: Point, solid: list[Shape], level: Poses) -> None:
     tilt.stance = max(abs(foot - body.width / 2) for foot in feet)
+    poses = _leaning_poses(tuple(solid), body.width, body.height, tilt.stance, tilt.degrees)
+    tilt.poses = (*poses[: tilt.degrees], replace(level), *poses[tilt.degrees :])
+
+
+@lru_cache(maxsize=32)  # each spawn line that changes a field assembles its blueprint anew
+def _leaning_poses(
+    solid: tuple[Shape, ...], width: float, height: float, stance: float, degrees: int
+) -> tuple[Poses, ...]:
+    """For each angle but 0."""
+    body, tilt = Body(width=width, height=height), Tilt(stance=stance, degrees=degrees)
     margin = ceil((body.width + body.height) * sin(radians(tilt.degrees))) + 1
     size = ceil(body.width) + 2 * margin, ceil(body.height) + 2 * margin
 
@@ -30,18 +41,17 @@ def fit_tilt(tilt: Tilt, body: Body, feet: Point, solid: list[Shape], level: Pos
     def bitmap(pixels: Pixels) -> Bitmap:
         return replace(pack(pixels), margin=margin)
 
-    angles = range(-tilt.degrees, tilt.degrees + 1)
-    whole = {angle: turned(solid, angle) for angle in angles}
+    angles = [angle for angle in range(-degrees, degrees + 1) if angle]
+    legs = [shape for shape in solid if shape.part == "legs"]
     hull = {angle: turned([s for s in solid if s.part != "legs"], angle) for angle in angles}
-    tilt.poses = tuple(
+    whole = {angle: hull[angle] | turned(legs, angle) for angle in angles}
+    return tuple(
         Poses(
             right=bitmap(hull[angle]),
             left=bitmap(hull[-angle][:, ::-1]),
             right_on_legs=bitmap(whole[angle]),
             left_on_legs=bitmap(whole[-angle][:, ::-1]),
         )
-        if angle
-        else replace(level)
         for angle in angles
     )
 

@@ -14,6 +14,7 @@ from hovercab.loading.toml import TomlFile
 
 LARGEST_SIDE = 400
 MOST_SHAPES = 200
+MOST_CORNERS = 2000  # of all its polygons
 
 
 class ShapeTable(Value):
@@ -65,4 +66,8 @@ def take_shapes(file: TomlFile, materials: Collection[str]) -> tuple[Shape, ...]
             shapes.append(
                 Shape(outline=read.outline(), paint=paint, solid=read.solid, part=read.part)
             )
+    outlines = (shape.outline for shape in shapes)
+    if sum(len(it.corners) for it in outlines if isinstance(it, Polygon)) > MOST_CORNERS:
+        message = f"too many corners: the limit is {MOST_CORNERS:,} in all of its shapes"
+        raise file.mistakes.refusal(file.line_of("shapes"), message)
     return tuple(shapes)

@@ -10,7 +10,7 @@ from tempfile import mkdtemp
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from hovercab.loading.mistakes import quoted, refusal
-from hovercab.loading.mods.mod import MANIFEST, MOST_FILES, Mod
+from hovercab.loading.mods.mod import MANIFEST, MOST_FILES, TOO_MANY_FILES, Mod
 
 MOST_BYTES = 64 * 1024 * 1024
 # What zipfile raises for a file that is cut, altered, locked or packed in an unknown way.
@@ -46,8 +46,8 @@ def empty_mod(source: Path) -> Mod:
 
 def _members(archive: ZipFile, source: Path) -> dict[PurePosixPath, ZipInfo]:
     """The mod's files, by their paths from its top. All is checked before anything is written."""
-    if len(archive.infolist()) > 2 * MOST_FILES:  # a Mac adds a hidden file for each
-        raise refusal(source, f"too many files: the limit is {MOST_FILES:,}")
+    if len(archive.infolist()) > 3 * MOST_FILES:  # with folders, and a Mac's hidden files
+        raise refusal(source, TOO_MANY_FILES)
     if sum(member.file_size for member in archive.infolist()) > MOST_BYTES:
         raise refusal(source, _too_large())
     files = {}
@@ -61,6 +61,8 @@ def _members(archive: ZipFile, source: Path) -> dict[PurePosixPath, ZipInfo]:
         hidden = any(part.startswith((".", "__MACOSX", "__pycache__")) for part in path.parts)
         if not (hidden or member.filename.endswith(("/", "\\"))):
             files[path] = member
+    if len(files) > MOST_FILES:
+        raise refusal(source, TOO_MANY_FILES)
     tops = [path.parent for path in files if path.name.lower() == MANIFEST]
     if len(tops) != 1:
         fix = "pack each mod by itself" if tops else "pack the mod's whole folder"

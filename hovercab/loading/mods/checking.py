@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from difflib import get_close_matches
 from functools import partial
+from itertools import islice
 
-from hovercab.loading.campaigns import Campaign, load_campaign
+from hovercab.loading.campaigns import MOST_SHIFTS, Campaign, load_campaign
 from hovercab.loading.library import Library
 from hovercab.loading.mistakes import MOST_MISTAKES, ContentError, Mistake, closest, unknown
 from hovercab.loading.mods.archive import open_mod
@@ -83,7 +84,10 @@ def _readers(library: Library) -> Iterator[Callable[[], object]]:
 
 
 def _check_titles(library: Library) -> None:
-    """A language may well name the shifts of other mods. But one that nearly fits is a slip."""
+    """A language may well name the shifts of other mods. But one that nearly fits is a slip.
+
+    Guessing is slow, so it stops after as many names as one campaign can have.
+    """
     shifts = [*library.names("shifts")]
     tables = {
         "shifts": shifts,
@@ -93,7 +97,7 @@ def _check_titles(library: Library) -> None:
     for file in map(TomlFile, library.mods[0].files("languages").values()):
         for table, known in tables.items():
             texts = file.take(table, {})
-            for key in texts if isinstance(texts, dict) else ():
+            for key in islice(texts, MOST_SHIFTS) if isinstance(texts, dict) else ():
                 if key not in known and get_close_matches(
                     key.lower(), [*map(str.lower, known)], 1, 0.85
                 ):

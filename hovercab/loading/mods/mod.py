@@ -17,6 +17,7 @@ from hovercab.loading.toml import load_toml
 BASE_GAME = Path(content.__file__).parent
 MANIFEST, CODE = "mod.toml", "mod.py"
 MOST_FILES = 5000
+TOO_MANY_FILES = f"too many files: the limit is {MOST_FILES:,}"
 FOLDERS = {
     "shifts": ".txt",
     "replays": ".replay",
@@ -83,7 +84,7 @@ class Mod:
         except OSError as error:
             raise refusal(folder, f"cannot be read: {error.strerror}") from error
         if len(paths) > MOST_FILES:
-            raise refusal(folder, f"too many files: the limit is {MOST_FILES:,}")
+            raise refusal(folder, TOO_MANY_FILES)
         home = os.path.realpath(self.folder)
         for link in filter(Path.is_symlink, paths):
             if not Path(os.path.realpath(link)).is_relative_to(home):

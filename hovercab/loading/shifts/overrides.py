@@ -1,6 +1,7 @@
 """What a `spawn` line changes in its blueprint."""
 
 import re
+from collections import deque
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from hovercab.loading.library import Library
 
 USAGE = "`spawn NAME X Y [as LABEL] [Component.field=value …]`"
+MOST_ITEMS = 200  # in a list
 _OVERRIDE = re.compile(r"(\w+)\.(\w+)=(\S+)")
 _BARE_NAME = re.compile(r"(-?)([^\W\d]\w*)")
 _ITEM = re.compile(r"[^][(),; ]+")
@@ -26,10 +28,10 @@ _ITEM = re.compile(r"[^][(),; ]+")
 def overridden(
     blueprint: Blueprint, words: Sequence[str], library: "Library"
 ) -> tuple[Blueprint, tuple[Link, ...]]:
-    kinds, links, rest = library.kinds, list[Link](), list(words)
+    kinds, links, rest = library.kinds, list[Link](), deque(words)
     tables = {name: dict(table) for name, table in blueprint.tables.items()}
     while rest:
-        word = rest.pop(0)
+        word = rest.popleft()
         if not (found := _OVERRIDE.fullmatch(word)):
             _add_or_drop(word, tables, library)
             continue
@@ -44,6 +46,8 @@ def overridden(
         table, kind, items = tables.setdefault(name, {}), _plain(fields[key].type), [found[3]]
         if is_list := isinstance(kind, inspect.TupleType | inspect.VarTupleType):
             items = _ITEM.findall(" ".join([found[3], *_take_items(rest, kinds)]))
+        if len(items) > MOST_ITEMS:
+            raise WordError(f"`{name}.{key}` is too long: the limit is {MOST_ITEMS} values a list")
         if is_marked(fields[key], "link"):
             links += [Link(kind=kinds[name], field=key, label=item.lower()) for item in items]
         else:
@@ -71,11 +75,11 @@ def _add_or_drop(word: str, tables: dict[str, dict[str, Any]], library: "Library
         raise WordError(f"`{name}` is not among what can be dropped here: that is {known}")
 
 
-def _take_items(words: list[str], kinds: Kinds) -> list[str]:
+def _take_items(words: deque[str], kinds: Kinds) -> list[str]:
     """A list goes on up to the next override."""
     items = []
     while words and "=" not in words[0] and plain_minus(words[0]).lstrip("-") not in kinds:
-        items.append(words.pop(0))
+        items.append(words.popleft())
     return items
 
 

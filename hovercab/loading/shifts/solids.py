@@ -1,6 +1,5 @@
 """All that is solid and still in a shift."""
 
-import numpy as np
 from msgspec.structs import replace
 
 from components.bosses import Phase
@@ -62,7 +61,6 @@ def still_pixels(shift: Shift) -> Pixels:
 
 
 def _stamp(solid: Pixels, bitmap: Bitmap, x: int, y: int) -> None:
-    rows, columns = np.nonzero(unpack(bitmap))
-    rows, columns = rows + y, columns + x
-    inside = (rows >= 0) & (rows < solid.shape[0]) & (columns >= 0) & (columns < solid.shape[1])
-    solid[rows[inside], columns[inside]] = True
+    pixels = unpack(bitmap)[max(-y, 0) :, max(-x, 0) :]
+    under = solid[max(y, 0) :, max(x, 0) :][: pixels.shape[0], : pixels.shape[1]]
+    under |= pixels[: under.shape[0], : under.shape[1]]
