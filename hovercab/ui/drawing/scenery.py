@@ -10,7 +10,7 @@ from hovercab.art.ambience.cover import paint_cover
 from hovercab.art.ambience.living import Ambience
 from hovercab.art.still import Easel, Subject
 from hovercab.ui.drawing.alive import Alive
-from hovercab.ui.drawing.heap import give_back_large_blocks
+from hovercab.ui.drawing.heap import give_back_gaps, give_back_large_blocks
 from hovercab.ui.drawing.quads import Lens, Quads
 from hovercab.ui.drawing.scrolling import Scrolling
 from hovercab.ui.drawing.survey import Survey
@@ -75,6 +75,7 @@ class Scenery:
     def _forget(self) -> None:
         self._shown = None
         self._context.gc()  # so that there are never two
+        give_back_gaps()
 
     def _easel_for(self, subject: Subject) -> Easel:
         if self._easel is None or self._easel.subject != subject:

@@ -40,6 +40,7 @@ class Soundtrack:
         self.player.music(self._tune)
         self._voices.use(show.now.language.folders)
         self._voices.prepare(calls_of(shift, show.now.language))
+        self._library = show.campaign.library  # what was unpacked lasts as long as this is held
 
     def announce(self, utterance: Utterance, pan: float = 0.0) -> None:
         from hovercab.speech.signals import RATE  # not before it is needed, as in Voices
