@@ -42,7 +42,8 @@ class Grid:
         return blended
 
     def least(self, places: Flags) -> float:
-        return float(self.rough(*np.nonzero(places)).min(initial=NO_WAY))
+        found = np.divmod(np.flatnonzero(places), places.shape[1])  # nonzero is far slower
+        return float(self.rough(*found).min(initial=NO_WAY))
 
 
 def _split(place: Floats, cells: int) -> tuple[Ints, Floats]:

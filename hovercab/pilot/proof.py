@@ -48,7 +48,7 @@ def prove(
             message = f"the pilot found no way: the steady pilot needs a craft with {kind.__name__}"
             return proof_of(shift, (), [Problem(message=message, line=shift.lines.get("craft"))])
     cockpit = Cockpit(flight)
-    legs = Legs(cockpit, Survey(flight), deadline)
+    legs = Legs(cockpit, Survey(flight, deadline), deadline)
     pilot, explainer = SteadyPilot(legs, progress), Explainer(legs)
 
     problems = explainer.certainties([cockpit.deck, *(errand.stop for errand in pilot.errands)])

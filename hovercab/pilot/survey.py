@@ -1,6 +1,6 @@
 """All that the pilot knows of a world before it flies."""
 
-from math import sqrt
+from math import inf, sqrt
 from statistics import harmonic_mean
 
 import numpy as np
@@ -22,11 +22,11 @@ Stop = Entity | None  # a deck, or None for the gate
 
 
 class Survey:
-    def __init__(self, flight: Flight) -> None:
+    def __init__(self, flight: Flight, deadline: float = inf) -> None:
         world, craft = flight.world, flight.craft
         self.model = model = Model(world, craft)
         self.knowledge = knowledge_of(flight)
-        self.traffic = Traffic(flight, model, foreign=bool(self.knowledge.unknown))
+        self.traffic = Traffic(flight, model, deadline, foreign=bool(self.knowledge.unknown))
         self.chart = Chart(world, craft, self.traffic.moving)
         jets, wind = model.jets, model.mean_wind
         self.cruise_x = _cruise(jets.side - wind, jets.side + wind)
@@ -51,7 +51,7 @@ class Survey:
         deck_x, deck_y = traffic.places(thing)
         tops = nearest(deck_y - model.height)
         level = (ys >= tops.min()) & (ys <= tops.max())
-        arrivals = np.zeros_like(chart.open)
+        arrivals = np.zeros(chart.open.shape, bool)
         for faces_left in (False, True):
             left, right = feet(model.gear, model.width, faces_left)
             ends = nearest(

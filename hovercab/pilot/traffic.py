@@ -35,7 +35,7 @@ class Timetable(Value):
 class Traffic:
     """The things that a craft can meet, decks first and in their order."""
 
-    def __init__(self, flight: Flight, model: Model, *, foreign: bool) -> None:
+    def __init__(self, flight: Flight, model: Model, deadline: float, *, foreign: bool) -> None:
         """In a `foreign` world, which has parts that the model does not know, all may move."""
         world, poses = flight.world, poses_of(flight.world, flight.craft)
         decks = [entity for entity, _ in world.query(Body, Deck)]
@@ -44,7 +44,7 @@ class Traffic:
         self.entities = list(dict.fromkeys(decks + hazards + walls))
         self.bodies = [copy(world.get(entity, Body)) for entity in self.entities]
         loose = [e for e in self.entities if foreign or world.find(e, Momentum)]
-        self._forecast = Forecast(flight, [e for e in loose if not world.find(e, Swing)])
+        self._forecast = Forecast(flight, [e for e in loose if not world.find(e, Swing)], deadline)
         self.swings = [world.find(entity, Swing) for entity in self.entities]
         self._wanderers = set(filter(self._forecast.moves, self.entities))
         self.moving = self._wanderers | {e for e in self.entities if world.find(e, Swing)}

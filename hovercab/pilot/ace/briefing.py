@@ -99,7 +99,9 @@ class Briefing:
 
     def _goal(self, index: int, stop: Stop, start: Stop, step: int) -> Goal:
         errand, goal = self.errands[index], self._plain_goal(stop)
-        goal = replace(goal, eta=step + steps(min(self.cost(index, start, stop).seconds, NO_WAY)))
+        goal = replace(
+            goal, eta=step + steps(float(self._guess(start, stop, self.loads[index])[0]))
+        )
         if stop is None or stop != errand.stop or not errand.fetch:
             return goal
         world, rider = self._world, self._world.get(errand.rider, Rider)

@@ -38,7 +38,9 @@ class Corners(Value):
 class Course:
     """Over square cells. `steep` makes a step up or down that much dearer than one across."""
 
-    def __init__(self, ends: Flags, slowness: Floats, steep: float, cell: int, top: int) -> None:
+    def __init__(
+        self, ends: Flags, slowness: Floats, walls: Flags, steep: float, cell: int, top: int
+    ) -> None:
         self._cell, self._top, (self._rows, self._columns) = cell, top, ends.shape
         cost = spread(np.where(ends, 0.0, np.inf), slowness, 1, steep)
         self.leads_there: Flags = np.isfinite(cost).ravel()
@@ -48,7 +50,7 @@ class Course:
         rows, columns = np.divmod(np.arange(cost.size, dtype=np.int32), self._columns)
         x, y = (columns + 0.5) * cell - 0.5, (rows + 0.5) * cell - 0.5 + top
         self.across, self.down = _turns(following, across, x), _turns(following, down, y)
-        wall, here = np.isinf(slowness).ravel(), np.arange(cost.size)
+        wall, here = walls.ravel(), np.arange(cost.size)
         beside, beneath = wall[here + across], wall[here + down * self._columns]
         ways = (self.across, across, x), (self.down, down, y)
         self.corners_across = _corners(following, beside, *ways)

@@ -22,6 +22,7 @@ from hovercab.pilot.trail import Route
 Sprints = Callable[[Sequence[tuple[Leg, Taste]]], list[Finish]]
 
 RESERVE, RESERVE_FOR_CAUTION = 0.004, 0.4  # of the tank: always, and for each part of caution
+POOR = 1.2, 0.5  # times the reckoning, and seconds on top
 # How far chance takes it from its reckoning, in seconds:
 OTHER_TARGETS, OTHER_PLANS, OTHER_MEETINGS = 0.03, 0.25, (-0.4, 1.5)
 
@@ -88,7 +89,8 @@ class Driver:
         if not (finishes and len(finishes[0].route.controls) <= 1):
             attempts = self._attempts(index, stop, pace)
             finishes += self._sprints(attempts)
-            finishes = finishes or self._sprints([(leg, doggedly(t)) for leg, t in attempts])
+            if all(_is_poor(finish, attempts[0][0]) for finish in finishes):
+                finishes += self._sprints([(leg, doggedly(taste)) for leg, taste in attempts])
         for finish in sorted(finishes, key=lambda finish: (finish.cost, finish.route.fuel)):
             route = finish.route
             if cockpit.fly(route.controls) and cockpit.deck == stop and cockpit.stay_until(done):
@@ -125,3 +127,8 @@ class Driver:
 
     def _chance(self, spread: float) -> float:
         return self._dice.gauss(0, spread) if self._effort.seed else 0.0
+
+
+def _is_poor(finish: Finish, leg: Leg) -> bool:
+    expected = max(leg.goal.eta, leg.goal.not_before) - leg.start.step
+    return len(finish.route.controls) > POOR[0] * expected + steps(POOR[1])

@@ -20,6 +20,7 @@ MOST_CELLS = 120_000  # of a course, if cells that hide no wall allow it
 COARSEST_CELL = 12
 CELLS_KEPT = 4_000_000  # in all courses
 IN_A_LANE, SHY_OF_A_LANE = 0.15, 10.0
+IN_A_CRACK = 25.0
 PLAIN = Taste(flights=0, haste=0.1, patience=0.3)
 
 
@@ -65,7 +66,7 @@ class Navigator:
         if goal.stop in self.survey.traffic.moving:
             deck = int(x // self._cell)
         end = row // self._cell, column // self._cell
-        return self._course(goal.stop, end, deck, taste.steep, shy)
+        return self._course(goal.stop, end, deck, taste.steep, shy, taste.elbow_room)
 
     def seconds(self, start: Stop, along: Floats, step: int, goal: Goal) -> Floats:
         """From rest at these places on a deck. It includes the landing's drawback."""
@@ -78,11 +79,13 @@ class Navigator:
         return reckoning.to_go(*estimates, rest[:, 0])[:, 0, 0].astype(float)
 
     def _lay(
-        self, stop: Stop, end: tuple[int, int], lift: int | None, steep: float, shy: bool
+        self, stop: Stop, end: tuple[int, int], lift: int | None, steep: float, shy: bool, room: int
     ) -> Course:
         """`lift` is the column of cells in which a deck that moves has its left end."""
         survey, cell, (row, column) = self.survey, self._cell, end
         slowness = self._slowness(stop, shy).copy()
+        walls = ~pooled(survey.chart.room >= room, cell) if room else np.isinf(slowness)
+        slowness += IN_A_CRACK * walls
         if lift is not None:
             deck, model = survey.traffic.index(stop), survey.model
             left = max(lift - int(model.width // cell), 0)
@@ -91,7 +94,7 @@ class Navigator:
             slowness[row + 1 : bottom, left:right] += AS_GOOD_AS_CLOSED
         ends = np.zeros(slowness.shape, bool)
         ends[row, column] = True
-        return Course(ends, slowness, steep, cell, survey.chart.top)
+        return Course(ends, slowness, walls, steep, cell, survey.chart.top)
 
     def _slowness_toward(self, stop: Stop, shy: bool) -> Floats:
         survey, cell = self.survey, self._cell

@@ -21,6 +21,7 @@ class Taste(Value):
     steep: float = 1.0  # see Course
     by_the_middle: bool = True  # its course leads to the middle of the deck, not to the target
     leniency: float = 0.0  # the share of a late start that is not held against a flight
+    elbow_room: int = 0  # its course keeps out of cracks that leave less than this on each side
     shy: bool = False  # goes a long way round movers
 
 
@@ -39,13 +40,14 @@ def some_taste(flights: int, dice: Random, *, traffic: bool) -> Taste:
         steep=dice.choice((1, 1, 0.6, 1.6)),
         by_the_middle=dice.random() < 0.5,
         leniency=dice.choice((0, 0, 0.7, 0.9)) * traffic,
+        elbow_room=dice.choice((0, 0, 3, 6)),
         shy=dice.random() < 0.25,
     )
 
 
 def doggedly(taste: Taste) -> Taste:
-    """For a second attempt."""
-    flights = max(taste.flights, 400)
+    """For a second attempt, after a poor one."""
+    wider = replace(taste, flights=max(taste.flights, 300), variety=0.35, leniency=0.85)
     return replace(
-        taste, flights=flights, braking_share=0.9, variety=0.35, leniency=0.85, shy=not taste.shy
+        wider, braking_share=0.9, shy=not taste.shy, elbow_room=4 * (not taste.elbow_room)
     )

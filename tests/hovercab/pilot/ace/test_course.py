@@ -12,7 +12,7 @@ def course_over(*walls):
     ends[28, 48] = True
     for wall in walls:
         slowness[wall] = np.inf
-    course = Course(ends, slowness, 1, CELL, top=0)
+    course = Course(ends, slowness, np.isinf(slowness), 1, CELL, top=0)
     return course, course.cells(np.array(6.0), np.array(114.0))
 
 

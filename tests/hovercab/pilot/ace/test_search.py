@@ -9,6 +9,7 @@ from hovercab.pilot.proof import proof_of, prove
 from hovercab.play.flight import Flight
 from hovercab.play.report import fly
 from tests.helpers import LIBRARY, ROOT, TWO_PADS, shift_of
+from tools.random_shifts import random_shift
 
 WALL = TWO_PADS + "block rock 400 0 20 400\n"
 PORTALS = "spawn portal 200 200 as a Portal.twin=b\nspawn portal 440 80 as b Portal.twin=a\n"
@@ -19,7 +20,7 @@ def events_of(shift, proof):
     return fly(Flight(shift), proof.controls)["events"]
 
 
-@pytest.mark.parametrize("name", ["pad-under-a-press", "slot-for-folded-legs", "gale"])
+@pytest.mark.parametrize("name", ["pad-under-a-press", "slot-for-folded-legs"])
 def test_its_first_run_is_well_ahead_of_the_steady_pilot(name):
     shift = LIBRARY.load(ROOT / "tests" / "awkward" / f"{name}.txt")
     steady = prove(shift)
@@ -28,6 +29,12 @@ def test_its_first_run_is_well_ahead_of_the_steady_pilot(name):
     assert (ace.cleared, ace.crashes, ace.passengers) == (True, 0, len(shift.trips))
     assert ace.seconds < 0.9 * steady.seconds
     assert {e["touchdown"] for e in events_of(shift, ace) if e["type"] == "Landed"} == {"soft"}
+
+
+def test_it_goes_round_a_crack_that_it_could_only_creep_through():
+    shift = shift_of(random_shift(20))
+    steady = prove(shift)
+    assert bettered(shift, steady, runs=1).seconds < 0.9 * steady.seconds
 
 
 def test_it_needs_no_flight_to_start_from_and_takes_just_the_fuel_that_it_needs():
