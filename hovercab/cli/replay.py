@@ -19,10 +19,11 @@ from hovercab.cli.common import (
 )
 from hovercab.cli.graphics import needing_graphics, open_window, read_seconds, read_size
 from hovercab.loading.campaigns import Campaign
+from hovercab.loading.languages import Language, system_language
 from hovercab.loading.mistakes import printable
 from hovercab.replay.file import MOST_STEPS, load_replay
 from hovercab.replay.playback import Playback
-from hovercab.replay.staging import stage
+from hovercab.replay.staging import language_for, stage
 
 if TYPE_CHECKING:
     from hovercab.ui.window import GameWindow
@@ -58,7 +59,9 @@ def run(arguments: Namespace) -> int:
     campaign, shift = stage(replay, path, shelf)
     playback = Playback(replay, shift)
     if arguments.gif:
-        _film(campaign, playback, arguments)
+        _film(
+            campaign, language_for(replay, campaign, shelf, system_language()), playback, arguments
+        )
     if arguments.verify or arguments.json:
         return _verify(playback, path, as_json=arguments.json)
 
@@ -100,10 +103,12 @@ def _verify(playback: Playback, path: Path, *, as_json: bool) -> int:
     return FAILED if difference else FINE
 
 
-def _film(campaign: Campaign, playback: Playback, arguments: Namespace) -> None:
+def _film(campaign: Campaign, language: Language, playback: Playback, arguments: Namespace) -> None:
     length, (width, height) = playback.replay.result.steps, arguments.size
     end = length if arguments.end is None else min(length, steps(arguments.end))
     between = range(steps(arguments.start), end)
+    if arguments.end is not None and arguments.end <= arguments.start:
+        raise CommandError("--to must be later than --from")
     if not between:
         raise CommandError(
             f"there is nothing to film there: the flight lasts {length * STEP:.1f} s"
@@ -115,7 +120,7 @@ def _film(campaign: Campaign, playback: Playback, arguments: Namespace) -> None:
     with needing_graphics(unseen=True):
         from hovercab.ui.film import film
 
-        data = film(campaign, playback, between, arguments.size, _show_share)
+        data = film(campaign, language, playback, between, arguments.size, _show_share)
     show_progress("")
     write_output(arguments.gif, data, None, arguments.file)
 

@@ -1,7 +1,6 @@
 """Flying a replay again."""
 
 from itertools import zip_longest
-from math import isclose
 
 from msgspec.structs import asdict
 
@@ -77,10 +76,10 @@ def _first_difference(then: Result, now: Result) -> str | None:
             return f"it had {_told(before)}, and now has {_told(after)}"
     if (then.steps, then.phase) != (now.steps, now.phase):
         return f"it ended {then.phase} in step {then.steps}, and now {now.phase} in {now.steps}"
-    for name in ("x", "y", "cents"):
-        was, is_now = getattr(then, name), getattr(now, name)
-        if not isclose(was, is_now, rel_tol=0, abs_tol=TOLERANCE):
-            return f"it ended with {name} = {was:.6f}, and now with {is_now:.6f}"
+    if abs(then.cents - now.cents) > TOLERANCE:
+        return f"it ended with {then.cents:,.0f} cents, and now with {now.cents:,.0f}"
+    if (away := max(abs(then.x - now.x), abs(then.y - now.y))) > TOLERANCE:
+        return f"the craft now ends {away:.2g} units from where it did"
     return None
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from hovercab.loading.campaigns import Campaign
+from hovercab.loading.languages import Language
 from hovercab.loading.library import Library
 from hovercab.loading.mistakes import ContentError, quoted, refusal
 from hovercab.loading.mods.archive import empty_mod
@@ -34,6 +35,15 @@ def stage(replay: Replay, path: Path, shelf: Shelf) -> tuple[Campaign, Shift]:
         raise damaged(path, str(replace(first, file=Path(first.file).name))) from error
     campaign = Campaign(key="", name=replay.campaign, shifts=(), library=library)
     return campaign, replace(shift, cast=cast)
+
+
+def language_for(replay: Replay, staged: Campaign, shelf: Shelf, code: str) -> Language:
+    """A replay has no texts. If its campaign is at hand, it is told in that one's words."""
+    named = (
+        it for it in (shelf.campaigns() if replay.campaign else ()) if it.name == replay.campaign
+    )
+    language = shelf.language(code, next(named, staged).library)
+    return replace(language, folders=(*staged.library.folders[:-1], *language.folders))
 
 
 def _as_mod(files: dict[str, str], path: Path) -> Mod:

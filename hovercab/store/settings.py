@@ -21,6 +21,7 @@ class Settings(Value):
     flashes: bool = True
     high_contrast: bool = False
     assists: Assists = NO_ASSISTS
+    campaign: str = ""  # the key of the one that the title offers, if it is a mod's
     mods_off: tuple[str, ...] = ()  # by the names of their files
     trusted_code: tuple[str, ...] = ()  # fingerprints of the Python that may run
     # By action. One that is missing here has its usual keys and buttons.

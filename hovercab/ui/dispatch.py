@@ -2,16 +2,19 @@
 
 from pathlib import PurePath
 
-from components.units import SCREEN_WIDTH
+from components.units import SCREEN_WIDTH, STEP, TOP
 from hovercab.art.sprites.radio import radio
 from hovercab.loading.languages import ENGLISH
 from hovercab.loading.passengers import Utterance
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.hearing.soundtrack import Soundtrack
+from hovercab.ui.show.moment import Moment
 from hovercab.ui.show.show import Show
 
 ENDING = "ending"
 WIDTH = 560.0
+INSTRUMENTS = 96  # how far those of a large shift reach into that
+SECONDS_IN_FLIGHT = 8.0
 
 
 class Dispatch:
@@ -31,6 +34,12 @@ class Dispatch:
         spelling = words.spelling if self._topic in words.own_briefings else ENGLISH
         if self.line:
             soundtrack.announce(Utterance(text=self.line, voice=self._who.voice, language=spelling))
+
+    def draw_in_flight(self, screen: Screen, _: Moment) -> None:
+        """For the first seconds of a shift that had no card."""
+        flight = self._show.flight
+        alpha = min(1.0, 2 * (SECONDS_IN_FLIGHT - flight.steps * STEP))
+        self.draw(screen, TOP + 2, 8, alpha, INSTRUMENTS * flight.shift.scrolls)
 
     def draw(self, screen: Screen, top: float, size: float, alpha: float, right: float = 0) -> None:
         """It keeps off so much more of the screen's right side."""

@@ -9,7 +9,7 @@ from PIL import Image
 from components.units import STEP, steps
 from hovercab.art.pen import Rgba
 from hovercab.loading.campaigns import Campaign
-from hovercab.loading.languages import system_language
+from hovercab.loading.languages import Language
 from hovercab.replay.playback import Playback
 from hovercab.ui.drawing.screen import Size
 from hovercab.ui.projector import Projector
@@ -25,13 +25,14 @@ DITHER = (np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]
 
 def film(
     campaign: Campaign,
+    language: Language,
     playback: Playback,
     between: range,
     size: Size,
     progress: Callable[[float], None],
 ) -> bytes:
     """`between` are steps. `progress` is told the share that is done."""
-    projector = Projector(campaign, playback, campaign.library.language(system_language()))
+    projector = Projector(campaign, playback, language)
     with studio(size) as take:
 
         def frames(every: int) -> Iterator[Rgba]:

@@ -15,7 +15,7 @@ from hovercab.store.kept import Trouble
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.ticker import LONGEST_FRAME
 
-SECONDS = 10.0
+LEAST_SECONDS, SECONDS = 2.0, 10.0
 MOST_MISTAKES_SHOWN = 3
 
 _log = logging.getLogger(__name__)
@@ -38,6 +38,11 @@ class Troubles:
 
     def announce(self, heading: str, text: str) -> None:
         self._show(heading, [text], GREEN)
+
+    def dismiss(self) -> None:
+        """The player has moved on. A key that was on its way does not count."""
+        if self._seconds_left < SECONDS - LEAST_SECONDS:
+            self.shown.clear()
 
     def advance(self, seconds: float) -> None:
         self._seconds_left -= min(seconds, LONGEST_FRAME)

@@ -21,7 +21,7 @@ from hovercab.replay.file import SUFFIX
 from hovercab.store.installing import install
 from hovercab.store.profile import Profile
 from hovercab.store.settings import Settings
-from hovercab.ui.controls.actions import Action, Signal
+from hovercab.ui.controls.actions import ANSWERS, Action, Signal
 from hovercab.ui.controls.bindings import bound, name_of
 from hovercab.ui.controls.gamepads import Gamepads
 from hovercab.ui.controls.inputs import Source
@@ -102,6 +102,12 @@ class GameWindow(arcade.Window):
             self._consult_shelf()
         self._obey_settings()
 
+    def choose_campaign(self, campaign: Campaign) -> None:
+        """For the title, now and when the game is next opened."""
+        self.campaign, key = campaign, "" if campaign is self.shelf.base else campaign.key
+        if key != self.settings.campaign:
+            self.change_settings(lambda now: replace(now, campaign=key))
+
     def language_for(self, campaign: Campaign) -> Language:
         """With what the campaign's mod adds to it."""
         if campaign.library is self.library:
@@ -135,6 +141,8 @@ class GameWindow(arcade.Window):
         return self.scene.hear(signal, bound)
 
     def act(self, action: Action) -> bool:
+        if action in ANSWERS:
+            self.troubles.dismiss()
         match action:
             case Action.FULL_SCREEN:
                 self.change_settings(lambda now: replace(now, full_screen=not self.fullscreen))
@@ -171,6 +179,7 @@ class GameWindow(arcade.Window):
         self.scene.point(self.surface.in_units(x, y, self.get_size()), pressed=False)
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self.troubles.dismiss()
         place = self.surface.in_units(x, y, self.get_size())
         self.scene.point(place, pressed=button == arcade.MOUSE_BUTTON_LEFT)
 

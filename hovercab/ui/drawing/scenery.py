@@ -35,7 +35,7 @@ class Still:
 class Scenery:
     def __init__(self, context: Context, whole: Whole, quads: Quads, live: bool) -> None:
         give_back_large_blocks()
-        self._live = live
+        self._live, self.patient = live, False  # the latter holds for one frame
         self._context, self._whole, self._quads, self._alive = context, whole, quads, Alive(context)
         self._shown: Still | Scrolling | Survey | None = None
         self._easel: Easel | None = None
@@ -56,9 +56,10 @@ class Scenery:
         if not (isinstance(self._shown, Scrolling) and self._shown.subject == subject):
             self._forget()
             self._shown = Scrolling(self._context, self._quads, self._alive, subject)
-        elif self._live:
+        elif self._live and not self.patient:
             self._shown.paint_ahead(view, coming)
             return self._shown
+        self.patient = False
         self._shown.finish(view)
         self._context.gc()  # of the tiles left behind: with no window to flip, nothing else does
         return self._shown

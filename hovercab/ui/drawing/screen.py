@@ -137,6 +137,10 @@ class Screen:
         with scissors(overlap(field, view.port), self._frame):
             return self._scenery.survey(self._subject(shift)).draw(view, seconds, patience)
 
+    def be_patient(self) -> None:
+        """The camera has leapt, and nobody is flying: the next frame may paint all in view."""
+        self._scenery.patient = True
+
     def prepare(self, shift: Shift) -> None:
         """Spend a little of this frame on the scenery of a shift that will soon be shown."""
         self._scenery.prepare(self._subject(shift), SECONDS_AHEAD)

@@ -33,8 +33,8 @@ def show_title(game: GameWindow) -> None:
 
 
 def choose_first_campaign(game: GameWindow) -> None:
-    """The title's Start goes to the first campaign that was asked for, or the latest career's."""
-    for key in list(game.profile.careers.value.campaigns)[-1:]:
+    """The title's Start goes to the first campaign that was asked for, or the last chosen."""
+    if key := game.settings.campaign:
         game.campaign = game.shelf.campaign_of(key) or game.campaign
     for entry in reversed(game.shelf.named):
         if isinstance(entry.loaded, ContentError):
@@ -113,7 +113,7 @@ class _Front:
                 self.show()
             else:
                 self.title.rest()
-                self.game.campaign = campaign
+                self.game.choose_campaign(campaign)
 
         with_consent(self.game, self.title.demo, campaign, allowed)
 

@@ -11,6 +11,7 @@ from hovercab.loading.mods.checking import reload
 from hovercab.loading.mods.mod import stamp_of
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.career import Career
+from hovercab.ui.dispatch import Dispatch
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.flows.flying import Flying
 from hovercab.ui.scenes.cards import GameOver
@@ -30,6 +31,10 @@ class Workshop(Flying):
         self._loaded = self._seen = self._stamp()
         self._wait, self._heading = LOOK_EVERY, ""
         game.overlays.append(self)
+
+    def stage(self) -> None:
+        super().stage()
+        self.play.over_the_field = Dispatch(self.play.show).draw_in_flight
 
     def restart(self) -> None:
         self.career = Career(self.career.shifts)

@@ -61,7 +61,7 @@ class Pause(Card):
     ) -> None:
         shortcuts = {Action.PAUSE: resume, Action.BACK: resume, Action.RESTART: restart}
         heading = game.language.text("paused")
-        super().__init__(game, show, heading, show.title, {}, choices, shortcuts)
+        super().__init__(game, show, heading, show.title, {}, choices, shortcuts, Dispatch(show))
 
     def on_show_view(self) -> None:
         self.game.soundtrack.player.hush()

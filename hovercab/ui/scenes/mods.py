@@ -70,7 +70,7 @@ class Mods(Page):
                 WIDTH,
                 partial(self._reading, entry),
                 partial(self._switch, entry),
-                caption=entry.name,
+                caption=self._name_of(entry),
             )
             for index, entry in enumerate(self._shown)
         ]
@@ -79,6 +79,10 @@ class Mods(Page):
             following = first + ON_A_PAGE if first + ON_A_PAGE < len(entries) else 0
             choices.insert(0, ("more", partial(self._lay_out, following)))
         self.menu = Menu(game, items + row(game, choices, BUTTONS_Y, 150))
+
+    def _name_of(self, entry: Entry) -> str:
+        words = self.game.language_for(entry.campaign) if entry.works else self.game.language
+        return words.campaigns.get(entry.name, entry.name)
 
     def _reading(self, entry: Entry) -> tuple[str, float]:
         on = entry in self.game.shelf.entries

@@ -4,10 +4,8 @@ from collections.abc import Callable
 
 from components.events import Crashed, Paid
 from components.flight import Controls
-from components.units import STEP, TOP
 from hovercab.loading.mistakes import ContentError
 from hovercab.ui.controls.actions import Action
-from hovercab.ui.dispatch import Dispatch
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Deed
 from hovercab.ui.scenes.scene import Scene
@@ -15,9 +13,6 @@ from hovercab.ui.show.lessons import draw_lesson
 from hovercab.ui.show.moment import Moment
 from hovercab.ui.show.show import Show
 from hovercab.ui.window import GameWindow
-
-BRIEFING_SECONDS = 8.0
-MINIMAP = 96  # how far it reaches under the briefing
 
 
 class Takings:
@@ -43,8 +38,8 @@ class Play(Scene):
         super().__init__(game)
         self.show, self.takings = show, Takings()
         self._pause, self._restart, self._crashed, self._end = pause, restart, crashed, end
-        self._failed, self._dispatch = failed, Dispatch(show)
-        self.over_the_field: Callable[[Screen, Moment], None] = self._draw_briefing
+        self._failed = failed
+        self.over_the_field: Callable[[Screen, Moment], None] | None = None
         self._teaches = (
             show.campaign is game.shelf.base and show.campaign.number_of(show.flight.shift) == 1
         )
@@ -69,7 +64,8 @@ class Play(Scene):
 
     def draw(self, screen: Screen) -> None:
         self.show.draw(screen)
-        self.over_the_field(screen, self.show.now)
+        if self.over_the_field:
+            self.over_the_field(screen, self.show.now)
         if self._teaches:
             taught = Action.UP, Action.LEFT, Action.RIGHT, Action.GEAR
             draw_lesson(screen, self.show.now, {str(a): self.game.key_for(a) for a in taught})
@@ -84,9 +80,3 @@ class Play(Scene):
 
     def _controls(self) -> Controls | None:
         return None if self.show.flight.ended else self.game.inputs.controls()
-
-    def _draw_briefing(self, screen: Screen, now: Moment) -> None:
-        left = BRIEFING_SECONDS - self.show.flight.steps * STEP
-        self._dispatch.draw(
-            screen, TOP + 2, 8, min(1.0, 2 * left), MINIMAP * self.show.flight.shift.scrolls
-        )

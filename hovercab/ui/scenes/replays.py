@@ -1,7 +1,8 @@
 """The list of the player's replays. One that is damaged says so, and hinders no other."""
 
 from collections.abc import Callable
-from functools import partial
+from datetime import date
+from functools import cache, partial
 from pathlib import Path
 
 from components.units import SCREEN_WIDTH
@@ -27,6 +28,10 @@ class Replays(Page):
     ) -> None:
         super().__init__(game, backdrop, back)
         self._watch, self._kept = watch, game.profile.replays
+        self._campaigns = {campaign.name: campaign for campaign in game.shelf.campaigns()}
+        self._words_for = cache(
+            lambda name: game.language_for(self._campaigns.get(name, game.shelf.base))
+        )
         self._lay_out(0)
 
     def files_dropped(self) -> None:
@@ -61,14 +66,14 @@ class Replays(Page):
     def _cells(self, path: Path) -> tuple[str, str, str, str]:
         words = self.game.language
         try:
-            replay = load_replay(path)
-        except ContentError:
+            replay, day = load_replay(path), date.fromtimestamp(path.stat().st_mtime)
+        except (ContentError, OSError):
             return path.name, "", words.text("replay_faulty"), ""
         whose = words.text("ghost_best") if path.name.startswith("best-") else path.stem
         time = words.exact_duration(replay.result.steps)
         return (
-            replay.title_in(words),
+            replay.title_in(self._words_for(replay.campaign)),
             words.text("last_flight") if path == self._kept.last else whose,
-            "" if replay.result.phase == "cleared" else words.text("not_cleared"),
+            str(day) if replay.result.phase == "cleared" else words.text("not_cleared"),
             words.text("with_assists", figure=time) if replay.assisted else time,
         )

@@ -47,7 +47,8 @@ class Results(Card):
         if aces and better:
             rows[f"next_{better[-1]}"] = words.exact_duration(steps_for(better[-1], aces))
         heading = words.text("new_best" if achievement.new_best else "cleared")
-        super().__init__(game, show, heading, show.title, rows, choices, {Action.RESTART: restart})
+        note = f"{show.title} · {words.text(f'medal_{self.medal}')}" if self.medal else show.title
+        super().__init__(game, show, heading, note, rows, choices, {Action.RESTART: restart})
 
     def draw(self, screen: Screen) -> None:
         super().draw(screen)

@@ -86,7 +86,7 @@ class Title(Scene):
     def _turn(self, by: int, _come_round: bool) -> None:
         campaigns = list(self.game.shelf.campaigns())
         index = next((n for n, it in enumerate(campaigns) if it.key == self.game.campaign.key), 0)
-        self.game.campaign = campaigns[(index + by) % len(campaigns)]
+        self.game.choose_campaign(campaigns[(index + by) % len(campaigns)])
         self._lay_out("campaign")
 
     def _next_controls(self) -> Controls:

@@ -1,14 +1,16 @@
 """Watching a replay, with pause, speed and seeking."""
 
+from components.flight import Body
 from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, steps
 from hovercab.art.sprites import transport
 from hovercab.art.sprites.brush import MUTED, WHITE, YELLOW
-from hovercab.art.sprites.lettering import RIGHT, label
+from hovercab.art.sprites.lettering import LEFT, RIGHT, label
 from hovercab.art.sprites.panels import gauge
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.mistakes import ContentError, printable
 from hovercab.replay.playback import Playback
+from hovercab.replay.staging import language_for
 from hovercab.ui.controls.actions import Action
 from hovercab.ui.drawing.figures import put_figures
 from hovercab.ui.drawing.screen import Screen
@@ -23,7 +25,8 @@ SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 JUMP = steps(5)
 MARKED = "Paid", "Crashed"
 LINGER = 3.0  # seconds for which the controls stay after they were used
-TRACK_LEFT, TRACK_WIDTH, TRACK_Y = 116.0, 420.0, SCREEN_HEIGHT - 27.0
+SEE_THROUGH = 0.4  # while the cab is behind them
+TRACK_LEFT, TRACK_WIDTH, TRACK_Y = 116.0, 384.0, SCREEN_HEIGHT - 27.0
 PAUSE_X, SPEED_X = 52.0, 592.0
 
 
@@ -33,7 +36,8 @@ class Viewer(Scene):
     ) -> None:
         super().__init__(game)
         self.playback, self._back = playback, back
-        self.projector = Projector(campaign, playback, game.language_for(campaign))
+        words = language_for(playback.replay, campaign, game.shelf, game.language.code)
+        self.projector = Projector(campaign, playback, words)
         self.paused, self.speed = False, 1.0
         self._idle, self._judged = 0.0, False
         game.soundtrack.begin(self.show)
@@ -62,9 +66,16 @@ class Viewer(Scene):
 
     def draw(self, screen: Screen) -> None:
         self.show.draw(screen)
-        resting = self.paused or self.playback.ended
-        if (alpha := 1.0 if resting else min(1.0, 3 * (LINGER - self._idle))) > 0:
-            self._draw_controls(screen, resting, alpha)
+        now, ended = self.show.now, self.playback.ended
+        alpha = 1.0 if ended else min(1.0, 3 * (LINGER - self._idle))
+        cab = now.world.get(now.craft, Body)
+        if now.view.to_screen(cab.x, cab.y + cab.height)[1] > TRACK_Y - 16:
+            alpha = min(alpha, SEE_THROUGH)
+        if alpha > 0:
+            self._draw_controls(screen, alpha)
+        if alpha > 0 or self.paused:
+            sign = transport.play_or_pause(self.paused or ended)
+            screen.put(sign, PAUSE_X, TRACK_Y, alpha=1.0 if self.paused else alpha)
 
     def act(self, action: Action) -> bool:
         self._idle = 0.0
@@ -98,9 +109,12 @@ class Viewer(Scene):
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
         place = self.game.surface.in_units(x, y, self.game.get_size())
         if abs(place[1] - TRACK_Y) <= 10 and 0 <= place[0] - TRACK_LEFT <= TRACK_WIDTH:
-            self.point(place, pressed=True)
+            self._idle, share = 0.0, (place[0] - TRACK_LEFT) / TRACK_WIDTH
+            self.seek(round(share * self.playback.replay.result.steps), quickly=True)
 
-    def seek(self, step: int) -> None:
+    def seek(self, step: int, *, quickly: bool = False) -> None:
+        if not quickly:
+            self.game.surface.be_patient()
         self._judged = False
         self.game.soundtrack.player.hush()
         try:
@@ -119,7 +133,7 @@ class Viewer(Scene):
         self.game.soundtrack.player.hush()
         self._back()
 
-    def _draw_controls(self, screen: Screen, resting: bool, alpha: float) -> None:
+    def _draw_controls(self, screen: Screen, alpha: float) -> None:
         game, result, step = self.game, self.playback.replay.result, self.playback.flight.steps
         words, length = game.language, max(1, result.steps)
         marks = tuple(
@@ -129,8 +143,9 @@ class Viewer(Scene):
         done = min(1.0, step / length)
         screen.put(gauge(TRACK_WIDTH, 3, YELLOW), TRACK_LEFT, TRACK_Y, wide=done, alpha=alpha)
         screen.put(transport.knob(), TRACK_LEFT + done * TRACK_WIDTH, TRACK_Y, alpha=alpha)
-        screen.put(transport.play_or_pause(resting), PAUSE_X, TRACK_Y, alpha=alpha)
-        if alpha > 0.5:
+        whole = label(words.exact_duration(result.steps), 11, MUTED, LEFT, 40)
+        screen.put(whole, TRACK_LEFT + TRACK_WIDTH + 9, TRACK_Y, alpha=alpha)
+        if alpha >= SEE_THROUGH:
             put_figures(screen, words.exact_duration(step), PAUSE_X + 16, TRACK_Y, 11, WHITE, 40)
         speed = f"× {self.speed:g}" if self.speed >= 1 else f"× 1/{1 / self.speed:g}"
         screen.put(label(speed, 11, YELLOW, RIGHT), SPEED_X, TRACK_Y, alpha=alpha)

@@ -132,7 +132,7 @@ def test_five_minutes_of_eight_changes_a_second_are_under_20_kb():
         ({"keys": REPLAY.keys.replace("U", "D")}, "it had TookOff at"),
         ({"shift": "gravity 1.5\n" + REPLAY.shift}, "the file was altered"),
         ({"shift": "gravity 1.5\n" + REPLAY.shift, "rules": 0}, "version 0 of the rules"),
-        ({"start": {"cents": 5, "earned": 0, "spares": 3}}, "it ended with cents"),
+        ({"start": {"cents": 5, "earned": 0, "spares": 3}}, "cents, and now with"),
     ],
 )
 def test_one_that_flies_differently_says_how_and_why(tmp_path, capsys, changes, told):

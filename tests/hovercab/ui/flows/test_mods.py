@@ -118,7 +118,7 @@ def test_saving_any_file_of_a_mod_reloads_it(player, tmp_path, packed):
     assert [mistake.line for mistake in workshop.error.mistakes] == [3]
 
 
-def test_the_title_offers_each_campaign_and_opens_on_the_latest_career(player, home):
+def test_the_title_offers_each_campaign_and_opens_on_the_last_chosen(player, home):
     write_mod(home / "mods" / "mine", {"shifts/a.txt": SHIFT})
     player.game.shelf.look_again()
     player.title()

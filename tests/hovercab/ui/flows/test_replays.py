@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 from pyglet.window import key, mouse
 
 from components.flight import Controls
@@ -123,3 +124,23 @@ def test_the_dispatcher_opens_a_shift_and_closes_the_campaign(player, campaign):
     clear_after(player, 4)
     player.choose("finish")
     assert player.heard.voice.call_args.args[0] == ("Well done.", "robot", "en")
+
+
+def test_a_replay_is_told_in_its_campaigns_words_if_that_is_at_hand(player, home, campaign):
+    files = FILES | {"languages/de.toml": '[campaigns]\nM = "W"\n[shifts]\na = "Hinauf"'}
+    write_mod(home / "mods" / "m", files)
+    player.game.shelf.look_again()
+    player.game.change_settings(lambda now: replace(now, language="de"))
+    open_trial(player, campaign)
+    player.choose("watch_ace")
+    assert player.game.scene.show.title == "Hinauf"
+
+
+def test_a_notice_goes_with_the_next_choice_but_not_at_once(player):
+    player.title()
+    player.game.troubles.warn("replay_broken", "why")
+    player.choose("help")
+    assert player.game.troubles.shown == ["why"]
+    player.wait(3)
+    player.choose("back")
+    assert player.game.troubles.shown == []
