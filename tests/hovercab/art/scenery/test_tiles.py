@@ -126,4 +126,4 @@ def test_the_still_of_a_large_field_shows_where_it_starts():
         for it in ("", "block brick 5000 3005 100 100\n")
     )
     assert (built[..., 3] == 255).all()
-    assert (bare != built).any(axis=2)[73:95, 70:90].all()
+    assert (bare != built).any(axis=2)[63:85, 70:90].all()  # under a pad at 60% of the height
