@@ -33,9 +33,10 @@ class LookAhead(esper.Processor):
             return
         crowd = sorted([it for _, it in everyone], key=_left_edge)
         widest = max(body.width for body, _ in crowd)
-        solids = [*world.query(Body, Mask, Scenery), *world.query(Body, Mask, Deck)]
+        all_solids = [*world.query(Body, Mask, Scenery), *world.query(Body, Mask, Deck)]
 
         for thing, (body, patrol) in looking:
+            solids = _near(body, all_solids)
             if _on_foot(patrol) and not _find_footing(world, thing, body, solids):
                 patrol.clear = 0.0
                 continue
@@ -66,6 +67,18 @@ def _on_foot(patrol: Patrol) -> bool:
 
 def _left_edge(patroller: tuple[Body, Patrol]) -> float:
     return patroller[0].x
+
+
+def _near(body: Body, solids: Solids) -> Solids:
+    """Those that any of its looks could meet."""
+    reach = SIGHT + 2
+    left, right = body.x - reach, body.x + body.width + reach
+    top, bottom = body.y - reach, body.y + body.height + reach
+    return [
+        solid
+        for solid in solids
+        if left - (at := solid[1][0]).width < at.x < right and top - at.height < at.y < bottom
+    ]
 
 
 def _strip(body: Body, way: Way) -> Body:
