@@ -13,7 +13,7 @@ PLAINLY = {
     "last_not_up": r"the last rider must want|is not the last rider",
     "same_pad": r"wants the same pad",
     "too_fast": r"too fast: ",
-    "no_label": r"unknown label",
+    "no_label": r"unknown label `(?P<label>[^`]*)`",
     "no_room": r"no room on it",
     "narrow": r"the gap near .* is too narrow",
     "walled_off": r"it is (?:walled off|barred) by",

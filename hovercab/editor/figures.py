@@ -8,6 +8,7 @@ from components.flight import Body
 from components.hazards import Swing
 from components.places import Deck
 from components.shapes import Box, Capsule, Outline, Oval, Point, Polygon
+from components.spawners import Spawner
 from components.units import CEILING, DECK_THICKNESS, TOP, nearest
 from hovercab.art.sprites.editor.pieces import deco_edges
 from hovercab.art.sprites.sprite import Edges
@@ -19,6 +20,7 @@ from hovercab.loading.shifts.things import BEAM_THICKNESS
 
 UNKNOWN_SIZE = 16.0  # of a blueprint that has none, or is not there
 SEA_BAND = 6.0
+AIM_SECONDS = 0.5
 
 
 class Figure(NamedTuple):
@@ -28,6 +30,7 @@ class Figure(NamedTuple):
     ways: tuple[tuple[Point, ...], ...] = ()  # the stops of each, from where it is put
     regions: tuple[Edges, ...] = ()
     number: float | None = None  # of a pad
+    aim: Point | None = None  # how far what it sends comes in AIM_SECONDS
 
     @property
     def middle(self) -> Point:
@@ -120,7 +123,14 @@ def _spawned(item: Item, library: Library) -> Figure:
         ways=(((swing.dx, swing.dy),), *paths) if swing else paths,
         regions=tuple((left, top, left + w, top + h) for left, top, w, h in regions),
         number=deck.number if deck else None,
+        aim=_aim(blueprint.find(Spawner)) if blueprint else None,
     )
+
+
+def _aim(spawner: Spawner | None) -> Point | None:
+    if spawner and (spawner.vx or spawner.vy) and not spawner.aimed:
+        return spawner.vx * AIM_SECONDS, spawner.vy * AIM_SECONDS
+    return None
 
 
 def _box(edges: Edges) -> Box:

@@ -1,21 +1,40 @@
-"""Looking through folders, and remembering the last one."""
+"""Looking through folders, and remembering the last one and the last shifts."""
 
 import os
 from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 
+from platformdirs import user_documents_path
+
 from components.base import Value
+from hovercab.loading.mistakes import printable
+
+MOST_RECENT = 12
 
 
 class Habits(Value):
     """editor.json"""
 
     folder: str = ""
+    recent: tuple[str, ...] = ()  # shifts, the latest first
 
     @property
     def place(self) -> Path:
-        return Path(self.folder) if os.path.isdir(self.folder) else Path.cwd()  # noqa: PTH112 (never raises)
+        folders = self.folder, str(user_documents_path())
+        return next(map(Path, filter(os.path.isdir, folders)), Path.home())
+
+    @property
+    def recent_files(self) -> list[Path]:
+        """Those that are still there."""
+        return [*map(Path, filter(os.path.isfile, self.recent))]
+
+    def after(self, file: Path) -> "Habits":
+        """It has been opened or written."""
+        file = file.absolute()
+        shifts = [printable(str(file))] * (file.suffix.lower() == ".txt")
+        recent = tuple(dict.fromkeys((*shifts, *self.recent)))[:MOST_RECENT]
+        return Habits(folder=printable(str(file.parent)), recent=recent)
 
 
 def listing(folder: Path, suffixes: Collection[str]) -> list[tuple[str, bool]]:

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from components.shapes import Point
 from hovercab.art.sprites.sprite import Edges
-from hovercab.editor.figures import Figure, corners_of, shifted
+from hovercab.editor.figures import AIM_SECONDS, Figure, corners_of, shifted
 from hovercab.editor.items import Item, item_of
 from hovercab.editor.spawns import Knob, knobs_of, overridden, word_for
 from hovercab.editor.wording import numeral
@@ -15,12 +15,13 @@ from hovercab.loading.library import Library
 from hovercab.loading.shifts.grammar import NARROWEST_PAD
 from hovercab.loading.shifts.things import NARROWEST_GATE
 
-Role: TypeAlias = Literal["size", "corner", "more", "way"]
+Role: TypeAlias = Literal["size", "corner", "more", "way", "aim"]
 
 SMALLEST = 2.0
 ROOMY = 40.0  # a shorter side has no handle of its own
 FEWEST_CORNERS = 3
 NEXT_STOP = 25.0
+SPEED_STEP, TOP_SPEED = 10, 500  # of what a spawner sends
 
 
 class Handle(NamedTuple):
@@ -131,6 +132,15 @@ def _of_spawn(figure: Figure, knobs: Sequence[Knob]) -> Iterator[Handle]:
         moved = item_of(item.with_values(X=box[0], Y=box[1]))
         return setting(moved, ("Body.width", "Body.height"), (box[2] - box[0], box[3] - box[1]))
 
+    def aimed(to: Point) -> str:
+        speeds = (round(it / AIM_SECONDS / SPEED_STEP) * SPEED_STEP for it in to)
+        allowed = [min(max(speed, -TOP_SPEED), TOP_SPEED) for speed in speeds]
+        return (
+            item.line if to == figure.aim else setting(item, ("Spawner.vx", "Spawner.vy"), allowed)
+        )
+
+    if figure.aim:
+        yield _way(figure, figure.aim, aimed)._replace(role="aim")
     if "Swing.dx" in values:
         yield _way(figure, figure.ways[0][0], partial(setting, item, ("Swing.dx", "Swing.dy")))
     for knob in knobs:

@@ -1,5 +1,6 @@
 """Sends the pilot off whenever the work has come to rest, and calls it back at the next edit."""
 
+from components.flight import Controls
 from hovercab.editor.bench import Reading
 from hovercab.editor.proving import Proving, Verdict
 
@@ -19,6 +20,17 @@ class Lookout:
     @property
     def paid(self) -> int:
         return self.proving.news.paid if self.proving else 0
+
+    @property
+    def seconds(self) -> float | None:
+        """For which the pilot has been at it, if it still is."""
+        is_busy = self.proving and not (self.verdict and self.verdict.is_final)
+        return self._rested - REST if is_busy else None
+
+    def proof_of(self, reading: Reading) -> tuple[Controls, ...]:
+        """Empty, unless the pilot has cleared this very text."""
+        verdict = self.verdict if self._subject == (reading.text, reading.library) else None
+        return verdict.controls if verdict and verdict.cleared else ()
 
     def advance(self, seconds: float, reading: Reading) -> None:
         if (subject := (reading.text, reading.library)) != self._subject:

@@ -3,7 +3,6 @@
 import os
 from contextlib import suppress
 from pathlib import Path
-from typing import Literal
 from uuid import uuid4
 
 import msgspec
@@ -15,9 +14,15 @@ from hovercab.editor.text import Text, decode
 from hovercab.files import write_atomically
 from hovercab.loading.mistakes import ContentError
 
+VERSION = 1
+
+
+class _Header(msgspec.Struct):
+    version: int
+
 
 class Draft(Value):
-    version: Literal[1]
+    version: int
     path: bytes | None  # a name need not be in any encoding
     saved: bytes
     work: bytes
@@ -37,7 +42,7 @@ class Recovery:
             self.forget()
             return
         path = os.fsencode(document.path) if document.path else None
-        draft = Draft(version=1, path=path, saved=document.saved.data, work=work.data)
+        draft = Draft(version=VERSION, path=path, saved=document.saved.data, work=work.data)
         if draft != self._kept:
             self._write(draft)
 
@@ -63,7 +68,9 @@ class Recovery:
 
     def _adopt(self, file: Path, wanted: Path | None) -> Document | None:
         try:
-            draft = msgspec.json.decode(file.read_bytes(), type=Draft)
+            if msgspec.json.decode(data := file.read_bytes(), type=_Header).version > VERSION:
+                return None  # it waits for the newer game that wrote it
+            draft = msgspec.json.decode(data, type=Draft)
             path = Path(os.fsdecode(draft.path)) if draft.path else None
             document = Document(decode(draft.saved), path)
             document.edit(decode(draft.work))

@@ -95,8 +95,13 @@ def _link_field(text: Text, row: RowId, item: Item, knob: Knob, library: Library
         if knob.is_list:
             labels = [it for it in now if it != label] if label in now else [*now, label]
         target = item_of(text.lines[targets[label]])
-        lines = {} if label_of(target) else {targets[label]: labelled(target, label)}
-        return text.rewritten(lines | {row: overridden(item, **{knob.name: BETWEEN.join(labels)})})
+        target, own = target if label_of(target) else item_of(labelled(target, label)), item
+        if knob.is_mutual and not links_of(target, knob):
+            name = label_of(item) or free_label(item.look, {*labels_in(text), label})
+            own = item if label_of(item) else item_of(labelled(item, name))
+            target = item_of(overridden(target, **{knob.name: name}))
+        line = overridden(own, **{knob.name: BETWEEN.join(labels)})
+        return text.rewritten({targets[label]: target.line, row: line})
 
     return Field(
         name=knob.field.name,

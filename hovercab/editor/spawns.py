@@ -53,6 +53,11 @@ class Knob(NamedTuple):
         return None
 
     @property
+    def is_mutual(self) -> bool:
+        """It names one of its own kind, which can name it back."""
+        return self.links_to == self.component and not self.is_list
+
+    @property
     def is_list(self) -> bool:
         return any(isinstance(kind, inspect.VarTupleType) for kind in self.types)
 

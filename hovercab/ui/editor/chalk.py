@@ -40,6 +40,15 @@ class Chalk:
                 line = marks.line(whole, colour, dashed, alpha == 1)
                 self._screen.put(line, x, y, angle=atan2(dy, dx), wide=length / whole, alpha=alpha)
 
+    def arrow(self, start: Point, end: Point, colour: Colour, head: float = 0.6) -> None:
+        """`head` is the share of the way at which that is."""
+        self.path((start, end), colour, dashed=True)
+        dx, dy = end[0] - start[0], end[1] - start[1]
+        at = start[0] + head * dx, start[1] + head * dy
+        if self._view.shows(*at, margin=10 / self._view.zoom):
+            x, y = self._view.to_screen(*at)
+            self._screen.put(marks.arrowhead(colour), x, y, angle=atan2(dy, dx))
+
     def box(self, box: Edges, colour: Colour, dashed: bool = False) -> None:
         left, top, right, bottom = box
         corners = (left, top), (right, top), (right, bottom), (left, bottom), (left, top)

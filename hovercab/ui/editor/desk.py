@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from math import inf
 from typing import Protocol
 
 from components.shapes import Point
-from hovercab.art.sprites.brush import GREEN, RED
+from hovercab.art.sprites.brush import GREEN, RED, YELLOW
 from hovercab.editor.bench import Bench
 from hovercab.editor.document import Document
 from hovercab.editor.lookout import Lookout
@@ -29,7 +30,7 @@ FIRST_LOOKS = {
     "sign": "pink",
     "deco": "tree",
     "mover": "van",
-    "spawn": "pigeon",
+    "spawn": "portal",
 }
 
 
@@ -111,10 +112,23 @@ class Desk:
             self.to_type = "sign.TEXT" * (self.tool_name == "sign")
 
     def tell(self, news: str) -> None:
-        self.news, self._news_seconds = (news, GREEN), NEWS_SECONDS
+        self._say(news, GREEN, NEWS_SECONDS)
+
+    def insist(self, news: str) -> None:
+        """It stays, and later news is added to it, until the author has `stirred`."""
+        self._say(news, YELLOW, inf)
+
+    def stirred(self) -> None:
+        if self._news_seconds == inf:
+            self._news_seconds = NEWS_SECONDS
 
     def warn(self, trouble: str) -> None:
-        self.news, self._news_seconds = (trouble, RED), TROUBLE_SECONDS
+        self._say(trouble, RED, TROUBLE_SECONDS)
+
+    def _say(self, news: str, colour: str, seconds: float) -> None:
+        if self.news and self._news_seconds == inf:
+            news, colour, seconds = f"{self.news[0]}\n{news}", self.news[1], inf
+        self.news, self._news_seconds = (news, colour), seconds
 
     def end_typing(self) -> None:
         if entry := self.entry:

@@ -10,7 +10,7 @@ from hovercab.art.sprites.brush import INK
 from hovercab.art.sprites.editor import controls
 from hovercab.editor.fields import Field
 from hovercab.ui.editor.desk import Desk
-from hovercab.ui.editor.layout import LEFT, WIDTH
+from hovercab.ui.editor.layout import LEFT, SHEET, WIDTH
 from hovercab.ui.editor.likeness import likeness_of_name
 from hovercab.ui.editor.widgets import GAP, Scroller, Widget, button
 from hovercab.ui.menu import Choice, Deed
@@ -71,7 +71,8 @@ class Choices:
             picture = likeness_of_name(self._desk.bench, field.group, field.folder, choice)
             key = controls.key(picture, self._desk.word(choice), WIDTH, CHOICE_HEIGHT, chosen)
             rows.append([button(f"choice:{choice}", LEFT, 0, key, partial(self._pick, choice))])
-        back = Widget("", LEFT - 3, top - 3, controls.plate(WIDTH + 7, self._height + 6, INK))
+        below = max(self._height + 6, SHEET[3] - top + 3)  # no half of a row is left showing
+        back = Widget("", LEFT - 3, top - 3, controls.plate(WIDTH + 7, below, INK))
         return [back, *self._scroller.lay_out(rows, (LEFT, top, LEFT + WIDTH, top + self._height))]
 
     def confirm(self) -> None:

@@ -29,7 +29,7 @@ class Editing:
         recovered = recovery.restore(document.path if document else None)
         self.desk = desk = Desk(game, recovered or document or new_document(game))
         if recovered:
-            desk.tell(desk.text("recovered"))
+            desk.insist(desk.text("recovered"))
         self.files = Files(desk, recovery)
         self.scene = Editor(desk, self.files, self._fly, lambda: self._end(self._leave))
         game.push_handlers(on_key_press=self._on_key_press, on_close=self._on_close)

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple, TypeAlias
 
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
 from hovercab.art.sprites.brush import MUTED, RED
@@ -18,11 +19,23 @@ from hovercab.ui.scenes.page import BUTTONS_Y, LEFT_EDGE, RIGHT_EDGE
 WIDTH = RIGHT_EDGE - LEFT_EDGE
 LIST = LEFT_EDGE, 80.0, RIGHT_EDGE, 312.0
 COLUMNS, HEIGHT, PLACE_WIDTH = 3, 15.0, 68.0
-LONGEST_PATH = 70  # letters; of a longer one, the end is shown
+LONGEST_PATH = 55  # letters; of a longer one, the end is shown
+
+
+class Listed(NamedTuple):
+    caption: str
+    path: Path
+    is_folder: bool = False
+
+
+Place: TypeAlias = Path | list[Listed]  # a folder, or files from here and there
 
 
 class FileDialog:
-    """With a `name` to suggest, it asks for a file to write; with none, for one to read."""
+    """With a `name` to suggest, it asks for a file to write; with none, for one to read.
+
+    It begins in `folder`, and has a button for each of the `places`.
+    """
 
     dims = True
 
@@ -30,23 +43,34 @@ class FileDialog:
         self,
         desk: Desk,
         heading: str,
-        places: dict[str, Path],
+        folder: Path,
+        places: dict[str, Place],
         suffixes: Sequence[str],
         chosen: Callable[[Path], None],
         name: str = "",
     ) -> None:
         self._desk, self._heading, self._suffixes, self._chosen = desk, heading, suffixes, chosen
-        (_, first), *self._places = places.items()
+        self._places = places
         self._writes, self._scroller = bool(name), Scroller()
         self._type(name)
-        self._enter(first)
+        self._enter(folder)
+
+    def go_to(self, key: str) -> None:
+        if isinstance(place := self._places[key], Path):
+            self._enter(place)
+        else:
+            self._listed, self._list_key, self._scroller.first, self._trouble = place, key, 0, ""
 
     def widgets(self) -> list[Widget]:
         desk, entry, x = self._desk, self._entry, SCREEN_WIDTH / 2
         name = controls.entry(entry.text, entry.caret, entry.whole, WIDTH - 60, 16)
-        shown = str(self.folder)
+        shown = desk.text(self._list_key) if self._list_key else str(self.folder)
         shown = shown if len(shown) <= LONGEST_PATH else f"…{shown[-LONGEST_PATH:]}"
-        places = [("folder_up", self.folder.parent), *self._places]
+        out = (
+            ("folder_browse", self.folder) if self._list_key else ("folder_up", self.folder.parent)
+        )
+        places = [(out[0], partial(self._enter, out[1]))]
+        places += [(key, partial(self.go_to, key)) for key in self._places]
         room = WIDTH - len(places) * (PLACE_WIDTH + 3)
         widgets = [
             Widget("", x, SCREEN_HEIGHT / 2, page(desk.text(self._heading))),
@@ -66,10 +90,11 @@ class FileDialog:
                 self.confirm,
             ),
         ]
-        for index, (key, folder) in enumerate(places):
-            picture = controls.key(None if index else "up", desk.text(key), PLACE_WIDTH, HEIGHT)
+        for index, (key, deed) in enumerate(places):
+            icon, chosen = "up" if key == "folder_up" else None, key == self._list_key
+            picture = controls.key(icon, desk.text(key), PLACE_WIDTH, HEIGHT, chosen)
             left = LEFT_EDGE + room + 3 + index * (PLACE_WIDTH + 3)
-            widgets.append(button(key, left, 58, picture, partial(self._enter, folder)))
+            widgets.append(button(key, left, 58, picture, deed))
         return widgets
 
     def confirm(self) -> None:
@@ -94,15 +119,17 @@ class FileDialog:
         rows: list[list[Widget]] = []
         width = (WIDTH + 3) / COLUMNS
         # Only what is in sight gets its picture, since a folder may hold thousands.
-        first = min(max(self._scroller.first, 0), max(len(self._names) // COLUMNS - 14, 0))
-        for index, (name, is_folder) in enumerate(self._names):
-            shown = name if first <= index // COLUMNS <= first + 16 else ""
+        first = min(max(self._scroller.first, 0), max(len(self._listed) // COLUMNS - 14, 0))
+        for index, (caption, path, is_folder) in enumerate(self._listed):
+            name = str(path) if self._list_key else path.name
+            shown = caption if first <= index // COLUMNS <= first + 16 else ""
             chosen = name == self._entry.text
             picture = controls.key("open" if is_folder else "new", shown, width - 3, HEIGHT, chosen)
             if index % COLUMNS == 0:
                 rows.append([])
             x, pick = LEFT_EDGE + index % COLUMNS * width, partial(self._pick, name, is_folder)
-            rows[-1].append(button(f"file:{name}", x, 0, picture, pick))
+            tip = name if self._list_key else ""
+            rows[-1].append(button(f"file:{path.name}", x, 0, picture, pick, tip))
         return rows
 
     def _pick(self, name: str, is_folder: bool) -> None:
@@ -114,11 +141,12 @@ class FileDialog:
             self._type(name)
 
     def _enter(self, folder: Path) -> None:
-        self.folder, self._scroller.first, self._trouble = folder, 0, ""
+        self.folder, self._list_key, self._scroller.first, self._trouble = folder, "", 0, ""
         try:
-            self._names = listing(folder, self._suffixes)
+            found = listing(folder, self._suffixes)
+            self._listed = [Listed(name, folder / name, is_folder) for name, is_folder in found]
         except OSError as error:
-            self._names, self._trouble = [], str(error.strerror)
+            self._listed, self._trouble = [], str(error.strerror)
 
     def _type(self, name: str) -> None:
         self._desk.entry = self._entry = Entry("file_name", name)

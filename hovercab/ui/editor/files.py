@@ -13,13 +13,13 @@ from hovercab.editor.folders import Habits
 from hovercab.editor.recovery import Recovery
 from hovercab.editor.text import decode
 from hovercab.editor.underlay import SUFFIXES, load_underlay
-from hovercab.loading.mistakes import ContentError, printable
+from hovercab.loading.mistakes import ContentError
 from hovercab.loading.mods.mod import BASE_GAME
 from hovercab.store.home import home_folder
 from hovercab.store.kept import Kept
 from hovercab.ui.editor.desk import Desk
 from hovercab.ui.editor.dialogs import Question
-from hovercab.ui.editor.file_dialog import FileDialog
+from hovercab.ui.editor.file_dialog import FileDialog, Listed, Place
 from hovercab.ui.menu import Choice, Deed
 from hovercab.ui.troubles import in_short
 from hovercab.ui.window import GameWindow
@@ -35,6 +35,17 @@ def new_document(game: GameWindow, path: Path | None = None) -> Document:
     name = game.language.text("ed_first_name")
     text = decode(f"name {name}\ntheme day\ngate 280 360\n".encode(errors="replace"))
     return Document(text, path.absolute() if path else None)
+
+
+def _examples(game: GameWindow) -> list[Listed]:
+    """The shifts of every campaign that comes with the game, by their titles."""
+    return [
+        Listed(titles.get(path.stem.lower(), path.stem), path)
+        for campaign in game.shelf.campaigns()
+        if campaign.shifts[0].is_relative_to(BASE_GAME)
+        for titles in [game.language_for(campaign).shifts]
+        for path in campaign.shifts
+    ]
 
 
 class Files:
@@ -68,8 +79,12 @@ class Files:
         self.leaving(lambda: self._desk.take_up(new_document(self._desk.game)))
 
     def open(self) -> None:
-        examples = {"folder_examples": BASE_GAME / "shifts"}
-        self._ask_for("open", [".txt"], self.open_file, more=examples)
+        recent = [Listed(path.name, path) for path in self._habits.value.recent_files]
+        more: dict[str, Place] = {"folder_recent": recent} if recent else {}
+        more["folder_examples"] = _examples(self._desk.game)
+        dialog = self._ask_for("open", [".txt"], self.open_file, more=more)
+        if recent:
+            dialog.go_to("folder_recent")
 
     def open_file(self, path: Path) -> None:
         try:
@@ -103,18 +118,27 @@ class Files:
         self._ask_for("save_as" if path else "save", [".txt"], partial(self._save_to, then), name)
 
     def export(self) -> None:
-        now = self._desk.bench.now
-        if now.checked.faults:
-            self._desk.warn(self._desk.text("export_faulty"))
-            return
+        desk, now = self._desk, self._desk.bench.now
 
         def write(path: Path) -> None:
             def pack() -> None:
-                write_unless_protected(path, exported(now.text, now.library, now.file))
+                write_unless_protected(path, exported(now.text, now.library, now.file, proof))
 
-            self._write(path, pack, "exported")
+            proof = desk.lookout.proof_of(now)
+            self._write(path, pack, "exported" if proof else "exported_unproved")
 
-        self._ask_for("export", [".zip"], write, f"{self._stem()}.zip")
+        def go_on() -> None:
+            self._ask_for("export", [".zip"], write, f"{self._stem()}.zip")
+
+        if now.checked.faults:
+            desk.warn(desk.text("export_faulty"))
+        elif not desk.lookout.proof_of(now):
+            why = "no_way" if desk.lookout.verdict else "export_unproved"
+            self._ask("not_proved_yet", desk.text(why), [("export_anyway", go_on)], cautious=True)
+        elif desk.preview.doubts:
+            self._ask("doubts", desk.text("doubts_note"), [("export_anyway", go_on)], cautious=True)
+        else:
+            go_on()
 
     def ask_for_picture(self) -> None:
         self._ask_for("picture_choose", SUFFIXES, self.lay_under)
@@ -145,7 +169,9 @@ class Files:
 
     def _take_up(self, document: Document) -> None:
         if recovered := document.path and self._recovery.restore(document.path):
-            self._desk.tell(self._desk.text("recovered"))
+            self._desk.insist(self._desk.text("recovered"))
+        elif document.path is None:
+            self._desk.tell(self._desk.text("opened_copy"))
         self._desk.take_up(recovered or document)
 
     def _stem(self) -> str:
@@ -187,8 +213,11 @@ class Files:
         else:
             self._desk.tell(self._desk.text("reloaded"))
 
-    def _ask(self, heading: str, note: str, choices: Sequence[Choice]) -> None:
-        self._desk.entry, self._desk.dialog = None, Question(self._desk, heading, note, choices)
+    def _ask(
+        self, heading: str, note: str, choices: Sequence[Choice], cautious: bool = False
+    ) -> None:
+        self._desk.entry = None
+        self._desk.dialog = Question(self._desk, heading, note, choices, cautious)
 
     def _ask_for(
         self,
@@ -196,8 +225,8 @@ class Files:
         suffixes: Sequence[str],
         use: Callable[[Path], None],
         name: str = "",
-        more: dict[str, Path] | None = None,
-    ) -> None:
+        more: dict[str, Place] | None = None,
+    ) -> FileDialog:
         def chosen(path: Path) -> None:
             if name and os.path.lexists(path):
                 self._ask("replace", path.name, [("overwrite", partial(use, path))])
@@ -206,14 +235,16 @@ class Files:
 
         path = self._document.path
         first = path.parent if path and name else self._habits.value.place
-        places = {"": first, "folder_home": Path.home(), **(more or {})}
+        places = {"folder_home": Path.home(), **(more or {})}
         self._desk.news = None
-        self._desk.dialog = FileDialog(self._desk, heading, places, suffixes, chosen, name)
+        self._desk.dialog = dialog = FileDialog(
+            self._desk, heading, first, places, suffixes, chosen, name
+        )
+        return dialog
 
     def _remember(self, file: Path) -> None:
-        habits = Habits(folder=printable(str(file.absolute().parent)))
-        if habits != self._habits.value:
-            self._habits.change(lambda _: habits)
+        if self._habits.value.after(file) != self._habits.value:
+            self._habits.change(lambda habits: habits.after(file))
 
     def _warn_once(self, key: str) -> None:
         if key not in self._told:

@@ -38,7 +38,7 @@ def rows_for(desk: Desk, fields: Iterable[Field], keyword: str = "") -> Iterator
     """Under the names of their components, where those are not the keyword's own."""
     for group, members in groupby(fields, lambda field: field.group):
         if keyword and group != keyword:
-            yield heading(group)
+            yield heading(desk.word(group, "part"))
         yield from (field_row(desk, field) for field in members)
 
 

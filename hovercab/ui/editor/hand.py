@@ -1,6 +1,7 @@
 """Takes the mouse to whatever is under it: a widget, the minimap, or the tool."""
 
 from collections.abc import Callable
+from math import dist
 
 from arcade import MOUSE_BUTTON_LEFT, MOUSE_BUTTON_RIGHT
 
@@ -26,6 +27,7 @@ class Hand:
         self._drag: Callable[[Point], None] | None = None  # given where it was before
         self._working: Tool | None = None
         self._stale = False
+        self._placed_at: Point | None = None  # until the pointer has left it
 
     @property
     def is_busy(self) -> bool:
@@ -42,6 +44,8 @@ class Hand:
 
     def move(self, to: Point) -> None:
         before, self._desk.pointer = self._desk.pointer, to
+        if self._placed_at and dist(to, self._placed_at) > REACH:
+            self._placed_at = None
         if self._drag:
             self._drag(before)
         else:
@@ -62,8 +66,8 @@ class Hand:
             self._working.drag(self._pointer())
         elif self._stale and self.in_field and not (desk.dialog or self._drag):
             desk.tool.hover(self._pointer())
-            if self._over_a_handle():
-                desk.tool.offer = ()
+            if self._placed_at or desk.entry or self._over_a_handle():  # nothing is to cover these
+                desk.tool.offer, desk.bench.guides = (), (None, None)
         elif self._stale:
             desk.tool.offer, desk.bench.guides = (), (None, None)
         self._stale = False
@@ -109,6 +113,7 @@ class Hand:
                 tool.release(self._pointer())
                 if tool is self._desk.tool:
                     self._desk.tool_has_worked()
+                    self._placed_at = self._desk.pointer if isinstance(tool, Make) else None
             self._stale = True
 
     def let_go(self) -> bool:

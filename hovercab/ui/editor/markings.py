@@ -32,7 +32,9 @@ class Markings:
 
     def __init__(self, desk: Desk, complaints: list[Complaint]) -> None:
         self._desk, self._complaints, bench = desk, complaints, desk.bench
-        self._travellers = [it for it in bench.now.figures.values() if it.ways or it.regions]
+        self._travellers = [
+            it for it in bench.now.figures.values() if it.ways or it.regions or it.aim
+        ]
         self._links, self._selected = (
             _links(desk),
             [*filter(None, map(bench.now.figures.get, bench.selected))],
@@ -45,13 +47,16 @@ class Markings:
             _draw_grid(chalk, desk)
         if verdict := desk.lookout.verdict:
             for way in verdict.ways:
-                chalk.path(way, GREEN if verdict.cleared else AMBER, alpha=0.7)
+                chalk.path(way, GREEN if verdict.cleared else AMBER)
         if desk.shows_mask and (sea := desk.bench.now.checked.shift.sea) is not None:
             chalk.path(((0, sea), (desk.camera.size[0], sea)), RED)
         for figure in self._travellers[:MOST_OUTLINES]:
             _draw_ways(chalk, figure)
-        for ends in self._links:
-            chalk.path(ends, GUIDE, dashed=True)
+        for start, end in self._links:
+            if (end, start) not in self._links:
+                chalk.arrow(start, end, GUIDE)
+            elif start < end:
+                chalk.path((start, end), GUIDE, dashed=True)
         self._draw_complaints(chalk)
 
     def draw_changing(self, screen: Screen) -> None:
@@ -72,8 +77,9 @@ class Markings:
                 None if complaint.row is None else self._desk.bench.now.figures.get(complaint.row)
             )
             if figure:
-                chalk.outline(figure.outline, RED)
-                chalk.put(marks.badge("!"), figure.box[:2], -4, -4)
+                colour = AMBER if complaint.is_doubt else RED
+                chalk.outline(figure.outline, colour)
+                chalk.put(marks.badge("!", colour), figure.box[:2], -4, -4)
             if complaint.place:
                 chalk.put(marks.ring(14, RED), complaint.place)
 
@@ -146,6 +152,8 @@ def _draw_ways(chalk: Chalk, figure: Figure) -> None:
         chalk.path([(x + dx, y + dy) for dx, dy in ((0, 0), *stops)], CYAN, dashed=True)
         for stop in stops:
             chalk.box(shifted(figure.box, *stop), CYAN, dashed=True)
+    if figure.aim:
+        chalk.arrow((x, y), (x + figure.aim[0], y + figure.aim[1]), AMBER)
     for region in figure.regions:
         chalk.box(region, AMBER, dashed=True)
 
@@ -154,7 +162,7 @@ def _draw_rides(chalk: Chalk, desk: Desk) -> None:
     stops, tool, seen = stops_on(desk.bench), desk.tool, list[tuple[float, ...]]()
     for number, ride in enumerate(rides_in(desk.bench.text)[:MOST_OUTLINES], start=1):
         if (a := stops.get(ride.origin)) and (b := stops.get(ride.destination)):
-            chalk.path((a, b), WHITE, dashed=True)
+            chalk.arrow(a, b, WHITE, head=0.7)
             along = 0.25 + 0.08 * (seen.count((*a, *b)) % 4)
             seen.append((*a, *b))
             chalk.put(

@@ -10,15 +10,18 @@ from hovercab.art.sprites.lettering import label
 from hovercab.art.sprites.sprite import Sprite
 from hovercab.art.sprites.widgets import PALE
 from hovercab.editor.items import ALL_FORMS, item_of
+from hovercab.editor.specials import GROUPS, group_of
 from hovercab.editor.tools.making import Make
 from hovercab.ui.editor.desk import Desk
+from hovercab.ui.editor.explaining import explanation
+from hovercab.ui.editor.form import heading
 from hovercab.ui.editor.layout import LEFT, PORT, STRIP_TOP, WIDTH
 from hovercab.ui.editor.likeness import likeness_of_name
 from hovercab.ui.editor.widgets import Widget, button
 
 SWATCH, PAGER = 21.0, 12.0
 IN_THE_STRIP = int((PORT[2] - 2 * PAGER - 6) // SWATCH)
-COLUMNS, TILE_HEIGHT, ROWS_IN_SIGHT = 3, 32.0, 8
+COLUMNS, TILE_HEIGHT, ROWS_IN_SIGHT = 3, 32.0, 11
 
 
 def strip(desk: Desk) -> Iterator[Widget]:
@@ -42,7 +45,7 @@ def strip(desk: Desk) -> Iterator[Widget]:
     for index, name in enumerate(names[pager.first * IN_THE_STRIP :][:IN_THE_STRIP]):
         picture = controls.swatch(_picture(desk, keyword, name), SWATCH, name == look)
         x, deed = left + index * SWATCH, partial(_choose, desk, keyword, name)
-        swatch = button(f"look:{name}", x, STRIP_TOP, picture, deed, desk.word(name))
+        swatch = button(f"look:{name}", x, STRIP_TOP, picture, deed, _tip(desk, keyword, name))
         yield replace(swatch, wheel=turn)
     for icon, by, x in (("left", 1, 2), ("right", -1, PORT[2] - PAGER - 2)) if pages > 1 else ():
         key, tip = controls.key(icon, "", PAGER, SWATCH - 2), f"{pager.first + 1} / {pages}"
@@ -52,25 +55,44 @@ def strip(desk: Desk) -> Iterator[Widget]:
 def gallery(desk: Desk) -> Iterator[list[Widget]]:
     """Only what is in sight gets its picture, since mods may bring hundreds."""
     keyword, pitch = desk.tool_name, (WIDTH + 1.5) / COLUMNS
-    names = _names(desk, keyword)
-    count = ceil(len(names) / COLUMNS)
-    first = min(desk.scrollers["thing"].first, count - ROWS_IN_SIGHT + 3)
-    for row in range(count):
-        in_sight, tiles = first - 4 <= row < first + ROWS_IN_SIGHT, []
-        for column, name in enumerate(names[row * COLUMNS :][:COLUMNS]):
+    rows: list[str | list[str]] = []
+    for group, names in _groups(desk, keyword).items():
+        rows += [group] if group else []
+        rows += [names[at : at + COLUMNS] for at in range(0, len(names), COLUMNS)]
+    first = min(desk.scrollers["thing"].first, len(rows) - ROWS_IN_SIGHT // 2)
+    for index, row in enumerate(rows):
+        if isinstance(row, str):
+            yield heading(desk.text(f"group_{row}"))
+            continue
+        in_sight, tiles = first - ROWS_IN_SIGHT // 2 <= index < first + ROWS_IN_SIGHT, []
+        for column, name in enumerate(row):
             picture, caption = _picture(desk, keyword, name) if in_sight else None, desk.word(name)
             chosen = name == desk.looks[keyword]
             key = controls.key(picture, caption, pitch - 1.5, TILE_HEIGHT, chosen)
-            deed = partial(_choose, desk, keyword, name)
-            tiles.append(button(f"tile:{name}", LEFT + column * pitch, 0, key, deed, caption))
+            deed, tip = partial(_choose, desk, keyword, name), _tip(desk, keyword, name)
+            tiles.append(button(f"tile:{name}", LEFT + column * pitch, 0, key, deed, tip))
         yield tiles
 
 
-def _names(desk: Desk, keyword: str) -> list[str]:
+def _groups(desk: Desk, keyword: str) -> dict[str, list[str]]:
+    """Only specials come in several, the most useful first."""
     supplies = desk.bench.supplies
     names = supplies.choices(ALL_FORMS[keyword].slots[0])
-    crafts = supplies.crafts() if keyword == "spawn" else []
-    return sorted(names, key=lambda name: name in crafts)  # those are seldom spawned
+    if keyword != "spawn":
+        return {"": names}
+    groups: dict[str, list[str]] = {group: [] for group in GROUPS}
+    for name in names:
+        groups[group_of(supplies.blueprint(name))].append(name)
+    return {group: members for group, members in groups.items() if members}
+
+
+def _names(desk: Desk, keyword: str) -> list[str]:
+    return [name for names in _groups(desk, keyword).values() for name in names]
+
+
+def _tip(desk: Desk, keyword: str, name: str) -> str:
+    blueprint = desk.bench.supplies.blueprint(name) if keyword == "spawn" else None
+    return f"{desk.word(name)}\n{explanation(desk, blueprint)}".strip()
 
 
 def _picture(desk: Desk, keyword: str, name: str) -> Sprite:

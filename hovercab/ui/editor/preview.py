@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from components.flight import Controls
 from components.units import STEP, steps
 from hovercab.editor.bench import Reading
+from hovercab.editor.doubts import doubts_about
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.languages import Language
 from hovercab.loading.library import Library
@@ -38,6 +39,7 @@ class Preview:
         self.reading, self.seconds, self.playing = reading, 0.0, False
         self._script: Sequence[Controls] = ()
         self.show = show_of(reading.checked.shift, reading.library, language)
+        self.doubts = doubts_about(self.show.flight)
         self._snapshots = [self.show.flight.world.snapshot()]
 
     @property

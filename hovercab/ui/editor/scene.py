@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from pyglet.event import EVENT_HANDLED
 
 from components.shapes import Point
-from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
 from hovercab.art.sprites.editor import controls
 from hovercab.editor.snapping import GRID
 from hovercab.editor.underlay import SUFFIXES
@@ -29,12 +28,14 @@ from hovercab.ui.editor.layout import PORT
 from hovercab.ui.editor.markings import Markings
 from hovercab.ui.editor.side import side_panel
 from hovercab.ui.editor.status import complaints, draw_time, status_panel
+from hovercab.ui.editor.tips import tip_place
 from hovercab.ui.editor.widgets import Widget, draw_widgets, widget_at
 from hovercab.ui.menu import Deed
 from hovercab.ui.scenes.scene import Scene
 from hovercab.ui.window import TITLE
 
 THROUGH_THE_PORT = View(x=PORT[0], y=PORT[1], port=PORT)  # places stay those of the screen
+NEWS_PLACE = (PORT[0] + PORT[2]) / 2, PORT[1] + 8
 TIP_AFTER = 0.35  # seconds
 DIMMED = 0.55
 FOR_THE_WINDOW = {Action.FULL_SCREEN, Action.FRAME_TIMES}
@@ -84,13 +85,12 @@ class Editor(Scene):
             veil = controls.plate(64, 40, "#000000")
             screen.put(veil, -20, -20, wide=11, tall=11, alpha=DIMMED)
         draw_widgets(screen, self._dialog, pointed if desk.dialog else None)
-        if desk.news:
-            screen.put(controls.toast(*desk.news), (PORT[0] + PORT[2]) / 2, PORT[1] + 8)
+        news = Widget("", *NEWS_PLACE, controls.toast(*desk.news)) if desk.news else None
+        draw_widgets(screen, [news] if news else [], None)
         if pointed and pointed.tip and self._resting >= TIP_AFTER:
-            tip, (left, top, _, bottom) = controls.tip(pointed.tip), pointed.box
-            y = bottom + 3 if bottom + 3 + tip.height < PORT[3] else top - tip.height
+            tip = controls.tip(pointed.tip)
             screen.put(
-                tip, min(max(left, 2), SCREEN_WIDTH - tip.width), min(y, SCREEN_HEIGHT - tip.height)
+                tip, *tip_place(tip.width, tip.height, pointed.box, news.box if news else None)
             )
 
     def on_show_view(self) -> None:
@@ -123,6 +123,7 @@ class Editor(Scene):
         bound = actions_of(self.game.settings, symbol)
         if key.F1 <= symbol <= key.F20 and FOR_THE_WINDOW.intersection(bound):
             return None
+        self.desk.stirred()
         self._keys.press(symbol, modifiers)
         return self._changed()
 
@@ -153,6 +154,7 @@ class Editor(Scene):
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> bool:
         self.on_mouse_drag(x, y, 0, 0, button, modifiers)
+        self.desk.stirred()
         self.hand.press(button)
         return self._changed()
 

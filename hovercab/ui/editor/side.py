@@ -7,17 +7,21 @@ from hovercab.art.sprites.brush import MUTED
 from hovercab.art.sprites.editor import controls
 from hovercab.editor.edits import with_setting
 from hovercab.editor.fields import fields_of_row, line_field, settings_fields
+from hovercab.editor.headroom import keeping_the_floor
 from hovercab.editor.items import item_of
 from hovercab.editor.spawn_fields import spawn_fields
+from hovercab.editor.spawns import blueprint_of
 from hovercab.editor.text import RowId
 from hovercab.ui.editor.bars import command_button
 from hovercab.ui.editor.commands import Command
 from hovercab.ui.editor.desk import Desk
+from hovercab.ui.editor.explaining import explanation
 from hovercab.ui.editor.form import Row, heading, note, rows_for, value_widget
 from hovercab.ui.editor.layout import LEFT, SHEET, SIDE, WIDTH
 from hovercab.ui.editor.palette import gallery
 from hovercab.ui.editor.rider_rows import rider_rows
 from hovercab.ui.editor.ruler_rows import ruler_rows
+from hovercab.ui.editor.status import complaint_rows, listed_above
 from hovercab.ui.editor.widgets import Widget, button
 
 TABS = "thing", "shift", "riders"
@@ -39,7 +43,8 @@ def side_panel(desk: Desk, commands: Mapping[str, Command]) -> Iterator[Widget]:
     if desk.tab == "riders":
         rows = rider_rows(desk)
     elif desk.tab == "shift":
-        rows = rows_for(desk, settings_fields(bench.text, bench.now.checked.shift, bench.supplies))
+        fields = settings_fields(bench.text, bench.now.checked.shift, bench.supplies)
+        rows = rows_for(desk, (keeping_the_floor(field, bench.now) for field in fields))
     else:
         rows = ruler_rows(desk) if measuring else _selection(desk, commands)
     yield from scroller.lay_out([*rows], SHEET)
@@ -47,13 +52,14 @@ def side_panel(desk: Desk, commands: Mapping[str, Command]) -> Iterator[Widget]:
 
 def _selection(desk: Desk, commands: Mapping[str, Command]) -> Iterator[Row]:
     rows, pitch = desk.bench.selected, (WIDTH + 1) / len(ON_SELECTION)
+    if found := listed_above(desk):
+        yield from complaint_rows(desk, found)
+        return
     if not rows:
         yield heading(desk.text(f"tool_{desk.tool_name}"))
         yield note(desk.text(f"tool_{desk.tool_name}_tip"))
         if desk.tool_name in desk.looks:
             yield from gallery(desk)
-        else:
-            yield note(desk.text(f"hint_{desk.tool_name}"))
         return
     item = item_of(desk.bench.text.lines[rows[0]])
     name = desk.word(item.look) if item.keyword == "spawn" else desk.word(item.keyword, "tool")
@@ -63,6 +69,11 @@ def _selection(desk: Desk, commands: Mapping[str, Command]) -> Iterator[Row]:
         for index, name in enumerate(ON_SELECTION)
     ]
     if not rows[1:]:
+        blueprint = (
+            blueprint_of(item.line, desk.bench.now.library) if item.keyword == "spawn" else None
+        )
+        if does := explanation(desk, blueprint):
+            yield note(does)
         yield from _values(desk, rows[0])
 
 

@@ -1,6 +1,7 @@
 """Under the side panel: the slider for time, and what the checks and the pilot say."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from hovercab.editor.checks import row_of
 from hovercab.editor.items import item_of
 from hovercab.editor.riders import rides_in
 from hovercab.editor.text import RowId
+from hovercab.loading.shifts.description import Solid
 from hovercab.ui.drawing.figures import put_figures
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.editor.desk import Desk
@@ -24,21 +26,54 @@ from hovercab.ui.editor.widgets import Widget, button
 from hovercab.ui.menu import Deed
 
 TRACK_LEFT, TRACK_WIDTH, KNOB = LEFT + 15, 80.0, 4.0
-MOST_SHOWN = 50
+MOST_SHOWN, MOST_IN_THE_BOX = 50, 2
+CLOCK_WIDTH = 18.0
 
 
 class Complaint(NamedTuple):
     message: str
     row: RowId | None
     place: Point | None = None
+    is_doubt: bool = False  # which is worded for the author already
 
 
 def complaints(desk: Desk) -> list[Complaint]:
+    """Mistakes, and then doubts about the things that have none."""
+    found, preview = _mistakes(desk), desk.preview
+    doubts = [
+        Complaint(desk.text(f"doubt_{key}"), row_of(line, preview.reading.text), is_doubt=True)
+        for line, key in (preview.doubts if preview.reading.text is desk.bench.text else ())
+    ]
+    faulty = {it.row for it in found}
+    return [*found, *(it for it in doubts if it.row not in faulty)][:MOST_SHOWN]
+
+
+def listed_above(desk: Desk) -> list[Complaint]:
+    """More than the box has room for go in the side panel, while that is idle."""
+    is_idle = (desk.tab, desk.tool_name) == ("thing", "select") and not desk.bench.selected
+    return found if is_idle and len(found := complaints(desk)) > MOST_IN_THE_BOX else []
+
+
+def complaint_rows(desk: Desk, found: Iterable[Complaint]) -> Iterator[Row]:
+    for complaint in found:
+        said, row = re.sub(r"`([^`]*)`", r"“\1”", complaint.message), complaint.row
+        text, tip = said, ""
+        if plain := plainly(complaint.message):
+            text, tip = desk.text(f"fault_{plain[0]}", **plain[1]), said
+        elif row is not None and not complaint.is_doubt:
+            text = f"{desk.text('line', number=desk.bench.text.number_of(row))}: {said}"
+        if row is not None and (item := item_of(desk.bench.text.lines[row])).keyword == "spawn":
+            text = f"{desk.word(item.look)}: {text}" if plain or complaint.is_doubt else text
+        colour = AMBER if complaint.is_doubt else WHITE
+        yield _line("complaint", text, colour, partial(_go_to, desk, complaint), tip)
+
+
+def _mistakes(desk: Desk) -> list[Complaint]:
     """The reader's; or if it has none, the pilot's. Having no riders yet is no mistake."""
     bench, verdict = desk.bench, desk.lookout.verdict
     if faults := bench.now.checked.faults:
         told = (it for it in faults if plainly(it.message) != ("no_riders", {}))
-        return [Complaint(fault.message, fault.row) for fault in told][:MOST_SHOWN]
+        return [Complaint(fault.message, fault.row) for fault in told]
     snags = verdict.snags if verdict else ()
     return [Complaint(it.message, row_of(it.line, bench.text), it.place) for it in snags]
 
@@ -56,7 +91,12 @@ def draw_time(screen: Screen, desk: Desk) -> None:
     preview, y = desk.preview, TIME_TOP + 6
     along = KNOB + (TRACK_WIDTH - 2 * KNOB) * preview.seconds / preview.length
     screen.put(marks.handle("way"), TRACK_LEFT + along, y)
-    put_figures(screen, f"{preview.seconds:.1f} s", TRACK_LEFT + TRACK_WIDTH + 3, y, 6.8, PALE, 23)
+    words, (whole, tenths) = desk.game.language, divmod(round(preview.seconds * 10), 10)
+    time = words.text("tenths", time=whole, tenths=tenths)
+    put_figures(screen, f"{time} s", TRACK_LEFT + TRACK_WIDTH + 3, y, 6.8, PALE, 23)
+    if (busy := desk.lookout.seconds) is not None and not desk.scrollers["status"].first:
+        x, y = LEFT + WIDTH - CLOCK_WIDTH, STATUS_TOP + 3 + ROW / 2
+        put_figures(screen, words.duration(steps(busy)), x, y, 6.8, PALE, CLOCK_WIDTH)
 
 
 def _slider(desk: Desk) -> Iterator[Widget]:
@@ -78,37 +118,33 @@ def _slider(desk: Desk) -> Iterator[Widget]:
 def _rows(desk: Desk) -> Iterator[Row]:
     bench, found = desk.bench, complaints(desk)
     checked, verdict = bench.now.checked, desk.lookout.verdict
-    if checked.faults and found:
-        yield _headline("fault", desk.text("mistakes", count=len(found)), RED)
+    if checked.faults and (count := sum(not it.is_doubt for it in found)):
+        yield _headline("fault", desk.text("mistakes", count=count), RED)
     elif checked.faults:
         yield from _steps(desk)
     elif bench.now.library.code.withheld:
         yield _headline("fault", desk.text("not_proved"), AMBER)
         yield _line("", desk.text("needs_trust"), PALE)
     elif verdict is None:
-        paid = desk.game.language.text(
-            "count", done=desk.lookout.paid, total=len(checked.shift.trips)
-        )
-        yield _headline("wait", f"{desk.text('proving')} {paid}", YELLOW)
+        yield _headline("wait", desk.text("proving"), YELLOW)
+        done, total = desk.lookout.paid, len(checked.shift.trips)
+        yield _line("progress", desk.text("proving_note", done=done, total=total), PALE)
     elif verdict.cleared:
         yield _headline("done", desk.text("proved"), GREEN)
         time = desk.game.language.duration(steps(verdict.seconds))
-        yield _line("", desk.text("proved_note", time=time), PALE)
+        if not found:
+            yield _line("", desk.text("proved_note", time=time), PALE)
     else:
         sign, key = ("fault", "no_way") if verdict.is_final else ("wait", "still_trying")
         yield _headline(sign, desk.text(key), AMBER)
-    for complaint in found:
-        plain = plainly(complaint.message)
-        text = desk.text(f"fault_{plain[0]}", **plain[1]) if plain else complaint.message
-        if not plain and complaint.row is not None:
-            text = f"{desk.text('line', number=bench.text.number_of(complaint.row))}: {text}"
-        yield _line("complaint", text, WHITE, partial(_go_to, desk, complaint), complaint.message)
+    if not listed_above(desk):
+        yield from complaint_rows(desk, found)
 
 
 def _steps(desk: Desk) -> Iterator[Row]:
     bench = desk.bench
     done = {
-        "block": bool(bench.now.checked.shift.scenery),
+        "block": any(isinstance(it, Solid) for it in bench.now.checked.shift.scenery),
         "pad": len(bench.now.checked.pads) > 1,
         "riders": bool(rides_in(bench.text)),
     }
@@ -123,11 +159,8 @@ def _steps(desk: Desk) -> Iterator[Row]:
 
 def _headline(sign: str, text: str, colour: str) -> Row:
     indent = ROW if sign else 0
-    row = [
-        Widget(
-            "headline", LEFT + indent, 0, controls.words(text, WIDTH - indent, ROW, colour, True)
-        )
-    ]
+    width = WIDTH - indent - (CLOCK_WIDTH + 2) * (sign == "wait")
+    row = [Widget("headline", LEFT + indent, 0, controls.words(text, width, ROW, colour, True))]
     return [Widget("", LEFT, 1, icon(sign, colour, 8.5)), *row] if sign else row
 
 

@@ -17,6 +17,7 @@ from hovercab.ui.flows.flying import Flying
 from hovercab.ui.menu import Deed
 from hovercab.ui.scenes.results import Achievement, Results
 from hovercab.ui.window import GameWindow
+from systems.shared.boxes import jump
 
 FLYING_KEY = "F5"
 SHIELD_STEPS = steps(2)
@@ -35,14 +36,17 @@ class TryOut(Flying):
         return replace(super().assists, endless_cabs=True)
 
     def stage(self) -> None:
-        if self._start:
-            world, craft = self.career.flight.world, self.career.flight.craft
-            body = world.get(craft, Body)
-            body.x = body.previous_x = self._start[0] - body.width / 2
-            body.y = body.previous_y = self._start[1] - body.height / 2
-            world.remove(craft, Standing)
-            world.get(craft, Shielded).until = SHIELD_STEPS
+        self._was_wrecked = False
+        self._put_at_the_start()
         super().stage()
+
+    def _put_at_the_start(self) -> None:
+        if self._start:
+            flight = self.career.flight
+            body = flight.world.get(flight.craft, Body)
+            jump(body, self._start[0] - body.width / 2, self._start[1] - body.height / 2)
+            flight.world.remove(flight.craft, Standing)
+            flight.world.add(flight.craft, Shielded(until=flight.steps + SHIELD_STEPS))
 
     def keep_flight(self) -> None:
         if self._is_whole:  # no other could be flown again from its text
@@ -57,7 +61,12 @@ class TryOut(Flying):
         choices = [self.way_out, ("again", self.restart)]
         self.game.show(Results(self.game, self.play, Achievement(), choices, self.restart))
 
-    def advance(self, seconds: float) -> None: ...
+    def advance(self, seconds: float) -> None:
+        """A new cab begins where the first did."""
+        phase = self.career.flight.phase
+        if self._was_wrecked and phase == "playing":
+            self._put_at_the_start()
+        self._was_wrecked = phase == "crashed"
 
     def draw(self, screen: Screen) -> None:
         if self.game.scene is self.play:

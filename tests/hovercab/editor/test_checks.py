@@ -102,12 +102,17 @@ def test_the_proof_runs_in_another_process_and_an_edit_cancels_it():
     bench.select([row(bench, "pad")])
     bench.nudge(1, 0)
     second = rest()
+    lookout.advance(7, bench.now)
+    assert lookout.seconds == pytest.approx(7)
     assert first.wait(60) != 0
     assert second.wait(120) == 0
     while lookout.verdict is None:
         time.sleep(0.01)
     verdict = lookout.verdict
-    assert verdict.cleared
+    assert (verdict.cleared, lookout.seconds) == (True, None)
+    assert lookout.proof_of(bench.now) == verdict.controls
+    bench.nudge(1, 0)
+    assert lookout.proof_of(bench.now) == ()
     assert verdict.ways[0][0][1] > 100 > 40 > verdict.ways[0][-1][1]
 
 

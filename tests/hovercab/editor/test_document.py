@@ -162,3 +162,14 @@ def test_a_draft_of_the_first_version_comes_back_and_a_damaged_one_is_set_aside(
     recovery = Recovery(home)
     assert recovery.restore().text.plain == "name A\nsea 300\n"
     assert (home / "cut.damaged").exists()
+
+
+def test_a_draft_is_written_as_its_sample_is(home):
+    Recovery(home).keep(Document(decode(b"name A\n")), decode(b"name A\nsea 300\n"))
+    assert [file.read_bytes() for file in home.glob("*.json")] == [SAMPLE.read_bytes().strip()]
+
+
+def test_a_draft_of_a_newer_version_is_left_alone(home):
+    (newer := home / "newer.json").write_text(text := '{"version": 2, "pages": []}')
+    assert Recovery(home).restore() is None
+    assert (newer.read_text(), [*home.glob("*.damaged")]) == (text, [])

@@ -94,3 +94,10 @@ def test_added_riders_call_at_every_pad():
     for _ in range(3):
         bench.edit(riders.with_ride(bench.text, riders.next_ride(bench.text, [1, 4, 7])))
     assert line(bench, "riders") == "riders 1>4 4>7 7>1 1>up"
+
+
+def test_a_twin_that_leads_elsewhere_is_not_linked_back():
+    others = "spawn portal 50 99 as b Portal.twin=c\nspawn portal 99 99 as c\n"
+    bench = bench_of(f"spawn portal 9 99\n{others}")
+    bench.edit(fields(bench)["Portal.twin"].write("b"))
+    assert written(bench) == f"spawn portal 9 99 Portal.twin=b\n{others}"

@@ -6,9 +6,9 @@ import numpy as np
 import skia
 
 from components.mask import Bitmap
-from components.shapes import Outline
+from components.shapes import Outline, Polygon
 from hovercab.art.pen import Colour, Rgba, fill, path_of, stroke
-from hovercab.art.sprites.brush import CYAN, GREEN, INK, RED, WHITE, box
+from hovercab.art.sprites.brush import AMBER, CYAN, GREEN, INK, RED, WHITE, box
 from hovercab.art.sprites.lettering import write
 from hovercab.art.sprites.sprite import Edges, Sprite, sprite
 from hovercab.loading.raster import unpack
@@ -22,19 +22,29 @@ def line(canvas: skia.Canvas, length: float, colour: Colour, dashed: bool, rimme
     for x in np.arange(0, length, 2 * DASH if dashed else length):
         piece = DASH if dashed else length
         if rimmed:
-            canvas.drawPath(box(x, -1, piece, 2), fill(INK, 0.55))
-        canvas.drawPath(box(x, -0.5, piece, 1), fill(colour))
-    half = 1 if rimmed else 0.5
+            rim = piece + dashed
+            canvas.drawPath(box(x, -1.25, rim, 2.5), fill(INK, 0.9))
+        canvas.drawPath(box(x + dashed / 2, -0.5, piece, 1), fill(colour))
+    half = 1.25 if rimmed else 0.5
     return 0, -half, length, half
 
 
 @sprite
+def arrowhead(canvas: skia.Canvas, colour: Colour) -> Edges:
+    """It points to the right."""
+    outline = path_of(Polygon(corners=((4.5, 0), (-4, -3.6), (-2, 0), (-4, 3.6))))
+    canvas.drawPath(outline, stroke(INK, 1.5))
+    canvas.drawPath(outline, fill(colour))
+    return -6, -6, 7, 6
+
+
+@sprite
 def handle(canvas: skia.Canvas, role: str) -> Edges:
-    radius = {"way": 4.0, "more": 2.6}.get(role, 2.2)
+    radius = {"way": 4.0, "aim": 4.0, "more": 2.6}.get(role, 2.2)
     outline = box(-radius, -radius, 2 * radius, 2 * radius, 0.5 if role == "size" else radius)
     canvas.drawPath(outline, stroke(INK, 1.3))
-    canvas.drawPath(outline, fill({"way": CYAN, "more": GREEN}.get(role, WHITE)))
-    if role in ("way", "more"):
+    canvas.drawPath(outline, fill({"way": CYAN, "aim": AMBER, "more": GREEN}.get(role, WHITE)))
+    if role in ("way", "aim", "more"):
         arm = radius * 0.55
         canvas.drawLine(-arm, 0, arm, 0, stroke(INK, 0.7))
         canvas.drawLine(0, -arm, 0, arm, stroke(INK, 0.7))

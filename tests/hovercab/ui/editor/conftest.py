@@ -68,7 +68,7 @@ class Author:
 def author(player, tmp_path, monkeypatch, no_shipped_mods):
     """No pilot is sent off, and the clipboard is the test's own."""
     clipboard = [""]
-    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("hovercab.editor.folders.user_documents_path", lambda: tmp_path)
     monkeypatch.setattr(Path, "home", lambda: tmp_path)
     monkeypatch.setattr(Lookout, "advance", lambda *_: None)
     monkeypatch.setattr(player.game, "set_clipboard_text", clipboard.append)

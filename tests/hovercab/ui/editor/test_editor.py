@@ -59,7 +59,7 @@ def test_a_shift_is_made_from_nothing_flown_saved_and_exported(author, tmp_path)
     author.press(key.F5)
     author.ctrl(key.S)
     author.press(key.ENTER)
-    author.click("export", "confirm")
+    author.click("export", "export_anyway", "confirm")
     assert (tmp_path / "first-try.txt").read_text() == made
     campaign = load_mod(open_mod(tmp_path / "first-try.zip"), trusted=False)
     shift = campaign.library.load(campaign.shifts[0])
@@ -185,7 +185,7 @@ def test_open_remembers_the_folder_and_save_as_asks_before_it_replaces(author, f
     author.click("open", "file:far", "file:other.txt", "confirm")
     assert author.text == "sea 9\n"
     author.begin(file)
-    author.click("open")
+    author.click("open", "folder_browse")
     assert "file:other.txt" in author.widgets
     author.press(key.ESCAPE)
     author.click("save_as")
@@ -196,6 +196,7 @@ def test_open_remembers_the_folder_and_save_as_asks_before_it_replaces(author, f
 
 
 def test_the_games_own_shifts_are_saved_elsewhere(author, tmp_path):
+    del author.game.shelf.base  # the real campaign
     author.begin()
     author.click("open", "folder_examples", "file:thin-air.txt", "confirm", "save", "confirm")
     assert (tmp_path / "thin-air.txt").read_bytes() == (
