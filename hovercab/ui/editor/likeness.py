@@ -52,7 +52,8 @@ def likeness_of_tool(bench: Bench, keyword: str, look: str) -> Sprite | None:
     if keyword == "riders":
         return likeness_of_name(bench, "", "passengers", "traveller")
     blueprint = bench.supplies.blueprint(look) if keyword == "spawn" else None
-    if blueprint and not blueprint.shapes and (spawner := blueprint.find(Spawner)):
+    spawner = blueprint.find(Spawner) if blueprint and not blueprint.shapes else None
+    if spawner and spawner.scatter:
         look = spawner.sends  # which says more than the place that it comes from
     line = (USUAL | FOR_THE_PALETTE).get(keyword, "").format(look=look)
     figure = bench.figure_for(line)

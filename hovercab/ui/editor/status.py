@@ -138,7 +138,8 @@ def _rows(desk: Desk) -> Iterator[Row]:
         sign, key = ("fault", "no_way") if verdict.is_final else ("wait", "still_trying")
         yield _headline(sign, desk.text(key), AMBER)
     if not listed_above(desk):
-        yield from complaint_rows(desk, found)
+        selected = set(bench.selected)
+        yield from complaint_rows(desk, sorted(found, key=lambda it: it.row not in selected))
 
 
 def _steps(desk: Desk) -> Iterator[Row]:

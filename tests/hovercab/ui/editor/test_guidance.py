@@ -206,3 +206,12 @@ def test_no_ghost_covers_what_was_just_placed_until_the_pointer_moves_on(author)
     author.player.send("on_mouse_motion", 400, 200, 1, 1)
     author.game.on_update(0.01)
     assert author.desk.tool.offer
+
+
+def test_the_selected_things_warning_comes_first(author, begin):
+    begin(f"spawn portal 200 100\nspawn door 400 100\n{TWO_PADS}")
+    author.drag((406, 130))
+    selected = author.desk.bench.selected
+    first = next(it for it in author.editing.scene.widgets if it.name == "complaint")
+    first.press((0, 0))
+    assert author.desk.bench.selected == selected != []
