@@ -64,12 +64,6 @@ class Playback:
         return what and f"{what}; {why}"
 
 
-def clears(replay: Replay, shift: Shift) -> bool:
-    """Whether its flight clears this shift, with no crash and no assists."""
-    result = Playback(replay, shift).finish()
-    return result.phase == "cleared" and not (result.steps_of("Crashed") or replay.assisted)
-
-
 def _first_difference(then: Result, now: Result) -> str | None:
     for before, after in zip_longest(then.events, now.events):
         if before != after:

@@ -21,7 +21,7 @@ from hovercab.play.flight import Savings
 from hovercab.play.log import LoggedFlight
 from hovercab.replay.file import MOST_BYTES, load_replay, packed
 from hovercab.replay.ghost import ghost_of
-from hovercab.replay.playback import Playback, clears
+from hovercab.replay.playback import Playback
 from hovercab.replay.recording import record, replay_of, result_of
 from hovercab.replay.staging import stage
 from tests.helpers import CAMPAIGN, FLIGHTS, LIBRARY, TWO_PADS, shift_of, write_mod
@@ -215,8 +215,6 @@ def test_a_ghost_is_flown_on_the_shift_as_it_is_now():
     assert list(ghost.fares) == REPLAY.result.steps_of("Paid")
     heavy = shift_of("gravity 1.5\n" + SHIFT.text)
     assert ghost_of(REPLAY, heavy) is None
-    assert clears(REPLAY, SHIFT)
-    assert not clears(REPLAY, heavy)
 
 
 def test_a_recording_stops_with_the_shift():
