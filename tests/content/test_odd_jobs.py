@@ -8,6 +8,8 @@ import numpy as np
 import pytest
 
 from components.flight import Controls
+from components.looks import Look
+from components.places import Scenery
 from components.states import Wreck
 from components.units import steps
 from hovercab.loading.languages import CALLS
@@ -82,7 +84,9 @@ def test_three_shifts_or_more_are_large():
 def test_each_shift_is_a_place_of_its_own_of_dozens_of_shapes():
     assert len({shift.theme.name for shift in SHIFTS.values()}) == len(SHIFTS)
     for shift in SHIFTS.values():
-        assert sum(isinstance(piece, Solid) for piece in shift.scenery) >= 24, shift.name
+        things = Flight(shift).world.query(Look, Scenery)
+        shapes = sum(shape.solid for _, (look, _) in things for shape in look.shapes)
+        assert shapes + sum(isinstance(piece, Solid) for piece in shift.scenery) >= 24, shift.name
 
 
 @pytest.mark.parametrize("stem", SHIFTS)

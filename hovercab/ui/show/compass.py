@@ -1,20 +1,17 @@
 """The arrow at the screen's edge, toward a goal that is out of sight."""
 
-from math import atan2, cos, dist, inf, pi, sin
+from math import atan2, cos, inf, pi, sin
 
-from components.base import Entity
-from components.bosses import Boss
 from components.flight import Body
-from components.loads import Tow
-from components.places import Deck, Gate
+from components.places import Deck
 from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, TOP
 from hovercab.art.edges import Edges, grown
 from hovercab.art.sprites import bearings, marks
 from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.show.errand import goal_of
 from hovercab.ui.show.figures import middle_of
 from hovercab.ui.show.moment import Moment
-from hovercab.ui.show.parts.chores import chores
 
 BELOW_THE_BAR: Edges = (0, TOP, SCREEN_WIDTH, SCREEN_HEIGHT)
 INSET = 14.0
@@ -22,20 +19,8 @@ BADGE_BEHIND = 16.5
 FADING = 24.0  # it is all there once the goal is this far out of sight
 
 
-def goal_of(now: Moment) -> Entity | None:
-    """The wanted deck or the gate; but first a fight or a load, and last what locks the gate."""
-    world, errand, craft = now.world, now.errand, now.world.get(now.craft, Body)
-    fighting = any(boss.fighting for _, (boss,) in world.query(Boss))
-    busy = fighting or any(tow.craft == now.craft for _, (tow,) in world.query(Tow))
-    bound_for_a_shut_gate = errand.tip is not None and errand.deck is None and not errand.up
-    if (busy or bound_for_a_shut_gate) and (places := chores(world)):
-        here = middle_of(now, craft)
-        return min(places, key=lambda it: dist(middle_of(now, world.get(it, Body)), here))
-    return world.query(Gate)[0][0] if errand.up else errand.deck
-
-
 def draw_compass(screen: Screen, now: Moment, minimap: Edges) -> None:
-    if (goal := goal_of(now)) is None:
+    if (goal := goal_of(now.world, now.errand)) is None:
         return
     x, y = now.view.to_screen(*middle_of(now, now.world.get(goal, Body)))
     left, top, right, bottom = grown(BELOW_THE_BAR, -4)

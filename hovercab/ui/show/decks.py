@@ -44,19 +44,20 @@ class Decks:
 
     def draw(self, screen: Screen, now: Moment) -> None:
         standing = now.world.find(now.craft, Standing)
+        marked = now.errand.deck if now.errand.chore is None else now.errand.chore
+        still = dict(now.world.query(Deck, without=MOVING))
+        pumps, looks = dict(now.world.query(Pump)), dict(now.world.query(Look, Deck))
         for entity, (body, deck) in now.world.query(Body, Deck):
-            (x, y), pump = now.place(body), now.world.find(entity, Pump)
+            (x, y), pump = now.place(body), pumps[entity][0] if entity in pumps else None
             wanted = entity == now.errand.deck
-            if wanted and not (standing and standing.deck == entity):
-                draw_marker(screen, now, x, y, body.width)
+            if entity == marked and not (standing and standing.deck == entity):
+                _draw_marker(screen, now, x, y, body.width)
             if pump:
                 screen.put(places.pump(pump.stock < NEGLIGIBLE), x + 7, y)
-            moves = any(now.world.find(entity, kind) for kind in MOVING)
-            if (look := now.world.find(entity, Look)) and look.shapes:
-                screen.put(crafts.hull(look.shapes, now.theme), x, y)
-            thickness = (
-                body.height if not (look and look.shapes) else min(body.height, DECK_THICKNESS)
-            )
+            moves, thickness = entity not in still, body.height
+            if entity in looks and (shapes := looks[entity][0].shapes):
+                screen.put(crafts.hull(shapes, now.theme), x, y)
+                thickness = min(thickness, DECK_THICKNESS)
             screen.put(places.deck(body.width, thickness, pump is not None, moves), x, y)
             lamp = halo(GREEN if wanted or pump else "#ffe9a8", 6)
             glow = 0.7 + 0.3 * sin(now.seconds * 7) if wanted else 0.45
@@ -69,7 +70,7 @@ class Decks:
                 screen.put(places.plate(deck.number, wanted), x + dx, y + dy)
 
 
-def draw_marker(screen: Screen, now: Moment, x: float, y: float, width: float) -> None:
+def _draw_marker(screen: Screen, now: Moment, x: float, y: float, width: float) -> None:
     screen.put(marks.beacon(width), x, y, alpha=0.8 + 0.2 * sin(now.seconds * 7))
     hop = 6 * abs(sin(now.seconds * 3.5))
     cab, tip = now.world.get(now.craft, Body), (x + width / 2, y - MARKER_HEIGHT)

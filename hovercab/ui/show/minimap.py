@@ -12,7 +12,7 @@ from hovercab.art.sprites.brush import CYAN, GREEN, WHITE, YELLOW
 from hovercab.loading.shifts.description import Shift
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.drawing.view import View
-from hovercab.ui.show.compass import goal_of
+from hovercab.ui.show.errand import goal_of
 from hovercab.ui.show.moment import Moment
 
 CORNER = SCREEN_WIDTH - 7, TOP + 7
@@ -38,8 +38,8 @@ class Minimap:
     def opacity(self, now: Moment) -> float:
         """It makes way for the craft, and for where that is bound."""
         left, top, right, bottom = grown(self.edges, bearings.FRAME)
-        apart = float(BERTH)
-        for body in (now.world.get(it, Body) for it in (now.craft, goal_of(now)) if it is not None):
+        apart, goal = float(BERTH), goal_of(now.world, now.errand)
+        for body in (now.world.get(it, Body) for it in (now.craft, goal) if it is not None):
             x, y = now.view.to_screen(*now.place(body))
             if now.view.shows(body.x, body.y, body.width, body.height):
                 gaps = left - x - body.width, x - right, top - y - body.height, y - bottom
@@ -57,7 +57,7 @@ class Minimap:
                 screen.put(mark, *self._middle(body), alpha=alpha)
         for _, (body, _) in now.world.query(Body, Gate):
             screen.put(bearings.blip(CYAN, 4.4, 1.3), *self._middle(body), alpha=alpha)
-        if (goal := goal_of(now)) is not None:
+        if (goal := goal_of(now.world, now.errand)) is not None:
             size_now = 1 - now.seconds * RINGS_A_SECOND % 1 * 0.6
             screen.put(
                 bearings.ring(),

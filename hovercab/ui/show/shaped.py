@@ -70,6 +70,16 @@ def draw_shaped(screen: Screen, now: Moment, entity: Entity, body: Body, look: L
         screen.put(bubble, x + body.width / 2, y + body.height / 2, alpha=pulse)
 
 
+def draw_legs(screen: Screen, now: Moment, entity: Entity, body: Body, look: Look) -> None:
+    """Of a thing that stands upright, with no gear to move."""
+    if patrol := now.world.find(entity, Patrol):
+        _draw_walking_legs(screen, now, body, look, patrol)
+    else:
+        (x, y), left = now.place(body), body.faces_left
+        legs = crafts.legs(look.shapes, now.theme)
+        screen.put(legs, x + body.width * left, y, wide=-1 if left else 1)
+
+
 def _draw_flames(
     screen: Screen,
     now: Moment,

@@ -2,7 +2,9 @@
 
 from components.assists import EndlessCabs
 from components.flight import Fuel, Gear
+from components.loads import Tow
 from components.looks import Look
+from components.machines import Switch
 from components.places import Deck
 from components.players import Owner, Purse, Spares
 from components.riders import Leaving, Rider
@@ -44,13 +46,8 @@ class StatusBar:
         player = world.get(now.craft, Owner).player
         screen.put(self._bar, 0, 0)
         _words(screen, "shift", self._title, WHITE)
-        if errand.up:
-            _words(screen, "destination", words.text("to_gate"), GREEN)
-        elif errand.deck is not None:
-            pad = world.get(errand.deck, Deck).number
-            _words(screen, "destination", words.text("to_pad", pad=pad), GREEN)
-        else:
-            _words(screen, "destination", "–", MUTED)
+        destination = _destination(now)
+        _words(screen, "destination", destination or "–", GREEN if destination else MUTED)
         if errand.tip is None:
             _words(screen, "tip", "–", MUTED)
         else:
@@ -68,6 +65,18 @@ class StatusBar:
         if gear := world.find(now.craft, Gear):
             state = words.text("gear_out" if gear.wanted else "gear_in")
             _words(screen, "gear", state, GREEN if gear.position == 1 else AMBER)
+
+
+def _destination(now: Moment) -> str | None:
+    find, words, errand = now.world.find, now.language, now.errand
+    goal = errand.deck if errand.chore is None else errand.chore
+    if goal is None:
+        return words.text("to_gate") if errand.up else None
+    if (deck := find(goal, Deck)) and deck.number is not None:
+        return words.text("to_pad", pad=deck.number)
+    if find(goal, Switch):
+        return words.text("to_switch")
+    return words.text("to_load" if find(goal, Tow) else "to_foe")
 
 
 def _words(screen: Screen, field: str, text: str, colour: Colour) -> None:

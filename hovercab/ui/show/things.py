@@ -1,5 +1,7 @@
 """Whatever has a Look and is neither deck nor rider: drawn by its shapes, or else by its parts."""
 
+from components.base import Entity
+from components.bosses import Boss
 from components.flight import Body
 from components.hazards import Deadly
 from components.looks import Look
@@ -14,10 +16,14 @@ from hovercab.art.sprites.hazards import VEHICLES, mover
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.show import figures
 from hovercab.ui.show.moment import Moment
+from hovercab.ui.show.parts.wrecks import draw_battered
 from hovercab.ui.show.shaped import draw_shaped
+from systems.world import World
 
 NOT_THINGS = (Deck, Rider, Finished)
 REGIONS = (Field, Portal, Spawner, Switch)  # they show in `parts`, and have no body to be seen
+FIGURES = (Bird, Door, Pusher)
+NOT_PLAIN = (*FIGURES, Patrol)
 BODILY = (Deadly, Scenery, Stompable)
 OVERHANG = 400  # shapes that are only to look at can lie this far from their Body
 
@@ -33,23 +39,41 @@ def draw_decor(screen: Screen, now: Moment) -> None:
 
 
 def draw_things(screen: Screen, now: Moment) -> None:
-    find = now.world.find
+    find, plain = now.world.find, dict(now.world.query(Deadly, without=NOT_PLAIN))
+    battered = [entity for entity, (boss,) in now.world.query(Boss) if boss.hits]
     for entity, (body, look) in now.world.query(Body, Look, without=NOT_THINGS):
         if not now.view.shows(body.x, body.y, body.width, body.height, OVERHANG):
             continue
-        if look.shapes:
+        if entity in battered and (look.shapes or is_a_box(now.world, entity, look)):
+            draw_battered(screen, now, entity, body, look)
+        elif look.shapes:
             if any(shape.solid for shape in look.shapes) and not find(entity, Portal):
                 draw_shaped(screen, now, entity, body, look)
-        elif not (body.width and body.height) or find(entity, Bird):
+        elif not (body.width and body.height):
+            continue
+        elif entity in plain or is_a_box(now.world, entity, look):
+            _draw_box(screen, now, body, look)
+        elif find(entity, Bird):
             continue
         elif door := find(entity, Door):
             figures.draw_shutter(screen, now, body, door)
         elif find(entity, Pusher):
             figures.draw_brush(screen, now, body)
-        elif (patrol := find(entity, Patrol)) and patrol.walks and look.name not in VEHICLES:
+        elif patrol := _walking(now.world, entity, look):
             figures.draw_watchman(screen, now, body, patrol)
-        elif any(find(entity, k) for k in BODILY) or not any(find(entity, k) for k in REGIONS):
-            _draw_box(screen, now, body, look)
+
+
+def is_a_box(world: World, entity: Entity, look: Look) -> bool:
+    """Whether a thing without shapes is drawn as a mover is, in red and white stripes."""
+    find = world.find
+    if any(find(entity, kind) for kind in FIGURES) or _walking(world, entity, look):
+        return False
+    return any(find(entity, k) for k in BODILY) or not any(find(entity, k) for k in REGIONS)
+
+
+def _walking(world: World, entity: Entity, look: Look) -> Patrol | None:
+    patrol = world.find(entity, Patrol)
+    return patrol if patrol and patrol.walks and look.name not in VEHICLES else None
 
 
 def _draw_box(screen: Screen, now: Moment, body: Body, look: Look) -> None:

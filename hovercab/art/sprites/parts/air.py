@@ -5,10 +5,22 @@ from math import cos, pi, sin, tau
 import skia
 
 from hovercab.art.pen import Colour, clipped, fill, gradient, polygon, stroke
-from hovercab.art.sprites.brush import INK, RED, WHITE, YELLOW, box, inked, lit, radial, stripes
+from hovercab.art.sprites.brush import (
+    INK,
+    RED,
+    WHITE,
+    YELLOW,
+    blurred,
+    box,
+    inked,
+    lit,
+    radial,
+    stripes,
+)
 from hovercab.art.sprites.sprite import Edges, sprite
 
 WASH = 64.0
+FEATHER = 8.0
 FAN_FRAMES = 6
 
 
@@ -17,10 +29,10 @@ def dart(canvas: skia.Canvas) -> Edges:
     """A streak with a head, pointing right. It is white, to be tinted."""
     head = polygon([(3, -2.7), (9, 0), (3, 2.7), (4.2, 0)])
     shaft = polygon([(-12, 0), (5, -0.9), (5, 0.9)])
-    shadow = gradient((-12, 0), (3, 0), (0, INK, 0), (1, INK, 0.5))
+    shadow = gradient((-12, 0), (3, 0), (0, INK, 0.1), (1, INK, 0.85))
     shadow.setStyle(skia.Paint.kStroke_Style)
     shadow.setStrokeJoin(skia.Paint.kRound_Join)
-    shadow.setStrokeWidth(1.1)
+    shadow.setStrokeWidth(1.3)
     for paint in (shadow, gradient((-12, 0), (0, 0), (0, WHITE, 0.1), (1, WHITE, 1))):
         canvas.drawPath(skia.Op(head, shaft, skia.PathOp.kUnion_PathOp), paint)
     return -12, -4, 11, 4
@@ -36,6 +48,13 @@ def wash(canvas: skia.Canvas, colour: Colour, oval: bool) -> Edges:
     else:
         canvas.drawPath(box(0, 0, WASH, WASH), fill(colour))
     return 0, 0, WASH, WASH
+
+
+@sprite
+def breath(canvas: skia.Canvas, colour: Colour) -> Edges:
+    """A wash with no edge. It is half as strong where the region ends."""
+    canvas.drawPath(box(0, 0, WASH, WASH), blurred(fill(colour), FEATHER))
+    return -3 * FEATHER, -3 * FEATHER, WASH + 3 * FEATHER, WASH + 3 * FEATHER
 
 
 @sprite

@@ -19,7 +19,15 @@ def throttle_case(canvas: skia.Canvas) -> Edges:
     case = box(-2.6, -THROTTLE_HEIGHT - 1.2, 5.2, THROTTLE_HEIGHT + 2.4, 2)
     canvas.drawPath(case, fill(INK, 0.85))
     canvas.drawPath(case, stroke(WHITE, 0.4, 0.5))
-    return -4, -THROTTLE_HEIGHT - 2, 4, 2
+    canvas.translate(0, -THROTTLE_HEIGHT - 7)
+    canvas.drawCircle(0, 0, 5.4, fill(INK, 0.85))
+    flame = (
+        skia.Path().moveTo(0.4, -4.4).quadTo(0.6, -2, 2.4, -0.4).cubicTo(4.4, 4.6, -4.6, 5, -2.7, 0)
+    )
+    flame.lineTo(-1.9, -1.9).lineTo(-1.2, -0.8).quadTo(-1.4, -3, 0.4, -4.4)
+    canvas.drawPath(flame, fill("#ff7a1e"))
+    canvas.drawOval(skia.Rect(-1.2, 0, 1.2, 3.2), fill("#ffe36b"))
+    return -6, -THROTTLE_HEIGHT - 13, 6, 2
 
 
 @sprite

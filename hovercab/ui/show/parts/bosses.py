@@ -1,6 +1,6 @@
 """A fight: the boss's life, what the next phase brings, and the closing scene."""
 
-from math import cos, sin, sqrt, tau
+from math import sin, sqrt, tau
 
 from components.bosses import Boss, Dormant, Phase
 from components.flight import Body
@@ -10,11 +10,12 @@ from components.units import CEILING, SCREEN_HEIGHT, SCREEN_WIDTH, STEP, TOP
 from hovercab.art.sprites import crafts
 from hovercab.art.sprites.brush import INK, RED, WHITE
 from hovercab.art.sprites.parts import air, gauges
-from hovercab.art.sprites.specks import halo, speck
+from hovercab.art.sprites.specks import halo
 from hovercab.art.sprites.sprite import Edges
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.show.figures import middle_of
 from hovercab.ui.show.moment import Moment
+from hovercab.ui.show.parts.wrecks import draw_burning
 from systems.end_fights import BURST_STEPS, CLOSING_STEPS, burst_at
 from systems.follow import way_behind
 from systems.launch import ACROSS
@@ -45,22 +46,10 @@ def draw_fights(screen: Screen, now: Moment) -> None:
             screen.put(
                 halo(WHITE, 20), x, y, wide=wide, tall=tall, alpha=1 - age / SMARTING_SECONDS
             )
-        for puff in range(3 * min(boss.hits, 3)):
-            risen = (now.seconds * 0.5 + puff * 0.37) % 1
-            at = (
-                x + body.width * 0.3 * sin(puff * 5) + 6 * risen,
-                y - body.height * 0.3 - 34 * risen,
-            )
-            size = 0.15 + 0.3 * risen
-            screen.put(
-                air.cloud("#3a3844"), *at, wide=size, tall=1.5 * size, alpha=0.7 * (1 - risen)
-            )
+        if boss.hits:
+            draw_burning(screen, now, body, boss)
         if is_beaten(boss) and boss.fighting:
             _draw_undoing(screen, now, body, age)
-        for star in range(5 * (is_beaten(boss) and not boss.fighting)):  # it sees stars
-            turn = now.seconds * 2.5 + tau * star / 5
-            at = x + 20 * cos(turn), y - body.height / 2 - 7 + 4 * sin(turn)
-            screen.put(speck("star"), *at, angle=turn, wide=0.6, tall=0.6)
 
     for _, (phase, dormant) in now.world.query(Phase, Dormant):
         if fight_with(now.world, phase):

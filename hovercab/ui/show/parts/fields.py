@@ -25,6 +25,7 @@ PATCH = 336  # darts are made for a square of this side at a time, when it comes
 PITCHES = 28, 42  # in a small field, and in one that would else be all darts
 SMALL = 30_000  # its area
 FLIGHT = 44.0  # how far each goes
+WIND_DARTS = 1.3  # larger, since a balloon has nothing else to steer by
 STIRRING_STEPS = steps(0.9)  # it shows before it blows
 MOST_PATCHES = 12  # in a view of a whole large field, darts would be too small to see
 LARGEST_SOURCE = 400
@@ -40,8 +41,9 @@ def draw_fields(screen: Screen, now: Moment) -> None:
         oval = bool(field.pull) and not (field.dx or field.dy)
         wide, tall = box.width / air.WASH, box.height / air.WASH
         alpha = (0.05 + 0.08 * power) * (1.5 if oval else 1)
-        screen.put(air.wash(_colour(field), oval), x, y, wide=wide, tall=tall, alpha=alpha)
-        if not oval:
+        tint = air.wash(_colour(field), True) if oval else air.breath(_colour(field))
+        screen.put(tint, x, y, wide=wide, tall=tall, alpha=alpha)
+        if _is_wind(field):
             _draw_banks(screen, now, box, field)
         if power:
             _draw_darts(screen, now, box, field, power)
@@ -53,18 +55,18 @@ def _colour(field: Field) -> Colour:
         return "#e0b8ff"
     if abs(field.dy) > abs(field.dx):
         return "#ffe3b0" if field.dy < 0 else "#b8c8ff"
-    return "#ffffff" if field.dx > 0 else "#7fe9ff"
+    return "#ffb347" if field.dx > 0 else "#45c8ff"
+
+
+def _is_wind(field: Field) -> bool:
+    return abs(field.dx) > abs(field.dy)
 
 
 def _draw_banks(screen: Screen, now: Moment, box: Body, field: Field) -> None:
-    """The two edges that the push runs along, so that one layer is told from the next."""
-    (x, y), upright = now.place(box), abs(field.dy) > abs(field.dx)
-    line = air.bank(_colour(field))
+    """Its top and bottom, so that one layer is told from the next."""
+    (x, y), line = now.place(box), air.bank(_colour(field))
     for side in (0, 1):
-        if upright:
-            screen.put(line, x + side * box.width, y, angle=pi / 2, wide=box.height / air.WASH)
-        else:
-            screen.put(line, x, y + side * box.height, wide=box.width / air.WASH)
+        screen.put(line, x, y + side * box.height, wide=box.width / air.WASH)
 
 
 def _draw_darts(screen: Screen, now: Moment, box: Body, field: Field, power: float) -> None:
@@ -83,13 +85,14 @@ def _draw_darts(screen: Screen, now: Moment, box: Body, field: Field, power: flo
     across = across + (age - 0.5) * FLIGHT * np.cos(angle)
     down = down + (age - 0.5) * FLIGHT * np.sin(angle)
     inside = np.minimum(np.minimum(across, box.width - across), np.minimum(down, box.height - down))
-    alpha = 0.85 * power * np.minimum(1.6 * np.sin(pi * age), 1) * np.clip((inside - 1) / 6, 0, 1)
+    alpha = power * np.minimum(1.6 * np.sin(pi * age), 1) * np.clip((inside - 1) / 6, 0, 1)
     for _, (rock, mask, _) in now.world.query(Body, Mask, Scenery, without=Origin):
         if mask.pixels:
             alpha *= _are_free(mask.pixels, across + x - rock.x, down + y - rock.y)
-    length = np.clip(np.sqrt(push) / 9, 0.7, 1.3)
+    size = WIND_DARTS if _is_wind(field) else 1.0
+    length = size * np.clip(np.sqrt(push) / 9, 0.7, 1.3)
     tint = [alpha * channel / 255 for channel in channels(_colour(field))]
-    places = np.array((across + x, down + y, angle, length, np.ones_like(age), *tint, alpha))
+    places = np.array((across + x, down + y, angle, length, np.full_like(age, size), *tint, alpha))
     seen = places.astype(np.float32).T[alpha > 0]
     if len(seen):
         screen.put_many([air.dart()], np.zeros(len(seen), np.intp), seen)

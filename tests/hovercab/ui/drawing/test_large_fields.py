@@ -17,7 +17,7 @@ from hovercab.art.ambience.living import PICTURE, Ambience, X, Y
 from hovercab.art.ambience.parallax import Parallax
 from hovercab.play.flight import Flight
 from hovercab.ui.show.camera import Camera
-from hovercab.ui.show.compass import at_the_edge, goal_of
+from hovercab.ui.show.compass import at_the_edge
 from hovercab.ui.show.minimap import Minimap
 from hovercab.ui.show.show import Show
 from hovercab.ui.show.warnings import threats
@@ -116,7 +116,7 @@ def test_it_locks_on_an_arena_while_the_boss_fights():
     )
     corners = [(now.view.x, now.view.y) for now in run(show, 4)]
     assert np.allclose(corners[-60:], (2000, 800), atol=0.1)
-    assert show.flight.world.get(goal_of(show.now), Body).x == 2300
+    assert show.flight.world.get(show.now.errand.chore, Body).x == 2300
 
 
 def test_a_show_can_be_made_of_a_flight_that_is_under_way():

@@ -4,18 +4,25 @@ import pytest
 from pyglet.window import key
 
 from components.bosses import Boss
+from components.flight import Body
+from components.looks import Look
 from components.machines import Portal, Switch
-from hovercab.ui.show.parts.chores import chores
+from components.units import steps
+from hovercab.art.sprites import crafts
+from hovercab.art.sprites.parts import rims, wrecks
 from hovercab.ui.show.parts.emblems import Emblems
 from hovercab.ui.show.parts.parts import Parts
 from hovercab.ui.show.show import Show
 from tests.helpers import CAMPAIGN, LIBRARY, TWO_PADS, flight_of
 
 
+def pictures_of(flight):
+    Show(flight, CAMPAIGN, LIBRARY.language()).draw_field(screen := MagicMock())
+    return [call.args[0] for call in screen.put.call_args_list]
+
+
 def sprites_in(text):
-    show = Show(flight_of(text), CAMPAIGN, LIBRARY.language())
-    show.draw_field(screen := MagicMock())
-    return screen.put.call_count
+    return len(pictures_of(flight_of(text)))
 
 
 @pytest.mark.parametrize("name", LIBRARY.names("blueprints"))
@@ -65,8 +72,67 @@ def test_a_fight_locks_the_view_and_shows_the_meter_and_the_wanted_switch(player
 
     def state():
         red = abs(player.look()[47:51, 262:400] - (255, 68, 56)).max(axis=2) < 60
-        return Parts(world).arena(player.game.scene.show.now), red.mean() > 0.5, chores(world)
+        now = player.game.scene.show.now
+        return Parts(world).arena(now), red.mean() > 0.5, now.errand.chore
 
-    assert state() == (None, False, [world.query(Boss)[0][0]])
+    assert state() == (None, False, None)
     player.hold(key.UP, 1.4)
-    assert state() == ((20, 0, 660, 290), True, [world.query(Switch)[1][0]])
+    assert state() == ((20, 0, 660, 290), True, world.query(Switch)[1][0])
+
+
+@pytest.mark.parametrize(
+    ("thing", "signs"),
+    [
+        ("pigeon 250 200", set()),
+        ("van 250 200", set()),  # it has stripes
+        ("pigeon 250 200 Deadly", {"thorns"}),
+        ("hailstone 250 200", {"thorns"}),
+        ("watchman 250 200 -Stompable Deadly", {"thorns"}),
+        ("watchman 250 200", {"low thorns", "cushion"}),
+        ("drone 250 200 Stompable", {"low thorns", "cushion"}),
+        ("meteor 250 200 -Deadly Scenery", {"rim"}),
+    ],
+)
+def test_a_thing_shows_what_a_touch_would_do(thing, signs):
+    flight = flight_of(f"{TWO_PADS}spawn {thing}")
+    name = thing.split()[0]
+    body, look = next(it for _, it in flight.world.query(Body, Look) if it[1].name == name)
+    shapes, drawn = look.shapes or rims.capsule(body.width, body.height), pictures_of(flight)
+    every = {
+        "thorns": rims.thorns(shapes, False),
+        "low thorns": rims.thorns(shapes, True),
+        "cushion": rims.cushion(body.width),
+        "rim": rims.lit_rim(shapes),
+    }
+    assert {sign for sign, picture in every.items() if picture in drawn} == signs
+
+
+def test_a_boss_chars_and_smokes_by_its_hits_and_ends_in_pieces():
+    flight = flight_of(TWO_PADS + "spawn tow-truck 300 100")
+    ((_, (boss, look)),) = flight.world.query(Boss, Look)
+    whole, smoke = crafts.hull(look.shapes, flight.shift.theme), []
+    for hits in range(1, boss.life + 1):
+        boss.hits = hits
+        drawn = pictures_of(flight)
+        assert wrecks.scorched(whole, hits / boss.life) in drawn
+        smoke.append(drawn.count(wrecks.smoke()))
+    assert smoke == sorted(set(smoke))
+    boss.since -= steps(3)
+    assert wrecks.scorched(whole, 1.0) not in pictures_of(flight)
+
+
+def test_parts_are_skipped_until_a_shift_has_one(monkeypatch):
+    monkeypatch.setattr("hovercab.ui.show.parts.parts.draw_decor", decor := MagicMock())
+    flight = flight_of(TWO_PADS + "mover van 200 100 30 14 90 0 7")
+    show = Show(flight, CAMPAIGN, LIBRARY.language())
+    show.draw_field(MagicMock())
+    assert not decor.called
+    flight.world.spawn(*LIBRARY.blueprint("meteor").parts)
+    show.draw_field(MagicMock())
+    assert decor.called
+
+
+def test_thorns_are_told_by_their_shape_and_not_by_colour_alone():
+    pixels, (_, top, _, _) = rims.thorns(rims.capsule(60, 20), False).bake(4)
+    solid = pixels[round((-1.5 - top) * 4), :, 3] > 240  # a row just above the thing
+    assert (solid[1:] & ~solid[:-1]).sum() >= 8
