@@ -31,6 +31,11 @@ def _dictionary(size: int) -> Files:
     return {**_spelling("", 'dictionary = "words.gz"\n'), "m/spelling/words.gz": words}
 
 
+def _sounds(count: int) -> Files:
+    """So many letters are read as three words, and the two gaps count too."""
+    return {**_spelling(f'b = "{"aa " * 100}"\n'), "text": "b" * 14 + "a" * (count - 1402)}
+
+
 def _sound(layers: int = 12, starts: int = 32, harmonics: int = 32, seconds: int = 6) -> Files:
     layer = (
         f"[[layers]]\nharmonics = {[1] * harmonics}\nat = {[n / 6 for n in range(starts)]}\n"
@@ -67,7 +72,7 @@ CASES = (
     Case(
         "speech: sounds",
         1500,
-        lambda n: {**_spelling(f'b = "{"aa " * 100}"\n'), "text": "b" * 14 + "a" * (n - 1400)},
+        _sounds,
         (f"{SAY} --lang xx TEXT",),
     ),
     Case(
