@@ -4,7 +4,18 @@ import sys
 from argparse import ArgumentParser
 from importlib import import_module
 
-PARTS = ("steps", "speech", "mods", "frames", "title", "changes", "memory", "large", "editor")
+PARTS = (
+    "steps",
+    "speech",
+    "mods",
+    "frames",
+    "parts",
+    "title",
+    "changes",
+    "memory",
+    "large",
+    "editor",
+)
 
 
 def main() -> int:

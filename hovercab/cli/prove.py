@@ -1,5 +1,7 @@
 """Let a pilot fly shifts, to show that they can be flown."""
 
+from __future__ import annotations
+
 import json
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
@@ -7,7 +9,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from hovercab.cli.common import (
     FAILED,
@@ -26,10 +28,13 @@ from hovercab.loading.key_scripts import write_key_script
 from hovercab.loading.mistakes import ContentError, Mistake
 from hovercab.loading.mods.shelf import Shelf
 from hovercab.loading.shifts.description import Shift
-from hovercab.pilot.ace.search import BUDGET_SECONDS, Progress, prove_by_ace
-from hovercab.pilot.proof import Proof, prove, shipped_proof
+from hovercab.pilot.budget import BUDGET_SECONDS
 from hovercab.replay.file import packed
 from hovercab.replay.recording import record
+
+if TYPE_CHECKING:  # the title does not wait for the pilots to be imported
+    from hovercab.pilot.ace.search import Progress
+    from hovercab.pilot.proof import Proof
 
 NAME = "prove"
 LONGEST_BUDGET = 86_400
@@ -85,6 +90,9 @@ def _seconds(text: str) -> float:
 
 
 def _proof(campaign: Campaign, shift: Shift, arguments: Namespace) -> Proof:
+    from hovercab.pilot.ace.search import prove_by_ace
+    from hovercab.pilot.proof import prove, shipped_proof
+
     if arguments.pilot == "steady":
         return prove(shift, partial(_progress, shift))
     if arguments.pilot is None and (shipped := shipped_proof(campaign, shift)):

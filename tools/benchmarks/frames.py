@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from itertools import chain, repeat
+from math import nan
 from statistics import median
 from time import perf_counter, thread_time
 from typing import Any, NamedTuple
@@ -85,22 +86,26 @@ class Driver:
 def run() -> bool:
     on_target = True
     for size in SIZES:
-        heading = f"{size[0]} × {size[1]}, ms"
-        print(f"{heading:18} floor  frame  floors  in a crash   Python   99th   with the driver")
+        print_heading(size)
         with opened(size) as game:
             for index in range(len(game.campaign.shifts)):
-                on_target &= _report(*_fly(game, index))
+                on_target &= report(*_fly(game, index))
     return on_target
 
 
-def _report(name: str, batches: Sequence[Batch]) -> bool:
+def print_heading(size: tuple[int, int]) -> None:
+    heading = f"{size[0]} × {size[1]}, ms"
+    print(f"{heading:18} floor  frame  floors  in a crash   Python   99th   with the driver")
+
+
+def report(name: str, batches: Sequence[Batch]) -> bool:
     floor, whole = np.median([(it.floor, it.frame) for it in batches], axis=0)
     floors = np.median([it.frame / it.floor for it in batches])
-    in_a_crash = np.median([it.frame / it.floor for it in batches if it.crashed])
+    in_a_crash = np.median([it.frame / it.floor for it in batches if it.crashed] or [0])
     thread, driver = np.hstack([(it.thread, it.driver) for it in batches])
     (usual, worst), both = np.percentile(thread - driver, (50, 99)), np.percentile(thread, (50, 99))
     print(
-        f"{name:18} {floor:5.1f} {whole:6.1f} {floors:7.2f} {in_a_crash:11.2f} "
+        f"{name:18} {floor:5.1f} {whole:6.1f} {floors:7.2f} {in_a_crash or nan:11.2f} "
         f"{usual:8.2f} {worst:6.2f} {both[0]:10.2f} {both[1]:6.2f}"
     )
     python_is_quick = usual <= MOST_MEDIAN and worst <= MOST_99TH
@@ -121,21 +126,26 @@ def _fly(game: GameWindow, index: int) -> tuple[str, list[Batch]]:
 
 
 def _batches(game: GameWindow, flight: Flight) -> Iterator[Batch]:
-    floor, driver, since_the_crash = Floor(game), Driver(), 0
+    floor, since_the_crash = Floor(game), 0
     while since_the_crash < CRASH_BATCHES:
-        usual = median(floor.milliseconds() for _ in range(FLOOR_BATCH))
-        step, rows = flight.steps, []
-        with driver.timing():
-            for _ in range(BATCH):
-                start, own_start, driver.seconds = perf_counter(), thread_time(), 0.0
-                compose(game)
-                own = thread_time() - own_start
-                present(game)
-                rows.append((perf_counter() - start, own, driver.seconds))
-        assert flight.steps == step + BATCH * STEPS_IN_A_FRAME
-        since_the_crash += since_the_crash > 0 or flight.phase == "crashed"
-        frames, thread, drivers = (1000 * np.array(rows).T).tolist()
-        yield Batch(usual, median(frames), thread, drivers, since_the_crash > 0)
+        batch = measure(game, flight, floor)
+        since_the_crash += since_the_crash > 0 or batch.crashed
+        yield batch._replace(crashed=since_the_crash > 0)
+
+
+def measure(game: GameWindow, flight: Flight, floor: Floor) -> Batch:
+    usual = median(floor.milliseconds() for _ in range(FLOOR_BATCH))
+    step, rows, driver = flight.steps, [], Driver()
+    with driver.timing():
+        for _ in range(BATCH):
+            start, own_start, driver.seconds = perf_counter(), thread_time(), 0.0
+            compose(game)
+            own = thread_time() - own_start
+            present(game)
+            rows.append((perf_counter() - start, own, driver.seconds))
+    assert flight.steps == step + BATCH * STEPS_IN_A_FRAME
+    frames, thread, drivers = (1000 * np.array(rows).T).tolist()
+    return Batch(usual, median(frames), thread, drivers, flight.phase == "crashed")
 
 
 @cache

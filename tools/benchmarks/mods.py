@@ -31,5 +31,6 @@ def install(folder: Path, count: int) -> None:
 
 def _seconds(folder: Path, count: int) -> float:
     start, shelf = process_time(), Shelf(folder=folder)
+    shelf.shipped = None
     assert sum(entry.works for entry in shelf.entries) == count
     return process_time() - start

@@ -17,6 +17,7 @@ from hovercab.pilot.ace.goal import Leg
 from hovercab.pilot.ace.race import Race
 from hovercab.pilot.ace.sprint import Sprint
 from hovercab.pilot.ace.taste import Taste
+from hovercab.pilot.budget import BUDGET_SECONDS
 from hovercab.pilot.cockpit import Cockpit
 from hovercab.pilot.explain import stuck
 from hovercab.pilot.explorer.explore import Attempt, explore
@@ -24,7 +25,6 @@ from hovercab.pilot.knowledge import NEEDED, knowledge_of
 from hovercab.pilot.proof import Proof, proof_of, prove
 from hovercab.play.flight import Flight
 
-BUDGET_SECONDS = 30.0
 FIRST_RUN = Effort(flights=120, tastes=1, caution=0.08)
 CAUTIONS = (-0.02, 0.0, 0.01, 0.03)  # of the later runs
 WIDENING, WIDEST = 0.25, 1500  # a wider beam gains little: other plans and other luck gain more
