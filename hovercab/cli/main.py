@@ -5,9 +5,9 @@ import os
 import sys
 from argparse import SUPPRESS, ArgumentParser
 from collections.abc import Sequence
-from importlib.metadata import version
 from pathlib import Path
 
+from hovercab import __version__
 from hovercab.cli import check, edit, fly, listing, new, play, prove, replay, say, shot
 from hovercab.cli.common import FINE, UNUSABLE, CommandError
 from hovercab.loading.mistakes import ContentError, printable
@@ -50,7 +50,7 @@ def _parser() -> ArgumentParser:
         prog="hovercab",
         description="Fly a taxi on jets, and set it down gently. With no command, opens the game.",
     )
-    parser.add_argument("--version", action="version", version=f"Hover Cab {version('hovercab')}")
+    parser.add_argument("--version", action="version", version=f"Hover Cab {__version__}")
     _add_mod_arguments(parser, "first_mods")
     parser.set_defaults(run=play.run_title, first_mods=[], trust=False)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")

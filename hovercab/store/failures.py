@@ -3,9 +3,9 @@
 import platform
 import traceback
 from datetime import UTC, datetime
-from importlib.metadata import version
 from pathlib import Path
 
+from hovercab import __version__
 from hovercab.files import write_atomically
 from hovercab.store.home import home_folder
 
@@ -16,7 +16,7 @@ def log_failure(error: BaseException) -> Path | None:
     """Add it to the log, and give that. None if it cannot be written."""
     path = home_folder() / "failures.log"
     heading = (
-        f"\n{datetime.now(UTC):%Y-%m-%d %H:%M:%S} UTC, Hover Cab {version('hovercab')}, "
+        f"\n{datetime.now(UTC):%Y-%m-%d %H:%M:%S} UTC, Hover Cab {__version__}, "
         f"Python {platform.python_version()}, {platform.platform()}\n"
     )
     entry = "".join([heading, *traceback.format_exception(error)]).encode(errors="replace")

@@ -2,12 +2,12 @@
 
 import os
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from itertools import count
 from pathlib import Path
 from typing import Generic, Literal, TypeVar
 
 import msgspec
-from filelock import FileLock
 
 from components.base import Value
 from hovercab.files import write_atomically
@@ -28,6 +28,14 @@ class Trouble(Value):
     field: str = ""  # that is to blame
 
 
+def locked(folder: Path) -> AbstractContextManager[object]:
+    """Against other games. The folder is made if it is not there; or an OSError."""
+    from filelock import FileLock  # the title does not wait for it
+
+    folder.mkdir(parents=True, exist_ok=True)
+    return FileLock(folder / ".lock", timeout=LOCK_SECONDS)
+
+
 class _Header(msgspec.Struct):
     version: int
 
@@ -46,8 +54,7 @@ class Kept(Generic[V]):
         changed = None
         try:
             if not self._hands_off:
-                self.path.parent.mkdir(parents=True, exist_ok=True)
-                with FileLock(self.path.with_name(".lock"), timeout=LOCK_SECONDS):
+                with locked(self.path.parent):
                     if os.path.lexists(self.path):
                         self._read()
                     changed = how(self.value)

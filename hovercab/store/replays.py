@@ -7,14 +7,12 @@ from hashlib import sha256
 from itertools import count
 from pathlib import Path
 
-from filelock import FileLock
-
 from hovercab.files import write_atomically
 from hovercab.loading.mistakes import ContentError, UnreadableError, refusal
 from hovercab.loading.shifts.description import Shift
 from hovercab.replay.file import SUFFIX, NewerReplayError, Replay, load_replay, packed
 from hovercab.replay.playback import Playback
-from hovercab.store.kept import LOCK_SECONDS, Trouble
+from hovercab.store.kept import Trouble, locked
 
 
 class Replays:
@@ -67,8 +65,7 @@ class Replays:
 
     def _keep(self, path: Path, replay: Replay, gives_way: Callable[[Replay], bool]) -> None:
         try:
-            self.folder.mkdir(parents=True, exist_ok=True)
-            with FileLock(self.folder / ".lock", timeout=LOCK_SECONDS):
+            with locked(self.folder):
                 if not path.exists() or self._may_replace(path, gives_way):
                     write_atomically(path, packed(replay))
         except OSError:
