@@ -2,6 +2,7 @@
 
 import shutil
 from pathlib import Path
+from statistics import fmean
 from tempfile import TemporaryDirectory
 from time import process_time
 
@@ -17,7 +18,14 @@ def run() -> bool:
     with TemporaryDirectory() as few, TemporaryDirectory() as many:
         install(Path(few), FEW)
         install(Path(many), MANY)
-        rounds = [(_seconds(Path(few), FEW), _seconds(Path(many), MANY)) for _ in range(ROUNDS)]
+        # Both are timed for about as long: the quickest of short runs is luckier than of long ones.
+        rounds = [
+            (
+                fmean(_seconds(Path(few), FEW) for _ in range(MANY // FEW)),
+                _seconds(Path(many), MANY),
+            )
+            for _ in range(ROUNDS)
+        ]
     little, much = map(min, zip(*rounds, strict=True))
     print(f"Loading {FEW} mods: {little:.2f} s; {MANY}: {much:.2f} s; {much / little:.1f} times")
     return bool(much / little <= NOISE * MANY / FEW)
