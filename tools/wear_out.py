@@ -10,6 +10,7 @@ import traceback
 from argparse import ArgumentParser
 from collections import Counter
 from contextlib import closing
+from mmap import PAGESIZE
 from pathlib import Path
 from typing import Any
 
@@ -24,7 +25,6 @@ from hovercab.ui.hearing.soundtrack import Soundtrack
 from hovercab.ui.hearing.voices import Voices
 from hovercab.ui.window import GameWindow
 from tools.benchmarks.display import sandbox
-from tools.benchmarks.memory import memory_in_use
 from tools.monkey import Monkey
 
 FRAME, FRAMES_A_PICTURE = 1 / 30, 4
@@ -79,9 +79,14 @@ def wear_out(game: GameWindow, minutes: int, seed: int) -> list[str]:
         if game.inputs.controls() != Controls():
             faults["key"] = f"In minute {minute}: a key is stuck"
         game.change_settings(lambda now: Settings(language=now.language))  # or none would be left
-        print(f"minute {minute}: {memory_in_use().resident:.0f} MB", flush=True)
+        print(f"minute {minute}: {_megabytes():.0f} MB", flush=True)
     print("Seconds:", ", ".join(f"{name} {n * FRAME:.0f}" for name, n in seconds.most_common()))
     return list(faults.values())
+
+
+def _megabytes() -> float:
+    """Resident, of this process alone: its children come and go."""
+    return int(Path("/proc/self/statm").read_text().split()[1]) * PAGESIZE / 1e6
 
 
 def _all_shifts_open(home: Path) -> tuple[Shelf, Profile]:

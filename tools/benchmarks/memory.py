@@ -71,7 +71,7 @@ def _on_the_title(game: GameWindow) -> Use:
     assert isinstance(title, Title)
     while monotonic() < end or not title.demo.flight.steps:
         frame(game)
-        uses.append(memory_in_use())
+        uses.append(_use())
     title.rest()
     return max(uses)
 
@@ -80,10 +80,10 @@ def _visit(game: GameWindow, index: int) -> Use:
     career_at(game, index).fly()
     for _ in range(10):
         frame(game)
-    return memory_in_use()
+    return _use()
 
 
-def memory_in_use() -> Use:
+def _use() -> Use:
     rows, family = [], re.compile(rf"^P?Pid:\s+{os.getpid()}$", re.MULTILINE)
     for process in Path("/proc").glob("[0-9]*"):
         with suppress(OSError):  # it has just ended
