@@ -53,7 +53,8 @@ class Chart:
 
     def fits(self, x: Floats, y: Floats) -> Flags:
         """In some pose."""
-        return self.open.take(self.row(y) * self.columns + self.column(x))
+        fitting: Flags = self.open.take(self.row(y) * self.columns + self.column(x))
+        return fitting
 
     def hits(self, pose: Ints, x: Floats, y: Floats) -> Flags:
         place = (pose * self.rows + self.row(y)) * self.columns + self.column(x)

@@ -54,8 +54,7 @@ class Guide:
             self._survey.open_toward(self.stop).copy(),
             self._survey.arrivals(self.stop),
         )
-        rows = np.flatnonzero(arrivals.any(axis=1)) if self.stop is not None else []
-        for row in rows:
+        for row in np.flatnonzero(arrivals.any(axis=1) & (self.stop is not None)):
             places[row + 1 : row + 1 + CUSHION] |= arrivals[row]
         return places
 

@@ -92,7 +92,9 @@ class Briefing:
             return [goal], np.zeros(1)
 
         self._model.carry(self.loads[index])
-        targets = np.linspace(*goal.places[[0, -1]] + (FROM_THE_EDGE, -FROM_THE_EDGE), TARGETS)
+        targets = np.linspace(
+            goal.places[0] + FROM_THE_EDGE, goal.places[-1] - FROM_THE_EDGE, TARGETS
+        )
         goals = [replace(goal, target=target) for target in targets.tolist()]
         here = start.deck, np.array([start.along]), start.step
         return goals, np.concatenate([self._navigator.seconds(*here, each) for each in goals])
@@ -139,4 +141,5 @@ class Briefing:
     def _needs(self, seconds: float) -> Floats:
         model = self._model
         pushes = model.gravity + STEERING_SHARE * model.jets.side
-        return seconds * np.array([1, model.jets.burn * pushes / model.jets.up])
+        needs: Floats = seconds * np.array([1, model.jets.burn * pushes / model.jets.up])
+        return needs

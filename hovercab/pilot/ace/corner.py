@@ -21,9 +21,9 @@ class Corner(Value):
 
     flights: Ints
     position: Floats
-    heading: Floats
+    heading: Ints
     lead: Floats
-    lead_heading: Floats
+    lead_heading: Ints
     push: Floats
     back: Floats
     brake: Floats
@@ -33,16 +33,16 @@ class Corner(Value):
 
     def delay(self, own: Estimate, other: Estimate, lead_axis: Axis, run_up: float) -> Floats:
         """Seconds, by flight, own setting and the lead's."""
-        push = np.where(self.lead_heading > 0, lead_axis.plus, lead_axis.minus)
+        push: Floats = np.where(self.lead_heading > 0, lead_axis.plus, lead_axis.minus)
         way = np.maximum(self.lead_heading * (self.lead - other.place[self.flights]), 0)
-        speed = self.lead_heading * other.speed[self.flights]
+        speed: Floats = self.lead_heading * other.speed[self.flights]
         push = np.maximum(push - lead_axis.sleek * np.abs(speed), push / 4)
-        wait = np.where(way > 0, np.sqrt(speed**2 + 2 * push * way) - speed, 0) / push
+        wait: Floats = np.where(way > 0, np.sqrt(speed**2 + 2 * push * way) - speed, 0) / push
         wait = wait.astype(np.float32)[:, None, :]
 
-        room = self.heading * (self.position - own.place[self.flights]) + LEEWAY
+        room: Floats = self.heading * (self.position - own.place[self.flights]) + LEEWAY
         speed = self.heading * own.speed[self.flights]
-        lost = self.onward - own.seconds[self.flights]
+        lost: Floats = self.onward - own.seconds[self.flights]
         room, speed, lost = map(_by_own_setting, (room, speed, lost))
         push, back, brake = map(_by_own_setting, (self.push, self.back, self.brake))
         stretch, head_on = map(_by_own_setting, (self.stretch, self.head_on))

@@ -30,7 +30,8 @@ class Lookout:
         self.deck = None if stop is None else traffic.index(stop)
         self._axes = cache(lambda wind: axes(model, wind, taste))
         self._course, self._gate = navigator.course(leg.goal, taste), navigator.deck_at(None, 0)
-        self._movers = np.flatnonzero(traffic.uncharted & np.not_equal(traffic.entities, stop))
+        others = np.array([entity != stop for entity in traffic.entities], bool)
+        self._movers = np.flatnonzero(traffic.uncharted & others)
 
     def too_early(self, beat: int) -> float:
         """The seconds from the start of this beat until there is any point in arriving."""

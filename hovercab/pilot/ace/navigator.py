@@ -47,7 +47,9 @@ class Navigator:
             columns = np.flatnonzero(chart.open[chart.row(np.array(TOP))])
             return np.linspace(columns.min(initial=chart.columns), columns.max(initial=0), PLACES)
         deck = traffic.index(stop)
-        lefts, rights = np.transpose([feet(model.gear, model.width, left) for left in (0, 1)])
+        lefts, rights = np.transpose(
+            [feet(model.gear, model.width, left) for left in (False, True)]
+        )
         along = np.linspace(-lefts.max(), traffic.width[deck] - rights.min(), 8 * PLACES)
         if stop not in traffic.moving:
             x, y = self.deck_at(stop, 0)
@@ -70,8 +72,8 @@ class Navigator:
 
     def seconds(self, start: Stop, along: Floats, step: int, goal: Goal) -> Floats:
         """From rest at these places on a deck. It includes the landing's drawback."""
-        model, (left, y) = self.survey.model, self.deck_at(start, step)
-        x, y, rest = left + along, np.full(len(along), y), np.zeros((len(along), 1))
+        model, (left, top) = self.survey.model, self.deck_at(start, step)
+        x, y, rest = left + along, np.full(len(along), top), np.zeros((len(along), 1))
         both = axes(model, model.mean_wind, PLAIN)
         course, deck = self.course(goal, PLAIN), self.deck_at(goal.stop, goal.eta)
         reckoning = Reckoning(model, both, course, goal, PLAIN, (x, y, rest[:, 0]), deck)
@@ -86,7 +88,7 @@ class Navigator:
         slowness = self._slowness(stop, shy).copy()
         walls = ~pooled(survey.chart.room >= room, cell) if room else np.isinf(slowness)
         slowness += IN_A_CRACK * walls
-        if lift is not None:
+        if lift is not None and stop is not None:
             deck, model = survey.traffic.index(stop), survey.model
             left = max(lift - int(model.width // cell), 0)
             right = lift + int(survey.traffic.width[deck] // cell) + 1

@@ -60,4 +60,5 @@ def settings(
 
 def repeats(controls: Ints) -> Flags:
     """Which of a flight's settings are the same as the one before."""
-    return np.diff(controls, prepend=-2 * FULL) == 0
+    repeated: Flags = np.diff(controls, prepend=-2 * FULL) == 0
+    return repeated
