@@ -108,16 +108,17 @@ def paragraph(canvas: skia.Canvas, heading: str, text: str, width: float) -> Edg
     return -1, -9, width + 1, 10 + 11 * len(lines)
 
 
-def photo(pixels: Rgba) -> Sprite:
-    """A picture of a shift, for under a `tile`."""
+def photo(pixels: Rgba, times: float) -> Sprite:
+    """A picture of a shift, for under a `tile` that is so `enlarged`. It is too large to cache."""
     image = skia.Image.fromarray(pixels, colorType=skia.kRGBA_8888_ColorType)
     place, recorder = _tile().getBounds(), skia.PictureRecorder()
     canvas = recorder.beginRecording(place)
+    canvas.scale(times, times)
     canvas.clipPath(_tile(), True)
     canvas.translate(0, -TILE_HEIGHT * CEILING / SCREEN_HEIGHT)  # the caption fills the gap
     canvas.drawImageRect(image, place, skia.SamplingOptions(skia.FilterMode.kLinear))
-    edges = place.left(), place.top(), place.right(), place.bottom()
-    return Sprite(recorder.finishRecordingAsPicture(), edges)
+    x, y = times * TILE_WIDTH / 2, times * TILE_HEIGHT / 2
+    return Sprite(recorder.finishRecordingAsPicture(), (-x, -y, x, y))
 
 
 @sprite

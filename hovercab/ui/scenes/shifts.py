@@ -55,7 +55,7 @@ class Shifts(Page):
         """One picture in each frame, so that the page opens at once."""
         for path, shift in self._shifts.items():
             if path not in self._photos:
-                self._photos[path] = photo(paint_still(shift, *PHOTO_SIZE))
+                self._photos[path] = photo(paint_still(shift, *PHOTO_SIZE), self._scale)
                 return
 
     def draw_contents(self, screen: Screen) -> None:
@@ -67,7 +67,7 @@ class Shifts(Page):
         screen.put(note, RIGHT_EDGE, 70)
         for path, item in zip(self._shifts, self.menu.items[1:], strict=False):
             if path in self._photos and not self._hidden(path):
-                screen.put(enlarged(self._photos[path], self._scale), *item.middle)
+                screen.put(self._photos[path], *item.middle)
 
     def _turn(self, by: int, _come_round: bool) -> None:
         game, self._page = self.game, (self._page + by) % len(self._pages)

@@ -1,5 +1,8 @@
 """What is left on disk, whenever the game stops."""
 
+import gc
+import weakref
+
 import pytest
 from pyglet.window import key
 
@@ -125,3 +128,15 @@ def test_language_and_volume_change_in_mid_flight(player):
     assert player.game.scene.show.now.language == LIBRARY.language("de")
     assert player.heard.voice.call_args.args[0][2] == "de"
     player.heard.set_volumes.assert_called_with(0.8, 1, 1)
+
+
+def test_the_pictures_of_the_shifts_go_with_their_page(player):
+    player.title()
+    player.choose("shifts")
+    player.wait(0.2)
+    player.look()
+    pictures = [weakref.ref(picture) for picture in player.game.scene._photos.values()]
+    player.choose("back")
+    player.game.surface._atlas.empty()
+    gc.collect()
+    assert [picture() for picture in pictures] == [None, None]
