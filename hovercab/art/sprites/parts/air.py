@@ -54,7 +54,8 @@ def wash(canvas: skia.Canvas, colour: Colour, oval: bool) -> Edges:
 def breath(canvas: skia.Canvas, colour: Colour) -> Edges:
     """A wash with no edge. It is half as strong where the region ends."""
     canvas.drawPath(box(0, 0, WASH, WASH), blurred(fill(colour), FEATHER))
-    return -3 * FEATHER, -3 * FEATHER, WASH + 3 * FEATHER, WASH + 3 * FEATHER
+    reach = 1.6 * FEATHER  # further out it cannot be seen, and software GL would still pay for it
+    return -reach, -reach, WASH + reach, WASH + reach
 
 
 @sprite

@@ -38,13 +38,14 @@ def draw_fields(screen: Screen, now: Moment) -> None:
             continue
         wait = steps_until_on(now.world.clock.step, field)
         power = 0.5 * max(0.0, 1 - wait / STIRRING_STEPS) if wait else 1.0
-        oval = bool(field.pull) and not (field.dx or field.dy)
-        wide, tall = box.width / air.WASH, box.height / air.WASH
-        alpha = (0.05 + 0.08 * power) * (1.5 if oval else 1)
-        tint = air.wash(_colour(field), True) if oval else air.breath(_colour(field))
-        screen.put(tint, x, y, wide=wide, tall=tall, alpha=alpha)
-        if _is_wind(field):
+        if _is_wind(field):  # layers fill the sky, and a tint would double a frame's cost
             _draw_banks(screen, now, box, field)
+        else:
+            oval = bool(field.pull) and not (field.dx or field.dy)
+            wide, tall = box.width / air.WASH, box.height / air.WASH
+            alpha = (0.05 + 0.08 * power) * (1.5 if oval else 1)
+            tint = air.wash(_colour(field), True) if oval else air.breath(_colour(field))
+            screen.put(tint, x, y, wide=wide, tall=tall, alpha=alpha)
         if power:
             _draw_darts(screen, now, box, field, power)
         _draw_source(screen, now, box, field, turning=power > 0)
