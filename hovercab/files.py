@@ -1,8 +1,11 @@
-"""Writing users' files."""
+"""Users' files: writing them, and the versions of their formats."""
 
+import errno
 import os
 import shutil
 from pathlib import Path
+
+import msgspec
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -22,3 +25,19 @@ def write_atomically(path: Path, data: bytes) -> None:
         temporary.replace(path)
     finally:
         temporary.unlink(missing_ok=True)
+
+
+def write_unless_protected(path: Path, data: bytes) -> None:
+    """Replacing a read-only file would succeed, against its owner's wish."""
+    if path.exists() and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    write_atomically(path, data)
+
+
+class _Header(msgspec.Struct):
+    version: int
+
+
+def version_of(json: bytes | str) -> int:
+    """Whatever else it holds; or one of msgspec's errors."""
+    return msgspec.json.decode(json, type=_Header).version

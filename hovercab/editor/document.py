@@ -6,7 +6,7 @@ from collections.abc import Hashable
 from pathlib import Path
 
 from hovercab.editor.text import Text, decode
-from hovercab.files import write_atomically
+from hovercab.files import write_unless_protected
 from hovercab.loading.mistakes import refusal
 from hovercab.loading.text import MOST_BYTES
 
@@ -92,13 +92,6 @@ class Document:
         if source:
             target.append(self.text)
             self.text, self._run = source.pop(), None
-
-
-def write_unless_protected(path: Path, data: bytes) -> None:
-    """Replacing a read-only file would succeed, against its owner's wish."""
-    if path.exists() and not os.access(path, os.W_OK):
-        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-    write_atomically(path, data)
 
 
 def _read(path: Path) -> bytes:

@@ -11,14 +11,10 @@ from filelock import FileLock
 from components.base import Value
 from hovercab.editor.document import Document
 from hovercab.editor.text import Text, decode
-from hovercab.files import write_atomically
+from hovercab.files import version_of, write_atomically
 from hovercab.loading.mistakes import ContentError
 
 VERSION = 1
-
-
-class _Header(msgspec.Struct):
-    version: int
 
 
 class Draft(Value):
@@ -68,7 +64,7 @@ class Recovery:
 
     def _adopt(self, file: Path, wanted: Path | None) -> Document | None:
         try:
-            if msgspec.json.decode(data := file.read_bytes(), type=_Header).version > VERSION:
+            if version_of(data := file.read_bytes()) > VERSION:
                 return None  # it waits for the newer game that wrote it
             draft = msgspec.json.decode(data, type=Draft)
             path = Path(os.fsdecode(draft.path)) if draft.path else None

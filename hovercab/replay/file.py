@@ -11,6 +11,7 @@ from msgspec import Meta
 from components.base import Value
 from components.flight import Controls
 from components.units import STEPS_PER_SECOND
+from hovercab.files import version_of
 from hovercab.loading.key_scripts import each_step, read_key_script
 from hovercab.loading.languages import Language
 from hovercab.loading.mistakes import ContentError, Mistake, UnreadableError, refusal
@@ -90,10 +91,6 @@ class NewerReplayError(ContentError):
     """It may well be sound, and must be left as it is."""
 
 
-class _Header(msgspec.Struct):
-    version: int
-
-
 def fault_of_size(replay: Replay) -> str | None:
     """What would keep it from being read again."""
     if len(replay.mods) > MOST_MODS or any(len(files) > MOST_FILES for files in replay.mods):
@@ -111,7 +108,7 @@ def load_replay(path: Path) -> Replay:
     """Or a ContentError. Whether it still flies is not yet known."""
     data = _unpacked(path)
     try:
-        if msgspec.json.decode(data, type=_Header).version > VERSION:
+        if version_of(data) > VERSION:
             message = "this replay is from a newer version of the game: update the game"
             raise NewerReplayError([Mistake(file=str(path), message=message)])
         return msgspec.json.decode(data, type=Replay)

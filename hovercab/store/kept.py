@@ -10,7 +10,7 @@ from typing import Generic, Literal, TypeVar
 import msgspec
 
 from components.base import Value
-from hovercab.files import write_atomically
+from hovercab.files import version_of, write_unless_protected
 from hovercab.loading.mistakes import ContentError, UnreadableError
 from hovercab.loading.text import read_text
 
@@ -34,10 +34,6 @@ def locked(folder: Path) -> AbstractContextManager[object]:
 
     folder.mkdir(parents=True, exist_ok=True)
     return FileLock(folder / ".lock", timeout=LOCK_SECONDS)
-
-
-class _Header(msgspec.Struct):
-    version: int
 
 
 class Kept(Generic[V]):
@@ -66,7 +62,7 @@ class Kept(Generic[V]):
     def _read(self) -> None:
         try:
             text = read_text(self.path)
-            if msgspec.json.decode(text, type=_Header).version > VERSION:
+            if version_of(text) > VERSION:
                 self._give_up(Trouble(kind="file_newer", file=self.path))
                 return
             fields = msgspec.json.decode(text)
@@ -82,10 +78,8 @@ class Kept(Generic[V]):
     def _write(self, value: V) -> None:
         if self._hands_off:
             return
-        if self.path.exists() and not os.access(self.path, os.W_OK):
-            raise PermissionError  # replacing it would succeed, against its owner's wish
         data = msgspec.json.encode({"version": VERSION, **msgspec.to_builtins(value)})
-        write_atomically(self.path, msgspec.json.format(data) + b"\n")
+        write_unless_protected(self.path, msgspec.json.format(data) + b"\n")
 
     def _set_aside(self, field: str = "") -> None:
         names = (self.path.with_suffix(f".damaged-{n}.json") for n in count(1))

@@ -7,12 +7,13 @@ from functools import partial
 from pathlib import Path
 
 from hovercab.editor.bench import Sketch
-from hovercab.editor.document import ChangedElsewhereError, Document, write_unless_protected
+from hovercab.editor.document import ChangedElsewhereError, Document
 from hovercab.editor.export import exported, stem_for
 from hovercab.editor.folders import Habits
 from hovercab.editor.recovery import Recovery
 from hovercab.editor.text import decode
 from hovercab.editor.underlay import SUFFIXES, load_underlay
+from hovercab.files import write_unless_protected
 from hovercab.loading.mistakes import ContentError
 from hovercab.loading.mods.mod import BASE_GAME
 from hovercab.store.home import home_folder
