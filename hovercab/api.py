@@ -25,13 +25,13 @@ from hovercab.loading.raster import extent, pack, rasterize
 from hovercab.play.flight import Flight
 from hovercab.speech.speaker import RATE as SPEECH_RATE
 from hovercab.speech.speaker import Speaker, SpeechError
-from systems.fall import Fall
-from systems.fire_jets import FireJets
-from systems.move import Move
+from systems.flight.fall import Fall
+from systems.flight.fire_jets import FireJets
+from systems.flight.move import Move
+from systems.flight.slow_down import SlowDown
+from systems.flight.touch_down import TouchDown
 from systems.shared.crashes import crash
 from systems.shared.pixels import touches
-from systems.slow_down import SlowDown
-from systems.touch_down import TouchDown
 from systems.world import World
 
 __all__ = [  # noqa: RUF022 (grouped as in the manual)

@@ -1,1 +1,1 @@
-"""The rules: one system to a file. `schedule` has their order, `world` runs them."""
+"""The rules: a file for each system, in families. `schedule` is their order; `world` runs them."""

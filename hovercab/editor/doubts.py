@@ -16,9 +16,9 @@ from components.spawners import Sent, Spawner
 from components.travellers import Bird, Ferry, Mounted, Patrol
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.flight import Flight
-from systems.launch import start_of
 from systems.shared.placing import placed_at
-from systems.spend import Spend
+from systems.spawners.launch import start_of
+from systems.spawners.spend import Spend
 from systems.world import World
 
 NEED_A_LINK = Portal, Switch, Door, Mounted

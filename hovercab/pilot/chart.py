@@ -12,8 +12,8 @@ from components.places import Deck, Scenery, Sea
 from components.resources import Bounds
 from hovercab.loading.raster import unpack
 from hovercab.pilot.arrays import Flags, Floats, Ints, nearest
+from systems.crashes.sink import WADING_DEPTH
 from systems.shared.pixels import placed
-from systems.sink import WADING_DEPTH
 from systems.world import World
 
 AMPLE_ROOM = 12  # more room than this is as good as open sky

@@ -14,7 +14,7 @@ from hovercab.pilot.legs import Legs, Setback
 from hovercab.pilot.obstacles import Obstacles
 from hovercab.pilot.survey import Stop
 from hovercab.play.flight import Flight
-from systems.sink import WADING_DEPTH
+from systems.crashes.sink import WADING_DEPTH
 from systems.world import World
 
 _FATES = {

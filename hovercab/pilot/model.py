@@ -14,8 +14,8 @@ from components.flight import FULL, Body, Drag, Fuel, Gear, Thrusters, Weight
 from components.resources import Air, Bounds, Gravity, Wind
 from components.units import NEGLIGIBLE, NORMAL_GRAVITY, STEP
 from hovercab.pilot.arrays import Flags, Floats, Ints
-from systems.blow import wind_at
-from systems.move_gear import gear_stride
+from systems.flight.blow import wind_at
+from systems.flight.move_gear import gear_stride
 from systems.world import World
 
 BEAT = 21  # steps for which the pilot holds its controls: about six changes a second at most

@@ -11,7 +11,7 @@ from hovercab.pilot.cockpit import Cockpit, Moment
 from hovercab.pilot.legs import Legs, Setback
 from hovercab.pilot.style import THRIFTY
 from hovercab.pilot.survey import Stop
-from systems.give_directions import SETTLING_STEPS
+from systems.riders.give_directions import SETTLING_STEPS
 
 SECOND_THOUGHTS = 6  # legs that it takes back, when it runs out of fuel later
 

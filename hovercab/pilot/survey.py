@@ -13,7 +13,7 @@ from hovercab.pilot.knowledge import knowledge_of
 from hovercab.pilot.model import Model
 from hovercab.pilot.traffic import Traffic
 from hovercab.play.flight import Flight
-from systems.touch_down import feet
+from systems.flight.touch_down import feet
 
 RUN_UP = 100  # the length of a usual stretch, which sets the cruising speed
 WEAKEST_PUSH = 5.0

@@ -17,7 +17,7 @@ from hovercab.pilot.chart import poses_of
 from hovercab.pilot.forecast import HORIZON, Forecast
 from hovercab.pilot.model import BEAT, Model
 from hovercab.play.flight import Flight
-from systems.swing import place_at
+from systems.travellers.swing import place_at
 
 NEAR_MISS = 5
 PHASES = 24

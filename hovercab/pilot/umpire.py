@@ -10,7 +10,7 @@ from hovercab.pilot.chart import pose_of
 from hovercab.pilot.model import BEAT
 from hovercab.pilot.survey import Stop, Survey
 from hovercab.pilot.traffic import Timetable
-from systems.touch_down import REACH, SIDEWAYS_WEIGHT, SLACK, feet
+from systems.flight.touch_down import REACH, SIDEWAYS_WEIGHT, SLACK, feet
 
 
 class Outcome(Value):

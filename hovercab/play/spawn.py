@@ -20,11 +20,11 @@ from hovercab.loading.blueprints.assembly import Blueprint
 from hovercab.loading.raster import pack, rasterize
 from hovercab.loading.shifts import solids
 from hovercab.loading.shifts.description import Motion, Pad, Shift, Spawn
-from systems.change_phases import put_away
-from systems.follow import catch_up
+from systems.bosses.change_phases import put_away
 from systems.shared.decks import new_craft
 from systems.shared.money import fare_between
 from systems.shared.placing import placed_at
+from systems.travellers.follow import catch_up
 from systems.world import World
 
 FIRST_RIDER_STEP = steps(1)

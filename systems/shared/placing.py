@@ -10,10 +10,10 @@ from components.loads import Tow
 from components.machines import Door
 from components.mask import Mask
 from components.travellers import Ferry
-from systems.roll_doors import set_gap
-from systems.sail import offset_at
+from systems.machines.roll_doors import set_gap
 from systems.shared.boxes import jump
-from systems.swing import place_at
+from systems.travellers.sail import offset_at
+from systems.travellers.swing import place_at
 
 
 def placed_at(blueprint: Iterable[Component], x: float, y: float, step: int = 0) -> list[Component]:

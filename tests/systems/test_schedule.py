@@ -17,7 +17,7 @@ def test_the_stages_are_those_of_the_rules():
 def test_every_system_is_scheduled_once():
     written = [
         value
-        for found in pkgutil.iter_modules(systems.__path__, "systems.")
+        for found in pkgutil.walk_packages(systems.__path__, "systems.")
         for value in vars(importlib.import_module(found.name)).values()
         if isinstance(value, type) and issubclass(value, esper.Processor)
         if value.__module__ == found.name
@@ -26,5 +26,5 @@ def test_every_system_is_scheduled_once():
 
 
 def test_every_system_is_tested_alone():
-    tests = "".join(path.read_text() for path in (ROOT / "tests" / "systems").glob("test_*.py"))
+    tests = "".join(path.read_text() for path in (ROOT / "tests" / "systems").rglob("test_*.py"))
     assert [s.__name__ for s in in_order() if f"World({s.__name__})" not in tests] == []

@@ -9,7 +9,7 @@ from components.events import FuelLow, TookOff
 from components.flight import Body, Drag, Weight
 from components.resources import Gravity
 from components.states import Standing
-from systems.fall import Fall
+from systems.flight.fall import Fall
 from systems.world import World
 
 

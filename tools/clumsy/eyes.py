@@ -10,8 +10,8 @@ from components.riders import Boarding, Rider, Riding, Waiting
 from components.states import Standing, Wreck
 from hovercab.pilot.survey import Stop
 from hovercab.play.flight import Flight
-from systems.blow import wind_at
-from systems.give_directions import SETTLING_STEPS
+from systems.flight.blow import wind_at
+from systems.riders.give_directions import SETTLING_STEPS
 from tools.clumsy.failings import CREEP, PLACE, PUSH, SPEED, TIMING, Misjudgement
 
 

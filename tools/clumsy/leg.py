@@ -8,7 +8,7 @@ import numpy as np
 from components.flight import Body
 from components.shapes import Point
 from components.units import STEP, steps
-from systems.swing import place_at
+from systems.travellers.swing import place_at
 from tools.clumsy.atlas import Berth
 from tools.clumsy.eyes import Sight
 from tools.clumsy.failings import LATE, USUAL_HOLD

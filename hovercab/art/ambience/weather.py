@@ -4,7 +4,7 @@ from itertools import accumulate
 
 from components.resources import Wind
 from components.units import STEPS_PER_SECOND
-from systems.blow import wind_at
+from systems.flight.blow import wind_at
 
 GUSTS_BEFORE_REPEAT = 37  # with their flutter
 SAMPLES_IN_A_GUST = 64

@@ -10,7 +10,7 @@ from components.flight import Body
 from components.mask import Bitmap, Poses
 from components.shapes import Outline, Oval, Point, Polygon, Shape
 from hovercab.loading.raster import Pixels, extent, pack, rasterize
-from systems.lean import leant
+from systems.airframes.lean import leant
 
 OVAL_CORNERS = 32
 

@@ -11,8 +11,8 @@ from hovercab.loading.mistakes import Mistakes
 from hovercab.loading.raster import Pixels, pack, rasterize, unpack
 from hovercab.loading.shifts import solids
 from hovercab.loading.shifts.description import Shift, Spawn
+from systems.crashes.sink import WADING_DEPTH
 from systems.shared.pixels import first_overlap, placed
-from systems.sink import WADING_DEPTH
 
 
 def check_start(shift: Shift, mistakes: Mistakes) -> None:

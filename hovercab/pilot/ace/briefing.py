@@ -18,9 +18,9 @@ from hovercab.pilot.departure import Departure
 from hovercab.pilot.grid import NO_WAY
 from hovercab.pilot.steady import errands_in
 from hovercab.pilot.survey import Stop
-from systems.appear import SPOT_INSET
-from systems.give_directions import SETTLING_STEPS
-from systems.walk_off import LEAVING_STEPS, STEPS_BETWEEN_RIDERS
+from systems.riders.appear import SPOT_INSET
+from systems.riders.give_directions import SETTLING_STEPS
+from systems.riders.walk_off import LEAVING_STEPS, STEPS_BETWEEN_RIDERS
 
 NEXT_RIDER_STEPS = LEAVING_STEPS + STEPS_BETWEEN_RIDERS
 TARGETS = 7  # along a deck

@@ -13,7 +13,7 @@ from hovercab.pilot.ace.taste import Taste
 from hovercab.pilot.arrays import Floats, pooled
 from hovercab.pilot.guide import AS_GOOD_AS_CLOSED
 from hovercab.pilot.survey import Stop, Survey
-from systems.touch_down import feet
+from systems.flight.touch_down import feet
 
 FINEST_CELL = 4
 MOST_CELLS = 120_000  # of a course, if cells that hide no wall allow it

@@ -16,7 +16,7 @@ from hovercab.pilot.ace.goal import Goal
 from hovercab.pilot.ace.taste import Taste
 from hovercab.pilot.arrays import Floats
 from hovercab.pilot.model import Model
-from systems.touch_down import REACH, SIDEWAYS_WEIGHT
+from systems.flight.touch_down import REACH, SIDEWAYS_WEIGHT
 
 LEAST_DRAG = 0.005
 OVER_THE_EDGE = 2.0  # that a craft from below must rise above the deck

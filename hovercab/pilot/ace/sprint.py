@@ -21,7 +21,7 @@ from hovercab.pilot.model import BEAT_SECONDS
 from hovercab.pilot.search import PROGRESS_SECONDS, patience
 from hovercab.pilot.trail import Trail
 from hovercab.pilot.umpire import Umpire
-from systems.move_gear import gear_stride
+from systems.flight.move_gear import gear_stride
 
 LANDING_MARGIN = 0.999  # of a soft landing
 FUSS = 0.002  # seconds; enough to keep a ghost from turning round or folding its legs for nothing

@@ -7,7 +7,7 @@ from components.flight import Body
 from components.machines import Field
 from hovercab.pilot.arrays import Floats
 from hovercab.pilot.explorer.terrain import Terrain
-from systems.push_by_fields import push_at, steps_until_on
+from systems.machines.push_by_fields import push_at, steps_until_on
 from systems.world import World
 
 Fields = list[tuple[Entity, Body, Field]]

@@ -14,7 +14,7 @@ from components.shapes import Point
 from components.states import Shielded, Standing
 from components.traits import Heavy
 from components.units import NORMAL_GRAVITY
-from systems.wear_off_shields import SHIELD_STEPS
+from systems.crashes.wear_off_shields import SHIELD_STEPS
 from systems.world import World
 
 NO_JETS, NO_GEAR, NO_TANK = Thrusters(up=1e-6), Gear(soft=1, hard=1), Fuel(capacity=1)

@@ -13,7 +13,7 @@ from hovercab.pilot.explorer.prospect import (
     meets,
     through_portals,
 )
-from systems.touch_down import REACH
+from systems.flight.touch_down import REACH
 
 TO_SETTLE = 1.2  # seconds that an arrival takes, beyond what the map says
 CRASH_NOW, CRASH_AT_LAST = 40.0, 2.0

@@ -10,7 +10,7 @@ from components.places import Deck, Gate
 from components.shapes import Point
 from components.units import TOP
 from hovercab.pilot.explorer.airframe import NO_GEAR
-from systems.touch_down import SIDEWAYS_WEIGHT, feet
+from systems.flight.touch_down import SIDEWAYS_WEIGHT, feet
 from systems.world import World
 
 Edges = tuple[float, float, float, float]  # left, top, right and bottom

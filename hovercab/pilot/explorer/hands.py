@@ -20,7 +20,7 @@ from hovercab.pilot.explorer.manner import Manner
 from hovercab.pilot.explorer.outlook import Outlook, track
 from hovercab.pilot.explorer.plans import GEAR, TICKS, breed, later
 from hovercab.pilot.explorer.prospect import GLANCES, Prospect
-from systems.drift import LAG_STEPS, height_of, holding_setting
+from systems.airframes.drift import LAG_STEPS, height_of, holding_setting
 from systems.world import World
 
 BEAT = 2  # ticks

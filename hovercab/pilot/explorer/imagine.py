@@ -11,7 +11,7 @@ from hovercab.pilot.explorer.airframe import Airframe
 from hovercab.pilot.explorer.plans import BOLDNESS, ESCORT, FIRST, GEAR, THEN, THROTTLE, TICKS, TURN
 from hovercab.pilot.explorer.rigging import Burner, Cable
 from hovercab.pilot.explorer.terrain import Terrain
-from systems.blow import wind_at
+from systems.flight.blow import wind_at
 
 WEAKEST_BRAKE = 12.0
 _TICKS = np.arange(TICKS + 1)[:, None]

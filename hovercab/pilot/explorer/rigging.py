@@ -6,7 +6,7 @@ from components.units import STEP
 from hovercab.pilot.arrays import Floats
 from hovercab.pilot.explorer.airframe import Airframe
 from hovercab.pilot.explorer.plans import BOLDNESS, TICKS
-from systems.drift import LAG_STEPS, MEAN_STEPS, THINNING
+from systems.airframes.drift import LAG_STEPS, MEAN_STEPS, THINNING
 
 FORESIGHT = 0.9  # seconds by which a balloon answers late, all in all
 EAGERNESS = 0.9  # units/s of climb for each unit too low

@@ -11,8 +11,8 @@ from components.states import Finished, Standing, Wreck
 from components.travellers import Ferry, Patrol
 from components.units import NEGLIGIBLE, NORMAL_GRAVITY
 from hovercab.ui.show.moment import Moment
-from systems.glide import lift_of
-from systems.push_by_fields import push_at, steps_until_on
+from systems.airframes.glide import lift_of
+from systems.machines.push_by_fields import push_at, steps_until_on
 from systems.shared.boxes import centre, holds
 
 EARSHOT = 200.0

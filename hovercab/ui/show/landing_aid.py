@@ -10,8 +10,8 @@ from hovercab.art.sprites.brush import RED
 from hovercab.art.sprites.marks import Outcome
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.show.moment import Moment
-from systems.topple import is_level
-from systems.touch_down import feet, landing_speed
+from systems.airframes.topple import is_level
+from systems.flight.touch_down import feet, landing_speed
 from systems.world import World
 
 REACH = 70.0  # above a deck

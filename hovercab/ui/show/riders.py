@@ -9,7 +9,7 @@ from hovercab.art.sprites import people
 from hovercab.loading.passengers import FEET
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.show.moment import Moment
-from systems.walk_off import LEAVING_STEPS
+from systems.riders.walk_off import LEAVING_STEPS
 
 STRIDE = 11.0  # two paces
 LEG_SWING = 0.6

@@ -21,7 +21,7 @@ from hovercab.loading.raster import extent
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.show.figures import leg_swing
 from hovercab.ui.show.moment import Moment
-from systems.lean import leant
+from systems.airframes.lean import leant
 from systems.shared.jets import firing_jets
 
 FLAME_SIZES = {"main": 1.0, "side": 0.85, "roof": 0.6}

@@ -16,7 +16,7 @@ from hovercab.loading.languages import Language
 from hovercab.ui.drawing.figures import put_figures
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.show.moment import Moment
-from systems.drop_off import WOW_TIP
+from systems.riders.drop_off import WOW_TIP
 
 # The left edge and the width of each field, by the key of its caption.
 FIELDS = {

@@ -15,7 +15,7 @@ from hovercab.art.sprites import bearings
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.show.compass import BELOW_THE_BAR
 from hovercab.ui.show.moment import Moment
-from systems.swing import place_at
+from systems.travellers.swing import place_at
 
 HARMFUL = Deadly, Stompable, Pusher
 NOTICE = 2.0  # seconds

@@ -7,7 +7,7 @@ from hovercab.art.sprites import marks
 from hovercab.loading.shifts.description import Shift
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.show.moment import Moment
-from systems.blow import wind_at
+from systems.flight.blow import wind_at
 
 CHEVRONS, WIND_FOR_A_CHEVRON = 5, 12.0
 INSET = 52

@@ -13,9 +13,9 @@ from hovercab.art.sprites.specks import halo, speck
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.show.figures import middle_of
 from hovercab.ui.show.moment import Moment
-from systems.drift import height_of, holding_setting
-from systems.glide import lift_of
-from systems.topple import is_level
+from systems.airframes.drift import height_of, holding_setting
+from systems.airframes.glide import lift_of
+from systems.airframes.topple import is_level
 
 BURNER = 0.75  # how far down a balloon it is
 WING_TIPS = (0.0, -0.2), (-0.08, 0.9)  # as shares of the body, facing right

@@ -16,11 +16,11 @@ from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.show.figures import middle_of
 from hovercab.ui.show.moment import Moment
 from hovercab.ui.show.parts.wrecks import draw_burning
-from systems.end_fights import BURST_STEPS, CLOSING_STEPS, burst_at
-from systems.follow import way_behind
-from systems.launch import ACROSS
+from systems.bosses.end_fights import BURST_STEPS, CLOSING_STEPS, burst_at
 from systems.shared.boxes import overlap
 from systems.shared.fights import arena_of, fight_with, is_beaten
+from systems.spawners.launch import ACROSS
+from systems.travellers.follow import way_behind
 
 SLIDING_SECONDS = 0.4
 SMARTING_SECONDS = 0.7

@@ -17,7 +17,7 @@ from hovercab.art.sprites.parts import air
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.show.figures import middle_of
 from hovercab.ui.show.moment import Moment
-from systems.push_by_fields import push_at, steps_until_on
+from systems.machines.push_by_fields import push_at, steps_until_on
 
 Darts = NDArray[np.float64]  # in rows: x, y, angle, push, and a phase
 

@@ -14,7 +14,7 @@ from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.show.figures import middle_of
 from hovercab.ui.show.moment import Moment
 from hovercab.ui.show.parts.lines import draw_dots
-from systems.launch import bearing, due_at, start_of
+from systems.spawners.launch import bearing, due_at, start_of
 
 WARNING_STEPS = steps(0.8)
 BREWING_STEPS = steps(2)  # before a burst

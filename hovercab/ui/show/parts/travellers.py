@@ -14,8 +14,8 @@ from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.show.figures import middle_of
 from hovercab.ui.show.moment import Moment
 from hovercab.ui.show.parts.lines import draw_dots
-from systems.flit import FLIGHT_STEPS, pose_at, way_at
 from systems.shared.boxes import centre
+from systems.travellers.flit import FLIGHT_STEPS, pose_at, way_at
 
 WAY_DOTS = 30
 

@@ -9,7 +9,7 @@ from hovercab.art.ambience.living import ACROSS, ALPHA, ANGLE, DOWN, PICTURE, Am
 from hovercab.art.ambience.sheet import bake_sheet
 from hovercab.art.ambience.weather import Weather
 from hovercab.loading.shifts.vocabulary import DECO_KINDS
-from systems.blow import wind_at
+from systems.flight.blow import wind_at
 from tests.helpers import CAMPAIGN, LIBRARY, THEMES, TWO_PADS, shift_of
 
 TIMES = np.arange(0, 20, 0.1)

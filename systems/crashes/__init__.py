@@ -1,0 +1,1 @@
+"""What wrecks a craft, and what comes after."""

@@ -1,0 +1,1 @@
+"""Cues for what is seen and heard. No rule reads them."""

@@ -1,0 +1,1 @@
+"""Hauling things on a cable."""

@@ -1,0 +1,71 @@
+from typing import TypeAlias
+
+import esper
+from msgspec.structs import replace
+
+from components.base import Entity
+from components.events import Delivered, SetDown
+from components.flight import Body
+from components.loads import Tow
+from components.mask import Mask
+from components.places import Deck, Scenery
+from components.units import nearest
+from systems.flight.touch_down import SLACK
+from systems.shared.decks import middle
+from systems.shared.incidents import tell
+from systems.shared.pixels import touches
+from systems.world import World
+
+Ground: TypeAlias = tuple[Entity | None, float]  # a deck or the scenery, and the load's y on it
+
+STILL = Body()
+CLIMBS_OUT = 10
+AUDIBLE = 8.0  # units/s
+
+
+class SetLoadsDown(esper.Processor):
+    """A load that comes down gently rests on what it meets. On its goal, it is delivered."""
+
+    serves = Tow
+
+    def process(self, world: World) -> None:
+        for load, (body, mask, tow) in world.query(Body, Mask, Tow):
+            was_resting, tow.resting = tow.resting, False
+            if not (ground := _deck_met(world, body) or _scenery_met(world, body, mask, tow)):
+                continue
+            deck, y = ground
+            under = STILL if deck is None else world.get(deck, Body)
+            speed = max(body.vy - under.vy, abs(body.vx - under.vx))
+            if speed > tow.hard and tow.craft is not None and not was_resting:
+                continue  # and so it hits
+            if was_resting:
+                body.x = body.previous_x + under.x - under.previous_x
+            body.y, body.vx, body.vy = y, under.vx, under.vy
+            tow.resting, tow.ground, tow.spot = True, deck, (body.x - under.x, y - under.y)
+            if tow.craft is None:
+                continue
+            number = None if deck is None else world.get(deck, Deck).number
+            if number and number == tow.goal and 0 <= middle(body) - under.x <= under.width:
+                tell(world, Delivered, load, tow.craft)
+                tow.craft, tow.delivered = None, True
+            elif speed > AUDIBLE and not was_resting:
+                tell(world, SetDown, load, tow.craft)
+
+
+def _deck_met(world: World, body: Body) -> Ground | None:
+    bottom, bottom_before = body.y + body.height, body.previous_y + body.height
+    for entity, (deck, _) in world.query(Body, Deck):
+        over = deck.x - body.width < body.x < deck.x + deck.width and deck is not body
+        if over and bottom >= deck.y and bottom_before <= deck.previous_y + SLACK:
+            return entity, deck.y - body.height
+    return None
+
+
+def _scenery_met(world: World, body: Body, mask: Mask, tow: Tow) -> Ground | None:
+    scenery, row = world.query(Body, Mask, Scenery, without=Tow), nearest(body.y)
+    if body.vy < 0 or not touches(replace(body, y=row + 1), mask, scenery):
+        return None
+    # One that was put a little too low climbs out.
+    highest = nearest(body.previous_y - (CLIMBS_OUT if tow.craft is None else 0))
+    rows = range(row, highest - 1, -1)
+    return next(((None, y) for y in rows if not touches(replace(body, y=y), mask, scenery)), None)

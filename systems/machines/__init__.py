@@ -1,0 +1,1 @@
+"""What acts on a craft that comes to it."""

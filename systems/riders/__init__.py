@@ -1,0 +1,1 @@
+"""A ride, from the call to the fare."""

@@ -1,0 +1,1 @@
+"""Sending things out, and ending them."""

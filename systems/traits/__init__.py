@@ -1,0 +1,1 @@
+"""What makes a ride with some passengers different."""

@@ -1,0 +1,1 @@
+"""What goes its own way, and what goes along with it."""
