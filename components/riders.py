@@ -11,9 +11,7 @@ class Rider(Component):
     """Someone who wants to go from one deck to another, or up."""
 
     tip: Annotated[float, Meta(ge=0, le=100_000, description="Cents, on getting in")] = 500.0
-    patience: Annotated[float, Meta(ge=1, le=3600, description="Seconds until it has melted")] = (
-        25.0
-    )
+    patience: Annotated[float, Meta(ge=1, le=3600, description="Seconds for it to melt")] = 25.0
     pace: Annotated[float, Meta(ge=5, le=300, description="Walking speed, units/s")] = 32.0
     number: Running[int] = 1  # place in the shift's order, from 1
     origin: Running[Entity] = 0

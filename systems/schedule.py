@@ -1,6 +1,7 @@
 """The order of the systems: one step of the game, from top to bottom.
 
 A system that `serves` a kind of component is left out of a shift in which nothing has one.
+Mods place their systems by these names, so the names are kept for good.
 """
 
 from collections.abc import Mapping
@@ -51,6 +52,7 @@ from systems.machines.press_switches import PressSwitches
 from systems.machines.push_by_fields import PushByFields
 from systems.machines.roll_doors import RollDoors
 from systems.machines.shove import Shove
+from systems.machines.stomp import Stomp
 from systems.machines.teleport import Teleport
 from systems.riders.appear import Appear
 from systems.riders.board import Board
@@ -73,7 +75,6 @@ from systems.travellers.look_ahead import LookAhead
 from systems.travellers.march import March
 from systems.travellers.sail import Sail
 from systems.travellers.startle import Startle
-from systems.travellers.stomp import Stomp
 from systems.travellers.swing import SwingToAndFro
 
 Stages: TypeAlias = Mapping[str, tuple[type[esper.Processor], ...]]
@@ -87,22 +88,24 @@ STAGES: Stages = {
     "drag": (SlowDown,),
     # Whatever can be a deck moves before Carry, and all things before they act on a craft.
     "move": (
-        *(SwingToAndFro, Move, Sail, March, Startle, Flit, Follow, Carry, LookAhead, RollDoors),
-        *(Launch, Shove, Teleport, Haul, LeaveByGate),
+        SwingToAndFro, Move, Sail, March, Startle, Flit, Follow, Carry, LookAhead, RollDoors,
+        Launch, Shove, Teleport, Haul, LeaveByGate,
     ),
     "touchdown": (Topple, TouchDown, BreakFragile, DropOff, SetLoadsDown, Hitch),
     # The first check to fail names the crash. A new cab comes last, and so sits this step out.
     "collision": (
-        *(Pose, WearOffShields, Spend, HitScenery, HitLifts, Stomp, HitHazards, HitGate, Sink),
-        *(LoseLoads, Respawn),
+        Pose, WearOffShields, Spend,
+        HitScenery, HitLifts, Stomp, HitHazards, HitGate, Sink, LoseLoads,
+        Respawn,
     ),
+    # A fight is settled first, since its Lock holds the gate.
     "riders": (
-        *(Engage, PressSwitches, HurtBosses, EndFights, ChangePhases),
-        *(Rescue, Appear, Hail, Board, GiveDirections, OpenGate, EnjoySpeed, EnjoyNearMisses),
-        *(WalkOff, Refuel, TowAway),
+        Engage, PressSwitches, HurtBosses, EndFights, ChangePhases,
+        Rescue, Appear, Hail, Board, GiveDirections, OpenGate, EnjoySpeed, EnjoyNearMisses, WalkOff,
+        Refuel, TowAway,
     ),
     "effects": (ForgetCues, CueEvents, CueExhaust),
-}
+}  # fmt: skip
 
 
 def in_order(stages: Stages = STAGES) -> list[type[esper.Processor]]:

@@ -6,12 +6,10 @@ a fixed order, ids that survive a snapshot, and typed events.
 """
 
 import weakref
-from bisect import bisect_left
-from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from copy import copy
 from itertools import count
-from typing import Any, TypeAlias, TypeVar, cast, overload
+from typing import Any, TypeVar, cast, overload
 
 import esper
 
@@ -19,14 +17,13 @@ from components.base import Component, Effect, Entity, Value
 from components.events import Event
 from components.flight import Controls
 from components.resources import Clock
+from systems.answers import Answers, Without, as_tuple
 
 A = TypeVar("A", bound=Component)
 B = TypeVar("B", bound=Component)
 C = TypeVar("C", bound=Component)
 D = TypeVar("D", bound=Component)
 E = TypeVar("E", bound=Event)
-Without: TypeAlias = type[Component] | tuple[type[Component], ...]
-_Question: TypeAlias = tuple[tuple[type[Component], ...], Without]
 
 _RESOURCES: Entity = 0  # the entity that holds what a world has one of
 _serial_numbers = count()
@@ -56,8 +53,7 @@ class World:
             esper.add_processor(system())
         self._esper_ids: dict[Entity, int] = {}
         self._own_ids: dict[int, Entity] = {}
-        self._queries: dict[_Question, list[Any]] = {}
-        self._asking_about: defaultdict[type, list[_Question]] = defaultdict(list)
+        self._answers = Answers()
         self._resources: dict[type, Any] = {}
         self._events: list[Event] = []
         self._next_entity = _RESOURCES
@@ -177,11 +173,10 @@ class World:
         The answer is a finished list, so a system may add and remove things as it loops.
         """
         try:
-            return self._queries[kinds, without]
+            return self._answers.known[kinds, without]
         except KeyError:
-            for kind in (*kinds, *_several(without)):
-                self._asking_about[kind].append((kinds, without))
-            found = self._queries[kinds, without] = self._search(kinds, without)
+            found = self._search(kinds, without)
+            self._answers.remember((kinds, without), found)
             return found
 
     def snapshot(self) -> Snapshot:
@@ -230,20 +225,9 @@ class World:
         self._changed(entity, map(type, components))
 
     def _changed(self, entity: Entity, kinds: Iterable[type]) -> None:
-        """Mend the answers that an entity is in, or now belongs in. Those given out stay whole."""
         if entity == _RESOURCES:
             self._resources.clear()
-        held = (
-            {type(part): part for part in self.parts(entity)} if entity in self._esper_ids else {}
-        )
-        for question in {asked for kind in kinds for asked in self._asking_about[kind]}:
-            (wanted, without), found = question, self._queries[question]
-            at = bisect_left(found, (entity,))
-            was_in = at < len(found) and found[at][0] == entity
-            is_in = held.keys() >= set(wanted) and held.keys().isdisjoint(_several(without))
-            if was_in or is_in:
-                entry = [(entity, tuple([held[kind] for kind in wanted]))] if is_in else []
-                self._queries[question] = [*found[:at], *entry, *found[at + was_in :]]
+        self._answers.mend(entity, self.parts(entity) if entity in self._esper_ids else (), kinds)
 
     def _search(self, kinds: tuple[type[Component], ...], without: Without) -> list[Any]:
         self._enter()
@@ -251,9 +235,5 @@ class World:
         return sorted(
             (self._own_ids[esper_id], components)
             for esper_id, components in esper.get_components(*kinds)
-            if not any(esper.has_component(esper_id, kind) for kind in _several(without))
+            if not any(esper.has_component(esper_id, kind) for kind in as_tuple(without))
         )
-
-
-def _several(without: Without) -> tuple[type[Component], ...]:
-    return without if isinstance(without, tuple) else (without,)

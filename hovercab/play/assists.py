@@ -1,5 +1,6 @@
 """The ways of making the game easier."""
 
+from collections.abc import Iterable
 from typing import Annotated
 
 from msgspec import Meta
@@ -22,6 +23,10 @@ class Assists(Value):
 
 
 NO_ASSISTS = Assists()
+
+
+def any_help(used: Iterable[Assists]) -> bool:
+    return any(assists.help_in_flight for assists in used)
 
 
 def assist(flight: Flight, assists: Assists) -> None:

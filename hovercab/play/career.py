@@ -56,16 +56,19 @@ class Career:
             return self._this_shift_again()
         if self.on_last_shift:
             return None
-        return replace(self._start, index=self.index + 1, savings=self.flight.savings)
+        return self._next_start()
 
     def next_shift(self) -> None:
-        self._begin(replace(self._start, index=self.index + 1, savings=self.flight.savings))
+        self._begin(self._next_start())
 
     def restart(self) -> bool:
         """Begin this shift again. False if the last cab is a wreck, which nothing can save."""
         if start := self._this_shift_again():
             self._begin(start)
         return start is not None
+
+    def _next_start(self) -> Checkpoint:
+        return replace(self._start, index=self.index + 1, savings=self.flight.savings)
 
     def _this_shift_again(self) -> Checkpoint | None:
         """Without what it has earned. Lost cabs stay lost, and a wreck is one."""

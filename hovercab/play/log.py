@@ -3,7 +3,7 @@
 from components.events import Event
 from components.flight import Controls
 from hovercab.loading.shifts.description import Shift
-from hovercab.play.assists import NO_ASSISTS, Assists, assist
+from hovercab.play.assists import NO_ASSISTS, Assists, any_help, assist
 from hovercab.play.flight import NEW_CAREER, Flight, Savings
 from systems.world import Snapshot
 
@@ -18,7 +18,7 @@ class LoggedFlight(Flight):
 
     @property
     def helped(self) -> bool:
-        return any(assists.help_in_flight for assists in self.assists.values())
+        return any_help(self.assists.values())
 
     def step(self, controls: Controls) -> list[Event]:
         events = super().step(controls)

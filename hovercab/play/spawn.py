@@ -46,17 +46,7 @@ def spawn_shift(world: World, shift: Shift) -> dict[int, Entity]:
     if shift.sea is not None:
         world.spawn(Sea(surface=shift.sea))
 
-    pads, spawned = {}, []
-    for pad in shift.pads:
-        entity = world.spawn(*(_parts_of(pad.spawn) if pad.spawn else _plain_pad(pad)))
-        spawned += [(pad.spawn, entity)] if pad.spawn else []
-        if pad.number is not None:
-            pads[pad.number] = entity
-    spawned += [(spawn, world.spawn(*_parts_of(spawn))) for spawn in shift.spawns]
-    _link(world, spawned)
-    for mover in shift.movers:
-        parts = _box(mover.box, mover.motion)
-        world.spawn(*parts, Deadly(), Look(name=mover.look), Origin(line=mover.line))
+    pads = _spawn_things(world, shift)
     _spawn_riders(world, shift, pads)
     for thing, _ in world.query(Phase):
         put_away(world, thing)
@@ -66,8 +56,9 @@ def spawn_shift(world: World, shift: Shift) -> dict[int, Entity]:
 def kinds_in(shift: Shift) -> set[type[Component]]:
     """The kinds of component that its blueprints and passengers have, or will send out."""
     spawns = [*shift.spawns, *(pad.spawn for pad in shift.pads if pad.spawn)]
-    makings = [shift.craft.parts, *(spawn.blueprint.parts for spawn in spawns)]
-    parts = [part for parts in (*makings, *(one.parts for one in shift.cast)) for part in parts]
+    parts = [*shift.craft.parts]
+    parts += [part for spawn in spawns for part in spawn.blueprint.parts]
+    parts += [part for passenger in shift.cast for part in passenger.parts]
     parts += [sent for part in parts if isinstance(part, Spawner) for sent in part.parts]
     return set(map(type, parts))
 
@@ -88,9 +79,27 @@ def _spawn_scenery(world: World, shift: Shift) -> None:
     world.spawn(Body(y=top, width=shift.width, height=height), Mask(pixels=pixels), Scenery())
 
 
+def _spawn_things(world: World, shift: Shift) -> dict[int, Entity]:
+    """Pads, blueprints and movers. Returns the numbered pads."""
+    pads, spawned = {}, []
+    for pad in shift.pads:
+        entity = world.spawn(*(_parts_of(pad.spawn) if pad.spawn else _plain_pad(pad)))
+        if pad.spawn:
+            spawned.append((pad.spawn, entity))
+        if pad.number is not None:
+            pads[pad.number] = entity
+    spawned += [(spawn, world.spawn(*_parts_of(spawn))) for spawn in shift.spawns]
+    _link(world, spawned)
+    for mover in shift.movers:
+        parts = _box(mover.box, mover.motion)
+        world.spawn(*parts, Deadly(), Look(name=mover.look), Origin(line=mover.line))
+    return pads
+
+
 def _plain_pad(pad: Pad) -> list[Component]:
     parts = [*_box(pad.deck, pad.motion), Deck(number=pad.number), Look(name="pad")]
-    return [*parts, Origin(line=pad.line), *([] if pad.stock is None else [Pump(stock=pad.stock)])]
+    parts.append(Origin(line=pad.line))
+    return parts if pad.stock is None else [*parts, Pump(stock=pad.stock)]
 
 
 def _parts_of(spawn: Spawn) -> list[Component]:
@@ -124,11 +133,12 @@ def _box(box: Box, motion: Motion | None) -> list[Component]:
 
 def _spawn_riders(world: World, shift: Shift, pads: dict[int, Entity]) -> None:
     gate = (sum(shift.gate) / 2, CEILING)
-    for number, trip in enumerate(shift.trips, start=1):
+    for number, (trip, passenger) in enumerate(zip(shift.trips, shift.cast, strict=True), start=1):
         end = gate if trip.destination is None else _middle(shift.pad(trip.destination))
         state = Coming(due=FIRST_RIDER_STEP) if number == 1 else Queued()
-        body, parts = Body(width=RIDER_WIDTH, height=RIDER_HEIGHT), shift.cast[number - 1].parts
-        rider = world.get(world.spawn(body, state, Look(name="rider"), *map(copy, parts)), Rider)
+        body = Body(width=RIDER_WIDTH, height=RIDER_HEIGHT)
+        person = world.spawn(body, state, Look(name="rider"), *map(copy, passenger.parts))
+        rider = world.get(person, Rider)
         rider.number, rider.origin = number, pads[trip.origin]
         rider.destination = None if trip.destination is None else pads[trip.destination]
         rider.fare = fare_between(_middle(shift.pad(trip.origin)), end)

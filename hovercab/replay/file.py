@@ -16,7 +16,7 @@ from hovercab.loading.key_scripts import each_step, read_key_script
 from hovercab.loading.languages import Language
 from hovercab.loading.mistakes import ContentError, Mistake, UnreadableError, refusal
 from hovercab.loading.mods.needs import FOR_RULES, FOR_SHOW, SINGLE_FILES
-from hovercab.play.assists import Assists
+from hovercab.play.assists import Assists, any_help
 from hovercab.play.flight import Phase
 
 SUFFIX = ".replay"
@@ -73,7 +73,7 @@ class Replay(Value):
 
     @property
     def assisted(self) -> bool:
-        return any(assists.help_in_flight for assists in self.assists.values())
+        return any_help(self.assists.values())
 
     def title_in(self, language: Language) -> str:
         in_a_campaign = self.campaign in language.campaigns

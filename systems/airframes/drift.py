@@ -7,6 +7,7 @@ from components.flight import Body, Fuel, Weight
 from components.resources import Bounds, Gravity
 from components.states import OUT_OF_PLAY, LiftingOff, Standing
 from components.units import NORMAL_GRAVITY, STEP, STEPS_PER_SECOND, steps
+from systems.shared.decks import let_go
 from systems.world import World
 
 LAG_STEPS = steps(0.25)
@@ -36,10 +37,7 @@ class Drift(esper.Processor):
                 balloon.climb = 0.0
                 if climb < LEAST_CLIMB:
                     continue
-                deck = world.get(standing.deck, Body)
-                body.vx, body.vy = deck.vx, deck.vy
-                world.remove(craft, Standing)
-                world.add(craft, LiftingOff(deck=standing.deck))
+                let_go(world, craft)
 
             # What else has pushed it dies away.
             kept = exp(-balloon.grip * STEP)

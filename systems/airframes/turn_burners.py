@@ -3,7 +3,8 @@ import esper
 from components.airframes import Balloon
 from components.flight import FULL, Controls, Fuel
 from components.states import NOT_FLYING, OUT_OF_PLAY
-from components.units import NEGLIGIBLE, STEP
+from components.units import STEP
+from systems.shared.amounts import burn
 from systems.world import World
 
 
@@ -17,5 +18,4 @@ class TurnBurners(esper.Processor):
             turned = balloon.throttle - controls.y / FULL * balloon.turn * STEP
             balloon.throttle = min(1.0, max(0.0, turned))
         for _, (balloon, fuel) in world.query(Balloon, Fuel, without=NOT_FLYING):
-            left = fuel.level - balloon.burn * balloon.throttle * STEP
-            fuel.level = left if left > NEGLIGIBLE else 0.0
+            burn(fuel, balloon.burn * balloon.throttle * STEP)

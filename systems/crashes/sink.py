@@ -15,10 +15,14 @@ class Sink(esper.Processor):
 
     def process(self, world: World) -> None:
         for craft, (body, _) in world.query(Body, Controls, without=OUT_OF_PLAY):
-            for _, (sea,) in world.query(Sea):
-                if body.y + body.height > sea.surface + WADING_DEPTH:
-                    crash(world, craft, "water")
-                    break
-            else:
-                if body.y > world.resource(Bounds).height:
-                    crash(world, craft, "hit")
+            if is_in_the_sea(world, body):
+                crash(world, craft, "water")
+            elif body.y > world.resource(Bounds).height:
+                crash(world, craft, "hit")
+
+
+def is_in_the_sea(world: World, body: Body) -> bool:
+    for _, (sea,) in world.query(Sea):  # noqa: SIM110 (`any` is slower, and this is in every step)
+        if body.y + body.height > sea.surface + WADING_DEPTH:
+            return True
+    return False

@@ -2,7 +2,8 @@ import esper
 
 from components.flight import FULL, Body, Controls, Fuel, Thrusters
 from components.states import NOT_FLYING
-from components.units import NEGLIGIBLE, STEP
+from components.units import STEP
+from systems.shared.amounts import burn
 from systems.world import World
 
 
@@ -21,8 +22,7 @@ class FireJets(esper.Processor):
 
             needed = jets.burn * STEP * (abs(push_x) + abs(push_y)) / jets.up
             share = 1.0 if needed <= fuel.level else fuel.level / needed
-            left = fuel.level - needed
-            fuel.level = left if left > NEGLIGIBLE else 0.0
+            burn(fuel, needed)
 
             felt = share / (1 + jets.load)
             body.vx += push_x * felt * STEP

@@ -1,7 +1,8 @@
 import esper
 
-from components.flight import Body, Controls, Fuel
-from components.states import LiftingOff, Standing
+from components.flight import Controls, Fuel
+from components.states import Standing
+from systems.shared.decks import let_go
 from systems.world import World
 
 
@@ -9,9 +10,6 @@ class LiftOff(esper.Processor):
     """The main jet frees a standing craft, which starts at its deck's speed."""
 
     def process(self, world: World) -> None:
-        for craft, (body, controls, fuel, standing) in world.query(Body, Controls, Fuel, Standing):
+        for craft, (controls, fuel, _) in world.query(Controls, Fuel, Standing):
             if controls.y < 0 and fuel.level > 0:
-                deck = world.get(standing.deck, Body)
-                body.vx, body.vy = deck.vx, deck.vy
-                world.remove(craft, Standing)
-                world.add(craft, LiftingOff(deck=standing.deck))
+                let_go(world, craft)

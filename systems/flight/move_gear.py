@@ -3,7 +3,7 @@ import esper
 from components.events import GearMoved
 from components.flight import Controls, Gear
 from components.states import NOT_FLYING
-from components.units import NEGLIGIBLE, steps
+from systems.shared.amounts import stride_for, toward
 from systems.world import World
 
 
@@ -15,16 +15,10 @@ class MoveGear(esper.Processor):
             if controls.gear:
                 gear.wanted = not gear.wanted
                 world.emit(GearMoved(craft=craft, out=gear.wanted))
-            end = 1.0 if gear.wanted else 0.0
-            if gear.position == end:
-                continue
-            stride = gear_stride(gear)
-            if abs(end - gear.position) <= stride + NEGLIGIBLE:
-                gear.position = end
-            else:
-                gear.position += stride if gear.wanted else -stride
+            if gear.position != (end := float(gear.wanted)):
+                gear.position = toward(gear.position, end, gear_stride(gear))
 
 
 def gear_stride(gear: Gear) -> float:
     """How much of its way the gear goes in a step."""
-    return 1 / max(1, steps(gear.seconds))
+    return stride_for(gear.seconds)

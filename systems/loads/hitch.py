@@ -2,6 +2,7 @@ from math import dist
 
 import esper
 
+from components.base import Entity
 from components.events import Hitched
 from components.flight import Body, Controls
 from components.loads import Tow
@@ -18,18 +19,21 @@ class Hitch(esper.Processor):
     serves = Tow
 
     def process(self, world: World) -> None:
-        loads = world.query(Body, Tow)
-        for load, (body, tow) in loads:
+        for load, (body, tow) in world.query(Body, Tow):
             if tow.craft is not None:
                 if tow.resting and world.find(tow.craft, Standing):
                     tow.craft = None
-            elif not tow.delivered:
-                for craft, (flyer, _) in world.query(Body, Controls, without=NOT_FLYING):
-                    near = dist(hook_of(flyer), ring_of(body)) <= min(tow.reach, tow.cable)
-                    if near and craft != load and all(t.craft != craft for _, (_, t) in loads):
-                        tow.craft = craft
-                        tell(world, Hitched, load, craft)
-                        break
+            elif not tow.delivered and (craft := _free_craft_near(world, body, tow)) is not None:
+                tow.craft = craft
+                tell(world, Hitched, load, craft)
         for load, (tow, _) in world.query(Tow, Lock):
             if tow.delivered or tow.goal is None:
                 world.remove(load, Lock)
+
+
+def _free_craft_near(world: World, load: Body, tow: Tow) -> Entity | None:
+    for craft, (body, _) in world.query(Body, Controls, without=NOT_FLYING):
+        near = body is not load and dist(hook_of(body), ring_of(load)) <= min(tow.reach, tow.cable)
+        if near and all(other.craft != craft for _, (other,) in world.query(Tow)):
+            return craft
+    return None

@@ -1,14 +1,15 @@
 import esper
 
+from components.base import Entity
 from components.events import NO_CRAFT, LoadLost
 from components.flight import Body, Controls
 from components.hazards import Deadly
 from components.loads import Tow
 from components.mask import Mask
-from components.places import Deck, Scenery, Sea
+from components.places import Deck, Scenery
 from components.resources import Bounds
 from components.states import OUT_OF_PLAY
-from systems.crashes.sink import WADING_DEPTH
+from systems.crashes.sink import is_in_the_sea
 from systems.shared.boxes import jump
 from systems.shared.crashes import crash
 from systems.shared.incidents import tell
@@ -23,22 +24,25 @@ class LoseLoads(esper.Processor):
 
     def process(self, world: World) -> None:
         for load, (body, mask, tow) in world.query(Body, Mask, Tow):
-            craft = tow.craft
-            if craft is not None and craft in dict(world.query(Controls, without=OUT_OF_PLAY)):
-                if not (_has_sunk(world, body) or _hits(world, body, mask)):
-                    continue
-                crash(world, craft, "load")
-            elif craft is None and not _has_sunk(world, body):
-                continue
-            tell(world, LoadLost, load, NO_CRAFT if craft is None else craft)
-            ground = Body() if tow.ground is None else world.get(tow.ground, Body)
-            jump(body, ground.x + tow.spot[0], ground.y + tow.spot[1])
-            body.vx, body.vy, tow.craft = ground.vx, ground.vy, None
+            if tow.craft is None:
+                if _has_sunk(world, body):
+                    _put_back(world, load, body, tow)
+            elif tow.craft not in dict(world.query(Controls, without=OUT_OF_PLAY)):
+                _put_back(world, load, body, tow)
+            elif _has_sunk(world, body) or _hits(world, body, mask):
+                crash(world, tow.craft, "load")
+                _put_back(world, load, body, tow)
+
+
+def _put_back(world: World, load: Entity, body: Body, tow: Tow) -> None:
+    tell(world, LoadLost, load, NO_CRAFT if tow.craft is None else tow.craft)
+    ground = Body() if tow.ground is None else world.get(tow.ground, Body)
+    jump(body, ground.x + tow.spot[0], ground.y + tow.spot[1])
+    body.vx, body.vy, tow.craft = ground.vx, ground.vy, None
 
 
 def _has_sunk(world: World, body: Body) -> bool:
-    seas = (sea.surface + WADING_DEPTH - body.height for _, (sea,) in world.query(Sea))
-    return body.y > min([world.resource(Bounds).height, *seas])
+    return is_in_the_sea(world, body) or body.y > world.resource(Bounds).height
 
 
 def _hits(world: World, body: Body, mask: Mask) -> bool:

@@ -19,7 +19,7 @@ from systems.world import World
 Ground: TypeAlias = tuple[Entity | None, float]  # a deck or the scenery, and the load's y on it
 
 STILL = Body()
-CLIMBS_OUT = 10
+CLIMBS_OUT = 10  # units, for a load that was put a little too low
 AUDIBLE = 8.0  # units/s
 
 
@@ -44,12 +44,19 @@ class SetLoadsDown(esper.Processor):
             tow.resting, tow.ground, tow.spot = True, deck, (body.x - under.x, y - under.y)
             if tow.craft is None:
                 continue
-            number = None if deck is None else world.get(deck, Deck).number
-            if number and number == tow.goal and 0 <= middle(body) - under.x <= under.width:
+            if _is_on_its_goal(world, body, tow):
                 tell(world, Delivered, load, tow.craft)
                 tow.craft, tow.delivered = None, True
             elif speed > AUDIBLE and not was_resting:
                 tell(world, SetDown, load, tow.craft)
+
+
+def _is_on_its_goal(world: World, body: Body, tow: Tow) -> bool:
+    if tow.ground is None or tow.goal is None:
+        return False
+    deck = world.get(tow.ground, Body)
+    is_over_it = 0 <= middle(body) - deck.x <= deck.width
+    return is_over_it and world.get(tow.ground, Deck).number == tow.goal
 
 
 def _deck_met(world: World, body: Body) -> Ground | None:
@@ -65,7 +72,6 @@ def _scenery_met(world: World, body: Body, mask: Mask, tow: Tow) -> Ground | Non
     scenery, row = world.query(Body, Mask, Scenery, without=Tow), nearest(body.y)
     if body.vy < 0 or not touches(replace(body, y=row + 1), mask, scenery):
         return None
-    # One that was put a little too low climbs out.
     highest = nearest(body.previous_y - (CLIMBS_OUT if tow.craft is None else 0))
     rows = range(row, highest - 1, -1)
     return next(((None, y) for y in rows if not touches(replace(body, y=y), mask, scenery)), None)

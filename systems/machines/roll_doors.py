@@ -7,7 +7,8 @@ from components.flight import Body
 from components.machines import Door, Switch
 from components.mask import Bitmap, Mask
 from components.shapes import Way
-from components.units import NEGLIGIBLE, nearest, steps
+from components.units import nearest
+from systems.shared.amounts import stride_for, toward
 from systems.shared.incidents import tell
 from systems.world import World
 
@@ -27,9 +28,8 @@ class RollDoors(esper.Processor):
                 tell(world, DoorMoved, thing)
             end = float(door.open != door.turned)
             if door.gap != end:
-                stride = 1 / max(1, steps(door.opening if end else door.shutting))
-                arrives = abs(end - door.gap) <= stride + NEGLIGIBLE
-                set_gap(door, mask, end if arrives else door.gap + (stride if end else -stride))
+                stride = stride_for(door.opening if end else door.shutting)
+                set_gap(door, mask, toward(door.gap, end, stride))
 
 
 def set_gap(door: Door, mask: Mask, gap: float) -> None:

@@ -5,10 +5,11 @@ from components.events import Shoved
 from components.flight import Body, Controls
 from components.machines import Pusher
 from components.resources import Bounds
-from components.states import OUT_OF_PLAY, LiftingOff, Standing
+from components.states import OUT_OF_PLAY, Standing
 from components.units import NEGLIGIBLE, STEPS_PER_SECOND
 from systems.shared.boxes import overlap
 from systems.shared.crashes import crash
+from systems.shared.decks import let_go
 from systems.shared.incidents import tell
 from systems.world import World
 
@@ -42,8 +43,7 @@ def _go_along(world: World, craft: Entity, body: Body, speed: float) -> None:
     elif standing := world.find(craft, Standing):
         deck = world.get(standing.deck, Body)
         if not deck.x - body.width < body.x < deck.x + deck.width:
-            body.vx, body.vy = speed, deck.vy
-            world.remove(craft, Standing)
-            world.add(craft, LiftingOff(deck=standing.deck))
+            let_go(world, craft)
+            body.vx = speed
     else:
         body.vx = speed

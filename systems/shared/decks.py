@@ -5,14 +5,23 @@ from copy import copy
 from components.base import Component, Entity
 from components.flight import Body, Seat
 from components.players import Garage, Owner
-from components.states import Shielded, Standing
+from components.states import LiftingOff, Shielded, Standing
+from systems.shared.boxes import jump
 from systems.world import World
 
 
 def put_on(deck: Body, body: Body, x: float) -> None:
     """Set a body down on a deck, with no trail from where it was."""
-    body.x = body.previous_x = x
-    body.y = body.previous_y = deck.y - body.height
+    jump(body, x, deck.y - body.height)
+
+
+def let_go(world: World, craft: Entity) -> None:
+    """A standing craft leaves its deck, at the deck's speed."""
+    body, deck = world.get(craft, Body), world.get(craft, Standing).deck
+    under = world.get(deck, Body)
+    body.vx, body.vy = under.vx, under.vy
+    world.remove(craft, Standing)
+    world.add(craft, LiftingOff(deck=deck))
 
 
 def new_craft(world: World, player: Entity) -> list[Component]:

@@ -1,4 +1,5 @@
 from bisect import bisect
+from collections.abc import Iterable
 
 import esper
 
@@ -15,7 +16,7 @@ from systems.shared.boxes import overlap
 from systems.shared.pixels import Solids, touches
 from systems.world import World
 
-SIGHT = 3.0
+SIGHT = 3.0  # units; it looks again only when it has gone that far
 TOES = 2  # so much of its bottom does not count against a wall
 BACK: dict[Way, Way] = {"left": "right", "right": "left", "up": "down", "down": "up"}
 BOX = Mask()
@@ -28,33 +29,48 @@ class LookAhead(esper.Processor):
 
     def process(self, world: World) -> None:
         everyone = world.query(Body, Patrol)
-        looking = [(thing, it) for thing, it in everyone if it[1].clear < it[1].speed * STEP]
+        looking = [
+            (thing, body, patrol)
+            for thing, (body, patrol) in everyone
+            if patrol.clear < patrol.speed * STEP
+        ]
         if not looking:
             return
-        crowd = sorted([it for _, it in everyone], key=_left_edge)
-        widest = max(body.width for body, _ in crowd)
+        crowd = _Crowd(patroller for _, patroller in everyone)
         all_solids = [*world.query(Body, Mask, Scenery), *world.query(Body, Mask, Deck)]
-
-        for thing, (body, patrol) in looking:
+        for thing, body, patrol in looking:
             solids = _near(body, all_solids)
             if _on_foot(patrol) and not _find_footing(world, thing, body, solids):
                 patrol.clear = 0.0
-                continue
-            ahead = _strip(body, patrol.heading)
-            first = bisect(crowd, ahead.x - widest, key=_left_edge)
-            last = bisect(crowd, ahead.x + ahead.width, key=_left_edge)
-            met = [other for at, other in crowd[first:last] if overlap(ahead, at)]
-            for other in met:
-                if other is not patrol and other.heading == BACK[patrol.heading]:
-                    _turn(other)
-            at_the_end = patrol.gone >= patrol.beat - NEGLIGIBLE
-            if met or at_the_end or _is_barred(world, body, patrol, patrol.heading, solids):
-                patrol.clear = 0.0
-                if _is_barred(world, body, patrol, BACK[patrol.heading], solids):
-                    continue
-                _turn(patrol)
-            patrol.clear = min(SIGHT, patrol.beat - patrol.gone)
-            body.faces_left = patrol.heading == "left"
+            else:
+                _look(world, body, patrol, crowd.within(_strip(body, patrol.heading)), solids)
+
+
+class _Crowd:
+    """All patrollers from left to right, so that each need not look at every other."""
+
+    def __init__(self, patrollers: Iterable[tuple[Body, Patrol]]) -> None:
+        self._all = sorted(patrollers, key=_left_edge)
+        self._widest = max(body.width for body, _ in self._all)
+
+    def within(self, box: Body) -> list[Patrol]:
+        first = bisect(self._all, box.x - self._widest, key=_left_edge)
+        last = bisect(self._all, box.x + box.width, key=_left_edge)
+        return [patrol for body, patrol in self._all[first:last] if overlap(box, body)]
+
+
+def _look(world: World, body: Body, patrol: Patrol, met: list[Patrol], solids: Solids) -> None:
+    for other in met:
+        if other is not patrol and other.heading == BACK[patrol.heading]:
+            _turn(other)
+    at_the_end = patrol.gone >= patrol.beat - NEGLIGIBLE
+    if met or at_the_end or _is_barred(world, body, patrol, patrol.heading, solids):
+        patrol.clear = 0.0
+        if _is_barred(world, body, patrol, BACK[patrol.heading], solids):
+            return
+        _turn(patrol)
+    patrol.clear = min(SIGHT, patrol.beat - patrol.gone)
+    body.faces_left = patrol.heading == "left"
 
 
 def _turn(patrol: Patrol) -> None:
@@ -75,9 +91,9 @@ def _near(body: Body, solids: Solids) -> Solids:
     left, right = body.x - reach, body.x + body.width + reach
     top, bottom = body.y - reach, body.y + body.height + reach
     return [
-        solid
-        for solid in solids
-        if left - (at := solid[1][0]).width < at.x < right and top - at.height < at.y < bottom
+        (entity, parts)
+        for entity, parts in solids
+        if left - (box := parts[0]).width < box.x < right and top - box.height < box.y < bottom
     ]
 
 

@@ -5,7 +5,7 @@ from components.flight import Body, Controls, Gear
 from components.machines import Stompable
 from components.mask import Mask
 from components.states import Shielded
-from systems.travellers.stomp import Stomp
+from systems.machines.stomp import Stomp
 from systems.world import World
 
 

@@ -1,0 +1,43 @@
+import esper
+from msgspec.structs import replace
+
+from components.base import Entity
+from components.events import Stomped
+from components.flight import Body, Controls
+from components.machines import Stompable
+from components.mask import Mask
+from components.states import OUT_OF_PLAY, Shielded, Standing, Wreck
+from systems.shared.crashes import crash, gear_is_in
+from systems.shared.incidents import tell
+from systems.shared.pixels import touches
+from systems.world import World
+
+
+class Stomp(esper.Processor):
+    """Coming down on a Stompable with the gear out removes it. Any other touch is a crash."""
+
+    serves = Stompable
+
+    def process(self, world: World) -> None:
+        for craft, (body, mask, _) in world.query(Body, Mask, Controls, without=OUT_OF_PLAY):
+            things = world.query(Body, Mask, Stompable)
+            if not touches(body, mask, things):  # one look at all of them is quicker
+                continue
+            for thing in things:
+                if touches(body, mask, [thing]) and not world.find(craft, Wreck):
+                    _meet(world, craft, thing)
+
+
+def _meet(world: World, craft: Entity, met: tuple[Entity, tuple[Body, Mask, Stompable]]) -> None:
+    body, (thing, (other, _, stompable)) = world.get(craft, Body), met
+    drop = (body.y - body.previous_y) - (other.y - other.previous_y)
+    above = replace(body, y=body.y - drop - 1)
+    came_down = drop > 0 and not touches(above, world.get(craft, Mask), [met])
+    if came_down and not gear_is_in(world, craft):
+        if not world.find(craft, Standing):
+            body.y, body.vy = above.y, min(0.0, other.vy) - stompable.bounce
+        tell(world, Stomped, thing, craft)
+        if not stompable.survives:
+            world.despawn(thing)
+    elif not world.find(craft, Shielded):
+        crash(world, craft, "hit")
