@@ -1,11 +1,16 @@
 """The public names and their arguments are kept for good. api.txt only ever gains lines."""
 
 import inspect
+import re
 from pathlib import Path
+from typing import get_type_hints
 
 from msgspec import Struct
 
+from components.base import RUNNING
 from hovercab import api
+from systems.schedule import STAGES
+from tests.helpers import ROOT
 
 PINNED = Path(__file__).with_name("api.txt")
 METHODS = {
@@ -15,6 +20,25 @@ METHODS = {
     "Setup": "add_component add_system",
     "Speaker": "say",
 }
+
+# The other running fields are the game's own bookkeeping, and may change.
+RUNNING_FIELDS = {
+    "Body": "x y vx vy previous_x previous_y faces_left",
+    "Controls": "x y gear",
+    "Thrusters": "firing_x firing_y",
+    "Fuel": "level",
+    "Gear": "position",
+    "Riding": "craft",
+    "Standing": "deck",
+}
+
+
+def fields_of(name, struct):
+    hints = get_type_hints(struct, include_extras=True)
+    for field in struct.__struct_fields__:
+        is_setting = RUNNING not in getattr(hints[field], "__metadata__", ())
+        if is_setting or field in RUNNING_FIELDS.get(name, "").split():
+            yield f"{name}.{field}"
 
 
 def arguments_of(name, function):
@@ -30,7 +54,7 @@ def surface():
         thing = getattr(api, name)
         yield name
         if inspect.isclass(thing) and issubclass(thing, Struct):
-            yield from (f"{name}.{field}" for field in thing.__struct_fields__)
+            yield from fields_of(name, thing)
         elif inspect.isfunction(thing):
             yield from arguments_of(name, thing)
         for method in METHODS.get(name, "").split():
@@ -41,3 +65,14 @@ def surface():
 
 def test_the_api_is_exactly_what_is_pinned():
     assert set(surface()) == set(PINNED.read_text(encoding="utf-8").splitlines())
+
+
+def test_the_manual_names_all_of_it():
+    manual = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
+    members = " ".join([*METHODS.values(), *RUNNING_FIELDS.values()]).split()
+    assert [it for it in [*api.__all__, *members] if not re.search(rf"`{it}\b", manual)] == []
+
+
+def test_the_systems_keep_the_names_that_mods_place_theirs_by():
+    names = {f"{stage}: {it.__name__}" for stage, systems in STAGES.items() for it in systems}
+    assert names == set(PINNED.with_name("stages.txt").read_text(encoding="utf-8").splitlines())
