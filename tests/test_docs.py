@@ -7,7 +7,6 @@ import sys
 
 import pytest
 
-from hovercab import api
 from hovercab.cli.main import COMMANDS, main
 from hovercab.loading.key_scripts import read_key_script
 from hovercab.loading.mistakes import ContentError
@@ -95,12 +94,18 @@ def test_every_line_and_word_of_a_shift_is_listed():
     assert [text for text in wanted if text not in page("shifts")] == []
 
 
-def test_every_command_and_public_name_is_listed():
+def test_every_command_is_listed():
     assert [c.NAME for c in COMMANDS if f"`hovercab {c.NAME} " not in page("command-line")] == []
-    assert [name for name in api.__all__ if f"`{name}`" not in page("api")] == []
+
+
+def anchors_of(path):
+    headings = re.findall(r"^#+ (.*)", path.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
 
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.stem)
 def test_links_lead_somewhere(path):
-    links = re.findall(r"\]\((?!http|#)([^)#]+)", path.read_text(encoding="utf-8"))
-    assert [link for link in links if not (path.parent / link).exists()] == []
+    for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)", path.read_text("utf-8")):
+        target = path.parent / file if file else path
+        assert target.exists()
+        assert not anchor or anchor in anchors_of(target)

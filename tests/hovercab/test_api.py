@@ -1,18 +1,18 @@
-"""The public names and their arguments are kept for good. api.txt only ever gains lines."""
+"""What is public is kept for good. The files in samples/promised/ only ever gain lines."""
 
 import inspect
 import re
-from pathlib import Path
+from argparse import ArgumentParser
 from typing import get_type_hints
 
 from msgspec import Struct
 
 from components.base import RUNNING
 from hovercab import api
+from hovercab.cli.main import COMMANDS
 from systems.schedule import STAGES
 from tests.helpers import ROOT
 
-PINNED = Path(__file__).with_name("api.txt")
 METHODS = {
     "World": "step steer emit events spawn despawn add remove get find parts resource set query "
     "snapshot restore",
@@ -31,6 +31,11 @@ RUNNING_FIELDS = {
     "Riding": "craft",
     "Standing": "deck",
 }
+
+
+def promised(name):
+    path = ROOT / "tests" / "samples" / "promised" / f"{name}.txt"
+    return set(path.read_text(encoding="utf-8").splitlines())
 
 
 def fields_of(name, struct):
@@ -64,7 +69,7 @@ def surface():
 
 
 def test_the_api_is_exactly_what_is_pinned():
-    assert set(surface()) == set(PINNED.read_text(encoding="utf-8").splitlines())
+    assert set(surface()) == promised("api")
 
 
 def test_the_manual_names_all_of_it():
@@ -75,4 +80,16 @@ def test_the_manual_names_all_of_it():
 
 def test_the_systems_keep_the_names_that_mods_place_theirs_by():
     names = {f"{stage}: {it.__name__}" for stage, systems in STAGES.items() for it in systems}
-    assert names == set(PINNED.with_name("stages.txt").read_text(encoding="utf-8").splitlines())
+    assert names == promised("stages")
+
+
+def flags():
+    for command in COMMANDS:
+        command.add_arguments(parser := ArgumentParser())
+        yield from (
+            f"{command.NAME} {it}" for it in re.findall(r"[ \[](--?[a-z-]+)", parser.format_usage())
+        )
+
+
+def test_the_commands_keep_their_flags():
+    assert set(flags()) == promised("commands")

@@ -2,7 +2,6 @@ import gzip
 import json
 import shutil
 from itertools import cycle, islice
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -24,7 +23,7 @@ from hovercab.replay.ghost import ghost_of
 from hovercab.replay.playback import Playback
 from hovercab.replay.recording import record, replay_of, result_of
 from hovercab.replay.staging import stage
-from tests.helpers import CAMPAIGN, FLIGHTS, LIBRARY, TWO_PADS, shift_of, write_mod
+from tests.helpers import CAMPAIGN, FLIGHTS, LIBRARY, ROOT, TWO_PADS, shift_of, write_mod
 
 SHIFT = LIBRARY.load(FLIGHTS / "next-door.txt")
 CONTROLS = list(each_step(load_key_script(FLIGHTS / "next-door.cleared.keys")))
@@ -67,7 +66,7 @@ def test_a_replay_flies_the_same(tmp_path):
     assert playback.flight.phase == "cleared"
 
 
-@pytest.mark.parametrize("sample", sorted(Path(__file__).with_name("samples").iterdir()))
+@pytest.mark.parametrize("sample", sorted((ROOT / "tests" / "samples" / "replays").iterdir()))
 def test_every_version_of_the_format_still_flies(sample):
     assert opened(sample).difference() is None
 
