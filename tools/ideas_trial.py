@@ -25,7 +25,7 @@ from hovercab.loading.blueprints.assembly import Blueprint
 from hovercab.loading.mods.shelf import Shelf
 from hovercab.loading.shifts.description import Shift, Spawn
 from hovercab.pilot.ace.search import prove_by_ace
-from hovercab.pilot.explorer.explore import explore
+from hovercab.pilot.explorer.pilot import explore
 from hovercab.play.flight import Flight
 from hovercab.play.report import fly
 

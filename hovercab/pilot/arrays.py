@@ -1,4 +1,4 @@
-"""The kinds of array that the pilot thinks in."""
+"""The kinds of array that the pilots think in, and small things to do with them."""
 
 from typing import Any, TypeAlias
 
@@ -14,6 +14,11 @@ def nearest(values: Floats) -> Ints:
     """Round as the rules do."""
     rounded: Ints = np.floor(values + 0.5).astype(np.intp)
     return rounded
+
+
+def index_within(places: Floats | Ints, count: int) -> Ints:
+    inside: Ints = np.minimum(np.maximum(places, 0), count - 1)  # quicker than np.clip
+    return inside.astype(np.intp, copy=False)
 
 
 def first_true(flags: Flags) -> Ints:

@@ -1,4 +1,4 @@
-"""The pilot's hands: controls go into a real flight, which can be wound back."""
+"""A real flight that keeps its controls, and can be wound back."""
 
 from collections.abc import Callable, Iterable
 
@@ -9,7 +9,7 @@ from components.states import Standing, Wreck
 from components.traits import Heavy
 from components.units import steps
 from hovercab.play.flight import Flight
-from systems.world import Snapshot
+from systems.world import Snapshot, World
 
 LONGEST_STAY = steps(120)
 HANDS_OFF = Controls()
@@ -18,6 +18,11 @@ HANDS_OFF = Controls()
 class Moment(Value):
     snapshot: Snapshot
     controls: tuple[Controls, ...]
+
+
+def weight_aboard(world: World, craft: Entity) -> float:
+    aboard = world.query(Heavy, Riding)
+    return sum(heavy.weight for _, (heavy, riding) in aboard if riding.craft == craft)
 
 
 class Cockpit:
@@ -34,11 +39,6 @@ class Cockpit:
     @property
     def fuel(self) -> float:
         return self.world.get(self.craft, Fuel).level
-
-    @property
-    def load(self) -> float:
-        aboard = self.world.query(Heavy, Riding)
-        return sum(heavy.weight for _, (heavy, riding) in aboard if riding.craft == self.craft)
 
     def fly(self, controls: Iterable[Controls]) -> bool:
         """False if the craft crashes."""

@@ -19,8 +19,6 @@ from components.base import Component, Value
 from components.loads import Tow
 from hovercab.play.flight import Flight
 
-NEEDED = (flight.Gear, flight.Thrusters)  # by a craft that the model is to fly
-
 MODELLED: frozenset[type[Component]] = frozenset(
     {
         *(flight.Body, flight.Controls, flight.Momentum, flight.Weight, flight.Drag),
@@ -48,15 +46,22 @@ class Knowledge(Value):
     walls_hold: bool  # what the scenery shuts off stays shut off
 
 
+def lacking_part(new: Flight) -> str | None:
+    """The name of a component that the craft would need, for the model to fly it."""
+    needed = flight.Gear, flight.Thrusters
+    return next((kind.__name__ for kind in needed if not new.world.find(new.craft, kind)), None)
+
+
 def knowledge_of(new: Flight) -> Knowledge:
     """Of a flight that has not begun."""
     things = [set(map(type, parts)) for parts in new.world.snapshot().entities.values()]
     unknown = sorted({kind.__name__ for kinds in things for kind in kinds - MODELLED})
-    walls_hold = all(
-        kinds
-        <= MODELLED | (frozenset() if kinds & {places.Scenery, places.Deck} else OPENING_NO_WALL)
-        for kinds in things
-    )
+    walls_hold = not any(map(_may_open_a_wall, things))
     if new.shift.code.mods:
         return Knowledge(unknown=(*unknown, "a mod's Python"), walls_hold=False)
     return Knowledge(unknown=tuple(unknown), walls_hold=walls_hold)
+
+
+def _may_open_a_wall(kinds: set[type[Component]]) -> bool:
+    is_wall = places.Scenery in kinds or places.Deck in kinds
+    return not kinds <= (MODELLED if is_wall else MODELLED | OPENING_NO_WALL)

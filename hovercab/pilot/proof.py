@@ -15,11 +15,12 @@ from hovercab.loading.campaigns import Campaign
 from hovercab.loading.mistakes import ContentError
 from hovercab.loading.shifts.description import Shift
 from hovercab.pilot.cockpit import Cockpit
-from hovercab.pilot.explain import Explainer, Problem
-from hovercab.pilot.knowledge import NEEDED
-from hovercab.pilot.legs import Legs
-from hovercab.pilot.steady import SteadyPilot
-from hovercab.pilot.survey import Survey
+from hovercab.pilot.knowledge import lacking_part
+from hovercab.pilot.model.survey import Survey
+from hovercab.pilot.problems import Problem
+from hovercab.pilot.steady.explain import Explainer
+from hovercab.pilot.steady.legs import Legs
+from hovercab.pilot.steady.pilot import SteadyPilot
 from hovercab.play.flight import Flight
 from hovercab.play.report import fly
 from hovercab.replay.file import load_replay
@@ -43,10 +44,9 @@ def prove(
 ) -> Proof:
     """Let the steady pilot fly a shift. `progress` is told how many riders have paid."""
     flight = Flight(shift)
-    for kind in NEEDED:
-        if not flight.world.find(flight.craft, kind):
-            message = f"the pilot found no way: the steady pilot needs a craft with {kind.__name__}"
-            return proof_of(shift, (), [Problem(message=message, line=shift.lines.get("craft"))])
+    if part := lacking_part(flight):
+        message = f"the pilot found no way: the steady pilot needs a craft with {part}"
+        return proof_of(shift, (), [Problem(message=message, line=shift.lines.get("craft"))])
     cockpit = Cockpit(flight)
     legs = Legs(cockpit, Survey(flight, deadline), deadline)
     pilot, explainer = SteadyPilot(legs, progress), Explainer(legs)

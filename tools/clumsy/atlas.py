@@ -12,10 +12,10 @@ from components.places import Deck
 from components.units import CEILING, TOP, nearest
 from hovercab.loading.shifts.description import Shift
 from hovercab.pilot.arrays import Flags, Floats, Ints
-from hovercab.pilot.chart import Chart
-from hovercab.pilot.model import Model
-from hovercab.pilot.spread import spread, way_down
-from hovercab.pilot.survey import Stop
+from hovercab.pilot.model.chart import Chart
+from hovercab.pilot.model.motion import Model
+from hovercab.pilot.model.survey import Stop
+from hovercab.pilot.shortest_ways import spread, way_down
 from hovercab.play.flight import Flight
 from tools.clumsy.route import LANE_BERTH, Route
 from tools.clumsy.traffic import Swinger

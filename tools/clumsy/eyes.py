@@ -8,7 +8,7 @@ from components.places import Pump
 from components.resources import Wind
 from components.riders import Boarding, Rider, Riding, Waiting
 from components.states import Standing, Wreck
-from hovercab.pilot.survey import Stop
+from hovercab.pilot.model.survey import Stop
 from hovercab.play.flight import Flight
 from systems.flight.blow import wind_at
 from systems.riders.give_directions import SETTLING_STEPS

@@ -5,7 +5,7 @@ from collections import deque
 from components.flight import FULL, Body, Controls
 from components.shapes import Point
 from components.units import STEP
-from hovercab.pilot.model import Model
+from hovercab.pilot.model.motion import Model
 from tools.clumsy.eyes import Sight
 from tools.clumsy.failings import LATE, SHORTEST_HOLD, USUAL_HOLD
 

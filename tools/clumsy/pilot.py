@@ -4,15 +4,14 @@ from collections import deque
 from random import Random
 
 from components.flight import FULL, Controls
+from hovercab.pilot.cockpit import HANDS_OFF
 from hovercab.play.flight import Flight
 from tools.clumsy.atlas import Atlas
-from tools.clumsy.errands import next_stop
 from tools.clumsy.eyes import Eyes, Sight
 from tools.clumsy.failings import LATE, hold
 from tools.clumsy.hands import Hands
 from tools.clumsy.leg import Leg
-
-HANDS_OFF = Controls()
+from tools.clumsy.next_stop import next_stop
 
 
 class ClumsyPilot:

@@ -7,7 +7,7 @@ import numpy as np
 
 from components.base import Value
 from hovercab.pilot.arrays import Floats, Ints
-from hovercab.pilot.model import Model
+from hovercab.pilot.model.motion import MEAN_FLUTTER, Model
 from tools.clumsy.traffic import Swinger
 
 TOP_SPEED = 120.0
@@ -90,7 +90,7 @@ class Route:
 def _most(model: Model, pushes: Floats) -> Floats:
     """How many times each of these pushes it counts on getting from the jets."""
     jets, (x, y) = model.jets, pushes.T
-    wind = model.wind.steady + np.array([0, 0.7 * model.wind.gust])
+    wind = model.wind.steady + np.array([0, MEAN_FLUTTER * model.wind.gust])
     across = np.where(x > 0, jets.side + wind.min(), jets.side - wind.max())
     down = np.where(y > 0, model.gravity + jets.down / 2, jets.up - model.gravity)
     shares = np.abs([x, y]) / (EFFORT * np.maximum([across, down], WEAKEST_PUSH))

@@ -5,8 +5,8 @@ import numpy as np
 from components.base import Value
 from components.units import STEP
 from hovercab.pilot.arrays import Floats, Ints
-from hovercab.pilot.departure import Departure
-from hovercab.pilot.survey import Stop
+from hovercab.pilot.beam_search.departure import Departure
+from hovercab.pilot.model.survey import Stop
 
 OFF_THE_DECK = 0.1  # seconds for each unit
 PLACES = 17  # along a deck, for which costs are worked out

@@ -5,11 +5,11 @@ from time import monotonic
 
 from components.base import Value
 from components.flight import Controls
-from hovercab.pilot.ace.briefing import Briefing
-from hovercab.pilot.ace.driver import Driver, Effort, Sprints
-from hovercab.pilot.ace.navigator import Navigator
+from hovercab.pilot.ace.errand_runner import Effort, ErrandRunner, Searches
+from hovercab.pilot.ace.estimates.navigator import Navigator
+from hovercab.pilot.ace.itinerary import Itinerary
 from hovercab.pilot.cockpit import Cockpit, Moment
-from hovercab.pilot.legs import Legs
+from hovercab.pilot.steady.legs import Legs
 
 
 class Split(Value):
@@ -29,12 +29,12 @@ class Race:
         self, navigator: Navigator, cockpit: Cockpit, known: Sequence[Controls], deadline: float
     ) -> None:
         """`known` is a flight from the start, which need not get to the end."""
-        self._cockpit, self._briefing = cockpit, Briefing(navigator, cockpit)
+        self._cockpit, self._itinerary = cockpit, Itinerary(navigator, cockpit)
         self._steady, self._deadline = Legs(cockpit, navigator.survey, deadline), deadline
-        self._errands = len(self._briefing.errands)
+        self._errands = len(self._itinerary.errands)
         self._record = [self._split()]
         for held in known:
-            if cockpit.fly([held]) and self._briefing.is_done(len(self._record) - 1):
+            if cockpit.fly([held]) and self._itinerary.is_done(len(self._record) - 1):
                 self._record.append(self._split())
 
     @property
@@ -43,16 +43,16 @@ class Race:
         return self._record[-1].moment.controls if len(self._record) > self._errands else None
 
     def run(
-        self, effort: Effort, sprints: Sprints, progress: Callable[[int], None], keep: float = 0.0
+        self, effort: Effort, searches: Searches, progress: Callable[[int], None], keep: float = 0.0
     ) -> None:
         """`keep` is the share of the record's errands that it takes over as they are."""
-        driver, record = Driver(self._briefing, self._steady, effort, sprints), self._record
+        runner, record = ErrandRunner(self._itinerary, self._steady, effort, searches), self._record
         splits = record[: 1 + int(keep * (len(record) - 1))]
         while (index := len(splits) - 1) < self._errands and monotonic() < self._deadline:
             progress(index // 2)
             self._cockpit.go_back(splits[-1].moment)
             rival = record[index + 1] if index + 1 < len(record) else None
-            if driver.run(index):
+            if runner.run(index):
                 splits.append(self._split())
                 splits = record[: index + 2] if rival and rival.beats(splits[-1]) else splits
             elif index < len(record) and splits[-1] is not record[index]:

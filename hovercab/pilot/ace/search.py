@@ -10,24 +10,25 @@ from time import monotonic
 from components.base import Value
 from components.units import STEP
 from hovercab.loading.shifts.description import Shift
-from hovercab.pilot.ace.crew import Crew, Desk, usable_cores
-from hovercab.pilot.ace.driver import Effort
-from hovercab.pilot.ace.finish import Finish
+from hovercab.pilot.ace.errand_runner import Effort
 from hovercab.pilot.ace.goal import Leg
+from hovercab.pilot.ace.leg_search.arrivals import Arrival
+from hovercab.pilot.ace.leg_search.search import LegSearch
 from hovercab.pilot.ace.race import Race
-from hovercab.pilot.ace.sprint import Sprint
-from hovercab.pilot.ace.taste import Taste
+from hovercab.pilot.ace.style import Style
+from hovercab.pilot.ace.workers import Workers, Workspace, usable_cores
 from hovercab.pilot.budget import BUDGET_SECONDS
 from hovercab.pilot.cockpit import Cockpit
-from hovercab.pilot.explain import stuck
-from hovercab.pilot.explorer.explore import Attempt, explore
-from hovercab.pilot.knowledge import NEEDED, knowledge_of
+from hovercab.pilot.explorer.pilot import Attempt, explore
+from hovercab.pilot.knowledge import knowledge_of, lacking_part
+from hovercab.pilot.problems import stuck
 from hovercab.pilot.proof import Proof, proof_of, prove
 from hovercab.play.flight import Flight
 
-FIRST_RUN = Effort(flights=120, tastes=1, caution=0.08)
+FIRST_RUN = Effort(flights=120, styles=1, caution=0.08)
 CAUTIONS = (-0.02, 0.0, 0.01, 0.03)  # of the later runs
 WIDENING, WIDEST = 0.25, 1500  # a wider beam gains little: other plans and other luck gain more
+KEPT_SHARE = 0.15, 0.85  # of the record, by a run that begins on the way
 FRUITLESS_RUNS = 40  # after which it stops early
 # Of the budget, where the model may be wrong, or has found no way:
 STEADY_SHARE, MODEL_SHARE = 0.25, 0.5
@@ -48,22 +49,27 @@ def prove_by_ace(
     cores: int | None = None,
 ) -> Proof:
     """Search for `budget` seconds: for the quickest flight, or else only until there is one."""
-    with Crew(shift, cores or usable_cores()) as crew:
-        return Ace(crew, budget, progress, quickest=quickest).search()
+    with Workers(shift, cores or usable_cores()) as workers:
+        return Ace(workers, budget, progress, quickest=quickest).search()
 
 
 def bettered(shift: Shift, proof: Proof, runs: int) -> Proof:
     """After so many runs by the model, however long they take: the same on any machine."""
-    with Crew(shift, 1) as crew:
-        return Ace(crew, inf, lambda _: None, quickest=True).race(proof, inf, runs)
+    with Workers(shift, 1) as workers:
+        return Ace(workers, inf, lambda _: None, quickest=True).race(proof, inf, runs)
 
 
 class Ace:
     def __init__(
-        self, crew: Crew, budget: float, progress: Callable[[Progress], None], *, quickest: bool
+        self,
+        workers: Workers,
+        budget: float,
+        progress: Callable[[Progress], None],
+        *,
+        quickest: bool,
     ) -> None:
-        self._crew, self._progress, self._quickest = crew, progress, quickest
-        self._shift, self._budget, self._end = crew.desk.shift, budget, monotonic() + budget
+        self._workers, self._progress, self._quickest = workers, progress, quickest
+        self._shift, self._budget, self._end = workers.workspace.shift, budget, monotonic() + budget
         self._best: float | None = None
         self._paid = 0
 
@@ -75,8 +81,8 @@ class Ace:
         if any(problem.sure for problem in proof.problems) or self._content_with(proof):
             return proof
         # The model has a share if it has proved itself among unknown parts, or knows all but a way.
-        fits = all(flight.world.find(flight.craft, kind) for kind in NEEDED)
-        if proof.cleared if unknown else fits and not proof.cleared:
+        knows_all = not unknown and not lacking_part(flight)
+        if (unknown and proof.cleared) or (knows_all and not proof.cleared):
             proof = self.race(proof, self._after(MODEL_SHARE))
         if self._content_with(proof):
             return proof
@@ -86,14 +92,17 @@ class Ace:
 
     def race(self, proof: Proof, deadline: float, runs: int | None = None) -> Proof:
         """Better a flight, by the model."""
-        cockpit, sprints = Cockpit(Flight(self._shift)), partial(self._sprints, deadline)
-        race, last_gain = Race(self._crew.desk.navigator, cockpit, proof.controls, deadline), 0
+        cockpit, searches = Cockpit(Flight(self._shift)), partial(self._searches, deadline)
+        race, last_gain = (
+            Race(self._workers.workspace.navigator, cockpit, proof.controls, deadline),
+            0,
+        )
         for run in islice(count(), runs):
             before = race.best
             self._best = len(before) * STEP if before else None
             # Every other run begins on the way, so that a good start gets a good end.
-            keep = Random(run).uniform(0.15, 0.85) * (run > 1 and run % 2)
-            race.run(self._effort(run), sprints, self._tell, keep)
+            keep = Random(run).uniform(*KEPT_SHARE) if run > 1 and run % 2 else 0.0
+            race.run(self._effort(run), searches, self._tell, keep)
             last_gain = last_gain if race.best == before else run
             if monotonic() > deadline or run - last_gain == FRUITLESS_RUNS:
                 break
@@ -106,20 +115,20 @@ class Ace:
             return FIRST_RUN
         flights = min(round(FIRST_RUN.flights * (1 + WIDENING * run)), WIDEST)
         caution = Random(-run).choice(CAUTIONS)
-        return Effort(flights=flights, tastes=max(self._crew.size, 2), caution=caution, seed=run)
+        return Effort(flights=flights, styles=max(self._workers.size, 2), caution=caution, seed=run)
 
-    def _sprints(self, deadline: float, attempts: Sequence[tuple[Leg, Taste]]) -> list[Finish]:
-        jobs = [partial(_sprint, leg, taste, deadline) for leg, taste in attempts]
-        return list(filter(None, self._crew.do(jobs, deadline, self._tell)))
+    def _searches(self, deadline: float, attempts: Sequence[tuple[Leg, Style]]) -> list[Arrival]:
+        jobs = [partial(_search_leg, leg, style, deadline) for leg, style in attempts]
+        return list(filter(None, self._workers.do(jobs, self._tell)))
 
     def _explore(self, proof: Proof, *, explain: bool) -> Proof:
         """By the rules themselves, on each core with other luck."""
-        tell = self._tell if self._crew.size == 1 else None
+        tell = self._tell if self._workers.size == 1 else None
         jobs = [
-            partial(_explore, self._end, s, self._quickest, tell) for s in range(self._crew.size)
+            partial(_explore, self._end, s, self._quickest, tell) for s in range(self._workers.size)
         ]
         furthest = None
-        for attempt in self._crew.do(jobs, self._end, self._tell):
+        for attempt in self._workers.do(jobs, self._tell):
             if attempt.cleared:
                 proof = _better(proof, proof_of(self._shift, attempt.controls))
             if self._content_with(proof):
@@ -149,12 +158,16 @@ def _better(proof: Proof, other: Proof) -> Proof:
     return other if other.cleared and quicker else proof
 
 
-def _sprint(leg: Leg, taste: Taste, deadline: float, desk: Desk) -> Finish | None:
-    return Sprint(desk.navigator, leg, taste).run(deadline)
+def _search_leg(leg: Leg, style: Style, deadline: float, workspace: Workspace) -> Arrival | None:
+    return LegSearch(workspace.navigator, leg, style).run(deadline)
 
 
 def _explore(
-    deadline: float, seed: int, polish: bool, tell: Callable[[int], None] | None, desk: Desk
+    deadline: float,
+    seed: int,
+    polish: bool,
+    tell: Callable[[int], None] | None,
+    workspace: Workspace,
 ) -> Attempt:
     seconds = max(deadline - monotonic(), 0)
-    return explore(desk.shift, seconds, seed, tell or (lambda _: None), polish=polish)
+    return explore(workspace.shift, seconds, seed, tell or (lambda _: None), polish=polish)

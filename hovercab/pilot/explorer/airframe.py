@@ -9,14 +9,14 @@ from components.base import Entity
 from components.flight import Body, Drag, Fuel, Gear, Thrusters, Weight
 from components.loads import Tow
 from components.resources import Air, Bounds, Gravity, Wind
-from components.riders import Riding
 from components.shapes import Point
 from components.states import Shielded, Standing
-from components.traits import Heavy
 from components.units import NORMAL_GRAVITY
+from hovercab.pilot.cockpit import weight_aboard
 from systems.crashes.wear_off_shields import SHIELD_STEPS
 from systems.world import World
 
+STEERING_SHARE = 0.75  # of the side jet, burned on average
 NO_JETS, NO_GEAR, NO_TANK = Thrusters(up=1e-6), Gear(soft=1, hard=1), Fuel(capacity=1)
 CALM = Wind()
 
@@ -40,8 +40,7 @@ class Airframe:
         self.thickness = world.resource(Air).thickness
         self.grip = self.balloon.grip if self.balloon else 0.0
 
-        aboard = world.query(Heavy, Riding)
-        self.mass = 1 + sum(heavy.weight for _, (heavy, riding) in aboard if riding.craft == craft)
+        self.mass = 1 + weight_aboard(world, craft)
         # The jets' pushes, by axis: toward the left and up, and toward the right and down.
         self.least = np.array([[-jets.side], [0 if self.balloon else -jets.up]]) / self.mass
         self.most = np.array([[jets.side], [0 if self.balloon else jets.down]]) / self.mass
@@ -70,7 +69,6 @@ class Airframe:
     @property
     def thirst(self) -> float:
         """About the fuel that it burns in a second of ordinary flight."""
-        pushes = self.gravity * self.mass * (1 + self.towed) + 0.75 * self.jets.side
-        return self.jets.burn * pushes / self.jets.up + (
-            self.balloon.burn / 2 if self.balloon else 0
-        )
+        pushes = self.gravity * self.mass * (1 + self.towed) + STEERING_SHARE * self.jets.side
+        burner = self.balloon.burn / 2 if self.balloon else 0
+        return self.jets.burn * pushes / self.jets.up + burner

@@ -6,11 +6,11 @@ from time import monotonic
 
 from components.riders import Leaving, Rider
 from components.states import Finished
-from hovercab.pilot.explorer.agenda import choices
-from hovercab.pilot.explorer.cockpit import Cockpit, Moment
 from hovercab.pilot.explorer.errands import Errand
-from hovercab.pilot.explorer.hands import BEAT
-from hovercab.pilot.explorer.leg import Leg
+from hovercab.pilot.explorer.leg_search import LegSearch
+from hovercab.pilot.explorer.next_errand import choices
+from hovercab.pilot.explorer.simulator import Checkpoint, Simulator
+from hovercab.pilot.explorer.steering.steer import BEAT
 
 FIRST_EFFORT, EFFORT_A_SECOND, LONG_WAY = 200, 30, 15  # beats for a leg, and each second of its way
 GROWTH = 1.35  # of the effort, after each failure at the same depth
@@ -22,26 +22,26 @@ SLICE = 30  # beats between two looks at the clock
 class Junction:
     """A moment between errands, and the ways on from it: the first is being tried."""
 
-    def __init__(self, cockpit: Cockpit, moment: Moment, wariness: float) -> None:
-        cockpit.go_to(moment)
-        self.riders_left = len(cockpit.world.query(Rider, without=Leaving))
+    def __init__(self, simulator: Simulator, moment: Checkpoint, wariness: float) -> None:
+        simulator.go_to(moment)
+        self.riders_left = len(simulator.world.query(Rider, without=Leaving))
         self.ways = [
-            (Leg(cockpit, moment, choice.errand, choice.fuel_price), choice.seconds)
-            for choice in choices(cockpit, wariness)
+            (LegSearch(simulator, moment, choice.errand, choice.fuel_price), choice.seconds)
+            for choice in choices(simulator, wariness)
         ]
 
 
 class Journey:
-    def __init__(self, cockpit: Cockpit, progress: Callable[[int], None]) -> None:
-        self._cockpit, self._progress = cockpit, progress
-        self._riders = len(cockpit.world.query(Rider))
-        self.paid, self._depth, self.furthest = 0, 0, cockpit.start
+    def __init__(self, simulator: Simulator, progress: Callable[[int], None]) -> None:
+        self._simulator, self._progress = simulator, progress
+        self._riders = len(simulator.world.query(Rider))
+        self.paid, self._depth, self.furthest = 0, 0, simulator.start
         self.stuck_at: Errand | None = None
 
-    def fly(self, wariness: float = 1.0, until: float = 0.0, steps: int = 1) -> Moment:
+    def fly(self, wariness: float = 1.0, until: float = 0.0, steps: int = 1) -> Checkpoint:
         """To the end. The time `until` is shared among the legs of a flight of so many steps."""
-        cockpit, failures = self._cockpit, Counter[int]()
-        trail = [Junction(cockpit, cockpit.start, wariness)]
+        simulator, failures = self._simulator, Counter[int]()
+        trail = [Junction(simulator, simulator.start, wariness)]
         while True:
             depth, junction = len(trail), trail[-1]
             leg, seconds = junction.ways[0]
@@ -52,10 +52,10 @@ class Journey:
                 self._note(junction, leg, depth)
             if leg.arrivals:
                 self._quicken(leg, failures[depth + 1], until, steps)
-                cockpit.go_to(leg.arrivals[0])
-                if cockpit.world.find(cockpit.craft, Finished):
+                simulator.go_to(leg.arrivals[0])
+                if simulator.world.find(simulator.craft, Finished):
                     return leg.arrivals[0]
-                trail.append(Junction(cockpit, leg.arrivals[0], wariness))
+                trail.append(Junction(simulator, leg.arrivals[0], wariness))
                 continue
 
             failures[depth] += 1
@@ -63,26 +63,26 @@ class Journey:
             if leg.ran_dry:
                 wariness = min(WARIEST, wariness * WARIER)
             if depth > 1 and failures[depth] % len(junction.ways) == 0:
-                back = int(cockpit.chance.geometric(0.4 if leg.ran_dry else 0.75))
+                back = int(simulator.dice.geometric(0.4 if leg.ran_dry else 0.75))
                 del trail[max(1, depth - back) :]
                 earlier, _ = trail[-1].ways[0]
                 if leg.ran_dry:
-                    trail[-1] = Junction(cockpit, earlier.start, wariness)
+                    trail[-1] = Junction(simulator, earlier.start, wariness)
                 else:
                     earlier.forget_the_best()
 
-    def _quicken(self, leg: Leg, failures_after: int, until: float, steps: int) -> None:
+    def _quicken(self, leg: LegSearch, failures_after: int, until: float, steps: int) -> None:
         """In any case, if it landed hard, fuel is short, or the next leg has failed."""
         start, end = leg.start, leg.arrivals[0]
         hard, length = end.hard_landings > start.hard_landings, end.step - start.step
         tries = 3 * hard + 4 * (leg.fuel_price > DEAR_FUEL) + 2 * min(failures_after, 5)
-        leg.search(tries * length / (BEAT * self._cockpit.hands.tick), until_found=False)
+        leg.search(tries * length / (BEAT * self._simulator.steering.tick), until_found=False)
         share = length / max(steps - start.step, length, 1)
         stop = monotonic() + share * (until - monotonic())
         while monotonic() < stop:
             leg.search(SLICE, until_found=False)
 
-    def _note(self, junction: Junction, leg: Leg, depth: int) -> None:
+    def _note(self, junction: Junction, leg: LegSearch, depth: int) -> None:
         paid = self._riders - junction.riders_left
         if (paid, depth) >= (self.paid, self._depth):
             if paid > self.paid:

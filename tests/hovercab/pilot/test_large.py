@@ -3,8 +3,8 @@
 import pytest
 
 from hovercab.pilot.ace.search import bettered
+from hovercab.pilot.model.survey import Survey
 from hovercab.pilot.proof import prove
-from hovercab.pilot.survey import Survey
 from tests.helpers import flight_of, shift_of
 
 

@@ -3,8 +3,8 @@ from math import inf
 
 import pytest
 
-from hovercab.pilot.ace.crew import Crew
 from hovercab.pilot.ace.search import Ace, bettered, prove_by_ace
+from hovercab.pilot.ace.workers import Workers
 from hovercab.pilot.proof import proof_of, prove
 from hovercab.play.flight import Flight
 from hovercab.play.report import fly
@@ -50,8 +50,8 @@ def test_it_needs_no_flight_to_start_from_and_takes_just_the_fuel_that_it_needs(
 def test_other_processes_find_what_this_one_does_and_then_end():
     shift = shift_of(TWO_PADS)
     steady = prove(shift)
-    with Crew(shift, 2) as crew:
-        together = Ace(crew, inf, lambda _: None, quickest=True).race(steady, inf, runs=2)
+    with Workers(shift, 2) as workers:
+        together = Ace(workers, inf, lambda _: None, quickest=True).race(steady, inf, runs=2)
         assert len(multiprocessing.active_children()) == 2
 
     assert together == bettered(shift, steady, runs=2)

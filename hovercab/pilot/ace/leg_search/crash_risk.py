@@ -1,0 +1,69 @@
+"""Whether a flight still has a way out: by braking, or at full push, on either axis."""
+
+import numpy as np
+
+from hovercab.pilot.ace.estimates.axis import Axis, Estimate
+from hovercab.pilot.ace.estimates.time_to_go import TimeToGo
+from hovercab.pilot.arrays import Flags, Floats, Ints
+from hovercab.pilot.model.motion import BEAT_SECONDS
+from hovercab.pilot.model.survey import Survey
+
+LOOKS = 7  # a beat apart
+TIMES = (BEAT_SECONDS * np.arange(1, LOOKS + 1, dtype=np.float32))[:, None]
+WATCHES_TRAFFIC = 0.6  # seconds ahead, at the least
+CUSHION = 14  # the legs stop a craft that aims this far into its deck
+ROUNDED = 3  # corners of a craft that a box would get wrong
+
+Boxes = list[tuple[Floats, Floats, float, float]]  # left and top by look, width and height
+
+
+def crash_risk(
+    survey: Survey, timing: TimeToGo, across: Estimate, down: Estimate, traffic: Boxes
+) -> Floats:
+    """0 for a flight with a way out, and up to 1, the sooner each way that is tried ends."""
+    horizon = np.maximum(across.braking, down.braking)
+    if traffic:
+        horizon = np.maximum(horizon, WATCHES_TRAFFIC)
+    matters = horizon + BEAT_SECONDS / 2 > TIMES
+    x, y = _braking(across), _braking(down)
+    clear = _clear(survey, timing, x, y, traffic) | ~matters
+    looks = np.logical_and.accumulate(clear).sum(axis=0)
+
+    if len(unsure := np.flatnonzero(looks < LOOKS)):
+        xs = _all_ways(x[:, unsure], across, unsure, timing.x)
+        ys = _all_ways(y[:, unsure], down, unsure, timing.y)
+        clear = _clear(survey, timing, xs[:, None], ys[None], traffic) | ~matters[:, unsure]
+        so_far, counts = clear[:, :, 0], np.zeros((3, 3, len(unsure)), np.int8)
+        for look in range(LOOKS):
+            so_far = so_far & clear[:, :, look]
+            counts += so_far
+        looks[unsure] = counts.max(axis=(0, 1))
+    share: Floats = np.where(looks < LOOKS, 1 - 0.7 * looks / (matters.sum(axis=0) + 1e-6), 0)
+    return share
+
+
+def _braking(now: Estimate) -> Floats:
+    left = np.maximum(1 - TIMES / (now.braking + 1e-6).astype(np.float32), 0)
+    way: Floats = now.aim.astype(np.float32) - (now.aim - now.place).astype(np.float32) * left**2
+    return way
+
+
+def _all_ways(braking: Floats, now: Estimate, which: Ints, axis: Axis) -> Floats:
+    place, speed = (values[which].astype(np.float32) for values in (now.place, now.speed))
+    coasting = place + speed * (TIMES * (1 - axis.sleek * TIMES / 2))
+    return np.stack(
+        [braking, coasting - axis.minus / 2 * TIMES**2, coasting + axis.plus / 2 * TIMES**2]
+    )
+
+
+def _clear(survey: Survey, timing: TimeToGo, x: Floats, y: Floats, traffic: Boxes) -> Flags:
+    chart, model, goal = survey.chart, survey.model, timing.goal
+    clear = chart.fits(x, y)
+    if goal.stop is not None:
+        along, depth = x - timing.deck[0], y - timing.deck[1]
+        over = (along > goal.places[0] - CUSHION / 2) & (along < goal.places[-1] + CUSHION / 2)
+        clear |= over & ((depth > 0) & (depth < CUSHION))
+    for left, top, width, height in traffic:
+        beside = (x < left - model.width + ROUNDED) | (x > left + width - ROUNDED)
+        clear &= beside | ((y < top - model.height + ROUNDED) | (y > top + height))
+    return clear

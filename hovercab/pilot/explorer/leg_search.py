@@ -1,0 +1,136 @@
+"""The search for one errand: try after try, each from some moment of an earlier one."""
+
+from math import dist, inf
+
+from components.units import STEP, steps
+from hovercab.pilot.explorer.archive import Archive
+from hovercab.pilot.explorer.errands import Errand
+from hovercab.pilot.explorer.openings import Opening, any_opening
+from hovercab.pilot.explorer.simulator import Checkpoint, Simulator
+from hovercab.pilot.explorer.steering.steer import BEAT, QUICK_TICK, Memory
+from hovercab.pilot.explorer.style import Style, any_style
+
+HARD_LANDING = 6.0  # seconds that it counts as
+UNHITCHED = 30.0  # seconds against all that comes before a load is on its cable
+HASTE = 0.15  # how much the time so far counts against a moment
+LONGEST_STAY = 45.0
+LONGEST_WAIT, SHORT_WAIT = 250, 12  # beats
+DOOMED_TRIES, DOOMED_STEPS = 16, steps(1.2)
+ARRIVALS_KEPT, DEAD_ENDS_KEPT = 6, 4
+ANOTHER_TIME, ANOTHER_PLACE, MORE_FUEL = steps(0.3), 12, 0.5
+
+
+class LegSearch:
+    def __init__(
+        self, simulator: Simulator, start: Checkpoint, errand: Errand, fuel_price: float
+    ) -> None:
+        self.start, self.errand, self.fuel_price = start, errand, fuel_price
+        self.arrivals: list[Checkpoint] = []  # the best first
+        self.nearest, self._least_left = start, inf
+        self.ran_dry = False
+        self._simulator, self._dice = simulator, simulator.dice
+        self._archive = Archive(start, simulator.dice)
+        self._dead_ends: list[Checkpoint] = []
+        self._tries = self._longest = 0
+
+    def search(self, beats: float, *, until_found: bool) -> None:
+        dice, last = self._dice, self._simulator.beats + beats
+        while self._simulator.beats < last and not (until_found and self.arrivals):
+            self._tries += 1
+            if (
+                self._tries % DOOMED_TRIES == 0
+                and self._longest < DOOMED_STEPS
+                and not self.arrivals
+            ):
+                return  # the mistake was made before it began
+            if self._tries == 1:
+                self._try(self.start, Style(), Opening())
+                continue
+            hurried = bool(self.arrivals) and dice.random() < 0.9
+            moment = self._on_the_best_flight() if hurried else self._archive.promising()
+            opening = Opening()
+            if dice.random() < (0.25 if hurried else 0.65):
+                wait = SHORT_WAIT if hurried else min(LONGEST_WAIT, 15 * self._tries)
+                opening = any_opening(dice, moment.place, wait * moment.is_standing)
+            self._try(moment, any_style(dice, hurried=hurried), opening)
+
+    def forget_the_best(self) -> None:
+        """It led nowhere, so slower arrivals are welcome again, unless they are much like it."""
+        self._dead_ends = [self.arrivals[0], *self._dead_ends][:DEAD_ENDS_KEPT]
+        self.arrivals = list(filter(self._is_new, self.arrivals))
+
+    def _cost(self, moment: Checkpoint) -> float:
+        """In seconds, since the start."""
+        start = self.start
+        mishaps = HARD_LANDING * (moment.hard_landings - start.hard_landings)
+        return (moment.step - start.step) * STEP + self._burned(moment) + mishaps
+
+    def _burned(self, moment: Checkpoint) -> float:
+        return self.fuel_price * max(self.start.fuel - moment.fuel, 0)
+
+    def _try(self, moment: Checkpoint, style: Style, opening: Opening) -> None:
+        simulator, atlas, steering = (
+            self._simulator,
+            self._simulator.atlas,
+            self._simulator.steering,
+        )
+        simulator.go_to(moment)
+        memory = (
+            moment.memory if self._dice.random() < 0.5 else Memory(surprise=moment.memory.surprise)
+        )
+        bound = self._cost(self.arrivals[0]) if self.arrivals else inf
+        least, since, beat, aim = inf, moment.step, 0, None
+        while not self.errand.done(simulator.world):
+            frame, wanted = simulator.frame(), self.errand.goal(simulator.world)
+            plain = atlas.course(wanted, frame)
+            course = atlas.course(wanted, frame, shy=True) if style.shy else plain
+            goal, near = course.goal, atlas.seconds(course, frame)
+            is_there, in_opening = goal.stay and frame.deck == goal.thing, beat < opening.beats
+            if near < least - 0.1 or goal != aim or beat <= opening.beats:
+                least, since, aim = near, moment.step, goal
+            if beat:
+                left = atlas.seconds(plain, frame) + plain.after
+                self._note(moment, goal, left + UNHITCHED * (not wanted.for_load))
+                patience = LONGEST_STAY if is_there else style.patience * steering.tick / QUICK_TICK
+                too_late = self._cost(moment) + 0.3 * min(near, 4) > bound
+                if too_late or (moment.step - since) * STEP > patience:
+                    return
+
+            if in_opening and opening.jets:
+                controls, memory = [opening.jets] * (BEAT * steering.tick), Memory()
+            elif moment.is_standing and (not opening.detour if in_opening else is_there):
+                controls, memory = steering.resting(frame), Memory()
+            else:
+                forecast, detour = (
+                    simulator.forecast(moment),
+                    opening.detour if in_opening else None,
+                )
+                controls, memory = steering.flying(
+                    frame, course, forecast, memory, style, self.fuel_price, detour
+                )
+            if not (after := simulator.fly(moment, controls, self.errand, memory)):
+                self.ran_dry |= moment.fuel < MORE_FUEL
+                return
+            moment, beat = after, beat + 1
+            self._longest = max(self._longest, moment.step - self.start.step)
+        if self._is_new(moment):
+            self.arrivals = sorted([*self.arrivals, moment], key=self._cost)[:ARRIVALS_KEPT]
+
+    def _note(self, moment: Checkpoint, stage: object, left: float) -> None:
+        self._archive.keep(moment, stage, left + HASTE * self._cost(moment) + self._burned(moment))
+        if left < self._least_left:
+            self.nearest, self._least_left = moment, left
+
+    def _is_new(self, arrival: Checkpoint) -> bool:
+        return arrival is self.start or all(
+            abs(arrival.step - end.step) > ANOTHER_TIME
+            or dist(arrival.place, end.place) > ANOTHER_PLACE
+            or arrival.fuel > end.fuel + MORE_FUEL
+            for end in self._dead_ends
+        )
+
+    def _on_the_best_flight(self) -> Checkpoint:
+        aloft = [each for each in self.arrivals[0].way_back(self.start)[1:] if not each.is_standing]
+        if not aloft or self._dice.random() < 0.3:
+            return self.start
+        return aloft[self._dice.integers(len(aloft))]

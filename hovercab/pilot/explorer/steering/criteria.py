@@ -1,0 +1,69 @@
+"""What lies ahead of imagined flights, and when they run into it."""
+
+import numpy as np
+
+from components.base import Value
+from components.flight import Body
+from components.shapes import Point
+from hovercab.pilot.arrays import Flags, Floats, Ints, first_true
+from hovercab.pilot.explorer.forecast import HARM, HURTS, SHOVES, SOLID, THING
+from hovercab.pilot.explorer.goals import Edges
+from hovercab.pilot.explorer.maps.course import Course
+from hovercab.pilot.explorer.steering.plans import TICKS
+from hovercab.pilot.explorer.style import Style
+
+GLANCES = 2 * TICKS  # a path is looked at twice in a tick
+EACH_GLANCE = np.arange(GLANCES + 1)[:, None]
+
+
+class Criteria(Value):
+    """What plans are held against."""
+
+    course: Course
+    style: Style
+    things: Floats  # by glance, thing and column
+    corner: Floats  # of the goal's thing, by glance and axis
+    portals: list[Edges]
+    fuel_price: float  # seconds for a unit
+    rider: Point | None  # the x from which they need not walk, and their pace
+    shielded: float  # until this glance
+    detour: Point | None  # a place to make for instead of the goal
+
+
+def at_each_glance(by_tick: Floats) -> Floats:
+    by_glance = np.empty((GLANCES + 1, *by_tick.shape[1:]), np.float32)
+    by_glance[::2] = by_tick
+    by_glance[1::2] = (by_glance[:-1:2] + by_glance[2::2]) / 2
+    return by_glance
+
+
+def meets(criteria: Criteria, body: Body, x: Floats, y: Floats) -> Flags:
+    """By glance and plan: whether its box is in that of something which moves."""
+    things, style, met = criteria.things, criteria.style, np.zeros(x.shape, bool)
+    harm = things[:, :, HARM]
+    berth = np.where(harm == HURTS, float(style.berth), min(style.berth, 1.5))
+    berth -= 1e4 * ((harm == HURTS) & (criteria.shielded >= EACH_GLANCE))
+    left, right = things[:, :, 0] - berth - body.width + 1, things[:, :, 2] + berth - 1
+    top = things[:, :, 1] - body.height - np.where(harm == HURTS, berth, -2)
+    bottom = things[:, :, 3] + berth
+    near = (harm >= (SHOVES if style.minds_shoves else SOLID)) & (
+        things[:, :, THING] != criteria.course.goal.thing
+    )
+    near &= (left < x.max(axis=1)[:, None]) & (right > x.min(axis=1)[:, None])
+    near &= (top < y.max(axis=1)[:, None]) & (bottom > y.min(axis=1)[:, None])
+    when, _ = np.nonzero(near)
+    if len(when):
+        xs, ys = x[when], y[when]
+        inside = (xs > left[near][:, None]) & (xs < right[near][:, None])
+        inside &= (ys > top[near][:, None]) & (ys < bottom[near][:, None])
+        pairs, plans = np.nonzero(inside)
+        met[when[pairs], plans] = True
+    return met
+
+
+def through_portals(criteria: Criteria, x: Floats, y: Floats) -> Ints:
+    entered = np.zeros(x.shape, bool)
+    for left, top, right, bottom in criteria.portals:
+        inside = (x > left) & (x < right) & (y > top) & (y < bottom)
+        entered[1:] |= inside[1:] & ~inside[:-1]
+    return first_true(entered)

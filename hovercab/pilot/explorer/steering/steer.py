@@ -1,0 +1,141 @@
+"""Chooses the controls for one beat: breeds plans, imagines them, and begins the best."""
+
+import numpy as np
+
+from components.base import Entity, Value
+from components.flight import FULL, Body, Controls
+from components.machines import Portal
+from components.shapes import Point
+from components.units import STEP
+from hovercab.pilot.arrays import Floats
+from hovercab.pilot.explorer.airframe import Airframe
+from hovercab.pilot.explorer.forecast import Forecast, track
+from hovercab.pilot.explorer.goals import by_middle
+from hovercab.pilot.explorer.maps.atlas import Atlas
+from hovercab.pilot.explorer.maps.course import Course
+from hovercab.pilot.explorer.maps.fields import fields_in
+from hovercab.pilot.explorer.steering.criteria import GLANCES, Criteria
+from hovercab.pilot.explorer.steering.imagine import Setting, imagine
+from hovercab.pilot.explorer.steering.plans import GEAR, TICKS, breed, later
+from hovercab.pilot.explorer.steering.scoring import scores
+from hovercab.pilot.explorer.steering.waypoints import rider_on, waypoints
+from hovercab.pilot.explorer.style import Style
+from systems.airframes.drift import LAG_STEPS, height_of, holding_setting
+from systems.world import World
+
+BEAT = 2  # ticks
+QUICK_TICK, SLOW_TICK = 12, 18  # steps
+SLUGGISH = 45.0  # units/s²: a craft with less must look further ahead
+DEAD_ZONE = 4  # per cent of a side jet that is not worth turning round for
+BUMP = 200  # units/s²
+COOL = 0.07  # below the setting at which a waiting balloon would rise
+
+
+class Memory(Value):
+    """What it carries from one beat to the next."""
+
+    plan: Floats | None = None
+    surprise: Point = (0.0, 0.0)
+    expected: Point | None = None  # its speed
+
+
+def tick_for(frame: Airframe) -> int:
+    if frame.balloon:
+        return LAG_STEPS
+    weakest = min(frame.jets.side, frame.jets.up - frame.gravity, frame.jets.down + frame.gravity)
+    return SLOW_TICK if 0 < weakest < SLUGGISH else QUICK_TICK
+
+
+class Steering:
+    def __init__(
+        self, world: World, craft: Entity, atlas: Atlas, tick: int, dice: np.random.Generator
+    ) -> None:
+        self._world, self._atlas, self._dice, self.tick = world, atlas, dice, tick
+        self._craft = craft
+
+    def resting(self, frame: Airframe) -> list[Controls]:
+        """A beat of staying on a deck."""
+        turn = 0.0
+        if balloon := frame.balloon:
+            excess = balloon.throttle - holding_setting(height_of(self._world, frame.body)) + COOL
+            turn = max(-1, min(1, excess / (balloon.turn * BEAT * self.tick * STEP)))
+        return [Controls(y=max(0, round(FULL * turn)))] * (BEAT * self.tick)
+
+    def flying(
+        self,
+        frame: Airframe,
+        course: Course,
+        forecast: Forecast,
+        memory: Memory,
+        style: Style,
+        fuel_price: float,
+        detour: Point | None,
+    ) -> tuple[list[Controls], Memory]:
+        world, goal, step = self._world, course.goal, self._world.clock.step
+        things = forecast.ahead(step, GLANCES + 1)
+        if not course.moves or len(corner := track(things, goal.thing)) <= GLANCES:
+            corner = np.tile(goal.corner(world), (GLANCES + 1, 1))
+        escort = corner[::2] - corner[0]
+        fields, surprise = fields_in(world), self._surprise(frame, memory)
+        ticks = range(step + self.tick // 2, step + TICKS * self.tick, self.tick)
+        setting = Setting(
+            frame=frame,
+            terrain=self._atlas.maker.terrain(self._craft),
+            step=step,
+            tick=self.tick,
+            field_pushes=[self._atlas.maker.field_pushes.at(fields, at) for at in ticks]
+            if fields
+            else [],
+            surprise=np.array(surprise),
+            escort=escort if escort.any() else None,
+            top_speed=style.top_speed,
+        )
+        criteria = Criteria(
+            course=course,
+            style=style,
+            things=things,
+            corner=corner,
+            portals=[
+                by_middle(box, frame.body)
+                for _, (box, portal) in world.query(Body, Portal)
+                if portal.twin
+            ],
+            fuel_price=fuel_price,
+            rider=rider_on(world, goal.thing, frame) if goal.on_legs else None,
+            shielded=(frame.shielded_until - step) / (self.tick / 2),
+            detour=detour,
+        )
+        way, finish = waypoints(frame, course, self._atlas.cell(course, frame), corner[0], detour)
+        plan = memory.plan
+        for _ in range(style.rounds + 2 * (plan is None)):
+            plans = breed(self._dice, plan, way, finish)
+            paths = imagine(setting, plans)
+            costs = scores(setting, criteria, paths)
+            costs[1:] += 0.01  # a change of mind must be worth something
+            costs += 0.04 * ((plans[GEAR] <= 0) != frame.gear.wanted)
+            plan = plans[:, best := costs.argmin()]
+        assert plan is not None
+
+        controls, gear_is_out = [], frame.gear.wanted
+        for tick, (x, y) in enumerate((paths.stick[:BEAT, :, best] * FULL).round().tolist()):
+            held = Controls(x=int(x) * (abs(x) >= DEAD_ZONE), y=int(y))
+            presses = frame.deck is None and gear_is_out != (plan[GEAR] <= tick)
+            gear_is_out ^= bool(presses)
+            controls += [Controls(x=held.x, y=held.y, gear=True) if presses else held]
+            controls += [held] * (self.tick - 1)
+        vx, vy = paths.speed[BEAT, :, best].tolist()
+        expected = (vx, vy) if frame.deck is None else None
+        return controls, Memory(
+            plan=later(plan, BEAT, escort[BEAT]), surprise=surprise, expected=expected
+        )
+
+    def _surprise(self, frame: Airframe, memory: Memory) -> Point:
+        """Half of the latest miss is put down to a steady push; a sudden one was a bump."""
+        if memory.expected is None or frame.deck is not None:
+            return 0.0, 0.0
+        seconds, (x, y) = BEAT * self.tick * STEP, memory.surprise
+        across = (frame.body.vx - memory.expected[0]) / seconds
+        down = (frame.body.vy - memory.expected[1]) / seconds
+        if abs(across) + abs(down) > BUMP:
+            return x, y
+        return 0.9 * x + across / 2, 0.9 * y + down / 2
