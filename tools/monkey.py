@@ -4,13 +4,17 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 from typing import Any
-from unittest.mock import Mock
 
 from pyglet.math import Vec2
 from pyglet.window import key, mouse
 
+from components.shapes import Point
+from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
+from hovercab.ui.drawing.screen import letterbox
 from hovercab.ui.window import GameWindow
 
+DEEDS_A_SECOND = 8
+MOST_GAMEPADS = 3
 COMMON_KEYS = [key.UP] * 4 + [key.ENTER] * 3 + [key.DOWN, key.LEFT, key.RIGHT] * 2 + [key.ESCAPE]
 OTHER_KEYS = [
     *range(key.SPACE, key._9 + 1),
@@ -22,12 +26,56 @@ MODIFIERS = 0, 0, key.MOD_CTRL, key.MOD_SHIFT, key.MOD_CTRL | key.MOD_SHIFT, key
 TEXTS = *"0123456789 -.,#>=aZß/", "{0}", "%s", "漢", "nan", "1e999"
 MOTIONS = key.MOTION_BACKSPACE, key.MOTION_DELETE, key.MOTION_LEFT, key.MOTION_END_OF_LINE
 BUTTONS = "a", "a", "b", "x", "y", "start", "leftshoulder", "back"
+MOUSE_BUTTONS = *[mouse.LEFT] * 4, mouse.MIDDLE, mouse.RIGHT
 SIZES = (640, 400), (640, 400), (800, 500), (333, 700), (1000, 250), (64, 48), (1, 1)
+
+
+class _Gamepad:
+    """All that the game asks of one. Its events are sent straight to the game."""
+
+    def open(self) -> None: ...
+    def push_handlers(self, listener: object) -> None: ...
+
+
+FakeGamepad: Any = _Gamepad  # in place of pyglet's Controller
+
+
+class Hands:
+    """Events, as the system would send them."""
+
+    def __init__(self, game: GameWindow) -> None:
+        self._game = game
+
+    @property
+    def choices(self) -> dict[str, Point]:
+        """The places of what the scene's menu has, if it has one."""
+        menu = getattr(self._game.scene, "menu", None)
+        return {item.name: item.middle for item in menu.items} if menu else {}
+
+    def send(self, event: str, *arguments: object) -> None:
+        self._game.dispatch_event(event, *arguments)
+        self._game.dispatch_events()
+
+    def click(self, x: int, y: int, button: int = mouse.LEFT) -> None:
+        self.send("on_mouse_motion", x, y, 0, 0)
+        self.send("on_mouse_press", x, y, button, 0)
+        self.send("on_mouse_release", x, y, button, 0)
+
+    def click_on(self, place: Point) -> None:
+        left, bottom, width, height = letterbox(*self._game.get_size())
+        across, up = place[0] / SCREEN_WIDTH, 1 - place[1] / SCREEN_HEIGHT
+        self.click(round(left + across * width), round(bottom + up * height))
+
+    def tap_on_a_gamepad(self, button: str) -> None:
+        pad = FakeGamepad()
+        self._game.gamepads.on_button_press(pad, button)
+        self._game.gamepads.on_button_release(pad, button)
 
 
 class Monkey:
     def __init__(self, game: GameWindow, seed: int) -> None:
-        self._game, self._chance = game, Random(seed)
+        self._game, self._chance, self._hands = game, Random(seed), Hands(game)
+        self._send = self._hands.send
         self._releases: list[tuple[float, Callable[[], object]]] = []  # each with its time
         self._pads: list[Any] = []
         self._now = 0.0
@@ -45,11 +93,13 @@ class Monkey:
             self._resize: 0.15,
         }
 
-    def advance(self, seconds: float, deeds_a_second: float) -> None:
+    def advance(self, seconds: float) -> bool:
+        """Say whether it did something new."""
         self._now += seconds
         self._let_go(self._now)
-        if self._chance.random() < seconds * deeds_a_second:
+        if acts := self._chance.random() < seconds * DEEDS_A_SECOND:
             self._chance.choices(list(self._weights), list(self._weights.values()))[0]()
+        return acts
 
     def let_go_of_all(self) -> None:
         self._let_go(float("inf"))
@@ -63,10 +113,6 @@ class Monkey:
     def _later(self, release: Callable[..., object], *arguments: object) -> None:
         seconds = self._chance.choice((0, 0.05, 0.1, 0.3, 0.3, 2.5))
         self._releases.append((self._now + seconds, partial(release, *arguments)))
-
-    def _send(self, event: str, *arguments: object) -> None:
-        self._game.dispatch_event(event, *arguments)
-        self._game.dispatch_events()
 
     def _press(self, symbol: int, modifiers: int) -> None:
         self._send("on_key_press", symbol, modifiers)
@@ -87,20 +133,16 @@ class Monkey:
         width, height = self._game.get_size()
         return self._chance.randint(-5, width + 5), self._chance.randint(-5, height + 5)
 
-    def _click(self, place: tuple[int, int] | None = None) -> None:
-        place, button = place or self._anywhere(), self._chance.choice((1, 1, 1, 1, 2, 4))
-        self._send("on_mouse_motion", *place, 0, 0)
-        self._send("on_mouse_press", *place, button, 0)
-        self._send("on_mouse_release", *place, button, 0)
+    def _click(self) -> None:
+        self._hands.click(*self._anywhere(), self._chance.choice(MOUSE_BUTTONS))
 
     def _click_a_choice(self) -> None:
-        if menu := getattr(self._game.scene, "menu", None):
-            (x, y), (width, height) = self._chance.choice(menu.items).middle, self._game.get_size()
-            self._click((round(x * width / 640), round(height - y * height / 400)))
+        if places := list(self._hands.choices.values()):
+            self._hands.click_on(self._chance.choice(places))
 
     def _drag(self) -> None:
         place = self._anywhere()
-        button = self._chance.choice((mouse.LEFT, mouse.LEFT, mouse.MIDDLE, mouse.RIGHT))
+        button = self._chance.choice(MOUSE_BUTTONS)
         self._send("on_mouse_press", *place, button, 0)
         for _ in range(3):
             before, place = place, self._anywhere()
@@ -112,10 +154,10 @@ class Monkey:
         self._send("on_mouse_scroll", *self._anywhere(), 0, self._chance.randint(-6, 6))
 
     def _plug_or_pull(self) -> None:
-        if self._pads and self._chance.random() < 0.5:
+        if self._chance.randrange(MOST_GAMEPADS) < len(self._pads):
             self._game.gamepads.on_disconnect(self._pads.pop(0))
         else:
-            self._pads.append(Mock())
+            self._pads.append(FakeGamepad())
             self._game.gamepads.on_connect(self._pads[-1])
 
     def _use_a_gamepad(self) -> None:

@@ -63,6 +63,12 @@ class Replays:
             raise refusal(self.folder, f"cannot be written: {error.strerror}") from error
         return replay.title
 
+    def delete(self, path: Path) -> None:
+        try:
+            path.unlink(missing_ok=True)
+        except OSError:
+            self._report(Trouble(kind="file_unwritable", file=path))
+
     def _keep(self, path: Path, replay: Replay, gives_way: Callable[[Replay], bool]) -> None:
         try:
             with locked(self.folder):

@@ -26,18 +26,19 @@ def launch(shelf: Shelf, begin: "Callable[[GameWindow], None]") -> None:
     import arcade
 
     from hovercab.store.profile import Profile
+    from hovercab.ui.desktop import first_size
+    from hovercab.ui.failure import run_through_failures
     from hovercab.ui.hearing.soundtrack import Soundtrack
     from hovercab.ui.hearing.voices import Voices
-    from hovercab.ui.rescue import run_with_rescue
-    from hovercab.ui.window import GameWindow, first_size
+    from hovercab.ui.window import GameWindow
 
     size, player = first_size(), SoundPlayer(at_once=False)
     with closing(Soundtrack(player, Voices(), shelf.base.library.effects)) as soundtrack:
         game = GameWindow(shelf, Profile(home_folder()), soundtrack, size)
         begin(game)
-        arcade.schedule_once(lambda _: game.show_icon(), GAMEPADS_AFTER)
+        arcade.schedule_once(lambda _: game.show_icon(game.library), GAMEPADS_AFTER)
         arcade.schedule_once(lambda _: game.gamepads.watch(), GAMEPADS_AFTER)
         arcade.schedule_once(lambda _: player.start(), SOUND_AFTER)
         gc.freeze()  # so that no collection in mid-flight looks through it
         gc.enable()
-        run_with_rescue(game)
+        run_through_failures(game)

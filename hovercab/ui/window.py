@@ -1,18 +1,13 @@
-"""The window, and what outlasts any one scene."""
+"""The game's window. It shows one scene at a time, and holds what all scenes share."""
 
 from collections.abc import Callable, Hashable
-from math import inf
 from operator import attrgetter
 from pathlib import Path
 from typing import Protocol
 
 import arcade
-import pyglet
 from msgspec.structs import replace
-from pyglet.image import ImageData
 
-from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, STEP
-from hovercab.art.icon import paint_icon
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.languages import Language, system_language
 from hovercab.loading.mistakes import ContentError
@@ -26,25 +21,14 @@ from hovercab.ui.controls.bindings import bound, name_of
 from hovercab.ui.controls.gamepads import Gamepads
 from hovercab.ui.controls.inputs import Source
 from hovercab.ui.controls.switchboard import Switchboard
-from hovercab.ui.drawing.screen import Screen, Size, letterbox
+from hovercab.ui.desktop import DesktopWindow
+from hovercab.ui.drawing.screen import Screen, Size
 from hovercab.ui.frame_times import FrameTimes
 from hovercab.ui.hearing.soundtrack import Soundtrack
 from hovercab.ui.scenes.scene import Scene
 from hovercab.ui.troubles import Troubles
 
 TITLE = "Hover Cab"
-FIRST_SIZE = 2 * SCREEN_WIDTH, 2 * SCREEN_HEIGHT
-ICON_SIDES = 32, 128
-HIDDEN_FRAME = 0.1  # seconds
-FOCUS_GRACE = 0.05  # seconds. On its way to a window, the focus may first be reported as lost.
-
-
-def first_size() -> Size:
-    """Two pixels a unit, or on a smaller display most of it."""
-    width, height = arcade.get_display_size()
-    if width >= FIRST_SIZE[0] and height >= FIRST_SIZE[1]:
-        return FIRST_SIZE
-    return letterbox(width * 7 // 8, height * 7 // 8)[2:]
 
 
 class Overlay(Protocol):
@@ -54,17 +38,8 @@ class Overlay(Protocol):
     def draw(self, screen: Screen) -> None: ...
 
 
-class GameWindow(arcade.Window):
-    # arcade does not hand `file_drops` on to pyglet, which keeps it under this name.
-    _file_drops = property(lambda _: True, lambda *_: None)
-
-    def __init__(
-        self,
-        shelf: Shelf,
-        profile: Profile,
-        soundtrack: Soundtrack,
-        size: tuple[int, int] = FIRST_SIZE,
-    ) -> None:
+class GameWindow(DesktopWindow):
+    def __init__(self, shelf: Shelf, profile: Profile, soundtrack: Soundtrack, size: Size) -> None:
         self.shelf, self.profile, self.soundtrack = shelf, profile, soundtrack
         self.library, self.campaign = shelf.base.library, shelf.base  # the latter is the title's
         self._consult_shelf()
@@ -74,21 +49,11 @@ class GameWindow(arcade.Window):
         self._frame_times = FrameTimes()
         self.troubles = Troubles(profile.troubles, lambda: self.language)
         self.drop_overlays()
-        self._until_away, self._size_as_a_window = inf, size
         self.scene = Scene(self)  # until the first is shown
-        super().__init__(
-            *size,
-            TITLE,
-            resizable=True,
-            antialiasing=False,  # the edges are smoothed as the pictures are baked
-            vsync=True,
-            update_rate=STEP,
-            draw_rate=STEP,
-            enable_polling=False,
-        )
+        super().__init__(size, TITLE)
         self.surface = Screen(self.ctx)
         self._obey_settings()
-        self._match_full_screen()
+        self.match_full_screen(self.settings.full_screen)
 
     @property
     def settings(self) -> Settings:
@@ -130,12 +95,12 @@ class GameWindow(arcade.Window):
         """All but the window's own."""
         self.overlays: list[Overlay] = [self.troubles, self._frame_times]
 
-    def show_icon(self) -> None:
-        pixels = {side: paint_icon(self.library, side)[::-1].tobytes() for side in ICON_SIDES}
-        self.set_icon(*(ImageData(side, side, "RGBA", data) for side, data in pixels.items()))
+    def player_left(self) -> None:
+        self.scene.interrupt()
 
-    def leave(self) -> None:
-        pyglet.app.exit()
+    def release_keys(self) -> None:
+        super().release_keys()
+        self.inputs.release()
 
     def hear(self, signal: Signal, bound: list[Action]) -> bool:
         return self.scene.hear(signal, bound)
@@ -153,10 +118,7 @@ class GameWindow(arcade.Window):
         return True
 
     def on_update(self, delta_time: float) -> None:
-        if self._until_away <= 0:
-            self._until_away = inf
-            self.scene.interrupt()
-        self._until_away -= delta_time
+        super().on_update(delta_time)
         self.switchboard.advance(delta_time)
         for overlay in self.overlays:
             overlay.advance(delta_time)
@@ -184,7 +146,7 @@ class GameWindow(arcade.Window):
         self.scene.point(place, pressed=button == arcade.MOUSE_BUTTON_LEFT)
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
-        self._match_full_screen()
+        self._after_a_release()
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         for path in map(Path, paths):
@@ -196,32 +158,18 @@ class GameWindow(arcade.Window):
                 self.troubles.tell("replay_broken" if is_replay else "mod_broken", error)
         self.scene.files_dropped()
 
-    def on_close(self) -> None:
-        self.scene.interrupt()  # which keeps the flight
-        super().on_close()
-
-    def on_hide(self) -> None:
-        """Nobody sees the frames, and no display holds them back."""
-        self.set_update_rate(HIDDEN_FRAME)
-
-    def on_show(self) -> None:
-        self.set_update_rate(STEP)
-
-    def on_deactivate(self) -> None:
-        self._release_keys()
-        self._until_away = FOCUS_GRACE
-
-    def on_activate(self) -> None:
-        self._until_away = inf
-
     def _moved(self, source: Source, level: float) -> None:
         self.switchboard.move(source, level)
         if level == 0:
-            self._match_full_screen()
+            self._after_a_release()
+
+    def _after_a_release(self) -> None:
+        """Full screen waits for it: the window is made anew, and would miss it."""
+        self.match_full_screen(self.settings.full_screen)
 
     def _unplugged(self, pad: Hashable) -> None:
         self.switchboard.lose(pad)
-        self.scene.interrupt()
+        self.player_left()
 
     def _consult_shelf(self) -> None:
         now, shelf = self.settings, self.shelf
@@ -232,20 +180,3 @@ class GameWindow(arcade.Window):
         now = self.settings
         self.surface.apply(now)
         self.soundtrack.player.set_volumes(now.music / 100, now.effects / 100, now.voices / 100)
-
-    def _match_full_screen(self) -> None:
-        """Only after a release: the window is made anew, and would miss one."""
-        if self.settings.full_screen == self.fullscreen:
-            return
-        self._release_keys()
-        if self.fullscreen:
-            self.set_fullscreen(False)
-            self.set_size(*self._size_as_a_window)  # pyglet goes back to the very first size
-        else:
-            self._size_as_a_window = self.get_size()
-            self.set_fullscreen(True)
-
-    def _release_keys(self) -> None:
-        self.inputs.release()
-        # On X11, pyglet would take the next press of a key that it thinks is down for a repeat.
-        getattr(self, "pressed_keys", set()).clear()

@@ -5,7 +5,7 @@ from time import perf_counter
 import numpy as np
 
 from hovercab.ui.controls.actions import Action
-from hovercab.ui.scenes.cards import Briefing
+from hovercab.ui.scenes.cards.briefing import Briefing
 from hovercab.ui.window import GameWindow
 
 from .game import SIZES, career_at, frame, opened, pilots_flight, present

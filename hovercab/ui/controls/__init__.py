@@ -1,1 +1,4 @@
-"""Keys and gamepads, to actions and Controls."""
+"""Keys and gamepads, to actions for the scene and Controls for the flight.
+
+Start at `switchboard`, through which every press goes.
+"""

@@ -35,8 +35,11 @@ def rebind(settings: Settings, action: Action, slot: int, signal: Signal) -> Set
 
 
 def unbind(settings: Settings, action: Action, slot: int, *, gamepad: bool) -> Settings:
+    """The menus' answers keep their last signal, or nobody could give them."""
     signals = bound(settings, action, gamepad=gamepad)
     field, rest = "buttons" if gamepad else "keys", signals[:slot] + signals[slot + 1 :]
+    if action in ANSWERS and not rest:
+        return settings
     return replace(settings, **{field: getattr(settings, field) | {str(action): rest}})
 
 
@@ -61,6 +64,8 @@ def _rebind(
     signal: S,
 ) -> dict[str, tuple[S, ...]]:
     table = {a: own.get(a, usual.get(a, ())) for a in Action}
+    if action in ANSWERS and any(table[answer] == (signal,) for answer in ANSWERS):
+        slot = max(0, min(slot, len(table[action]) - 1))  # an exchange, so that both have one
     old = table[action][slot : slot + 1]
     for rival in Action:
         if signal in table[rival] and (rival in ANSWERS) == (action in ANSWERS):

@@ -8,13 +8,14 @@ from components.units import nearest
 from hovercab.loading.campaigns import Campaign
 from hovercab.play.career import FIRST_DAY, Career, Checkpoint
 from hovercab.store.records import Score
+from hovercab.ui.flows.clearing import keep_clearing
 from hovercab.ui.flows.flying import Flying
-from hovercab.ui.flows.records import keep_clearing
 from hovercab.ui.menu import Choice, Deed
-from hovercab.ui.scenes.cards import Briefing, Ending, GameOver
+from hovercab.ui.scenes.cards.briefing import Briefing
+from hovercab.ui.scenes.cards.career_end import Ending, GameOver
+from hovercab.ui.scenes.pages.name_entry import NameEntry
+from hovercab.ui.scenes.pages.scores import Scores
 from hovercab.ui.scenes.results import Results
-from hovercab.ui.scenes.scores import Scores
-from hovercab.ui.scenes.signing import Signing
 from hovercab.ui.window import GameWindow
 
 
@@ -87,7 +88,7 @@ class CareerFlow(Flying):
             )
             game.show(Scores(game, self.play.show, self._leave, score))
 
-        return [("sign", lambda: game.show(Signing(game, self.play.show, score, sign)))]
+        return [("sign", lambda: game.show(NameEntry(game, self.play.show, score, sign)))]
 
     def _next_shift(self) -> None:
         self.career.next_shift()

@@ -11,16 +11,18 @@ from hovercab.play.log import LoggedFlight
 from hovercab.replay.file import Replay
 from hovercab.replay.recording import replay_of
 from hovercab.ui.menu import Choice
-from hovercab.ui.scenes.cards import Pause
-from hovercab.ui.scenes.help import Help
+from hovercab.ui.scenes.cards.pause import Pause
 from hovercab.ui.scenes.page import Page
+from hovercab.ui.scenes.pages.help import Help
+from hovercab.ui.scenes.pages.settings import SettingsPage
 from hovercab.ui.scenes.play import Play
-from hovercab.ui.scenes.settings import SettingsPage
 from hovercab.ui.show.show import Show
 from hovercab.ui.window import GameWindow
 
 
 class Flying(ABC):
+    """`way_out` is the last choice of the pause."""
+
     play: Play
 
     def __init__(
@@ -80,8 +82,10 @@ class Flying(ABC):
             self._steps_kept = self._flown.steps
             self.game.profile.replays.keep_last(replay)
 
-    @abstractmethod
-    def restart(self) -> None: ...
+    def restart(self) -> None:
+        self.career = Career(self.career.shifts)
+        self.stage()
+        self.fly()
 
     @abstractmethod
     def end(self) -> None:

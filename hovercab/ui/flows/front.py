@@ -9,27 +9,25 @@ from hovercab.loading.mistakes import ContentError
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.career import FIRST_DAY
 from hovercab.ui.flows.career import CareerFlow
+from hovercab.ui.flows.consent import with_consent
 from hovercab.ui.flows.trial import Trial
 from hovercab.ui.flows.watching import watch
 from hovercab.ui.menu import Choice, Deed
-from hovercab.ui.scenes.cards import Question
-from hovercab.ui.scenes.consent import with_consent
-from hovercab.ui.scenes.help import Help
-from hovercab.ui.scenes.mods import Mods
+from hovercab.ui.scenes.cards.question import Question
 from hovercab.ui.scenes.page import Page
-from hovercab.ui.scenes.replays import Replays
-from hovercab.ui.scenes.scores import Scores
-from hovercab.ui.scenes.settings import SettingsPage
-from hovercab.ui.scenes.shifts import Shifts
+from hovercab.ui.scenes.pages.help import Help
+from hovercab.ui.scenes.pages.mods import Mods
+from hovercab.ui.scenes.pages.replays import Replays
+from hovercab.ui.scenes.pages.scores import Scores
+from hovercab.ui.scenes.pages.settings import SettingsPage
+from hovercab.ui.scenes.pages.shifts import Shifts
 from hovercab.ui.scenes.title import Title
 from hovercab.ui.show.show import Show
 from hovercab.ui.window import GameWindow
 
-Opener = Callable[[GameWindow, Show, Deed], Page]
-
 
 def show_title(game: GameWindow) -> None:
-    _Front(game).show()
+    _TitleFlow(game).show()
 
 
 def choose_first_campaign(game: GameWindow) -> None:
@@ -43,9 +41,9 @@ def choose_first_campaign(game: GameWindow) -> None:
             game.campaign = entry.loaded
 
 
-class _Front:
+class _TitleFlow:
     def __init__(self, game: GameWindow) -> None:
-        self.game, self._leave = game, partial(show_title, game)
+        self.game, self._new_title = game, partial(show_title, game)
         self.title = Title(game, self._choices)
 
     def show(self) -> None:
@@ -53,34 +51,38 @@ class _Front:
 
     def _choices(self) -> list[Choice]:
         game, campaign = self.game, self.game.campaign
-        work = partial(self._work, campaign)
-        careers: list[Choice] = [("start", work)]
+        begin = partial(self._begin_career, campaign)
+        careers: list[Choice] = [("start", begin)]
         if game.profile.careers.value.checkpoint(campaign):
             careers = [
-                ("continue", work),
+                ("continue", begin),
                 ("new_career", partial(self._ask_to_start_over, campaign)),
             ]
-        pages: dict[str, Opener] = {
-            "shifts": partial(Shifts, practise=self._practise, work=self._work),
-            "scores": Scores,
-            "replays": partial(Replays, watch=self._watch),
-            "mods": partial(Mods, changed=self._leave_title),
-            "settings": SettingsPage,
-            "help": Help,
-        }
-        choices: list[Choice] = [
-            (name, partial(self._turn_to, page)) for name, page in pages.items()
+        turn_to = self._turn_to
+        return [
+            *careers,
+            (
+                "shifts",
+                lambda: turn_to(
+                    partial(Shifts, practise=self._practise, begin_career=self._begin_career)
+                ),
+            ),
+            ("scores", lambda: turn_to(Scores)),
+            ("replays", lambda: turn_to(partial(Replays, watch=self._watch))),
+            ("editor", self._edit),
+            ("mods", lambda: game.show(Mods(game, self.title.demo, self._after_the_mods))),
+            ("settings", lambda: turn_to(SettingsPage)),
+            ("help", lambda: turn_to(Help)),
+            ("quit", game.leave),
         ]
-        choices.insert(len(choices) // 2, ("editor", self._edit))
-        return [*careers, *choices, ("quit", game.leave)]
 
-    def _turn_to(self, page: Opener) -> None:
+    def _turn_to(self, page: Callable[[GameWindow, Show, Deed], Page]) -> None:
         self.game.show(page(self.game, self.title.demo, self.show))
 
-    def _work(self, campaign: Campaign, anew: bool = False) -> None:
+    def _begin_career(self, campaign: Campaign, anew: bool = False) -> None:
         def begin(campaign: Campaign) -> None:
             start = None if anew else self.game.profile.careers.value.checkpoint(campaign)
-            CareerFlow(self.game, campaign, self._leave, start or FIRST_DAY).brief()
+            CareerFlow(self.game, campaign, self._new_title, start or FIRST_DAY).brief()
 
         self._set_off(campaign, begin)
 
@@ -88,7 +90,7 @@ class _Front:
         from hovercab.ui.editor.editing import Editing  # the title does not wait for it
 
         self.title.rest()
-        Editing(self.game, self._leave)
+        Editing(self.game, self._new_title)
 
     def _watch(self, replay: Path) -> None:
         self.title.rest()
@@ -117,15 +119,16 @@ class _Front:
 
         with_consent(self.game, self.title.demo, campaign, allowed)
 
-    def _leave_title(self) -> None:
-        """For a new one, since what it offers may have changed."""
-        self.title.rest()
-        self._leave()
+    def _after_the_mods(self) -> None:
+        """The chosen campaign may have been changed, switched off or taken away."""
+        game = self.game
+        game.campaign = game.shelf.campaign_of(game.campaign.key) or game.shelf.base
+        self.show()
 
     def _ask_to_start_over(self, campaign: Campaign) -> None:
         choices: list[Choice] = [
             ("back", self.show),
-            ("new_career", partial(self._work, campaign, anew=True)),
+            ("new_career", partial(self._begin_career, campaign, anew=True)),
         ]
         self.game.show(Question(self.game, self.title.demo, "start_over", choices))
 

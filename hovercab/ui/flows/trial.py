@@ -14,13 +14,13 @@ from hovercab.play.career import Career
 from hovercab.replay.file import load_replay
 from hovercab.replay.ghost import Ghost, ghost_of
 from hovercab.store.standings import Standings
+from hovercab.ui.flows.clearing import keep_clearing
 from hovercab.ui.flows.flying import Flying
-from hovercab.ui.flows.records import keep_clearing
 from hovercab.ui.flows.watching import watch
 from hovercab.ui.menu import Choice, Deed
-from hovercab.ui.race import Race, gap_in_words
+from hovercab.ui.scenes.cards.trial import TrialCard
 from hovercab.ui.scenes.results import Results
-from hovercab.ui.scenes.trial_card import TrialCard
+from hovercab.ui.show.race import Race, gap_in_words
 from hovercab.ui.window import GameWindow
 
 
@@ -52,11 +52,6 @@ class Trial(Flying):
             race = Race(self.career.flight, ghost, f"ghost_{self._rival}", aces_steps)
             self.play.show.companions.append(race.draw_ghost)
             self.play.over_the_field = race.draw_clock
-
-    def restart(self) -> None:
-        self.career = Career([self._shift])
-        self.stage()
-        self.fly()
 
     def end(self) -> None:
         game, flight, rows = self.game, self.career.flight, {}

@@ -11,11 +11,11 @@ from hovercab.loading.mods.checking import reload
 from hovercab.loading.mods.mod import stamp_of
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.career import Career
-from hovercab.ui.dispatch import Dispatch
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.flows.flying import Flying
-from hovercab.ui.scenes.cards import GameOver
+from hovercab.ui.scenes.cards.career_end import GameOver
 from hovercab.ui.scenes.results import Achievement, Results
+from hovercab.ui.show.dispatcher import Dispatcher
 from hovercab.ui.troubles import in_short
 from hovercab.ui.window import GameWindow
 
@@ -34,12 +34,7 @@ class Workshop(Flying):
 
     def stage(self) -> None:
         super().stage()
-        self.play.over_the_field = Dispatch(self.play.show).draw_in_flight
-
-    def restart(self) -> None:
-        self.career = Career(self.career.shifts)
-        self.stage()
-        self.fly()
+        self.play.over_the_field = Dispatcher(self.play.show).draw_in_flight
 
     def end(self) -> None:
         game, choices = self.game, [("again", self.restart), self.way_out]

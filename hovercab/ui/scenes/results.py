@@ -1,6 +1,7 @@
 """The card after a shift."""
 
 from collections.abc import Mapping
+from itertools import takewhile
 from math import exp, sin
 
 from components.base import Value
@@ -10,7 +11,7 @@ from hovercab.play.medals import MEDALS, medal_for, steps_for
 from hovercab.ui.controls.actions import Action
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Choice, Deed
-from hovercab.ui.scenes.card import Card
+from hovercab.ui.scenes.cards.card import Card
 from hovercab.ui.scenes.play import Play
 from hovercab.ui.window import GameWindow
 
@@ -43,12 +44,15 @@ class Results(Card):
             **(more_rows or {}),
         }
         self.medal = medal_for(show.flight.steps, aces) if aces else None
-        better = list(MEDALS)[: list(MEDALS).index(self.medal) if self.medal else None]
+        better = list(takewhile(lambda name: name != self.medal, MEDALS))
         if aces and better:
             rows[f"next_{better[-1]}"] = words.exact_duration(steps_for(better[-1], aces))
         heading = words.text("new_best" if achievement.new_best else "cleared")
         note = f"{show.title} · {words.text(f'medal_{self.medal}')}" if self.medal else show.title
-        super().__init__(game, show, heading, note, rows, choices, {Action.RESTART: restart})
+        shortcuts = {Action.RESTART: restart}
+        super().__init__(
+            game, show, choices, heading=heading, note=note, rows=rows, shortcuts=shortcuts
+        )
 
     def draw(self, screen: Screen) -> None:
         super().draw(screen)

@@ -12,11 +12,11 @@ from hovercab.art.sprites.logo import logo
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.flight import Flight
 from hovercab.ui.controls.actions import Action
-from hovercab.ui.demo import Rehearsal
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Choice, Menu, column, dial, row
-from hovercab.ui.scenes.help import key_help
+from hovercab.ui.scenes.pages.help import key_help
 from hovercab.ui.scenes.scene import Scene
+from hovercab.ui.scenes.title_pilot import PilotsFlight
 from hovercab.ui.show.show import Show
 from hovercab.ui.window import GameWindow
 
@@ -30,38 +30,38 @@ class Title(Scene):
         self._lay_out()
         paths = game.shelf.base.shifts
         self._paths = cycle(paths[FIRST_SHOWN:] + paths[:FIRST_SHOWN])
-        self._rehearsal = self._rehearse_next()
-        self._script: Iterator[Controls] | None = None
+        self._coming = self._plan_next()
+        self._script: Iterator[Controls] | None = None  # of the flight that is shown
         self._seconds, self._resting = 0.0, False
-        self.demo = self._stage(self._rehearsal.shift)
+        self.demo = self._stage(self._coming.shift)
 
     def on_show_view(self) -> None:
         self.game.soundtrack.title()
         self.demo.translate(self.game.language)
         self._lay_out(self.menu.chosen.name)
         if self._resting:
-            self._resting, self._rehearsal = False, self._rehearse_next()
+            self._resting, self._coming = False, self._plan_next()
 
     def rest(self) -> None:
         """Stop the pilot's work, which would slow down the player's own flight."""
         self._resting = True
-        self._rehearsal.cancel()
+        self._coming.cancel()
 
     def advance(self, seconds: float) -> None:
         # The pilot starts after the first frame, which it would otherwise hold up.
-        controls = self._rehearsal.controls() if self._seconds else None
+        controls = self._coming.controls() if self._seconds else None
         self._seconds += seconds
         if self._script is None and controls is not None:
             if self.demo.flight.steps:
-                self.demo = self._stage(self._rehearsal.shift)
-            self._script, self._rehearsal = iter(controls), self._rehearse_next()
+                self.demo = self._stage(self._coming.shift)
+            self._script, self._coming = iter(controls), self._plan_next()
         self.demo.advance(seconds, self._next_controls if self._script else None)
 
     def draw(self, screen: Screen) -> None:
         game = self.game
         self.demo.draw_field(screen)
         if self._script:
-            screen.prepare(self._rehearsal.shift)
+            screen.prepare(self._coming.shift)
         screen.put(panels.banner(game.language.text("tagline")), 0, 0)
         screen.put(logo(), SCREEN_WIDTH / 2, 100 + 2.5 * sin(self._seconds * 1.6))
         self.menu.draw(screen)
@@ -95,8 +95,8 @@ class Title(Scene):
         self._script = None
         return Controls()
 
-    def _rehearse_next(self) -> Rehearsal:
-        return Rehearsal(self.game.library.load(next(self._paths)))
+    def _plan_next(self) -> PilotsFlight:
+        return PilotsFlight(self.game.library.load(next(self._paths)))
 
     def _stage(self, shift: Shift) -> Show:
         return Show(Flight(shift), self.game.shelf.base, self.game.language)

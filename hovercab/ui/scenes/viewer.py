@@ -15,8 +15,8 @@ from hovercab.ui.controls.actions import Action
 from hovercab.ui.drawing.figures import put_figures
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Deed
-from hovercab.ui.projector import Projector
 from hovercab.ui.scenes.scene import Scene
+from hovercab.ui.show.replay_show import ReplayShow
 from hovercab.ui.show.show import Show
 from hovercab.ui.ticker import LONGEST_FRAME
 from hovercab.ui.window import GameWindow
@@ -27,6 +27,7 @@ MARKED = "Paid", "Crashed"
 LINGER = 3.0  # seconds for which the controls stay after they were used
 SEE_THROUGH = 0.4  # while the cab is behind them
 TRACK_LEFT, TRACK_WIDTH, TRACK_Y = 116.0, 384.0, SCREEN_HEIGHT - 27.0
+REACH, SLACK = 10, 0.02  # for a click on the track: above and below, and a share past its ends
 PAUSE_X, SPEED_X = 52.0, 592.0
 
 
@@ -37,24 +38,23 @@ class Viewer(Scene):
         super().__init__(game)
         self.playback, self._back = playback, back
         words = language_for(playback.replay, campaign, game.shelf, game.language.code)
-        self.projector = Projector(campaign, playback, words)
+        self.replay_show = ReplayShow(campaign, playback, words)
         self.paused, self.speed = False, 1.0
         self._idle, self._judged = 0.0, False
         game.soundtrack.begin(self.show)
 
     @property
     def show(self) -> Show:
-        return self.projector.show
+        return self.replay_show.show
 
     def advance(self, seconds: float) -> None:
         self._idle += seconds
         if self.paused:
             return
         try:
-            cues = self.projector.advance(min(seconds, LONGEST_FRAME) * self.speed)
-        except ContentError as error:  # of a mod's Python
-            self.game.troubles.tell("mod_failed", error)
-            self._leave()
+            cues = self.replay_show.advance(min(seconds, LONGEST_FRAME) * self.speed)
+        except ContentError as error:
+            self._failed(error)
             return
         if not self.playback.ended:
             self.game.soundtrack.follow(self.show.now, cues)
@@ -99,16 +99,16 @@ class Viewer(Scene):
         self._idle, share = 0.0, (place[0] - TRACK_LEFT) / TRACK_WIDTH
         if not pressed:
             return
-        if abs(place[1] - TRACK_Y) > 10 or share < -0.02:
+        if abs(place[1] - TRACK_Y) > REACH or share < -SLACK:
             self._toggle()
-        elif share > 1.02:
+        elif share > 1 + SLACK:
             self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
         else:
             self.seek(round(share * self.playback.replay.result.steps))
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
         place = self.game.surface.in_units(x, y, self.game.get_size())
-        if abs(place[1] - TRACK_Y) <= 10 and 0 <= place[0] - TRACK_LEFT <= TRACK_WIDTH:
+        if abs(place[1] - TRACK_Y) <= REACH and 0 <= place[0] - TRACK_LEFT <= TRACK_WIDTH:
             self._idle, share = 0.0, (place[0] - TRACK_LEFT) / TRACK_WIDTH
             self.seek(round(share * self.playback.replay.result.steps), quickly=True)
 
@@ -118,16 +118,20 @@ class Viewer(Scene):
         self._judged = False
         self.game.soundtrack.player.hush()
         try:
-            self.projector.seek(step)
+            self.replay_show.seek(step)
         except ContentError as error:
-            self.game.troubles.tell("mod_failed", error)
-            self._leave()
+            self._failed(error)
 
     def _toggle(self) -> None:
         self.paused = not (self.paused or self.playback.ended)
         self.game.soundtrack.player.hush()
         if self.playback.ended:
             self.seek(0)
+
+    def _failed(self, error: ContentError) -> None:
+        """A mod's Python has raised."""
+        self.game.troubles.tell("mod_failed", error)
+        self._leave()
 
     def _leave(self) -> None:
         self.game.soundtrack.player.hush()

@@ -5,7 +5,7 @@ from pyglet.window import key
 
 from hovercab.store.settings import Settings
 from hovercab.ui.controls.actions import ANSWERS, Action
-from hovercab.ui.controls.bindings import MOST_KEYS, actions_of, bound, name_of, rebind
+from hovercab.ui.controls.bindings import MOST_KEYS, actions_of, bound, name_of, rebind, unbind
 from tests.helpers import LIBRARY
 
 
@@ -27,6 +27,17 @@ def test_a_key_never_does_two_things_in_flight(changes):
             a for a in actions_of(settings, symbol) if (a in ANSWERS) == (action in ANSWERS)
         ] == [action]
         assert all(len(bound(settings, a, gamepad=False)) <= MOST_KEYS for a in Action)
+
+
+@given(st.lists(st.tuples(st.sampled_from(ANSWERS), st.integers(0, 1), KEYS | st.none())))
+def test_the_menus_answers_always_have_a_key(changes):
+    settings = Settings()
+    for action, slot, symbol in changes:
+        if symbol:
+            settings = rebind(settings, action, slot, symbol)
+        else:
+            settings = unbind(settings, action, slot, gamepad=False)
+        assert all(bound(settings, answer, gamepad=False) for answer in ANSWERS)
 
 
 @pytest.mark.parametrize(

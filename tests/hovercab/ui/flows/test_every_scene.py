@@ -86,19 +86,8 @@ def tour(player, hands):
 
     player.title()
     slot = "gear button 3" if isinstance(hands, Gamepad) else "gear key 2"
-    go(
-        "mods",
-        "back",
-        "help",
-        "back",
-        "scores",
-        "back",
-        "settings",
-        "option_shake",
-        "controls",
-        slot,
-        "new",
-    )
+    go("mods", "back", "help", "back", "scores", "back")
+    go("settings", "option_shake", "controls", slot, "new")
     go("back", "back", "start", "fly", "clear", "next", "fly", "pause", "settings", "back")
     go("help", "back", "to_title", "new_career", "back", "shifts", "two", "practise", "clear")
     go("to_shifts", "two", "race_best", "clear", "watch", "leave", "to_shifts", "back")
@@ -106,18 +95,12 @@ def tour(player, hands):
         "replays",
         "last.replay",
         "leave",
-        "back",
-        "continue",
-        "fly",
-        "crash",
-        "sign",
-        "A",
-        "B",
-        "erase",
-        "L",
-        "done",
+        "replay_delete",
+        "last.replay",
+        "replay_delete_it",
         "back",
     )
+    go("continue", "fly", "crash", "sign", "A", "B", "erase", "L", "done", "back")
     go("start", "fly", "clear", "next", "fly", "clear", "finish", "sign", "done", "back", "help")
     return seen
 

@@ -118,6 +118,17 @@ def test_saving_any_file_of_a_mod_reloads_it(player, tmp_path, packed):
     assert [mistake.line for mistake in workshop.error.mistakes] == [3]
 
 
+@pytest.mark.parametrize("removed", [False, True])
+def test_a_campaign_that_is_switched_off_or_removed_leaves_the_title(player, home, removed):
+    mod = write_mod(home / "mods" / "mine", WITH_CODE)
+    player.title()
+    player.choose("campaign")
+    if removed:
+        shutil.rmtree(mod)
+    player.choose("mods", *([] if removed else ["mine"]), "back", "start")
+    assert (player.scene, player.game.campaign.name) == ("Briefing", "Short")
+
+
 def test_the_title_offers_each_campaign_and_opens_on_the_last_chosen(player, home):
     write_mod(home / "mods" / "mine", {"shifts/a.txt": SHIFT})
     player.game.shelf.look_again()

@@ -116,6 +116,27 @@ def test_the_list_opens_with_bad_files_in_it_and_takes_a_dropped_one(player, hom
     assert (player.scene, player.flight.steps) == ("Viewer", 120)
 
 
+@pytest.mark.parametrize("by_key", [False, True])
+def test_a_replay_is_deleted_only_after_a_yes(player, home, by_key):
+    (home / "replays").mkdir()
+    for name in "ab":
+        (home / f"replays/{name}.replay").write_bytes(b"")
+    player.title()
+    player.choose("replays")
+    for answer, left in ("back", 2), ("replay_delete_it", 1), ("replay_delete_it", 0):
+        first = player.game.scene.menu.items[0].name
+        if by_key:
+            player.tap(key.DELETE)
+        else:
+            player.choose("replay_delete", first)
+        assert player.game.scene.rows == {"file": first}
+        player.choose(answer)
+        assert (home / "replays" / first).exists() == (answer == "back")
+        assert len(player.game.scene.rows) == len(list(home.glob("replays/*"))) == left
+    player.tap(key.DELETE, key.ESCAPE)
+    assert player.scene == "Title"
+
+
 def test_the_dispatcher_opens_a_shift_and_closes_the_campaign(player, campaign):
     CareerFlow(player.game, campaign, player.title).brief()
     assert player.heard.voice.call_args.args[0] == ("Go {0} up.", "robot", "en")

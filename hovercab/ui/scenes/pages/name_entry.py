@@ -21,7 +21,7 @@ BOARD = "ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "0123456789-. "
 TOP, PITCH = 218.0, 32.0
 
 
-class Signing(Page):
+class NameEntry(Page):
     heading = "new_score"
 
     def __init__(

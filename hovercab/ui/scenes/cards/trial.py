@@ -7,10 +7,10 @@ from hovercab.art.sprites.panels import CARD_WIDTH, HEAD_HEIGHT, ROW_HEIGHT
 from hovercab.play.medals import MEDALS, steps_for
 from hovercab.store.standings import Standings
 from hovercab.ui.controls.actions import Action
-from hovercab.ui.dispatch import Dispatch
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Choice
-from hovercab.ui.scenes.card import Card
+from hovercab.ui.scenes.cards.card import Card
+from hovercab.ui.show.dispatcher import Dispatcher
 from hovercab.ui.show.show import Show
 from hovercab.ui.window import GameWindow
 
@@ -32,8 +32,16 @@ class TrialCard(Card):
         if best:
             time = words.exact_duration(best.steps)
             rows["ghost_best"] = words.text("with_assists", figure=time) if best.assisted else time
-        note, shortcuts = show.campaign.title(show.now.language), {Action.BACK: choices[-1][1]}
-        super().__init__(game, show, show.title, note, rows, choices, shortcuts, Dispatch(show))
+        super().__init__(
+            game,
+            show,
+            choices,
+            heading=show.title,
+            note=show.campaign.title(show.now.language),
+            rows=rows,
+            shortcuts={Action.BACK: choices[-1][1]},
+            dispatcher=Dispatcher(show),
+        )
 
     def draw(self, screen: Screen) -> None:
         super().draw(screen)

@@ -7,17 +7,18 @@ from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, TOP
 from hovercab.art.sprites.panels import BUTTON_PITCH, CARD_WIDTH, HEAD_HEIGHT, ROW_HEIGHT, card
 from hovercab.ui.controls.actions import JETS, Action, Signal
-from hovercab.ui.dispatch import Dispatch
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Choice, Deed, Menu, column
 from hovercab.ui.scenes.scene import Scene
+from hovercab.ui.show.dispatcher import Dispatcher
 from hovercab.ui.show.show import Show
 from hovercab.ui.window import GameWindow
 from systems.shared.decks import middle
 
 MARGIN = 9.0
-RADIO_ROOM = 60.0
-BERTH = 30.0
+DISPATCHERS_ROOM = 60.0
+BERTH = 30.0  # between the cab's middle and a card that makes way
+RISE = 14.0  # as it arrives
 ARRIVING_SECONDS = 0.18
 DIMMED = 0.55
 STEERING_SECONDS = 0.5  # for so long, a card that cuts a flight short ignores the jets' keys
@@ -26,19 +27,20 @@ STEERING_SECONDS = 0.5  # for so long, a card that cuts a flight short ignores t
 class Card(Scene):
     """`rows` has the values by the keys of their names; `shortcuts` work beside the menu."""
 
-    comes_unasked = False
+    comes_unasked = False  # while the player is still steering
     makes_way = False  # for the cab
 
     def __init__(
         self,
         game: GameWindow,
         show: Show,
+        choices: Sequence[Choice],
+        *,
         heading: str,
         note: str,
         rows: Mapping[str, str],
-        choices: Sequence[Choice],
         shortcuts: Mapping[Action, Deed],
-        dispatch: Dispatch | None = None,
+        dispatcher: Dispatcher | None = None,
     ) -> None:
         super().__init__(game)
         self.show, self.rows, self._shortcuts, self.age = show, rows, shortcuts, 0.0
@@ -46,10 +48,9 @@ class Card(Scene):
         height = above_menu + len(choices) * BUTTON_PITCH + MARGIN
         named = tuple((game.language.text(key), value) for key, value in rows.items())
         self._picture = card(heading, note, named, height)
-        self._dispatch, self._height = dispatch, height
-        self.top = (
-            TOP + SCREEN_HEIGHT - height - RADIO_ROOM * bool(dispatch and dispatch.line)
-        ) / 2
+        self._dispatcher, self._height = dispatcher, height
+        below = DISPATCHERS_ROOM if dispatcher and dispatcher.line else 0
+        self.top = (TOP + SCREEN_HEIGHT - height - below) / 2
         self.x = SCREEN_WIDTH / 2
         cab, _ = show.now.view.to_screen(middle(show.flight.world.get(show.flight.craft, Body)), 0)
         if self.makes_way and abs(cab - self.x) < CARD_WIDTH / 2 + BERTH:
@@ -62,8 +63,8 @@ class Card(Scene):
         return 1 - (1 - min(1.0, self.age / ARRIVING_SECONDS)) ** 2
 
     def on_show_view(self) -> None:
-        if self._dispatch:
-            self._dispatch.speak(self.game.soundtrack)
+        if self._dispatcher:
+            self._dispatcher.speak(self.game.soundtrack)
 
     def advance(self, seconds: float) -> None:
         self.age += seconds
@@ -76,10 +77,10 @@ class Card(Scene):
     def draw(self, screen: Screen) -> None:
         away = 1 - self.arrived
         self.show.draw_dimmed(screen, DIMMED + (1 - DIMMED) * away)
-        screen.put(self._picture, self.x, self.top + 14 * away, alpha=1 - away)
-        self.menu.draw(screen, 14 * away, alpha=1 - away)
-        if self._dispatch:
-            self._dispatch.draw(screen, self.top + self._height + MARGIN, 11, self.arrived)
+        screen.put(self._picture, self.x, self.top + RISE * away, alpha=1 - away)
+        self.menu.draw(screen, RISE * away, alpha=1 - away)
+        if self._dispatcher:
+            self._dispatcher.draw(screen, self.top + self._height + MARGIN, 11, self.arrived)
 
     def hear(self, signal: Signal, bound: list[Action]) -> bool:
         return (

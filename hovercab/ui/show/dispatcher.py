@@ -13,11 +13,11 @@ from hovercab.ui.show.show import Show
 
 ENDING = "ending"
 WIDTH = 560.0
-INSTRUMENTS = 96  # how far those of a large shift reach into that
+INSTRUMENTS = 96  # of the screen's right side, which a shift that scrolls has for its minimap
 SECONDS_IN_FLIGHT = 8.0
 
 
-class Dispatch:
+class Dispatcher:
     """By default, the line for the show's shift. Where there is none, it does nothing."""
 
     def __init__(self, show: Show, topic: str | None = None) -> None:
@@ -42,7 +42,7 @@ class Dispatch:
         self.draw(screen, TOP + 2, 8, alpha, INSTRUMENTS * flight.shift.scrolls)
 
     def draw(self, screen: Screen, top: float, size: float, alpha: float, right: float = 0) -> None:
-        """It keeps off so much more of the screen's right side."""
+        """`right` is left free, at that side of the screen."""
         if self.line and alpha > 0:
             now = self._show.now
             picture = radio(

@@ -29,10 +29,8 @@ class Scores(Page):
     ) -> None:
         super().__init__(game, backdrop, back)
         self._newest, self._campaigns = newest, list(game.shelf.campaigns())
-        keys, first = (
-            [c.key for c in self._campaigns],
-            newest.campaign if newest else game.campaign.key,
-        )
+        keys = [campaign.key for campaign in self._campaigns]
+        first = newest.campaign if newest else game.campaign.key
         self._index = keys.index(first) if first in keys else 0
         choice = dial(game, "campaign", (SCREEN_WIDTH / 2, 70), 210, self._reading, self._turn)
         self.menu = Menu(game, [*row(game, [("back", back)], BUTTONS_Y, 150), choice])
@@ -42,10 +40,8 @@ class Scores(Page):
         return self._campaigns[self._index]
 
     def draw_contents(self, screen: Screen) -> None:
-        words, scores = (
-            self.game.language,
-            self.game.profile.records.value.table(self.campaign.key),
-        )
+        words = self.game.language
+        scores = self.game.profile.records.value.table(self.campaign.key)
         for caption, (x, align, room) in COLUMNS.items():
             screen.put(label(words.text(caption), 9, YELLOW, align, room), x, TOP - 21)
         for rank in range(MOST_SCORES):

@@ -8,12 +8,10 @@ from threading import Thread
 
 from components.flight import Controls
 from hovercab.loading.shifts.description import Shift
-
-# -P keeps the current folder off the path, where a `components.py` would hide ours.
-COMMAND = sys.executable, "-P", "-m", "hovercab.ui.demo"
+from hovercab.processes import module_command
 
 
-class Rehearsal:
+class PilotsFlight:
     def __init__(self, shift: Shift) -> None:
         self.shift = shift
         self._process: Popen[bytes] | None = None
@@ -22,10 +20,10 @@ class Rehearsal:
     def controls(self) -> tuple[Controls, ...] | None:
         """One for each step, or None until they are known. The first call sets the pilot going."""
         if self._process is None:
-            self._process = Popen(COMMAND, stdin=PIPE, stdout=PIPE, stderr=DEVNULL)
+            self._process = Popen(module_command(__name__), stdin=PIPE, stdout=PIPE, stderr=DEVNULL)
             weakref.finalize(self, self._process.kill)  # at the latest, as the game ends
-            errand = self._process, pickle.dumps(self.shift), self._answers
-            Thread(target=_ask, args=errand, name="pilot", daemon=True).start()
+            arguments = self._process, pickle.dumps(self.shift), self._answers
+            Thread(target=_ask, args=arguments, name="pilot", daemon=True).start()
         return self._answers[0] if self._answers else None
 
     def cancel(self) -> None:

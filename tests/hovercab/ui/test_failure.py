@@ -6,14 +6,14 @@ from pyglet.window import key
 from hovercab.cli import listing
 from hovercab.cli.main import main
 from hovercab.store.profile import Profile
-from hovercab.ui.rescue import run_with_rescue
+from hovercab.ui.failure import run_through_failures
 
 
 def test_a_failure_is_logged_and_told_and_the_career_is_kept(player, home):
     player.title()
     player.tap(key.ENTER, key.ENTER)
     player.game.run = Mock(side_effect=[ZeroDivisionError("in mid-flight"), None])
-    run_with_rescue(player.game)
+    run_through_failures(player.game)
 
     assert (player.scene, player.game.scene.menu.chosen.name) == ("Title", "continue")
     assert str(home / "failures.log") in player.game.troubles.shown[0]
@@ -24,7 +24,7 @@ def test_a_failure_is_logged_and_told_and_the_career_is_kept(player, home):
 def test_a_game_that_fails_again_at_once_gives_up(player):
     player.game.run = Mock(side_effect=ZeroDivisionError)
     with pytest.raises(ZeroDivisionError):
-        run_with_rescue(player.game)
+        run_through_failures(player.game)
 
 
 def test_a_command_that_fails_names_its_log_in_one_line(monkeypatch, capsys, home):

@@ -1,4 +1,4 @@
-"""A replay as a Show."""
+"""A Show whose controls come from a replay, and which can leap in time."""
 
 from msgspec.structs import replace
 
@@ -10,7 +10,7 @@ from hovercab.ui.show.show import Show
 from hovercab.ui.ticker import LONGEST_FRAME
 
 
-class Projector:
+class ReplayShow:
     def __init__(self, campaign: Campaign, playback: Playback, language: Language) -> None:
         self._campaign, self._playback, self._language = campaign, playback, language
         playback.flight.shift = replace(

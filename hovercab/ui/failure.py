@@ -5,12 +5,13 @@ from math import inf
 from time import monotonic
 
 from hovercab.store.failures import log_failure
+from hovercab.ui.flows.front import show_title
 from hovercab.ui.window import GameWindow
 
 LEAST_SECONDS_BETWEEN = 3.0  # a failure that follows so soon is in the title too
 
 
-def run_with_rescue(game: GameWindow) -> None:
+def run_through_failures(game: GameWindow) -> None:
     """A career is saved at every turn, and the editor keeps its own work, so nothing is lost."""
     last_failure = -inf
     while True:
@@ -21,12 +22,15 @@ def run_with_rescue(game: GameWindow) -> None:
                 raise
             if (log := log_failure(error)) is None:
                 raise
-        from hovercab.ui.flows.front import show_title
-
         line = game.language.text("game_failed_note", file=log)
         logging.getLogger(__name__).error("%s", line)
-        game.soundtrack.player.hush()
-        game.drop_overlays()
-        show_title(game)
+        back_to_the_title(game)
         game.troubles.warn("game_failed", line)
         last_failure = monotonic()
+
+
+def back_to_the_title(game: GameWindow) -> None:
+    """From anywhere, without a word to the scene that has failed."""
+    game.soundtrack.player.hush()
+    game.drop_overlays()
+    show_title(game)

@@ -8,7 +8,7 @@ from hovercab.loading.campaigns import Campaign
 from hovercab.loading.mistakes import ContentError
 from hovercab.loading.mods.code import fingerprint
 from hovercab.ui.menu import Choice
-from hovercab.ui.scenes.cards import Question
+from hovercab.ui.scenes.cards.question import Question
 from hovercab.ui.show.show import Show
 from hovercab.ui.window import GameWindow
 

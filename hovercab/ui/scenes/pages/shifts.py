@@ -34,22 +34,18 @@ class Shifts(Page):
         backdrop: Show,
         back: Deed,
         practise: Callable[[Campaign, Shift], None],
-        work: Callable[[Campaign], None],
+        begin_career: Callable[[Campaign], None],
     ) -> None:
         super().__init__(game, backdrop, back)
-        self._practise, self._work = practise, work
+        self._practise, self._begin_career = practise, begin_career
         self._pages = [
             (campaign, first)
             for campaign in game.shelf.campaigns()
             for first in range(0, len(campaign.shifts), ON_A_PAGE)
         ]
-        self._page = 0
-        self._photos: dict[Path, Sprite] = {}
-        self._turn(
-            next((n for n, page in enumerate(self._pages) if page[0].key == game.campaign.key), 0),
-            True,
-        )
-        self.menu.index = 1
+        keys = [campaign.key for campaign, _ in self._pages]
+        self._lay_out(keys.index(game.campaign.key) if game.campaign.key in keys else 0)
+        self.menu.index = 1  # the first shift
 
     def advance(self, seconds: float) -> None:
         """One picture in each frame, so that the page opens at once."""
@@ -70,21 +66,23 @@ class Shifts(Page):
                 screen.put(self._photos[path], *item.middle)
 
     def _turn(self, by: int, _come_round: bool) -> None:
-        game, self._page = self.game, (self._page + by) % len(self._pages)
+        self._lay_out((self._page + by) % len(self._pages))
+
+    def _lay_out(self, page: int) -> None:
+        game, self._page = self.game, page
         campaign, first = self._pages[self._page]
         paths = campaign.shifts[first : first + ON_A_PAGE]
         self._shifts = {path: campaign.library.load(path) for path in paths}
-        self._words, self._standings = (
-            game.language_for(campaign),
-            Standings(game.profile, campaign),
-        )
+        self._photos: dict[Path, Sprite] = {}
+        self._words = game.language_for(campaign)
+        self._standings = Standings(game.profile, campaign)
         self._scale = SMALLER if len(campaign.shifts) > COLUMNS * ROWS else 1.0
         reading = campaign.title(self._words), None
         middle = LEFT_EDGE + DIAL_WIDTH / 2, 70
         items = [dial(game, "campaign", middle, DIAL_WIDTH, lambda: reading, self._turn)]
         items += [self._tile(campaign, first + place, place) for place in range(len(paths))]
         under_way = game.profile.careers.value.checkpoint(campaign)
-        career = "continue" if under_way else "new_career", partial(self._work, campaign)
+        career = "continue" if under_way else "new_career", partial(self._begin_career, campaign)
         items += row(game, [career, ("back", self.back)], BUTTONS_Y, 150)
         self.menu = Menu(game, items, grid=True)
 

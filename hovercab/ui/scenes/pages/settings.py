@@ -12,8 +12,8 @@ from hovercab.art.sprites.lettering import LEFT, label
 from hovercab.store.settings import Settings
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Deed, Item, Menu, dial, row
-from hovercab.ui.scenes.keys import Keys
 from hovercab.ui.scenes.page import BUTTONS_Y, LEFT_EDGE, RIGHT_EDGE, Page
+from hovercab.ui.scenes.pages.keys import Keys
 from hovercab.ui.show.show import Show
 from hovercab.ui.window import GameWindow
 

@@ -1,0 +1,1 @@
+"""Small scenes over a dimmed flight. Each is a `card.Card`."""

@@ -1,0 +1,32 @@
+"""The card before each shift of a career."""
+
+from components.units import nearest
+from hovercab.play.career import Career
+from hovercab.ui.controls.actions import Action
+from hovercab.ui.menu import Deed
+from hovercab.ui.scenes.cards.card import Card
+from hovercab.ui.show.dispatcher import Dispatcher
+from hovercab.ui.show.show import Show
+from hovercab.ui.window import GameWindow
+
+
+class Briefing(Card):
+    def __init__(self, game: GameWindow, show: Show, career: Career, fly: Deed, back: Deed) -> None:
+        words, shift = game.language, show.flight.shift
+        rows = {"passengers": str(len(shift.trips))}
+        if wind := sum(shift.wind[:2]) or shift.wind[0]:
+            rows["wind"] = words.text("wind_left" if wind < 0 else "wind_right")
+        if shift.gravity != 1:
+            rows["gravity"] = words.text("per_cent", number=nearest(100 * shift.gravity))
+        rows["spare_cabs"] = str(show.flight.savings.spares)
+        note = words.text("shift_of", number=career.index + 1, total=len(career.shifts))
+        super().__init__(
+            game,
+            show,
+            [("fly", fly)],
+            heading=show.title,
+            note=note,
+            rows=rows,
+            shortcuts={Action.BACK: back},
+            dispatcher=Dispatcher(show),
+        )

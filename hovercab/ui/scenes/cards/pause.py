@@ -1,0 +1,32 @@
+"""The pause."""
+
+from hovercab.ui.controls.actions import Action
+from hovercab.ui.menu import Choice, Deed
+from hovercab.ui.scenes.cards.card import Card
+from hovercab.ui.show.dispatcher import Dispatcher
+from hovercab.ui.show.show import Show
+from hovercab.ui.window import GameWindow
+
+
+class Pause(Card):
+    makes_way = True
+
+    def __init__(
+        self, game: GameWindow, show: Show, choices: list[Choice], resume: Deed, restart: Deed
+    ) -> None:
+        super().__init__(
+            game,
+            show,
+            choices,
+            heading=game.language.text("paused"),
+            note=show.title,
+            rows={},
+            shortcuts={Action.PAUSE: resume, Action.BACK: resume, Action.RESTART: restart},
+            dispatcher=Dispatcher(show),
+        )
+
+    def on_show_view(self) -> None:
+        self.game.soundtrack.player.hush()
+
+    def animate(self, seconds: float) -> None:
+        """Nothing moves."""

@@ -1,0 +1,1 @@
+"""The menus that fill the screen. Each is a `page.Page`."""
