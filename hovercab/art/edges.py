@@ -1,8 +1,8 @@
 """Rectangles, as their left, top, right and bottom."""
 
-from hovercab.art.sprites.sprite import Edges
+from typing import TypeAlias
 
-__all__ = ["Edges", "grown", "overlap"]
+Edges: TypeAlias = tuple[float, float, float, float]
 
 
 def grown(edges: Edges, by: float) -> Edges:

@@ -2,9 +2,8 @@
 
 import skia
 
-from hovercab.art.pen import Rgba, gradient, pixels_of
+from hovercab.art.pen import Rgba, box, gradient, pixels_of
 from hovercab.art.sprites import crafts
-from hovercab.art.sprites.brush import box
 from hovercab.loading.library import Library
 from hovercab.loading.themes import USUAL_THEME
 

@@ -6,23 +6,20 @@ from typing import TypeAlias
 import skia
 
 from components.units import nearest
-from hovercab.art.pen import Colour, channels, clipped, fill, mix
-from hovercab.art.scenery.brush import Brush, multiply, veil
-from hovercab.art.scenery.patterns import finishes, glass, masonry, metal, nature, timber
-from hovercab.art.scenery.patterns.face import Face
+from hovercab.art.patterns import finishes, glass, masonry, metal, nature, timber
+from hovercab.art.patterns.face import Face
+from hovercab.art.pen import Colour, channels, clipped, fill, mix, multiply
+from hovercab.art.scenery.brush import Brush, by_name, veil
 from hovercab.loading.themes import Light, Theme
 
 MakeFace: TypeAlias = Callable[[skia.Canvas, skia.Path, Colour, Light], Face]
 
-PATTERNS: dict[str, Callable[[Face], None]] = {
-    pattern.__name__: pattern
-    for pattern in (
-        *(masonry.bricks, masonry.mill, masonry.slabs, masonry.bunker, masonry.ashlar),
-        *(glass.panes, glass.cells, timber.planks, timber.plaster, timber.timbers),
-        *(metal.plates, metal.panels, metal.tank, nature.boulders, nature.strata, nature.cracks),
-        *finishes.FINISHES,
-    )
-}
+PATTERNS: dict[str, Callable[[Face], None]] = by_name(
+    *(masonry.bricks, masonry.mill, masonry.slabs, masonry.bunker, masonry.ashlar),
+    *(glass.panes, glass.cells, timber.planks, timber.plaster, timber.timbers),
+    *(metal.plates, metal.panels, metal.tank, nature.boulders, nature.strata, nature.cracks),
+    *finishes.FINISHES,
+)
 DARK_HAZE = 300  # the sum of its channels
 SHORTEST_SHADING = 60  # so that a slab is not shaded as steeply as a tower
 
@@ -47,7 +44,7 @@ def paint_material(
 
 def paint_flat(canvas: skia.Canvas, path: skia.Path, material: str, theme: Theme) -> None:
     """The material's colour alone, which costs next to nothing."""
-    Brush(canvas).silhouette(_colour_of(path, material, theme), path)
+    Brush(canvas).flat(_colour_of(path, material, theme), path)
 
 
 def _colour_of(path: skia.Path, material: str, theme: Theme) -> Colour:

@@ -1,4 +1,4 @@
-"""The few skia calls that all the painters share."""
+"""Colours, paints, paths and the font: skia's own things, each made in one call."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -15,7 +15,10 @@ from components.shapes import Box, Capsule, Outline, Oval, Point, Polygon
 
 Rgba: TypeAlias = NDArray[np.uint8]  # by row, column and channel; the top row first
 Colour: TypeAlias = str  # "#rrggbb"
+Stop: TypeAlias = tuple[float, Colour, float]  # of a gradient: a place from 0 to 1, and an alpha
 Stages: TypeAlias = Iterator[None]  # of a long job: it paints as it is iterated, and so can pause
+
+BLACK = "#000000"
 
 
 def channels(colour: Colour) -> tuple[int, int, int]:
@@ -26,6 +29,12 @@ def channels(colour: Colour) -> tuple[int, int, int]:
 def mix(a: Colour, b: Colour, part_of_b: float) -> Colour:
     pairs = zip(channels(a), channels(b), strict=True)
     return "#" + "".join(f"{round(x + (y - x) * part_of_b):02x}" for x, y in pairs)
+
+
+@lru_cache(maxsize=1024)
+def multiply(a: Colour, b: Colour) -> Colour:
+    pairs = zip(channels(a), channels(b), strict=True)
+    return "#" + "".join(f"{x * y // 255:02x}" for x, y in pairs)
 
 
 def argb(colour: Colour, alpha: float = 1.0) -> int:
@@ -48,12 +57,42 @@ def stroke(colour: Colour, width: float, alpha: float = 1.0) -> skia.Paint:
     return paint
 
 
-def gradient(start: Point, end: Point, *stops: tuple[float, Colour, float]) -> skia.Paint:
-    """A linear gradient. Each stop is a place from 0 to 1, a colour and an alpha."""
-    paint = fill("#000000")
-    colours, places = [argb(c, a) for _, c, a in stops], [place for place, _, _ in stops]
-    paint.setShader(skia.GradientShader.MakeLinear([start, end], colours, places))
+def gradient(start: Point, end: Point, *stops: Stop) -> skia.Paint:
+    return _shaded(skia.GradientShader.MakeLinear([start, end], *_colours_and_places(stops)))
+
+
+def radial(centre: Point, radius: float, *stops: Stop) -> skia.Paint:
+    return _shaded(skia.GradientShader.MakeRadial(centre, radius, *_colours_and_places(stops)))
+
+
+def _colours_and_places(stops: Sequence[Stop]) -> tuple[list[int], list[float]]:
+    return [argb(colour, alpha) for _, colour, alpha in stops], [place for place, _, _ in stops]
+
+
+def _shaded(shader: skia.Shader) -> skia.Paint:
+    paint = fill(BLACK)
+    paint.setShader(shader)
     return paint
+
+
+def blurred(paint: skia.Paint, sigma: float) -> skia.Paint:
+    paint.setMaskFilter(skia.MaskFilter.MakeBlur(skia.kNormal_BlurStyle, sigma))
+    return paint
+
+
+def atop(paint: skia.Paint) -> skia.Paint:
+    """It takes only where there is paint already."""
+    paint.setBlendMode(skia.BlendMode.kSrcATop)
+    return paint
+
+
+def box(x: float, y: float, width: float, height: float, radius: float = 0.0) -> skia.Path:
+    return skia.Path().addRoundRect(skia.Rect.MakeXYWH(x, y, width, height), radius, radius)
+
+
+def triangle(x: float, y: float, half_width: float, height: float) -> skia.Path:
+    """With the middle of its base on (x, y). A positive height points down."""
+    return polygon([(x - half_width, y), (x + half_width, y), (x, y + height)])
 
 
 def polygon(corners: Sequence[Point]) -> skia.Path:
@@ -75,7 +114,7 @@ def path_of(outline: Outline) -> skia.Path:
             path = polygon(outline.corners)
         case Capsule():
             line = skia.Path().moveTo(*outline.start).lineTo(*outline.end)
-            stroke("#000000", 2 * outline.radius).getFillPath(line, path, None, 8)
+            stroke(BLACK, 2 * outline.radius).getFillPath(line, path, None, 8)
     return path
 
 

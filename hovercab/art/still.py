@@ -34,7 +34,7 @@ class Easel:
 
     def __init__(self, subject: Subject) -> None:
         self.subject, self._surface = subject, _surface(*subject.size)
-        self._stages = _of_all(self._surface.getCanvas(), subject.shift, subject.high_contrast)
+        self._stages = _whole_field(self._surface.getCanvas(), subject.shift, subject.high_contrast)
 
     def paint_for(self, seconds: float) -> None:
         end = perf_counter() + seconds
@@ -52,7 +52,7 @@ def paint_still(shift: Shift, width: int, height: int) -> Rgba:
     """A picture to know a shift by, with its pads and what it spawns. Of a large one, its start."""
     surface, (x, y) = _surface(width, height), _first_corner(shift)
     canvas = surface.getCanvas()
-    list(_of_one_screen(canvas, shift, x, y) if shift.scrolls else _of_all(canvas, shift, False))
+    list(_one_screen(canvas, shift, x, y) if shift.scrolls else _whole_field(canvas, shift))
     for sprite, left, top in _things(shift):
         canvas.drawPicture(sprite.picture, skia.Matrix.Translate(left - x, top - y))
     return pixels_of(surface)
@@ -64,11 +64,11 @@ def _surface(width: int, height: int) -> skia.Surface:
     return surface
 
 
-def _of_all(canvas: skia.Canvas, shift: Shift, high_contrast: bool) -> Stages:
+def _whole_field(canvas: skia.Canvas, shift: Shift, high_contrast: bool = False) -> Stages:
     yield from backdrop_stages(canvas, shift.theme, seed=shift.name)
     if high_contrast:
         canvas.drawPaint(fill(*VEIL))
-    yield from front_stages(canvas, shift, all_of(shift), high_contrast)
+    yield from front_stages(canvas, shift, all_of(shift), rimmed=high_contrast)
 
 
 def _first_corner(shift: Shift) -> Point:
@@ -77,7 +77,7 @@ def _first_corner(shift: Shift) -> Point:
     return min(max(x, 0), shift.width - SCREEN_WIDTH), min(max(y, 0), shift.height - SCREEN_HEIGHT)
 
 
-def _of_one_screen(canvas: skia.Canvas, shift: Shift, x: float, y: float) -> Stages:
+def _one_screen(canvas: skia.Canvas, shift: Shift, x: float, y: float) -> Stages:
     sheets: list[tuple[Plane | Front, Point]] = [(it, it.corner(x, y)) for it in planes_of(shift)]
     for art, (left, top) in (*sheets, (Front(shift), (x, y))):
         with skia.AutoCanvasRestore(canvas):

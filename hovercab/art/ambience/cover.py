@@ -4,10 +4,10 @@ import numpy as np
 import skia
 from numpy.typing import NDArray
 
-from hovercab.art.pen import path_of
-from hovercab.art.scenery.brush import BLACK, Brush
+from hovercab.art.pen import BLACK, path_of
+from hovercab.art.scenery.brush import Brush
 from hovercab.art.scenery.decos.kinds import paint_deco
-from hovercab.art.scenery.foreground import decos_in_sight
+from hovercab.art.scenery.heap import decos_in_sight
 from hovercab.loading.shifts.description import Shift
 from hovercab.loading.shifts.solids import ceiling, shapes
 
@@ -19,7 +19,7 @@ def paint_cover(shift: Shift, width: int, height: int) -> NDArray[np.uint8]:
     brush = Brush(canvas)
     canvas.scale(width / shift.width, height / shift.height)
     for outline in (*ceiling(shift), *shapes(shift).values()):
-        brush.silhouette(BLACK, path_of(outline))
+        brush.flat(BLACK, path_of(outline))
     for deco in decos_in_sight(shift.scenery):
         paint_deco(canvas, deco, shift.theme)
     if shift.sea is not None:

@@ -4,11 +4,11 @@ from math import cos, sin, tau
 
 import skia
 
-from hovercab.art.pen import Colour, gradient
-from hovercab.art.scenery.brush import Brush, multiply, sagging
+from hovercab.art.edges import Edges
+from hovercab.art.pen import Colour, gradient, multiply
+from hovercab.art.scenery.brush import Brush, sagging
 from hovercab.art.scenery.decos.machines import ZINC
 from hovercab.art.scenery.decos.street import CLOTHS, IRON, LINEN, RED
-from hovercab.art.sprites.sprite import Edges
 
 TEETH = 18
 

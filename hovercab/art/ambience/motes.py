@@ -1,61 +1,90 @@
 """Every small moving thing of a shift, as one row of figures each."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeAlias, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
 
 from hovercab.art.ambience.anchors import Anchor
 from hovercab.loading.life import Life
 
-GOLDEN = complex(0.618, 0.382)  # hops by this share of an area spread evenly, and never repeat
+Column: TypeAlias = NDArray[np.float64]
+N = TypeVar("N")  # one thing's figure, or a Column with that of each
+
+GOLDEN = 0.618, 0.382  # hops by this share of an area spread evenly, and never repeat
+NO_EXTENT = 1e-3  # places are reckoned as shares of the area, so it cannot be 0
 
 
-class Mote(NamedTuple):
-    """A point or a pair is a complex number: x + yj. `Life` says what the figures mean."""
+class Axis(NamedTuple, Generic[N]):
+    """The figures that a mote has once across, and once down."""
 
-    picture: int
-    corner: complex  # of its area
-    span: complex
-    home: complex  # from the corner
-    hop: complex  # how far its home moves with each cycle
-    speed: complex
-    carried: float
-    size: complex
-    strength: float
-    seconds: float
-    phase: float
-    lasts: float
-    drifts: bool  # it goes round and round in its area
-    issues: bool  # it starts from its home in each cycle
-    points: bool
-    sway: complex
-    grow: float
-    spin: float
-    rock: float
-    swivel: float
-    flap: float
-    pulse: float
-    gusty: bool
-    flashes: bool
+    corner: N  # of its area
+    span: N
+    home: N  # from the corner
+    hop: N  # how far its home moves with each cycle
+    speed: N
+    size: N
+    sway: N
 
 
-def motes_of(life: Life, picture: int, anchor: Anchor, dice: Random) -> Iterator[Mote]:
-    width, height = max(life.width, 1e-3), max(life.height, 1e-3)
+class Mote(NamedTuple, Generic[N]):
+    """Its other figures. `Life` says what they mean."""
+
+    picture: N
+    carried: N
+    strength: N
+    seconds: N
+    phase: N
+    lasts: N
+    drifts: N  # it goes round and round in its area
+    issues: N  # it starts from its home in each cycle
+    points: N
+    grow: N
+    spin: N
+    rock: N
+    swivel: N
+    flap: N
+    pulse: N
+    gusty: N
+    flashes: N
+
+
+def table_of(rows: Sequence[Sequence[float]]) -> NDArray[np.float64]:
+    return np.array(rows, float).reshape(-1, 2 * len(Axis._fields) + len(Mote._fields))
+
+
+def columns_of(table: NDArray[np.float64]) -> tuple[Axis[Column], Axis[Column], Mote[Column]]:
+    """Across, down, and the rest."""
+    x, y, rest = np.split(table.T.copy(), [len(Axis._fields), 2 * len(Axis._fields)])
+    return Axis(*x), Axis(*y), Mote(*rest)
+
+
+def motes_of(life: Life, picture: int, anchor: Anchor, dice: Random) -> Iterator[list[float]]:
+    """The rows for one place that the life is on."""
+    corner, stretch = (anchor.x + life.x, anchor.y + life.y), (anchor.across, anchor.down)
+    span = max(life.width, NO_EXTENT), max(life.height, NO_EXTENT)
     for number in range(life.count):
-        along = (number + 0.5 + dice.uniform(-1, 1) * life.variety) / life.count
-        home = complex(along * width, dice.random() * height)
+        home = (number + 0.5 + dice.uniform(-1, 1) * life.variety) / life.count, dice.random()
         nearness = 1 - life.variety * dice.random()  # far ones are smaller and slower
         seconds, phase = life.seconds * (1 + life.variety * dice.random()), dice.random()
+        x, y = (
+            Axis(
+                corner=corner[n],
+                span=span[n],
+                home=home[n] * span[n],
+                hop=GOLDEN[n] * span[n] * life.wanders,
+                speed=life.speed[n] * nearness,
+                size=stretch[n] * nearness,
+                sway=life.sway[n] * nearness,
+            )
+            for n in (0, 1)
+        )
         for follower in range(life.train):
-            yield Mote(
+            rest: Mote[float] = Mote(
                 picture=picture,
-                corner=complex(anchor.x + life.x, anchor.y + life.y),
-                span=complex(width, height),
-                home=home,
-                hop=complex(GOLDEN.real * width, GOLDEN.imag * height) * life.wanders,
-                speed=complex(*life.speed) * nearness,
                 carried=life.carried * nearness,
-                size=complex(anchor.across, anchor.down) * nearness,
                 strength=life.strength,
                 seconds=seconds,
                 phase=(phase if life.phase is None else life.phase) + follower / life.train,
@@ -63,7 +92,6 @@ def motes_of(life: Life, picture: int, anchor: Anchor, dice: Random) -> Iterator
                 drifts=life.lasts is None and not life.tied,
                 issues=life.lasts is not None,
                 points=life.points or life.tied,
-                sway=complex(*life.sway) * nearness,
                 grow=life.grow,
                 spin=life.spin,
                 rock=life.rock,
@@ -73,3 +101,4 @@ def motes_of(life: Life, picture: int, anchor: Anchor, dice: Random) -> Iterator
                 gusty=life.gusty,
                 flashes=life.flashes,
             )
+            yield [*x, *y, *rest]

@@ -7,7 +7,7 @@ import numpy as np
 from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
 from hovercab.art.ambience.living import PICTURE, Poses, X, Y
-from hovercab.art.scenery.backdrops.coat import REPEAT
+from hovercab.art.scenery.backdrops.layer_brush import REPEAT
 from hovercab.art.scenery.backdrops.planes import USUAL_DEPTHS
 from hovercab.loading.life import Life
 

@@ -6,24 +6,22 @@ from typing import TypeAlias
 import skia
 
 from hovercab.art.ambience import elements, fixtures
+from hovercab.art.edges import Edges
 from hovercab.art.pen import Colour, mix
-from hovercab.art.scenery.brush import Brush
-from hovercab.art.sprites.sprite import Edges, Sprite, sprite
+from hovercab.art.scenery.brush import Brush, by_name
+from hovercab.art.sprites.sprite import Sprite, sprite
 from hovercab.loading.life import Life
 from hovercab.loading.themes import Theme
 
 Painter: TypeAlias = Callable[[Brush, Colour, Colour], Edges]
 
-PAINTERS: dict[str, Painter] = {
-    painter.__name__: painter
-    for painter in (
-        *(elements.cloud, elements.wisp, elements.puff, elements.glow, elements.dot),
-        *(elements.streak, elements.glint, elements.sparkle, elements.wave, elements.bolt),
-        *(elements.bird, elements.flame),
-        *(fixtures.wheel, fixtures.blades, fixtures.dish, fixtures.satellite, fixtures.beam),
-        *(fixtures.pennant, fixtures.sock, fixtures.bunting, fixtures.shutter),
-    )
-}
+PAINTERS: dict[str, Painter] = by_name(
+    *(elements.cloud, elements.wisp, elements.puff, elements.glow, elements.dot),
+    *(elements.streak, elements.glint, elements.sparkle, elements.wave, elements.bolt),
+    *(elements.bird, elements.flame),
+    *(fixtures.wheel, fixtures.blades, fixtures.dish, fixtures.satellite, fixtures.beam),
+    *(fixtures.pennant, fixtures.sock, fixtures.bunting, fixtures.shutter),
+)
 
 
 def picture_of(life: Life, theme: Theme) -> Sprite:

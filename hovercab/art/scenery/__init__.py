@@ -1,1 +1,1 @@
-"""The painters of all that stands still. `hovercab.art.still` puts them together."""
+"""All that stands still: `backdrops`, and before them the `front`, which paints the `heap`."""

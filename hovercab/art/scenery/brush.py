@@ -1,19 +1,19 @@
-"""Shapes in a line of code each, so that a painter reads like a list of what it paints."""
+"""The scenery's shapes in a line of code each, so that a painter reads like a list of them."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from itertools import pairwise
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 import skia
 
 from components.shapes import Point
-from hovercab.art.pen import Colour, argb, channels, fill, gradient, polygon, stroke
+from hovercab.art.pen import BLACK, Colour, fill, gradient, polygon, radial, stroke
 
 Ink: TypeAlias = Colour | skia.Paint
+Painter = TypeVar("Painter", bound=Callable[..., object])
 
-WHITE, BLACK = "#ffffff", "#000000"
 LAMPLIGHT = "#ffd98c"
 MOST_SMOOTHED_CORNERS = 100
 
@@ -49,7 +49,7 @@ class Brush:
     def path(self, ink: Ink, path: skia.Path, alpha: float = 1.0) -> None:
         self.canvas.drawPath(path, self._paint(ink, alpha))
 
-    def silhouette(self, colour: Colour, path: skia.Path) -> None:
+    def flat(self, colour: Colour, path: skia.Path) -> None:
         """Any path, quickly: smoothing the edges of a great tangle would take seconds."""
         paint = fill(colour)
         paint.setAntiAlias(path.countPoints() <= MOST_SMOOTHED_CORNERS)
@@ -90,12 +90,6 @@ class Brush:
 _kept_fill = lru_cache(maxsize=1024)(fill)
 
 
-@lru_cache(maxsize=1024)
-def multiply(a: Colour, b: Colour) -> Colour:
-    pairs = zip(channels(a), channels(b), strict=True)
-    return "#" + "".join(f"{x * y // 255:02x}" for x, y in pairs)
-
-
 def downward(top: float, bottom: float, *colours: Colour) -> skia.Paint:
     """Colours, evenly spread from one height to another."""
     return fading(top, bottom, *((colour, 1.0) for colour in colours))
@@ -125,11 +119,15 @@ def _ramp(stops: tuple[tuple[Colour, float], ...]) -> skia.Image:
 
 @lru_cache(maxsize=64)
 def _halo(colour: Colour, alpha: float) -> skia.Image:
-    surface, paint, middle = skia.Surface(_SHADES, _SHADES), skia.Paint(), _SHADES / 2
-    thinning = [argb(colour, alpha * part) for part in (1, 0.6, 0.28, 0.08, 0)]
-    paint.setShader(skia.GradientShader.MakeRadial((middle, middle), middle, thinning))
-    surface.getCanvas().drawPaint(paint)
+    surface, middle = skia.Surface(_SHADES, _SHADES), _SHADES / 2
+    stops = ((n / 4, colour, alpha * part) for n, part in enumerate((1, 0.6, 0.28, 0.08, 0)))
+    surface.getCanvas().drawPaint(radial((middle, middle), middle, *stops))
     return surface.makeImageSnapshot()
+
+
+def by_name(*painters: Painter) -> dict[str, Painter]:
+    """The content's files call a painter by the name of its function."""
+    return {painter.__name__: painter for painter in painters}
 
 
 def spaced(start: float, end: float, step: float) -> Iterator[float]:

@@ -2,14 +2,14 @@
 
 import skia
 
+from hovercab.art.edges import Edges
 from hovercab.art.pen import Stages
 from hovercab.art.scenery import sea
 from hovercab.art.scenery.ceiling import paint_way_out
-from hovercab.art.scenery.foreground import foreground_stages, paint_glows, paint_plainly
+from hovercab.art.scenery.heap import heap_stages, paint_glows, paint_plainly
 from hovercab.art.scenery.plan import Part, Plan, Rigged
 from hovercab.art.scenery.signs import Chain, paint_chain
 from hovercab.art.scenery.tracks import paint_lane, paint_track
-from hovercab.art.sprites.sprite import Edges
 from hovercab.loading.shifts.description import Mover, Pad, Shift
 from hovercab.loading.themes import Light
 
@@ -21,7 +21,8 @@ class Front:
         self._shift, self._plan, self._rimmed = shift, Plan(shift), high_contrast
 
     def stages(self, canvas: skia.Canvas, edges: Edges) -> Stages:
-        return front_stages(canvas, self._shift, self._plan.within(edges), self._rimmed, tiled=True)
+        part = self._plan.within(edges)
+        return front_stages(canvas, self._shift, part, rimmed=self._rimmed, tiled=True)
 
     def sketch(self, canvas: skia.Canvas, edges: Edges) -> None:
         """What a craft can hit, and no more."""
@@ -39,7 +40,7 @@ class Front:
 
 
 def front_stages(
-    canvas: skia.Canvas, shift: Shift, part: Part, rimmed: bool, tiled: bool = False
+    canvas: skia.Canvas, shift: Shift, part: Part, *, rimmed: bool, tiled: bool = False
 ) -> Stages:
     theme = shift.theme
     paint_way_out(canvas, shift)
@@ -48,7 +49,7 @@ def front_stages(
     for rigged in part.rigging:
         yield
         _paint_rigging(canvas, rigged, theme.light)
-    yield from foreground_stages(canvas, shift, part.heap, rimmed, tiled)
+    yield from heap_stages(canvas, shift, part.heap, rimmed=rimmed, tiled=tiled)
     if shift.sea is not None:
         sea.paint_surface(canvas, shift, shift.sea, theme.water)
     paint_glows(canvas, part.heap, theme.light)

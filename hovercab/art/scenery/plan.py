@@ -7,7 +7,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from hovercab.art.edges import Edges, grown
-from hovercab.art.scenery.foreground import Heaped, heap_of
+from hovercab.art.scenery.heap import Heaped, heap_of
 from hovercab.art.scenery.masses import Mass
 from hovercab.art.scenery.signs import GLOW_REACH, Chain, chains_of
 from hovercab.loading.raster import extent

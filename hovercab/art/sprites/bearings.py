@@ -3,11 +3,12 @@
 import numpy as np
 import skia
 
-from hovercab.art.pen import Colour, argb, fill, polygon, stroke
+from hovercab.art.edges import Edges, grown
+from hovercab.art.pen import Colour, box, fill, polygon, stroke
 from hovercab.art.scenery.silhouette import silhouette
-from hovercab.art.sprites.brush import GREEN, INK, MUTED, RED, WHITE, box, inked
+from hovercab.art.sprites.brush import GREEN, INK, MUTED, RED, WHITE, inked
 from hovercab.art.sprites.lettering import write
-from hovercab.art.sprites.sprite import Edges, Sprite, sprite
+from hovercab.art.sprites.sprite import sprite, uncached_sprite
 from hovercab.loading.shifts.description import Shift
 
 FRAME = 2.5  # around the map
@@ -15,12 +16,10 @@ ROCK, WATER = "#8f9bc0", "#2f6fb8"
 SHARPNESS = 5  # pixels of the map to a unit
 
 
-def chart(shift: Shift, scale: float) -> Sprite:
+@uncached_sprite
+def chart(canvas: skia.Canvas, shift: Shift, scale: float) -> Edges:
     """The field's corner is its origin."""
     width, height = shift.width * scale, shift.height * scale
-    edges = -FRAME - 1, -FRAME - 1, width + FRAME + 1, height + FRAME + 1
-    recorder = skia.PictureRecorder()
-    canvas = recorder.beginRecording(skia.Rect(*edges))
     panel = box(-FRAME, -FRAME, width + 2 * FRAME, height + 2 * FRAME, FRAME + 1)
     canvas.drawPath(panel, fill(INK, 0.82))
     canvas.drawPath(panel, stroke(MUTED, 0.6, 0.7))
@@ -29,10 +28,8 @@ def chart(shift: Shift, scale: float) -> Sprite:
     smoothly = skia.SamplingOptions(skia.FilterMode.kLinear, skia.MipmapMode.kLinear)
     solid = skia.Image.fromarray(silhouette(shift) * np.uint8(255), skia.kAlpha_8_ColorType)
     small = solid.resize(round(width * SHARPNESS) + 1, round(height * SHARPNESS) + 1, smoothly)
-    canvas.drawImageRect(
-        small, skia.Rect(0, 0, width, height), smoothly, skia.Paint(Color=argb(ROCK))
-    )
-    return Sprite(recorder.finishRecordingAsPicture(), edges)
+    canvas.drawImageRect(small, skia.Rect(0, 0, width, height), smoothly, fill(ROCK))
+    return grown((0, 0, width, height), FRAME + 1)
 
 
 @sprite

@@ -1,24 +1,20 @@
-"""The colours and strokes that make the sprites look like one family."""
+"""The game's colours, and the strokes that make its sprites look like one family."""
 
 import skia
 
-from components.shapes import Point
-from hovercab.art.pen import Colour, argb, clipped, fill, gradient, mix, polygon, stroke
+from hovercab.art.pen import Colour, argb, box, clipped, fill, gradient, mix, polygon, stroke
 
 INK = "#141726"
 PANEL = "#1c2238"
 WHITE = "#ffffff"
 PAPER = "#fffbea"
+PALE = "#c3cceb"
 MUTED = "#9aa6c8"
 YELLOW = "#ffc81e"
 AMBER = "#ffa41e"
 GREEN = "#4be37f"
 RED = "#ff4438"
 CYAN = "#6fe3ff"
-
-
-def box(x: float, y: float, width: float, height: float, radius: float = 0.0) -> skia.Path:
-    return skia.Path().addRoundRect(skia.Rect.MakeXYWH(x, y, width, height), radius, radius)
 
 
 def lit(path: skia.Path, colour: Colour, strength: float = 1.0) -> skia.Paint:
@@ -37,19 +33,6 @@ def inked(canvas: skia.Canvas, path: skia.Path, colour: Colour, line: float = 0.
     """A lit shape in a dark line, which reads on any backdrop."""
     canvas.drawPath(path, stroke(INK, 2 * line))
     canvas.drawPath(path, lit(path, colour))
-
-
-def blurred(paint: skia.Paint, sigma: float) -> skia.Paint:
-    paint.setMaskFilter(skia.MaskFilter.MakeBlur(skia.kNormal_BlurStyle, sigma))
-    return paint
-
-
-def radial(centre: Point, radius: float, *stops: tuple[float, Colour, float]) -> skia.Paint:
-    """A round gradient, with stops as `gradient` takes them."""
-    paint = fill(INK)
-    colours, places = [argb(c, a) for _, c, a in stops], [place for place, _, _ in stops]
-    paint.setShader(skia.GradientShader.MakeRadial(centre, radius, colours, places))
-    return paint
 
 
 def stripes(canvas: skia.Canvas, path: skia.Path, a: Colour, b: Colour, width: float) -> None:

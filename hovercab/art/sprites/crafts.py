@@ -5,11 +5,12 @@ from collections.abc import Sequence
 import skia
 
 from components.shapes import Shape
-from hovercab.art.pen import clipped, fill, gradient, path_of, polygon, stroke
-from hovercab.art.sprites.brush import CYAN, INK, WHITE, blurred, radial
+from hovercab.art.edges import Edges
+from hovercab.art.pen import blurred, clipped, fill, gradient, path_of, polygon, radial, stroke
+from hovercab.art.sprites.brush import CYAN, INK, WHITE
 from hovercab.art.sprites.people import paint_figure
 from hovercab.art.sprites.shapes import MARGIN, edges_of, opacity, paint_shape
-from hovercab.art.sprites.sprite import Edges, sprite
+from hovercab.art.sprites.sprite import sprite
 from hovercab.loading.passengers import Passenger
 from hovercab.loading.themes import Theme
 

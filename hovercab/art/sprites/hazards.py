@@ -2,21 +2,11 @@
 
 import skia
 
+from hovercab.art.edges import Edges
 from hovercab.art.materials import paint_material
-from hovercab.art.pen import clipped, fill, polygon, stroke
-from hovercab.art.sprites.brush import (
-    CYAN,
-    INK,
-    PAPER,
-    RED,
-    WHITE,
-    YELLOW,
-    box,
-    lit,
-    radial,
-    stripes,
-)
-from hovercab.art.sprites.sprite import Edges, sprite
+from hovercab.art.pen import box, clipped, fill, polygon, radial, stroke
+from hovercab.art.sprites.brush import CYAN, INK, PAPER, RED, WHITE, YELLOW, lit, stripes
+from hovercab.art.sprites.sprite import sprite
 from hovercab.loading.themes import Theme
 
 

@@ -3,10 +3,11 @@
 import skia
 
 from components.units import SCREEN_WIDTH
-from hovercab.art.pen import Colour, fill, stroke
-from hovercab.art.sprites.brush import INK, YELLOW, box, chequers, triangle
+from hovercab.art.edges import Edges
+from hovercab.art.pen import Colour, box, fill, stroke, triangle
+from hovercab.art.sprites.brush import INK, PALE, YELLOW, chequers
 from hovercab.art.sprites.lettering import LEFT, width_of, write
-from hovercab.art.sprites.sprite import Edges, sprite
+from hovercab.art.sprites.sprite import sprite
 
 KEY_SIZE = 13.0
 PROMPT_SIZE = 10.0
@@ -36,7 +37,7 @@ def key_row(canvas: skia.Canvas, entries: Entries, room: float) -> Edges:
         for key, width in zip(keys, widths, strict=True):
             _paint_key(canvas, key, x, -9, width)
             x += width + 2
-        write(canvas, caption, middle, 9, 8, "#c3cceb", room=pitch - 4)
+        write(canvas, caption, middle, 9, 8, PALE, room=pitch - 4)
     return -room / 2, -17, room / 2, 16
 
 

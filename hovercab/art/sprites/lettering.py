@@ -4,9 +4,10 @@ from functools import cache
 
 import skia
 
+from hovercab.art.edges import Edges
 from hovercab.art.pen import Colour, fill, font, stroke
 from hovercab.art.sprites.brush import INK, WHITE
-from hovercab.art.sprites.sprite import Edges, sprite
+from hovercab.art.sprites.sprite import sprite
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 LONGEST_TEXT = 400

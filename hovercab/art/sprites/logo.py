@@ -2,9 +2,10 @@
 
 import skia
 
-from hovercab.art.pen import fill, gradient, polygon, stroke
-from hovercab.art.sprites.brush import INK, PAPER, WHITE, YELLOW, blurred, chequers
-from hovercab.art.sprites.sprite import Edges, sprite
+from hovercab.art.edges import Edges
+from hovercab.art.pen import blurred, fill, gradient, polygon, stroke
+from hovercab.art.sprites.brush import INK, PAPER, WHITE, YELLOW, chequers
+from hovercab.art.sprites.sprite import sprite
 
 LETTER_PITCH = 43
 SPACE = 18

@@ -4,21 +4,11 @@ from typing import Literal, TypeAlias
 
 import skia
 
-from hovercab.art.pen import Colour, fill, gradient, polygon, stroke
-from hovercab.art.sprites.brush import (
-    AMBER,
-    CYAN,
-    GREEN,
-    INK,
-    PAPER,
-    RED,
-    WHITE,
-    box,
-    inked,
-    triangle,
-)
+from hovercab.art.edges import Edges
+from hovercab.art.pen import Colour, box, fill, gradient, polygon, stroke, triangle
+from hovercab.art.sprites.brush import AMBER, CYAN, GREEN, INK, PAPER, RED, WHITE, inked
 from hovercab.art.sprites.lettering import fitted, width_of, write
-from hovercab.art.sprites.sprite import Edges, sprite
+from hovercab.art.sprites.sprite import sprite
 
 Outcome: TypeAlias = Literal["soft", "hard", "crash"]
 

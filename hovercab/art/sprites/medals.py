@@ -4,9 +4,10 @@ from math import cos, pi, sin
 
 import skia
 
+from hovercab.art.edges import Edges
 from hovercab.art.pen import fill, mix, polygon, stroke
 from hovercab.art.sprites.brush import CYAN, INK, MUTED, RED, WHITE, YELLOW, inked
-from hovercab.art.sprites.sprite import Edges, sprite
+from hovercab.art.sprites.sprite import sprite
 
 # Each one's metal, ribbon and number of stars.
 LOOKS = {

@@ -1,26 +1,25 @@
-"""The furniture of the interface: the status bar, cards, buttons and keys."""
+"""The status bar, cards, their buttons, and the report of a file's mistakes."""
 
 import skia
 
 from components.units import SCREEN_WIDTH, TOP
-from hovercab.art.pen import Colour, clipped, fill, gradient, mix, stroke
+from hovercab.art.edges import Edges
+from hovercab.art.pen import Colour, blurred, box, clipped, fill, gradient, mix, stroke, triangle
 from hovercab.art.sprites.brush import (
     INK,
     MUTED,
+    PALE,
     PANEL,
     PAPER,
     RED,
     WHITE,
     YELLOW,
-    blurred,
-    box,
     chequers,
     inked,
     lit,
-    triangle,
 )
 from hovercab.art.sprites.lettering import LEFT, RIGHT, wrapped, write
-from hovercab.art.sprites.sprite import Edges, sprite
+from hovercab.art.sprites.sprite import sprite
 
 CARD_WIDTH = 260.0
 HEAD_HEIGHT = 66.0
@@ -76,7 +75,7 @@ def card(
     write(canvas, note, 0, 39, 9, "#5c4205", room=CARD_WIDTH - 24)
     for index, (name, value) in enumerate(rows):
         y = HEAD_HEIGHT + (index + 0.5) * ROW_HEIGHT
-        write(canvas, name, 30 - half, y, 10, "#c3cceb", align=LEFT, room=105, bold=False)
+        write(canvas, name, 30 - half, y, 10, PALE, align=LEFT, room=105, bold=False)
         write(canvas, value, half - 30, y, 11, align=RIGHT, room=90)
         canvas.drawPath(box(30 - half, y + 8.2, CARD_WIDTH - 60, 0.5), fill(WHITE, 0.1))
     return -half - 12, -8, half + 12, height + 16
@@ -97,7 +96,7 @@ def button(canvas: skia.Canvas, text: str, chosen: bool, key: str, width: float)
     else:
         canvas.drawPath(outline, fill(PANEL, 0.9))
         canvas.drawPath(outline, stroke(MUTED, 0.6, 0.5))
-    write(canvas, text, 0, 0, 11, INK if chosen else "#c3cceb", room=width - 72)
+    write(canvas, text, 0, 0, 11, INK if chosen else PALE, room=width - 72)
     return -half - 1, -11, half + 1, 11
 
 
@@ -107,22 +106,14 @@ def report(
 ) -> Edges:
     """Mistakes in a file. It stands on the middle of its bottom."""
     half, size, pitch = 305, 9, 12
-    lines = [line for message in messages for line in wrapped(message, size, 2 * half - 24)]
+    left, room = 12 - half, 2 * half - 24
+    lines = [line for message in messages for line in wrapped(message, size, room)]
     height = 28 + pitch * len(lines)
     outline = box(-half, -height, 2 * half, height, 6)
     canvas.drawPath(outline, fill(mix("#0d0d14", colour, 0.1), 0.96))
     canvas.drawPath(outline, stroke(colour, 1.2))
-    write(
-        canvas,
-        heading,
-        12 - half,
-        12 - height,
-        10,
-        mix(colour, WHITE, 0.45),
-        align=LEFT,
-        room=2 * half - 24,
-    )
+    write(canvas, heading, left, 12 - height, 10, mix(colour, WHITE, 0.45), align=LEFT, room=room)
     for index, line in enumerate(lines):
         y = 27 - height + index * pitch
-        write(canvas, line, 12 - half, y, size, align=LEFT, room=2 * half - 24, bold=False)
+        write(canvas, line, left, y, size, align=LEFT, room=room, bold=False)
     return -half - 1, -height - 1, half + 1, 1

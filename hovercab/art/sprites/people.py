@@ -2,10 +2,11 @@
 
 import skia
 
-from hovercab.art.pen import Colour, fill, path_of, stroke
-from hovercab.art.sprites.brush import INK, box, lit
+from hovercab.art.edges import Edges
+from hovercab.art.pen import Colour, box, fill, path_of, stroke
+from hovercab.art.sprites.brush import INK, lit
 from hovercab.art.sprites.shapes import edges_of, paint_shape
-from hovercab.art.sprites.sprite import Edges, sprite
+from hovercab.art.sprites.sprite import sprite
 from hovercab.loading.passengers import FEET, Passenger
 from hovercab.loading.themes import Theme
 

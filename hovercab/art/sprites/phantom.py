@@ -2,7 +2,8 @@
 
 import skia
 
-from hovercab.art.sprites.sprite import Edges, Sprite, sprite
+from hovercab.art.edges import Edges
+from hovercab.art.sprites.sprite import Sprite, sprite
 
 # Its brightness, in cold light: no ghost is to be taken for the player's warm cab.
 COLD = [

@@ -2,21 +2,11 @@
 
 import skia
 
-from hovercab.art.pen import fill, gradient, stroke
-from hovercab.art.sprites.brush import (
-    GREEN,
-    INK,
-    PAPER,
-    RED,
-    WHITE,
-    YELLOW,
-    box,
-    inked,
-    lit,
-    stripes,
-)
+from hovercab.art.edges import Edges
+from hovercab.art.pen import box, fill, gradient, stroke
+from hovercab.art.sprites.brush import GREEN, INK, PAPER, RED, WHITE, YELLOW, inked, lit, stripes
 from hovercab.art.sprites.lettering import write
-from hovercab.art.sprites.sprite import Edges, sprite
+from hovercab.art.sprites.sprite import sprite
 
 PLATE_RADIUS = 6.0
 STEEL = "#aab3c4"

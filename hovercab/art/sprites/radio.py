@@ -2,11 +2,12 @@
 
 import skia
 
-from hovercab.art.pen import clipped, fill, gradient, stroke
-from hovercab.art.sprites.brush import INK, PAPER, YELLOW, box
+from hovercab.art.edges import Edges
+from hovercab.art.pen import box, clipped, fill, gradient, stroke
+from hovercab.art.sprites.brush import INK, PAPER, YELLOW
 from hovercab.art.sprites.lettering import LEFT, wrapped, write
 from hovercab.art.sprites.people import paint_figure
-from hovercab.art.sprites.sprite import Edges, sprite
+from hovercab.art.sprites.sprite import sprite
 from hovercab.loading.passengers import Passenger
 from hovercab.loading.themes import Theme
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import skia
 
 from components.shapes import Shape
+from hovercab.art.edges import Edges
 from hovercab.art.materials import paint_material
 from hovercab.art.pen import path_of
 from hovercab.art.sprites.brush import lit
-from hovercab.art.sprites.sprite import Edges
 from hovercab.loading.raster import extent
 from hovercab.loading.themes import Theme
 

@@ -2,9 +2,10 @@
 
 import skia
 
-from hovercab.art.pen import Colour, fill, gradient, polygon, stroke
-from hovercab.art.sprites.brush import WHITE, radial
-from hovercab.art.sprites.sprite import Edges, sprite
+from hovercab.art.edges import Edges
+from hovercab.art.pen import Colour, fill, gradient, polygon, radial, stroke
+from hovercab.art.sprites.brush import WHITE
+from hovercab.art.sprites.sprite import sprite
 from hovercab.loading.effects import Speck
 
 R = 8.0

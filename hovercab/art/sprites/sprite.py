@@ -4,14 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache, wraps
 from math import ceil, floor, sqrt
-from typing import Concatenate, ParamSpec, TypeAlias, cast
+from typing import Concatenate, ParamSpec, cast
 
 import skia
 
+from hovercab.art.edges import Edges
 from hovercab.art.pen import Rgba, pixels_of
 
 P = ParamSpec("P")
-Edges: TypeAlias = tuple[float, float, float, float]  # left, top, right, bottom
 
 MOST_PIXELS = 3_000_000  # a larger picture is baked less sharp
 LARGEST = 4000, 2000
@@ -56,6 +56,11 @@ def sprite(paint: Callable[Concatenate[skia.Canvas, P], Edges]) -> Callable[P, S
 
     The same arguments give the same sprite, so it is cheap to ask for one in every frame.
     """
+    return cast("Callable[P, Sprite]", lru_cache(REMEMBERED)(uncached_sprite(paint)))
+
+
+def uncached_sprite(paint: Callable[Concatenate[skia.Canvas, P], Edges]) -> Callable[P, Sprite]:
+    """For a picture that is too large to keep, or whose arguments are."""
 
     @wraps(paint)
     def record(*args: P.args, **kwargs: P.kwargs) -> Sprite:
@@ -63,4 +68,4 @@ def sprite(paint: Callable[Concatenate[skia.Canvas, P], Edges]) -> Callable[P, S
         edges = paint(recorder.beginRecording(_ROOM), *args, **kwargs)
         return Sprite(recorder.finishRecordingAsPicture(), edges)
 
-    return cast("Callable[P, Sprite]", lru_cache(REMEMBERED)(record))
+    return record

@@ -2,9 +2,10 @@
 
 import skia
 
-from hovercab.art.pen import Colour, fill
-from hovercab.art.sprites.brush import INK, WHITE, box
-from hovercab.art.sprites.sprite import Edges, sprite
+from hovercab.art.edges import Edges
+from hovercab.art.pen import Colour, box, fill
+from hovercab.art.sprites.brush import INK, WHITE
+from hovercab.art.sprites.sprite import sprite
 
 TALLEST = 40.0
 RULED_AT = (1000 / 60, 1000 / 30)

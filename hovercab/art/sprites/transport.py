@@ -3,9 +3,10 @@
 import skia
 
 from components.units import SCREEN_WIDTH
-from hovercab.art.pen import fill, polygon, stroke
-from hovercab.art.sprites.brush import GREEN, INK, MUTED, RED, WHITE, YELLOW, box, inked, triangle
-from hovercab.art.sprites.sprite import Edges, sprite
+from hovercab.art.edges import Edges
+from hovercab.art.pen import box, fill, polygon, stroke, triangle
+from hovercab.art.sprites.brush import GREEN, INK, MUTED, RED, WHITE, YELLOW, inked
+from hovercab.art.sprites.sprite import sprite
 
 INSET = 34.0
 

@@ -3,16 +3,17 @@
 import skia
 
 from components.units import CEILING, SCREEN_HEIGHT
-from hovercab.art.pen import Colour, Rgba, clipped, fill, gradient, polygon, stroke
+from hovercab.art.edges import Edges
+from hovercab.art.pen import Colour, Rgba, box, clipped, fill, gradient, polygon, stroke
 from hovercab.art.sprites.brush import (
     GREEN,
     INK,
     MUTED,
+    PALE,
     PANEL,
     PAPER,
     WHITE,
     YELLOW,
-    box,
     chequers,
     inked,
     lit,
@@ -20,13 +21,12 @@ from hovercab.art.sprites.brush import (
 from hovercab.art.sprites.keys import write_key
 from hovercab.art.sprites.lettering import LEFT, RIGHT, wrapped, write
 from hovercab.art.sprites.medals import medal
-from hovercab.art.sprites.sprite import Edges, Sprite, sprite
+from hovercab.art.sprites.sprite import Sprite, sprite, uncached_sprite
 
 PAGE_WIDTH, PAGE_HEIGHT = 580.0, 372.0
 OPTION_HEIGHT, OPTION_VALUE_WIDTH = 20.0, 112.0
 TILE_WIDTH, TILE_HEIGHT = 128.0, 80.0
 MOST_LINES = 8  # of a paragraph
-PALE = "#c3cceb"
 ROW = "#303a61"
 
 
@@ -108,17 +108,16 @@ def paragraph(canvas: skia.Canvas, heading: str, text: str, width: float) -> Edg
     return -1, -9, width + 1, 10 + 11 * len(lines)
 
 
-def photo(pixels: Rgba, times: float) -> Sprite:
-    """A picture of a shift, for under a `tile` that is so `enlarged`. It is too large to cache."""
+@uncached_sprite
+def photo(canvas: skia.Canvas, pixels: Rgba, times: float) -> Edges:
+    """A picture of a shift, for under a `tile` that is so `enlarged`."""
     image = skia.Image.fromarray(pixels, colorType=skia.kRGBA_8888_ColorType)
-    place, recorder = _tile().getBounds(), skia.PictureRecorder()
-    canvas = recorder.beginRecording(place)
     canvas.scale(times, times)
     canvas.clipPath(_tile(), True)
     canvas.translate(0, -TILE_HEIGHT * CEILING / SCREEN_HEIGHT)  # the caption fills the gap
-    canvas.drawImageRect(image, place, skia.SamplingOptions(skia.FilterMode.kLinear))
+    canvas.drawImageRect(image, _tile().getBounds(), skia.SamplingOptions(skia.FilterMode.kLinear))
     x, y = times * TILE_WIDTH / 2, times * TILE_HEIGHT / 2
-    return Sprite(recorder.finishRecordingAsPicture(), (-x, -y, x, y))
+    return -x, -y, x, y
 
 
 @sprite

@@ -12,7 +12,7 @@ from components.shapes import Box, Capsule, Oval, Polygon
 from components.units import CEILING, TOP
 from hovercab.art.pen import path_of, pixels_of, stroke
 from hovercab.art.scenery.decos.kinds import STANDING
-from hovercab.art.scenery.foreground import foreground_stages, heap_of
+from hovercab.art.scenery.heap import heap_of, heap_stages
 from hovercab.art.still import paint_still
 from hovercab.loading.raster import rasterize
 from hovercab.loading.shifts import solids
@@ -46,7 +46,7 @@ def ink_of(shift):
     """The foreground's alpha. Decorations that stand in the open are left out."""
     surface = skia.Surface(*SIZE)
     walls = keeping(shift, lambda it: not (isinstance(it, Deco) and it.kind in STANDING))
-    list(foreground_stages(surface.getCanvas(), shift, heap_of(walls), False, tiled=False))
+    list(heap_stages(surface.getCanvas(), shift, heap_of(walls), rimmed=False, tiled=False))
     return pixels_of(surface)[..., 3]
 
 
@@ -126,7 +126,7 @@ def test_every_decoration_shows():
         pictures = []
         for scenery in ((slab,), (slab, Deco(line=1, kind=kind, x=x, y=y))):
             shift = replace(BARE, scenery=scenery)
-            list(foreground_stages(surface.getCanvas(), shift, heap_of(shift), False, tiled=False))
+            list(heap_stages(surface.getCanvas(), shift, heap_of(shift), rimmed=False, tiled=False))
             pictures.append(pixels_of(surface))
         assert (pictures[0] != pictures[1]).any(axis=2).sum() > 10, kind
 

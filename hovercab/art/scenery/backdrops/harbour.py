@@ -4,87 +4,87 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from hovercab.art.pen import mix
-from hovercab.art.scenery.backdrops.coat import BOTTOM, Coat
+from hovercab.art.scenery.backdrops.layer_brush import BOTTOM, LayerBrush
 from hovercab.art.scenery.brush import downward, spaced
 
 SKETCH_SIZE = 100  # the things below are sketched this large, and then scaled
 
 
-def water(coat: Coat) -> None:
+def water(brush: LayerBrush) -> None:
     """From the horizon at `y` down, with the sun's path of `accent` under `x`."""
-    it = coat.layer
+    it = brush.layer
     depth = BOTTOM - it.y
-    paint = downward(it.y, BOTTOM, mix(it.colour, coat.light.haze, 0.6), it.colour)
-    coat.box(paint, coat.left, it.y, coat.width, depth)
+    paint = downward(it.y, BOTTOM, mix(it.colour, brush.light.haze, 0.6), it.colour)
+    brush.box(paint, brush.left, it.y, brush.width, depth)
     for y in spaced(it.y + 1, BOTTOM, 2.6):
         nearness = (y - it.y) / depth
-        length = coat.about(it.size * (1 + nearness), 0.7)
-        middle = it.x + coat.dice.uniform(-0.5, 0.5) * it.size * (0.3 + 2 * nearness)
-        coat.oval(it.accent, middle, y, length / 2, 0.7, it.strength * (1 - nearness))
-        for x in coat.scattered():
-            coat.oval(it.accent, x, y, coat.about(6 + 16 * nearness), 0.3 + nearness / 2, 0.13)
+        length = brush.about(it.size * (1 + nearness), 0.7)
+        middle = it.x + brush.dice.uniform(-0.5, 0.5) * it.size * (0.3 + 2 * nearness)
+        brush.oval(it.accent, middle, y, length / 2, 0.7, it.strength * (1 - nearness))
+        for x in brush.scattered():
+            brush.oval(it.accent, x, y, brush.about(6 + 16 * nearness), 0.3 + nearness / 2, 0.13)
 
 
-def _sketches(coat: Coat) -> Iterator[None]:
+def _sketches(brush: LayerBrush) -> Iterator[None]:
     """Once for each thing, with the origin on its foot."""
-    for x in coat.scattered():
-        scale = coat.about(coat.layer.size, 0.2) / SKETCH_SIZE
-        with coat.moved(x, coat.layer.y, scale * coat.dice.choice((-1, 1)), scale):
+    for x in brush.scattered():
+        scale = brush.about(brush.layer.size, 0.2) / SKETCH_SIZE
+        with brush.moved(x, brush.layer.y, scale * brush.dice.choice((-1, 1)), scale):
             yield
 
 
-def ships(coat: Coat) -> None:
-    ink = coat.layer.colour
-    for _ in _sketches(coat):
-        coat.poly(ink, (-50, -9), (36, -9), (40, -12), (52, -12), (44, 0), (-47, 0))
-        coat.box(ink, -42, -23, 15, 15)
-        coat.box(ink, -38, -30, 5, 8)
-        coat.line(ink, 1, (42, -12), (42, -24))
+def ships(brush: LayerBrush) -> None:
+    ink = brush.layer.colour
+    for _ in _sketches(brush):
+        brush.poly(ink, (-50, -9), (36, -9), (40, -12), (52, -12), (44, 0), (-47, 0))
+        brush.box(ink, -42, -23, 15, 15)
+        brush.box(ink, -38, -30, 5, 8)
+        brush.line(ink, 1, (42, -12), (42, -24))
         for x in spaced(-22, 30, 11):
-            coat.box(ink, x, -8, 10, -coat.dice.choice((5, 9, 13)))
-        coat.oval(ink, 0, 2, 46, 2, 0.3)
+            brush.box(ink, x, -8, 10, -brush.dice.choice((5, 9, 13)))
+        brush.oval(ink, 0, 2, 46, 2, 0.3)
         for x in (-40, -35, -30):
-            coat.disc(coat.layer.accent, x, -19, 0.9, 0.8)
+            brush.disc(brush.layer.accent, x, -19, 0.9, 0.8)
 
 
-def cranes(coat: Coat) -> None:
-    ink = coat.layer.colour
-    for _ in _sketches(coat):
-        reach = coat.dice.choice(((62, -62), (62, -62), (44, -104)))
-        coat.box(ink, -46, -4, 92, 5)
-        coat.line(ink, 3, (-14, 0), (-14, -62), (14, -62), (14, 0))
-        coat.line(ink, 1.5, (-14, -24), (14, -24), (-14, -44), (14, -44), (-14, -62))
-        coat.line(ink, 3.5, (-36, -62), (14, -62), reach)
-        coat.line(ink, 2, (-10, -62), (8, -92), (14, -62))
-        coat.line(ink, 0.8, (-36, -62), (8, -92), reach, (reach[0], reach[1] + 22))
-        coat.box(ink, -32, -71, 17, 9)
-        coat.disc(coat.layer.accent, 8, -93, 1.4, 0.9)
+def cranes(brush: LayerBrush) -> None:
+    ink = brush.layer.colour
+    for _ in _sketches(brush):
+        reach = brush.dice.choice(((62, -62), (62, -62), (44, -104)))
+        brush.box(ink, -46, -4, 92, 5)
+        brush.line(ink, 3, (-14, 0), (-14, -62), (14, -62), (14, 0))
+        brush.line(ink, 1.5, (-14, -24), (14, -24), (-14, -44), (14, -44), (-14, -62))
+        brush.line(ink, 3.5, (-36, -62), (14, -62), reach)
+        brush.line(ink, 2, (-10, -62), (8, -92), (14, -62))
+        brush.line(ink, 0.8, (-36, -62), (8, -92), reach, (reach[0], reach[1] + 22))
+        brush.box(ink, -32, -71, 17, 9)
+        brush.disc(brush.layer.accent, 8, -93, 1.4, 0.9)
 
 
-def lighthouse(coat: Coat) -> None:
+def lighthouse(brush: LayerBrush) -> None:
     """One alone, on a skerry at `x`. Its lamp is `height` above `y`."""
-    it = coat.layer
-    with coat.moved(it.x, it.y, it.height / SKETCH_SIZE, it.height / SKETCH_SIZE):
-        coat.poly(it.colour, (-60, 2), (-36, -9), (-14, -17), (22, -15), (38, -6), (66, 2))
-        coat.poly(it.colour, (-12, -12), (-7, -92), (7, -92), (12, -12))
+    it = brush.layer
+    with brush.moved(it.x, it.y, it.height / SKETCH_SIZE, it.height / SKETCH_SIZE):
+        brush.poly(it.colour, (-60, 2), (-36, -9), (-14, -17), (22, -15), (38, -6), (66, 2))
+        brush.poly(it.colour, (-12, -12), (-7, -92), (7, -92), (12, -12))
         for y in (-74, -44):
-            coat.box(it.accent, -8, y, 16, 13, 0.25)
-        coat.box(it.colour, -11, -94, 22, 4)
-        coat.box(it.accent, -5, -106, 10, 12)
-        coat.poly(it.colour, (-9, -106), (0, -117), (9, -106))
+            brush.box(it.accent, -8, y, 16, 13, 0.25)
+        brush.box(it.colour, -11, -94, 22, 4)
+        brush.box(it.accent, -5, -106, 10, 12)
+        brush.poly(it.colour, (-9, -106), (0, -117), (9, -106))
 
 
-def rigs(coat: Coat) -> None:
-    ink, legs = coat.layer.colour, (-36, -12, 12, 36)
-    for _ in _sketches(coat):
+def rigs(brush: LayerBrush) -> None:
+    ink, legs = brush.layer.colour, (-36, -12, 12, 36)
+    for _ in _sketches(brush):
         for x in legs:
-            coat.box(ink, x - 2.5, -26, 5, 27)
+            brush.box(ink, x - 2.5, -26, 5, 27)
         for left, right in pairwise(legs):
-            coat.line(ink, 1, (left, -4), (right, -24), (left, -24), (right, -4))
-        coat.box(ink, -46, -33, 92, 8)
-        coat.box(ink, -40, -46, 26, 14)
-        coat.line(ink, 1.6, (0, -33), (9, -92), (18, -33), (3, -50), (15, -58), (6, -72))
-        coat.line(ink, 1.6, (40, -33), (64, -62))
-        coat.glow(coat.layer.accent, 65, -66, 16, 16, 0.6)
+            brush.line(ink, 1, (left, -4), (right, -24), (left, -24), (right, -4))
+        brush.box(ink, -46, -33, 92, 8)
+        brush.box(ink, -40, -46, 26, 14)
+        brush.line(ink, 1.6, (0, -33), (9, -92), (18, -33), (3, -50), (15, -58), (6, -72))
+        brush.line(ink, 1.6, (40, -33), (64, -62))
+        brush.glow(brush.layer.accent, 65, -66, 16, 16, 0.6)
         for x in (-36, -29, -22, 24, 34):
-            coat.disc(coat.layer.accent, x, -37, 1.1, 0.7)
+            brush.disc(brush.layer.accent, x, -37, 1.1, 0.7)

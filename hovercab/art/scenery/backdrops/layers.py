@@ -9,24 +9,21 @@ from components.shapes import Point
 from components.units import SCREEN_HEIGHT, TOP
 from hovercab.art.pen import Stages
 from hovercab.art.scenery.backdrops import city, harbour, indoors, industry, land, sky
-from hovercab.art.scenery.backdrops.coat import Coat
-from hovercab.art.scenery.brush import downward
+from hovercab.art.scenery.backdrops.layer_brush import LayerBrush
+from hovercab.art.scenery.brush import by_name, downward
 from hovercab.loading.themes import Theme
 
 VEIL = "#04050c", 0.84  # over the backdrop, in high contrast
-PAINTERS: dict[str, Callable[[Coat], None]] = {
-    painter.__name__: painter
-    for painter in (
-        *(sky.sun, sky.glow, sky.rays, sky.stars, sky.planet),
-        *(sky.clouds, sky.streaks, sky.overcast),
-        *(land.hills, land.woods, land.peaks, land.pines, land.mesas),
-        *(land.strata, land.cavern, land.crystals),
-        *(city.skyline, city.gables, city.lanterns),
-        *(harbour.water, harbour.ships, harbour.cranes, harbour.rigs, harbour.lighthouse),
-        *(industry.works, industry.girders, industry.pipes),
-        *(indoors.arches, indoors.columns, indoors.panelling),
-    )
-}
+PAINTERS: dict[str, Callable[[LayerBrush], None]] = by_name(
+    *(sky.sun, sky.glow, sky.rays, sky.stars, sky.planet),
+    *(sky.clouds, sky.streaks, sky.overcast),
+    *(land.hills, land.woods, land.peaks, land.pines, land.mesas),
+    *(land.strata, land.cavern, land.crystals),
+    *(city.skyline, city.gables, city.lanterns),
+    *(harbour.water, harbour.ships, harbour.cranes, harbour.rigs, harbour.lighthouse),
+    *(industry.works, industry.girders, industry.pipes),
+    *(indoors.arches, indoors.columns, indoors.panelling),
+)
 
 
 def backdrop_stages(canvas: skia.Canvas, theme: Theme, seed: str) -> Stages:
@@ -45,4 +42,6 @@ def paint_layer(
     canvas: skia.Canvas, theme: Theme, number: int, seed: str, beyond: Point = (0, 0)
 ) -> None:
     layer = theme.layers[number]
-    PAINTERS[layer.painter](Coat(canvas, layer, theme.light, Random(f"{seed} {number}"), beyond))
+    PAINTERS[layer.painter](
+        LayerBrush(canvas, layer, theme.light, Random(f"{seed} {number}"), beyond)
+    )

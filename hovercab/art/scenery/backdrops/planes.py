@@ -6,9 +6,9 @@ import skia
 
 from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
-from hovercab.art.pen import Stages, fill
+from hovercab.art.edges import Edges
+from hovercab.art.pen import Stages, atop, fill
 from hovercab.art.scenery.backdrops.layers import VEIL, paint_layer, paint_sky
-from hovercab.art.sprites.sprite import Edges
 from hovercab.loading.shifts.description import Shift
 from hovercab.loading.themes import Theme
 
@@ -41,7 +41,7 @@ class Plane:
     """Layers of one depth. They are recorded once, and any part can be painted from the record."""
 
     def __init__(
-        self, shift: Shift, depth: float, numbers: list[int], is_sky: bool, veiled: bool
+        self, shift: Shift, depth: float, numbers: list[int], *, is_sky: bool, veiled: bool
     ) -> None:
         self.depth, self._rest, self._veiled = depth, resting_place(shift), veiled
         self._sky = shift.theme if is_sky else None
@@ -64,9 +64,7 @@ class Plane:
             yield
             canvas.drawPicture(picture)
         if self._veiled:
-            veil = fill(*VEIL)
-            veil.setBlendMode(skia.BlendMode.kSrcATop)
-            canvas.drawPaint(veil)
+            canvas.drawPaint(atop(fill(*VEIL)))
 
     def sketch(self, canvas: skia.Canvas, edges: Edges) -> None:
         list(self.stages(canvas, edges))
@@ -77,6 +75,6 @@ def planes_of(shift: Shift, high_contrast: bool = False) -> list[Plane]:
     depths = depths_of(shift.theme)
     groups = [(depth, list(run)) for depth, run in groupby(range(len(depths)), depths.__getitem__)]
     return [
-        Plane(shift, depth, numbers, index == 0, high_contrast)
+        Plane(shift, depth, numbers, is_sky=index == 0, veiled=high_contrast)
         for index, (depth, numbers) in enumerate(groups or [(SKY_DEPTH, [])])
     ]

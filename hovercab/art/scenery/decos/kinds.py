@@ -7,8 +7,8 @@ from typing import TypeAlias
 import skia
 
 from components.base import Value
-from hovercab.art.pen import Colour, mix
-from hovercab.art.scenery.brush import LAMPLIGHT, Brush, multiply
+from hovercab.art.pen import Colour, atop, mix, multiply
+from hovercab.art.scenery.brush import LAMPLIGHT, Brush, by_name
 from hovercab.art.scenery.decos import fittings, machines, outdoors, street
 from hovercab.loading.shifts.description import Deco
 from hovercab.loading.themes import Light, Theme
@@ -25,11 +25,7 @@ class Glow(Value):
     reach: float
 
 
-def _by_name(*painters: Painter) -> dict[str, Painter]:
-    return {painter.__name__: painter for painter in painters}
-
-
-STANDING = _by_name(
+STANDING: dict[str, Painter] = by_name(
     *(outdoors.tree, outdoors.bush, outdoors.grass, outdoors.pine, outdoors.cactus),
     *(outdoors.crystal, outdoors.snowman, outdoors.icicles),
     *(street.lamp, street.flag, street.windsock, street.tank, street.chimney, street.fence),
@@ -37,7 +33,7 @@ STANDING = _by_name(
     *(machines.antenna, machines.dish, machines.crane, machines.pipe, machines.vent),
     *(machines.flare, machines.prop, machines.cart),
 )
-FITTINGS = _by_name(
+FITTINGS: dict[str, Painter] = by_name(
     *(fittings.door, fittings.shop, fittings.window, fittings.clock, fittings.porthole),
     *(fittings.lifebuoy, fittings.ivy, fittings.fan, fittings.furnace, fittings.ladder),
 )
@@ -59,15 +55,8 @@ def paint_deco(canvas: skia.Canvas, deco: Deco, theme: Theme) -> None:
     brush = Brush(canvas, lambda colour: mix(multiply(colour, light.tint), light.haze, haze))
     with brush.moved(deco.x, deco.y):
         if deco.kind in FITTINGS:
-            _keep_to_walls(canvas)
+            canvas.saveLayer(FITTING_BOUNDS, atop(skia.Paint()))  # it keeps to the wall
         (STANDING | FITTINGS)[deco.kind](brush, dice)
-
-
-def _keep_to_walls(canvas: skia.Canvas) -> None:
-    """Until the canvas is restored, paint takes only where there is paint already."""
-    paint = skia.Paint()
-    paint.setBlendMode(skia.BlendMode.kSrcATop)
-    canvas.saveLayer(FITTING_BOUNDS, paint)
 
 
 def paint_deco_glow(canvas: skia.Canvas, deco: Deco, light: Light) -> None:

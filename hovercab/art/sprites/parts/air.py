@@ -4,20 +4,10 @@ from math import cos, pi, sin, tau
 
 import skia
 
-from hovercab.art.pen import Colour, clipped, fill, gradient, polygon, stroke
-from hovercab.art.sprites.brush import (
-    INK,
-    RED,
-    WHITE,
-    YELLOW,
-    blurred,
-    box,
-    inked,
-    lit,
-    radial,
-    stripes,
-)
-from hovercab.art.sprites.sprite import Edges, sprite
+from hovercab.art.edges import Edges
+from hovercab.art.pen import Colour, blurred, box, clipped, fill, gradient, polygon, radial, stroke
+from hovercab.art.sprites.brush import INK, RED, WHITE, YELLOW, inked, lit, stripes
+from hovercab.art.sprites.sprite import sprite
 
 WASH = 64.0
 FEATHER = 8.0

@@ -2,44 +2,39 @@
 
 import skia
 
+from components.shapes import Point
 from components.travellers import BirdPose
-from hovercab.art.pen import Colour, clipped, fill, gradient, polygon, stroke
-from hovercab.art.sprites.brush import INK, RED, WHITE, YELLOW, box, inked
-from hovercab.art.sprites.sprite import Edges, sprite
+from hovercab.art.edges import Edges
+from hovercab.art.pen import box, clipped, fill, gradient, polygon, stroke
+from hovercab.art.sprites.brush import INK, RED, WHITE, YELLOW, inked
+from hovercab.art.sprites.sprite import sprite
 
 BIRD_SIZE = 12, 9
 WATCHMAN_SIZE = 10, 20
 HIP = 13.5
 FEATHERS, WING, NECK = "#b4bdd6", "#8792b5", "#3fae96"
 BEATS = (-1.0, -0.25, 0.7, 0.1)  # where a wing's tip is: up is negative
+_UNION = skia.PathOp.kUnion_PathOp
+_HORN = stroke("#ff7a5c", 0.6)  # of feet and beak
 
 
 @sprite
 def bird(canvas: skia.Canvas, pose: BirdPose | None, fierce: bool, pecks: bool = False) -> Edges:
     """Around its origin. With no pose, it sits."""
     view, beat = pose or ("sit", 0)
-    line = "#7a0f14" if fierce else INK
     if view == "away":
-        _paint_from_behind(canvas, BEATS[beat], line, fierce)
+        _paint_from_behind(canvas, BEATS[beat], fierce)
         return -13, -11, 13, 9
     if view == "dive":
         canvas.rotate((34, 26, 4, -24)[beat])  # and at the last, it flares to land
     if view == "sit" or (view, beat) == ("dive", 3):
         for x in (-0.6, 1.2):
-            canvas.drawPath(skia.Path().moveTo(x, 2).lineTo(x, 4.3).lineTo(x + 1.2, 4.3), _FOOT)
+            canvas.drawPath(skia.Path().moveTo(x, 2).lineTo(x, 4.3).lineTo(x + 1.2, 4.3), _HORN)
     lift = BEATS[beat] if view == "side" else -0.8
     if view != "sit":
         inked(canvas, _wing(lift * 0.85, 1.5), "#667089", 0.35)
     head = (4.2, 0.8) if pecks else (3.4, -2.6) if view == "sit" else (4.2, -1.2)
-    trunk = skia.Path().addOval(skia.Rect(-4, -2, 4.2, 3))
-    trunk = skia.Op(trunk, polygon([(-2, -1.4), (-7, -0.6), (-6.6, 1), (-2, 2.4)]), _UNION)
-    trunk = skia.Op(trunk, skia.Path().addCircle(*head, 1.9), _UNION)
-    canvas.drawPath(trunk, stroke(RED if fierce else INK, 1.5 if fierce else 0.9))
-    inked(canvas, trunk, FEATHERS, 0.25)
-    with clipped(canvas, trunk):
-        canvas.drawCircle(head[0] - 0.6, head[1] + 2, 1.6, fill(NECK))
-        canvas.drawPath(box(-7, -2, 1.3, 4), fill("#3b4260"))
-    _paint_face(canvas, *head, fierce)
+    _paint_trunk(canvas, head, fierce)
     if view == "sit":
         folded = skia.Path().moveTo(1.6, -0.6).quadTo(-1, -2, -4.8, 0.4).quadTo(0, 3, 1.6, -0.6)
         inked(canvas, folded, WING, 0.2)
@@ -89,8 +84,16 @@ def boot(canvas: skia.Canvas) -> Edges:
     return -2, -1, 4, length + 1
 
 
-_UNION = skia.PathOp.kUnion_PathOp
-_FOOT = stroke("#ff7a5c", 0.6)
+def _paint_trunk(canvas: skia.Canvas, head: Point, fierce: bool) -> None:
+    trunk = skia.Path().addOval(skia.Rect(-4, -2, 4.2, 3))
+    trunk = skia.Op(trunk, polygon([(-2, -1.4), (-7, -0.6), (-6.6, 1), (-2, 2.4)]), _UNION)
+    trunk = skia.Op(trunk, skia.Path().addCircle(*head, 1.9), _UNION)
+    canvas.drawPath(trunk, stroke(RED if fierce else INK, 1.5 if fierce else 0.9))
+    inked(canvas, trunk, FEATHERS, 0.25)
+    with clipped(canvas, trunk):
+        canvas.drawCircle(head[0] - 0.6, head[1] + 2, 1.6, fill(NECK))
+        canvas.drawPath(box(-7, -2, 1.3, 4), fill("#3b4260"))
+    _paint_face(canvas, *head, fierce)
 
 
 def _wing(lift: float, ahead: float) -> skia.Path:
@@ -101,14 +104,14 @@ def _wing(lift: float, ahead: float) -> skia.Path:
 
 
 def _paint_face(canvas: skia.Canvas, x: float, y: float, fierce: bool) -> None:
-    canvas.drawPath(polygon([(x + 1.5, y - 0.5), (x + 3.3, y + 0.4), (x + 1.4, y + 0.7)]), _FOOT)
+    canvas.drawPath(polygon([(x + 1.5, y - 0.5), (x + 3.3, y + 0.4), (x + 1.4, y + 0.7)]), _HORN)
     canvas.drawCircle(x + 0.5, y - 0.3, 0.85, fill(RED if fierce else WHITE))
     canvas.drawCircle(x + 0.7, y - 0.3, 0.4, fill(INK))
     if fierce:
         canvas.drawLine(x - 0.6, y - 1.5, x + 1.5, y - 0.7, stroke(INK, 0.55))
 
 
-def _paint_from_behind(canvas: skia.Canvas, lift: float, line: Colour, fierce: bool) -> None:
+def _paint_from_behind(canvas: skia.Canvas, lift: float, fierce: bool) -> None:
     for side, reach in ((1, 9.5), (-1, 11)):
         wing = (
             skia.Path().moveTo(0, -1.8).quadTo(4 * side, 3 * lift - 4, reach * side, 7 * lift - 1)
@@ -117,7 +120,7 @@ def _paint_from_behind(canvas: skia.Canvas, lift: float, line: Colour, fierce: b
             wing.lineTo(reach * side * share, 6 * lift * share + 2 - share)
             wing.lineTo(reach * side * (share - 0.06), 6 * lift * share + 1 - share)
         wing.lineTo(0, 1.8).close()
-        canvas.drawPath(wing, stroke(RED if fierce else line, 1.4 if fierce else 0.8))
+        canvas.drawPath(wing, stroke(RED if fierce else INK, 1.4 if fierce else 0.8))
         inked(canvas, wing, WING, 0.2)
     inked(canvas, skia.Path().addCircle(2, -2.6, 1.8), FEATHERS, 0.35)
     _paint_face(canvas, 2, -2.6, fierce)

@@ -4,9 +4,10 @@ from math import cos, pi, sin
 
 import skia
 
-from hovercab.art.pen import Colour, fill, gradient, polygon, stroke
-from hovercab.art.sprites.brush import GREEN, INK, RED, WHITE, YELLOW, box, inked, lit, triangle
-from hovercab.art.sprites.sprite import Edges, sprite
+from hovercab.art.edges import Edges
+from hovercab.art.pen import Colour, box, fill, gradient, polygon, stroke, triangle
+from hovercab.art.sprites.brush import GREEN, INK, RED, WHITE, YELLOW, inked, lit
+from hovercab.art.sprites.sprite import sprite
 
 THROTTLE_HEIGHT = 30.0
 LEVEL_REACH = 9.0

@@ -4,21 +4,21 @@ from math import cos, pi, sin
 
 import skia
 
-from hovercab.art.pen import Colour, clipped, fill, gradient, mix, polygon, stroke
-from hovercab.art.sprites.brush import (
-    INK,
-    PAPER,
-    RED,
-    WHITE,
-    YELLOW,
+from hovercab.art.edges import Edges
+from hovercab.art.pen import (
+    Colour,
     blurred,
     box,
-    inked,
-    lit,
+    clipped,
+    fill,
+    gradient,
+    mix,
+    polygon,
     radial,
-    stripes,
+    stroke,
 )
-from hovercab.art.sprites.sprite import Edges, sprite
+from hovercab.art.sprites.brush import INK, PAPER, RED, WHITE, YELLOW, inked, lit, stripes
+from hovercab.art.sprites.sprite import sprite
 
 # Each has a shape of its own, as well as a colour: its corners, and how deep it is notched.
 EMBLEMS: tuple[tuple[Colour, int, float], ...] = (

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 import skia
 
 from components.shapes import Box, Shape
-from hovercab.art.pen import clipped, fill, path_of, polygon, stroke
-from hovercab.art.sprites.brush import CYAN, INK, RED, WHITE, blurred, box
+from hovercab.art.edges import Edges
+from hovercab.art.pen import blurred, box, clipped, fill, path_of, polygon, stroke
+from hovercab.art.sprites.brush import CYAN, INK, RED, WHITE
 from hovercab.art.sprites.shapes import edges_of
-from hovercab.art.sprites.sprite import Edges, sprite
+from hovercab.art.sprites.sprite import sprite
 
 ROOM = 7.0
 SAFE_TOP = 0.4  # of the height of what can be landed on

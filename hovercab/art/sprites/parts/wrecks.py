@@ -5,9 +5,10 @@ from random import Random
 
 import skia
 
-from hovercab.art.pen import clipped, fill, polygon, stroke
-from hovercab.art.sprites.brush import INK, blurred, radial
-from hovercab.art.sprites.sprite import Edges, Sprite, sprite
+from hovercab.art.edges import Edges
+from hovercab.art.pen import atop, blurred, clipped, fill, polygon, radial, stroke
+from hovercab.art.sprites.brush import INK
+from hovercab.art.sprites.sprite import Sprite, sprite
 
 SOOT, EMBER = "#1d1a22", "#ff7a1e"
 MOST_SCARS = 26
@@ -21,17 +22,17 @@ def scorched(canvas: skia.Canvas, whole: Sprite, damage: float) -> Edges:
     dice, size = Random(1), sqrt(whole.width * whole.height) / 11
     canvas.saveLayer(skia.Rect(*whole.edges))
     canvas.drawPicture(whole.picture)
-    canvas.drawPaint(_on_it(fill(SOOT, 0.62 * damage**2)))
+    canvas.drawPaint(atop(fill(SOOT, 0.62 * damage**2)))
     for _ in range(round(MOST_SCARS * damage)):
         x, y = dice.uniform(left, right), dice.uniform(top, bottom)
         reach = size * dice.uniform(1, 1.9)
         soot = radial((x, y), reach, (0.25, SOOT, 0.85), (1, SOOT, 0))
-        canvas.drawCircle(x, y, reach, _on_it(soot))
+        canvas.drawCircle(x, y, reach, atop(soot))
         crack = skia.Path().moveTo(x, y)
         for _ in range(3):
             crack.rLineTo(size * dice.uniform(-0.7, 0.7), size * dice.uniform(0.2, 0.5))
-        canvas.drawPath(crack, _on_it(stroke(INK, 1.7)))
-        canvas.drawPath(crack, _on_it(stroke(EMBER, 0.6, damage)))
+        canvas.drawPath(crack, atop(stroke(INK, 1.7)))
+        canvas.drawPath(crack, atop(stroke(EMBER, 0.6, damage)))
     canvas.restore()
     return whole.edges
 
@@ -48,8 +49,8 @@ def broken(canvas: skia.Canvas, whole: Sprite, x: float, y: float, right_half: b
     with clipped(canvas, polygon([(far, top), *tear, (far, tear[-1][1])])):
         canvas.drawPicture(whole.picture)
     edge = skia.Path().addPoly(tear, False)
-    canvas.drawPath(edge, _on_it(blurred(stroke(EMBER, 6), 2)))
-    canvas.drawPath(edge, _on_it(stroke("#ffe36b", 1.2)))
+    canvas.drawPath(edge, atop(blurred(stroke(EMBER, 6), 2)))
+    canvas.drawPath(edge, atop(stroke("#ffe36b", 1.2)))
     canvas.restore()
     return left - x, top - y, right - x, bottom - y
 
@@ -60,8 +61,3 @@ def smoke(canvas: skia.Canvas) -> Edges:
     for x, y, r, grey in ((-3, 2, 6, "#2b2832"), (3.4, 2, 5.6, "#3a3844"), (0, -2.4, 7, "#55525e")):
         canvas.drawCircle(x, y, r, radial((x, y), r, (0.55, grey, 1), (1, grey, 0)))
     return -10, -10, 10, 10
-
-
-def _on_it(paint: skia.Paint) -> skia.Paint:
-    paint.setBlendMode(skia.BlendMode.kSrcATop)
-    return paint

@@ -7,8 +7,8 @@ from typing import Any
 
 import skia
 
+from hovercab.art.patterns.face import USUAL_REACH, Face
 from hovercab.art.pen import Colour
-from hovercab.art.scenery.patterns.face import USUAL_REACH, Face
 from hovercab.loading.themes import Light
 
 OVERLAP = 5  # how far a cell of a pattern may reach into the one before it
@@ -42,11 +42,8 @@ class Patch(Face):
         self.whole.intersect(field)
         self.seen.outset(OVERLAP, OVERLAP)
         self.seen.intersect(self.whole)
-        self._row = 0
+        self.dice, self._row = QuickDice(0), 0
         self.reseed()
-
-    def _first_dice(self) -> Random:
-        return QuickDice(0)
 
     @property
     def shows_grain(self) -> bool:

@@ -1,10 +1,10 @@
 """What machines and ships are built of."""
 
+from hovercab.art.patterns import windows
+from hovercab.art.patterns.face import Face, even_pitch
+from hovercab.art.patterns.masonry import tiles
 from hovercab.art.pen import gradient, mix
 from hovercab.art.scenery.brush import spaced
-from hovercab.art.scenery.patterns import windows
-from hovercab.art.scenery.patterns.face import Face, even_pitch
-from hovercab.art.scenery.patterns.masonry import tiles
 
 CARGO_COLOURS = ("#c8503c", "#2f8f9d", "#3f68b5", "#5c9c58", "#d6d0c4")
 TRIM = "#d9573f"
@@ -27,13 +27,8 @@ def plates(face: Face) -> None:
 
 def girder(face: Face) -> None:
     depth, flange = min(face.width, face.height), 1.4
-    face.box(
-        face.dark,
-        face.left + flange,
-        face.top + flange,
-        face.width - 2 * flange,
-        face.height - 2 * flange,
-    )
+    web = face.width - 2 * flange, face.height - 2 * flange
+    face.box(face.dark, face.left + flange, face.top + flange, *web)
     if face.width > face.height:
         sides = (face.top + flange, face.bottom - flange)
         zigzag = [(x + n * depth, sides[n]) for x in face.columns(2 * depth) for n in (0, 1)]

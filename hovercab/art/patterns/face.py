@@ -7,8 +7,8 @@ from random import Random
 
 import skia
 
-from hovercab.art.pen import Colour, mix
-from hovercab.art.scenery.brush import Brush, multiply, spaced
+from hovercab.art.pen import Colour, mix, multiply
+from hovercab.art.scenery.brush import Brush, spaced
 from hovercab.loading.themes import Light
 
 LARGEST_PATTERN = 1000  # units in view at once; past this the grain is too fine to see
@@ -25,13 +25,10 @@ class Face(Brush):
         self.left, self.top, self.right, self.bottom = bounds
         self.width, self.height = float(bounds.width()), float(bounds.height())
         self.seen = self.whole = canvas.getLocalClipBounds()  # in a `Patch`, these differ
-        self.dice = self._first_dice()
+        self.dice = Random(f"{self.left:.0f} {self.top:.0f}")
         self.colour = colour
         self.pale = mix(colour, light.colour, 0.45)
         self.dark = mix(colour, light.shade, 0.6)
-
-    def _first_dice(self) -> Random:
-        return Random(f"{self.left:.0f} {self.top:.0f}")
 
     def reseed(self, *cell: int) -> None:
         """For a pattern with cells of its own. Painted in one piece, a shape has no need of it."""

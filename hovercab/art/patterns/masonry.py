@@ -1,8 +1,8 @@
 """Brick, concrete and dressed stone."""
 
+from hovercab.art.patterns import windows
+from hovercab.art.patterns.face import Face, even_pitch
 from hovercab.art.pen import mix
-from hovercab.art.scenery.patterns import windows
-from hovercab.art.scenery.patterns.face import Face, even_pitch
 
 
 def bricks(face: Face) -> None:

@@ -1,4 +1,4 @@
-"""A shift's pieces, in the file's order, and the light that they shed."""
+"""The heap: a shift's shapes, signs and decorations in the file's order, and their light."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -8,13 +8,13 @@ from typing import TypeAlias
 import skia
 
 from hovercab.art.materials import MakeFace, paint_flat, paint_material
-from hovercab.art.pen import Stages, clipped, fill, path_of, stroke
+from hovercab.art.patterns.face import Face
+from hovercab.art.patterns.patch import Patch
+from hovercab.art.pen import Stages, atop, clipped, fill, path_of, stroke
 from hovercab.art.scenery import ceiling, signs
-from hovercab.art.scenery.brush import WHITE
 from hovercab.art.scenery.decos.kinds import paint_deco, paint_deco_glow
 from hovercab.art.scenery.masses import Mass, massed
-from hovercab.art.scenery.patterns.face import Face
-from hovercab.art.scenery.patterns.patch import Patch
+from hovercab.art.sprites.brush import WHITE
 from hovercab.loading.shifts.description import Deco, Shift, Sign, Solid
 from hovercab.loading.themes import Light, Theme
 
@@ -38,8 +38,8 @@ def heap_of(shift: Shift) -> list[Heaped]:
     return massed(pieces, shift.theme, shift.screens)
 
 
-def foreground_stages(
-    canvas: skia.Canvas, shift: Shift, heap: Sequence[Heaped], rimmed: bool, tiled: bool
+def heap_stages(
+    canvas: skia.Canvas, shift: Shift, heap: Sequence[Heaped], *, rimmed: bool, tiled: bool
 ) -> Stages:
     """On a clear sheet of its own, so that shadows and fittings stay on what is solid."""
     theme, decos = shift.theme, set(decos_in_sight(heap))
@@ -97,8 +97,7 @@ def _path(piece: Mass | Sign) -> skia.Path:
 
 
 def _cast_shadow(canvas: skia.Canvas, path: skia.Path, light: Light) -> None:
-    paint = fill(light.shade, 0.2)
-    paint.setBlendMode(skia.BlendMode.kSrcATop)
+    paint = atop(fill(light.shade, 0.2))
     for depth in SHADOW_DEPTHS:
         with skia.AutoCanvasRestore(canvas):
             canvas.translate(depth * (0.7 if light.from_left else -0.7), depth)

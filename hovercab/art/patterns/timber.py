@@ -2,9 +2,9 @@
 
 import skia
 
-from hovercab.art.scenery.patterns import windows
-from hovercab.art.scenery.patterns.face import Face, even_pitch
-from hovercab.art.scenery.patterns.masonry import string_course
+from hovercab.art.patterns import windows
+from hovercab.art.patterns.face import Face, even_pitch
+from hovercab.art.patterns.masonry import string_course
 
 OAK = "#5f3d2e"
 

@@ -18,7 +18,7 @@ BOTTOM = SCREEN_HEIGHT + MARGIN
 REPEAT = 960  # in a wide backdrop, what stands at one `x` comes again after so much
 
 
-class Coat(Brush):
+class LayerBrush(Brush):
     """A brush, with one layer's figures and its own dice.
 
     In a large field, it reaches `beyond` the screen: so far to each side, and so far up.

@@ -1,1 +1,0 @@
-"""The grain of each material. `hovercab.art.materials` is the way in."""
