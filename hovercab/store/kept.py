@@ -1,5 +1,6 @@
 """One value, kept in a JSON file that carries its format's version."""
 
+import json
 import os
 from collections.abc import Callable
 from contextlib import AbstractContextManager
@@ -10,11 +11,10 @@ from typing import Generic, Literal, TypeVar
 import msgspec
 
 from components.base import Value
-from hovercab.files import version_of, write_unless_protected
+from hovercab.files import write_unless_protected
 from hovercab.loading.mistakes import ContentError, UnreadableError
 from hovercab.loading.text import read_text
 
-VERSION = 1
 LOCK_SECONDS = 2  # another game holds the lock for a few milliseconds
 
 V = TypeVar("V", bound=Value)
@@ -28,6 +28,10 @@ class Trouble(Value):
     field: str = ""  # that is to blame
 
 
+class _Header(msgspec.Struct):
+    version: int
+
+
 def locked(folder: Path) -> AbstractContextManager[object]:
     """Against other games. The folder is made if it is not there; or an OSError."""
     from filelock import FileLock  # the title does not wait for it
@@ -39,9 +43,13 @@ def locked(folder: Path) -> AbstractContextManager[object]:
 class Kept(Generic[V]):
     """Nothing here fails. A file that cannot be used stays as it is, and `value` works on."""
 
-    def __init__(self, path: Path, default: V, report: Callable[[Trouble], None]) -> None:
+    def __init__(
+        self, path: Path, default: V, report: Callable[[Trouble], None], version: int = 1
+    ) -> None:
+        """Any new field needs a new `version`, or an older game would take the file for damaged."""
         self.path, self.value, self._report = path, default, report
-        self._hands_off = False
+        self._version = version
+        self._hands_off = False  # once the file has proved unusable
         if os.path.lexists(path):
             self._read()
 
@@ -61,25 +69,26 @@ class Kept(Generic[V]):
 
     def _read(self) -> None:
         try:
-            text = read_text(self.path)
-            if version_of(text) > VERSION:
+            fields = json.loads(read_text(self.path))
+            if msgspec.convert(fields, _Header).version > self._version:
                 self._give_up(Trouble(kind="file_newer", file=self.path))
                 return
-            fields = msgspec.json.decode(text)
             del fields["version"]
             self.value = msgspec.convert(fields, type(self.value), str_keys=True)
         except UnreadableError:
             self._give_up(Trouble(kind="file_unreadable", file=self.path))
         except msgspec.ValidationError as error:  # most likely from an edit by hand
             self._set_aside(str(error).partition("`$.")[2].rstrip("`"))
-        except (ContentError, msgspec.DecodeError, RecursionError):
+        except (ContentError, ValueError, RecursionError):
             self._set_aside()
 
     def _write(self, value: V) -> None:
         if self._hands_off:
             return
-        data = msgspec.json.encode({"version": VERSION, **msgspec.to_builtins(value)})
-        write_unless_protected(self.path, msgspec.json.format(data) + b"\n")
+        fields = {"version": self._version, **msgspec.to_builtins(value)}
+        # A mod's file may have a name that is not Unicode. JSON can escape it, but msgspec cannot.
+        text = json.dumps(fields, ensure_ascii=False, indent=2) + "\n"
+        write_unless_protected(self.path, text.encode(errors="backslashreplace"))
 
     def _set_aside(self, field: str = "") -> None:
         names = (self.path.with_suffix(f".damaged-{n}.json") for n in count(1))

@@ -14,7 +14,8 @@ class Profile:
 
     def __init__(self, folder: Path) -> None:
         self.troubles: list[Trouble] = []
-        self.settings = Kept(folder / "settings.json", Settings(), self.troubles.append)
-        self.records = Kept(folder / "scores.json", Records(), self.troubles.append)
-        self.careers = Kept(folder / "careers.json", Careers(), self.troubles.append)
-        self.replays = Replays(folder / "replays", self.troubles.append)
+        report = self.troubles.append
+        self.settings = Kept(folder / "settings.json", Settings(), report, version=1)
+        self.records = Kept(folder / "scores.json", Records(), report, version=1)
+        self.careers = Kept(folder / "careers.json", Careers(), report, version=1)
+        self.replays = Replays(folder / "replays", report)

@@ -1,4 +1,4 @@
-"""settings.json"""
+"""settings.json: all that the player has chosen."""
 
 from typing import Annotated, Literal
 
@@ -24,6 +24,7 @@ class Settings(Value):
     campaign: str = ""  # the key of the one that the title offers, if it is a mod's
     mods_off: tuple[str, ...] = ()  # by the names of their files
     trusted_code: tuple[str, ...] = ()  # fingerprints of the Python that may run
-    # By action. One that is missing here has its usual keys and buttons.
+    # By action. One that is missing here has its usual keys and buttons. A key is its X11 keysym,
+    # on every system, or its scancode times 2³²; a button has SDL's name.
     keys: dict[str, tuple[int, ...]] = {}  # noqa: RUF012 (msgspec copies it)
     buttons: dict[str, tuple[str, ...]] = {}  # noqa: RUF012

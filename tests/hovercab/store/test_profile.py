@@ -1,48 +1,63 @@
+import json
 import os
+import re
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
 
+from hovercab.loading.mods.shelf import Shelf
 from hovercab.play.assists import Assists
 from hovercab.play.career import Checkpoint
 from hovercab.play.flight import Savings
 from hovercab.store.home import home_folder
 from hovercab.store.kept import Trouble
 from hovercab.store.profile import Profile
-from hovercab.store.records import Best, Score
+from hovercab.store.records import Best, Records, Score, shift_key
 from hovercab.store.settings import Settings
-from tests.helpers import CAMPAIGN
+from tests.helpers import CAMPAIGN, ROOT
 
-SAMPLES = Path(__file__).parent / "samples"
+SAMPLES = ROOT / "tests" / "samples" / "profile"
 FILES = "settings.json", "scores.json", "careers.json"
+# No field has its default, so one that was dropped or renamed would show.
 SETTINGS = Settings(
     music=30,
+    effects=40,
+    voices=50,
     language="de",
+    full_screen=True,
     drawing="pixels",
     shake=False,
-    assists=Assists(speed=70, endless_fuel=True),
+    flashes=False,
+    high_contrast=True,
+    assists=Assists(speed=70, automatic_gear=True, endless_fuel=True, endless_cabs=True),
+    campaign="odd-jobs:Odd Jobs",
+    mods_off=("mine.zip",),
+    trusted_code=("0123456789abcdef" * 4,),
     keys={"up": (122, 25 << 32)},
     buttons={"gear": ("rightshoulder",)},
 )
-SCORE = Score(id="a1", campaign=CAMPAIGN.name, name="Zoë {0}", cents=12345, shifts=4)
-BEST = Best(steps=4000, cents=2900)
-CHECKPOINT = Checkpoint(index=2, savings=Savings(cents=5100.5, earned=5300, spares=1))
+SCORE = Score(id="a1", campaign=CAMPAIGN.key, name="Zoë {0}", cents=12345, shifts=4, assisted=True)
+BEST = Best(steps=4000, cents=2900, assisted=True)
+SAVINGS = Savings(cents=5100.5, earned=5300, spares=1)
+CHECKPOINT = Checkpoint(index=2, savings=SAVINGS, assisted=True)
+FIRST, SECOND = (shift_key(CAMPAIGN.key, path.stem) for path in CAMPAIGN.shifts[:2])
 
 
 def fill(profile):
     profile.settings.change(lambda _: SETTINGS)
-    profile.records.change(lambda r: r.with_score(SCORE).with_flight("a", BEST).with_reached("b"))
+    profile.records.change(
+        lambda records: records.with_score(SCORE).with_flight(FIRST, BEST).with_reached(SECOND)
+    )
     profile.careers.change(lambda careers: careers.with_checkpoint(CAMPAIGN, CHECKPOINT))
 
 
 def assert_filled(profile):
     assert profile.settings.value == SETTINGS
-    assert profile.records.value.scores == (SCORE,)
-    assert profile.records.value.shifts == {"a": BEST, "b": None}
+    shifts = {FIRST: BEST, SECOND: None}
+    assert profile.records.value == Records(scores=(SCORE,), last_name=SCORE.name, shifts=shifts)
     assert profile.careers.value.checkpoint(CAMPAIGN) == CHECKPOINT
 
 
@@ -69,6 +84,25 @@ def test_every_version_opens_whole_however_an_editor_saved_it(version, encoding,
 
 
 @pytest.mark.parametrize("name", FILES)
+def test_a_file_is_written_as_the_sample_of_its_version(name, home):
+    """If this fails, the format has changed: give it a new version, and a new sample."""
+    fill(Profile(home))
+    written = json.loads((home / name).read_bytes())
+    assert written == json.loads((SAMPLES / str(written["version"]) / name).read_bytes())
+
+
+def test_the_names_that_records_are_kept_under_stay(home):
+    assert [campaign.key for campaign in Shelf().campaigns()] == ["City Shifts", SETTINGS.campaign]
+    assert Profile(home).replays.best_path(FIRST).name == "best-good-morning-2ccd49d0.replay"
+
+
+def test_a_mods_file_name_is_kept_though_it_is_not_unicode(home):
+    settings = Settings(mods_off=("caf\udce9.zip",))
+    Profile(home).settings.change(lambda _: settings)
+    assert Profile(home).settings.value == settings
+
+
+@pytest.mark.parametrize("name", FILES)
 @pytest.mark.parametrize(
     "damage",
     [
@@ -78,8 +112,9 @@ def test_every_version_opens_whole_however_an_editor_saved_it(version, encoding,
         lambda _: b"[]",
         lambda _: b'{"version": 1, "music": 900, "scores": 1, "campaigns": 1}',
         lambda _: b'{"version": 1, "x": ' + b"[" * 100_000,
+        lambda data: re.sub(rb"\b(30|4000|5100.5)\b", b"NaN", data),
     ],
-    ids=["empty", "cut short", "zeros", "a list", "wrong values", "endless"],
+    ids=["empty", "cut short", "zeros", "a list", "wrong values", "endless", "no number"],
 )
 def test_a_damaged_file_is_set_aside_with_one_message(name, damage, home):
     for n in (1, 2):
@@ -91,7 +126,9 @@ def test_a_damaged_file_is_set_aside_with_one_message(name, damage, home):
         aside = (home / name).with_suffix(f".damaged-{n}.json")
         [trouble] = profile.troubles
         assert (trouble.kind, trouble.file) == ("file_damaged", aside)
-        assert (trouble.field == "music") == (b"900" in data and name == "settings.json")
+        assert (trouble.field == "music") == bool(
+            name == "settings.json" and re.search(b"900|NaN", data)
+        )
         assert aside.read_bytes() == data
         assert_filled(Profile(home))
 

@@ -1,4 +1,5 @@
 import shutil
+import sys
 
 import pytest
 from pyglet.window import key
@@ -127,6 +128,17 @@ def test_a_campaign_that_is_switched_off_or_removed_leaves_the_title(player, hom
         shutil.rmtree(mod)
     player.choose("mods", *([] if removed else ["mine"]), "back", "start")
     assert (player.scene, player.game.campaign.name) == ("Briefing", "Short")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems have no such names")
+def test_a_mod_whose_folder_has_no_unicode_name_is_played_and_kept(player, home):
+    write_mod(home / "mods" / "mine", {"shifts/a.txt": SHIFT}).rename(home / "mods" / "caf\udce9")
+    player.title()
+    player.choose("campaign", "start", "fly")
+    player.wait(3)
+    player.hold(key.UP, 2.5)
+    assert [score.campaign for score in Profile(home).records.value.scores] == ["caf\udce9:Mine"]
+    assert len(player.game.profile.replays.paths()) == 2
 
 
 def test_the_title_offers_each_campaign_and_opens_on_the_last_chosen(player, home):

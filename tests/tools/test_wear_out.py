@@ -1,0 +1,35 @@
+from unittest.mock import Mock
+
+import pytest
+
+from hovercab.ui.scenes.cards.career_end import Ending
+from hovercab.ui.scenes.scene import Scene
+from tools.routes import Guide
+from tools.wear_out import Run, kinds_of
+
+
+@pytest.fixture
+def run():
+    run = Run(Mock(), seed=0)
+    run.deeds.update(kinds_of(Scene))
+    run.megabytes = [200, 250, 280, 290, 281, 291, 330, 280, 292]
+    return run
+
+
+def test_warming_up_and_one_high_reading_are_no_growth(run):
+    assert run.faults() == []
+
+
+def test_a_leak_of_a_megabyte_a_minute_is_a_fault(run):
+    run.megabytes = [280 + minute for minute in range(30)]
+    assert run.faults() == ["Memory grew by 10.0 MB; 5 are allowed"]
+
+
+def test_a_scene_that_was_missed_is_a_fault(run):
+    del run.deeds[Ending]
+    assert run.faults() == ["The monkey never touched: Ending"]
+
+
+def test_a_scene_with_no_way_out_is_a_fault():
+    with pytest.raises(TimeoutError, match="stuck"):
+        Guide(Mock(), Mock(choices={}), wait=Mock()).go_home()
