@@ -32,5 +32,5 @@ def run_through_failures(game: GameWindow) -> None:
 def back_to_the_title(game: GameWindow) -> None:
     """From anywhere, without a word to the scene that has failed."""
     game.soundtrack.player.hush()
-    game.drop_overlays()
+    game.abandon_flow()
     show_title(game)

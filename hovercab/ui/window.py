@@ -1,6 +1,7 @@
 """The game's window. It shows one scene at a time, and holds what all scenes share."""
 
 from collections.abc import Callable, Hashable
+from contextlib import ExitStack
 from operator import attrgetter
 from pathlib import Path
 from typing import Protocol
@@ -48,7 +49,8 @@ class GameWindow(DesktopWindow):
         self.gamepads = Gamepads(self._moved, self._unplugged)
         self._frame_times = FrameTimes()
         self.troubles = Troubles(profile.troubles, lambda: self.language)
-        self.drop_overlays()
+        self.overlays: list[Overlay] = [self.troubles, self._frame_times]
+        self.clean_ups = ExitStack()  # of the flow that is under way, in case it fails
         self.scene = Scene(self)  # until the first is shown
         super().__init__(size, TITLE)
         self.surface = Screen(self.ctx)
@@ -91,9 +93,10 @@ class GameWindow(DesktopWindow):
         signals = buttons or bound(self.settings, action, gamepad=False)
         return name_of(signals[0], self.language) if signals else "–"
 
-    def drop_overlays(self) -> None:
-        """All but the window's own."""
-        self.overlays: list[Overlay] = [self.troubles, self._frame_times]
+    def abandon_flow(self) -> None:
+        """Leave nothing running of a flow that has failed."""
+        self.overlays = [self.troubles, self._frame_times]
+        self.clean_ups.close()
 
     def player_left(self) -> None:
         self.scene.interrupt()

@@ -12,6 +12,7 @@ from hovercab.ui.failure import run_through_failures
 def test_a_failure_is_logged_and_told_and_the_career_is_kept(player, home):
     player.title()
     player.tap(key.ENTER, key.ENTER)
+    player.game.clean_ups.callback(clean_up := Mock())
     player.game.run = Mock(side_effect=[ZeroDivisionError("in mid-flight"), None])
     run_through_failures(player.game)
 
@@ -19,6 +20,7 @@ def test_a_failure_is_logged_and_told_and_the_career_is_kept(player, home):
     assert str(home / "failures.log") in player.game.troubles.shown[0]
     assert "ZeroDivisionError: in mid-flight" in (home / "failures.log").read_text()
     assert Profile(home).careers.value.campaigns
+    clean_up.assert_called_once()
 
 
 def test_a_game_that_fails_again_at_once_gives_up(player):
