@@ -21,7 +21,8 @@ def ship(campaign: Campaign, path: Path, budget: float, cores: int | None = None
     new = prove_by_ace(shift, budget, cores=cores) if budget else None
     flights = [proof for proof in (old, new) if proof and proof.cleared]
     if not flights:
-        print(f"{path.stem}: not cleared", *(p.message for p in new.problems) if new else ())
+        reasons = [problem.message for problem in new.problems] if new else []
+        print(f"{path.stem}: not cleared", *reasons, sep="; ")
         return False
     best = min(flights, key=lambda proof: proof.seconds)
     # Even an old flight is recorded anew, since a replay holds its shift and its blueprints.

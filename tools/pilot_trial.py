@@ -1,4 +1,4 @@
-"""Tries both pilots on the campaign, the awkward shifts and generated ones."""
+"""Tries the steady pilot and the ace on the campaign, the awkward shifts and generated ones."""
 
 import sys
 from argparse import ArgumentParser

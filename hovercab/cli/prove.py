@@ -71,8 +71,10 @@ def run(arguments: Namespace) -> int:
 
     results = []
     for campaign, shift in shifts:
-        proof = _proof(campaign, shift, arguments)
-        show_progress("")
+        try:
+            proof = _proof(campaign, shift, arguments)
+        finally:
+            show_progress("")
         results.append(_as_json(shift, proof))
         _write(campaign, shift, proof, arguments)
         if not arguments.json:

@@ -2,6 +2,7 @@
 
 from components.base import Entity, Value
 from components.riders import Leaving, Rider
+from components.traits import Heavy
 from hovercab.pilot.model.survey import Stop
 from systems.world import World
 
@@ -12,11 +13,13 @@ class Errand(Value):
     stop: Stop
     rider: Entity
     fetch: bool
+    load: float  # the weight aboard on the way
 
 
 def errands_in(world: World) -> list[Errand]:
-    return [
-        Errand(stop=stop, rider=person, fetch=fetch)
-        for person, (rider,) in world.query(Rider, without=Leaving)
-        for stop, fetch in ((rider.origin, True), (rider.destination, False))
-    ]
+    errands = []
+    for person, (rider,) in world.query(Rider, without=Leaving):
+        load = heavy.weight if (heavy := world.find(person, Heavy)) else 0.0
+        errands.append(Errand(stop=rider.origin, rider=person, fetch=True, load=0.0))
+        errands.append(Errand(stop=rider.destination, rider=person, fetch=False, load=load))
+    return errands

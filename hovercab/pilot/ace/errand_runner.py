@@ -22,16 +22,16 @@ from hovercab.pilot.steady.legs import Legs
 Searches = Callable[[Sequence[tuple[Leg, Style]]], list[Arrival]]
 
 RESERVE, RESERVE_FOR_CAUTION = 0.004, 0.4  # of the tank: always, and for each part of caution
-POOR = 1.2, 0.5  # times the reckoning, and seconds on top
-# How far chance takes it from its reckoning, in seconds:
+POOR_SHARE, POOR_SECONDS = 1.2, 0.5  # times the estimate, and on top: such a leg is searched again
+# How far chance takes it from its estimates, in seconds:
 OTHER_TARGETS, OTHER_PLANS, OTHER_MEETINGS = 0.03, 0.25, (-0.4, 1.5)
 
 
 class Effort(Value):
     flights: int  # in each beam
     styles: int  # for each leg
-    caution: float  # the share of fuel that a leg may need above the ledger's
-    seed: int = 0  # with 0, it keeps to its reckoning and its usual taste
+    caution: float  # the share of fuel that a leg may need above its known cost
+    seed: int = 0  # with 0, it keeps to its estimates and its usual style
 
 
 class ErrandRunner:
@@ -40,12 +40,8 @@ class ErrandRunner:
     def __init__(
         self, itinerary: Itinerary, steady: Legs, effort: Effort, searches: Searches
     ) -> None:
-        self._itinerary, self._steady, self._effort, self._searches = (
-            itinerary,
-            steady,
-            effort,
-            searches,
-        )
+        self._itinerary, self._steady = itinerary, steady
+        self._effort, self._searches = effort, searches
         self._cockpit, self._survey, self._dice = steady.cockpit, steady.survey, Random(effort.seed)
         self._hunches: dict[tuple[int, Stop, Stop], float] = {}
 
@@ -78,7 +74,7 @@ class ErrandRunner:
     def _cost(self, index: int, start: Stop, stop: Stop) -> Cost:
         if (index, start, stop) not in self._hunches:
             self._hunches[index, start, stop] = self._chance(OTHER_PLANS)
-        seconds, fuel = self._itinerary.cost(index, start, stop)
+        seconds, fuel = self._itinerary.costs.cost(index, start, stop)
         hunch = self._hunches[index, start, stop] * (start != stop)
         return Cost(max(seconds + hunch, 0), fuel * (1 + self._effort.caution))
 
@@ -94,9 +90,8 @@ class ErrandRunner:
         for arrival in sorted(arrivals, key=lambda arrival: (arrival.cost, arrival.route.fuel)):
             route = arrival.route
             if cockpit.fly(route.controls) and cockpit.deck == stop and cockpit.stay_until(done):
-                self._itinerary.learn(
-                    index, start, stop, Cost(route.seconds_aloft, route.fuel), pace
-                )
+                flown = Cost(route.seconds_aloft, route.fuel)
+                self._itinerary.costs.learn(index, start, stop, flown, pace)
                 return True
             cockpit.go_back(before)
         return self._steady.fly(stop, done) is None
@@ -111,7 +106,10 @@ class ErrandRunner:
 
     def _attempts(self, index: int, stop: Stop, pace: Pace) -> list[tuple[Leg, Style]]:
         cockpit, effort, traffic = self._cockpit, self._effort, self._survey.traffic
-        start, load = departure_of(cockpit.world, cockpit.craft), self._itinerary.loads[index]
+        start, load = (
+            departure_of(cockpit.world, cockpit.craft),
+            self._itinerary.errands[index].load,
+        )
         goals, seconds = self._itinerary.goals(index, start, stop)
         attempts = []
         for number in range(effort.styles):
@@ -131,4 +129,4 @@ class ErrandRunner:
 
 def _is_poor(arrival: Arrival, leg: Leg) -> bool:
     expected = max(leg.goal.eta, leg.goal.not_before) - leg.start.step
-    return len(arrival.route.controls) > POOR[0] * expected + steps(POOR[1])
+    return len(arrival.route.controls) > POOR_SHARE * expected + steps(POOR_SECONDS)

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from components.base import Entity, Value
 from components.places import Pump
 from hovercab.pilot.model.survey import Stop
-from hovercab.pilot.steady.fuel_plan import LEGS_AHEAD, PUMPS_CONSIDERED
 
+LEGS_AHEAD = 20
+PUMPS_CONSIDERED = 6
 LEVELS = 25  # of the tank, for each of which one plan is kept
 SECONDS_PER_UNIT_LACKING = 5.0
 
@@ -60,9 +61,8 @@ class FuelPlanner:
         legs = zip([start, *(call.stop for call in calls)], calls[:LEGS_AHEAD], strict=False)
         flat_out = now
         for number, (origin, call) in enumerate(legs):
-            flat_out = _flown(
-                flat_out, self._costs(number, origin, call.stop), FLAT_OUT, call.soonest
-            )
+            cost = self._costs(number, origin, call.stop)
+            flat_out = _flown(flat_out, cost, FLAT_OUT, call.soonest)
         if flat_out.fuel > now.spare:
             return flat_out
 
@@ -85,8 +85,11 @@ class FuelPlanner:
             (pump, self._costs(number, start, pump), self._costs(number, pump, stop))
             for pump in self._pumps
         ]
-        detours.sort(key=lambda way: (self._pumps[way[0]].stock < 1, way[1][0] + way[2][0]))
-        return detours[: 2 * PUMPS_CONSIDERED]
+        return sorted(detours, key=self._dry_or_far)[:PUMPS_CONSIDERED]
+
+    def _dry_or_far(self, detour: tuple[Entity, Cost, Cost]) -> tuple[bool, float]:
+        pump, there, on = detour
+        return self._pumps[pump].stock < 1, there.seconds + on.seconds
 
     def _by_way_of(
         self, pump: Entity, there: Cost, on: Cost, plans: list[Plan], soonest: float
@@ -112,7 +115,8 @@ def _flown(plan: Plan, cost: Cost, pace: Pace, soonest: float = 0.0) -> Plan:
     left = plan.fuel - cost.fuel * pace.fuel
     seconds = max(cost.seconds, soonest) + cost.seconds * (pace.seconds - 1)
     seconds += SECONDS_PER_UNIT_LACKING * max(-left, 0)
-    return Plan(plan.seconds + seconds, max(left, 0), *plan[2:4], plan.pace or pace, *plan[5:])
+    so_far, _, stocks, pump, first_pace, spare, rate = plan  # far quicker than `_replace`
+    return Plan(so_far + seconds, max(left, 0), stocks, pump, first_pace or pace, spare, rate)
 
 
 def _worth(plan: Plan) -> float:

@@ -1,17 +1,15 @@
-"""Works out the goal of each leg, and keeps a ledger of what legs cost."""
-
-from functools import cache
+"""The errands of a shift, and the goal of each leg: where and when it is best to land."""
 
 import numpy as np
 from msgspec.structs import replace
 
 from components.flight import Body
 from components.riders import Coming, Leaving, Queued, Rider, Riding
-from components.traits import Heavy
 from components.units import STEP, steps
 from hovercab.pilot.ace.estimates.navigator import Navigator
-from hovercab.pilot.ace.fuel_plan import Call, Cost, Pace
-from hovercab.pilot.ace.goal import PLACES, Fare, Goal
+from hovercab.pilot.ace.fuel_plan import Call
+from hovercab.pilot.ace.goal import Fare, Goal
+from hovercab.pilot.ace.leg_costs import LegCosts
 from hovercab.pilot.arrays import Floats
 from hovercab.pilot.beam_search.departure import Departure
 from hovercab.pilot.cockpit import Cockpit
@@ -24,26 +22,16 @@ from systems.riders.walk_off import LEAVING_STEPS, STEPS_BETWEEN_RIDERS
 NEXT_RIDER_STEPS = LEAVING_STEPS + STEPS_BETWEEN_RIDERS
 TARGETS = 7  # along a deck
 FROM_THE_EDGE = 0.5
-HOP_SECONDS = 1.5  # along a deck, to where the next rider will appear
-STEERING_SHARE = 1.0  # of the side jet's push, that is burnt besides what carries the craft
+WHILE_WAITING = 0.1  # how much a way still counts, if its rider will not be there in time
+WORST_PLACE = 5  # seconds that it counts as, at most
 
 
 class Itinerary:
     def __init__(self, navigator: Navigator, cockpit: Cockpit) -> None:
         self._navigator, self._model = navigator, navigator.survey.model
-        self._flight, self._world, self.errands = (
-            cockpit.flight,
-            cockpit.world,
-            errands_in(cockpit.world),
-        )
-        heavies = [self._world.find(errand.rider, Heavy) for errand in self.errands]
-        self.loads = [
-            heavy.weight if heavy and not errand.fetch else 0.0
-            for errand, heavy in zip(self.errands, heavies, strict=True)
-        ]
-        self._ledger: dict[tuple[int | None, tuple[Stop, Stop, float]], Cost] = {}
-        self._places, self._guess = cache(navigator.places), cache(self._guessed)
-        self._flown, self._guessed_for_those = np.full(2, 3.0), np.full(2, 3.0)
+        self._flight, self._world = cockpit.flight, cockpit.world
+        self.errands = errands_in(cockpit.world)
+        self.costs = LegCosts(navigator, self.errands)
 
     def is_done(self, index: int) -> bool:
         if index == len(self.errands) - 1:
@@ -59,23 +47,6 @@ class Itinerary:
             for errand in self.errands[index + 1 :]
         ]
 
-    def cost(self, index: int, start: Stop, stop: Stop) -> Cost:
-        """Of a leg in an errand: as it was last flown, in this errand or another; or a guess."""
-        if start == stop != self.errands[index].stop:
-            return Cost(0.0, 0.0)
-        leg = start, stop, self.loads[index]
-        if known := self._ledger.get((index, leg)) or self._ledger.get((None, leg)):
-            return known
-        return Cost(*(self._guess(*leg) * self._flown / self._guessed_for_those).tolist())
-
-    def learn(self, index: int, start: Stop, stop: Stop, flown: Cost, pace: Pace) -> None:
-        leg = start, stop, self.loads[index]
-        cost = Cost(flown.seconds / pace.seconds, flown.fuel / pace.fuel)
-        self._ledger[index, leg] = self._ledger[None, leg] = cost
-        if start != stop:
-            self._flown += cost
-            self._guessed_for_those += self._guess(*leg)
-
     def goals(self, index: int, start: Departure, stop: Stop) -> tuple[list[Goal], Floats]:
         """For an errand, or for a pump on the way: with several targets, and their seconds."""
         goal = self._goal(index, stop, start.deck, start.step)
@@ -85,41 +56,33 @@ class Itinerary:
             goal = replace(goal, fare=goal.fare and replace(goal.fare, due=goal.not_before))
         if (then := index + (not at_pump)) < len(self.errands):
             after = self._goal(then, self.errands[then].stop, stop, goal.eta)
-            self._model.carry(self.loads[then])
+            self._model.carry(self.errands[then].load)
             onward = self._navigator.seconds(stop, goal.places, goal.eta, after)
             if after.fare and not at_pump:
-                onward = np.maximum(onward, NEXT_RIDER_STEPS * STEP) + 0.1 * onward
+                onward = np.maximum(onward, NEXT_RIDER_STEPS * STEP) + WHILE_WAITING * onward
             onward = np.minimum(onward, NO_WAY)
-            goal = replace(goal, onward=np.minimum(onward - onward.min(), 5))
+            goal = replace(goal, onward=np.minimum(onward - onward.min(), WORST_PLACE))
         if goal.fare:
             return [goal], np.zeros(1)
 
-        self._model.carry(self.loads[index])
-        targets = np.linspace(
-            goal.places[0] + FROM_THE_EDGE, goal.places[-1] - FROM_THE_EDGE, TARGETS
-        )
+        self._model.carry(self.errands[index].load)
+        targets = np.linspace(*_ends_of(goal), TARGETS)
         goals = [replace(goal, target=target) for target in targets.tolist()]
         here = start.deck, np.array([start.along]), start.step
         return goals, np.concatenate([self._navigator.seconds(*here, each) for each in goals])
 
     def _goal(self, index: int, stop: Stop, start: Stop, step: int) -> Goal:
-        errand, goal = self.errands[index], self._plain_goal(stop)
-        goal = replace(
-            goal, eta=step + steps(float(self._guess(start, stop, self.loads[index])[0]))
-        )
+        errand = self.errands[index]
+        seconds, _ = self.costs.guess(start, stop, errand.load)
+        goal = replace(self._navigator.goal(stop), eta=step + steps(float(seconds)))
         if stop is None or stop != errand.stop or not errand.fetch:
             return goal
         world, rider = self._world, self._world.get(errand.rider, Rider)
         width = world.get(stop, Body).width
         spot = rider.spot or (SPOT_INSET if rider.number % 2 else width - SPOT_INSET)
         spot, other = (place - self._model.width / 2 for place in (spot, width - spot))
-        ends = goal.places[0] + FROM_THE_EDGE, goal.places[-1] - FROM_THE_EDGE
         fare = Fare(due=0, spot=spot, other_spot=other, pace=rider.pace)
-        return replace(goal, fare=fare, target=float(np.clip(spot, *ends)))
-
-    def _plain_goal(self, stop: Stop) -> Goal:
-        places = self._places(stop)
-        return Goal(stop=stop, places=places, onward=np.zeros(PLACES), target=places.mean(), eta=0)
+        return replace(goal, fare=fare, target=float(np.clip(spot, *_ends_of(goal))))
 
     def _wait(self, index: int) -> int:
         """Steps until the rider appears, or the gate opens."""
@@ -131,18 +94,6 @@ class Itinerary:
         leaving = world.query(Leaving) if world.find(errand.rider, Queued) else ()
         return max((gone.since + NEXT_RIDER_STEPS - now for _, (gone,) in leaving), default=0)
 
-    def _guessed(self, start: Stop, stop: Stop, load: float) -> Floats:
-        """Seconds and fuel."""
-        if start == stop:
-            return self._needs(HOP_SECONDS)
-        if all(errand.stop != stop for errand in self.errands):
-            start, stop = stop, start  # which saves laying a course to each pump
-        self._model.carry(load)
-        middle, goal = self._places(start).mean(keepdims=True), self._plain_goal(stop)
-        return self._needs(min(float(self._navigator.seconds(start, middle, 0, goal)[0]), NO_WAY))
 
-    def _needs(self, seconds: float) -> Floats:
-        model = self._model
-        pushes = model.gravity + STEERING_SHARE * model.jets.side
-        needs: Floats = seconds * np.array([1, model.jets.burn * pushes / model.jets.up])
-        return needs
+def _ends_of(goal: Goal) -> tuple[float, float]:
+    return goal.places[0] + FROM_THE_EDGE, goal.places[-1] - FROM_THE_EDGE

@@ -52,6 +52,7 @@ class Race:
             progress(index // 2)
             self._cockpit.go_back(splits[-1].moment)
             rival = record[index + 1] if index + 1 < len(record) else None
+            # The record's flight takes over if it is better here, or where this run is stuck.
             if runner.run(index):
                 splits.append(self._split())
                 splits = record[: index + 2] if rival and rival.beats(splits[-1]) else splits

@@ -1,4 +1,4 @@
-"""The manners in which the ace attempts a leg. No one of them is best on every leg."""
+"""The styles in which the ace attempts a leg. No one of them is best on every leg."""
 
 from random import Random
 

@@ -5,7 +5,7 @@ from math import inf, log
 import numpy as np
 
 from components.airframes import Balloon, Tilt, Wings
-from components.base import Entity
+from components.base import Entity, Value
 from components.flight import Body, Drag, Fuel, Gear, Thrusters, Weight
 from components.loads import Tow
 from components.resources import Air, Bounds, Gravity, Wind
@@ -19,6 +19,12 @@ from systems.world import World
 STEERING_SHARE = 0.75  # of the side jet, burned on average
 NO_JETS, NO_GEAR, NO_TANK = Thrusters(up=1e-6), Gear(soft=1, hard=1), Fuel(capacity=1)
 CALM = Wind()
+
+
+class Load(Value):
+    thing: Entity
+    body: Body
+    tow: Tow
 
 
 class Airframe:
@@ -50,9 +56,9 @@ class Airframe:
         standing = world.find(craft, Standing)
         self.deck = standing.deck if standing else None
         self.carrier = world.get(standing.deck, Body) if standing else self.body
-        hauled = [(e, *parts) for e, parts in world.query(Body, Tow) if parts[1].craft == craft]
-        self.load = hauled[0] if hauled else None
-        self.towed = self.load[2].weight if self.load else 0.0
+        loads = (Load(thing=e, body=body, tow=tow) for e, (body, tow) in world.query(Body, Tow))
+        self.load = next((load for load in loads if load.tow.craft == craft), None)
+        self.towed = self.load.tow.weight if self.load else 0.0
 
     def loss(self, gear: float) -> float:
         """The rate at which its speed dies away, with the gear so far out."""
@@ -63,8 +69,7 @@ class Airframe:
     def above_load(self) -> Point:
         """Its corner, from that of a load which hangs straight down."""
         assert self.load
-        _, load, tow = self.load
-        return (load.width - self.body.width) / 2, -self.body.height - tow.cable
+        return (self.load.body.width - self.body.width) / 2, -self.body.height - self.load.tow.cable
 
     @property
     def thirst(self) -> float:

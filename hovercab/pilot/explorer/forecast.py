@@ -22,6 +22,7 @@ from systems.world import Snapshot, World
 STILL = {Body, Mask, Look, Origin, Scenery, Deck, Pump, Deadly, Switch, Lock, Portal, Field, Gate}
 SMALL = 50  # a thing that is no wider and higher than this together counts as its box
 SLICES = 8
+FEWEST_LOOKS = 12  # that are worth restoring the spare world for
 
 Row = tuple[float, ...]  # a box by its four edges, and then these:
 THING, HARM = 4, 5
@@ -101,10 +102,12 @@ class Forecast:
         """By time, thing and column."""
         first = (step - self.first_step) // self._forecaster.stride
         if (lacking := first + times - len(self._table)) > 0:
-            seen, self._snapshot = self._forecaster.watch(self._snapshot, max(lacking, 12))
+            seen, self._snapshot = self._forecaster.watch(
+                self._snapshot, max(lacking, FEWEST_LOOKS)
+            )
             known, places, _ = self._table.shape
-            table = np.empty((known + len(seen), max(places, *map(len, seen)), 6), np.float32)
-            table[:] = NOBODY
+            shape = known + len(seen), max(places, *map(len, seen)), len(NOBODY)
+            table = np.full(shape, NOBODY, np.float32)
             table[:known, :places] = self._table
             for time, rows in enumerate(seen, start=known):
                 if rows:

@@ -63,6 +63,7 @@ class Journey:
             if leg.ran_dry:
                 wariness = min(WARIEST, wariness * WARIER)
             if depth > 1 and failures[depth] % len(junction.ways) == 0:
+                # Lack of fuel more often has its cause further back.
                 back = int(simulator.dice.geometric(0.4 if leg.ran_dry else 0.75))
                 del trail[max(1, depth - back) :]
                 earlier, _ = trail[-1].ways[0]

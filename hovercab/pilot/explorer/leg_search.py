@@ -13,9 +13,12 @@ from hovercab.pilot.explorer.style import Style, any_style
 HARD_LANDING = 6.0  # seconds that it counts as
 UNHITCHED = 30.0  # seconds against all that comes before a load is on its cable
 HASTE = 0.15  # how much the time so far counts against a moment
-LONGEST_STAY = 45.0
-LONGEST_WAIT, SHORT_WAIT = 250, 12  # beats
+LONGEST_STAY, PROGRESS = 45.0, 0.1  # seconds
+SHORT_WAIT, WAIT_PER_TRY, LONGEST_WAIT = 12, 15, 250  # beats
 DOOMED_TRIES, DOOMED_STEPS = 16, steps(1.2)
+# The shares of tries that: hurry on from the best flight, if there is one; have an opening, when
+# hurried and when not; keep the plan that they had; and hurry from the very start.
+HURRIED, HURRIED_OPENINGS, OPENINGS, SAME_PLAN, FROM_THE_START = 0.9, 0.25, 0.65, 0.5, 0.3
 ARRIVALS_KEPT, DEAD_ENDS_KEPT = 6, 4
 ANOTHER_TIME, ANOTHER_PLACE, MORE_FUEL = steps(0.3), 12, 0.5
 
@@ -37,20 +40,17 @@ class LegSearch:
         dice, last = self._dice, self._simulator.beats + beats
         while self._simulator.beats < last and not (until_found and self.arrivals):
             self._tries += 1
-            if (
-                self._tries % DOOMED_TRIES == 0
-                and self._longest < DOOMED_STEPS
-                and not self.arrivals
-            ):
+            always_crashes = self._longest < DOOMED_STEPS and not self.arrivals
+            if always_crashes and self._tries % DOOMED_TRIES == 0:
                 return  # the mistake was made before it began
             if self._tries == 1:
                 self._try(self.start, Style(), Opening())
                 continue
-            hurried = bool(self.arrivals) and dice.random() < 0.9
+            hurried = bool(self.arrivals) and dice.random() < HURRIED
             moment = self._on_the_best_flight() if hurried else self._archive.promising()
             opening = Opening()
-            if dice.random() < (0.25 if hurried else 0.65):
-                wait = SHORT_WAIT if hurried else min(LONGEST_WAIT, 15 * self._tries)
+            if dice.random() < (HURRIED_OPENINGS if hurried else OPENINGS):
+                wait = SHORT_WAIT if hurried else min(LONGEST_WAIT, WAIT_PER_TRY * self._tries)
                 opening = any_opening(dice, moment.place, wait * moment.is_standing)
             self._try(moment, any_style(dice, hurried=hurried), opening)
 
@@ -69,15 +69,11 @@ class LegSearch:
         return self.fuel_price * max(self.start.fuel - moment.fuel, 0)
 
     def _try(self, moment: Checkpoint, style: Style, opening: Opening) -> None:
-        simulator, atlas, steering = (
-            self._simulator,
-            self._simulator.atlas,
-            self._simulator.steering,
-        )
+        simulator, memory = self._simulator, moment.memory
+        atlas, steering = simulator.atlas, simulator.steering
         simulator.go_to(moment)
-        memory = (
-            moment.memory if self._dice.random() < 0.5 else Memory(surprise=moment.memory.surprise)
-        )
+        if self._dice.random() >= SAME_PLAN:
+            memory = Memory(surprise=memory.surprise)
         bound = self._cost(self.arrivals[0]) if self.arrivals else inf
         least, since, beat, aim = inf, moment.step, 0, None
         while not self.errand.done(simulator.world):
@@ -86,12 +82,13 @@ class LegSearch:
             course = atlas.course(wanted, frame, shy=True) if style.shy else plain
             goal, near = course.goal, atlas.seconds(course, frame)
             is_there, in_opening = goal.stay and frame.deck == goal.thing, beat < opening.beats
-            if near < least - 0.1 or goal != aim or beat <= opening.beats:
+            if near < least - PROGRESS or goal != aim or beat <= opening.beats:
                 least, since, aim = near, moment.step, goal
             if beat:
                 left = atlas.seconds(plain, frame) + plain.after
                 self._note(moment, goal, left + UNHITCHED * (not wanted.for_load))
                 patience = LONGEST_STAY if is_there else style.patience * steering.tick / QUICK_TICK
+                # The map may be far too gloomy, so little of it counts here.
                 too_late = self._cost(moment) + 0.3 * min(near, 4) > bound
                 if too_late or (moment.step - since) * STEP > patience:
                     return
@@ -101,12 +98,10 @@ class LegSearch:
             elif moment.is_standing and (not opening.detour if in_opening else is_there):
                 controls, memory = steering.resting(frame), Memory()
             else:
-                forecast, detour = (
-                    simulator.forecast(moment),
-                    opening.detour if in_opening else None,
-                )
+                forecast, price = simulator.forecast(moment), self.fuel_price
+                detour = opening.detour if in_opening else None
                 controls, memory = steering.flying(
-                    frame, course, forecast, memory, style, self.fuel_price, detour
+                    frame, course, forecast, memory, style=style, fuel_price=price, detour=detour
                 )
             if not (after := simulator.fly(moment, controls, self.errand, memory)):
                 self.ran_dry |= moment.fuel < MORE_FUEL
@@ -131,6 +126,6 @@ class LegSearch:
 
     def _on_the_best_flight(self) -> Checkpoint:
         aloft = [each for each in self.arrivals[0].way_back(self.start)[1:] if not each.is_standing]
-        if not aloft or self._dice.random() < 0.3:
+        if not aloft or self._dice.random() < FROM_THE_START:
             return self.start
         return aloft[self._dice.integers(len(aloft))]

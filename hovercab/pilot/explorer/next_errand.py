@@ -1,6 +1,8 @@
 """Which errand to run next: a ride, a chore that the gate waits for, or a call at a pump."""
 
-from itertools import accumulate, pairwise
+from collections.abc import Iterator
+
+from msgspec.structs import replace
 
 from components.base import Value
 from components.places import Pump
@@ -10,10 +12,12 @@ from hovercab.pilot.explorer.maps.time_map import NO_WAY
 from hovercab.pilot.explorer.simulator import Simulator
 
 TO_SETTLE = 1.0  # seconds in the air for each leg, on top of the map's
+SHORTEST_LEG, LONGEST_LEG = 0.2, 30  # seconds; a shut door makes the map say far more
 LEGS_AHEAD = 8
 PUMPS_CONSIDERED = 3
 RESERVE = 0.06  # of the tank
-USUAL_PRICE, NO_PRICE = 0.06, 0.01  # seconds for a unit of fuel
+USUAL_PRICE, NO_PRICE = 0.06, 0.01  # seconds for a unit of fuel, with a tank of 100
+A_STOP, RUNNING_DRY = 0.5, 30  # seconds against a detour
 
 
 class Choice(Value):
@@ -24,63 +28,77 @@ class Choice(Value):
 
 def choices(simulator: Simulator, wariness: float) -> list[Choice]:
     """The best first. `wariness` multiplies the fuel that legs are thought to need."""
-    world, atlas, frame = simulator.world, simulator.atlas, simulator.frame()
+    return _Planner(simulator, wariness).choices()
 
-    def course(errand: Errand) -> Course:
-        return atlas.straight(errand.goal(world), frame)
 
-    def seconds(errand: Errand) -> float:
-        return atlas.seconds(course(errand), frame)
+class _Planner:
+    def __init__(self, simulator: Simulator, wariness: float) -> None:
+        self._world, self._atlas, self._frame = simulator.world, simulator.atlas, simulator.frame()
+        world, craft, self._tank = simulator.world, simulator.craft, self._frame.fuel
+        trips, to_do = rides(world, craft), chores(world, craft)
+        possible = to_do if to_do and isinstance(trips[0], Leave) else [trips[0], *to_do]
+        self._possible = sorted(possible, key=self._seconds)
+        first = self._possible[0]
+        ahead = [first, *(e for e in (*trips[:-1], *to_do, trips[-1]) if e is not first)]
 
-    trips, to_do = rides(world, simulator.craft), chores(world, simulator.craft)
-    possible = to_do if to_do and isinstance(trips[0], Leave) else [trips[0], *to_do]
-    possible.sort(key=seconds)
-    ahead = [possible[0], *(e for e in (*trips[:-1], *to_do, trips[-1]) if e is not possible[0])]
-    pumps = [
-        FillUp(craft=simulator.craft, thing=pump, level=0)
-        for pump, (held,) in world.query(Pump)
-        if held.stock >= 1
-    ]
-    pumps = [pump for pump in sorted(pumps, key=seconds) if seconds(pump) < NO_WAY]
+        wet = [deck for deck, (pump,) in world.query(Pump) if pump.stock >= 1]
+        pumps = sorted(
+            (FillUp(craft=craft, thing=deck, level=0) for deck in wet), key=self._seconds
+        )
+        self._pumps = [pump for pump in pumps if self._seconds(pump) < NO_WAY]
 
-    def between(start: Errand | None, end: Errand) -> float:
-        map_says = seconds(end) if start is None else atlas.between(course(start), course(end))
-        return TO_SETTLE + min(map_says, 30) if map_says > 0.2 else 0.0
+        self._thirst = self._frame.thirst * wariness
+        self._legs = list(zip([None, *ahead], ahead[:LEGS_AHEAD], strict=False))
+        seconds = sum(self._between(*leg) for leg in self._legs)
+        self._need = self._thirst * seconds * len(ahead) / len(self._legs)
+        self._usable = self._tank.level - RESERVE * self._tank.capacity
 
-    thirst, tank = frame.thirst * wariness, frame.fuel
-    stops: list[Errand | None] = [None, *ahead[:LEGS_AHEAD]]
-    legs = [between(a, b) for a, b in pairwise(stops) if b]
-    in_all = thirst * sum(legs) * len(ahead) / len(legs)
-    usable = tank.level - RESERVE * tank.capacity
-    if in_all <= usable:
-        price = NO_PRICE
-    elif pumps:
-        price = USUAL_PRICE * 100 / tank.capacity
-    else:  # seconds are no use without the fuel to finish
-        price = min(3.0, in_all / max(tank.level, 1) - 0.7) / frame.thirst
-    found = [
-        Choice(errand=errand, seconds=seconds(errand), fuel_price=price) for errand in possible
-    ]
-    if in_all <= usable or not pumps:
-        return found
+    def choices(self) -> list[Choice]:
+        """It fills up before the leg with the least detour, of those that the tank reaches."""
+        errands, tank = self._possible, self._tank
+        level = min(tank.capacity, 1.1 * self._need + 3 * RESERVE * tank.capacity)
+        if self._need > self._usable and self._pumps and level > tank.level + 1:
+            detours = sorted(self._detours(), key=lambda way: (*way[:2], way[2].thing))
+            calls = [replace(pump, level=level) for _, leg, pump in detours if leg == 0]
+            _, best_leg, _ = detours[0]
+            errands = [calls[0], *errands, *calls[1:]] if best_leg == 0 else [*errands, *calls]
+        price = self._fuel_price()
+        return [Choice(errand=e, seconds=self._seconds(e), fuel_price=price) for e in errands]
 
-    # It fills up before the leg with the least detour, among those that the tank still reaches.
-    detours = []
-    for index, (burned, leg) in enumerate(zip(accumulate([0, *legs]), legs, strict=False)):
-        for pump in pumps[:PUMPS_CONSIDERED]:
-            there, end = between(stops[index], pump), ahead[index]
-            if index == 0 or thirst * (burned + there) <= usable:
-                left = tank.level - thirst * (burned + there)
-                gained = min(tank.capacity - left, world.get(pump.thing, Pump).stock)
-                lacking = max(1.0, (in_all - usable) / max(gained, 1))
-                detour = (there + between(pump, end) - leg + 0.5) * lacking + 30 * (left < 0)
-                detours.append((detour, index, pump.thing))
-    detours.sort()
-    level = min(tank.capacity, 1.1 * in_all + 3 * RESERVE * tank.capacity)
-    calls = [
-        FillUp(craft=simulator.craft, thing=pump, level=level)
-        for _, index, pump in detours
-        if index == 0 and level > tank.level + 1
-    ]
-    filling = [Choice(errand=call, seconds=seconds(call), fuel_price=price) for call in calls]
-    return [*filling[:1], *found, *filling[1:]] if detours[0][1] == 0 else [*found, *filling]
+    def _fuel_price(self) -> float:
+        if self._need <= self._usable:
+            return NO_PRICE
+        if self._pumps:
+            return USUAL_PRICE * 100 / self._tank.capacity
+        # Seconds are no use without the fuel to finish.
+        return min(3.0, self._need / max(self._tank.level, 1) - 0.7) / self._frame.thirst
+
+    def _detours(self) -> Iterator[tuple[float, int, FillUp]]:
+        """The seconds against each, the number of its leg, and its pump."""
+        tank, flown = self._tank, 0.0
+        for number, (start, end) in enumerate(self._legs):
+            direct = self._between(start, end)
+            for pump in self._pumps[:PUMPS_CONSIDERED]:
+                there = self._between(start, pump)
+                burned = self._thirst * (flown + there)
+                if number == 0 or burned <= self._usable:
+                    left = tank.level - burned
+                    gained = min(tank.capacity - left, self._world.get(pump.thing, Pump).stock)
+                    stops = max(1.0, (self._need - self._usable) / max(gained, 1))
+                    longer = there + self._between(pump, end) - direct + A_STOP
+                    yield longer * stops + RUNNING_DRY * (left < 0), number, pump
+            flown += direct
+
+    def _course(self, errand: Errand) -> Course:
+        return self._atlas.straight(errand.goal(self._world), self._frame)
+
+    def _seconds(self, errand: Errand) -> float:
+        return self._atlas.seconds(self._course(errand), self._frame)
+
+    def _between(self, start: Errand | None, end: Errand) -> float:
+        """None is where the craft is."""
+        if start is None:
+            seconds = self._seconds(end)
+        else:
+            seconds = self._atlas.between(self._course(start), self._course(end))
+        return TO_SETTLE + min(seconds, LONGEST_LEG) if seconds > SHORTEST_LEG else 0.0

@@ -1,4 +1,4 @@
-"""A real flight that can be wound back, and all that the search knows about its shift."""
+"""A real flight that can go back to any checkpoint, with the maps and steering that go with it."""
 
 from collections.abc import Iterable
 from time import monotonic
@@ -20,7 +20,7 @@ from hovercab.pilot.explorer.steering.steer import Memory, Steering, tick_for
 from hovercab.play.flight import Flight
 from systems.world import Snapshot
 
-SECOND_LOOK = steps(0.6)  # the least time between two outlooks
+SECOND_LOOK = steps(0.6)  # the least time between two forecasts
 EFFORT_OF_A_LOOK = 6  # beats
 
 
@@ -99,7 +99,7 @@ class Simulator:
                 landings = [event for event in own if isinstance(event, Landed)]
                 hard_landings += sum(landing.touchdown == "hard" for landing in landings)
                 if landings or errand.done(self.world):
-                    memory, forecast = Memory(), None  # an outlook keeps time with the beats
+                    memory, forecast = Memory(), None  # a forecast keeps time with the beats
                     break
         now = self._now()
         now.before, now.controls, now.hard_landings = since, tuple(flown), hard_landings

@@ -1,4 +1,4 @@
-"""How one try is flown. Each try gets a manner by chance, so that no two fail alike."""
+"""How one try is flown. Each try gets a style by chance, so that no two fail alike."""
 
 from math import inf
 

@@ -70,11 +70,10 @@ def test_a_record_is_of_one_shift(capsys):
 
 
 AT_WORK = """
-import multiprocessing, sys
+import multiprocessing, os, sys
 from hovercab.cli import main, prove
-from hovercab.pilot.ace import search
 
-search.usable_cores = lambda: 2
+os.sched_getaffinity = lambda _: {0, 1}
 prove.show_progress = lambda _: multiprocessing.active_children() and print("at work", flush=True)
 sys.exit(main.main(sys.argv[1:]))
 """
@@ -82,8 +81,11 @@ sys.exit(main.main(sys.argv[1:]))
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a group of processes")
 @pytest.mark.usefixtures("proved")
-def test_ctrl_c_ends_all_processes_quietly():
-    command = [sys.executable, "-c", AT_WORK, "prove", SHIFT, "--pilot", "ace", "--budget", "600"]
+@pytest.mark.parametrize("ctrl_c", [True, False], ids=["Ctrl-C", "killed"])
+def test_no_process_outlives_the_command_or_complains(ctrl_c):
+    # A portal might lead past the wall, so each process explores for the whole budget.
+    SHIFT.write_text(TWO_PADS + "block rock 400 0 20 400\nspawn portal 200 200")
+    command = [sys.executable, "-c", AT_WORK, "prove", SHIFT, "--pilot", "ace", "--budget", "90"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
 
     def as_in_a_terminal():
@@ -93,6 +95,9 @@ def test_ctrl_c_ends_all_processes_quietly():
         command, **pipes, start_new_session=True, preexec_fn=as_in_a_terminal
     ) as ace:
         assert ace.stdout.readline() == b"at work\n"
-        os.killpg(ace.pid, signal.SIGINT)
-        _, errors = ace.communicate()  # which waits for all that hold the pipes
-    assert (ace.returncode, errors) == (130, b"")
+        if ctrl_c:
+            os.killpg(ace.pid, signal.SIGINT)
+        else:
+            ace.kill()
+        _, errors = ace.communicate(timeout=60)  # which waits for all that hold the pipes
+    assert (ace.returncode, errors) == (130 if ctrl_c else -signal.SIGKILL, b"")

@@ -1,6 +1,6 @@
 """Lays courses, and guesses from them how long legs take."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -11,8 +11,8 @@ from hovercab.pilot.ace.estimates.time_to_go import TimeToGo, axes
 from hovercab.pilot.ace.goal import PLACES, Goal
 from hovercab.pilot.ace.style import Style
 from hovercab.pilot.arrays import Floats, pooled
-from hovercab.pilot.model.survey import AS_GOOD_AS_CLOSED, Stop, Survey
-from systems.flight.touch_down import feet
+from hovercab.pilot.model.chart import standing_pose
+from hovercab.pilot.model.survey import ALWAYS_BUSY, AS_GOOD_AS_CLOSED, Stop, Survey
 
 FINEST_CELL = 4
 MOST_CELLS = 120_000  # of a course, if cells that hide no wall allow it
@@ -29,6 +29,7 @@ class Navigator:
         wanted = min(round((chart.open.size / MOST_CELLS) ** 0.5), COARSEST_CELL)
         self._cell = max(FINEST_CELL, min(wanted, int(min(model.width, model.height))))
         self._course = lru_cache(CELLS_KEPT * self._cell**2 // chart.open.size)(self._lay)
+        self.goal = cache(self._plain_goal)
         self._slowness = lru_cache(32)(self._slowness_toward)
 
     def deck_at(self, stop: Stop, step: int) -> Point:
@@ -39,20 +40,22 @@ class Navigator:
         table, deck = traffic.timetable(step), traffic.index(stop)
         return float(table.x[0, deck]), float(table.y[0, deck]) - height
 
-    def places(self, stop: Stop) -> Floats:
-        """See Goal."""
+    def _plain_goal(self, stop: Stop) -> Goal:
+        """The middle of a stop, with no thought of what comes after."""
+        places = self._places(stop)
+        return Goal(stop=stop, places=places, onward=np.zeros(PLACES), target=places.mean(), eta=0)
+
+    def _places(self, stop: Stop) -> Floats:
         model, chart, traffic = self.survey.model, self.survey.chart, self.survey.traffic
         if stop is None:
             columns = np.flatnonzero(chart.open[chart.row(np.array(TOP))])
             return np.linspace(columns.min(initial=chart.columns), columns.max(initial=0), PLACES)
         deck = traffic.index(stop)
-        lefts, rights = np.transpose(
-            [feet(model.gear, model.width, left) for left in (False, True)]
-        )
+        lefts, rights = model.feet.T
         along = np.linspace(-lefts.max(), traffic.width[deck] - rights.min(), 8 * PLACES)
         if stop not in traffic.moving:
             x, y = self.deck_at(stop, 0)
-            fits = ~chart.hits(np.array(2), x + along, np.array(y))
+            fits = ~chart.hits(standing_pose(faces_left=False), x + along, np.array(y))
             fits &= (x + along >= 0) & (x + along <= model.rightmost)
             along = along[fits] if fits.any() else along
         return np.linspace(along[0], along[-1], PLACES)
@@ -63,11 +66,9 @@ class Navigator:
         anchor = x + anchors[np.abs(anchors - goal.target).argmin()]
         chart, shy = self.survey.chart, style.shy and bool(self.survey.traffic.moving)
         row, column = int(chart.row(np.array(y))), int(chart.column(np.array(anchor)))
-        deck = None
-        if goal.stop in self.survey.traffic.moving:
-            deck = int(x // self._cell)
+        lift = int(x // self._cell) if goal.stop in self.survey.traffic.moving else None
         end = row // self._cell, column // self._cell
-        return self._course(goal.stop, end, deck, style.steep, shy, style.elbow_room)
+        return self._course(goal.stop, end, lift, style.steep, shy, style.elbow_room)
 
     def seconds(self, start: Stop, along: Floats, step: int, goal: Goal) -> Floats:
         """From rest at these places on a deck. It includes the landing's drawback."""
@@ -75,7 +76,7 @@ class Navigator:
         x, y, rest = left + along, np.full(len(along), top), np.zeros((len(along), 1))
         both = axes(model, model.mean_wind, PLAIN)
         course, deck = self.course(goal, PLAIN), self.deck_at(goal.stop, goal.eta)
-        timing = TimeToGo(model, both, course, goal, PLAIN, (x, y, rest[:, 0]), deck)
+        timing = TimeToGo(model, both, course, goal, PLAIN, starts=(x, y, rest[:, 0]), deck=deck)
         estimates = timing.estimates(x[:, None], y[:, None], rest, rest, rest[:, 0])
         return timing.to_go(*estimates, rest[:, 0])[:, 0, 0].astype(float)
 
@@ -101,5 +102,5 @@ class Navigator:
         survey, cell = self.survey, self._cell
         busy = survey.busyness(stop, cell)
         slowness = 1 + (SHY_OF_A_LANE if shy else IN_A_LANE) * (busy > 0)
-        slowness += AS_GOOD_AS_CLOSED * (busy > 0.999)
+        slowness += AS_GOOD_AS_CLOSED * (busy > ALWAYS_BUSY)
         return np.where(pooled(survey.open_toward(stop), cell), slowness, np.inf)

@@ -36,7 +36,7 @@ def axes(model: Model, wind: float, style: Style) -> tuple[Axis, Axis]:
 
 
 class TimeToGo:
-    """For flights from these places, to a deck that they will find at `deck`, moving at `drift`.
+    """For flights from these `starts`, to a deck that they will find at `deck`, moving at `drift`.
 
     `deck` is its left end, and the y of a craft that stands on it.
     """
@@ -48,12 +48,13 @@ class TimeToGo:
         course: Course,
         goal: Goal,
         style: Style,
-        places: tuple[Floats, Floats, Floats],  # x, y and vx
+        *,
+        starts: tuple[Floats, Floats, Floats],  # x, y and vx
         deck: Point,
         drift: Point = (0.0, 0.0),
     ) -> None:
         self.model, self.goal, self.deck, (self.x, self.y) = model, goal, deck, both
-        x, y, vx = places
+        x, y, vx = starts
         cells, self._lands = course.cells(x, y), goal.stop is not None
         self._run_up = style.run_up
         self._lost = np.where(course.leads_there[cells], 0, np.inf)

@@ -3,7 +3,7 @@
 import numpy as np
 from msgspec.structs import replace
 
-from components.base import Entity, Value
+from components.base import Value
 from components.units import STEP, steps
 from hovercab.pilot.ace.leg_search.surroundings import Surroundings
 from hovercab.pilot.arrays import Flags, Ints
@@ -11,7 +11,7 @@ from hovercab.pilot.beam_search.beam import Beam, Fan
 from hovercab.pilot.beam_search.collisions import Collisions
 from hovercab.pilot.beam_search.departure import Departure
 from hovercab.pilot.beam_search.trail import Route, Trail
-from hovercab.pilot.model.chart import pose_of
+from hovercab.pilot.model.chart import standing_pose
 from hovercab.pilot.model.motion import BEAT, BEAT_SECONDS
 
 GETAWAY_SECONDS = 0.6  # that a deck must stay safe after the business there is done
@@ -26,11 +26,8 @@ class Arrival(Value):
 class Arrivals:
     def __init__(self, surroundings: Surroundings, collisions: Collisions, trail: Trail) -> None:
         self._surroundings, self._collisions, self._trail = surroundings, collisions, trail
-        self._survey, self._leg, self._goal = (
-            surroundings.survey,
-            surroundings.leg,
-            surroundings.leg.goal,
-        )
+        self._survey, self._leg = surroundings.survey, surroundings.leg
+        self._goal = surroundings.leg.goal
         self.best: Arrival | None = None
 
     def is_settled(self, flying: Beam, beat: int) -> bool:
@@ -40,19 +37,16 @@ class Arrivals:
         return self.best is not None and bool(self.best.cost < least)
 
     def hopefuls(self, fan: Fan, possible: Flags, beat: int) -> Ints:
-        return np.flatnonzero(
-            self._collisions.may_arrive(fan, self._surroundings.table(beat)) & possible
-        )
+        table = self._surroundings.table(beat)
+        return np.flatnonzero(self._collisions.may_arrive(fan, table) & possible)
 
     def watch(self, fan: Fan, branches: Ints, beat: int) -> None:
         table, goal, start = self._surroundings.table(beat), self._goal, self._leg.start
         outcome = self._collisions.outcome(fan, branches, table)
         branches, within = branches[outcome.arrived], outcome.steps[outcome.arrived]
         flight, i, _ = np.unravel_index(branches, fan.shape)
-        ends, before = (
-            fan.ends(branches, np.broadcast_to(0.0, fan.shape)),
-            fan.beam.fuel_used[flight],
-        )
+        ends = fan.ends(branches, np.broadcast_to(0.0, fan.shape))
+        before = fan.beam.fuel_used[flight]
         ends = replace(ends, fuel_used=before + (ends.fuel_used - before) * within / BEAT)
         step = start.step + beat * BEAT + within
         cost = np.where(ends.fuel_used < self._leg.fuel, goal.thrift * ends.fuel_used, np.inf)
@@ -60,22 +54,20 @@ class Arrivals:
         if (deck := self._surroundings.deck) is not None:
             along, y = x - table.x[within, deck], table.y[within, deck] - self._survey.model.height
             cost += np.interp(along, goal.places, goal.onward)
-            cost[self._survey.chart.hits(pose_of(ends.faces_left, np.array(True)), x, y)] = np.inf
+            cost[self._survey.chart.hits(standing_pose(ends.faces_left), x, y)] = np.inf
         done = goal.fare.aboard(step, along) if goal.fare else step
         cost += (done - start.step) * STEP
 
         for n in cost.argsort(kind="stable")[:STAYS_TRIED]:
             if cost[n] >= (self.best.cost if self.best else np.inf):
                 break
-            if goal.stop is None or self._may_stay(
-                goal.stop, along[n], ends.faces_left[n], step[n], done[n]
-            ):
+            if self._may_stay(along[n], ends.faces_left[n], step[n], done[n]):
                 last, length = ends.only(np.array([n])), int(step[n]) - start.step
                 route = self._trail.route(last, int(within[n]), length)
                 self.best = Arrival(route=route, cost=float(cost[n]))
 
-    def _may_stay(self, deck: Entity, along: float, faces_left: bool, step: int, done: int) -> bool:
-        if not self._survey.traffic.uncharted.any():
+    def _may_stay(self, along: float, faces_left: bool, step: int, done: int) -> bool:
+        if (deck := self._goal.stop) is None or not self._survey.traffic.uncharted.any():
             return True
         there = Departure(step=step, deck=deck, along=along, faces_left=faces_left)
         since = self._leg.start.step

@@ -12,6 +12,7 @@ LOOKS = 7  # a beat apart
 TIMES = (BEAT_SECONDS * np.arange(1, LOOKS + 1, dtype=np.float32))[:, None]
 WATCHES_TRAFFIC = 0.6  # seconds ahead, at the least
 CUSHION = 14  # the legs stop a craft that aims this far into its deck
+LATER_IS_BETTER = 0.7  # how much less the latest crash counts than the soonest
 ROUNDED = 3  # corners of a craft that a box would get wrong
 
 Boxes = list[tuple[Floats, Floats, float, float]]  # left and top by look, width and height
@@ -38,7 +39,9 @@ def crash_risk(
             so_far = so_far & clear[:, :, look]
             counts += so_far
         looks[unsure] = counts.max(axis=(0, 1))
-    share: Floats = np.where(looks < LOOKS, 1 - 0.7 * looks / (matters.sum(axis=0) + 1e-6), 0)
+    share: Floats = np.where(
+        looks < LOOKS, 1 - LATER_IS_BETTER * looks / (matters.sum(axis=0) + 1e-6), 0
+    )
     return share
 
 

@@ -55,8 +55,8 @@ def settings(
 
     across, down = timing.across, timing.down
     return (
-        tried(across, across.turn[:, 0], beam.x, beam.vx, False),
-        tried(down, turn_y, beam.y, beam.vy, True),
+        tried(across, across.turn[:, 0], beam.x, beam.vx, vertical=False),
+        tried(down, turn_y, beam.y, beam.vy, vertical=True),
     )
 
 

@@ -15,7 +15,7 @@ from hovercab.pilot.ace.leg_search.surroundings import Surroundings
 from hovercab.pilot.ace.leg_search.variety import cells_of, crowding, least
 from hovercab.pilot.ace.style import Style
 from hovercab.pilot.arrays import Floats
-from hovercab.pilot.beam_search.beam import Beam, Fan, joined, pressing_gear
+from hovercab.pilot.beam_search.beam import Beam, Fan, continued, joined, pressing_gear
 from hovercab.pilot.beam_search.collisions import Collisions
 from hovercab.pilot.beam_search.patience import PROGRESS_SECONDS, patience
 from hovercab.pilot.beam_search.trail import Trail
@@ -26,26 +26,19 @@ from systems.flight.move_gear import gear_stride
 LANDING_MARGIN = 0.999  # of a soft landing
 FUSS = 0.002  # seconds; enough to keep a ghost from turning round or folding its legs for nothing
 RUNNING_DRY = 0.3  # seconds for each unit of fuel that will lack
-CONSIDERED, EXAMINED = 16, 3  # branches, for each flight that is kept
+# Branches, for each flight that is kept: scored for variety, for crash risk, and for a landing.
+CONSIDERED, EXAMINED, HOPEFUL = 16, 3, 4
 PRESSING_THE_GEAR = 0.2  # of the flights from the best down, and of all by chance
 
 
 class LegSearch:
     def __init__(self, navigator: Navigator, leg: Leg, style: Style) -> None:
-        self.survey, self.model, self.leg, self.style = (
-            navigator.survey,
-            navigator.survey.model,
-            leg,
-            style,
-        )
+        self.survey, self.model = navigator.survey, navigator.survey.model
+        self.leg, self.style, self._dice = leg, style, np.random.default_rng(style.seed)
         self.model.carry(leg.load)
-        self._surroundings, self._dice = (
-            Surroundings(navigator, leg, style),
-            np.random.default_rng(style.seed),
-        )
-        self._collisions = Collisions(
-            self.survey, leg.goal.stop, LANDING_MARGIN * self.model.gear.soft
-        )
+        self._surroundings = Surroundings(navigator, leg, style)
+        fastest_landing = LANDING_MARGIN * self.model.gear.soft
+        self._collisions = Collisions(self.survey, leg.goal.stop, fastest_landing)
         self._trail = Trail()
         self._arrivals = Arrivals(self._surroundings, self._collisions, self._trail)
 
@@ -80,9 +73,8 @@ class LegSearch:
 
     def _going_on(self, beam: Beam, to_go: Floats) -> list[tuple[Beam, Floats]]:
         """The flights; and some of them again, pressing the gear key."""
-        order = np.arange(len(beam))
-        beam = replace(beam, parent=order, gear_key=np.zeros(len(beam), bool))
-        rank = np.minimum(order / self.style.flights, self._dice.random(len(beam)))
+        beam = continued(beam)
+        rank = np.minimum(np.arange(len(beam)) / self.style.flights, self._dice.random(len(beam)))
         last_call = ~beam.gear_wanted & (to_go < self.model.gear.seconds + 2 * BEAT_SECONDS)
         pressing = last_call | (rank < PRESSING_THE_GEAR)
         return [(beam, to_go), (pressing_gear(beam.only(pressing)), to_go[pressing])]
@@ -100,7 +92,8 @@ class LegSearch:
         to_go = timing.to_go(across, down, gear)
         fuss = self._fuss(fan, beat)
         if len(hopeful := self._arrivals.hopefuls(fan, np.isfinite(fuss), beat)):
-            self._arrivals.watch(fan, self._dice.permutation(hopeful)[: 4 * style.flights], beat)
+            hopeful = self._dice.permutation(hopeful)[: HOPEFUL * style.flights]
+            self._arrivals.watch(fan, hopeful, beat)
 
         score = fuss + self._outlay(fan, to_go, beat)
         branches = least(score.ravel(), CONSIDERED * style.flights)
@@ -115,9 +108,8 @@ class LegSearch:
         score[~self.survey.chart.fits(x.place, y.place)] = np.inf
         chosen = least(score + crowding(score, cells, style.variety), style.flights)
         branches = branches[chosen[score[chosen].argsort(kind="stable")]]
-        branches = branches[
-            self._collisions.outcome(fan, branches, surroundings.table(beat)).flying
-        ]
+        outcome = self._collisions.outcome(fan, branches, surroundings.table(beat))
+        branches = branches[outcome.flying]
         return fan.ends(branches, fuss), to_go.take(branches) - goal.drawback(np.array(goal.target))
 
     def _fuss(self, fan: Fan, beat: int) -> Floats:
@@ -130,7 +122,7 @@ class LegSearch:
         barred = repeats(fan.control_y) | (beam.parent < 0)[:, None] & (fan.control_y >= 0)
         if self.leg.goal.stop is None and self._surroundings.too_early(beat) > 0:
             barred |= fan.y[:, 0] < CEILING
-        return _spread(across, np.where(barred, np.inf, 0))
+        return _over_branches(across, np.where(barred, np.inf, 0))
 
     def _outlay(self, fan: Fan, to_go: Floats, beat: int) -> Floats:
         """Over all branches: the seconds still needed, and what the leg's fuel is worth."""
@@ -139,7 +131,7 @@ class LegSearch:
             seconds = np.maximum(to_go, early) + self.style.eagerness * np.minimum(to_go, early)
         # Gravity has to be paid for sooner or later, and so has a fall.
         for_speed = float(self.model.burn(np.array(1 / BEAT_SECONDS)))
-        fuel = _spread(
+        fuel = _over_branches(
             fan.beam.fuel_used[:, None] + fan.burn_x, fan.burn_y + for_speed * fan.vy[:, 0]
         )
         fuel += for_speed * self.model.gravity * np.minimum(seconds, NO_WAY)
@@ -148,6 +140,6 @@ class LegSearch:
         return outlay
 
 
-def _spread(across: Floats, down: Floats) -> Floats:
-    """Their sum, over all branches."""
+def _over_branches(across: Floats, down: Floats) -> Floats:
+    """Their sum, for each pair of a sideways setting and a vertical one."""
     return across.astype(np.float32)[:, :, None] + down.astype(np.float32)[:, None, :]

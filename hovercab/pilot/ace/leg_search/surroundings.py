@@ -40,10 +40,17 @@ class Surroundings:
     def timing(self, beam: Beam, to_go: float, beat: int) -> TimeToGo:
         """Toward where the deck will be for a flight that has so many seconds to go."""
         wind = np.mean([self.winds(beat + ahead) for ahead in range(LOOKS)])
-        model, places = self.survey.model, (beam.x, beam.y, beam.vx)
-        both, goal = self._axes(round(wind)), self.leg.goal
-        meeting = self._meeting(max(to_go, self.too_early(beat)), beat)
-        return TimeToGo(model, both, self._course, goal, self._style, places, *meeting)
+        deck, drift = self._meeting(max(to_go, self.too_early(beat)), beat)
+        return TimeToGo(
+            self.survey.model,
+            self._axes(round(wind)),
+            self._course,
+            self.leg.goal,
+            self._style,
+            starts=(beam.x, beam.y, beam.vx),
+            deck=deck,
+            drift=drift,
+        )
 
     def traffic(self, beat: int, x: Floats, y: Floats) -> Boxes:
         """Near these places, at the ends of the beats after this one."""

@@ -116,5 +116,5 @@ class Atlas:
 
 
 def _place(course: Course, frame: Airframe) -> tuple[float, float]:
-    body = frame.load[1] if frame.load and course.goal.for_load else frame.body
+    body = frame.load.body if frame.load and course.goal.for_load else frame.body
     return body.x, body.y

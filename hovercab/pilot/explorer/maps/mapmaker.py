@@ -56,7 +56,7 @@ class Mapmaker:
         world, own = self._world, self.terrain(self._craft)
         terrain, body, above = own, frame.body, (0.0, 0.0)
         if frame.load and goal.for_load:
-            terrain, body, above = self.terrain(frame.load[0]), frame.load[1], frame.above_load
+            terrain, body, above = self.terrain(frame.load.thing), frame.load.body, frame.above_load
         moves = goal.thing is not None and not is_still(world, goal.thing)
 
         room, busy = terrain.cell_room, self._busyness(terrain, body, goal.thing)

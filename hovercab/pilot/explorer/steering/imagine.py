@@ -9,7 +9,8 @@ from components.units import STEP
 from hovercab.pilot.arrays import Floats
 from hovercab.pilot.explorer.airframe import Airframe
 from hovercab.pilot.explorer.maps.terrain import Terrain
-from hovercab.pilot.explorer.steering.burner import Burner, Cable
+from hovercab.pilot.explorer.steering.burner import Burner
+from hovercab.pilot.explorer.steering.cable import Cable
 from hovercab.pilot.explorer.steering.plans import (
     BOLDNESS,
     ESCORT,
@@ -23,6 +24,9 @@ from hovercab.pilot.explorer.steering.plans import (
 from systems.flight.blow import wind_at
 
 WEAKEST_BRAKE = 12.0
+CLOSING = 1 - exp(-0.7)  # the share of a short way that it means to make up in a tick
+LEAD = 0.8  # ticks by which it looks ahead
+_TURNED = np.array([[1.0], [-1.0]])  # wings push at right angles to the way
 _TICKS = np.arange(TICKS + 1)[:, None]
 
 
@@ -79,7 +83,7 @@ def imagine(setting: Setting, plans: Floats) -> Paths:
     burner = Burner(frame, seconds, plans) if frame.balloon else None
     cable = Cable(frame, seconds, count) if frame.load else None
     grounded = np.ones(count, bool) if frame.deck is not None else None
-    eagerness, lead = (1 - exp(-0.7)) / seconds, 0.8 * seconds
+    eagerness, lead = CLOSING / seconds, LEAD * seconds
     rightmost = frame.bounds.width - frame.body.width
     for k in range(TICKS):
         here, going, air = place[k], speed[k], ambient[k]
@@ -121,9 +125,6 @@ def imagine(setting: Setting, plans: Floats) -> Paths:
     if burner:
         stick[:, 1], fuel = burner.stick, fuel + burner.fuel
     return Paths(place=place, speed=speed, stick=stick, gear=gear, fuel=fuel, load=cable)
-
-
-_TURNED = np.array([[1.0], [-1.0]])
 
 
 def _gear(frame: Airframe, plans: Floats, seconds: float) -> Floats:

@@ -15,20 +15,28 @@ from hovercab.pilot.explorer.steering.criteria import (
 from hovercab.pilot.explorer.steering.imagine import Paths, Setting
 from systems.flight.touch_down import REACH
 
-TO_SETTLE = 1.2  # seconds that an arrival takes, beyond what the map says
+# Costs are in seconds.
+TO_SETTLE = 1.2  # that an arrival takes, beyond what the map says
 CRASH_NOW, CRASH_AT_LAST = 40.0, 2.0
-TOO_FAST, EACH_UNIT_TOO_FAST = 1.6, 0.09
+TOO_FAST, TWICE_TOO_FAST = 1.6, 3.6  # at once, and more by degrees
 DOOMED, SECONDS_BEYOND = 5.0, 1.5  # an arrival that a crash soon follows
 ON_THE_WAY = 0.25  # how much it counts to be near early, so that nothing is put off
 LEAN_HEIGHT = 0.45  # units for each degree
+LEANING, SAFE_LEAN = 3, 0.8  # a landing that leans more than this share of what is allowed
+SAFE_SPEED = 0.97  # of the goal's fastest
+RUNNING_DRY = 3.0
+PORTAL_BONUS, EACH_UNIT_AMISS = 2, 0.02  # for going through at the style's speed
+DETOUR_SPEED = 60  # units/s
 
-_NEARNESS = np.array([1, 1, 0.6, 0.35, 0.2, 0.1, 0.05, *[0] * 20])
-_CHECKPOINTS = np.arange(6, GLANCES + 1, 10)[:, None]
+_NEARNESS = np.array([1, 1, 0.6, 0.35, 0.2, 0.1, 0.05, *[0] * 20])  # to a wall, by the room
+_SAMPLED_GLANCES = np.arange(6, GLANCES + 1, 10)[:, None]
 
 
 def scores(setting: Setting, criteria: Criteria, paths: Paths) -> Floats:
     frame, style, goal = setting.frame, criteria.style, criteria.course.goal
     glance, each = setting.tick * STEP / 2, np.arange(paths.gear.shape[1])
+
+    # What each path hits.
     place = at_each_glance(paths.place)
     x, y, on_legs = place[:, 0], place[:, 1], at_each_glance(paths.gear) >= 1
     room = setting.terrain.room(x, y, on_legs)
@@ -42,16 +50,17 @@ def scores(setting: Setting, criteria: Criteria, paths: Paths) -> Floats:
         load = at_each_glance(paths.load.place)
         load_room = criteria.course.terrain.room(load[:, 0], load[:, 1] - 1)
         room = np.minimum(room, load_room) if goal.for_load else room
-        hit |= meets(criteria, frame.load[1], load[:, 0], load[:, 1])
+        hit |= meets(criteria, frame.load.body, load[:, 0], load[:, 1])
         if goal.for_load:
             subject, speed, hit = load, paths.load.speed, hit | (load_room == 0)
     hit[0] = False
 
+    # Where it ends: at the goal, in a crash, in a portal, or with the plan.
     relative = subject - criteria.corner[:, :, None]
     arrival, cost = _arrivals(criteria, relative, speed, on_legs, glance)
     if lean is not None and frame.tilt and goal.on_legs:
-        leaning = lean[np.minimum(arrival, GLANCES), each] - 0.8 * frame.tilt.level
-        cost += np.where(leaning > 0, 3 + leaning / 2, 0)
+        leaning = lean[np.minimum(arrival, GLANCES), each] - SAFE_LEAN * frame.tilt.level
+        cost += np.where(leaning > 0, LEANING + leaning / 2, 0)
     if criteria.course.in_the_way:
         left, top, right, bottom = criteria.course.in_the_way
         across, down = relative[1:, 0], relative[1:, 1]
@@ -68,7 +77,8 @@ def scores(setting: Setting, criteria: Criteria, paths: Paths) -> Floats:
     arrived = arrival == end
     crashed = (crash == end) & ~arrived
 
-    moments = np.minimum(_CHECKPOINTS, end - crashed)
+    # What it has cost until then, and what is left to do.
+    moments = np.minimum(_SAMPLED_GLANCES, end - crashed)
     left_over = _seconds_left(criteria, subject, relative, moments, each)
     left_over[(moments == end) & arrived] = 0
     flown = end > EACH_GLANCE
@@ -77,11 +87,11 @@ def scores(setting: Setting, criteria: Criteria, paths: Paths) -> Floats:
     cost += np.where(crashed, GLANCES, end) * glance
     cost += crashed * (CRASH_AT_LAST + CRASH_NOW * (1 - end / GLANCES) ** 2)
     cost += (style.caution * glance) * (_NEARNESS.take(room) * flown).sum(axis=0)
-    cost += criteria.fuel_price * style.thrift * fuel + 3.0 * (fuel > frame.fuel.level)
+    cost += criteria.fuel_price * style.thrift * fuel + RUNNING_DRY * (fuel > frame.fuel.level)
     if style.portal_speed is not None and criteria.portals:
         through = paths.speed[end // 2, :, each]
         amiss = np.abs(np.hypot(through[:, 0], through[:, 1]) - style.portal_speed)
-        cost += np.where(portal == end, 0.02 * amiss - 2, 0)
+        cost += np.where(portal == end, EACH_UNIT_AMISS * amiss - PORTAL_BONUS, 0)
     return np.asarray(cost)
 
 
@@ -116,8 +126,8 @@ def _arrivals(
     own = (criteria.corner[at] - criteria.corner[at - 1]) / glance
     speeds = at_each_glance(speed)
     closing = np.maximum(np.abs(speeds[at, :, each] - own), np.abs(speeds[at - 1, :, each] - own))
-    excess = (closing / goal.fastest).max(axis=1) - 0.97
-    cost = np.where(excess > 0, TOO_FAST + EACH_UNIT_TOO_FAST * 40 * excess, 0)
+    excess = (closing / goal.fastest).max(axis=1) - SAFE_SPEED
+    cost = np.where(excess > 0, TOO_FAST + TWICE_TOO_FAST * excess, 0)
     if criteria.rider:
         cost += np.abs(x[at, each] - criteria.rider[0]) / criteria.rider[1]
     return arrival, cost
@@ -128,7 +138,7 @@ def _seconds_left(
 ) -> Floats:
     x, y = subject[moments, 0, each], subject[moments, 1, each]
     if criteria.detour:
-        to_detour: Floats = np.hypot(x - criteria.detour[0], y - criteria.detour[1]) / 60
+        to_detour: Floats = np.hypot(x - criteria.detour[0], y - criteria.detour[1]) / DETOUR_SPEED
         return to_detour
     across, down = relative[moments, 0, each], relative[moments, 1, each]
     seconds = criteria.course.seconds(x, y, across, down)

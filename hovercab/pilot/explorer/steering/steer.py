@@ -3,22 +3,20 @@
 import numpy as np
 
 from components.base import Entity, Value
-from components.flight import FULL, Body, Controls
-from components.machines import Portal
+from components.flight import FULL, Controls
 from components.shapes import Point
 from components.units import STEP
 from hovercab.pilot.arrays import Floats
 from hovercab.pilot.explorer.airframe import Airframe
 from hovercab.pilot.explorer.forecast import Forecast, track
-from hovercab.pilot.explorer.goals import by_middle
 from hovercab.pilot.explorer.maps.atlas import Atlas
 from hovercab.pilot.explorer.maps.course import Course
 from hovercab.pilot.explorer.maps.fields import fields_in
-from hovercab.pilot.explorer.steering.criteria import GLANCES, Criteria
+from hovercab.pilot.explorer.steering.criteria import GLANCES, Criteria, portals_in, rider_on
 from hovercab.pilot.explorer.steering.imagine import Setting, imagine
 from hovercab.pilot.explorer.steering.plans import GEAR, TICKS, breed, later
 from hovercab.pilot.explorer.steering.scoring import scores
-from hovercab.pilot.explorer.steering.waypoints import rider_on, waypoints
+from hovercab.pilot.explorer.steering.waypoints import waypoints
 from hovercab.pilot.explorer.style import Style
 from systems.airframes.drift import LAG_STEPS, height_of, holding_setting
 from systems.world import World
@@ -28,6 +26,8 @@ QUICK_TICK, SLOW_TICK = 12, 18  # steps
 SLUGGISH = 45.0  # units/s²: a craft with less must look further ahead
 DEAD_ZONE = 4  # per cent of a side jet that is not worth turning round for
 BUMP = 200  # units/s²
+CHANGE_OF_MIND, MOVING_THE_GEAR = 0.01, 0.04  # seconds that each must be worth
+FADING = 0.9  # of an unexplained push, what is left after a beat
 COOL = 0.07  # below the setting at which a waiting balloon would rise
 
 
@@ -67,6 +67,7 @@ class Steering:
         course: Course,
         forecast: Forecast,
         memory: Memory,
+        *,
         style: Style,
         fuel_price: float,
         detour: Point | None,
@@ -75,31 +76,14 @@ class Steering:
         things = forecast.ahead(step, GLANCES + 1)
         if not course.moves or len(corner := track(things, goal.thing)) <= GLANCES:
             corner = np.tile(goal.corner(world), (GLANCES + 1, 1))
-        escort = corner[::2] - corner[0]
-        fields, surprise = fields_in(world), self._surprise(frame, memory)
-        ticks = range(step + self.tick // 2, step + TICKS * self.tick, self.tick)
-        setting = Setting(
-            frame=frame,
-            terrain=self._atlas.maker.terrain(self._craft),
-            step=step,
-            tick=self.tick,
-            field_pushes=[self._atlas.maker.field_pushes.at(fields, at) for at in ticks]
-            if fields
-            else [],
-            surprise=np.array(surprise),
-            escort=escort if escort.any() else None,
-            top_speed=style.top_speed,
-        )
+        escort, surprise = corner[::2] - corner[0], self._surprise(frame, memory)
+        setting = self._setting(frame, surprise, escort, style.top_speed)
         criteria = Criteria(
             course=course,
             style=style,
             things=things,
             corner=corner,
-            portals=[
-                by_middle(box, frame.body)
-                for _, (box, portal) in world.query(Body, Portal)
-                if portal.twin
-            ],
+            portals=portals_in(world, frame.body),
             fuel_price=fuel_price,
             rider=rider_on(world, goal.thing, frame) if goal.on_legs else None,
             shielded=(frame.shielded_until - step) / (self.tick / 2),
@@ -111,23 +95,41 @@ class Steering:
             plans = breed(self._dice, plan, way, finish)
             paths = imagine(setting, plans)
             costs = scores(setting, criteria, paths)
-            costs[1:] += 0.01  # a change of mind must be worth something
-            costs += 0.04 * ((plans[GEAR] <= 0) != frame.gear.wanted)
+            costs[1:] += CHANGE_OF_MIND
+            costs += MOVING_THE_GEAR * ((plans[GEAR] <= 0) != frame.gear.wanted)
             plan = plans[:, best := costs.argmin()]
         assert plan is not None
 
+        vx, vy = paths.speed[BEAT, :, best].tolist()
+        expected = (vx, vy) if frame.deck is None else None
+        memory = Memory(plan=later(plan, BEAT, escort[BEAT]), surprise=surprise, expected=expected)
+        return self._controls(frame, paths.stick[:BEAT, :, best], plan[GEAR]), memory
+
+    def _setting(
+        self, frame: Airframe, surprise: Point, escort: Floats, top_speed: float
+    ) -> Setting:
+        maker, step, fields = self._atlas.maker, self._world.clock.step, fields_in(self._world)
+        ticks = range(step + self.tick // 2, step + TICKS * self.tick, self.tick)
+        return Setting(
+            frame=frame,
+            terrain=maker.terrain(self._craft),
+            step=step,
+            tick=self.tick,
+            field_pushes=[maker.field_pushes.at(fields, at) for at in ticks] if fields else [],
+            surprise=np.array(surprise),
+            escort=escort if escort.any() else None,
+            top_speed=top_speed,
+        )
+
+    def _controls(self, frame: Airframe, stick: Floats, gear_out_from: float) -> list[Controls]:
         controls, gear_is_out = [], frame.gear.wanted
-        for tick, (x, y) in enumerate((paths.stick[:BEAT, :, best] * FULL).round().tolist()):
-            held = Controls(x=int(x) * (abs(x) >= DEAD_ZONE), y=int(y))
-            presses = frame.deck is None and gear_is_out != (plan[GEAR] <= tick)
+        for tick, (x, y) in enumerate((stick * FULL).round().tolist()):
+            held = Controls(x=int(x) if abs(x) >= DEAD_ZONE else 0, y=int(y))
+            presses = frame.deck is None and gear_is_out != (gear_out_from <= tick)
             gear_is_out ^= bool(presses)
             controls += [Controls(x=held.x, y=held.y, gear=True) if presses else held]
             controls += [held] * (self.tick - 1)
-        vx, vy = paths.speed[BEAT, :, best].tolist()
-        expected = (vx, vy) if frame.deck is None else None
-        return controls, Memory(
-            plan=later(plan, BEAT, escort[BEAT]), surprise=surprise, expected=expected
-        )
+        return controls
 
     def _surprise(self, frame: Airframe, memory: Memory) -> Point:
         """Half of the latest miss is put down to a steady push; a sudden one was a bump."""
@@ -138,4 +140,4 @@ class Steering:
         down = (frame.body.vy - memory.expected[1]) / seconds
         if abs(across) + abs(down) > BUMP:
             return x, y
-        return 0.9 * x + across / 2, 0.9 * y + down / 2
+        return FADING * x + across / 2, FADING * y + down / 2

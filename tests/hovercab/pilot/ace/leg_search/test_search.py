@@ -1,4 +1,4 @@
-"""What a sprint promises is what the systems do."""
+"""What a search promises is what the systems do."""
 
 from math import inf
 from random import Random
