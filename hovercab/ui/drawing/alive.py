@@ -33,7 +33,7 @@ void main() {{
     float alpha = angle_and_alpha.y * mix(1, view.w, behind);
     vec2 screen = vec2({SCREEN_WIDTH}, {SCREEN_HEIGHT});
     spot = (place + mat2(c, s, -s, c) * arm) / screen;
-    gl_Position = vec4((spot + view.xy / screen) * vec2(2, -2) + vec2(-1, 1), 0, 1);
+    gl_Position = vec4((spot + view.xy / screen) * 2 - 1, 0, 1);
     texel = mix(region.xy, region.zw, corner);
     tint = vec3(alpha * view.z, alpha, behind);
 }}

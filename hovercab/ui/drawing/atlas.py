@@ -7,6 +7,7 @@ from arcade.gl import Context
 from hovercab.art.pen import Rgba
 from hovercab.art.sprites.sprite import Edges, Sprite
 from hovercab.ui.drawing.quads import SLOT
+from hovercab.ui.drawing.textures import texture
 
 NARROWEST, WIDEST, HEIGHT = 2048, 4096, 2048
 SCREENS_WIDE = 1.4  # no wider than it must be: it takes time to make, and much memory
@@ -32,7 +33,7 @@ class Atlas:
         """Start again, with room for a screen of so many pixels."""
         width = min(max(round(SCREENS_WIDE * screen_width), NARROWEST), WIDEST)
         if width != self.texture.width:
-            self.texture = self._context.texture((width, HEIGHT))
+            self.texture = texture(self._context, (width, HEIGHT), smooth=True)
         self.empty()
 
     def at_scale(self, scale: float, screen_width: int) -> "Atlas":

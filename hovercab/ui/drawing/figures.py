@@ -2,11 +2,11 @@
 
 from hovercab.art.pen import Colour
 from hovercab.art.sprites.lettering import LEFT, advance, label
-from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.drawing.target import SpriteTarget
 
 
 def put_figures(
-    screen: Screen, text: str, x: float, y: float, size: float, colour: Colour, room: float
+    screen: SpriteTarget, text: str, x: float, y: float, size: float, colour: Colour, room: float
 ) -> None:
     """Letter by letter, from the left, and squeezed to fit."""
     widths = [advance(letter, size) for letter in text]

@@ -5,18 +5,20 @@ from struct import Struct
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
-from arcade.gl import BufferDescription, Context, Texture2D
+from arcade.gl import BufferDescription, Context, Program, Texture2D
 from numpy.typing import NDArray
 from pyglet import gl
 
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, nearest
-from hovercab.ui.drawing.view import View
+from hovercab.art.edges import Edges
+from hovercab.ui.drawing.view import WHOLE_SCREEN, View
 
-Rows: TypeAlias = NDArray[np.float32]
+Rows: TypeAlias = NDArray[np.float32]  # each as a PLACE
 
 # A row, which every corner repeats: a SLOT and then a PLACE.
 SLOT = Struct("8f")  # a sprite's edges in units, and then in the texture
 PLACE = Struct("9f")  # x, y, angle, stretch in x and y, and a premultiplied colour
+AS_IT_IS = PLACE.pack(0, 0, 0, 1, 1, 1, 1, 1, 1)
 ROW_SIZE = SLOT.size + PLACE.size
 CORNERS = 6  # two triangles. Software drivers draw these faster than they draw instances.
 
@@ -28,7 +30,7 @@ in vec3 place;
 in vec2 stretch;
 in vec4 colour;
 out vec2 texel;
-flat out vec4 tint;
+out vec4 tint;
 
 void main() {{
     int index = gl_VertexID % {CORNERS};
@@ -36,7 +38,7 @@ void main() {{
     vec2 arm = mix(edges.xy, edges.zw, corner) * stretch * lens.z;
     float c = cos(place.z), s = sin(place.z);
     vec2 point = place.xy * lens.z + lens.xy + mat2(c, s, -s, c) * arm;
-    gl_Position = vec4(point / vec2({SCREEN_WIDTH / 2}, -{SCREEN_HEIGHT / 2}) + vec2(-1, 1), 0, 1);
+    gl_Position = vec4(point / vec2({SCREEN_WIDTH / 2}, {SCREEN_HEIGHT / 2}) - 1, 0, 1);
     texel = mix(region.xy, region.zw, corner);
     tint = vec4(colour.rgb * lens.w, colour.a);
 }}
@@ -44,13 +46,16 @@ void main() {{
 FRAGMENT_SHADER = """#version 330
 uniform sampler2D picture;
 in vec2 texel;
-flat in vec4 tint;
+in vec4 tint;
 out vec4 result;
 
 void main() {
-    result = texture(picture, texel) * tint;
+    result = %s;
 }
 """
+UNTINTED = "texture(picture, texel)"
+# `textureLod` keeps it off software GL's quick way, on which Mesa 22 gets a tint wrong.
+TINTED = "textureLod(picture, texel, 0) * tint"
 
 
 class Lens(NamedTuple):
@@ -75,10 +80,16 @@ class Piece(NamedTuple):
     opaque: bool
 
 
+def piece_of(picture: Texture2D, edges: Edges, region: Edges, *, opaque: bool) -> Piece:
+    """The edges are in units, and the region that is shown there is in shares of the picture."""
+    return Piece((SLOT.pack(*edges, *region) + AS_IT_IS) * CORNERS, picture, opaque)
+
+
 class Quads:
     def __init__(self, context: Context) -> None:
-        self._program = context.program(
-            vertex_shader=VERTEX_SHADER, fragment_shader=FRAGMENT_SHADER
+        self._tinted, self._untinted = (
+            context.program(vertex_shader=VERTEX_SHADER, fragment_shader=FRAGMENT_SHADER % colour)
+            for colour in (TINTED, UNTINTED)
         )
         self._buffer = context.buffer(reserve=ROW_SIZE * CORNERS, usage="stream")
         names = ["edges", "region", "place", "stretch", "colour"]
@@ -87,21 +98,34 @@ class Quads:
         )
 
     def draw(self, vertices: bytes, texture: Texture2D, lens: Lens) -> None:
-        self._load(vertices, lens)
+        self._load(vertices, self._tinted, lens)
         gl.glEnable(gl.GL_BLEND)
         texture.use()
-        self._geometry.render(self._program, vertices=len(vertices) // ROW_SIZE)
+        gl.glDrawArrays(gl.GL_TRIANGLES, 0, len(vertices) // ROW_SIZE)
 
     def draw_pieces(self, pieces: Sequence[Piece], lens: Lens) -> None:
         if not pieces:
             return
-        self._load(b"".join([piece.vertices for piece in pieces]), lens)
-        for number, piece in enumerate(pieces):
-            (gl.glDisable if piece.opaque else gl.glEnable)(gl.GL_BLEND)
-            piece.texture.use()
-            self._geometry.render(self._program, first=number * CORNERS, vertices=CORNERS)
+        program = self._untinted if lens.brightness == 1 else self._tinted
+        self._load(b"".join([piece.vertices for piece in pieces]), program, lens)
+        gl.glActiveTexture(gl.GL_TEXTURE0)
+        was_opaque = None
+        for number, (_, texture, opaque) in enumerate(pieces):
+            if opaque != was_opaque:
+                (gl.glDisable if opaque else gl.glEnable)(gl.GL_BLEND)
+                was_opaque = opaque
+            gl.glBindTexture(gl.GL_TEXTURE_2D, texture.glo)
+            gl.glDrawArrays(gl.GL_TRIANGLES, number * CORNERS, CORNERS)
 
-    def _load(self, vertices: bytes, lens: Lens) -> None:
-        self._buffer.orphan(len(vertices))
-        self._buffer.write(vertices)
-        self._program["lens"] = lens
+    def cover(self, picture: Texture2D, lens: Lens) -> None:
+        """An opaque picture all over. It slides within the screen, so a shake uncovers nothing."""
+        left, top = -lens.x / SCREEN_WIDTH, -lens.y / SCREEN_HEIGHT
+        piece = piece_of(picture, WHOLE_SCREEN, (left, top, left + 1, top + 1), opaque=True)
+        self.draw_pieces([piece], Lens(brightness=lens.brightness))
+
+    def _load(self, vertices: bytes, program: Program, lens: Lens) -> None:
+        program["lens"] = lens
+        program.use()
+        gl.glBindVertexArray(self._geometry.instance(program).glo)
+        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer.glo)
+        gl.glBufferData(gl.GL_ARRAY_BUFFER, len(vertices), vertices, gl.GL_STREAM_DRAW)

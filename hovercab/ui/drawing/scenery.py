@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from arcade.gl import Context, Texture2D
+from pyglet import gl
 
 from components.shapes import Point
 from components.units import SCREEN_WIDTH
@@ -14,29 +15,30 @@ from hovercab.ui.drawing.heap import give_back_gaps, give_back_large_blocks
 from hovercab.ui.drawing.quads import Lens, Quads
 from hovercab.ui.drawing.scrolling import Scrolling
 from hovercab.ui.drawing.survey import Survey
+from hovercab.ui.drawing.textures import texture
 from hovercab.ui.drawing.view import View
-from hovercab.ui.drawing.whole import Whole, unfiltered
 
 
 class Still:
     """The scenery of one screen: one opaque picture, and what lives in it."""
 
-    def __init__(self, picture: Texture2D, whole: Whole, alive: Alive, subject: Subject) -> None:
-        self._picture, self._whole, self._alive, self.subject = picture, whole, alive, subject
+    def __init__(self, picture: Texture2D, quads: Quads, alive: Alive, subject: Subject) -> None:
+        self._picture, self._quads, self._alive, self.subject = picture, quads, alive, subject
         shift, size, _ = subject
         self._ambience = Ambience(shift)
         alive.load(self._ambience, size[0] / SCREEN_WIDTH, paint_cover(shift, *size))
 
     def draw(self, seconds: float, lens: Lens, flashes: bool) -> None:
-        self._whole.draw(self._picture, (lens.x, lens.y), lens.brightness)
+        self._quads.cover(self._picture, lens)
+        gl.glFlush()
         self._alive.draw(self._ambience.at(seconds, flashes), lens, self.subject.high_contrast)
 
 
 class Scenery:
-    def __init__(self, context: Context, whole: Whole, quads: Quads, live: bool) -> None:
+    def __init__(self, context: Context, quads: Quads, live: bool) -> None:
         give_back_large_blocks()
         self._live, self.patient = live, False  # the latter holds for one frame
-        self._context, self._whole, self._quads, self._alive = context, whole, quads, Alive(context)
+        self._context, self._quads, self._alive = context, quads, Alive(context)
         self._shown: Still | Scrolling | Survey | None = None
         self._easel: Easel | None = None
 
@@ -47,8 +49,8 @@ class Scenery:
     def draw(self, subject: Subject, seconds: float, lens: Lens, flashes: bool) -> None:
         if not (isinstance(self._shown, Still) and self._shown.subject == subject):
             self._forget()
-            picture = unfiltered(self._context, subject.size, self._easel_for(subject).finished())
-            self._shown, self._easel = Still(picture, self._whole, self._alive, subject), None
+            picture = texture(self._context, subject.size, self._easel_for(subject).finished())
+            self._shown, self._easel = Still(picture, self._quads, self._alive, subject), None
         self._shown.draw(seconds, lens, flashes)
 
     def scrolling(self, subject: Subject, view: View, coming: Sequence[Point]) -> Scrolling:

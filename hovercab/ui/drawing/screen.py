@@ -5,9 +5,8 @@ from contextlib import contextmanager
 from typing import TypeAlias
 
 import numpy as np
-from arcade.gl import Context, Framebuffer
+from arcade.gl import Context, Framebuffer, Texture2D
 from numpy.typing import NDArray
-from pyglet import gl
 
 from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, nearest
@@ -17,18 +16,16 @@ from hovercab.art.still import Subject
 from hovercab.loading.shifts.description import Shift
 from hovercab.store.settings import Settings
 from hovercab.ui.drawing.atlas import Atlas, Slot
+from hovercab.ui.drawing.canvas import Canvas, Viewport
 from hovercab.ui.drawing.quads import CORNERS, PLACE, Lens, Quads, Rows
 from hovercab.ui.drawing.scenery import Scenery
-from hovercab.ui.drawing.scissors import scissors
 from hovercab.ui.drawing.scrolling import SHAKE
+from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.drawing.view import PLAIN_VIEW, View
-from hovercab.ui.drawing.whole import Whole, unfiltered
 
-Size: TypeAlias = tuple[int, int]
-Viewport: TypeAlias = tuple[int, int, int, int]
+Size: TypeAlias = tuple[int, int]  # in pixels
 
 UNITS = SCREEN_WIDTH, SCREEN_HEIGHT
-LIT_SHARE = 0.65  # of a blink
 SECONDS_AHEAD = 0.006  # of a frame, for the next shift's scenery
 SETTLING_FRAMES = 10  # while a window is dragged to a new size, the old pictures are stretched
 
@@ -42,32 +39,34 @@ def letterbox(width: int, height: int, whole: bool = False) -> Viewport:
     return (width - inner[0]) // 2, (height - inner[1]) // 2, *inner
 
 
-class Screen:
+class Screen(SpriteTarget):
     """Sprites are baked when first asked for, and drawn in the order in which they are put."""
 
     def __init__(self, context: Context, *, live: bool = True) -> None:
         """Unless it is `live`, a frame takes as long as it needs, and shows no sketch."""
         self._context, self._atlas, self._quads = context, Atlas(context), Quads(context)
-        self._whole = Whole(context)
-        self._scenery = Scenery(context, self._whole, self._quads, live)
-        self._small = context.framebuffer(color_attachments=[unfiltered(context, UNITS)])
+        self._scenery = Scenery(context, self._quads, live)
+        self._canvas = Canvas(context, (1, 1))  # until the first frame
         self.settings = Settings()
         self._target_size: Size | None = None
-        self._size: Size = (0, 0)
-        self._baked_size: Size | None = None
+        self._wanted_size: Size | None = None  # for the canvas
         self._steady_frames = 0
         self._scale = 1.0  # pixels to a unit: of the screen, or while `looking`, of the field
-        self._frame: Viewport = (0, 0, *UNITS)  # where the screen is drawn
         self._zoomed = Atlas(context)  # for sprites at another scale than the screen's
         self._view = PLAIN_VIEW
         self._seen: Edges | None = None  # of the field, unless all of it is
         self._waiting = bytearray()  # vertices
         self._lens = Lens()
 
+    @property
+    def size(self) -> Size:
+        """In the pixels that it is drawn with."""
+        return self._canvas.size
+
     def apply(self, settings: Settings) -> None:
         """They hold from the next frame on."""
         if settings.drawing != self.settings.drawing:
-            self._baked_size = None
+            self._wanted_size = None
         self.settings = settings
 
     @contextmanager
@@ -77,14 +76,10 @@ class Screen:
         # Where there is no room to enlarge the pixels, both ways of drawing are the same.
         enlarged = self.settings.drawing == "pixels" and viewport[2] > SCREEN_WIDTH
         self._settle(UNITS if enlarged else viewport[2:])
-        self._context.blend_func = self._context.ONE, self._context.ONE_MINUS_SRC_ALPHA
-        self._frame = (0, 0, *UNITS) if enlarged else viewport
-        _begin(self._small if enlarged else target, self._frame)
+        self._canvas.begin()
         yield
         self._flush()
-        if enlarged:
-            _begin(target, viewport)
-            self._whole.draw(self._small.color_attachments[0], (0, 0), 1.0, top_first=False)
+        self._canvas.show_on(target, viewport)
 
     def in_units(self, x: float, y: float, window_size: Size) -> Point:
         """A place in the window, counted in points from the bottom left."""
@@ -110,8 +105,8 @@ class Screen:
         before = self._view, self._seen, self._atlas, self._scale
         self._view, self._seen, self._scale = view, view.edges, self._scale * view.zoom
         if view.zoom != 1:
-            self._atlas = self._zoomed.at_scale(self._scale, self._frame[2])
-        with scissors(view.port, self._frame):
+            self._atlas = self._zoomed.at_scale(self._scale, self.size[0])
+        with self._canvas.clipped(view.port):
             yield
             self._flush()
         self._view, self._seen, self._atlas, self._scale = before
@@ -134,7 +129,7 @@ class Screen:
         """The scenery in any view. It is painted for `patience` seconds; True once it is done."""
         self._flush()
         field = *view.to_screen(0, 0), *view.to_screen(shift.width, shift.height)
-        with scissors(overlap(field, view.port), self._frame):
+        with self._canvas.clipped(overlap(field, view.port)):
             return self._scenery.survey(self._subject(shift)).draw(view, seconds, patience)
 
     def be_patient(self) -> None:
@@ -145,9 +140,15 @@ class Screen:
         """Spend a little of this frame on the scenery of a shift that will soon be shown."""
         self._scenery.prepare(self._subject(shift), SECONDS_AHEAD)
 
-    def blink(self, seconds: float, rate: float = 3.0) -> bool:
-        """Whether a blinking thing is lit. For those who want no flashes, it always is."""
-        return seconds * rate % 1 < LIT_SHARE or not self.settings.flashes
+    def copy(self) -> Texture2D:
+        """Of all that has been drawn in this frame."""
+        self._flush()
+        return self._canvas.copy()
+
+    def cover(self, picture: Texture2D) -> None:
+        """With such a copy."""
+        self._flush()
+        self._quads.cover(picture, self._lens)
 
     def put(
         self,
@@ -160,12 +161,10 @@ class Screen:
         tall: float = 1.0,
         alpha: float = 1.0,
     ) -> None:
-        """A sprite with its origin here. The angle is clockwise; a negative `wide` mirrors it."""
-        if seen := self._seen:
-            reach = _reach(sprite) * max(abs(wide), abs(tall)) + SHAKE
-            if not (
-                seen[0] - reach < x < seen[2] + reach and seen[1] - reach < y < seen[3] + reach
-            ):
+        seen = self._seen
+        if seen and not (seen[0] < x < seen[2] and seen[1] < y < seen[3]):
+            outside = max(seen[0] - x, x - seen[2], seen[1] - y, y - seen[3])
+            if outside > _reach(sprite) * max(abs(wide), abs(tall)) + SHAKE:
                 return
         slot = self._atlas.slots.get(sprite) or self._bake(sprite)
         scale = self._scale  # on whole pixels it stays as sharp as it was baked
@@ -175,7 +174,6 @@ class Screen:
         ) * CORNERS
 
     def put_many(self, sprites: Sequence[Sprite], which: NDArray[np.intp], places: Rows) -> None:
-        """Many of a few small sprites. A row of `places` is a row of `Quads` without its slot."""
         slots = self._atlas.slots
         while missing := [sprite for sprite in sprites if sprite not in slots]:
             self._bake(missing[0])
@@ -184,18 +182,19 @@ class Screen:
         self._waiting += rows.repeat(CORNERS, axis=0).tobytes()
 
     def _subject(self, shift: Shift) -> Subject:
-        assert self._baked_size is not None
-        return Subject(shift, self._baked_size, self.settings.high_contrast)
+        return Subject(shift, self.size, self.settings.high_contrast)
 
     def _viewport(self, size: Size) -> Viewport:
         return letterbox(*size, whole=self.settings.drawing == "pixels")
 
     def _settle(self, size: Size) -> None:
-        self._steady_frames = self._steady_frames + 1 if size == self._size else 0
-        self._size = size
-        settled = self._baked_size is None or self._steady_frames >= SETTLING_FRAMES
-        if size != self._baked_size and settled:
-            self._baked_size, self._scale = size, size[0] / SCREEN_WIDTH
+        """Take on a new size: the first at once, and any other when it has stopped changing."""
+        is_first = self._wanted_size is None
+        self._steady_frames = self._steady_frames + 1 if size == self._wanted_size else 0
+        self._wanted_size = size
+        if size != self.size and (is_first or self._steady_frames >= SETTLING_FRAMES):
+            self._canvas = Canvas(self._context, size)
+            self._scale = self._canvas.scale
             self._atlas.fit(size[0])
 
     def _bake(self, sprite: Sprite) -> Slot:
@@ -218,10 +217,3 @@ def _reach(sprite: Sprite) -> float:
     """From its origin, however it is turned."""
     left, top, right, bottom = sprite.edges
     return max(-left, right) + max(-top, bottom)
-
-
-def _begin(target: Framebuffer, viewport: Viewport) -> None:
-    target.use()
-    gl.glClearColor(0, 0, 0, 1)
-    gl.glClear(gl.GL_COLOR_BUFFER_BIT)  # arcade's would clear a depth buffer too, which is not used
-    gl.glViewport(*viewport)  # the window's own setter counts in points, not in pixels

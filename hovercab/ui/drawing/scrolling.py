@@ -5,6 +5,7 @@ from math import inf
 from time import perf_counter
 
 from arcade.gl import Context
+from pyglet import gl
 
 from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
@@ -26,6 +27,7 @@ FRAME_SECONDS = 1 / 60, 1 / 10  # it is taken to last from this to that
 SHAKE = 8  # units around the view that a jolt may show
 READY = 96  # so much around the view is painted, wherever the camera may turn
 KEPT = 256
+STRIDE = 32  # once all is painted, it looks again when the camera has gone about so far
 
 
 class Scrolling:
@@ -40,10 +42,11 @@ class Scrolling:
         self._parallax = Parallax(self._ambience.lives, resting_place(shift))
         alive.load(self._ambience, self._scale)
         self._last_frame = inf
+        self._ready_for: list[Point] = []
 
     def finish(self, view: View) -> None:
         """Paint all that is in view, however long it takes."""
-        for tiles, edges in self._regions((view.x, view.y), SHAKE):
+        for tiles, edges in self._regions((view.x, view.y), 0):
             tiles.paint(edges)
             tiles.keep_only([grown(edges, KEPT)])
 
@@ -52,16 +55,21 @@ class Scrolling:
         start, camera = perf_counter(), (view.x, view.y)
         frame = min(max(start - self._last_frame, FRAME_SECONDS[0]), FRAME_SECONDS[1])
         self._last_frame = start
+        outlook = [(x // STRIDE, y // STRIDE) for x, y in (camera, *coming)]
+        if outlook == self._ready_for:
+            return
         regions = [
-            *self._regions(camera, SHAKE),
+            *self._regions(camera, 0),
             *(region for corner in coming[:1] for region in self._regions(corner, READY / 2)),
             *self._regions(camera, READY),
-            *(region for corner in coming[1:] for region in self._regions(corner, SHAKE)),
+            *(region for corner in coming[1:] for region in self._regions(corner, 0)),
         ]
         for number, (tiles, edges) in enumerate(regions):
             share = SHARE_TO_CATCH_UP if number < len(self._sheets) else SHARE_AHEAD
             if not tiles.paint(edges, start + share * frame):
                 break
+        else:
+            self._ready_for = outlook
         regions += self._regions(camera, KEPT)
         for sheet in self._sheets:
             sheet.keep_only(edges for tiles, edges in regions if tiles is sheet)
@@ -72,14 +80,15 @@ class Scrolling:
         self._ambience.keep_near(view.edges)
         poses = self._parallax.on_screen(self._ambience.at(seconds, flashes), camera)
         behind, in_front = self._ambience.split(poses)
-        for (tiles, edges), corner in zip(
-            self._regions(camera, SHAKE), self._corners(camera), strict=True
-        ):
+        for tiles, (x, y) in zip(self._sheets, self._corners(camera), strict=True):
             if tiles is self._sheets[-1]:
+                gl.glFlush()
                 self._alive.draw(behind, lens, self.subject.high_contrast)
-            tiles.sketch(edges)
-            through = lens.through(View(x=corner[0], y=corner[1]), self._scale)
-            self._quads.draw_pieces(tiles.pieces(edges), through)
+                gl.glFlush()
+            it = lens.through(View(x=x, y=y), self._scale)
+            edges = -it.x, -it.y, SCREEN_WIDTH - it.x, SCREEN_HEIGHT - it.y
+            self._quads.draw_pieces(tiles.pieces(edges), it)
+        gl.glFlush()
         self._alive.draw(in_front, lens, self.subject.high_contrast)
 
     def _corners(self, camera: Point) -> list[Point]:
@@ -88,7 +97,7 @@ class Scrolling:
     def _regions(self, camera: Point, margin: float) -> list[tuple[Tiles, Edges]]:
         """What each sheet shows when the camera is within a margin of here."""
         return [
-            (tiles, grown((x, y, x + SCREEN_WIDTH, y + SCREEN_HEIGHT), max(margin / depth, SHAKE)))
+            (tiles, grown((x, y, x + SCREEN_WIDTH, y + SCREEN_HEIGHT), SHAKE + margin / depth))
             for tiles, depth, (x, y) in zip(
                 self._sheets, self._depths, self._corners(camera), strict=True
             )

@@ -43,9 +43,8 @@ class Zooming:
         self._tiles.keep_only([grown(edges, KEPT / view.zoom)])
         if finished := self._tiles.paint(edges, until):
             self._former = None
-        elif not self._former:
-            self._tiles.sketch(edges)
-        quads.draw_pieces((self._former or self._tiles).pieces(edges), Lens().through(view, scale))
+        pieces = (self._former or self._tiles).pieces(edges, sketch=not self._former)
+        quads.draw_pieces(pieces, Lens().through(view, scale))
         return finished
 
 

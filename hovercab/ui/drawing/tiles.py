@@ -3,23 +3,24 @@
 from collections.abc import Callable, Iterable
 from itertools import product
 from math import ceil, floor, inf
+from operator import attrgetter
 from time import perf_counter
 from typing import NamedTuple, Protocol, TypeAlias
 
 import numpy as np
 import skia
-from arcade.gl import Context, Texture2D
+from arcade.gl import Context
 
 from hovercab.art.pen import Rgba, Stages, pixels_of
 from hovercab.art.sprites.sprite import Edges
-from hovercab.ui.drawing.quads import CORNERS, PLACE, SLOT, Piece
-from hovercab.ui.drawing.whole import unfiltered
+from hovercab.ui.drawing.quads import Piece, piece_of
+from hovercab.ui.drawing.textures import texture
 
 Cell: TypeAlias = tuple[int, int]  # column and row
+Span: TypeAlias = tuple[range, range]  # of columns and of rows
 
 SIDE = 256  # pixels
 COARSE = 1.5  # pixels to a unit. Below this a tile is half as wide, or it would take too long.
-AS_IT_IS = PLACE.pack(0, 0, 0, 1, 1, 1, 1, 1, 1)
 
 
 class Art(Protocol):
@@ -43,6 +44,7 @@ class Tiles:
         self._pitch = self._side / scale
         self._tiles: dict[Cell, Tile] = {}
         self._job: Stages | None = None
+        self._shown: tuple[Span, list[Piece]] | None = None
 
     def __len__(self) -> int:
         return len(self._tiles)
@@ -61,18 +63,19 @@ class Tiles:
             self._job = None
         return True
 
-    def sketch(self, edges: Edges) -> None:
-        """Leave no hole."""
-        for cell in self._cells(edges):
-            if cell not in self._tiles:
-                surface = self._surface(cell)
-                self.art.sketch(surface.getCanvas(), self._edges(cell))
-                self._keep(cell, pixels_of(surface), finished=False)
-
-    def pieces(self, edges: Edges) -> list[Piece]:
-        """Those that there are."""
-        tiles = map(self._tiles.get, self._cells(edges))
-        return [tile.piece for tile in tiles if tile and tile.piece]
+    def pieces(self, edges: Edges, *, sketch: bool = True) -> list[Piece]:
+        """To be drawn. Where there is no tile yet, a sketch leaves no hole."""
+        span = self._span(edges)
+        if self._shown is None or self._shown[0] != span:
+            for cell in product(*span):
+                if sketch and cell not in self._tiles:
+                    surface = self._surface(cell)
+                    self.art.sketch(surface.getCanvas(), self._edges(cell))
+                    self._keep(cell, pixels_of(surface), finished=False)
+            tiles = map(self._tiles.get, product(*span))
+            pieces = [tile.piece for tile in tiles if tile and tile.piece]
+            self._shown = span, sorted(pieces, key=attrgetter("opaque"))
+        return self._shown[1]
 
     def renew(self, art: Art, differs: Callable[[Edges], bool]) -> None:
         """Where the new art differs, the old tiles stay until they have been painted over."""
@@ -90,8 +93,12 @@ class Tiles:
         return cell in self._tiles and self._tiles[cell].finished
 
     def _cells(self, edges: Edges) -> Iterable[Cell]:
-        left, top, right, bottom = (edge / self._pitch for edge in edges)
-        return product(range(floor(left), ceil(right)), range(floor(top), ceil(bottom)))
+        return product(*self._span(edges))
+
+    def _span(self, edges: Edges) -> Span:
+        (left, top, right, bottom), pitch = edges, self._pitch
+        columns = range(floor(left / pitch), ceil(right / pitch))
+        return columns, range(floor(top / pitch), ceil(bottom / pitch))
 
     def _edges(self, cell: Cell) -> Edges:
         (column, row), pitch = cell, self._pitch
@@ -113,9 +120,13 @@ class Tiles:
         side, alpha, piece = self._side, pixels[..., 3].copy(), None
         columns, rows = (np.flatnonzero(alpha.max(axis)).tolist() for axis in (0, 1))
         if rows:
-            inked = columns[0], rows[0], columns[-1] + 1, rows[-1] + 1
-            edges = ((cell[n % 2] * side + at) / self.scale for n, at in enumerate(inked))
-            vertices = (SLOT.pack(*edges, *(at / side for at in inked)) + AS_IT_IS) * CORNERS
-            texture: Texture2D = unfiltered(self._context, (side, side), pixels)
-            piece = Piece(vertices, texture, opaque=bool(alpha.min() == 255))
+            left, top, right, bottom = columns[0], rows[0], columns[-1] + 1, rows[-1] + 1
+            x, y, unit = cell[0] * side, cell[1] * side, 1 / self.scale
+            piece = piece_of(
+                texture(self._context, (side, side), pixels),
+                ((x + left) * unit, (y + top) * unit, (x + right) * unit, (y + bottom) * unit),
+                (left / side, top / side, right / side, bottom / side),
+                opaque=bool(alpha[top:bottom, left:right].min() == 255),
+            )
         self._tiles[cell] = Tile(piece, finished)
+        self._shown = None

@@ -14,7 +14,7 @@ from components.units import TOP
 from hovercab.art.sprites import marks
 from hovercab.art.sprites.brush import INK, PAPER
 from hovercab.art.sprites.sprite import Edges, Sprite
-from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.drawing.view import PLAIN_VIEW, View
 from hovercab.ui.show.moment import Moment
 
@@ -61,7 +61,7 @@ class Bubbles:
             (was_x, was_y), share = bubble.offset or (dx, dy), min(1.0, GLIDE * seconds)
             bubble.offset = was_x + (dx - was_x) * share, was_y + (dy - was_y) * share
 
-    def draw(self, screen: Screen, view: View) -> None:
+    def draw(self, screen: SpriteTarget, view: View) -> None:
         """Call it before the cab is drawn: then not even a bubble that is making way hides it."""
         for bubble in self.by_rider.values():
             grown = 1 - (1 - min(1.0, bubble.age / GROWING)) ** 2

@@ -8,7 +8,7 @@ from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, TOP
 from hovercab.art.edges import Edges, grown
 from hovercab.art.sprites import bearings, marks
-from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.errand import goal_of
 from hovercab.ui.show.figures import middle_of
 from hovercab.ui.show.moment import Moment
@@ -19,7 +19,7 @@ BADGE_BEHIND = 16.5
 FADING = 24.0  # it is all there once the goal is this far out of sight
 
 
-def draw_compass(screen: Screen, now: Moment, minimap: Edges) -> None:
+def draw_compass(screen: SpriteTarget, now: Moment, minimap: Edges) -> None:
     if (goal := goal_of(now.world, now.errand)) is None:
         return
     x, y = now.view.to_screen(*middle_of(now, now.world.get(goal, Body)))

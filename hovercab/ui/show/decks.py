@@ -18,7 +18,7 @@ from hovercab.art.sprites.brush import GREEN
 from hovercab.art.sprites.places import PLATE_RADIUS
 from hovercab.art.sprites.specks import halo
 from hovercab.art.sprites.sprite import Edges
-from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.moment import Moment
 from systems.shared.decks import middle
 from systems.shared.pixels import touches
@@ -42,7 +42,7 @@ class Decks:
                 boxes.append((body.x + dx - r, body.y + dy - r, body.x + dx + r, body.y + dy + r))
         return boxes
 
-    def draw(self, screen: Screen, now: Moment) -> None:
+    def draw(self, screen: SpriteTarget, now: Moment) -> None:
         standing = now.world.find(now.craft, Standing)
         marked = now.errand.deck if now.errand.chore is None else now.errand.chore
         still = dict(now.world.query(Deck, without=MOVING))
@@ -70,7 +70,7 @@ class Decks:
                 screen.put(places.plate(deck.number, wanted), x + dx, y + dy)
 
 
-def _draw_marker(screen: Screen, now: Moment, x: float, y: float, width: float) -> None:
+def _draw_marker(screen: SpriteTarget, now: Moment, x: float, y: float, width: float) -> None:
     screen.put(marks.beacon(width), x, y, alpha=0.8 + 0.2 * sin(now.seconds * 7))
     hop = 6 * abs(sin(now.seconds * 3.5))
     cab, tip = now.world.get(now.craft, Body), (x + width / 2, y - MARKER_HEIGHT)

@@ -7,7 +7,7 @@ from components.machines import Door
 from components.shapes import Point
 from components.travellers import Patrol
 from hovercab.art.sprites.parts import air, creatures, machines
-from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.moment import Moment
 
 LARGEST = 1000  # a larger picture is stretched
@@ -30,7 +30,7 @@ def leg_swing(patrol: Patrol, body: Body) -> float:
     return LEG_SWING * sin(tau * patrol.walked / (0.7 * body.height))
 
 
-def draw_shutter(screen: Screen, now: Moment, body: Body, door: Door) -> None:
+def draw_shutter(screen: SpriteTarget, now: Moment, body: Body, door: Door) -> None:
     if door.gap == 1:
         return
     (x, y), upright = now.place(body), door.way in ("up", "down")
@@ -46,13 +46,13 @@ def draw_shutter(screen: Screen, now: Moment, body: Body, door: Door) -> None:
     screen.put(machines.shutter(width, length), x, y, angle=angle, wide=wide, tall=tall)
 
 
-def draw_brush(screen: Screen, now: Moment, body: Body) -> None:
+def draw_brush(screen: SpriteTarget, now: Moment, body: Body) -> None:
     (width, height), turn = painted_size(body), int(now.seconds * 20) % BRUSH_FRAMES / BRUSH_FRAMES
     picture = air.brush(width, height, turn)
     screen.put(picture, *now.place(body), wide=body.width / width, tall=body.height / height)
 
 
-def draw_watchman(screen: Screen, now: Moment, body: Body, patrol: Patrol) -> None:
+def draw_watchman(screen: SpriteTarget, now: Moment, body: Body, patrol: Patrol) -> None:
     x, y, side = middle_of(now, body)[0], now.place(body)[1], -1 if body.faces_left else 1
     wide = side * body.width / creatures.WATCHMAN_SIZE[0]
     tall, swing = body.height / creatures.WATCHMAN_SIZE[1], leg_swing(patrol, body)

@@ -5,7 +5,7 @@ from math import pi, sin
 from components.flight import Body
 from components.places import Gate
 from hovercab.art.sprites import marks, places
-from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.moment import Moment
 
 OPENING_SECONDS = 0.45
@@ -20,7 +20,7 @@ class Gates:
         moved = seconds / OPENING_SECONDS * (1 if is_open else -1)
         self._opened = min(1.0, max(0.0, self._opened + moved))
 
-    def draw(self, screen: Screen, now: Moment) -> None:
+    def draw(self, screen: SpriteTarget, now: Moment) -> None:
         for _, (body, _) in now.world.query(Body, Gate):
             if self._opened:
                 screen.put(places.gate_light(body.width), body.x, body.y, alpha=self._opened)

@@ -1,7 +1,7 @@
 """What a player finds the way by in a large field: the map, the wind gauge and the arrow."""
 
 from hovercab.loading.shifts.description import Shift
-from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.compass import draw_compass
 from hovercab.ui.show.minimap import Minimap
 from hovercab.ui.show.moment import Moment
@@ -19,7 +19,7 @@ class Instruments:
         if any(shift.wind[:2]):
             self._taken = min(left, right - 2 * GAUGE[0]), top, right, bottom + GAUGE_HEIGHT
 
-    def draw(self, screen: Screen, now: Moment) -> None:
+    def draw(self, screen: SpriteTarget, now: Moment) -> None:
         self._map.draw(screen, now, now.view, self._map.opacity(now))
         draw_wind_gauge(screen, now, self._shift, self._gauge)
         draw_compass(screen, now, self._taken)

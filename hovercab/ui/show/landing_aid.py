@@ -8,7 +8,7 @@ from components.states import NOT_FLYING
 from hovercab.art.sprites import marks
 from hovercab.art.sprites.brush import RED
 from hovercab.art.sprites.marks import Outcome
-from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.moment import Moment
 from systems.airframes.topple import is_level
 from systems.flight.touch_down import feet, landing_speed
@@ -42,7 +42,7 @@ def outcome(body: Body, gear: Gear, deck: Body) -> Outcome:
     return "hard" if speed > gear.soft else "soft"
 
 
-def draw_landing_aid(screen: Screen, now: Moment) -> None:
+def draw_landing_aid(screen: SpriteTarget, now: Moment) -> None:
     deck, gear = deck_below(now.world, now.craft), now.world.find(now.craft, Gear)
     if deck is None or gear is None:
         return

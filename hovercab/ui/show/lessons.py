@@ -8,7 +8,7 @@ from components.places import Deck, Pump
 from components.states import OUT_OF_PLAY, Standing
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
 from hovercab.art.sprites.keys import prompt
-from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.errand import Errand
 from hovercab.ui.show.landing_aid import deck_below
 from hovercab.ui.show.moment import Moment
@@ -33,7 +33,7 @@ def lesson(world: World, craft: Entity, errand: Errand) -> str | None:
     return "teach_steer"
 
 
-def draw_lesson(screen: Screen, now: Moment, keys: dict[str, str]) -> None:
+def draw_lesson(screen: SpriteTarget, now: Moment, keys: dict[str, str]) -> None:
     """`keys` names the player's key for each action."""
     if key := lesson(now.world, now.craft, now.errand):
         deck = now.errand.deck

@@ -10,7 +10,7 @@ from hovercab.art.edges import Edges, grown, overlap
 from hovercab.art.sprites import bearings
 from hovercab.art.sprites.brush import CYAN, GREEN, WHITE, YELLOW
 from hovercab.loading.shifts.description import Shift
-from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.drawing.view import View
 from hovercab.ui.show.errand import goal_of
 from hovercab.ui.show.moment import Moment
@@ -46,7 +46,7 @@ class Minimap:
                 apart = min(apart, max(gaps))
         return max(apart / BERTH, FAINTEST)
 
-    def draw(self, screen: Screen, now: Moment, view: View, alpha: float = 1.0) -> None:
+    def draw(self, screen: SpriteTarget, now: Moment, view: View, alpha: float = 1.0) -> None:
         screen.put(self._chart, *self.edges[:2], alpha=alpha)
         left, top, right, bottom = overlap(view.edges, self._field)
         size = round((right - left) * self._scale, 1), round((bottom - top) * self._scale, 1)

@@ -9,7 +9,7 @@ from hovercab.art.sprites import marks
 from hovercab.art.sprites.brush import CYAN, GREEN, RED, YELLOW
 from hovercab.art.sprites.lettering import label
 from hovercab.art.sprites.sprite import Sprite
-from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.moment import Moment
 
 SECONDS = 2.0
@@ -39,14 +39,14 @@ class Notices:
             x = min(max(cue.x, left + picture.width / 2), right - picture.width / 2)
             self._floating.append((picture, x, y - height, now.seconds))
 
-    def draw(self, screen: Screen, now: Moment) -> None:
+    def draw(self, screen: SpriteTarget, now: Moment) -> None:
         self._floating = [one for one in self._floating if now.seconds - one[3] < SECONDS]
         for picture, x, y, born in self._floating:
             left = 1 - (now.seconds - born) / SECONDS
             screen.put(picture, x, y - RISE * (1 - left**3), alpha=min(1.0, 4 * left))
 
 
-def draw_crash_line(screen: Screen, now: Moment) -> None:
+def draw_crash_line(screen: SpriteTarget, now: Moment) -> None:
     wreck = now.world.find(now.craft, Wreck)
     if wreck and not now.world.find(now.craft, Finished):
         high = (

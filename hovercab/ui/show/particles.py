@@ -13,7 +13,7 @@ from hovercab.art.sprites.specks import speck
 from hovercab.art.sprites.sprite import Sprite
 from hovercab.loading.effects import Burst, Speck
 from hovercab.ui.drawing.quads import Rows
-from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.drawing.target import SpriteTarget
 
 SPECKS: tuple[Speck, ...] = get_args(Speck)
 STREAK = float(SPECKS.index("streak"))  # it points the way that it flies
@@ -59,7 +59,7 @@ class Particles:
         self._new.clear()
         self._rows = rows.compress(rows[:, BORN] + rows[:, LIFE] > seconds, 0)[-MOST_PARTICLES:]
 
-    def draw(self, screen: Screen, seconds: float) -> None:
+    def draw(self, screen: SpriteTarget, seconds: float) -> None:
         if not len(self._rows):
             return
         seen = self._rows[:, BORN] <= seconds

@@ -13,7 +13,7 @@ from hovercab.play.log import LoggedFlight
 from hovercab.play.medals import medal_for
 from hovercab.replay.ghost import Ghost
 from hovercab.ui.drawing.figures import put_figures
-from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.moment import Moment
 
 GHOSTLY = 0.62
@@ -40,7 +40,7 @@ class Race:
         fares = [step for step, event in self._flight.events if event == "Paid"]
         return [(own, own - its) for own, its in zip(fares, self._ghost.fares, strict=False)]
 
-    def draw_ghost(self, screen: Screen, now: Moment) -> None:
+    def draw_ghost(self, screen: SpriteTarget, now: Moment) -> None:
         step, craft = self._flight.steps, self._flight.shift.craft
         if step > self._ghost.steps or (trace := self._ghost.way[step]) is None:
             return
@@ -56,7 +56,7 @@ class Race:
         tag = label(now.language.text(self._name), 7, CYAN, outlined=True)
         screen.put(tag, x + width / 2, y - 7, alpha=GHOSTLY)
 
-    def draw_clock(self, screen: Screen, now: Moment) -> None:
+    def draw_clock(self, screen: SpriteTarget, now: Moment) -> None:
         step, words = self._flight.steps, now.language
         x = SCREEN_WIDTH - (160 if self._flight.shift.scrolls else 36)  # beside the minimap
         screen.put(stripe(64, 16, INK), x, CLOCK_Y, alpha=0.85)

@@ -7,7 +7,7 @@ from components.riders import Leaving, Rider, Waiting
 from components.states import Standing
 from hovercab.art.sprites import people
 from hovercab.loading.passengers import FEET
-from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.moment import Moment
 from systems.riders.walk_off import LEAVING_STEPS
 
@@ -16,7 +16,7 @@ LEG_SWING = 0.6
 FADING_STEPS = 24
 
 
-def draw_riders(screen: Screen, now: Moment) -> None:
+def draw_riders(screen: SpriteTarget, now: Moment) -> None:
     step = now.world.clock.step
     for person, (body, rider, _) in now.world.query(Body, Rider, Standing):
         who, (x, y) = now.passenger(rider), now.place(body)

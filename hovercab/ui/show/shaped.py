@@ -18,7 +18,7 @@ from hovercab.art.sprites.parts import air
 from hovercab.art.sprites.specks import halo
 from hovercab.loading.passengers import Passenger
 from hovercab.loading.raster import extent
-from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.figures import leg_swing
 from hovercab.ui.show.moment import Moment
 from systems.airframes.lean import leant
@@ -30,7 +30,7 @@ WRECK_FADING_SECONDS = 1.8
 Placing = Callable[[float, float], Point]  # from a point of a body to where it is drawn
 
 
-def draw_shaped(screen: Screen, now: Moment, entity: Entity, body: Body, look: Look) -> None:
+def draw_shaped(screen: SpriteTarget, now: Moment, entity: Entity, body: Body, look: Look) -> None:
     world, (x, y), alpha = now.world, now.place(body), 1.0
     if door := world.find(entity, Door):
         _draw_door(screen, now, body, look, door)
@@ -70,7 +70,7 @@ def draw_shaped(screen: Screen, now: Moment, entity: Entity, body: Body, look: L
         screen.put(bubble, x + body.width / 2, y + body.height / 2, alpha=pulse)
 
 
-def draw_legs(screen: Screen, now: Moment, entity: Entity, body: Body, look: Look) -> None:
+def draw_legs(screen: SpriteTarget, now: Moment, entity: Entity, body: Body, look: Look) -> None:
     """Of a thing that stands upright, with no gear to move."""
     if patrol := now.world.find(entity, Patrol):
         _draw_walking_legs(screen, now, body, look, patrol)
@@ -81,7 +81,7 @@ def draw_legs(screen: Screen, now: Moment, entity: Entity, body: Body, look: Loo
 
 
 def _draw_flames(
-    screen: Screen,
+    screen: SpriteTarget,
     now: Moment,
     body: Body,
     jets: Thrusters,
@@ -98,7 +98,9 @@ def _draw_flames(
         screen.put(crafts.flame(), *at(x, y), angle=angle, wide=size, tall=size * flicker)
 
 
-def _draw_walking_legs(screen: Screen, now: Moment, body: Body, look: Look, patrol: Patrol) -> None:
+def _draw_walking_legs(
+    screen: SpriteTarget, now: Moment, body: Body, look: Look, patrol: Patrol
+) -> None:
     """Each swings from its top, against the one before."""
     (x, y), side = now.place(body), -1 if body.faces_left else 1
     for number, shape in enumerate(shape for shape in look.shapes if shape.part == "legs"):
@@ -108,7 +110,7 @@ def _draw_walking_legs(screen: Screen, now: Moment, body: Body, look: Look, patr
         screen.put(crafts.limb(shape, now.theme), hip, y + top, angle=swing, wide=side)
 
 
-def _draw_door(screen: Screen, now: Moment, body: Body, look: Look, door: Door) -> None:
+def _draw_door(screen: SpriteTarget, now: Moment, body: Body, look: Look, door: Door) -> None:
     """Pressed together against one side, as its mask is."""
     (x, y), shut = now.place(body), 1 - door.gap
     x += body.width * door.gap * (door.way == "right")

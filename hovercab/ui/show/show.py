@@ -18,6 +18,7 @@ from hovercab.loading.shifts.description import Shift
 from hovercab.play.flight import Flight
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.drawing.survey import SECONDS_A_FRAME
+from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.drawing.view import PLAIN_VIEW, View
 from hovercab.ui.show.bubbles import Bubbles
 from hovercab.ui.show.camera import Camera
@@ -46,7 +47,9 @@ class Show:
     def __init__(self, flight: Flight, campaign: Campaign, language: Language) -> None:
         self.flight, self.campaign = flight, campaign
         self.bubbles, self.particles = Bubbles(), Particles()
-        self.companions: list[Callable[[Screen, Moment], None]] = []  # drawn behind the things
+        self.companions: list[
+            Callable[[SpriteTarget, Moment], None]
+        ] = []  # drawn behind the things
         self._effects = campaign.library.effects
         self._cues = flight.world.resource(Cues)
         self._ticker, self._seconds, self._shake = Ticker(), 0.0, 0.0
@@ -136,13 +139,16 @@ class Show:
 
     def draw_survey(self, screen: Screen, view: View, patience: float = SECONDS_A_FRAME) -> bool:
         """The field as it is in this step, in any view. True once the scenery is all painted."""
-        seconds = self.flight.steps * STEP
-        now = replace(self._moment(), view=view, seconds=seconds, blend=1.0)
-        finished = screen.survey(self.flight.shift, seconds, view, patience)
+        finished = screen.survey(self.flight.shift, self.flight.steps * STEP, view, patience)
         with screen.looking(view):
-            self._draw_places(screen, now)
-            self._draw_actors(screen, now)
+            self.draw_entities(screen, view)
         return finished
+
+    def draw_entities(self, screen: SpriteTarget, view: View) -> None:
+        """As they are in this step, in the field's units."""
+        now = replace(self._moment(), view=view, seconds=self.flight.steps * STEP, blend=1.0)
+        self._draw_places(screen, now)
+        self._draw_actors(screen, now)
 
     def react(self, cue: Cue) -> None:
         reaction = self._effects.reaction_to(cue.name, cue.variant)
@@ -155,12 +161,12 @@ class Show:
         elif cue.event:
             self._notices.add(self.now, cue)
 
-    def _draw_places(self, screen: Screen, now: Moment) -> None:
+    def _draw_places(self, screen: SpriteTarget, now: Moment) -> None:
         self._parts.draw_behind(screen, now)
         self._gates.draw(screen, now)
         self._decks.draw(screen, now)
 
-    def _draw_actors(self, screen: Screen, now: Moment) -> None:
+    def _draw_actors(self, screen: SpriteTarget, now: Moment) -> None:
         for draw in self.companions:
             draw(screen, now)
         draw_things(screen, now)

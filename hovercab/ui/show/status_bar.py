@@ -14,7 +14,7 @@ from hovercab.art.sprites.brush import AMBER, GREEN, MUTED, RED, WHITE, YELLOW
 from hovercab.art.sprites.lettering import LEFT, label
 from hovercab.loading.languages import Language
 from hovercab.ui.drawing.figures import put_figures
-from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.moment import Moment
 from systems.riders.drop_off import WOW_TIP
 
@@ -41,7 +41,7 @@ class StatusBar:
         self._bar = panels.bar(tuple((captions[key], *FIELDS[key]) for key in FIELDS))
         self._title, self._riders = title, riders
 
-    def draw(self, screen: Screen, now: Moment) -> None:
+    def draw(self, screen: SpriteTarget, now: Moment) -> None:
         world, words, errand = now.world, now.language, now.errand
         player = world.get(now.craft, Owner).player
         screen.put(self._bar, 0, 0)
@@ -79,17 +79,17 @@ def _destination(now: Moment) -> str | None:
     return words.text("to_load" if find(goal, Tow) else "to_foe")
 
 
-def _words(screen: Screen, field: str, text: str, colour: Colour) -> None:
+def _words(screen: SpriteTarget, field: str, text: str, colour: Colour) -> None:
     x, room = FIELDS[field]
     screen.put(label(text, SIZE, colour, LEFT, room), x, Y)
 
 
-def _figures(screen: Screen, field: str, text: str, colour: Colour) -> None:
+def _figures(screen: SpriteTarget, field: str, text: str, colour: Colour) -> None:
     x, room = FIELDS[field]
     put_figures(screen, text, x, Y, SIZE, colour, room)
 
 
-def _fuel(screen: Screen, now: Moment, fuel: Fuel) -> None:
+def _fuel(screen: SpriteTarget, now: Moment, fuel: Fuel) -> None:
     (x, room), low = FIELDS["fuel"], fuel.level < fuel.low
     alarm = low and screen.blink(now.seconds)
     screen.put(panels.gauge(room, 7, "#6b1a1f" if alarm else "#303854"), x, Y)
@@ -98,7 +98,7 @@ def _fuel(screen: Screen, now: Moment, fuel: Fuel) -> None:
     screen.put(panels.gauge(room, 7, colour), x, Y, wide=share, alpha=alpha)
 
 
-def _spares(screen: Screen, now: Moment, count: int) -> None:
+def _spares(screen: SpriteTarget, now: Moment, count: int) -> None:
     if not 0 < count <= MOST_CAB_ICONS:
         _words(screen, "spares", str(count), WHITE if count else RED)
         return

@@ -13,7 +13,7 @@ from components.states import Finished
 from components.travellers import Bird, Patrol
 from hovercab.art.sprites import crafts
 from hovercab.art.sprites.hazards import VEHICLES, mover
-from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show import figures
 from hovercab.ui.show.moment import Moment
 from hovercab.ui.show.parts.wrecks import draw_battered
@@ -28,7 +28,7 @@ BODILY = (Deadly, Scenery, Stompable)
 OVERHANG = 400  # shapes that are only to look at can lie this far from their Body
 
 
-def draw_decor(screen: Screen, now: Moment) -> None:
+def draw_decor(screen: SpriteTarget, now: Moment) -> None:
     """What is only to look at lies behind all else."""
     for entity, (body, look) in now.world.query(Body, Look, without=NOT_THINGS):
         if look.shapes and now.view.shows(body.x, body.y, margin=OVERHANG):
@@ -38,7 +38,7 @@ def draw_decor(screen: Screen, now: Moment) -> None:
                 draw_shaped(screen, now, entity, body, look)
 
 
-def draw_things(screen: Screen, now: Moment) -> None:
+def draw_things(screen: SpriteTarget, now: Moment) -> None:
     find, plain = now.world.find, dict(now.world.query(Deadly, without=NOT_PLAIN))
     battered = [entity for entity, (boss,) in now.world.query(Boss) if boss.hits]
     for entity, (body, look) in now.world.query(Body, Look, without=NOT_THINGS):
@@ -76,7 +76,7 @@ def _walking(world: World, entity: Entity, look: Look) -> Patrol | None:
     return patrol if patrol and patrol.walks and look.name not in VEHICLES else None
 
 
-def _draw_box(screen: Screen, now: Moment, body: Body, look: Look) -> None:
+def _draw_box(screen: SpriteTarget, now: Moment, body: Body, look: Look) -> None:
     (x, y), (width, height) = now.place(body), figures.painted_size(body)
     turned = look.name in VEHICLES and body.vx < 0
     wide, tall = (-1 if turned else 1) * body.width / width, body.height / height

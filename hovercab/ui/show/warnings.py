@@ -12,7 +12,7 @@ from components.shapes import Point
 from components.states import OUT_OF_PLAY
 from components.units import STEP, TOP, steps
 from hovercab.art.sprites import bearings
-from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.compass import BELOW_THE_BAR
 from hovercab.ui.show.moment import Moment
 from systems.travellers.swing import place_at
@@ -40,7 +40,7 @@ def threats(now: Moment) -> list[tuple[float, Body]]:
     return sorted(found, key=lambda threat: threat[0])
 
 
-def draw_warnings(screen: Screen, now: Moment) -> None:
+def draw_warnings(screen: SpriteTarget, now: Moment) -> None:
     left, top, right, bottom = BELOW_THE_BAR
     for seconds, body in reversed(threats(now)[:MOST_SIGNS]):
         x, y = now.view.to_screen(body.x + body.width / 2, body.y + body.height / 2)

@@ -5,7 +5,7 @@ from components.shapes import Point
 from components.units import CEILING, SCREEN_WIDTH, TOP
 from hovercab.art.sprites import marks
 from hovercab.loading.shifts.description import Shift
-from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.moment import Moment
 from systems.flight.blow import wind_at
 
@@ -13,7 +13,9 @@ CHEVRONS, WIND_FOR_A_CHEVRON = 5, 12.0
 INSET = 52
 
 
-def draw_wind_gauge(screen: Screen, now: Moment, shift: Shift, place: Point | None = None) -> None:
+def draw_wind_gauge(
+    screen: SpriteTarget, now: Moment, shift: Shift, place: Point | None = None
+) -> None:
     """In a large field, the ceiling is mostly out of sight, and it is given a `place`."""
     wind = now.world.resource(Wind)
     if not (wind.steady or wind.gust):

@@ -10,7 +10,7 @@ from hovercab.art.sprites import crafts
 from hovercab.art.sprites.brush import GREEN, RED
 from hovercab.art.sprites.parts import gauges
 from hovercab.art.sprites.specks import halo, speck
-from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.figures import middle_of
 from hovercab.ui.show.moment import Moment
 from systems.airframes.drift import height_of, holding_setting
@@ -21,7 +21,7 @@ BURNER = 0.75  # how far down a balloon it is
 WING_TIPS = (0.0, -0.2), (-0.08, 0.9)  # as shares of the body, facing right
 
 
-def draw_air_and_fire(screen: Screen, now: Moment) -> None:
+def draw_air_and_fire(screen: SpriteTarget, now: Moment) -> None:
     """Behind the craft."""
     for _, (body, balloon, fuel) in now.world.query(Body, Balloon, Fuel, without=OUT_OF_PLAY):
         if fuel.level and balloon.throttle:
@@ -44,7 +44,7 @@ def draw_air_and_fire(screen: Screen, now: Moment) -> None:
                 screen.put(streak, x, y, angle=angle, wide=wide, alpha=min(lift, 0.8))
 
 
-def draw_gauges(screen: Screen, now: Moment) -> None:
+def draw_gauges(screen: SpriteTarget, now: Moment) -> None:
     for craft, (body, balloon) in now.world.query(Body, Balloon, without=OUT_OF_PLAY):
         left, top = now.place(body)
         if now.world.get(craft, Fuel).level:  # the flame shines through the cloth

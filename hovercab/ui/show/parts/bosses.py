@@ -12,7 +12,7 @@ from hovercab.art.sprites.brush import INK, RED, WHITE
 from hovercab.art.sprites.parts import air, gauges
 from hovercab.art.sprites.specks import halo
 from hovercab.art.sprites.sprite import Edges
-from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.figures import middle_of
 from hovercab.ui.show.moment import Moment
 from hovercab.ui.show.parts.wrecks import draw_burning
@@ -38,7 +38,7 @@ def locked_view(now: Moment) -> Edges | None:
     return None
 
 
-def draw_fights(screen: Screen, now: Moment) -> None:
+def draw_fights(screen: SpriteTarget, now: Moment) -> None:
     for _, (body, boss) in now.world.query(Body, Boss):
         (x, y), age = middle_of(now, body), (now.world.clock.step - boss.since) * STEP
         if boss.hits and boss.fighting and age < SMARTING_SECONDS and screen.settings.flashes:
@@ -56,7 +56,7 @@ def draw_fights(screen: Screen, now: Moment) -> None:
             _draw_ghost(screen, now, dormant)
 
 
-def draw_life(screen: Screen, now: Moment) -> None:
+def draw_life(screen: SpriteTarget, now: Moment) -> None:
     fights = [(boss, look) for _, (boss, look) in now.world.query(Boss, Look) if boss.fighting]
     for row, (boss, look) in enumerate(fights[:3]):
         age = (now.world.clock.step - boss.since) * STEP
@@ -73,7 +73,7 @@ def draw_life(screen: Screen, now: Moment) -> None:
             screen.put(halo(RED, 8), x - 16, y, alpha=alpha)
 
 
-def _draw_undoing(screen: Screen, now: Moment, body: Body, age: float) -> None:
+def _draw_undoing(screen: SpriteTarget, now: Moment, body: Body, age: float) -> None:
     """Ever more light breaks out of it, and balls of fire."""
     (x, y), (left, top), whole = middle_of(now, body), now.place(body), CLOSING_STEPS * STEP
     for ray in range(RAYS if screen.settings.flashes else 0):
@@ -91,14 +91,14 @@ def _draw_undoing(screen: Screen, now: Moment, body: Body, age: float) -> None:
         screen.put(gauges.fireball(), *at, angle=number, wide=size, tall=size, alpha=alpha)
 
 
-def _draw_bars(screen: Screen, share: float) -> None:
+def _draw_bars(screen: SpriteTarget, share: float) -> None:
     """As in a film."""
     wide, height = SCREEN_WIDTH / air.WASH + 0.2, BAR_HEIGHT * min(1.0, share)
     for y in (TOP, SCREEN_HEIGHT - height):
         screen.put(air.wash(INK, False), -6, y, wide=wide, tall=height / air.WASH, alpha=0.9)
 
 
-def _draw_ghost(screen: Screen, now: Moment, dormant: Dormant) -> None:
+def _draw_ghost(screen: SpriteTarget, now: Moment, dormant: Dormant) -> None:
     body = next(part for part in dormant.parts if isinstance(part, Body))
     dx, dy = next(
         (way_behind(now.world, p) for p in dormant.parts if isinstance(p, Mounted)), (0, 0)

@@ -7,13 +7,13 @@ from components.flight import Body
 from components.places import Deck, Gate, Lock
 from hovercab.art.sprites import marks
 from hovercab.art.sprites.parts import machines
-from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.decks import MARKER_HEIGHT
 from hovercab.ui.show.figures import middle_of
 from hovercab.ui.show.moment import Moment
 
 
-def draw_chores(screen: Screen, now: Moment) -> None:
+def draw_chores(screen: SpriteTarget, now: Moment) -> None:
     if now.world.query(Lock):
         for _, (gate, _) in now.world.query(Body, Gate):
             screen.put(machines.padlock(), *middle_of(now, gate))

@@ -14,7 +14,7 @@ from components.places import Origin, Scenery
 from components.units import STEP, steps
 from hovercab.art.pen import Colour, channels
 from hovercab.art.sprites.parts import air
-from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.figures import middle_of
 from hovercab.ui.show.moment import Moment
 from systems.machines.push_by_fields import push_at, steps_until_on
@@ -31,7 +31,7 @@ MOST_PATCHES = 12  # in a view of a whole large field, darts would be too small 
 LARGEST_SOURCE = 400
 
 
-def draw_fields(screen: Screen, now: Moment) -> None:
+def draw_fields(screen: SpriteTarget, now: Moment) -> None:
     for _, (box, field) in now.world.query(Body, Field):
         x, y = now.place(box)
         if not (box.width and box.height and now.view.shows(x, y, box.width, box.height, 20)):
@@ -63,14 +63,14 @@ def _is_wind(field: Field) -> bool:
     return abs(field.dx) > abs(field.dy)
 
 
-def _draw_banks(screen: Screen, now: Moment, box: Body, field: Field) -> None:
+def _draw_banks(screen: SpriteTarget, now: Moment, box: Body, field: Field) -> None:
     """Its top and bottom, so that one layer is told from the next."""
     (x, y), line = now.place(box), air.bank(_colour(field))
     for side in (0, 1):
         screen.put(line, x, y + side * box.height, wide=box.width / air.WASH)
 
 
-def _draw_darts(screen: Screen, now: Moment, box: Body, field: Field, power: float) -> None:
+def _draw_darts(screen: SpriteTarget, now: Moment, box: Body, field: Field, power: float) -> None:
     (x, y), (left, top, right, bottom) = now.place(box), now.view.edges
     columns, rows = (
         _patches(left - x, right - x, box.width),
@@ -125,7 +125,7 @@ def _are_free(rock: Bitmap, xs: NDArray[np.float64], ys: NDArray[np.float64]) ->
     return [not rock.rows[row] >> column & 1 for column, row in zip(columns, rows, strict=True)]
 
 
-def _draw_source(screen: Screen, now: Moment, box: Body, field: Field, turning: bool) -> None:
+def _draw_source(screen: SpriteTarget, now: Moment, box: Body, field: Field, turning: bool) -> None:
     x, y = middle_of(now, box)
     if field.source == "magnet":
         screen.put(air.magnet(), x, y)

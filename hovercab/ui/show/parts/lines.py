@@ -7,13 +7,15 @@ from math import atan2, dist
 from components.shapes import Point
 from hovercab.art.pen import Colour
 from hovercab.art.sprites.parts import machines
-from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.moment import Moment
 
 DOT_PITCH = 9.0
 
 
-def draw_line(screen: Screen, points: Iterable[Point], colour: Colour, thickness: float) -> None:
+def draw_line(
+    screen: SpriteTarget, points: Iterable[Point], colour: Colour, thickness: float
+) -> None:
     piece = machines.strand(colour, thickness)
     for (x1, y1), (x2, y2) in pairwise(points):
         length = dist((x1, y1), (x2, y2)) + 0.4  # or a bend would show a gap
@@ -21,7 +23,7 @@ def draw_line(screen: Screen, points: Iterable[Point], colour: Colour, thickness
 
 
 def draw_dots(
-    screen: Screen, now: Moment, start: Point, end: Point, colour: Colour, alpha: float
+    screen: SpriteTarget, now: Moment, start: Point, end: Point, colour: Colour, alpha: float
 ) -> None:
     (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
     if now.view.shows(min(x, end[0]), min(y, end[1]), abs(dx), abs(dy)):

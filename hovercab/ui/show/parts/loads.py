@@ -7,7 +7,7 @@ from components.loads import Tow
 from components.shapes import Point
 from hovercab.art.sprites.brush import INK
 from hovercab.art.sprites.parts import machines
-from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.figures import middle_of
 from hovercab.ui.show.moment import Moment
 from hovercab.ui.show.parts.lines import draw_line
@@ -16,7 +16,7 @@ PIECES = 10
 BELLY = 4.0  # the cable goes on up, to the hull behind the legs
 
 
-def draw_cables(screen: Screen, now: Moment) -> None:
+def draw_cables(screen: SpriteTarget, now: Moment) -> None:
     for _, (body, tow) in now.world.query(Body, Tow):
         ring = middle_of(now, body)[0], now.place(body)[1]
         if tow.craft is not None and (craft := now.world.find(tow.craft, Body)):

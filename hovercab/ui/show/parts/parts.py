@@ -11,7 +11,7 @@ from components.riders import Rider
 from components.spawners import Spawner
 from components.travellers import Bird, Ferry, Patrol
 from hovercab.art.sprites.sprite import Edges
-from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.moment import Moment
 from hovercab.ui.show.parts import airframes, bosses, fields, loads, spawners, switches, travellers
 from hovercab.ui.show.parts.chores import draw_chores
@@ -35,7 +35,7 @@ class Parts:
         self._looked_at: object = None
         self._found = False
 
-    def draw_behind(self, screen: Screen, now: Moment) -> None:
+    def draw_behind(self, screen: SpriteTarget, now: Moment) -> None:
         """In the field, between the scenery and the decks."""
         if not self._are_there():
             return
@@ -49,7 +49,7 @@ class Parts:
         loads.draw_cables(screen, now)
         airframes.draw_air_and_fire(screen, now)
 
-    def draw_in_front(self, screen: Screen, now: Moment) -> None:
+    def draw_in_front(self, screen: SpriteTarget, now: Moment) -> None:
         """In the field, over the things and the riders."""
         if not self._are_there():
             return
@@ -60,7 +60,7 @@ class Parts:
         draw_chores(screen, now)
         airframes.draw_gauges(screen, now)
 
-    def draw_over(self, screen: Screen, now: Moment) -> None:
+    def draw_over(self, screen: SpriteTarget, now: Moment) -> None:
         """On the screen."""
         if not self._are_there():
             return

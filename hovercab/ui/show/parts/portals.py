@@ -9,7 +9,7 @@ from hovercab.art.sprites import marks
 from hovercab.art.sprites.brush import WHITE
 from hovercab.art.sprites.parts import machines
 from hovercab.art.sprites.specks import halo
-from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.figures import middle_of
 from hovercab.ui.show.moment import Moment
 from hovercab.ui.show.parts.emblems import Emblems
@@ -19,7 +19,7 @@ SPARKS = 3
 LARGEST = 400
 
 
-def draw_portals(screen: Screen, now: Moment, emblems: Emblems) -> None:
+def draw_portals(screen: SpriteTarget, now: Moment, emblems: Emblems) -> None:
     for entity, (body, portal) in now.world.query(Body, Portal):
         (x, y), number = middle_of(now, body), emblems.of_portal.get(entity, 0)
         width, height = (min(max(side, 4), LARGEST) for side in (body.width, body.height))

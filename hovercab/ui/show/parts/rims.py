@@ -12,7 +12,7 @@ from components.places import Deck, Scenery
 from components.states import OUT_OF_PLAY
 from hovercab.art.sprites.parts import rims
 from hovercab.art.sprites.sprite import Sprite
-from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.figures import middle_of, painted_size
 from hovercab.ui.show.moment import Moment
 from hovercab.ui.show.things import is_a_box
@@ -22,7 +22,7 @@ FAINTEST = 0.7
 WIDEST_CUSHION = 200
 
 
-def draw_rims(screen: Screen, now: Moment) -> None:
+def draw_rims(screen: SpriteTarget, now: Moment) -> None:
     world, craft = now.world, now.world.get(now.craft, Body)
     for _, (body, look, _) in world.query(Body, Look, Scenery, without=(Deadly, Door, Deck, Boss)):
         if look.shapes:
@@ -45,7 +45,7 @@ def _strength(body: Body, craft: Body) -> float:
 
 
 def _draw_thorns(
-    screen: Screen,
+    screen: SpriteTarget,
     now: Moment,
     thing: Entity,
     body: Body,
@@ -60,6 +60,6 @@ def _draw_thorns(
         _put_behind(screen, now, body, rims.thorns(shapes, safe_on_top), alpha)
 
 
-def _put_behind(screen: Screen, now: Moment, body: Body, rim: Sprite, alpha: float) -> None:
+def _put_behind(screen: SpriteTarget, now: Moment, body: Body, rim: Sprite, alpha: float) -> None:
     (x, y), left = now.place(body), body.faces_left
     screen.put(rim, x + body.width * left, y, wide=-1 if left else 1, alpha=alpha)

@@ -10,7 +10,7 @@ from hovercab.art.sprites import bearings
 from hovercab.art.sprites.brush import RED
 from hovercab.art.sprites.parts import air, machines
 from hovercab.art.sprites.specks import halo, speck
-from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.figures import middle_of
 from hovercab.ui.show.moment import Moment
 from hovercab.ui.show.parts.lines import draw_dots
@@ -23,7 +23,7 @@ BILLOW = 26
 LARGEST_GUN = 40
 
 
-def draw_trails(screen: Screen, now: Moment) -> None:
+def draw_trails(screen: SpriteTarget, now: Moment) -> None:
     for thing, (body, _, _) in now.world.query(Body, Sent, Momentum):
         if (speed := hypot(body.vx, body.vy)) > 20:
             (x, y), size = middle_of(now, body), min(body.width, body.height)
@@ -35,7 +35,7 @@ def draw_trails(screen: Screen, now: Moment) -> None:
             screen.put(streak, x, y, angle=angle, wide=wide, tall=size / 2, alpha=0.55)
 
 
-def draw_spawners(screen: Screen, now: Moment) -> None:
+def draw_spawners(screen: SpriteTarget, now: Moment) -> None:
     for _, (box, spawner, look) in now.world.query(Body, Spawner, Look):
         if not now.view.shows(box.x, box.y, box.width, box.height, AIMING_LINE):
             continue
@@ -60,7 +60,7 @@ def draw_spawners(screen: Screen, now: Moment) -> None:
             _draw_next(screen, now, box, spawner, 1 - wait / WARNING_STEPS)
 
 
-def _draw_cloud(screen: Screen, now: Moment, box: Body, brewing: float) -> None:
+def _draw_cloud(screen: SpriteTarget, now: Moment, box: Body, brewing: float) -> None:
     (x, y), count = now.place(box), max(1, round(box.width / BILLOW))
     for number in (*range(0, count + 1, 2), *range(1, count + 1, 2)):
         at = (
@@ -73,13 +73,13 @@ def _draw_cloud(screen: Screen, now: Moment, box: Body, brewing: float) -> None:
         screen.put(air.cloud("#4a5070"), *at, wide=wide, tall=tall, alpha=brewing)
 
 
-def _draw_alarm(screen: Screen, now: Moment, box: Body) -> None:
+def _draw_alarm(screen: SpriteTarget, now: Moment, box: Body) -> None:
     (x, y), count = now.place(box), 1 + int(box.width // 160)
     for number in range(count):
         screen.put(bearings.danger(), x + box.width * (number + 0.5) / count, y + box.height + 14)
 
 
-def _draw_next(screen: Screen, now: Moment, box: Body, spawner: Spawner, ripe: float) -> None:
+def _draw_next(screen: SpriteTarget, now: Moment, box: Body, spawner: Spawner, ripe: float) -> None:
     x, y = start_of(box, spawner, spawner.count)
     angle = bearing(now.world, (x, y), spawner) if spawner.vx or spawner.vy else pi / 2
     end = x + AIMING_LINE * cos(angle), y + AIMING_LINE * sin(angle)

@@ -10,7 +10,7 @@ from hovercab.art.sprites.brush import RED, WHITE
 from hovercab.art.sprites.lettering import label
 from hovercab.art.sprites.parts import machines
 from hovercab.art.sprites.specks import halo
-from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.figures import middle_of
 from hovercab.ui.show.moment import Moment
 from hovercab.ui.show.parts.emblems import Emblems
@@ -21,7 +21,7 @@ APART = 19.0
 WIDEST_TREADLE = 1000
 
 
-def draw_doorways(screen: Screen, now: Moment) -> None:
+def draw_doorways(screen: SpriteTarget, now: Moment) -> None:
     """Where a door that is not shut will be again."""
     for _, (body, door) in now.world.query(Body, Door):
         if door.gap:
@@ -33,7 +33,7 @@ def draw_doorways(screen: Screen, now: Moment) -> None:
             )
 
 
-def draw_switches(screen: Screen, now: Moment, emblems: Emblems) -> None:
+def draw_switches(screen: SpriteTarget, now: Moment, emblems: Emblems) -> None:
     switches = now.world.query(Body, Switch)
     for entity, (body, switch) in switches:
         number, (x, y) = emblems.of_switch.get(entity, 0), middle_of(now, body)
@@ -53,7 +53,7 @@ def draw_switches(screen: Screen, now: Moment, emblems: Emblems) -> None:
             _draw_emblem(screen, now, switch, emblems.of_switch.get(entity, 0), x, y)
 
 
-def draw_countdowns(screen: Screen, now: Moment, emblems: Emblems) -> None:
+def draw_countdowns(screen: SpriteTarget, now: Moment, emblems: Emblems) -> None:
     """A switch and its doors may both be out of sight."""
     running = [
         (e, switch) for e, (switch,) in now.world.query(Switch) if switch.on and switch.seconds
@@ -66,7 +66,13 @@ def draw_countdowns(screen: Screen, now: Moment, emblems: Emblems) -> None:
 
 
 def _draw_emblem(
-    screen: Screen, now: Moment, switch: Switch, number: int, x: float, y: float, size: float = 1
+    screen: SpriteTarget,
+    now: Moment,
+    switch: Switch,
+    number: int,
+    x: float,
+    y: float,
+    size: float = 1,
 ) -> None:
     glow = halo(machines.colour_of(number), 14)
     screen.put(glow, x, y, wide=size, tall=size, alpha=0.9 if switch.on else 0.3)

@@ -10,7 +10,7 @@ from components.places import Scenery
 from components.travellers import Bird, Ferry
 from hovercab.art.sprites.brush import RED, WHITE
 from hovercab.art.sprites.parts import creatures, machines
-from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.figures import middle_of
 from hovercab.ui.show.moment import Moment
 from hovercab.ui.show.parts.lines import draw_dots
@@ -20,7 +20,7 @@ from systems.travellers.flit import FLIGHT_STEPS, pose_at, way_at
 WAY_DOTS = 30
 
 
-def draw_paths(screen: Screen, now: Moment) -> None:
+def draw_paths(screen: SpriteTarget, now: Moment) -> None:
     for _, (body, ferry) in now.world.query(Body, Ferry, without=(Scenery, Boss)):
         x, y = centre(body)
         stops = (0, 0), *ferry.path, *([(0, 0)] if ferry.loop else [])
@@ -40,7 +40,7 @@ def draw_paths(screen: Screen, now: Moment) -> None:
                 screen.put(machines.dot(RED), *at, alpha=0.7)
 
 
-def draw_birds(screen: Screen, now: Moment) -> None:
+def draw_birds(screen: SpriteTarget, now: Moment) -> None:
     for entity, (body, bird, look) in now.world.query(Body, Bird, Look):
         pose, (x, y) = pose_at(now.world.clock.step, bird), middle_of(now, body)
         wide, tall = body.width / creatures.BIRD_SIZE[0], body.height / creatures.BIRD_SIZE[1]

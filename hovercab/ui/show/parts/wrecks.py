@@ -14,7 +14,7 @@ from hovercab.art.sprites.hazards import mover
 from hovercab.art.sprites.parts import wrecks
 from hovercab.art.sprites.specks import halo
 from hovercab.art.sprites.sprite import Sprite
-from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.figures import middle_of, painted_size
 from hovercab.ui.show.moment import Moment
 from hovercab.ui.show.shaped import draw_legs
@@ -27,7 +27,7 @@ DANGLE, SAG = 1.0, 0.07  # the angles of the half that is loose, and of the othe
 FLAMES, PUFFS = 6, 16  # on a wreck
 
 
-def draw_battered(screen: Screen, now: Moment, thing: Entity, body: Body, look: Look) -> None:
+def draw_battered(screen: SpriteTarget, now: Moment, thing: Entity, body: Body, look: Look) -> None:
     boss = now.world.get(thing, Boss)
     damage, age = min(1.0, boss.hits / boss.life), (now.world.clock.step - boss.since) * STEP
     wrecked = is_beaten(boss) and age > BREAKING_SECONDS
@@ -54,14 +54,14 @@ def draw_battered(screen: Screen, now: Moment, thing: Entity, body: Body, look: 
         )
 
 
-def draw_burning(screen: Screen, now: Moment, body: Body, boss: Boss) -> None:
+def draw_burning(screen: SpriteTarget, now: Moment, body: Body, boss: Boss) -> None:
     damage = min(1.0, boss.hits / boss.life)
     _draw_smoke(screen, now, body, damage)
     _draw_fire(screen, now, body, damage)
 
 
 def _draw_halves(
-    screen: Screen, now: Moment, thing: Entity, body: Body, picture: Sprite, age: float
+    screen: SpriteTarget, now: Moment, thing: Entity, body: Body, picture: Sprite, age: float
 ) -> None:
     """They hang together at its middle. One that carries a deck stays under it."""
     (x, y), side = middle_of(now, body), -1 if body.faces_left else 1
@@ -76,7 +76,7 @@ def _draw_halves(
         screen.put(half, x, y, angle=outward * angle, wide=side)
 
 
-def _draw_smoke(screen: Screen, now: Moment, body: Body, damage: float) -> None:
+def _draw_smoke(screen: SpriteTarget, now: Moment, body: Body, damage: float) -> None:
     (x, y), scale = middle_of(now, body), min(2.0, 0.5 + body.width / 140)
     for puff in range(round(PUFFS * damage)):
         risen = (now.seconds * 0.4 + puff * 0.618) % 1
@@ -86,7 +86,7 @@ def _draw_smoke(screen: Screen, now: Moment, body: Body, damage: float) -> None:
         screen.put(wrecks.smoke(), *at, angle=puff + risen, wide=size, tall=size, alpha=alpha)
 
 
-def _draw_fire(screen: Screen, now: Moment, body: Body, damage: float) -> None:
+def _draw_fire(screen: SpriteTarget, now: Moment, body: Body, damage: float) -> None:
     x, y = middle_of(now, body)
     screen.put(halo("#ff7a1e", 30), x, y, alpha=0.6 * damage**2)
     for flame in range(round(FLAMES * damage**2)):

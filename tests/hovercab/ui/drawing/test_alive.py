@@ -24,7 +24,7 @@ def drawn(text):
             target.clear(color=(0, 0, 0, 0))
             context.blend_func = context.ONE, context.ONE_MINUS_SRC_ALPHA
             alive.draw(ambience.at(2.0), Lens(), high_contrast=False)
-        return np.frombuffer(target.read(components=4), np.uint8).reshape(400, 640, 4)[::-1, :, 3]
+        return np.frombuffer(target.read(components=4), np.uint8).reshape(400, 640, 4)[..., 3]
 
 
 def test_clouds_pass_behind_a_wall_and_a_fan_turns_on_it():

@@ -1,0 +1,62 @@
+"""The picture that a frame is drawn on, and that is then copied to the window.
+
+Drawing straight on the window would take software GL several times as long. Its quick way needs
+a target with no depth buffer, textures from `textures.py`, upright rectangles, and a shader that
+does no more than read one texture.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TypeAlias
+
+from arcade.gl import Context, Framebuffer, Texture2D
+from pyglet import gl
+
+from components.units import SCREEN_WIDTH, nearest
+from hovercab.art.edges import Edges
+from hovercab.ui.drawing.textures import texture
+
+Viewport: TypeAlias = tuple[int, int, int, int]  # left, bottom, width and height, in pixels
+
+
+class Canvas:
+    """Its top row is first, so its y points down as the game's does."""
+
+    def __init__(self, context: Context, size: tuple[int, int]) -> None:
+        self._context, self.size, self.scale = context, size, size[0] / SCREEN_WIDTH
+        self._buffer = context.framebuffer(color_attachments=[texture(context, size)])
+
+    def begin(self) -> None:
+        self._buffer.use()
+        self._context.blend_func = self._context.ONE, self._context.ONE_MINUS_SRC_ALPHA
+        _clear()
+
+    @contextmanager
+    def clipped(self, edges: Edges) -> Iterator[None]:
+        """Keeps drawing within these edges, which are in units."""
+        left, top, right, bottom = (nearest(edge * self.scale) for edge in edges)
+        gl.glScissor(left, top, right - left, bottom - top)
+        yield
+        gl.glScissor(0, 0, *self.size)
+
+    def copy(self) -> Texture2D:
+        made = texture(self._context, self.size)
+        made.use()
+        gl.glCopyTexSubImage2D(gl.GL_TEXTURE_2D, 0, 0, 0, 0, 0, *self.size)
+        return made
+
+    def show_on(self, target: Framebuffer, viewport: Viewport) -> None:
+        """Stretched to the viewport, with black around it."""
+        left, bottom, width, height = viewport
+        target.use()
+        if (left, bottom) != (0, 0) or (width, height) != target.size:
+            _clear()
+        upside_down = left, bottom + height, left + width, bottom
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._buffer.glo)
+        gl.glBlitFramebuffer(0, 0, *self.size, *upside_down, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, target.glo)
+
+
+def _clear() -> None:
+    gl.glClearColor(0, 0, 0, 1)
+    gl.glClear(gl.GL_COLOR_BUFFER_BIT)  # arcade's would clear a depth buffer too, which is not used
