@@ -5,7 +5,7 @@ import skia
 from hovercab.art.edges import Edges
 from hovercab.art.materials import paint_material
 from hovercab.art.pen import box, clipped, fill, polygon, radial, stroke
-from hovercab.art.sprites.brush import CYAN, INK, PAPER, RED, WHITE, YELLOW, lit, stripes
+from hovercab.art.sprites.brush import CYAN, INK, PAPER, RED, YELLOW, lit, stripes
 from hovercab.art.sprites.sprite import sprite
 from hovercab.loading.themes import Theme
 
@@ -55,23 +55,21 @@ def _paint_van(canvas: skia.Canvas, w: float, h: float) -> None:
 
 
 def _paint_drone(canvas: skia.Canvas, w: float, h: float) -> None:
-    """In a cage, since its whole box is deadly."""
-    canvas.drawPaint(fill("#1b1f30", 0.72))
-    canvas.drawLine(w * 0.22, h * 0.32, w * 0.78, h * 0.32, stroke("#8d97ad", h * 0.08))
-    for x in (0.25, 0.75):
-        canvas.drawLine(w * x, h * 0.2, w * x, h * 0.34, stroke("#c3cbda", min(w, h) * 0.1))
-        disc = skia.Rect.MakeXYWH(w * (x - 0.2), h * 0.13, w * 0.4, h * 0.11)
-        canvas.drawOval(disc, fill(WHITE, 0.85))
-        canvas.drawLine(w * (x + 0.5) / 2, h * 0.7, w * x, h * 0.88, stroke("#8d97ad", h * 0.06))
-    shell = box(w * 0.22, h * 0.33, w * 0.56, h * 0.46, min(w, h) * 0.2)
-    canvas.drawPath(shell, lit(shell, "#c3cbda"))
-    eye, radius = (w * 0.54, h * 0.56), min(w, h) * 0.19
-    canvas.drawCircle(*eye, radius * 1.15, fill(INK))
-    canvas.drawCircle(
-        *eye, radius, radial(eye, radius, (0, YELLOW, 1), (0.5, RED, 1), (1, "#8a0f14", 1))
-    )
+    """In a cage, since its whole box is deadly. It is dark on light, to be known when small."""
+    side = min(w, h)
+    canvas.drawPaint(fill("#dfe8f5", 0.85))
+    for x in (0.28, 0.72):
+        arm = skia.Path().moveTo(w / 2, h * 0.56).lineTo(w * x, h * 0.46).lineTo(w * x, h * 0.25)
+        canvas.drawPath(arm, stroke(INK, side * 0.08))
+        rotor = skia.Rect.MakeXYWH(w * (x - 0.19), h * 0.19, w * 0.38, h * 0.1)
+        canvas.drawOval(rotor, fill(INK))
+        canvas.drawLine(w * (x + 0.5) / 2, h * 0.66, w * x, h * 0.84, stroke(INK, side * 0.06))
+    shell = box(w * 0.32, h * 0.4, w * 0.36, h * 0.36, side * 0.18)
+    canvas.drawPath(shell, lit(shell, "#2b3145"))
+    eye, radius = (w * 0.53, h * 0.58), side * 0.13
+    canvas.drawCircle(*eye, radius, radial(eye, radius, (0, YELLOW, 1), (0.55, RED, 1)))
     cage = skia.Path()
-    stroke(INK, min(3.2, w / 5, h / 5)).getFillPath(box(0, 0, w, h), cage)
+    stroke(INK, min(3.2, side / 5)).getFillPath(box(0, 0, w, h), cage)
     stripes(canvas, cage, RED, PAPER, 3)
 
 

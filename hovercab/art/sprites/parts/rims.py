@@ -6,7 +6,7 @@ import skia
 
 from components.shapes import Box, Shape
 from hovercab.art.edges import Edges
-from hovercab.art.pen import blurred, box, clipped, fill, path_of, polygon, stroke
+from hovercab.art.pen import box, clipped, fill, path_of, polygon, stroke
 from hovercab.art.sprites.brush import CYAN, INK, RED, WHITE
 from hovercab.art.sprites.shapes import edges_of
 from hovercab.art.sprites.sprite import sprite
@@ -33,11 +33,10 @@ def thorns(canvas: skia.Canvas, shapes: tuple[Shape, ...], safe_on_top: bool) ->
     with clipped(canvas, box(left, start, right - left, bottom - start)):
         for path in paths:
             canvas.clipPath(path, skia.ClipOp.kDifference, True)
-        for path in paths:
-            canvas.drawPath(path, blurred(stroke("#7a0f14", 1.4 * size, 0.5), 1.2))
-        for path in paths:
-            for tooth in _teeth(path, size):
-                canvas.drawPath(tooth, fill(RED))
+        teeth = [tooth for path in paths for tooth in _teeth(path, size)]
+        for paint in (stroke(INK, 0.7, 0.8), fill(RED)):
+            for tooth in teeth:
+                canvas.drawPath(tooth, paint)
     return left, top, right, bottom
 
 

@@ -3,7 +3,7 @@ import pytest
 
 from components.resources import Wind
 from components.units import STEP
-from hovercab.art.ambience.anchors import MOST_COPIES, anchors
+from hovercab.art.ambience.anchors import MOST_COPIES
 from hovercab.art.ambience.cover import paint_cover
 from hovercab.art.ambience.living import ACROSS, ALPHA, ANGLE, DOWN, PICTURE, Ambience, X, Y
 from hovercab.art.ambience.sheet import bake_sheet
@@ -17,10 +17,9 @@ TIMES = np.arange(0, 20, 0.1)
 
 def poses_of(picture, text, time, flashes=True):
     """Those of one picture alone."""
-    shift = shift_of(f"{text}\n{TWO_PADS}")
-    lives = [it for it in (*shift.theme.life,) if anchors(shift, it)]
-    poses = Ambience(shift).at(time, flashes)
-    return poses[[lives[int(n)].picture == picture for n in poses[:, PICTURE]]]
+    ambience = Ambience(shift_of(f"{text}\n{TWO_PADS}"))
+    poses = ambience.at(time, flashes)
+    return poses[[ambience.lives[int(n)].picture == picture for n in poses[:, PICTURE]]]
 
 
 @pytest.mark.parametrize("theme", THEMES)

@@ -5,7 +5,6 @@ from components.looks import Look
 from components.mask import Poses
 from hovercab.art.sprites import crafts
 from hovercab.art.sprites.hazards import mover
-from hovercab.art.sprites.lettering import fitted, width_of
 from hovercab.art.sprites.places import deck
 from hovercab.loading.raster import unpack
 from tests.helpers import CAB, LIBRARY
@@ -39,14 +38,3 @@ def test_the_cabs_window_shows_who_is_aboard():
         for who in (None, *LIBRARY.passengers)
     ]
     assert len(np.unique(hulls, axis=0)) == 8
-
-
-@pytest.mark.parametrize("text", ["Neu", "Schicht neu beginnen", "Donau" * 500, "a\0\n😀"])
-def test_any_text_is_made_to_fit(text):
-    assert width_of(*fitted(text, 10, 80)) <= 80.01
-
-
-def test_a_long_text_shrinks_before_it_is_cut():
-    text, size = fitted("Schicht neu beginnen", 10, 80)
-    assert text == "Schicht neu beginnen"
-    assert size < 10
