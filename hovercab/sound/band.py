@@ -12,6 +12,7 @@ from hovercab.sound.synthesis import hertz_of, render
 
 MOST_KEPT_BYTES = 4 * 2**20
 INAUDIBLE = 0.001
+FOURTH, OCTAVE = 5, 12  # semitones
 LEFT_AND_RIGHT, INTO_ROOM = slice(0, 2), 2  # the rows of the tape
 
 
@@ -43,7 +44,7 @@ def _cues(tune: Tune) -> Iterator[tuple[int, Part, Note]]:
 
 def _gains(part: Part, note: Note) -> Stereo:
     # Each note of the scale has a seat of its own, which opens a chord from left to right.
-    seat = 0 if note.pitch is None else note.pitch * 5 % 12 / 5.5 - 1
+    seat = 0 if note.pitch is None else note.pitch * FOURTH % OCTAVE / ((OCTAVE - 1) / 2) - 1
     pan = min(max(part.pan + part.spread * seat, -1), 1)
     return np.vstack([panned(pan), part.reverb], dtype=np.float32) * (part.volume * note.force)
 

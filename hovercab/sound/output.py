@@ -12,7 +12,7 @@ import numpy as np
 
 from hovercab.sound.samples import RATE, Mono, Stereo, frames_in, resampled, silence
 
-BLOCK_MILLISECONDS = 40
+BLOCK_MILLISECONDS = 40  # shorter blocks drop out more, and longer ones make the jets lag
 BLOCKS_IN_DEVICE = 2
 DRAIN_SECONDS = 0.2  # until what the device has taken is heard
 LONGEST_CLOSING = 0.3

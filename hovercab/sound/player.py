@@ -15,12 +15,11 @@ from subprocess import DEVNULL, PIPE, Popen, TimeoutExpired
 from threading import Thread
 
 from hovercab.loading.mods.mod import BASE_GAME
+from hovercab.processes import module_command
 from hovercab.sound.samples import Mono
 
 MOST_WAITING_ORDERS = 256
 LONGEST_CLOSING = 0.4
-# -P keeps the current folder off the path, where a `components.py` would hide ours.
-COMMAND = sys.executable, "-P", "-m", "hovercab.sound.process"
 
 
 class SoundPlayer:
@@ -31,7 +30,7 @@ class SoundPlayer:
 
     def __init__(self, folders: Sequence[Path] = (BASE_GAME,), *, at_once: bool = True) -> None:
         """If not `at_once`, it keeps its orders until it is started."""
-        self._command = [*COMMAND, *map(str, folders)]
+        self._command = module_command("hovercab.sound.process", *map(str, folders))
         self._process: Popen[bytes] | None = None
         self._orders: Queue[object] = Queue(MOST_WAITING_ORDERS)
         self._loops: dict[str, tuple[float, float]] = {}

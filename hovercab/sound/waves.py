@@ -75,9 +75,8 @@ def _table(layer: Layer, hertz: float, lowpass: float) -> Mono:
     }[layer.wave]
     if layer.harmonics:
         heights = np.pad(layer.harmonics, (0, MOST_HARMONICS - len(layer.harmonics)))
-    heights *= _passed(number * hertz, layer.highpass, lowpass) * (
-        number * hertz < HIGHEST_HARMONIC
-    )
+    overtones = number * hertz
+    heights *= _passed(overtones, layer.highpass, lowpass) * (overtones < HIGHEST_HARMONIC)
     cycle = np.fft.irfft(np.append(0, -0.5j * TABLE_SIZE * heights), TABLE_SIZE)
     return np.append(cycle, cycle[0]).astype(np.float32)
 

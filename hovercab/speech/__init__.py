@@ -1,4 +1,4 @@
-"""A formant synthesizer. Text goes one way through it:
+"""A formant synthesizer. Start at `speaker`. Text goes one way through it:
 
-reading (numerals, words, rewriting) → timing → melody and mouth → throat and hiss → samples.
+reading (numerals, words, rewriting) → phrases → timing → melody and mouth → throat and hiss.
 """

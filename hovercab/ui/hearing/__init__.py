@@ -1,1 +1,1 @@
-"""A flight as it is heard."""
+"""A flight as it is heard: `soundtrack` turns cues, `loops` and `voices` into sounds."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from math import dist, hypot
+from typing import TypeAlias
 
 from components.airframes import Balloon, Tilt, Wings
 from components.flight import Body, Fuel, Thrusters
@@ -15,44 +16,48 @@ from systems.airframes.glide import lift_of
 from systems.machines.push_by_fields import push_at, steps_until_on
 from systems.shared.boxes import centre, holds
 
+Level: TypeAlias = tuple[str, float, Body]  # a loop, how loud it is, and what makes it
+
 EARSHOT = 200.0
-FULL_SPEED = 40.0
-FULL_PUSH = 150.0
+FULL_SPEED, FULL_PUSH, FULL_LIFT = 40.0, 150.0, 2 * NORMAL_GRAVITY  # at which a loop is loudest
+IDLING = 0.3  # the level of a machine that stands still
+SETTLED = 0.5  # degrees from the lean that is wanted
 
 
-def levels(now: Moment) -> Iterator[tuple[str, float, Body]]:
-    """Each loop, how loud it is, and what makes it. Once the flight is over, there are none."""
+def levels(now: Moment) -> list[Level]:
+    """Once the flight is over, there are none."""
+    if now.world.find(now.craft, Finished):
+        return []
+    body = now.world.get(now.craft, Body)
+    return [*((name, level, body) for name, level in _of_the_craft(now)), *_around(now, body)]
+
+
+def _of_the_craft(now: Moment) -> Iterator[tuple[str, float]]:
     world, craft, sounds = now.world, now.craft, now.effects.sounds
-    body = world.get(craft, Body)
-    if world.find(craft, Finished):
-        return
     if jets := world.find(craft, Thrusters):
         powers = {"main": -jets.firing_y, "roof": jets.firing_y, "side": abs(jets.firing_x)}
         for jet, name in sounds.jets.items():
-            yield name, max(0.0, powers[jet]), body
-    yield sounds.refuelling, float(_is_refuelling(now)), body
-    if not world.find(craft, Wreck):
-        if (balloon := world.find(craft, Balloon)) and world.get(craft, Fuel).level:
-            yield sounds.burner, balloon.throttle**2, body
-        if wings := world.find(craft, Wings):
-            yield sounds.wings, lift_of(wings, body) / NORMAL_GRAVITY / 2, body
-        if tilt := world.find(craft, Tilt):
-            wanted = world.get(craft, Thrusters).firing_x * tilt.degrees
-            yield sounds.leaning, float(abs(wanted - tilt.angle) > 0.5), body
+            yield name, max(0.0, powers[jet])
+    yield sounds.refuelling, float(_is_refuelling(now))
+    if world.find(craft, Wreck):
+        return
+    if (balloon := world.find(craft, Balloon)) and world.get(craft, Fuel).level:
+        yield sounds.burner, balloon.throttle**2
+    if wings := world.find(craft, Wings):
+        yield sounds.wings, lift_of(wings, world.get(craft, Body)) / FULL_LIFT
+    if jets and (tilt := world.find(craft, Tilt)):
+        yield sounds.leaning, float(abs(jets.firing_x * tilt.degrees - tilt.angle) > SETTLED)
 
-    x, y = centre(body)
+
+def _around(now: Moment, body: Body) -> Iterator[Level]:
+    world, sounds, (x, y) = now.world, now.effects.sounds, centre(body)
     for _, (box, field) in world.query(Body, Field):
         if holds(box, x, y) and not steps_until_on(world.clock.step, field):
             yield sounds.field, hypot(*push_at(x - box.x, y - box.y, box, field)) / FULL_PUSH, body
-
-    for sound, things in (
-        (sounds.ferry, world.query(Body, Ferry)),
-        (sounds.patrol, world.query(Body, Patrol)),
-        (sounds.pusher, world.query(Body, Pusher)),
-    ):
-        for _, (other, _) in things:
+    for sound, kind in ((sounds.ferry, Ferry), (sounds.patrol, Patrol), (sounds.pusher, Pusher)):
+        for _, (other, _) in world.query(Body, kind):
             if (near := 1 - dist(centre(other), (x, y)) / EARSHOT) > 0:
-                yield sound, near * min(1.0, hypot(other.vx, other.vy) / FULL_SPEED + 0.3), other
+                yield sound, near * min(1.0, IDLING + hypot(other.vx, other.vy) / FULL_SPEED), other
 
 
 def _is_refuelling(now: Moment) -> bool:

@@ -8,6 +8,7 @@ from components.events import Spoke
 from components.riders import Rider
 from components.units import SCREEN_WIDTH
 from hovercab.loading.effects import Effects
+from hovercab.loading.library import Library
 from hovercab.loading.passengers import Utterance
 from hovercab.sound.player import SoundPlayer
 from hovercab.ui.hearing.loops import levels
@@ -25,6 +26,7 @@ class Soundtrack:
     def __init__(self, player: SoundPlayer, voices: Voices, effects: Effects) -> None:
         self.player, self._voices, self._effects = player, voices, effects
         self._tune: str | None = None  # the shift's own
+        self._library: Library | None = None  # held, so that a zipped mod's files stay unpacked
         self._fighting = False
         self._humming: set[str] = set()
 
@@ -40,7 +42,7 @@ class Soundtrack:
         self.player.music(self._tune)
         self._voices.use(show.now.language.folders)
         self._voices.prepare(calls_of(shift, show.now.language))
-        self._library = show.campaign.library  # what was unpacked lasts as long as this is held
+        self._library = show.campaign.library
 
     def announce(self, utterance: Utterance, pan: float = 0.0) -> None:
         from hovercab.speech.signals import RATE  # not before it is needed, as in Voices

@@ -30,10 +30,8 @@ def calls_of(shift: Shift, language: Language) -> Iterator[Utterance]:
 
 
 class Voices:
-    def __init__(
-        self,
-    ) -> None:
-        self._speaker: Speaker | None = None
+    def __init__(self) -> None:
+        self._speaker = cache(_speaker_of)  # made on the worker's thread, when it is first needed
         self._folders: tuple[Path, ...] = ()
         self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="voices")
         self._prepared: dict[Utterance, Future[Samples | None]] = {}
@@ -41,7 +39,8 @@ class Voices:
     def use(self, folders: tuple[Path, ...]) -> None:
         """Speak with these mods' voices, as their files are now."""
         if len(folders) > 1 or len(self._folders) > 1:  # the base game's alone never change
-            self._speaker, self._folders = None, folders
+            self._folders = folders
+            self._speaker = cache(_speaker_of)
             self.prepare(())
 
     def prepare(self, utterances: Iterable[Utterance]) -> None:
@@ -64,14 +63,20 @@ class Voices:
         self._worker.shutdown(wait=False, cancel_futures=True)
 
     def _make(self, utterance: Utterance) -> Samples | None:
-        from hovercab.speech.speaker import Speaker, SpeechError
+        from hovercab.speech.speaker import SpeechError
 
-        self._speaker = self._speaker or Speaker(*self._folders)
+        speaker = self._speaker(self._folders)
         try:
-            return self._speaker.say(utterance.text, utterance.voice, utterance.language)
+            return speaker.say(utterance.text, utterance.voice, utterance.language)
         except (SpeechError, ContentError) as error:
             _tell_once(str(error))
             return None
+
+
+def _speaker_of(folders: tuple[Path, ...]) -> Speaker:
+    from hovercab.speech.speaker import Speaker
+
+    return Speaker(*folders)
 
 
 @cache
