@@ -1,14 +1,13 @@
 """Draw many shifts side by side, as the game draws them, to judge the look of them all at once."""
 
 import argparse
-import os
-import sys
 from math import ceil
 from pathlib import Path
 
 from PIL import Image
 
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
+from hovercab.cli.graphics import needing_graphics
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.mistakes import ContentError
 from hovercab.loading.mods.shelf import Shelf
@@ -19,19 +18,21 @@ SECONDS = 2.0  # by now the first passenger has called
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("shifts", nargs="*", help="files, names, numbers or a campaign's name")
+    parser.add_argument(
+        "shifts", nargs="*", help="files, names, numbers or campaigns; default: all"
+    )
     parser.add_argument("--out", type=Path, default=Path("contact-sheet.png"))
     parser.add_argument("--columns", type=int, choices=range(1, 9), default=3)
     parser.add_argument("--scale", type=int, choices=range(1, 5), default=1)
     options, shelf = parser.parse_args(), Shelf()
+    names = options.shifts or [campaign.key for campaign in shelf.campaigns()]
     try:
-        found = [it for name in options.shifts or [shelf.base.key] for it in _meant(name, shelf)]
+        found = [it for name in names for it in _meant(name, shelf)]
         shifts = [(campaign, campaign.library.load(path)) for campaign, path in found]
     except ContentError as error:
         raise SystemExit(str(error)) from None
-    if sys.platform == "linux":
-        os.environ["ARCADE_HEADLESS"] = "1"
-    sheet = contact_sheet(shifts, min(options.columns, len(shifts)), options.scale)
+    with needing_graphics(unseen=True):
+        sheet = contact_sheet(shifts, min(options.columns, len(shifts)), options.scale)
     sheet.save(options.out, "PNG")
 
 
