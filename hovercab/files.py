@@ -3,6 +3,7 @@
 import errno
 import os
 import shutil
+import threading
 from pathlib import Path
 
 import msgspec
@@ -14,7 +15,7 @@ def write_atomically(path: Path, data: bytes) -> None:
         path.write_bytes(data)  # a device or a pipe must not be replaced
         return
     path = path.resolve()
-    temporary = path.with_name(f".hovercab-{os.getpid()}.tmp")
+    temporary = path.with_name(f".hovercab-{os.getpid()}-{threading.get_native_id()}.tmp")
     try:
         with temporary.open("wb") as file:
             file.write(data)

@@ -7,9 +7,9 @@ from msgspec import Struct, inspect
 
 from hovercab.loading.blueprints.parts import FOR_PASSENGERS, FOR_THINGS
 from hovercab.loading.blueprints.shapes import ShapeTable
+from hovercab.loading.parsing.fields import fields_of, is_marked
 from hovercab.loading.passengers import PassengerFields
 from hovercab.loading.schemas import Schema, schema_of, schemas
-from hovercab.loading.toml import fields_of, is_marked
 from systems.schedule import STAGES
 
 DOCS = Path(__file__).parents[1] / "docs"

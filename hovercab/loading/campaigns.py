@@ -85,7 +85,7 @@ def load_campaign(library: Library) -> Campaign:
     secret = dispatcher = None
     if path := mod.file("campaign.toml"):
         read, shifts = _read_campaign_file(path, library)
-        name, dispatcher = printable(read.name), read.dispatcher.lower() or None
+        name, dispatcher = printable(read.name), read.dispatcher or None
         secret = shifts[-1] if read.secret else None
     elif len(shifts) > MOST_SHIFTS:
         message = f"too many shifts: the limit is {MOST_SHIFTS} in a campaign"
@@ -102,26 +102,21 @@ def key_of(source: Path) -> str:
 
 
 def _read_campaign_file(path: Path, library: Library) -> tuple[CampaignFile, tuple[Path, ...]]:
-    file, known, passengers = TomlFile(path), library.names("shifts"), library.names("passengers")
-    read = file.convert(file.tables, CampaignFile)
-    file.mistakes.raise_any()
-    assert read is not None
-    listed = [("shifts", name) for name in read.shifts] + [("secret", read.secret)] * bool(
-        read.secret
-    )
+    """With the files of its shifts, the secret one last."""
+    file, known = TomlFile(path), library.names("shifts")
+    read = file.whole(CampaignFile, dispatcher=library.names("passengers"))
+    listed = [("shifts", name) for name in read.shifts]
+    if read.secret:
+        listed.append(("secret", read.secret))
     names: list[str] = []
     for key, written in listed:
         name = written.lower().removesuffix(".txt")
-        line = file.line_with(name, file.line_of(key))
+        line = file.line_with(written, file.line_of(key))
         if name not in known:
             own = library.mods[0].files("shifts")
             file.mistakes.add(line, unknown("shift", name, own or known))
         elif name in names:
             file.mistakes.add(line, f"the shift `{name}` is listed twice: copy its file")
         names.append(name)
-    if read.dispatcher and read.dispatcher.lower() not in passengers:
-        file.mistakes.add(
-            file.line_of("dispatcher"), unknown("passenger", read.dispatcher, passengers)
-        )
     file.mistakes.raise_any()
     return read, tuple(known[name] for name in names)

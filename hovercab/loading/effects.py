@@ -5,19 +5,17 @@ from pathlib import Path
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from components.base import Value
 from components.events import Event
 from hovercab.loading.mistakes import unknown
+from hovercab.loading.parsing.fields import Colour, Share, settings_of
 from hovercab.loading.toml import TomlFile
 
-TABLES = ("cues", "sounds")
 OTHER_CUES = ("Exhaust", "Firework")
 
-HexColour: TypeAlias = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")]
 Speck: TypeAlias = Literal["puff", "glow", "streak", "chip", "star", "ring", "dot"]
-Share: TypeAlias = Annotated[float, Meta(ge=0, le=1)]
 Seconds: TypeAlias = Annotated[float, Meta(ge=0, le=10)]
 Size: TypeAlias = Annotated[float, Meta(ge=0, le=200)]
 Count: TypeAlias = Annotated[int, Meta(ge=1, le=500)]
@@ -29,7 +27,7 @@ class Burst(Value):
 
     speck: Speck
     count: Count = 1
-    colour: tuple[HexColour, HexColour]
+    colour: tuple[Colour, Colour]
     size: tuple[Size, Size]
     alpha: tuple[Share, Share] = (1.0, 0.0)
     shine: Share = 0.0  # 1 adds light, and 0 covers
@@ -89,45 +87,49 @@ def load_effects(
     sounds: Collection[str],
     tunes: Collection[str],
     under: Effects | None = None,
+    *,
     lenient: bool = False,
 ) -> Effects:
     """The effects in a TOML file, on top of those `under` them; or a ContentError.
 
     If it is `lenient`, unknown cues pass: their events may be in code that has not run.
     """
-    file = TomlFile(path)
-    for name in sorted(file.tables.keys() - set(TABLES)):
-        file.mistakes.add(file.line_of(name), unknown("table", name, TABLES))
-    cues, table = _read_reactions(file), file.tables.get("sounds", {})
+    file, cues = TomlFile(path), dict(under.cues) if under else {}
+    known, tables = [*OTHER_CUES, *_names_under(Event)], file.take("cues", {})
+    if not isinstance(tables, dict):
+        raise file.mistakes.refusal(file.line_of("cues"), "write it as tables: `[cues.NAME]`")
+    for cue, table in tables.items():
+        line = file.line_of(f"cues.{cue}")
+        if (name := cue.partition("-")[0]) not in known and not lenient:
+            file.mistakes.add(line, unknown("cue", name, known))
+        elif _bursts_are_right(file, table, line) and (
+            reaction := file.convert(table, Reaction, line, sound=sounds, jingle=tunes)
+        ):
+            cues[cue] = reaction
+
+    table = file.take("sounds", {})
     if under and isinstance(table, dict):
         table = asdict(under.sounds) | table
-    steady = file.convert(table, Sounds, file.line_of("sounds"))
-    names = [*OTHER_CUES, *_names_under(Event)]
-    for cue, reaction in cues.items():
-        if (name := cue.partition("-")[0]) not in names and not lenient:
-            file.mistakes.add(file.line_of(f"cues.{cue}"), unknown("cue", name, names))
-        for key, named, known in (
-            ("sound", reaction.sound, sounds),
-            ("jingle", reaction.jingle, tunes),
-        ):
-            if named and named.lower() not in known:
-                line = file.line_of(key, file.line_of(f"cues.{cue}"))
-                file.mistakes.add(line, unknown(key, named, known))
+    names = {key: tunes if key.endswith("_tune") else sounds for key in settings_of(Sounds)}
+    if steady := file.convert(table, Sounds, file.line_of("sounds"), **names):
+        for name in steady.jets.values():
+            if name.lower() not in sounds:
+                file.mistakes.add(file.line_of("jets"), unknown("sound", name, sounds))
+
+    for name in file.tables:
+        file.mistakes.add(file.line_of(name), unknown("table", name, ("cues", "sounds")))
     file.mistakes.raise_any()
     assert steady is not None
-    return Effects(cues=(under.cues if under else {}) | cues, sounds=steady)
+    jets = (under.sounds.jets if under else {}) | steady.jets
+    return Effects(cues=cues, sounds=replace(steady, jets=jets))
+
+
+def _bursts_are_right(file: TomlFile, reaction: object, line: int | None) -> bool:
+    """Each is read by itself first, so that a mistake gets its likely fix."""
+    bursts = reaction.get("particles") if isinstance(reaction, dict) else None
+    line = file.line_of("particles", line)
+    return not isinstance(bursts, list) or all(file.convert(it, Burst, line) for it in bursts)
 
 
 def _names_under(kind: type[Event]) -> list[str]:
     return [name for sub in kind.__subclasses__() for name in (sub.__name__, *_names_under(sub))]
-
-
-def _read_reactions(file: TomlFile) -> dict[str, Reaction]:
-    tables = file.tables.get("cues", {})
-    if not isinstance(tables, dict):
-        raise file.mistakes.refusal(file.line_of("cues"), "write it as tables: `[cues.NAME]`")
-    return {
-        name: reaction
-        for name, table in tables.items()
-        if (reaction := file.convert(table, Reaction, file.line_of(f"cues.{name}")))
-    }

@@ -63,19 +63,11 @@ def load_language(
 ) -> Language:
     """The language in a TOML file, or a ContentError. What it lacks is taken from `under`."""
     file, code = TomlFile(path), path.stem.lower()
-    own = file.convert(file.tables, Language)
-    if own:
+    if own := file.convert(file.tables, Language, spelling=spellings):
         check_phrases(file, "calls", own.calls, fault_of)
-        for stem, text in own.briefings.items():
-            too_long = f"too long: the limit is {LONGEST_BRIEFING} letters"
-            if fault := too_long if len(text) > LONGEST_BRIEFING else fault_of(text):
-                file.mistakes.add(file.line_of(stem, file.line_of("briefings")), fault)
-        if own.spelling and own.spelling not in spellings:
-            file.mistakes.add(
-                file.line_of("spelling"), unknown("spelling", own.spelling, spellings)
-            )
-    if own and under:
-        _check_texts(file, own.interface, under.interface)
+        _check_briefings(file, own.briefings, fault_of)
+        if under:
+            _check_texts(file, own.interface, under.interface)
     file.mistakes.raise_any()
     assert own is not None
     under = under or Language()
@@ -107,6 +99,15 @@ def _fault_of_call(call: str, text: str) -> str | None:
     if _HALF_A_BLANK.search(text.replace("{pad}", "") if call == "pad" else text):
         return f"`{call}` has a `{{blank}}` that nothing fills: only `pad` has one, `{{pad}}`"
     return None
+
+
+def _check_briefings(file: TomlFile, briefings: Mapping[str, str], fault_of: PhraseCheck) -> None:
+    for shift, text in briefings.items():
+        line = file.line_of(shift, file.line_of("briefings"))
+        if len(text) > LONGEST_BRIEFING:
+            file.mistakes.add(line, f"too long: the limit is {LONGEST_BRIEFING} letters")
+        elif fault := fault_of(text):
+            file.mistakes.add(line, fault)
 
 
 def _check_texts(file: TomlFile, texts: Mapping[str, str], english: Mapping[str, str]) -> None:

@@ -1,12 +1,17 @@
 """What moves in the scenery, only to be looked at: a theme's `[[life]]`, and what all share."""
 
+from pathlib import Path
 from typing import Annotated, TypeAlias
 
 from msgspec import Meta
 
 from components.base import Value
+from hovercab.loading.mistakes import unknown
+from hovercab.loading.parsing.fields import Share
 from hovercab.loading.shifts.vocabulary import DECO_KINDS
+from hovercab.loading.toml import TomlFile
 
+MOST_LIFE = 24  # tables in one file
 PICTURES = (
     *("cloud", "wisp", "puff", "glow", "dot", "streak", "glint", "sparkle", "wave", "bolt"),
     *("bird", "flame", "wheel", "blades", "dish", "satellite", "beam"),
@@ -17,7 +22,6 @@ ANCHORS = ("field", "sea", "sign", "lighthouse", "overhang", *DECO_KINDS)
 Ink: TypeAlias = Annotated[
     str, Meta(pattern=r"^(#[0-9a-fA-F]{6}|light|haze|shade|tint|foam|water)\Z")
 ]
-Share: TypeAlias = Annotated[float, Meta(ge=0, le=1)]
 Place: TypeAlias = Annotated[float, Meta(ge=-2000, le=2000)]
 Extent: TypeAlias = Annotated[float, Meta(ge=0, le=4000)]
 
@@ -65,3 +69,21 @@ class Life(Value):
     def is_fixed(self) -> bool:
         """To things in the field. The rest is laid out on the screen."""
         return self.on not in ("field", "sea")
+
+
+def load_life(path: Path) -> tuple[Life, ...]:
+    """Of a file that holds nothing else; or a ContentError."""
+    file = TomlFile(path)
+    life = take_life(file)
+    for key in file.tables:
+        file.mistakes.add(file.line_of(key), unknown("table", key, ["life"]))
+    file.mistakes.raise_any()
+    return life
+
+
+def take_life(file: TomlFile) -> tuple[Life, ...]:
+    return tuple(
+        life
+        for table, line in file.take_each("life", MOST_LIFE)
+        if (life := file.convert(table, Life, line, picture=PICTURES, on=ANCHORS))
+    )

@@ -1,6 +1,7 @@
 """What is wrong with a file, and how to say it."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 
 from components.base import Value
@@ -43,6 +44,10 @@ class UnreadableError(ContentError):
     """A file is not there, or cannot be opened."""
 
 
+class WordError(Exception):
+    """Something is miswritten. The message says what to write; who catches it knows the line."""
+
+
 class Mistakes:
     """Gathers the mistakes of one file, so that all are told at once."""
 
@@ -56,6 +61,14 @@ class Mistakes:
             raise self.refusal(
                 None, f"gave up after {MOST_MISTAKES:,} mistakes: is it the right file?"
             )
+
+    @contextmanager
+    def on_line(self, line: int | None) -> Iterator[None]:
+        """A WordError within is noted, and the reading goes on after the block."""
+        try:
+            yield
+        except WordError as error:
+            self.add(line, str(error))
 
     def refusal(self, line: int | None, message: str) -> ContentError:
         """The error for a mistake after which there is no reading on."""
@@ -76,10 +89,14 @@ def quoted(word: str) -> str:
     return f"`{shown}…`" if len(word) > LONGEST_QUOTE else f"`{shown}`"
 
 
-def closest(word: str, known: Collection[str]) -> str | None:
+def closest(word: str, known: Collection[str], likeness: float = 0.6) -> str | None:
     by_lower_case = {name.lower(): name for name in known}
-    matches = get_close_matches(word[:LONGEST_QUOTE].lower(), by_lower_case, n=1)
+    matches = get_close_matches(word[:LONGEST_QUOTE].lower(), by_lower_case, 1, likeness)
     return by_lower_case[matches[0]] if matches else None
+
+
+def given_twice(what: str, first: int, second: int, fix: str) -> str:
+    return f"{what} is given twice, on line {first} and on line {second}: {fix}"
 
 
 def unknown(what: str, word: str, known: Collection[str]) -> str:

@@ -2,7 +2,7 @@
 
 import re
 
-from hovercab.loading.mistakes import quoted
+from hovercab.loading.mistakes import WordError, quoted
 
 LARGEST = 100_000
 
@@ -10,10 +10,6 @@ _MINUS_SIGNS = str.maketrans(dict.fromkeys("−–—‐‑‒", "-"))
 _NUMBER = re.compile(r"[+-]?(\d++([.,]\d*+)?|[.,]\d++)(e[+-]?\d++)?", re.ASCII | re.IGNORECASE)
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(,\d{3})+", re.ASCII)
 _RUN_TOGETHER = re.compile(r"[-\d.]++([,;][-\d.]++)++", re.ASCII)
-
-
-class WordError(Exception):
-    """A word cannot be what its place asks for. The message says why."""
 
 
 def plain_minus(word: str) -> str:

@@ -11,9 +11,9 @@ from hovercab.loading.blueprints.parts import FOR_PASSENGERS, FOR_THINGS, Kinds
 from hovercab.loading.blueprints.shapes import ShapeTable
 from hovercab.loading.campaigns import CampaignFile
 from hovercab.loading.mods.mod import Manifest
+from hovercab.loading.parsing.fields import fields_of, settings_of
 from hovercab.loading.passengers import PassengerFields
 from hovercab.loading.speech.voices import Voice
-from hovercab.loading.toml import fields_of, settings_of
 
 Schema = dict[str, Any]
 

@@ -1,7 +1,8 @@
 """Files to text, however they were saved."""
 
-from contextlib import suppress
 from pathlib import Path
+
+from charset_normalizer import from_bytes
 
 from hovercab.loading.mistakes import Mistake, Mistakes, UnreadableError
 
@@ -23,17 +24,9 @@ def text_of(data: bytes, file: str, most_bytes: int = MOST_BYTES) -> str:
     mistakes = Mistakes(file)
     if len(data) > most_bytes:
         raise mistakes.refusal(None, f"too large: the limit is {most_bytes // 2**20} MB a file")
-    text = _decoded(data)
-    if text is None or "\0" in text:
+    fits = from_bytes(data, cp_isolation=ENCODINGS, threshold=2, preemptive_behaviour=False)
+    # Not `fits.best()`: in a short file, that takes the UTF-8 of `1→2` for Windows-1252.
+    fit = min(fits, key=lambda fit: fit.encoding != "utf_8", default=None)
+    if fit is None or "\0" in str(fit):
         raise mistakes.refusal(None, "not a text file: save it as plain text, in UTF-8")
-    return text
-
-
-def _decoded(data: bytes) -> str | None:
-    if b"\0" not in data:  # else it may be UTF-16
-        with suppress(UnicodeDecodeError):
-            return data.decode("utf-8-sig")
-    from charset_normalizer import from_bytes  # slow, and the game's own files never need it
-
-    guess = from_bytes(data, cp_isolation=ENCODINGS, threshold=1).best()
-    return None if guess is None else str(guess)
+    return str(fit)

@@ -1,20 +1,22 @@
 """Themes and materials: the colours, the light and the backdrop that a shift is painted with."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
-from typing import Annotated, TypeAlias, TypeVar
+from typing import Annotated, TypeAlias
 
-from msgspec import Meta, ValidationError, convert
+from msgspec import Meta, ValidationError, convert, field
 from msgspec.structs import replace
 
 from components.base import Running, Value
-from hovercab.loading.life import ANCHORS, PICTURES, Life, Place, Share
+from hovercab.loading.life import Life, Place, take_life
 from hovercab.loading.mistakes import unknown
+from hovercab.loading.mods.mod import name_of
+from hovercab.loading.parsing.fields import Colour, Share
 from hovercab.loading.toml import TomlFile
 from hovercab.loading.toml_hints import in_plain_words
 
 USUAL_THEME = "day"
-MOST_TABLES = 24  # of layers, and of life
+MOST_LAYERS = 24
 PAINTERS = (
     *("sun", "glow", "rays", "stars", "planet", "clouds", "streaks", "overcast"),
     *("hills", "woods", "peaks", "pines", "mesas", "strata", "cavern", "crystals"),
@@ -28,7 +30,6 @@ PATTERNS = (
     *("paint", "polish", "stripes", "flutes", "squares", "veins", "icing", "leaves", "holes"),
 )
 
-Colour: TypeAlias = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")]
 Colours: TypeAlias = Annotated[tuple[Colour, ...], Meta(min_length=1, max_length=16)]
 Length: TypeAlias = Annotated[float, Meta(ge=4, le=2000)]
 
@@ -76,105 +77,68 @@ class Theme(Value, eq=False):  # pictures are kept by their theme, so it must ha
     ceiling: str = "steel"
     growth: Colour | None = None  # on top of wild materials
     snow: Colour | None = None  # on top of everything
-    materials: dict[str, Colours] = {}  # noqa: RUF012 (msgspec copies it)
-    patterns: dict[str, str] = {}  # noqa: RUF012
+    materials: dict[str, Colours] = field(default_factory=dict)  # other colours, by material
+    patterns: dict[str, str] = field(default_factory=dict)  # the same, for patterns
     light: Light
     water: Water
     layers: tuple[Layer, ...] = ()  # the farthest first
     life: tuple[Life, ...] = ()
     tune: str | None = None  # by default, the one of the theme's own name
     name: Running[str] = ""
-    stuffs: Running[dict[str, Material]] = {}  # noqa: RUF012 (all materials that can be named)
+    stuffs: Running[dict[str, Material]] = field(default_factory=dict)  # all the materials
 
 
-class _CommonLife(Value):
-    life: tuple[Life, ...]
-
-
-V = TypeVar("V", bound=Value)
-
-_TABLES: dict[str, type[Value]] = {"light": Light, "water": Water, "layers": Layer, "life": Life}
-_NAMES = {
-    "pattern": ("pattern", PATTERNS),
-    "painter": ("painter", PAINTERS),
-    "picture": ("picture", PICTURES),
-    "on": ("place", ANCHORS),
-}
-_BY_MATERIAL = {"materials": "colours", "patterns": "pattern"}
+def load_material(path: Path) -> Material:
+    return TomlFile(path).whole(Material, pattern=PATTERNS)
 
 
 def load_theme(
     path: Path, materials: Mapping[str, Material], common: tuple[Life, ...], tunes: Collection[str]
 ) -> Theme:
-    """The theme in a TOML file, or a ContentError. `common` lives in it too."""
-    theme, name = _load(path, Theme, {"ceiling": materials, "tune": tunes}), path.stem.lower()
+    """The theme in a TOML file, or a ContentError. `common` lives in it too.
+
+    Each table is read by itself, so that every mistake is found, on its own line.
+    """
+    file, name = TomlFile(path), name_of(path)
+    read: dict[str, object] = {"life": take_life(file) + common}
+    read["layers"] = [
+        file.convert(table, Layer, line, painter=PAINTERS)
+        for table, line in file.take_each("layers", MOST_LAYERS)
+    ]
+    for key, kind in (("light", Light), ("water", Water)):
+        if (table := file.take(key, None)) is not None:
+            read[key] = file.convert(table, kind, file.line_of(key))
+    read["materials"] = _take_by_material(file, "materials", materials, _fault_of_colours)
+    read["patterns"] = _take_by_material(file, "patterns", materials, _fault_of_pattern)
+    file.mistakes.raise_any()
+
+    file.tables |= read
+    theme = file.whole(Theme, ceiling=materials, tune=tunes)
     tune = theme.tune or (name if name in tunes else USUAL_THEME)
-    return replace(theme, name=name, tune=tune, stuffs=dict(materials), life=theme.life + common)
+    return replace(theme, name=name, tune=tune, stuffs=dict(materials))
 
 
-def load_material(path: Path) -> Material:
-    return _load(path, Material, {})
-
-
-def load_common_life(path: Path) -> tuple[Life, ...]:
-    """What moves in every theme: the wind, the sea, and the parts of decorations."""
-    return _load(path, _CommonLife, {}).life
-
-
-def _load(path: Path, kind: type[V], names: Mapping[str, Collection[str]]) -> V:
-    """Each table is checked by itself first, so that every mistake is found, on its own line."""
-    file = TomlFile(path)
-    _check_names(file, file.tables, None)
-    for name, tables in file.tables.items():
-        if name in names and isinstance(tables, str) and tables not in names[name]:
-            what = name.replace("ceiling", "material")
-            file.mistakes.add(file.line_of(name), unknown(what, tables, names[name]))
-        elif name in _TABLES:
-            _check_tables(file, name, tables if isinstance(tables, list) else [tables])
-        elif name in _BY_MATERIAL and isinstance(tables, dict):
-            _check_materials(file, name, tables, names.get("ceiling", ()))
-    file.mistakes.raise_any()
-    value = file.convert(file.tables, kind)
-    file.mistakes.raise_any()
-    assert value is not None
-    return value
-
-
-def _check_tables(file: TomlFile, name: str, tables: list[object]) -> None:
-    line = None
-    for number, table in enumerate(tables, start=1):
-        line = file.line_of(name, line)
-        if number > MOST_TABLES:
-            raise file.mistakes.refusal(line, f"too many `{name}`: the limit is {MOST_TABLES}")
-        file.convert(table, _TABLES[name], line)
-        if isinstance(table, dict):
-            _check_names(file, table, line)
-
-
-def _check_materials(
-    file: TomlFile, name: str, table: dict[str, object], known: Collection[str]
-) -> None:
-    """Each line sets one field of a material anew."""
-    start, field = file.line_of(name), _BY_MATERIAL[name]
-    for material, value in table.items():
-        line = file.line_of(material, start)
+def _take_by_material(
+    file: TomlFile, name: str, known: Collection[str], fault_of: Callable[[object], str | None]
+) -> object:
+    """A table in which each line sets one field of a material anew."""
+    table = file.take(name, {})
+    for material, value in table.items() if isinstance(table, dict) else ():
+        line = file.line_of(material, file.line_of(name))
         if material not in known:
             file.mistakes.add(line, unknown("material", material, known))
-            continue
-        try:
-            convert(value, Material.__annotations__[field])
-        except ValidationError as error:
-            file.mistakes.add(line, f"`{material}` is wrong: {in_plain_words(str(error))}")
-        _check_name(file, field, value, line)
+        elif fault := fault_of(value):
+            file.mistakes.add(line, f"`{material}` is wrong: {fault}")
+    return table
 
 
-def _check_names(file: TomlFile, table: dict[str, object], start: int | None) -> None:
-    for key in table.keys() & _NAMES:
-        _check_name(file, key, table[key], file.line_of(key, start))
+def _fault_of_colours(value: object) -> str | None:
+    try:
+        convert(value, Colours)
+    except ValidationError as error:
+        return in_plain_words(str(error))
+    return None
 
 
-def _check_name(file: TomlFile, key: str, word: object, line: int | None) -> None:
-    if key in _NAMES and isinstance(word, str):
-        what, known = _NAMES[key]
-        if word not in known:
-            file.mistakes.add(line, unknown(what, word, known))
+def _fault_of_pattern(value: object) -> str | None:
+    return None if value in PATTERNS else unknown("pattern", str(value), PATTERNS)

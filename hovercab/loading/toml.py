@@ -3,7 +3,7 @@
 import re
 import tomllib
 from bisect import bisect
-from functools import cache
+from collections.abc import Collection, Iterator
 from math import isfinite
 from pathlib import Path
 from typing import Any, TypeVar
@@ -12,42 +12,27 @@ import msgspec
 from msgspec import Struct, inspect
 
 from hovercab.loading.mistakes import Mistakes, unknown
+from hovercab.loading.parsing.fields import bare, field_named, settings_of
 from hovercab.loading.text import read_text
 from hovercab.loading.toml_hints import in_plain_words, likely_fix
 
 S = TypeVar("S", bound=Struct)
 
 _NAME = re.compile(r"\s*+\[*+([^]=]*+)[]=]")  # of the table that a line opens, or the key it sets
+_BEFORE_QUOTES = re.compile("^[^\"']*")
 
 
 class TomlFile:
     """A parsed file, which still knows where its tables and keys stand."""
 
     def __init__(self, path: Path) -> None:
-        text = read_text(path)
-        self.mistakes = Mistakes(str(path))
-        # Text that is copied from a page has no-break spaces. Within quotes, they are meant.
-        self._lines = lines = [
-            "".join((start.replace("\N{NO-BREAK SPACE}", " "), *rest))
-            for start, *rest in (
-                re.split("([\"'])", line, maxsplit=1) for line in text.splitlines()
-            )
-        ]
+        self.path, self.mistakes = path, Mistakes(str(path))
+        self.lines = [_with_plain_spaces(line) for line in read_text(path).splitlines()]
+        self.tables = self._parse()
         self._lines_by_name: dict[str, list[int]] = {}
-        for number, found in enumerate(map(_NAME.match, lines), start=1):
-            if found:
+        for number, line in enumerate(self.lines, start=1):
+            if found := _NAME.match(line):
                 self._lines_by_name.setdefault(found[1].strip().lower(), []).append(number)
-        try:
-            self.tables: dict[str, Any] = tomllib.loads("\n".join(lines))
-        except tomllib.TOMLDecodeError as error:
-            place = re.search(r" \(at line (\d+).*", str(error))
-            message = str(error).removesuffix(place[0] if place else "")
-            line = int(place[1]) if place else len(self._lines)
-            fix = likely_fix("".join(self._lines[line - 1 : line]), message)
-            raise self.mistakes.refusal(line, fix) from None
-        except (RecursionError, ValueError):
-            message = "a value is nested too deeply, or has too many digits"
-            raise self.mistakes.refusal(None, message) from None
 
     def line_of(self, name: str, after: int | None = None) -> int | None:
         """The first line past `after` that opens a table or sets a key of this name."""
@@ -57,24 +42,37 @@ class TomlFile:
 
     def line_with(self, text: str, start: int | None) -> int | None:
         """The first line from `start` on that has this text in quotes."""
-        found = re.compile(rf"""["']{re.escape(text)}(\.txt)?["']""", re.IGNORECASE).search
-        numbered = enumerate(self._lines[(start or 1) - 1 :], start=start or 1)
+        found = re.compile(rf"""["']{re.escape(text)}["']""").search
+        numbered = enumerate(self.lines[(start or 1) - 1 :], start=start or 1)
         return next((number for number, line in numbered if found(line)), start)
 
     def take(self, name: str, default: Any) -> Any:
         """Take a key out of the tables, whatever its letter case."""
         return self.tables.pop(next((k for k in self.tables if k.lower() == name), name), default)
 
-    def convert(self, table: Any, kind: type[S], line: int | None = None) -> S | None:
-        """A table, which opens on `line`, as a struct; or None once its mistakes are noted."""
-        before, known = len(self.mistakes.found), settings_of(kind)
+    def take_each(self, name: str, most: int) -> Iterator[tuple[Any, int | None]]:
+        """Take out the tables that are headed `[[name]]`, each with its line."""
+        tables, line = self.take(name, []), None
+        tables = tables if isinstance(tables, list) else [tables]
+        if len(tables) > most:
+            raise self.mistakes.refusal(self.line_of(name), f"too many {name}: the limit is {most}")
+        for table in tables:
+            line = self.line_of(name, line)
+            yield table, line
+
+    def convert(
+        self, table: Any, kind: type[S], line: int | None = None, /, **names: Collection[str]
+    ) -> S | None:
+        """A table, which opens on `line`, as a struct; or None once its mistakes are noted.
+
+        With `voice=voices`, the field `voice` must be one of these names, in any letter case.
+        """
+        before = len(self.mistakes.found)
         if isinstance(table, dict):
-            table = {key.lower() if key.lower() in known else key: table[key] for key in table}
-        for key, value in table.items() if isinstance(table, dict) else ():
-            if key not in known:
-                self.mistakes.add(self.line_of(key, line), unknown("field", key, known))
-            elif not _is_finite(value):
-                self.mistakes.add(self.line_of(key, line), f"`{key}` must be a finite number")
+            table = {
+                key.lower(): self._checked(key, value, kind, line, names.get(key.lower()))
+                for key, value in table.items()
+            }
         if len(self.mistakes.found) > before:
             return None
         try:
@@ -83,48 +81,60 @@ class TomlFile:
             message, _, place = str(error).partition(" - at `$.")
             message = in_plain_words(message)
             if key := re.split(r"\W", place)[0]:
-                if message.startswith("Invalid enum value") and (choices := _choices(kind, key)):
-                    message = unknown("value", str(table[key]), choices)
                 self.mistakes.add(self.line_of(key, line), f"`{key}` is wrong: {message}")
             else:
                 self.mistakes.add(line, message)
             return None
 
+    def whole(self, kind: type[S], /, **names: Collection[str]) -> S:
+        """All that has not been taken, as one struct; or a ContentError with all mistakes."""
+        value = self.convert(self.tables, kind, **names)
+        self.mistakes.raise_any()
+        assert value is not None
+        return value
 
-def load_toml(path: Path, kind: type[S]) -> S:
-    """A whole file as one struct, or a ContentError."""
-    file = TomlFile(path)
-    value = file.convert(file.tables, kind)
-    file.mistakes.raise_any()
-    assert value is not None
-    return value
+    def _checked(
+        self, key: str, value: Any, kind: type[S], start: int | None, names: Collection[str] | None
+    ) -> Any:
+        """Notes what msgspec would let pass, or would tell without a likely fix."""
+        line = self.line_of(key, start)
+        if key.lower() not in settings_of(kind):
+            self.mistakes.add(line, unknown("field", key, settings_of(kind)))
+        elif not _is_finite(value):
+            self.mistakes.add(line, f"`{key}` must be a finite number")
+        elif isinstance(value, str):
+            field = field_named(kind, key.lower())
+            if isinstance(choice := bare(field.type), inspect.LiteralType):
+                names = list(map(str, choice.values))
+            elif names is not None:
+                value = value.lower()
+            if names is not None and value not in names and value != field.default:
+                self.mistakes.add(line, unknown(key, value, names))
+        return value
+
+    def _parse(self) -> dict[str, Any]:
+        try:
+            return tomllib.loads("\n".join(self.lines))
+        except tomllib.TOMLDecodeError as error:
+            place = re.search(r" \(at line (\d+).*", str(error))
+            complaint = str(error).removesuffix(place[0] if place else "")
+            line = int(place[1]) if place else len(self.lines)
+            fix = likely_fix("".join(self.lines[line - 1 : line]), complaint)
+            raise self.mistakes.refusal(line, fix) from None
+        except (RecursionError, ValueError):
+            message = "a value is nested too deeply, or has too many digits"
+            raise self.mistakes.refusal(None, message) from None
 
 
-@cache
-def settings_of(kind: type[Struct]) -> list[str]:
-    """The fields that a file may set: all but running state."""
-    return [field.name for field in fields_of(kind) if not is_marked(field, "running", "link")]
-
-
-@cache
-def fields_of(kind: type[Struct]) -> tuple[inspect.Field, ...]:
-    info = inspect.type_info(kind)
-    assert isinstance(info, inspect.StructType)
-    return info.fields
-
-
-def is_marked(field: inspect.Field, *marks: str) -> bool:
-    extra = field.type.extra if isinstance(field.type, inspect.Metadata) else None
-    return any(mark in (extra or {}) for mark in marks)
-
-
-def _choices(kind: type[Struct], key: str) -> list[str]:
-    found = next(field.type for field in fields_of(kind) if field.encode_name == key)
-    found = found.type if isinstance(found, inspect.Metadata) else found
-    return list(map(str, found.values)) if isinstance(found, inspect.LiteralType) else []
+def _with_plain_spaces(line: str) -> str:
+    """Text that is copied from a page has no-break spaces. Within quotes, they are meant."""
+    return _BEFORE_QUOTES.sub(lambda found: found[0].replace("\N{NO-BREAK SPACE}", " "), line)
 
 
 def _is_finite(value: Any) -> bool:
     if isinstance(value, list):
         return all(map(_is_finite, value))
     return not isinstance(value, float) or isfinite(value)
+
+
+from hovercab.loading.parsing.fields import fields_of, is_marked  # noqa

@@ -44,8 +44,10 @@ def likely_fix(line: str, complaint: str) -> str:
         if word[1].lower() in ("true", "false"):
             return f"write {quoted(word[1].lower())}, in small letters"
         return "text needs quotes: write " + quoted(f'"{word[1]}"')
-    if unit := re.search(r"=\s*(?:[$€£](-?[\d.]+)|(-?[\d.]+) ?[^\s\d#=.]+)\s*(#|$)", line):
-        return f"a number stands alone, with no unit: write {quoted(unit[1] or unit[2])}"
+    if money := re.search(r"=\s*[$€£](\d{1,6}(\.\d\d?)?)\s*(#|$)", line):
+        return f"money is in cents, with no sign: write `{float(money[1]) * 100:.0f}`"
+    if unit := re.search(r"=\s*(-?[\d.]+) ?[^\s\d#=.]+\s*(#|$)", line):
+        return f"a number stands alone, with no unit: write {quoted(unit[1])}"
     if line.lstrip().startswith("```"):
         return "this line came with the text from a web page: remove it"
     if re.search(r'["\d]\s+["\d-]', line) and complaint.startswith("Unclosed array"):

@@ -1,1 +1,5 @@
-"""Blueprints: things as lists of components, with shapes for their picture and their mask."""
+"""Blueprints: things as lists of components, with shapes for their picture and their mask.
+
+`reader` reads a file's `parts` and `shapes` over those of its parent, which `inheritance` finds.
+`assembly` works out the rest. Passengers are read with the same pieces.
+"""

@@ -34,6 +34,7 @@ FOR_THINGS: Kinds = {
 FOR_PASSENGERS: Kinds = {
     kind.__name__: kind for kind in (Rider, Heavy, Fragile, LovesSpeed, LovesNearMisses)
 }
+NEVER_DROPPED = {"Body", "Rider"}
 
 
 def spelt(name: str, known: Collection[str]) -> str | None:
@@ -48,15 +49,7 @@ def take_tables(
 
     If it is `lenient`, unknown components are passed over: they may be in code that has not run.
     """
-    tables = dict(inherited)
-    without = file.take("without", [])
-    for word in map(str, without if isinstance(without, list) else [without]):
-        if dropped := spelt(word, inherited.keys() - {"Body", "Rider"}):
-            tables.pop(dropped, None)
-        elif not lenient:
-            message = f"{quoted(word)} is not among what can be dropped here"
-            known = ", ".join(sorted(inherited.keys() - {"Body", "Rider"})) or "nothing"
-            file.mistakes.add(file.line_of("without"), f"{message}: that is {known}")
+    tables = _take_without(file, inherited, lenient)
     for written, table in file.tables.items():
         name, line = spelt(written, kinds), file.line_of(written)
         if not isinstance(table, dict):
@@ -94,11 +87,27 @@ def with_what_they_bring(tables: Tables, kinds: Kinds) -> Tables:
     return {brought: {} for name in tables for brought in kinds[name].brings} | dict(tables)
 
 
+def cannot_be_dropped(word: str, tables: Tables) -> str:
+    known = ", ".join(sorted(tables.keys() - NEVER_DROPPED)) or "nothing"
+    return f"{quoted(word)} is not among what can be dropped here: that is {known}"
+
+
 def unknown_component(word: str, known: Collection[str]) -> str:
     if closest(word, known):
         return unknown("component", word, known)
     fix = "take one from docs/components.md, or add your own with `mod.add_component`"
     return f"unknown component {quoted(word)}: {fix}"
+
+
+def _take_without(file: TomlFile, inherited: Tables, lenient: bool) -> dict[str, Mapping[str, Any]]:
+    kept, droppable = dict(inherited), inherited.keys() - NEVER_DROPPED
+    without = file.take("without", [])
+    for word in map(str, without if isinstance(without, list) else [without]):
+        if dropped := spelt(word, droppable):
+            kept.pop(dropped, None)
+        elif not lenient:
+            file.mistakes.add(file.line_of("without"), cannot_be_dropped(word, inherited))
+    return kept
 
 
 def _component_among(keys: Collection[str], owner: type[Component], kinds: Kinds) -> str | None:
@@ -108,10 +117,8 @@ def _component_among(keys: Collection[str], owner: type[Component], kinds: Kinds
 def _misplaced(key: str, kinds: Kinds, fields: Collection[str]) -> str:
     if key in kinds:
         return f"{quoted(key)} is a component: write `[{key}]` on a line of its own"
-    if owner := next(
-        (n for n, kind in kinds.items() if key.lower() in kind.__struct_fields__), None
-    ):
-        return f"{quoted(key)} is a field of a component: put it under a line `[{owner}]`"
-    return unknown(
-        "field", key, ("extends", "without", "shapes", *fields, *(f"[{k}]" for k in kinds))
-    )
+    for name, kind in kinds.items():
+        if key.lower() in kind.__struct_fields__:
+            return f"{quoted(key)} is a field of a component: put it under a line `[{name}]`"
+    headings = (f"[{name}]" for name in kinds)
+    return unknown("field", key, ("extends", "without", "shapes", *fields, *headings))

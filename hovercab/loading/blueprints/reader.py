@@ -1,13 +1,13 @@
 """A blueprint's file."""
 
-from collections.abc import Callable, Collection
-from pathlib import Path
+from collections.abc import Collection
 
 from components.flight import Body
 from components.mask import Poses
 from hovercab.loading.blueprints.assembly import LARGEST_CRAFT, Blueprint, MisfitError, assemble
 from hovercab.loading.blueprints.parts import Kinds, take_tables
 from hovercab.loading.blueprints.shapes import take_shapes
+from hovercab.loading.mods.mod import name_of
 from hovercab.loading.toml import TomlFile
 
 A_CRAFT_HAS = ("Controls", "Seat")
@@ -18,23 +18,25 @@ A_CRAFT_LACKS = (
 FITTED_TO_SHAPES = ("Body", "Nozzles")
 
 
-def load_blueprint(
-    path: Path,
-    parent_of: Callable[[TomlFile], Blueprint | None],
+def read_blueprint(
+    file: TomlFile,
+    parent: Blueprint | None,
     kinds: Kinds,
     materials: Collection[str],
-    lenient: bool = False,
+    *,
+    lenient: bool,
 ) -> Blueprint:
-    """The blueprint in a TOML file, or a ContentError."""
-    file = TomlFile(path)
-    parent, shapes = parent_of(file), take_shapes(file, materials)
+    """Or a ContentError."""
+    shapes = take_shapes(file, materials)
     inherited = dict(parent.tables) if parent else {}
     if shapes:
         inherited = {name: t for name, t in inherited.items() if name not in FITTED_TO_SHAPES}
     tables = take_tables(file, {"Body": {}} | inherited, kinds, lenient)
     file.mistakes.raise_any()
 
-    look, shapes = (parent.look, shapes or parent.shapes) if parent else (path.stem.lower(), shapes)
+    look = parent.look if parent else name_of(file.path)
+    if parent and not shapes:
+        shapes = parent.shapes
     try:
         return assemble(look, tables, shapes, kinds)
     except MisfitError as misfit:

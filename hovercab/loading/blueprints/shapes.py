@@ -51,13 +51,8 @@ class ShapeTable(Value):
 
 def take_shapes(file: TomlFile, materials: Collection[str]) -> tuple[Shape, ...]:
     """Read them, and take them out of the file's tables."""
-    tables, shapes, line = file.take("shapes", []), [], None
-    tables = tables if isinstance(tables, list) else [tables]
-    if len(tables) > MOST_SHAPES:
-        message = f"too many shapes: the limit is {MOST_SHAPES}"
-        raise file.mistakes.refusal(file.line_of("shapes"), message)
-    for table in tables:
-        line = file.line_of("shapes", line)
+    shapes = []
+    for table, line in file.take_each("shapes", MOST_SHAPES):
         if read := file.convert(table, ShapeTable, line):
             paint = read.paint.lower()
             if paint not in materials and not re.fullmatch("#[0-9a-f]{6}([0-9a-f]{2})?", paint):

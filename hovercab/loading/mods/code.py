@@ -16,10 +16,12 @@ from components.base import Component
 from hovercab.loading.blueprints.parts import FOR_PASSENGERS, FOR_THINGS, spelt
 from hovercab.loading.mistakes import ContentError, Mistake, printable, refusal, unknown
 from hovercab.loading.mods.mod import CODE, Mod
-from hovercab.loading.toml import fields_of
+from hovercab.loading.parsing.fields import bare, fields_of
 from systems.schedule import STAGES
 
 CHANGEABLE = inspect.ListType, inspect.DictType, inspect.SetType
+IMPORTABLE = ".py", ".pyw", ".pyc", ".pyd", ".so"
+LONGEST_FAILURE = 300  # letters
 _serial_numbers = count()
 
 
@@ -37,9 +39,11 @@ class Setup:
         if spelt(kind.__name__, [*FOR_THINGS, *FOR_PASSENGERS, *self.components]):
             raise ValueError(f"there is a component `{kind.__name__}` already: rename yours")
         for field in fields_of(kind):  # fails for a type that no file can hold
-            if isinstance(getattr(field.type, "type", field.type), CHANGEABLE):
+            if isinstance(bare(field.type), CHANGEABLE):
                 fix = "use a tuple, or a snapshot would share it"
                 raise TypeError(f"`{kind.__name__}.{field.name}` can be changed in place: {fix}")
+            if field.name != field.name.lower():
+                raise TypeError(f"`{kind.__name__}.{field.name}`: write a field in small letters")
         for name, value in vars(kind).items():
             if isinstance(value, int | float) and name.islower() and name[0] != "_":
                 fix = f"write `{name}: {type(value).__name__} = {value}`"
@@ -56,20 +60,22 @@ class Setup:
             raise TypeError(f"`{system.__name__}` needs a method `def process(self, world)`")
         if stage not in self.stages:
             raise ValueError(unknown("stage", stage, self.stages))
-        systems = self.stages[stage]
-        names, at = [other.__name__ for other in systems], len(systems)
         if before and after:
             raise ValueError("give `before` or `after`, not both")
-        if neighbour := before or after:
-            if neighbour not in names:
-                homes = {s.__name__: name for name, there in self.stages.items() for s in there}
-                if neighbour in homes:
-                    raise ValueError(
-                        f"`{neighbour}` is in the stage `{homes[neighbour]}`: use that"
-                    )
-                raise ValueError(unknown("system", neighbour, names))
-            at = names.index(neighbour) + bool(after)
+        systems = self.stages[stage]
+        at = len(systems)
+        if before or after:
+            at = self._place_of(before or after, stage) + bool(after)
         self.stages[stage] = (*systems[:at], system, *systems[at:])
+
+    def _place_of(self, name: str, stage: str) -> int:
+        names = [system.__name__ for system in self.stages[stage]]
+        if name in names:
+            return names.index(name)
+        for other, systems in self.stages.items():
+            if any(system.__name__ == name for system in systems):
+                raise ValueError(f"`{name}` is in the stage `{other}`: use that")
+        raise ValueError(unknown("system", name, names))
 
 
 class Code(Setup):
@@ -103,32 +109,31 @@ class Code(Setup):
 
     def _as_mistake(self, error: BaseException, running: Mod | None) -> ContentError:
         """An exception as a mistake, on the last line of a mod that it came through."""
-        places = [
-            (frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)
-        ]
+        places = [(it.filename, it.lineno) for it in traceback.extract_tb(error.__traceback__)]
         if isinstance(error, SyntaxError):
             places.append((error.filename or "", error.lineno))
         inside = [
-            (m, *p)
-            for p in places
-            for m in self.mods
-            if Path(p[0]).is_relative_to(m.folder.absolute())
+            (mod, Path(file).relative_to(mod.folder.absolute()), line)
+            for file, line in places
+            for mod in self.mods
+            if Path(file).is_relative_to(mod.folder.absolute())
         ]
-        mod = running or self.mods[0]
-        mod, file, line = inside[-1] if inside else (mod, str(mod.folder.absolute() / CODE), None)
-        what = printable(f"{type(error).__name__}: {getattr(error, 'msg', error)}")[:300]
-        file = str(mod.source / Path(file).relative_to(mod.folder.absolute()))
-        message = f"the mod “{mod.manifest.name}” failed with {what}"
+        mod, file, line = inside[-1] if inside else (running or self.mods[0], Path(CODE), None)
+        what = error.msg if isinstance(error, SyntaxError) else error
+        failure = printable(f"{type(error).__name__}: {what}")[:LONGEST_FAILURE]
+        message = f"the mod “{mod.manifest.name}” failed with {failure}"
         if not (inside or running):
             message += ". That was in the game's own code: look at what its systems write"
-        return ContentError([Mistake(file=file, line=line, message=message)])
+        return ContentError([Mistake(file=str(mod.source / file), line=line, message=message)])
 
 
 def fingerprint(mod: Mod) -> str:
-    """Consent is for this code, and no other."""
+    """Of all that Python could import from a mod. Consent is for this code, and no other."""
     digest = sha256()
-    for path in sorted(filter(Path.is_file, mod.folder.rglob("*.py"))):
-        digest.update(sha256(path.read_bytes()).digest())
+    for path in sorted(mod.folder.rglob("*")):
+        if path.suffix.lower() in IMPORTABLE and path.is_file():
+            digest.update(sha256(bytes(path.relative_to(mod.folder))).digest())
+            digest.update(sha256(path.read_bytes()).digest())
     return digest.hexdigest()
 
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated
+from unicodedata import normalize
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -12,10 +13,11 @@ from msgspec.structs import replace
 import content
 from components.base import Value
 from hovercab.loading.mistakes import ContentError, printable, refusal
-from hovercab.loading.toml import load_toml
+from hovercab.loading.toml import TomlFile
 
 BASE_GAME = Path(content.__file__).parent
 MANIFEST, CODE = "mod.toml", "mod.py"
+FORMAT = 1  # of all the files in a mod
 MOST_FILES = 5000
 TOO_MANY_FILES = f"too many files: the limit is {MOST_FILES:,}"
 FOLDERS = {
@@ -24,6 +26,7 @@ FOLDERS = {
     **dict.fromkeys(("blueprints", "passengers", "voices", "languages", "spelling"), ".toml"),
     **dict.fromkeys(("themes", "materials", "tunes", "instruments", "sounds"), ".toml"),
 }
+SINGLE_FILES = "effects.toml", "life.toml", "phonemes.toml"
 WATCHED = ".txt", ".toml", ".py"
 
 Title = Annotated[str, Meta(min_length=1, max_length=100)]
@@ -33,6 +36,7 @@ class Manifest(Value):
     """mod.toml"""
 
     name: Title
+    format: Annotated[int, Meta(ge=1, description="Of the files in the mod")] = 1
     author: Annotated[str, Meta(max_length=100)] = ""
     version: Annotated[str, Meta(max_length=100)] = ""
     description: Annotated[str, Meta(max_length=300)] = ""
@@ -51,16 +55,21 @@ class Mod:
             if misnamed := self.file(f"{MANIFEST}.txt"):
                 raise refusal(misnamed, "its name must end in `.toml`: take off the `.txt`")
             raise refusal(self.folder, f'there is no {MANIFEST}: add one, with `name = "My Mod"`')
-        manifest = load_toml(path, Manifest)
+        file = TomlFile(path)
+        written = file.tables.get("format")
+        if isinstance(written, int) and written > FORMAT:  # first, as its other keys may be new
+            message = f"this mod needs a newer Hover Cab: this one reads `format = {FORMAT}`"
+            raise file.mistakes.refusal(file.line_of("format"), message)
+        manifest = file.whole(Manifest)
         return replace(manifest, name=printable(manifest.name))
 
     def files(self, kind: str) -> dict[str, Path]:
-        """Those of one folder by their names, which are in lower case."""
+        """Those of one folder by their names."""
         if kind not in self._files:
             folder = self._top.get(kind)
             found = self._listed(folder).values() if folder and folder.is_dir() else ()
             self._files[kind] = {
-                path.stem.lower(): path for path in found if path.suffix.lower() == FOLDERS[kind]
+                name_of(path): path for path in found if path.suffix.lower() == FOLDERS[kind]
             }
         return self._files[kind]
 
@@ -90,6 +99,11 @@ class Mod:
             if not Path(os.path.realpath(link)).is_relative_to(home):
                 raise refusal(link, "this link leads out of the mod: put a copy in its place")
         return {path.name.lower(): path for path in paths}
+
+
+def name_of(path: Path) -> str:
+    """What other files call it. A Mac writes the `é` of a file's name as two characters."""
+    return normalize("NFC", path.stem.lower())
 
 
 def folder_around(file: Path) -> Path | None:

@@ -5,14 +5,13 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from hovercab.loading.library import Library
-from hovercab.loading.mods.mod import FOLDERS
+from hovercab.loading.mods.mod import FOLDERS, SINGLE_FILES
 from hovercab.loading.shifts.description import Shift
 from hovercab.loading.text import read_text
 from hovercab.loading.themes import USUAL_THEME
 
 FOR_RULES = "blueprints", "passengers"
 FOR_SHOW = "themes", "materials", "voices", "tunes", "instruments", "sounds"
-SINGLE_FILES = "effects.toml", "life.toml", "phonemes.toml"
 _COMMENT = re.compile(r"(?:^|\s)#.*")
 
 

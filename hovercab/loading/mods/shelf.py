@@ -1,63 +1,21 @@
 """All mods at hand: the base game, those that were named, and those that are installed."""
 
 import os
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 
 from hovercab.loading.campaigns import Campaign, key_of, load_campaign
 from hovercab.loading.languages import Language
 from hovercab.loading.library import Library
-from hovercab.loading.mistakes import ContentError, Mistake, UnreadableError, closest, refusal
-from hovercab.loading.mods.archive import open_mod
+from hovercab.loading.mistakes import refusal
 from hovercab.loading.mods.checking import load_mod, together
 from hovercab.loading.mods.code import fingerprint
+from hovercab.loading.mods.entry import Entry
 from hovercab.loading.mods.mod import BASE_GAME, CODE, MANIFEST, Mod, folder_around
-
-
-class Entry:
-    """One mod on the shelf. Nothing of it is read until it is asked for."""
-
-    def __init__(self, source: Path, trusts: Callable[[Mod], bool]) -> None:
-        self.source, self._trusts = source, trusts
-
-    @cached_property
-    def mod(self) -> Mod:
-        return open_mod(self.source)
-
-    @cached_property
-    def loaded(self) -> Campaign | ContentError:
-        try:
-            return load_mod(self.mod, trusted=self._trusts(self.mod))
-        except ContentError as error:
-            return error
-
-    @property
-    def campaign(self) -> Campaign:
-        if isinstance(self.loaded, ContentError):
-            raise self.loaded
-        return self.loaded
-
-    @property
-    def works(self) -> bool:
-        return isinstance(self.loaded, Campaign)
-
-    @property
-    def name(self) -> str:
-        with suppress(ContentError):
-            return self.mod.manifest.name
-        return self.source.name
-
-    def has_language(self, code: str) -> bool:
-        with suppress(ContentError):
-            return code in self.mod.files("languages")
-        return False
-
-    def forget(self, mod: Mod) -> None:
-        """Its files are read anew when it is next asked for."""
-        vars(self).pop("loaded", None)
-        self.mod = mod
+from hovercab.loading.mods.shift_names import find_shift
 
 
 class Shelf:
@@ -122,17 +80,12 @@ class Shelf:
             return campaign, paths[0]
         if os.path.isfile(wanted):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
             return self.home_of(Path(wanted)), Path(wanted)
-        known: list[str] = []
-        named = [entry.campaign for entry in self.named]
-        for campaign in _each_once([self.base] if wanted.isdecimal() else named, self.campaigns()):
-            for name, path in _names_in(campaign, numbered=campaign is self.base):
-                if _plain(name) == _plain(wanted):
-                    campaign = self.to_fly(campaign)
-                    return campaign, path
-                known.append(name)
-        guess = closest(wanted, [name for name in known if not name[-1].isdigit()])
-        fix = f"did you mean `{guess}`?" if guess else "`hovercab list` shows the installed ones"
-        raise UnreadableError([Mistake(file=wanted, message=f"no such file or shift: {fix}")])
+        named = [entry.campaign for entry in self.named]  # a broken one is an error here
+        numbered = {str(number): path for number, path in enumerate(self.base.shifts, start=1)}
+        if wanted in numbered:
+            return self.base, numbered[wanted]
+        campaign, path = find_shift(wanted, chain(named, self.campaigns()))
+        return self.to_fly(campaign), path
 
     def campaign_of(self, key: str) -> Campaign | None:
         """No other mod is read."""
@@ -148,7 +101,7 @@ class Shelf:
     def language(self, code: str, library: Library) -> Language:
         """For a library's shifts. One that the base game lacks may come from any mod."""
         if code not in self.base.library.names("languages"):
-            found = [e.mod for e in self.entries if e.has_language(code) and e.works]
+            found = [e.mod for e in self.entries if code in e.languages and e.works]
             library = Library([*library.mods[:-1], *found])
         return library.language(code)
 
@@ -156,9 +109,8 @@ class Shelf:
         """What each calls itself, by its code."""
         codes = dict.fromkeys(self.base.library.names("languages"))
         for entry in self.entries:
-            with suppress(ContentError):
-                new = entry.mod.files("languages").keys() - codes
-                codes |= dict.fromkeys(sorted(new) if new and entry.works else ())
+            if (new := entry.languages - codes.keys()) and entry.works:
+                codes |= dict.fromkeys(sorted(new))
         return {code: self.language(code, self.base.library).name for code in codes}
 
     def look_again(self) -> None:
@@ -185,20 +137,3 @@ class Shelf:
 def _is_a_mod(wanted: str) -> bool:
     is_file = os.path.isfile
     return is_file(wanted if wanted.lower().endswith(".zip") else Path(wanted, MANIFEST))
-
-
-def _each_once(first: list[Campaign], then: Iterator[Campaign]) -> Iterator[Campaign]:
-    yield from first
-    yield from (campaign for campaign in then if campaign not in first)
-
-
-def _names_in(campaign: Campaign, numbered: bool) -> Iterator[tuple[str, Path]]:
-    """The cheapest first: a title takes reading the file."""
-    for number, path in enumerate(campaign.shifts, start=1):
-        names = f"{campaign.name}/{number}", path.stem, *([str(number)] * numbered)
-        yield from ((name, path) for name in names)
-    yield from ((campaign.library.load(path).name, path) for path in campaign.shifts)
-
-
-def _plain(name: str) -> list[str]:
-    return name.casefold().replace("-", " ").split()

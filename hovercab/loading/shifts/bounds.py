@@ -3,8 +3,7 @@
 from components.travellers import Ferry
 from components.units import CEILING
 from hovercab.loading.shifts.description import Pad
-
-LARGEST_FIELD = (6400, 4000)
+from hovercab.loading.shifts.limits import LARGEST_FIELD
 
 
 def fault_of_gate(gate: tuple[float, float], size: tuple[int, int]) -> str | None:

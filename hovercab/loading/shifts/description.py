@@ -1,6 +1,5 @@
 """A shift, as described: what stands where. Each thing knows its line, for messages."""
 
-from math import inf
 from typing import TypeAlias
 
 from components.base import Component, Value
@@ -98,7 +97,6 @@ class Trip(Value):
 
 
 Piece: TypeAlias = Solid | Sign | Deco
-ENDLESS = inf
 
 
 class Shift(Value):

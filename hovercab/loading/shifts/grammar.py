@@ -6,9 +6,9 @@ from typing import Any
 
 from components.base import Value
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
-from hovercab.loading.mistakes import Mistakes, quoted, unknown
-from hovercab.loading.numbers import WordError, looks_like_number, read_number
-from hovercab.loading.shifts.bounds import LARGEST_FIELD
+from hovercab.loading.mistakes import Mistakes, WordError, quoted, unknown
+from hovercab.loading.numbers import looks_like_number, read_number
+from hovercab.loading.shifts.limits import LARGEST_FIELD
 from hovercab.loading.shifts.vocabulary import COLOURS, DECO_KINDS, VEHICLES
 from hovercab.loading.shifts.words import Line
 
@@ -145,12 +145,10 @@ def read_values(
     values = []
     for slot, word in zip(slots, line.words, strict=True):
         known = (*slot.words, *(names_in(slot.folder) if slot.folder else ()))
-        try:
+        with mistakes.on_line(line.number):
             if known and word.lower() not in known:
                 raise WordError(unknown(slot.name.lower(), word, known))
             values.append(slot.read(word))
-        except WordError as error:
-            mistakes.add(line.number, str(error))
     return values if len(values) == len(line.words) else None
 
 

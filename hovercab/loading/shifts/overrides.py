@@ -8,11 +8,18 @@ from typing import TYPE_CHECKING, Any
 from msgspec import ValidationError, convert, inspect
 
 from hovercab.loading.blueprints.assembly import Blueprint, MisfitError, assemble
-from hovercab.loading.blueprints.parts import Kinds, lacking, spelt, unknown_component
-from hovercab.loading.mistakes import quoted, unknown
-from hovercab.loading.numbers import WordError, looks_like_number, plain_minus, read_number
+from hovercab.loading.blueprints.parts import (
+    NEVER_DROPPED,
+    Kinds,
+    cannot_be_dropped,
+    lacking,
+    spelt,
+    unknown_component,
+)
+from hovercab.loading.mistakes import WordError, quoted, unknown
+from hovercab.loading.numbers import looks_like_number, plain_minus, read_number
+from hovercab.loading.parsing.fields import bare, fields_of, is_marked
 from hovercab.loading.shifts.description import Link
-from hovercab.loading.toml import fields_of, is_marked
 from hovercab.loading.toml_hints import in_plain_words
 
 if TYPE_CHECKING:
@@ -28,6 +35,7 @@ _ITEM = re.compile(r"[^][(),; ]+")
 def overridden(
     blueprint: Blueprint, words: Sequence[str], library: "Library"
 ) -> tuple[Blueprint, tuple[Link, ...]]:
+    """Each word is `Component.field=value`, `Component` to add one, or `-Component` to drop one."""
     kinds, links, rest = library.kinds, list[Link](), deque(words)
     tables = {name: dict(table) for name, table in blueprint.tables.items()}
     while rest:
@@ -43,7 +51,7 @@ def overridden(
         fields = {f.name: f for f in fields_of(kinds[name]) if not is_marked(f, "running")}
         if (key := spelt(found[2], fields)) is None:
             raise WordError(unknown(f"field of {name}", found[2], fields))
-        table, kind, items = tables.setdefault(name, {}), _plain(fields[key].type), [found[3]]
+        table, kind, items = tables.setdefault(name, {}), bare(fields[key].type), [found[3]]
         if is_list := isinstance(kind, inspect.TupleType | inspect.VarTupleType):
             items = _ITEM.findall(" ".join([found[3], *_take_items(rest, kinds)]))
         if len(items) > MOST_ITEMS:
@@ -70,9 +78,8 @@ def _add_or_drop(word: str, tables: dict[str, dict[str, Any]], library: "Library
         raise WordError(f"{quoted(word)} is no override like `Swing.dx=80`: write {USAGE}")
     if not found[1]:
         tables.setdefault(name, {})
-    elif name == "Body" or tables.pop(name, None) is None:
-        known = ", ".join(sorted(tables.keys() - {"Body"})) or "nothing"
-        raise WordError(f"`{name}` is not among what can be dropped here: that is {known}")
+    elif name in NEVER_DROPPED or tables.pop(name, None) is None:
+        raise WordError(cannot_be_dropped(name, tables))
 
 
 def _take_items(words: deque[str], kinds: Kinds) -> list[str]:
@@ -83,15 +90,8 @@ def _take_items(words: deque[str], kinds: Kinds) -> list[str]:
     return items
 
 
-def _plain(kind: inspect.Type) -> inspect.Type:
-    """Without its marks, and without "or None"."""
-    if isinstance(kind, inspect.Metadata):
-        return _plain(kind.type)
-    return _plain(kind.types[0]) if isinstance(kind, inspect.UnionType) else kind
-
-
 def _list(items: list[str], name: str, kind: inspect.Type) -> list[Any]:
-    each = _plain(kind.item_type) if isinstance(kind, inspect.VarTupleType) else inspect.FloatType()
+    each = bare(kind.item_type) if isinstance(kind, inspect.VarTupleType) else inspect.FloatType()
     if not isinstance(each, inspect.TupleType):
         return [_value(item, name, each) for item in items]
     numbers, size = [_value(i, name, inspect.FloatType()) for i in items], len(each.item_types)
@@ -123,7 +123,8 @@ def _checked(blueprint: Blueprint, tables: dict[str, dict[str, Any]], kinds: Kin
         except ValidationError as error:
             message, _, key = str(error).partition(" - at `$")
             raise WordError(f"`{name}{key or '`'} is wrong: {in_plain_words(message)}") from None
-    for _, message in lacking(tables, kinds):
+    if faults := lacking(tables, kinds):
+        _, message = faults[0]
         raise WordError(f"{message} to the blueprint" if message.endswith("]`") else message)
     try:
         return assemble(blueprint.look, tables, blueprint.shapes, kinds)

@@ -52,12 +52,16 @@ def still_pixels(shift: Shift) -> Pixels:
     outlines = *ceiling(shift), *shapes(shift).values(), *decks
     solid = rasterize(outlines, 0, 0, shift.width, shift.height)
     for spawn in all_spawns(shift):
-        parts = spawn.blueprint
-        kinds = set(map(type, parts.parts))
+        kinds = set(map(type, spawn.blueprint.parts))
         if kinds & {Scenery, Deck} and not kinds & RESTLESS:
-            body = replace(parts.get(Body), x=spawn.x, y=spawn.y)
-            _stamp(solid, *placed(body, parts.get(Mask)))
+            _stamp(solid, *placed_mask(spawn))
     return solid
+
+
+def placed_mask(spawn: Spawn) -> tuple[Bitmap, int, int]:
+    """With its corner, where the thing starts."""
+    body = replace(spawn.blueprint.get(Body), x=spawn.x, y=spawn.y)
+    return placed(body, spawn.blueprint.get(Mask))
 
 
 def _stamp(solid: Pixels, bitmap: Bitmap, x: int, y: int) -> None:

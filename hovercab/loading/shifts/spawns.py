@@ -10,8 +10,8 @@ from components.hazards import Swing
 from components.places import Deck, Pump
 from components.spawners import Spawner
 from hovercab.loading.blueprints.assembly import Blueprint
-from hovercab.loading.mistakes import unknown
-from hovercab.loading.numbers import WordError, read_number
+from hovercab.loading.mistakes import WordError, unknown
+from hovercab.loading.numbers import read_number
 from hovercab.loading.shifts.description import Motion, Pad, Spawn
 from hovercab.loading.shifts.grammar import NARROWEST_PAD
 from hovercab.loading.shifts.overrides import USAGE, overridden
@@ -45,11 +45,8 @@ def read_spawn(line: Line, library: "Library") -> Spawn:
 
 def as_pad(spawn: Spawn) -> Pad | None:
     """Whatever has a Deck is a pad, to riders and to the rest of the shift."""
-    deck, swing, pump = (
-        spawn.blueprint.find(Deck),
-        spawn.blueprint.find(Swing),
-        spawn.blueprint.find(Pump),
-    )
+    find = spawn.blueprint.find
+    deck, swing, pump = find(Deck), find(Swing), find(Pump)
     if deck is None:
         return None
     if (width := spawn.blueprint.get(Body).width) < NARROWEST_PAD:

@@ -1,20 +1,12 @@
 """From the values of one line to the thing that it describes."""
 
 from collections.abc import Callable
+from math import inf
 
 from components.shapes import Box, Capsule, Oval, Polygon
 from hovercab.loading.blueprints.assembly import too_fast
-from hovercab.loading.numbers import WordError
-from hovercab.loading.shifts.description import (
-    ENDLESS,
-    Deco,
-    Motion,
-    Mover,
-    Pad,
-    Piece,
-    Sign,
-    Solid,
-)
+from hovercab.loading.mistakes import WordError
+from hovercab.loading.shifts.description import Deco, Motion, Mover, Pad, Piece, Sign, Solid
 from hovercab.loading.shifts.words import Line
 
 BEAM_THICKNESS = 3
@@ -53,7 +45,7 @@ def pad(line: Line, number: int, x: float, y: float, width: float) -> Pad:
     return Pad(line=line.number, number=number, x=x, y=y, width=width)
 
 
-def fuel(line: Line, x: float, y: float, width: float, stock: float = ENDLESS) -> Pad:
+def fuel(line: Line, x: float, y: float, width: float, stock: float = inf) -> Pad:
     return Pad(line=line.number, number=None, x=x, y=y, width=width, stock=stock)
 
 

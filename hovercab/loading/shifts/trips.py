@@ -3,8 +3,8 @@
 import re
 from collections.abc import Collection
 
-from hovercab.loading.mistakes import Mistakes, quoted, unknown
-from hovercab.loading.numbers import WordError, plain_minus
+from hovercab.loading.mistakes import Mistakes, WordError, quoted, unknown
+from hovercab.loading.numbers import plain_minus
 from hovercab.loading.shifts.description import Trip
 from hovercab.loading.shifts.grammar import read_pad_number
 from hovercab.loading.shifts.words import Line

@@ -4,7 +4,7 @@ import re
 from typing import TypeAlias
 
 from components.base import Value
-from hovercab.loading.mistakes import quoted, unknown
+from hovercab.loading.mistakes import WordError, quoted, unknown
 
 OCTAVE = 12
 LOWEST_NOTE, HIGHEST_NOTE = 24, 108  # C1 and C8, numbered as in MIDI
@@ -34,10 +34,6 @@ QUALITIES = {
 Bar: TypeAlias = list[str]
 
 
-class NotationError(Exception):
-    """A word or a bar cannot be played. The message says what to write."""
-
-
 class Chord(Value):
     root: int  # semitones above C
     bass: int
@@ -62,7 +58,7 @@ def check_steps(bar: Bar, beats: int) -> None:
     """A bar's words share it evenly, so a count that fits no beat is a word lost or doubled."""
     fitting = [n for n in range(1, beats * MOST_STEPS_IN_BEAT + 1) if not (n % beats and beats % n)]
     if len(bar) not in fitting:
-        raise NotationError(
+        raise WordError(
             f"the bar {quoted(' '.join(bar))} has {len(bar)} steps, which do not fit {beats} "
             f"beats: write {', '.join(map(str, fitting[:-1]))} or {fitting[-1]}"
         )
@@ -71,22 +67,22 @@ def check_steps(bar: Bar, beats: int) -> None:
 def read_chord(word: str) -> Chord:
     match = re.fullmatch(f"({NAME})([^/]*)(?:/({NAME}))?", word)
     if not match:
-        raise NotationError(f"{quoted(word)} is no chord: write one like `C`, `F#m` or `G7/B`")
+        raise WordError(f"{quoted(word)} is no chord: write one like `C`, `F#m` or `G7/B`")
     root, quality, bass = match.groups()
     if quality not in QUALITIES:
-        raise NotationError(unknown("chord", word, [root + known for known in QUALITIES]))
+        raise WordError(unknown("chord", word, [root + known for known in QUALITIES]))
     return Chord(root=_semitones(root), bass=_semitones(bass or root), intervals=QUALITIES[quality])
 
 
 def read_note(word: str) -> int:
     match = re.fullmatch(f"({NAME})([0-9])", word)
     if not match:
-        raise NotationError(
+        raise WordError(
             f"{quoted(word)} is no note: write a letter and an octave, like `C4` or `F#5`"
         )
     note = _semitones(match[1]) + OCTAVE * (int(match[2]) + 1)
     if not LOWEST_NOTE <= note <= HIGHEST_NOTE:
-        raise NotationError(f"{quoted(word)} is out of range: notes go from `C1` to `C8`")
+        raise WordError(f"{quoted(word)} is out of range: notes go from `C1` to `C8`")
     return note
 
 
@@ -96,10 +92,10 @@ def read_pitches(word: str, chord: Chord, low: int) -> tuple[int, ...]:
         return chord.close_above(low)
     names = word.split("+")
     if len(names) > MOST_NOTES_AT_ONCE:
-        raise NotationError(f"{quoted(word)} has too many notes: {MOST_NOTES_AT_ONCE} at most")
+        raise WordError(f"{quoted(word)} has too many notes: {MOST_NOTES_AT_ONCE} at most")
     for name in names:
         if name.isdecimal() and name not in DEGREES:
-            raise NotationError(f"a chord has no note {quoted(name)}: use {', '.join(DEGREES)}")
+            raise WordError(f"a chord has no note {quoted(name)}: use {', '.join(DEGREES)}")
     return tuple(chord.degree(n, low) if n in DEGREES else read_note(n) for n in names)
 
 

@@ -1,20 +1,19 @@
 """A sound: layers of tone and noise. Effects and instruments are both written this way."""
 
 from pathlib import Path
-from typing import Annotated, Literal, TypeAlias, get_args
+from typing import Annotated, TypeAlias
 
 from msgspec import Meta
 from msgspec.structs import replace
 
 from components.base import Value
-from hovercab.loading.mistakes import unknown
+from hovercab.loading.parsing.fields import Share
 from hovercab.loading.toml import TomlFile
 
 LONGEST_SOUND = 6.0
 MOST_LAYERS = 12
+WAVES = ("sine", "triangle", "square", "saw", "noise")
 
-Wave: TypeAlias = Literal["sine", "triangle", "square", "saw", "noise"]
-Share: TypeAlias = Annotated[float, Meta(ge=0, le=1)]
 Seconds: TypeAlias = Annotated[float, Meta(ge=0, le=LONGEST_SOUND)]
 Duration: TypeAlias = Annotated[float, Meta(ge=0.01, le=LONGEST_SOUND)]
 Hertz: TypeAlias = Annotated[float, Meta(ge=20, le=16_000)]
@@ -58,16 +57,13 @@ def points_of(glide: float | tuple[float, ...]) -> tuple[float, ...]:
 def load_sound(path: Path) -> Sound:
     """The sound in a TOML file, or a ContentError."""
     file = TomlFile(path)
-    tables = file.tables.pop("layers", None)
-    head = file.convert(file.tables, Sound)
-    if not isinstance(tables, list) or not 1 <= len(tables) <= MOST_LAYERS:
-        message = f"a sound needs 1 to {MOST_LAYERS} layers, each under a line `[[layers]]`"
-        raise file.mistakes.refusal(file.line_of("layers"), message)
-    layers, line = [], None
-    for table in tables:
-        line = file.line_of("layers", line)
-        if layer := file.convert(table, Layer, line):
-            layers.append(layer := replace(layer, wave=layer.wave.lower()))
+    tables = [*file.take_each("layers", MOST_LAYERS)]
+    head, layers = file.convert(file.tables, Sound), []
+    if not tables:
+        file.mistakes.add(None, "a sound needs a layer: add one, under a line `[[layers]]`")
+    for table, line in tables:
+        if layer := file.convert(table, Layer, line, wave=WAVES):
+            layers.append(layer)
             for key, message in _faults(layer, in_loop=head is not None and head.loop):
                 file.mistakes.add(file.line_of(key, line), message)
     file.mistakes.raise_any()
@@ -78,8 +74,6 @@ def load_sound(path: Path) -> Sound:
 def _faults(layer: Layer, in_loop: bool) -> list[tuple[str, str]]:
     """What is wrong between a layer's fields: the key to blame, and the message."""
     faults = []
-    if layer.wave not in get_args(Wave):
-        faults.append(("wave", unknown("wave", layer.wave, get_args(Wave))))
     if layer.highpass >= max(points_of(layer.lowpass)):
         faults.append(("highpass", "this lets nothing through: put `highpass` below `lowpass`"))
     if in_loop and layer.seconds is None:

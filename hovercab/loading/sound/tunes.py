@@ -8,20 +8,19 @@ from msgspec import Meta
 
 from components.base import Value
 from hovercab.loading.mistakes import quoted, unknown
+from hovercab.loading.parsing.fields import Share
 from hovercab.loading.sound.arranging import Meter, arrange, struck_by
 from hovercab.loading.sound.notation import (
     LOWEST_NOTE,
     REST,
     Bar,
-    NotationError,
     bars_of,
     check_steps,
     read_chord,
     read_note,
 )
 from hovercab.loading.sound.score import Part, Tune
-from hovercab.loading.sound.sounds import Share, load_sound
-from hovercab.loading.text import read_text
+from hovercab.loading.sound.sounds import load_sound
 from hovercab.loading.toml import TomlFile
 
 MOST_BARS = 256
@@ -58,17 +57,12 @@ class _PartTable(Value):
 def load_tune(path: Path, instruments: Mapping[str, Path]) -> Tune:
     """The tune in a TOML file, or a ContentError."""
     file = TomlFile(path)
-    head = file.convert(file.tables, _TuneFile)
-    file.mistakes.raise_any()
-    assert head is not None
-    return _Reader(file, read_text(path).splitlines(), head, instruments).tune()
+    return _Reader(file, file.whole(_TuneFile), instruments).tune()
 
 
 class _Reader:
-    def __init__(
-        self, file: TomlFile, lines: list[str], head: _TuneFile, instruments: Mapping[str, Path]
-    ) -> None:
-        self.file, self.lines, self.head, self.instruments = file, lines, head, instruments
+    def __init__(self, file: TomlFile, head: _TuneFile, instruments: Mapping[str, Path]) -> None:
+        self.file, self.head, self.instruments = file, head, instruments
         self.meter = Meter(tempo=head.tempo, beats=head.beats, swing=head.swing)
         self.sections = {
             name: self._bars(text, file.line_of(name, file.line_of("chords")), read_chord)
@@ -106,18 +100,17 @@ class _Reader:
     def _part(self, name: str) -> Part | None:
         file, before = self.file, len(self.file.mistakes.found)
         line = file.line_of(f"parts.{name}", file.line_of("parts"))
-        if not (table := file.convert(self.head.parts[name], _PartTable, line)):
+        table = file.convert(self.head.parts[name], _PartTable, line, instrument=self.instruments)
+        if table is None:
             return None
-        if table.instrument.lower() not in self.instruments:
-            message = unknown("instrument", table.instrument, self.instruments)
-            file.mistakes.add(file.line_of("instrument", line), message)
-        self._try(read_note, table.low, file.line_of("low", line))
+        with file.mistakes.on_line(file.line_of("low", line)):
+            read_note(table.low)
         bars = self._laid_out(table.notes, line)
         if len(file.mistakes.found) > before:
             return None
         return Part(
             name=name,
-            instrument=load_sound(self.instruments[table.instrument.lower()]),
+            instrument=load_sound(self.instruments[table.instrument]),
             volume=table.volume,
             pan=table.pan,
             spread=table.spread,
@@ -133,7 +126,9 @@ class _Reader:
             if key not in (known := (*self.sections, OTHER_SECTIONS)):
                 self.file.mistakes.add(line, unknown("section", key, known))
             pattern = self._bars(text, line, self._read_step)
-            for name in [n for n in filled if key == (n if n in notes else OTHER_SECTIONS)]:
+            for name in filled:
+                if key != (name if name in notes else OTHER_SECTIONS):
+                    continue
                 length = len(self.sections[name])
                 if pattern and length % len(pattern):
                     message = f"{len(pattern)} bars do not fill the {length} of {quoted(name)}"
@@ -156,17 +151,13 @@ class _Reader:
         if not 1 <= sum(map(len, rows)) <= MOST_BARS:
             self.file.mistakes.add(line, f"write 1 to {MOST_BARS} bars in quotes, parted by `|`")
             return []
-        starts_below = line is not None and self.lines[line - 1].endswith(LONG_QUOTES)
+        starts_below = line is not None and self.file.lines[line - 1].endswith(LONG_QUOTES)
         for offset, row in enumerate(rows, start=int(starts_below and len(rows) > 1)):
             place = None if line is None else line + offset
             for bar in row:
-                self._try(lambda bar: check_steps(bar, self.head.beats), bar, place)
+                with self.file.mistakes.on_line(place):
+                    check_steps(bar, self.head.beats)
                 for word in dict.fromkeys(bar):
-                    self._try(read, word, place)
+                    with self.file.mistakes.on_line(place):
+                        read(word)
         return [bar for row in rows for bar in row]
-
-    def _try(self, read: Callable[[Any], object], written: object, line: int | None) -> None:
-        try:
-            read(written)
-        except NotationError as error:
-            self.file.mistakes.add(line, str(error))

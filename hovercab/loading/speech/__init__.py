@@ -1,1 +1,1 @@
-"""Voices, phonemes and spellings, from files to checked descriptions."""
+"""Voices, phonemes and spellings. The `library` gives them by name."""

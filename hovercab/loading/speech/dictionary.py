@@ -5,8 +5,8 @@ import zlib
 from bisect import bisect_left
 from pathlib import Path
 
-from hovercab.loading.mistakes import Mistakes
-from hovercab.loading.speech.notation import NotationError, Sounds, read_phonemes
+from hovercab.loading.mistakes import Mistakes, WordError
+from hovercab.loading.speech.notation import Sounds, read_phonemes
 from hovercab.loading.speech.phonemes import Phonemes
 
 MOST_CHARACTERS = 16_000_000
@@ -35,5 +35,5 @@ class Dictionary:
             return None
         try:
             return read_phonemes(line.removeprefix(start).partition("#")[0], self._table)
-        except NotationError as error:
+        except WordError as error:
             raise self._mistakes.refusal(self._lines.index(line) + 1, str(error)) from None

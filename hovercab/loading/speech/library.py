@@ -3,44 +3,47 @@
 from functools import cached_property
 from pathlib import Path
 
+from hovercab.loading.mistakes import WordError
 from hovercab.loading.mods.mod import BASE_GAME
-from hovercab.loading.speech.notation import NotationError, read_phrase
+from hovercab.loading.mods.stack import ModStack, mods_in
+from hovercab.loading.speech.notation import read_phrase
 from hovercab.loading.speech.phonemes import Phonemes, load_phonemes
-from hovercab.loading.speech.spellings import Spelling, add_words, load_spelling
+from hovercab.loading.speech.spellings import Spelling, load_spelling
 from hovercab.loading.speech.voices import Voice, load_voice
 
 
-class SpeechLibrary:
+class SpeechLibrary(ModStack):
     """Reads each file only when it is needed."""
 
     def __init__(self, *folders: Path) -> None:
-        self._folders = list(dict.fromkeys([BASE_GAME, *reversed(folders)]))
+        mods = [folder for folder in dict.fromkeys(folders) if folder != BASE_GAME]
+        super().__init__(mods_in([*mods, BASE_GAME]))
         self._spellings: dict[str, Spelling] = {}
 
-    @cached_property
-    def voice_files(self) -> dict[str, list[Path]]:
-        return self._find("voices/[!.]*.toml")
+    @property
+    def voice_files(self) -> dict[str, Path]:
+        return self.names("voices")
 
-    @cached_property
-    def spelling_files(self) -> dict[str, list[Path]]:
-        return self._find("spelling/[!.]*.toml")
+    @property
+    def spelling_files(self) -> dict[str, Path]:
+        return self.names("spelling")
 
     @cached_property
     def phonemes(self) -> Phonemes:
         table: Phonemes = {}
-        for path in self._find("phonemes.toml")["phonemes"]:
+        for path in self.all_single("phonemes.toml"):
             table = load_phonemes(path, table)
         return table
 
     def voice(self, name: str) -> Voice:
-        return load_voice(self.voice_files[name][-1])
+        return load_voice(self.voice_files[name])
 
     def spelling(self, language: str) -> Spelling:
         if language not in self._spellings:
-            first, *additions = self.spelling_files[language]
+            first, *others = self.all_named("spelling", language)
             spelling = load_spelling(first, self.phonemes)
-            for path in additions:
-                spelling = add_words(spelling, path, self.phonemes)
+            for path in others:
+                spelling = load_spelling(path, self.phonemes, spelling)
             self._spellings[language] = spelling
         return self._spellings[language]
 
@@ -48,14 +51,6 @@ class SpeechLibrary:
         """What is wrong with a phrase's length or its [phonemes], for a loader to put on a line."""
         try:
             read_phrase(text, self.phonemes)
-        except NotationError as error:
+        except WordError as error:
             return str(error)
         return None
-
-    def _find(self, pattern: str) -> dict[str, list[Path]]:
-        """Files by name, the base game's first."""
-        files: dict[str, list[Path]] = {}
-        for folder in self._folders:
-            for path in sorted(folder.glob(pattern)):
-                files.setdefault(path.stem.lower(), []).append(path)
-        return files

@@ -3,7 +3,7 @@
 import re
 
 from components.base import Value
-from hovercab.loading.mistakes import quoted, unknown
+from hovercab.loading.mistakes import WordError, quoted, unknown
 from hovercab.loading.speech.phonemes import Phonemes
 
 MOST_CHARACTERS = 500
@@ -11,10 +11,7 @@ GAP, COMMA, STATEMENT, CALL, QUESTION = "/", ",", ".", "!", "?"
 PAUSES = (COMMA, STATEMENT, CALL, QUESTION)
 MARKS = (GAP, *PAUSES)
 WEAK, STRESSED, HALF_STRESSED = "0", "1", "2"
-
-
-class NotationError(ValueError):
-    """Something is miswritten. Whoever knows its file and line adds them."""
+NotationError = WordError
 
 
 class Sound(Value):
@@ -41,7 +38,7 @@ def read_phrase(text: str, table: Phonemes) -> list[str | Sounds]:
     parts: list[str | Sounds] = []
     for index, part in enumerate(re.split(r"\[([^\[\]]*)\]", text)):
         if "[" in part or "]" in part:
-            raise NotationError("a bracket has no partner: write phonemes like [t ae1 k s iy]")
+            raise WordError("a bracket has no partner: write phonemes like [t ae1 k s iy]")
         if part:
             parts.append(read_phonemes(part, table) if index % 2 else part)
     return parts
@@ -52,12 +49,12 @@ def _read_sound(word: str, table: Phonemes) -> Sound:
     if name.endswith((WEAK, STRESSED, HALF_STRESSED)):
         name, stress = name[:-1], name[-1]
     if name not in table and name not in MARKS:
-        raise NotationError(unknown("phoneme", word, [known for known in table if known.isalpha()]))
+        raise WordError(unknown("phoneme", word, [known for known in table if known.isalpha()]))
     if stress and table[name].manner != "vowel":
-        raise NotationError(f"{quoted(word)} is no vowel: put the {stress} after the vowel")
+        raise WordError(f"{quoted(word)} is no vowel: put the {stress} after the vowel")
     return Sound(name=name, stress=stress)
 
 
 def _check_length(text: str) -> None:
     if len(text) > MOST_CHARACTERS:
-        raise NotationError(f"too long to say: the limit is {MOST_CHARACTERS} characters")
+        raise WordError(f"too long to say: the limit is {MOST_CHARACTERS} characters")

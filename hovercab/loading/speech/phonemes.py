@@ -9,6 +9,7 @@ from msgspec import Meta, structs
 
 from components.base import Value
 from hovercab.loading.mistakes import quoted, unknown
+from hovercab.loading.parsing.fields import Share
 from hovercab.loading.toml import TomlFile
 
 HISS_BANDS = (0, 500, 1000, 1500, 2000, 2500, 3000, 3500, 4000, 5000, 6000, 8000)  # Hz
@@ -18,7 +19,6 @@ NAME = re.compile(r"[a-z]+(-[a-z]+)*")
 Manner: TypeAlias = Literal["breath", "vowel", "glide", "nasal", "fricative", "stop"]
 Hertz: TypeAlias = Annotated[float, Meta(ge=100, le=4000)]
 Width: TypeAlias = Annotated[float, Meta(ge=40, le=1000)]
-Share: TypeAlias = Annotated[float, Meta(ge=0, le=1)]
 Level: TypeAlias = Annotated[float, Meta(ge=SILENT, le=20)]
 Span: TypeAlias = Annotated[float, Meta(ge=1, le=400)]
 Delay: TypeAlias = Annotated[float, Meta(ge=0, le=200)]

@@ -9,8 +9,8 @@ from collections.abc import Mapping
 from typing import TypeAlias, get_args
 
 from components.base import Value
-from hovercab.loading.mistakes import quoted, unknown
-from hovercab.loading.speech.notation import GAP, NotationError, Sounds
+from hovercab.loading.mistakes import WordError, quoted, unknown
+from hovercab.loading.speech.notation import GAP, Sounds
 from hovercab.loading.speech.phonemes import Manner, Phonemes
 
 LONGEST_PATTERN = 160
@@ -40,13 +40,13 @@ Rules: TypeAlias = Mapping[str, list[Rule]]
 def read_letter_rule(pattern: str, sounds: Sounds, classes: Mapping[str, str]) -> Rule:
     def letters_of(sign: str) -> str:
         if sign.isupper() and sign not in classes:
-            raise NotationError(f"unknown class {quoted(sign)}: list its letters in [classes]")
+            raise WordError(f"unknown class {quoted(sign)}: list its letters in [classes]")
         return classes.get(sign, sign)
 
     def steps(context: str) -> list[Step]:
         found = re.findall(r"(\[[^\]]+\]|.)([*?]?)", context)
         if any(signs in ("[", "]", "*", "?") for signs, _ in found):
-            raise NotationError(f"{quoted(context)} has a stray [, ], * or ?")
+            raise WordError(f"{quoted(context)} has a stray [, ], * or ?")
         return [
             _step(list("".join(map(letters_of, signs.strip("[]")))), count)
             for signs, count in found
@@ -54,7 +54,7 @@ def read_letter_rule(pattern: str, sounds: Sounds, classes: Mapping[str, str]) -
 
     before, target, after = _split(pattern)
     if target != target.lower():
-        raise NotationError(f"write {quoted(target)} in small letters")
+        raise WordError(f"write {quoted(target)} in small letters")
     return _rule(steps(before), list(target), steps(after), sounds)
 
 
@@ -62,7 +62,7 @@ def read_sound_rule(pattern: str, sounds: Sounds, table: Phonemes) -> Rule:
     def checked(names: list[str], qualities: tuple[str, ...] = ()) -> list[str]:
         for name in names:
             if name.rstrip("012") not in table and name not in qualities:
-                raise NotationError(unknown("phoneme", name, [*table, *qualities]))
+                raise WordError(unknown("phoneme", name, [*table, *qualities]))
         return names
 
     def steps(context: str) -> list[Step]:
@@ -75,11 +75,11 @@ def read_sound_rule(pattern: str, sounds: Sounds, table: Phonemes) -> Rule:
 
 def _split(pattern: str) -> tuple[str, str, str]:
     if len(pattern) > LONGEST_PATTERN:
-        raise NotationError(f"too long: the limit is {LONGEST_PATTERN} characters a pattern")
+        raise WordError(f"too long: the limit is {LONGEST_PATTERN} characters a pattern")
     whole = pattern if "(" in pattern else f"({pattern})"
     parts = re.fullmatch(r"([^()]*)\(([^()]+)\)([^()]*)", whole)
     if not parts or parts[2].isspace():
-        raise NotationError(f"{quoted(pattern)} needs one pair of round brackets, as in (c)[ei]")
+        raise WordError(f"{quoted(pattern)} needs one pair of round brackets, as in (c)[ei]")
     return parts[1], parts[2], parts[3]
 
 

@@ -9,9 +9,9 @@ from typing import Annotated, Any, TypeAlias, TypeVar
 from msgspec import Meta, field, structs
 
 from components.base import Value
-from hovercab.loading.mistakes import quoted
+from hovercab.loading.mistakes import WordError, quoted
 from hovercab.loading.speech.dictionary import Dictionary
-from hovercab.loading.speech.notation import NotationError, Sounds, read_phonemes, read_phrase
+from hovercab.loading.speech.notation import Sounds, read_phonemes, read_phrase
 from hovercab.loading.speech.phonemes import Phonemes
 from hovercab.loading.speech.rules import Rule, Rules, read_letter_rule, read_sound_rule
 from hovercab.loading.toml import TomlFile
@@ -23,6 +23,7 @@ T = TypeVar("T")
 Factor: TypeAlias = Annotated[float, Meta(ge=0.1, le=2)]
 Word: TypeAlias = Annotated[str, Meta(max_length=LONGEST_NUMBER_NAME)]
 Sign: TypeAlias = Annotated[str, Meta(min_length=1, max_length=1)]
+Currency: TypeAlias = tuple[Word, Word, Word, Word]  # dollar, dollars, cent, cents
 Respelling: TypeAlias = list[str | Sounds]
 
 
@@ -55,9 +56,7 @@ class Numerals(Value):
     joined: dict[str, Word] = field(default_factory=dict)  # the form of a word when more follows
     ordinal_endings: tuple[str, ...] = ()
     ordinals: dict[str, Word] = field(default_factory=dict)
-    money: dict[Sign, tuple[Word, Word, Word, Word]] = field(
-        default_factory=dict
-    )  # dollar, dollars, cent, cents
+    money: dict[Sign, Currency] = field(default_factory=dict)
 
 
 class Spelling(Value):
@@ -94,11 +93,14 @@ def plain(text: str) -> str:
     return unicodedata.normalize("NFKC", text.replace("’", "'").replace("´", "'")).lower()
 
 
-def load_spelling(path: Path, table: Phonemes) -> Spelling:
+def load_spelling(path: Path, table: Phonemes, under: Spelling | None = None) -> Spelling:
+    """A file with `[letters]` is a whole language. One without adds words to that `under` it."""
     file = TomlFile(path)
-    top = file.convert(file.tables, _SpellingFile)
-    file.mistakes.raise_any()
-    assert top
+    if under and "letters" not in map(str.lower, file.tables):
+        words = _words(file, file.whole(_WordsFile), table)
+        file.mistakes.raise_any()
+        return structs.replace(under, words={**under.words, **words})
+    top = file.whole(_SpellingFile)
 
     def letter_rule(pattern: str, sounds: str) -> Rule:
         return read_letter_rule(pattern, read_phonemes(sounds, table), top.classes)
@@ -106,10 +108,10 @@ def load_spelling(path: Path, table: Phonemes) -> Spelling:
     def sound_rule(pattern: str, sounds: str) -> Rule:
         return read_sound_rule(pattern, read_phonemes(sounds, table), table)
 
-    letters = _by_target(_entries(file, "letters", letter_rule).values())
-    sounds = _by_target(_entries(file, "sounds", sound_rule).values())
-    suffixes = _entries(file, "suffixes", lambda _, text: read_phonemes(text, table))
-    words, numbers = _words(file, table), _numbers(file)
+    letters = _by_target(_entries(file, "letters", top.letters, letter_rule).values())
+    sounds = _by_target(_entries(file, "sounds", top.sounds, sound_rule).values())
+    suffixes = _entries(file, "suffixes", top.suffixes, lambda _, text: read_phonemes(text, table))
+    words, numbers = _words(file, top, table), _numbers(file, top)
     stress = file.convert(top.stress, Stress, file.line_of("stress"))
     rhythm = file.convert(top.rhythm, Rhythm, file.line_of("rhythm"))
     numerals = file.convert(top.numerals, Numerals, file.line_of("numerals"))
@@ -129,48 +131,39 @@ def load_spelling(path: Path, table: Phonemes) -> Spelling:
     )
 
 
-def add_words(spelling: Spelling, path: Path, table: Phonemes) -> Spelling:
-    """A language with the words of a file that holds nothing else."""
-    file = TomlFile(path)
-    words = _words(file, table) if file.convert(file.tables, _WordsFile) else {}
-    file.mistakes.raise_any()
-    return structs.replace(spelling, words={**spelling.words, **words})
-
-
-def _words(file: TomlFile, table: Phonemes) -> dict[str, Respelling]:
-    words = _entries(file, "words", lambda _, text: read_phrase(text, table))
+def _words(file: TomlFile, top: _WordsFile, table: Phonemes) -> dict[str, Respelling]:
+    words = _entries(file, "words", top.words, lambda _, text: read_phrase(text, table))
     return {plain(word): respelling for word, respelling in words.items()}
 
 
-def _numbers(file: TomlFile) -> dict[int, str]:
-    names = {int(key): name for key, name in _entries(file, "numbers", _number_name).items()}
-    if missing := [str(digit) for digit in range(10) if str(digit) not in file.tables["numbers"]]:
+def _numbers(file: TomlFile, top: _SpellingFile) -> dict[int, str]:
+    names = _entries(file, "numbers", top.numbers, _number_name)
+    if missing := [str(digit) for digit in range(10) if str(digit) not in top.numbers]:
         file.mistakes.add(file.line_of("numbers"), f"give a word for {', '.join(missing)}")
-    return names
+    return {int(number): name for number, name in names.items()}
 
 
 def _number_name(number: str, name: str) -> str:
     if not re.fullmatch(rf"[0-9]{{1,{MOST_DIGITS}}}", number):
-        raise NotationError(f"{quoted(number)} must be a number of at most {MOST_DIGITS} digits")
+        raise WordError(f"{quoted(number)} must be a number of at most {MOST_DIGITS} digits")
     if len(name) > LONGEST_NUMBER_NAME:
-        raise NotationError(f"too long: the limit is {LONGEST_NUMBER_NAME} characters a name")
+        raise WordError(f"too long: the limit is {LONGEST_NUMBER_NAME} characters a name")
     if max(name.count("<"), name.count(">")) > (int(number) >= 10):
-        raise NotationError("< and > may each stand once, in the names of 10 and more")
+        raise WordError("< and > may each stand once, in the names of 10 and more")
     return name
 
 
-def _entries(file: TomlFile, table: str, read: Callable[[str, str], T]) -> dict[str, T]:
+def _entries(
+    file: TomlFile, table: str, texts: Mapping[str, Any], read: Callable[[str, str], T]
+) -> dict[str, T]:
     """Each text of a table, read; a mistake is noted on its line."""
-    entries = {}
-    for key, text in file.tables.get(table, {}).items():
-        try:
+    entries, start = {}, file.line_of(table)
+    for key, text in texts.items():
+        line = file.line_of(f'"{key}"', start)
+        with file.mistakes.on_line(file.line_of(key, start) if line == start else line):
             if not isinstance(text, str):
-                raise NotationError(f"{quoted(key)} must be set to a text in quotes")
+                raise WordError(f"{quoted(key)} must be set to a text in quotes")
             entries[key] = read(key, text)
-        except NotationError as error:
-            top = file.line_of(table)
-            line = file.line_of(f'"{key}"', top)
-            file.mistakes.add(file.line_of(key, top) if line == top else line, str(error))
     return entries
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from components.base import Value
-from hovercab.loading.toml import load_toml
+from hovercab.loading.toml import TomlFile
 
 
 class Voice(Value):
@@ -19,4 +19,4 @@ class Voice(Value):
 
 
 def load_voice(path: Path) -> Voice:
-    return load_toml(path, Voice)
+    return TomlFile(path).whole(Voice)

@@ -21,6 +21,11 @@ def test_their_own_phrase_comes_before_the_languages(tmp_path):
     assert said == ["To 4!", "Up, please!"]
 
 
+def test_a_languages_code_may_be_in_capitals(tmp_path):
+    guest = passenger_of(tmp_path, '[phrases.EN]\nhey = "Oi!"')
+    assert guest.says("hey", None, LIBRARY.language()).text == "Oi!"
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [

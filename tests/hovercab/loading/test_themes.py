@@ -11,7 +11,7 @@ from hovercab.loading.life import PICTURES
 from hovercab.loading.mistakes import ContentError
 from hovercab.loading.mods.mod import BASE_GAME
 from hovercab.loading.shifts.vocabulary import DECO_KINDS
-from hovercab.loading.themes import MOST_TABLES, PAINTERS, PATTERNS, load_material
+from hovercab.loading.themes import MOST_LAYERS, PAINTERS, PATTERNS, load_material
 from tests.helpers import LIBRARY
 
 THEME = """\
@@ -106,8 +106,8 @@ def test_a_mistake_in_a_material_names_its_file_and_line(tmp_path, text, words):
 
 def test_too_many_layers_are_refused(tmp_path):
     layer = '[[layers]]\npainter = "sun"\ncolour = "#777777"\n'
-    [message] = mistakes_in(tmp_path / "mine.toml", THEME + layer * MOST_TABLES)
-    assert f"the limit is {MOST_TABLES}" in message
+    [message] = mistakes_in(tmp_path / "mine.toml", THEME + layer * MOST_LAYERS)
+    assert f"the limit is {MOST_LAYERS}" in message
 
 
 @settings(max_examples=60)

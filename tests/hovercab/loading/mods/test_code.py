@@ -6,6 +6,8 @@ import pytest
 from components.flight import Controls
 from hovercab.api import ContentError, start_flight
 from hovercab.cli.main import main
+from hovercab.loading.mods.code import fingerprint
+from hovercab.loading.mods.mod import Mod
 from tests.helpers import TWO_PADS, write_mod
 
 CODE = """
@@ -64,6 +66,15 @@ def test_without_trust_no_command_runs_it(mod, command, status, named, capsys):
 def test_trust_for_one_shift_runs_no_other_mods_code(mod):
     assert main(["fly", "1", "--keys", "wait.keys", "--trust"]) == main(["list", "--trust"]) == 0
     assert not mod.with_name("ran").exists()
+
+
+@pytest.mark.parametrize("file", ["mod.py", "MOD.PY", "more/deep.py", "more.pyc", "more.so"])
+def test_consent_ends_when_anything_changes_that_could_be_imported(file, tmp_path):
+    first, second, third = (
+        fingerprint(Mod(write_mod(tmp_path, {file: code, "shifts/one.txt": shift})))
+        for code, shift in (("a", "a"), ("a", "b"), ("b", "b"))
+    )
+    assert first == second != third
 
 
 def test_with_trust_it_has_components_links_events_and_causes_of_its_own(mod, capsys):

@@ -25,7 +25,7 @@ COMPONENT = (
         (WHO, '[phrases.en]\nextends = "robot"', 2, "at the top of the file"),
         (WHO, "\n[[shapes]]\noval = [50, 40, 60, 60]", 2, "make it smaller"),
         (WHO, 'arms = "yellow"', 1, 'a colour such as "#ffcc00"'),
-        (WHO, "[Rider]\ntip = $12", 2, "no unit: write `12`"),
+        (WHO, "[Rider]\ntip = $12", 2, "in cents, with no sign: write `1200`"),
         (WHO, "[Rider]\npatience = 30 s", 2, "no unit: write `30`"),
         (THING, '[[shapes]]\nbox = [0,0,9,9]\npart = "leg"', 3, "did you mean `legs`?"),
         (THING, "[[shapes]]\npaint = #ff88dd", 2, 'write `"#ff88dd"`'),
@@ -39,6 +39,13 @@ COMPONENT = (
         ("mod.py", SYSTEM.format("process(self)", '"wind"'), 5, "def process(self, world)"),
         ("mod.py", SYSTEM.format("process(s, w)", '"wind", after="Sink"'), 5, "stage `collision`"),
         ("mod.py", COMPONENT.format("pull = 10.0"), 5, "write `pull: float = 10.0`"),
+        ("mod.py", COMPONENT.format("topSpeed: int = 1"), 5, "in small letters"),
+        ("mod.toml", 'format = 2\nname = "A"\nneeds = "B"', 1, "needs a newer Hover Cab"),
+        ("effects.toml.txt", "", None, "rename it to `effects.toml`"),
+        ("voices/low.toml.txt", "", None, "rename it to `low.toml`"),
+        ("life.toml", '[[live]]\npicture = "bird"', 1, "did you mean `life`?"),
+        ("Voices/Low.TOML", "pitch = 1", 1, "at least 40"),
+        ("spelling/xx.toml", '[Letters]\n[Numbers]\n1 = "a"', 2, "give a word for 0, 2"),
         ("mod.py", COMPONENT.format("held: list = []"), 5, "use a tuple"),
     ],
 )
@@ -49,6 +56,12 @@ def test_a_slip_is_told(tmp_path, file, text, line, fix):
     (mistake,) = caught.value.mistakes
     assert (mistake.file, mistake.line) == (str(tmp_path / file), line)
     assert fix in mistake.message
+
+
+@pytest.mark.parametrize(("written", "meant"), [("voice", "voices"), ("spellings", "spelling")])
+def test_a_folder_that_is_nearly_named_right_is_told(tmp_path, written, meant):
+    with pytest.raises(ContentError, match=f"{written}: rename it to `{meant}`"):
+        load_mod(Mod(write_mod(tmp_path, {f"{written}/a.toml": ""})), trusted=False)
 
 
 def test_no_break_spaces_are_spaces_but_within_quotes(tmp_path):

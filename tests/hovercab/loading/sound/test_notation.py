@@ -5,15 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from hovercab.loading.mistakes import WordError
 from hovercab.loading.sound.arranging import Meter, arrange, struck_by
-from hovercab.loading.sound.notation import (
-    DEGREES,
-    QUALITIES,
-    NotationError,
-    read_chord,
-    read_note,
-    read_pitches,
-)
+from hovercab.loading.sound.notation import DEGREES, QUALITIES, read_chord, read_note, read_pitches
 
 ROOTS = st.builds(str.__add__, st.sampled_from("ABCDEFG"), st.sampled_from(["", "#", "b"]))
 CHORDS = st.builds(str.__add__, ROOTS, st.sampled_from(list(QUALITIES))).map(read_chord)
@@ -54,9 +48,9 @@ def test_notes_taken_from_a_chord_belong_to_it(chord, low, word):
 
 @given(st.text() | st.text("ABHbc#♭0148²٣+/*-.xm", max_size=6))
 def test_no_word_raises_anything_but_a_notation_error(word):
-    with suppress(NotationError):
+    with suppress(WordError):
         assert -1 <= read_chord(word).root <= 12
-    with suppress(NotationError):
+    with suppress(WordError):
         assert all(pitch is None or 24 <= pitch <= 108 for pitch in struck_by(word, C_MAJOR, 55))
 
 

@@ -129,7 +129,7 @@ def tune_with(sections=1, bars=1, parts=1, notes="C4"):
 @pytest.mark.parametrize(
     ("kind", "text_with", "most", "told"),
     [
-        ("sound", lambda n: LAYER * n, 12, "1 to 12 layers"),
+        ("sound", lambda n: LAYER * n, 12, "the limit is 12"),
         ("sound", lambda n: f"{LAYER}at = {[0] * n}", 32, "at most 32"),
         ("sound", lambda n: f"{LAYER}harmonics = {[1] * n}", 32, "at most 32"),
         ("tune", lambda n: tune_with(sections=n), 32, "at most 32"),

@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hovercab.loading.mistakes import ContentError
+from hovercab.loading.mistakes import ContentError, WordError
 from hovercab.loading.speech.library import SpeechLibrary
-from hovercab.loading.speech.notation import NotationError, Sound
+from hovercab.loading.speech.notation import Sound
 from hovercab.loading.speech.rules import read_letter_rule, read_sound_rule
 from hovercab.speech.rewriting import run_together, sound_out
 from hovercab.speech.speaker import Speaker
@@ -110,7 +110,7 @@ def test_a_phrase_can_be_checked_without_being_spoken():
 
 @given(st.text("abV#[]()*?", max_size=9), st.text("ab", max_size=6))
 def test_any_letter_pattern_is_refused_or_gives_only_its_sound(pattern, word):
-    with suppress(NotationError):
+    with suppress(WordError):
         rule = read_letter_rule(pattern, (Sound(name="a"),), {"V": "a"})
         assert set(sound_out(word, {rule.target[0]: [rule]})) <= {Sound(name="a")}
 
@@ -118,6 +118,6 @@ def test_any_letter_pattern_is_refused_or_gives_only_its_sound(pattern, word):
 @given(st.lists(st.sampled_from([*"at#/|()*?1 ", "vowel"]), max_size=9).map("".join))
 def test_any_sound_pattern_is_refused_or_only_takes_sounds_away(pattern):
     said = (Sound(name="t"), Sound(name="a", stress="1"))
-    with suppress(NotationError):
+    with suppress(WordError):
         rule = read_sound_rule(pattern, (), LIBRARY.phonemes)
         assert set(run_together(said, {"t": [rule], "a": [rule]}, LIBRARY.phonemes)) <= set(said)

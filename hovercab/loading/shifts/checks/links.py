@@ -2,25 +2,26 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from msgspec import inspect
-
 from components.bosses import Boss, Phase
 from components.loads import Tow
 from components.machines import Stompable, Switch
 from components.spawners import Spawner
 from components.travellers import Mounted
-from hovercab.loading.mistakes import Mistakes
+from hovercab.loading.mistakes import Mistakes, unknown
+from hovercab.loading.parsing.fields import field_named, marks_of
 from hovercab.loading.shifts.description import Link, Spawn
-from hovercab.loading.toml import fields_of
 
 MOST_SENT = 400
 
 
-def check_wiring(spawns: Sequence[Spawn], pads: Collection[int], mistakes: Mistakes) -> None:
+def check_links(
+    spawns: Sequence[Spawn], labels: Collection[str], pads: Collection[int], mistakes: Mistakes
+) -> None:
+    """`labels` and `pads` include those of broken lines."""
     by_label, sent = {spawn.label: spawn for spawn in spawns}, 0
     bosses = [spawn for spawn in spawns if spawn.blueprint.find(Boss)]
     for spawn in spawns:
-        faults = [_fault_of_link(link, by_label.get(link.label)) for link in spawn.links]
+        faults = [_fault_of_link(link, labels, by_label.get(link.label)) for link in spawn.links]
         faults += _faults_of(spawn, pads, bool(bosses))
         if spawner := spawn.blueprint.find(Spawner):
             if sent <= MOST_SENT < sent + spawner.most:
@@ -33,12 +34,12 @@ def check_wiring(spawns: Sequence[Spawn], pads: Collection[int], mistakes: Mista
             mistakes.add(spawn.line, fault)
 
 
-def _fault_of_link(link: Link, named: Spawn | None) -> str | None:
+def _fault_of_link(link: Link, labels: Collection[str], named: Spawn | None) -> str | None:
+    if link.label not in labels:
+        return f"{unknown('label', link.label, labels)}; a line gets one by `as {link.label}`"
     if named is None:
-        return None  # the reader has told of that
-    marks = next(field.type for field in fields_of(link.kind) if field.name == link.field)
-    assert isinstance(marks, inspect.Metadata)
-    needed = (marks.extra or {})["link"]
+        return None  # its line is broken, and that has been told
+    needed = marks_of(field_named(link.kind, link.field))["link"]
     says = f"`{link.kind.__name__}.{link.field}` names `{link.label}` of line {named.line}"
     if needed not in named.blueprint.tables:
         return f"{says}, which has no {needed}: name another, or add `{needed}` to that line"

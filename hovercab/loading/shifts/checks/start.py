@@ -1,27 +1,31 @@
 """Whether a new cab has room to stand."""
 
-from msgspec.structs import replace
-
 from components.flight import Body
-from components.mask import Mask, Poses
+from components.mask import Poses
 from components.places import Scenery
 from components.shapes import Outline
 from components.units import nearest
 from hovercab.loading.mistakes import Mistakes
-from hovercab.loading.raster import Pixels, pack, rasterize, unpack
+from hovercab.loading.raster import rasterize, unpack
 from hovercab.loading.shifts import solids
 from hovercab.loading.shifts.description import Shift, Spawn
 from systems.crashes.sink import WADING_DEPTH
-from systems.shared.pixels import first_overlap, placed
+from systems.shared.pixels import first_overlap
 
 
 def check_start(shift: Shift, mistakes: Mistakes) -> None:
     pad, body = shift.pad(shift.start), shift.craft.get(Body)
-    pixels = unpack(shift.craft.get(Poses).right_on_legs)
+    pose = shift.craft.get(Poses).right_on_legs
+    pixels = unpack(pose)
     x, y = nearest(pad.x + (pad.width - body.width) / 2), nearest(pad.y - body.height)
 
     def touches(outlines: list[Outline]) -> bool:
         return bool((rasterize(outlines, x, y, pixels.shape[1], pixels.shape[0]) & pixels).any())
+
+    def is_in_the_way(spawn: Spawn) -> bool:
+        """Only scenery is: a shield is proof against the rest."""
+        is_scenery = spawn.blueprint.find(Scenery)
+        return bool(is_scenery and first_overlap(pose, x, y, *solids.placed_mask(spawn)))
 
     obstacles = solids.shapes(shift) | solids.fixed_decks(shift)
     if shift.sea is not None and pad.y > shift.sea + WADING_DEPTH:
@@ -31,8 +35,8 @@ def check_start(shift: Shift, mistakes: Mistakes) -> None:
     elif touches(list(obstacles.values())):
         line = next(line for line, outline in obstacles.items() if touches([outline]))
         place = f"inside the scenery of line {line}"
-    elif spawn := next(filter(None, (_in_the_way(s, pixels, x, y) for s in shift.spawns)), None):
-        place = f"inside what line {spawn} spawns"
+    elif spawn := next(filter(is_in_the_way, shift.spawns), None):
+        place = f"inside what line {spawn.line} spawns"
     else:
         return
     mistakes.add(
@@ -40,11 +44,3 @@ def check_start(shift: Shift, mistakes: Mistakes) -> None:
         f"a new cab on pad {shift.start} would stand {place}: "
         "move one of them, or `start` on another pad",
     )
-
-
-def _in_the_way(spawn: Spawn, pixels: Pixels, x: int, y: int) -> int | None:
-    """Its line, if it is scenery. A shield is proof against the rest."""
-    parts = spawn.blueprint
-    body = replace(parts.get(Body), x=spawn.x, y=spawn.y)
-    touching = first_overlap(pack(pixels), x, y, *placed(body, parts.get(Mask)))
-    return spawn.line if touching and parts.find(Scenery) else None

@@ -1,0 +1,42 @@
+"""The fields of the structs that files are read into."""
+
+from functools import cache
+from typing import Annotated, Any, TypeAlias
+
+from msgspec import Meta, Struct, inspect
+
+Share: TypeAlias = Annotated[float, Meta(ge=0, le=1)]
+Colour: TypeAlias = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")]
+
+
+@cache
+def fields_of(kind: type[Struct]) -> tuple[inspect.Field, ...]:
+    info = inspect.type_info(kind)
+    assert isinstance(info, inspect.StructType)
+    return info.fields
+
+
+@cache
+def settings_of(kind: type[Struct]) -> list[str]:
+    """The fields that a file may set: all but running state, and links."""
+    return [field.name for field in fields_of(kind) if not is_marked(field, "running", "link")]
+
+
+def field_named(kind: type[Struct], name: str) -> inspect.Field:
+    return next(field for field in fields_of(kind) if field.name == name)
+
+
+def marks_of(field: inspect.Field) -> dict[str, Any]:
+    """What `Running` or `link_to` has put on it."""
+    return (field.type.extra or {}) if isinstance(field.type, inspect.Metadata) else {}
+
+
+def is_marked(field: inspect.Field, *marks: str) -> bool:
+    return any(mark in marks_of(field) for mark in marks)
+
+
+def bare(kind: inspect.Type) -> inspect.Type:
+    """Without its marks, and without "or None"."""
+    if isinstance(kind, inspect.Metadata):
+        return bare(kind.type)
+    return bare(kind.types[0]) if isinstance(kind, inspect.UnionType) else kind

@@ -1,0 +1,1 @@
+"""What depends on several lines of a shift, and so is checked when all have been read."""
