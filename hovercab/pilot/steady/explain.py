@@ -6,6 +6,7 @@ from itertools import pairwise
 import numpy as np
 from msgspec.structs import replace
 
+from components.hazards import Swing
 from components.places import Deck, Pump, Sea
 from components.shapes import Point
 from components.units import CEILING, NORMAL_GRAVITY
@@ -51,7 +52,8 @@ class Explainer:
         sure = self.survey.knowledge.walls_hold
         if not any(problems):
             problems = [self._too_heavy() or self._upwind(stops)]
-            sure = not self.survey.knowledge.unknown
+            has_ferry = any(swing.dx for _, (_, swing) in self.world.query(Deck, Swing))
+            sure = not (self.survey.knowledge.unknown or has_ferry)
         return [_judged(problem, sure=sure) for problem in problems if problem]
 
     def setback(self, setback: Setback) -> Problem:
@@ -60,8 +62,8 @@ class Explainer:
         wind = max(model.wind.steady, model.wind.steady + model.wind.gust, key=abs)
         arrived = setback.why == "no safe stay"
         if abs(wind) >= model.jets.side and not arrived:
-            when = "" if wind == model.wind.steady else "in a gust, "
-            reason, line = when + self._too_windy(wind), self.shift.lines.get("wind")
+            reason, line = self._too_windy(wind)
+            reason = reason if wind == model.wind.steady else f"in a gust, {reason}"
         elif model.gravity >= model.jets.up:
             reason = "the main jet cannot lift the craft and its passenger"
         elif setback.why == "no fuel":
@@ -124,17 +126,19 @@ class Explainer:
         places = {stop: downwind * np.nonzero(self.survey.arrivals(stop))[1] for stop in set(stops)}
         for start, stop in pairwise(stops):
             if len(places[start]) and places[stop].max() < places[start].min():
-                message = (
-                    f"{self._too_windy(wind.steady)}, and {name_of(self.world, stop)} lies upwind"
-                )
-                line = self.shift.lines.get("wind")
+                reason, line = self._too_windy(wind.steady)
+                where = "upwind" if wind.steady else "to one side"
+                message = f"{reason}, and {name_of(self.world, stop)} lies {where}"
                 return Problem(message=message, line=line, place=self._where(stop))
         return None
 
-    def _too_windy(self, wind: float) -> str:
-        side = self.survey.model.jets.side
+    def _too_windy(self, wind: float) -> tuple[str, int | None]:
+        """The reason, and its line."""
+        side, lines = self.survey.model.jets.side, self.shift.lines
+        if not side:
+            return "the craft has no side jets", lines.get("craft")
         how = "stronger than" if abs(wind) > side else "as strong as"
-        return f"the wind ({abs(wind):g}) is {how} the side jets ({side:g})"
+        return f"the wind ({abs(wind):g}) is {how} the side jets ({side:g})", lines.get("wind")
 
     def _out_of_fuel(self, setback: Setback) -> Problem:
         start, stop = name_of(self.world, setback.start), name_of(self.world, setback.stop)

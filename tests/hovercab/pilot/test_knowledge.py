@@ -36,6 +36,12 @@ def test_it_is_never_sure_where_a_part_may_make_a_way(added):
         assert not problem.sure
 
 
+def test_a_deck_that_swings_sideways_may_carry_a_craft_against_any_wind():
+    ferry = "wind -120\nspawn pad 30 250 Deck.number=3 Swing.dx=520 Swing.seconds=20"
+    [problem] = prove(shift_of(TWO_PADS + ferry)).problems
+    assert not problem.sure
+
+
 @pytest.mark.parametrize("added", ["spawn pigeon 200 291", "spawn fan 200 200", "craft glider"])
 def test_a_wall_stays_a_wall_beside_parts_that_open_none(added):
     [problem, *_] = prove(shift_of(TWO_PADS + WALL + added)).problems

@@ -3,7 +3,8 @@
 import pytest
 
 from hovercab.loading.shifts.reader import read_shift
-from hovercab.pilot.proof import prove
+from hovercab.pilot.ace.search import bettered
+from hovercab.pilot.proof import proof_of, prove
 from hovercab.play.flight import Flight
 from hovercab.play.report import fly
 from tests.helpers import library_of
@@ -22,6 +23,8 @@ FILES = {
     "blueprints/gnat.toml": 'extends = "cab"\n[Thrusters]\nup = 600\n' + shapes([0, 0, 7, 5.5]),
     "blueprints/barge.toml": 'extends = "cab"\n[Thrusters]\nup = 135\nside = 40\ndown = 0',
     "blueprints/slick.toml": 'extends = "cab"\nwithout = ["Drag", "Weight"]',
+    "blueprints/hoist.toml": 'extends = "cab"\n[Thrusters]\nside = 0',
+    "blueprints/chute.toml": 'extends = "cab"\n[Gear]\ndrag = 0.5',
     "blueprints/jaws.toml": "[Deadly]\n" + shapes([0, 0, 40, 150], [0, 200, 40, 200]),
     "blueprints/door.toml": "[Scenery]\n" + shapes([0, 0, 30, 70]),
     "blueprints/rock.toml": "[Deadly]\n[Momentum]\n[Weight]\nfall_limit = 12\n"
@@ -59,6 +62,17 @@ def setup(mod):
 def test_it_flies_what_it_has_never_seen(text, tmp_path):
     proof = prove(read_shift(text, library_of(tmp_path, FILES)))
     assert (proof.problems, proof.cleared) == ((), True)
+
+
+def test_a_craft_without_side_jets_is_blamed_and_not_the_wind(tmp_path):
+    [problem] = prove(read_shift(PADS + "craft hoist", library_of(tmp_path, FILES))).problems
+    assert problem.line == 5
+    assert "the craft has no side jets, and pad" in problem.message
+
+
+def test_the_ace_gives_up_where_drag_leaves_no_speed_at_all(tmp_path):
+    shift = read_shift(PADS + "craft chute\nair 0.5", library_of(tmp_path, FILES))
+    assert not bettered(shift, proof_of(shift, ()), runs=1).cleared
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ from hovercab.pilot.arrays import Floats
 from hovercab.pilot.model.motion import Model
 from systems.flight.touch_down import REACH, SIDEWAYS_WEIGHT
 
-LEAST_DRAG = 0.005
+LEAST_DRAG, LEAST_KEPT = 0.005, 0.01  # the formulas need some drag, and some speed left after it
 OVER_THE_EDGE = 2.0  # that a craft from below must rise above the deck
 AIMED_LANDING = 0.97  # of the fastest that is soft
 THROUGH_THE_GATE = 70.0  # units/s sideways
@@ -27,7 +27,8 @@ TOO_SOON = 1.5  # how much it counts to be bound for the deck before being over 
 
 def axes(model: Model, wind: float, style: Style) -> tuple[Axis, Axis]:
     jets, share = model.jets, style.braking_share
-    sleek, draggy = (max(-log(1 - model.air - more), LEAST_DRAG) for more in (0, model.gear_drag))
+    kept = (max(1 - model.air - more, LEAST_KEPT) for more in (0, model.gear_drag))
+    sleek, draggy = (max(-log(share), LEAST_DRAG) for share in kept)
     lift = jets.up - model.gravity, jets.down + model.gravity
     return (
         Axis((jets.side - wind, jets.side + wind), (sleek, draggy), share),

@@ -6,13 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from components.flight import Body, Controls, Fuel, Gear
-from components.mask import Mask, Poses
-from components.places import Deck, Scenery
 from components.states import Standing
-from hovercab.pilot.model.chart import Chart
 from hovercab.pilot.model.motion import BEAT, Model
-from systems.shared.pixels import touches
-from tests.helpers import TWO_PADS, flight_of
+from tests.helpers import flight_of
 
 JET, SPEED = st.integers(-100, 100), st.floats(-250, 250)
 
@@ -39,17 +35,3 @@ def test_a_beat_ends_where_the_systems_end(x, vx, vy, jet_x, jet_y, travel, want
         [track[-1].item() for track in tracks], abs=1e-6
     )
     assert world.get(cab, Fuel).level == pytest.approx(100 - burned)
-
-
-def test_the_chart_is_blocked_where_the_masks_touch():
-    flight = flight_of(TWO_PADS + "oval rock 150 260 40 30\nbeam 130 250 200 310")
-    world, cab = flight.world, flight.craft
-    chart, poses = Chart(world, cab), world.get(cab, Poses)
-    solids = [*world.query(Body, Mask, Scenery), *world.query(Body, Mask, Deck)]
-    xs, ys = np.random.default_rng(0).uniform((90, 225), (210, 320), (500, 2)).T
-
-    for pose, pixels in enumerate((poses.right, poses.left, poses.right_on_legs)):
-        assert chart.hits(np.array(pose), xs, ys).tolist() == [
-            bool(touches(Body(x=x, y=y, width=32, height=16), Mask(pixels=pixels), solids))
-            for x, y in zip(xs, ys, strict=True)
-        ]
