@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from pathlib import Path
 
-from hovercab.loading.mistakes import unknown
+from hovercab.loading.mistakes import WordError, unknown
 from hovercab.loading.speech.library import SpeechLibrary
-from hovercab.loading.speech.notation import NotationError, Sounds, read_phonemes
+from hovercab.loading.speech.notation import Sounds, read_phonemes
 from hovercab.speech.phrases import split_phrases
 from hovercab.speech.reading import read_aloud
 from hovercab.speech.rewriting import run_together
@@ -49,7 +49,7 @@ class Speaker:
             if phonemes:
                 return read_phonemes(text, table)
             return _check_count(read_aloud(text, self.library.spelling(language), table))
-        except NotationError as error:
+        except WordError as error:
             raise SpeechError(str(error)) from None
 
 

@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 from hovercab.loading.mods.mod import BASE_GAME
+from hovercab.loading.parsing.fields import settings_of
 from hovercab.loading.sound import notation, sounds, tunes
 from hovercab.loading.sound.catalogue import Catalogue
-from hovercab.loading.toml import settings_of
 from hovercab.sound.dynamics import CEILING
 from hovercab.sound.mixer import Mixer
 from hovercab.sound.samples import RATE
