@@ -13,7 +13,7 @@ from hovercab.ui.controls.actions import Action
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.window import GameWindow
 
-Deed: TypeAlias = Callable[[], None]
+Deed: TypeAlias = Callable[[], None]  # what a choice does
 Choice: TypeAlias = tuple[str, Deed]  # the key of its text, and what it does
 
 WAYS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
@@ -43,6 +43,7 @@ class Menu:
         return self.items[self.index]
 
     def act(self, action: Action) -> bool:
+        """Say whether it was one of a menu's."""
         if action is Action.CONFIRM:
             self.chosen.choose()
             self._game.soundtrack.menu_chosen()  # last, since a new scene may hush all sound

@@ -1,4 +1,4 @@
-"""Tells the player, once and over any scene, of files and mods that could not be used."""
+"""Tells the player, once and over any scene, what has become of a file or a mod."""
 
 import logging
 from collections.abc import Callable
@@ -22,7 +22,7 @@ _log = logging.getLogger(__name__)
 
 
 class Troubles:
-    """It empties the list that it is given."""
+    """A `heading` is the key of a text. It takes `troubles` out of their list as they come."""
 
     def __init__(self, troubles: list[Trouble], language: Callable[[], Language]) -> None:
         self._troubles, self._language = troubles, language

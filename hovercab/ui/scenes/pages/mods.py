@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from hovercab.art.sprites.widgets import paragraph
 from hovercab.loading.mistakes import ContentError
-from hovercab.loading.mods.shelf import Entry
+from hovercab.loading.mods.entry import Entry
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Deed, Menu, dial
 from hovercab.ui.scenes.page import LEFT_EDGE
