@@ -47,7 +47,7 @@ Outline: TypeAlias = Box | Oval | Polygon | Capsule
 Part: TypeAlias = Literal["body", "legs", "window"]
 
 
-class Shape(Value):
+class Shape(Value, cache_hash=True):  # pictures are looked up by their shapes in every frame
     """A painted outline."""
 
     outline: Outline
