@@ -1,31 +1,32 @@
-"""Short ways to work at a bench, with no window."""
+"""Short ways to work in a Workspace, with no window."""
 
-from hovercab.editor.bench import Bench
 from hovercab.editor.document import Document
-from hovercab.editor.items import item_of
-from hovercab.editor.text import decode
+from hovercab.editor.text.items import item_of
+from hovercab.editor.text.rows import decode
 from hovercab.editor.tools.tool import Pointer
+from hovercab.editor.workspace import Workspace
 from hovercab.loading.mods.shelf import Shelf
 
+HOUSE = "block brick 103 203 150 97\n"
 SHELF = Shelf()
 SHELF.installed = []  # reading the shipped mods takes long
 
 
-def bench_of(text, shelf=SHELF):
-    return Bench(Document(decode(text if isinstance(text, bytes) else text.encode())), shelf)
+def workspace_of(text, shelf=SHELF):
+    return Workspace(Document(decode(text if isinstance(text, bytes) else text.encode())), shelf)
 
 
-def written(bench):
-    return bench.text.data.decode()
+def written(work):
+    return work.text.data.decode()
 
 
-def row(bench, start):
-    return next(it.id for it in bench.text.rows if it.line.startswith(start))
+def row(work, start):
+    return next(it.id for it in work.text.rows if it.line.startswith(start))
 
 
-def line(bench, keyword):
+def line(work, keyword):
     """The last of its keyword."""
-    return [it.line for it in bench.text.rows if item_of(it.line).keyword == keyword][-1]
+    return [it.line for it in work.text.rows if item_of(it.line).keyword == keyword][-1]
 
 
 def drag(tool, *points, **keys):

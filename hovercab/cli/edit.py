@@ -26,7 +26,7 @@ def run(arguments: Namespace) -> int:
 
     def begin(game: "GameWindow") -> None:
         from hovercab.ui.editor.editing import Editing
-        from hovercab.ui.editor.files import new_document
+        from hovercab.ui.editor.files.opening import new_document
 
         Editing(game, game.leave, opened or (new_document(game, path) if path else None))
 

@@ -5,14 +5,10 @@ import os
 from collections.abc import Hashable
 from pathlib import Path
 
-from hovercab.editor.text import Text, decode
+from hovercab.editor.text.rows import Text, decode
 from hovercab.files import write_unless_protected
 from hovercab.loading.mistakes import refusal
 from hovercab.loading.text import MOST_BYTES
-
-
-class ChangedElsewhereError(Exception):
-    """Another program has written the file since it was opened or saved here."""
 
 
 class Document:
@@ -74,12 +70,6 @@ class Document:
         assert self.path is not None
         self.edit(Document.open(self.path).text)
         self.saved = self.text
-
-    def save(self) -> None:
-        if self.changed_elsewhere():
-            raise ChangedElsewhereError
-        assert self.path is not None
-        self.save_as(self.path)
 
     def save_as(self, path: Path) -> None:
         """Over whatever is there. After an OSError, both the file and the work are as before."""

@@ -15,7 +15,7 @@ USUAL_METRES = 1 / 8  # to a unit, which makes the cab 4 m long
 LANDING_SECONDS = 0.5
 
 
-class Measure(Value):
+class Measurement(Value):
     units: float
     fare: int  # in cents. It goes by the straight line from the first point to the last.
     seconds: float  # `inf`, if its jets alone will not take the craft there
@@ -37,10 +37,10 @@ class Ruler:
             self.metres_per_unit = metres / dist(*self.known)
 
 
-def measure(points: Sequence[Point], shift: Shift) -> Measure:
+def measure(points: Sequence[Point], shift: Shift) -> Measurement:
     legs = list(pairwise(points))
     seconds, tanks = _cost(legs, shift)
-    return Measure(
+    return Measurement(
         units=sum(dist(*leg) for leg in legs),
         fare=fare_between(points[0], points[-1]) if legs else 0,
         seconds=seconds,

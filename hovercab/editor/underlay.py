@@ -45,7 +45,8 @@ def load_underlay(path: Path, field_width: float, field_height: float) -> Underl
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, ValueError, SyntaxError) as error:
-        why = getattr(error, "strerror", None) or "it is no PNG, JPEG, GIF, BMP or WebP picture"
+        reason = error.strerror if isinstance(error, OSError) else None
+        why = reason or "it is no PNG, JPEG, GIF, BMP or WebP picture"
         raise refusal(path, f"cannot be read: {why}") from error
     scale = min(field_width / upright.width, field_height / upright.height)
     width, height = round(upright.width * scale), round(upright.height * scale)

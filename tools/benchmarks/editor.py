@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
 from hovercab.editor.document import Document
-from hovercab.editor.text import decode
+from hovercab.editor.text.rows import decode
 from hovercab.ui.window import GameWindow
 
 from .game import SIZES, frame, opened
@@ -47,7 +47,7 @@ def run() -> bool:
 
             editing = Editing(game, game.leave, Document(decode(crowded_shift().encode())))
             rounds = [_round(game, editing) for _ in range(ROUNDS)]
-            editing.desk.lookout.stop()
+            editing.state.prover.stop()
         play, drag, slowest, proving, drop = map(median, zip(*rounds, strict=True))
         print(
             f"{size[0]} × {size[1]:<5} {play:6.1f} {drag:6.1f} {drag / play:6.2f} {slowest:9.1f} "
@@ -60,35 +60,35 @@ def run() -> bool:
 def _round(game: GameWindow, editing: "Editing") -> tuple[float, ...]:
     from arcade.key import F5
 
-    desk, turns = editing.desk, count()
+    state, turns = editing.state, count()
 
     def send(event: str, *arguments: float) -> None:
         game.dispatch_event(event, *arguments)
         game.dispatch_events()
 
     def pixel(dx: float = 0, dy: float = 0) -> tuple[float, float]:
-        (x, y), (width, height) = desk.camera.view.to_screen(GRIP[0] + dx, GRIP[1] + dy), game.size
+        (x, y), (width, height) = state.camera.view.to_screen(GRIP[0] + dx, GRIP[1] + dy), game.size
         return x * width / SCREEN_WIDTH, (1 - y / SCREEN_HEIGHT) * height
 
     def drag(alone: bool) -> None:
         if alone:
-            desk.lookout.stop()
+            state.prover.stop()
         angle = next(turns) / 9
         send("on_mouse_drag", *pixel(150 * cos(angle), 60 * sin(angle)), 1, 1, LEFT_BUTTON, 0)
 
     send("on_key_press", F5, 0)
     play = _frames(game, lambda: None)
     send("on_key_press", F5, 0)
-    _frames(game, desk.lookout.stop)  # the scenery is painted anew
+    _frames(game, state.prover.stop)  # the scenery is painted anew
     send("on_mouse_press", *pixel(), LEFT_BUTTON, 0)
     alone = _frames(game, partial(drag, True))
-    while desk.lookout.proving is None:
+    while state.prover.run is None:
         frame(game)
     proving = _frames(game, partial(drag, False))
-    assert desk.lookout.verdict is None
-    assert desk.bench.sketch.rewritten
+    assert state.verdict is None
+    assert state.work.sketch.rewritten
     drop = _frames(game, partial(send, "on_mouse_release", *pixel(90), LEFT_BUTTON, 0), 1)
-    desk.bench.document.undo()
+    state.work.document.undo()
     return median(play), median(alone), max(alone), median(proving), drop[0]
 
 

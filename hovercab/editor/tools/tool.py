@@ -6,9 +6,9 @@ from typing import NamedTuple
 from components.shapes import Point
 from components.units import CEILING
 from hovercab.art.sprites.sprite import Edges
-from hovercab.editor.bench import Bench, Sketch
-from hovercab.editor.snapping import Snapper, whole
-from hovercab.editor.text import RowId
+from hovercab.editor.geometry.snapping import Snapper, whole
+from hovercab.editor.text.rows import RowId
+from hovercab.editor.workspace import Sketch, Workspace
 
 
 class Pointer(NamedTuple):
@@ -21,8 +21,8 @@ class Pointer(NamedTuple):
 class Tool:
     """Only between `press` and `release` is the pointer dragged. Else it hovers."""
 
-    def __init__(self, bench: Bench) -> None:
-        self.bench = bench
+    def __init__(self, work: Workspace) -> None:
+        self.work = work
         self.offer: tuple[str, ...] = ()  # the lines that a click would add
         self.trail: list[Point] = []  # a path to be shown
         self._snapper: tuple[object, Snapper] | None = None
@@ -34,21 +34,21 @@ class Tool:
     def drag(self, pointer: Pointer) -> None: ...
 
     def release(self, pointer: Pointer) -> None:
-        self.bench.commit()
+        self.work.commit()
 
     def finish(self) -> None:
         """End what takes several clicks."""
 
     def cancel(self) -> bool:
         """Say whether anything was under way."""
-        busy = bool(self.trail[1:]) or self.bench.sketch != Sketch()
-        self.bench.drop_sketch()
+        busy = bool(self.trail[1:]) or self.work.sketch != Sketch()
+        self.work.drop_sketch()
         self.offer, self.trail = (), []
         return busy
 
     def snap(self, box: Edges, pointer: Pointer, but: Collection[RowId] = ()) -> Point:
         """How far a box is drawn by the grid, or by its neighbours."""
-        now = self.bench.now
+        now = self.work.now
         if self._snapper is None or self._snapper[0] != (now, but):
             field = 0, CEILING, now.checked.shift.width, now.checked.shift.height
             boxes = (
@@ -57,7 +57,7 @@ class Tool:
                 if row not in but and figure.item.keyword not in ("deco", "beam", "sea")
             )
             self._snapper = (now, but), Snapper((field, *boxes))
-        by, self.bench.guides = (
+        by, self.work.guides = (
             self._snapper[1].snap(box, pointer.reach) if pointer.snaps else whole(box)
         )
         return by

@@ -6,14 +6,15 @@ from pyglet.event import EVENT_HANDLED
 
 from components.shapes import Point
 from hovercab.editor.document import Document
-from hovercab.editor.recovery import Recovery
 from hovercab.loading.mistakes import ContentError
 from hovercab.loading.mods.code import fingerprint
-from hovercab.store.home import home_folder
-from hovercab.ui.editor.desk import Desk
-from hovercab.ui.editor.dialogs import Question
-from hovercab.ui.editor.files import Files, new_document
+from hovercab.ui.editor.dialogs.question import Question
+from hovercab.ui.editor.files.opening import new_document
+from hovercab.ui.editor.files.safety import keep_draft, recover_draft
+from hovercab.ui.editor.files.saving import leaving
+from hovercab.ui.editor.input.commands import commands_for
 from hovercab.ui.editor.scene import Editor
+from hovercab.ui.editor.state import EditorState
 from hovercab.ui.editor.try_out import TryOut
 from hovercab.ui.menu import Deed
 from hovercab.ui.window import TITLE, GameWindow
@@ -23,16 +24,13 @@ class Editing:
     """It hears the window behind every scene, so closing asks even in mid-flight."""
 
     def __init__(self, game: GameWindow, leave: Deed, document: Document | None = None) -> None:
-        self.game, self._leave = game, leave
+        self.game = game
         self.flight: TryOut | None = None
-        recovery = Recovery(home_folder() / "recovery")
-        recovered = recovery.restore(document.path if document else None)
-        self.desk = desk = Desk(game, recovered or document or new_document(game))
-        if recovered:
-            desk.insist(desk.text("recovered"))
-        self.files = Files(desk, recovery)
-        self.scene = Editor(desk, self.files, self._fly, lambda: self._end(self._leave))
+        self.state = state = EditorState(game, document or new_document(game))
+        recover_draft(state, state.work.document.path)
+        self.scene = Editor(state, commands_for(state, self._fly, lambda: self._end(leave)))
         game.push_handlers(on_key_press=self._on_key_press, on_close=self._on_close)
+        game.clean_ups.callback(self._let_go)
         self._show()
 
     def _show(self) -> None:
@@ -45,14 +43,14 @@ class Editing:
         self.game.show(self.scene)
 
     def _fly(self, start: Point | None) -> None:
-        desk, now = self.desk, self.desk.bench.now
+        state, now = self.state, self.state.work.now
         if not now.checked.pads:
-            desk.warn(desk.text("nowhere_to_start"))
+            state.news.warn(state.text("nowhere_to_start"))
         elif now.library.code.withheld:
             self._ask_for_trust(start)
         else:
-            self.files.keep()
-            desk.lookout.pause()
+            keep_draft(state)
+            state.prover.pause()
             try:
                 self.flight = TryOut(self.game, now, start, self._show)
             except ContentError as error:
@@ -62,22 +60,27 @@ class Editing:
                 self.flight.fly()
 
     def _ask_for_trust(self, start: Point | None) -> None:
-        desk, mods = self.desk, self.desk.bench.now.library.code.mods
+        state, mods = self.state, self.state.work.now.library.code.mods
 
         def trust() -> None:
             allowed = dict.fromkeys((*self.game.settings.trusted_code, *map(fingerprint, mods)))
             self.game.change_settings(lambda now: replace(now, trusted_code=tuple(allowed)))
-            desk.bench.restock()
+            state.work.rescan_mods()
             self._fly(start)
 
         note = self.game.language.text("trust_note")
-        desk.dialog = Question(desk, "trust", note, [("trust_it", trust)], cautious=True)
+        state.dialog = Question(state, "trust", note, [("trust_it", trust)], cautious=True)
 
     def _end(self, then: Deed) -> None:
-        self.desk.lookout.stop()
+        self.game.clean_ups.close()
+        then()
+
+    def _let_go(self) -> None:
+        """After a failure too. The next editor then finds the draft."""
+        self.state.prover.stop()
+        self.state.recovery.release()
         self.game.remove_handlers(on_key_press=self._on_key_press, on_close=self._on_close)
         self.game.set_caption(TITLE)
-        then()
 
     def _on_key_press(self, symbol: int, modifiers: int) -> bool | None:
         if symbol == key.F5 and self.flight:
@@ -87,8 +90,9 @@ class Editing:
 
     def _on_close(self) -> bool:
         self._show()
-        self.scene.hand.let_go()
-        self.desk.dialog = None
-        self.files.leaving(lambda: self._end(self.game.leave))
-        self.desk.changed()
+        self.scene.mouse.let_go()
+        if self.state.dialog:
+            self.state.close_dialog()
+        leaving(self.state, lambda: self._end(self.game.leave))
+        self.state.changed()
         return EVENT_HANDLED

@@ -11,6 +11,7 @@ LEFT, WIDTH = SIDE[0] + 4, SIDE[2] - SIDE[0] - 8  # of what is in the side panel
 SHEET: Edges = LEFT, TOP + 20, LEFT + WIDTH, 288  # under its tabs
 TIME_TOP, STATUS_TOP = 292.0, 308.0
 ROW = 11.0
+CLOCK_WIDTH = 18.0  # of the pilot's, in the status box
 
 
 def within(box: Edges, point: Point) -> bool:

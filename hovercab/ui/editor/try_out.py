@@ -8,11 +8,11 @@ from components.states import Shielded, Standing
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, steps
 from hovercab.art.sprites.keys import prompt
 from hovercab.art.sprites.widgets import enlarged
-from hovercab.editor.bench import Reading
+from hovercab.editor.analysis import Analysis
 from hovercab.play.assists import Assists
 from hovercab.play.career import Career
 from hovercab.ui.drawing.screen import Screen
-from hovercab.ui.editor.preview import campaign_of
+from hovercab.ui.editor.field.preview import campaign_of
 from hovercab.ui.flows.flying import Flying
 from hovercab.ui.menu import Deed
 from hovercab.ui.scenes.results import Achievement, Results
@@ -26,10 +26,12 @@ SHIELD_STEPS = steps(2)
 class TryOut(Flying):
     """It is an overlay too, which names the way back."""
 
-    def __init__(self, game: GameWindow, reading: Reading, start: Point | None, back: Deed) -> None:
-        self._start, self._is_whole = start, start is None and not reading.checked.faults
-        career = Career([reading.checked.shift])
-        super().__init__(game, campaign_of(reading.library), career, ("ed_to_editor", back))
+    def __init__(
+        self, game: GameWindow, analysis: Analysis, start: Point | None, back: Deed
+    ) -> None:
+        self._start, self._is_whole = start, start is None and not analysis.checked.faults
+        career = Career([analysis.checked.shift])
+        super().__init__(game, campaign_of(analysis.library), career, ("ed_to_editor", back))
 
     @property
     def assists(self) -> Assists:
@@ -52,11 +54,6 @@ class TryOut(Flying):
         if self._is_whole:  # no other could be flown again from its text
             super().keep_flight()
 
-    def restart(self) -> None:
-        self.career = Career(self.career.shifts)
-        self.stage()
-        self.fly()
-
     def end(self) -> None:
         choices = [self.way_out, ("again", self.restart)]
         self.game.show(Results(self.game, self.play, Achievement(), choices, self.restart))
@@ -70,7 +67,6 @@ class TryOut(Flying):
 
     def draw(self, screen: Screen) -> None:
         if self.game.scene is self.play:
-            picture = enlarged(
-                prompt(("", FLYING_KEY, f" {self.game.language.text('ed_to_editor')}")), 0.6
-            )
+            words = self.game.language.text("ed_to_editor")
+            picture = enlarged(prompt(("", FLYING_KEY, f" {words}")), 0.6)
             screen.put(picture, SCREEN_WIDTH - picture.width / 2 - 4, SCREEN_HEIGHT - 9, alpha=0.85)

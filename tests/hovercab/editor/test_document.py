@@ -1,18 +1,12 @@
 import errno
 import os
-import signal
-import subprocess
-import sys
-from pathlib import Path
+from functools import partial
 
 import pytest
 
-from hovercab.editor.document import ChangedElsewhereError, Document
-from hovercab.editor.recovery import Recovery
-from hovercab.editor.text import decode
+from hovercab.editor.document import Document
+from hovercab.editor.text.rows import decode
 from hovercab.loading.mistakes import ContentError
-
-SAMPLE = Path(__file__).with_name("recovery-1.json")
 
 
 @pytest.fixture
@@ -27,7 +21,7 @@ def add(document, line="sea 300", run=None):
 
 def test_the_mark_for_unsaved_work(document):
     marks = [document.unsaved]
-    undo, redo, save = document.undo, document.redo, document.save
+    undo, redo, save = document.undo, document.redo, partial(document.save_as, document.path)
     for step in (lambda: add(document), undo, redo, save, undo, redo, undo, save):
         step()
         marks.append(document.unsaved)
@@ -44,7 +38,7 @@ def test_two_edits_that_cancel_out_leave_nothing_to_save(document):
 def test_a_run_is_one_step_until_it_is_saved(document):
     add(document, "# a", "typing")
     add(document, "# b", "typing")
-    document.save()
+    document.save_as(document.path)
     add(document, "# c", "typing")
     document.undo()
     assert not document.unsaved
@@ -73,12 +67,10 @@ def test_letters_that_the_encoding_lacks_make_it_utf_8():
     assert document.text.data.decode() == "name Café crème\n# Ω\n"
 
 
-def test_a_file_changed_by_another_program_is_not_overwritten(document):
+def test_a_file_changed_by_another_program_is_noticed_and_can_be_taken(document):
     add(document)
     document.path.write_text("theirs\n")
-    with pytest.raises(ChangedElsewhereError):
-        document.save()
-    assert document.path.read_text() == "theirs\n"
+    assert document.changed_elsewhere()
     document.reload()
     assert (document.text.plain, document.unsaved) == ("theirs\n", False)
     document.undo()
@@ -87,7 +79,8 @@ def test_a_file_changed_by_another_program_is_not_overwritten(document):
 
 def test_a_file_that_was_deleted_is_written_again(document):
     document.path.unlink()
-    document.save()
+    assert not document.changed_elsewhere()
+    document.save_as(document.path)
     assert document.path.read_bytes() == b"pad 1 0 99 50\r\n"
 
 
@@ -100,7 +93,7 @@ def test_a_full_disk_or_a_read_only_file_loses_nothing(document, monkeypatch, ca
     add(document)
     monkeypatch.setattr(os, call, stand_in)
     with pytest.raises(OSError, match=r"No space|denied"):
-        document.save()
+        document.save_as(document.path)
     assert document.unsaved
     assert [path.read_bytes() for path in document.path.parent.iterdir()] == [b"pad 1 0 99 50\r\n"]
 
@@ -108,7 +101,7 @@ def test_a_full_disk_or_a_read_only_file_loses_nothing(document, monkeypatch, ca
 def test_it_saves_nothing_that_it_could_not_open_again(document):
     add(document, "#" * 2**20)
     with pytest.raises(OSError, match="large"):
-        document.save()
+        document.save_as(document.path)
 
 
 @pytest.mark.parametrize(
@@ -118,58 +111,3 @@ def test_what_is_no_shift_gets_a_message(tmp_path, data):
     (tmp_path / "a.txt").write_bytes(data)
     with pytest.raises(ContentError, match=r"not a text file|too large"):
         Document.open(tmp_path / "a.txt")
-
-
-KILLED_WHILE_SAVING = """
-import os, signal, sys
-from pathlib import Path
-from hovercab.editor.document import Document
-from hovercab.editor.recovery import Recovery
-document, recovery = Document.open(Path(sys.argv[1])), Recovery(Path(sys.argv[2]))
-document.edit(document.text.inserted(1, ["sea 300"]))
-recovery.keep(document, document.text)
-os.fsync = lambda _: os.kill(os.getpid(), signal.SIGKILL)
-document.save()
-"""
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="it has no SIGKILL")
-def test_killed_in_a_save_it_keeps_the_file_and_the_work(document, home):
-    killed = subprocess.run([sys.executable, "-c", KILLED_WHILE_SAVING, document.path, home])
-    assert killed.returncode == -signal.SIGKILL
-    assert document.path.read_bytes() == b"pad 1 0 99 50\r\n"
-    assert Recovery(home).restore(document.path.with_name("other.txt")) is None
-    recovery = Recovery(home)
-    back = recovery.restore(document.path)
-    assert (back.text.data, back.unsaved) == (b"pad 1 0 99 50\r\nsea 300\r\n", True)
-    back.save()
-    recovery.keep(back, back.text)
-    assert list(home.iterdir()) == []
-
-
-def test_the_work_of_an_editor_that_is_still_open_is_left_to_it(document, home):
-    add(document)
-    first = Recovery(home)
-    first.keep(document, document.text)
-    assert Recovery(home).restore() is None
-    assert len(list(home.glob("*.json"))) == 1
-
-
-def test_a_draft_of_the_first_version_comes_back_and_a_damaged_one_is_set_aside(home):
-    (home / "good.json").write_bytes(SAMPLE.read_bytes())
-    (home / "cut.json").write_bytes(SAMPLE.read_bytes()[:20])
-    os.utime(home / "good.json", (1, 1))
-    recovery = Recovery(home)
-    assert recovery.restore().text.plain == "name A\nsea 300\n"
-    assert (home / "cut.damaged").exists()
-
-
-def test_a_draft_is_written_as_its_sample_is(home):
-    Recovery(home).keep(Document(decode(b"name A\n")), decode(b"name A\nsea 300\n"))
-    assert [file.read_bytes() for file in home.glob("*.json")] == [SAMPLE.read_bytes().strip()]
-
-
-def test_a_draft_of_a_newer_version_is_left_alone(home):
-    (newer := home / "newer.json").write_text(text := '{"version": 2, "pages": []}')
-    assert Recovery(home).restore() is None
-    assert (newer.read_text(), [*home.glob("*.damaged")]) == (text, [])

@@ -7,19 +7,23 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hovercab.editor import riders
 from hovercab.editor.document import Document
-from hovercab.editor.fields import fields_of_row, settings_fields
-from hovercab.editor.items import item_of, items_in
-from hovercab.editor.spawn_fields import spawn_fields
-from hovercab.editor.tools.making import USUAL, Make, MakePolygon
-from hovercab.editor.tools.select import Erase, Select, handles_on
+from hovercab.editor.fields.slots import fields_of_row, settings_fields
+from hovercab.editor.fields.spawned import spawn_fields
+from hovercab.editor.text import riders
+from hovercab.editor.text.copies import number_of
+from hovercab.editor.text.items import item_of, items_in
+from hovercab.editor.text.spawns import label_of
+from hovercab.editor.tools.erase import Erase
+from hovercab.editor.tools.make import USUAL, Make
+from hovercab.editor.tools.polygon import MakePolygon
+from hovercab.editor.tools.select import Select, handles_on
+from hovercab.loading.mistakes import WordError
 from hovercab.loading.mods.mod import BASE_GAME
-from hovercab.loading.numbers import WordError
 from hovercab.loading.shifts.reader import read_draft
 from hovercab.loading.shifts.words import cut
 from hovercab.loading.text import read_text
-from tests.editing import bench_of, drag
+from tests.editing import drag, workspace_of
 from tests.helpers import LIBRARY, ROOT
 
 UNTIDY = """\
@@ -84,88 +88,102 @@ def one_of(things, pick):
     return things[pick % len(things)] if things else None
 
 
-def perform(bench, edit):
+def perform(work, edit):
     """Returns the rows that the edit is about."""
     what, first, second, a, b, word = edit
-    text, chosen = bench.text, one_of(bench.now.figures, first)
-    bench.select([] if chosen is None else [chosen])
-    own = set(bench.selected)
+    text, chosen = work.text, one_of(work.now.figures, first)
+    work.select([] if chosen is None else [chosen])
+    own = set(work.selected)
     match what:
         case "make":
             keyword = one_of(USUAL, first)
-            drag(Make(bench, keyword, LOOKS.get(keyword, "wood")), a, *[b] * (second % 2))
+            drag(Make(work, keyword, LOOKS.get(keyword, "wood")), a, *[b] * (second % 2))
             return {row for row, item in items_in(text, keyword) if item.is_setting}
         case "polygon":
-            tool = MakePolygon(bench, "poly", "ice")
+            tool = MakePolygon(work, "poly", "ice")
             for corner in (a, b, (first, second)):
                 drag(tool, corner)
             tool.finish()
             return set()
         case "move" if own:
-            drag(Select(bench), bench.now.figures[chosen].middle, a)
-            return set(bench.selected)
-        case "reshape" if handle := one_of(handles_on(bench), second):
-            drag(Select(bench), handle.point, a)
-            return set(bench.selected)
+            drag(Select(work), work.now.figures[chosen].middle, a)
+            return set(work.selected)
+        case "reshape" if handle := one_of(handles_on(work), second):
+            drag(Select(work), handle.point, a)
+            return set(work.selected)
         case "erase":
-            own.add(bench.row_at(a, 4))
-            drag(Erase(bench), a)
+            own.add(work.row_at(a, 4))
+            drag(Erase(work), a)
+            return own | naming(text, own)
         case "nudge":
-            bench.nudge(first % 3 - 1, second % 3 - 1)
+            work.nudge(first % 3 - 1, second % 3 - 1)
         case "delete":
-            bench.delete()
+            work.delete()
+            return own | naming(text, own)
         case "duplicate":
-            bench.duplicate()
+            work.duplicate()
             return set()
         case "restack":
-            bench.restack(to_front=bool(second % 2))
+            work.restack(to_front=bool(second % 2))
         case "field" if own:
-            fields = fields_of_row(text, chosen, bench.supplies)
+            fields = fields_of_row(text, chosen, work.catalogue)
             if item_of(text.lines[chosen]).keyword == "spawn":
-                fields += spawn_fields(text, chosen, bench.now.library)
+                fields += spawn_fields(text, chosen, work.now.library)
             field = one_of(fields, second)
-            set_field(bench, field, word, second)
+            set_field(work, field, word, second)
             if field.name == "twin":  # which gives the other its label
                 own |= {row for row, _ in items_in(text, "spawn")}
         case "setting":
-            field = one_of(settings_fields(text, bench.now.checked.shift, bench.supplies), first)
+            field = one_of(settings_fields(text, work.now.checked.shift, work.catalogue), first)
             if field.group != "size":  # a large field only takes time
-                set_field(bench, field, word, second)
+                set_field(work, field, word, second)
             return {row for row, _ in items_in(text, field.group)}
         case "ride" | "unride":
             if what == "ride":
-                bench.edit(riders.with_ride(text, riders.next_ride(text, [1, 2, 3])))
+                work.edit(riders.with_ride(text, riders.next_ride(text, [1, 2, 3])))
             elif rides := riders.rides_in(text):
-                bench.edit(riders.without(text, first % len(rides)))
+                work.edit(riders.without(text, first % len(rides)))
             return {row for row, _ in items_in(text, "riders")}
         case "undo" | "redo":
-            getattr(bench.document, what)()
+            getattr(work.document, what)()
             return set(text.lines)
     return own
 
 
-def set_field(bench, field, word, pick):
+def naming(text, rows):
+    """The rows that may name these, if they are pads or have labels."""
+    erased = [item for row, item in items_in(text) if row in rows]
+    keywords = {"riders", "start"} if any(number_of(it, LIBRARY) for it in erased) else set()
+    labels = {label_of(item) for item in erased} - {""}
+    return {
+        row
+        for row, item in items_in(text)
+        if item.keyword in keywords or any(f"={label}" in item.line.lower() for label in labels)
+    }
+
+
+def set_field(work, field, word, pick):
     with suppress(WordError):
-        bench.edit(field.write(one_of(field.choices, pick) or word))
+        work.edit(field.write(one_of(field.choices, pick) or word))
 
 
 @settings(max_examples=60)
 @given(files, edits)
 def test_any_run_of_edits_all_undone_gives_the_original_bytes(data, run):
-    bench = bench_of(data)
+    work = workspace_of(data)
     for edit in run:
-        perform(bench, edit)
-        assert bench.document.unsaved == (bench.text.data != data)
-    last = bench.text.data
+        perform(work, edit)
+        assert work.document.unsaved == (work.text.data != data)
+    last = work.text.data
     steps = 0
-    while bench.document.can_undo:
-        bench.document.undo()
+    while work.document.can_undo:
+        work.document.undo()
         steps += 1
-    assert bench.text.data == data
+    assert work.text.data == data
     assert steps <= len(run)
     for _ in range(steps):
-        bench.document.redo()
-    assert bench.text.data == last
+        work.document.redo()
+    assert work.text.data == last
 
 
 @settings(max_examples=60)
@@ -173,25 +191,25 @@ def test_any_run_of_edits_all_undone_gives_the_original_bytes(data, run):
 def test_after_any_run_of_edits_saving_and_opening_gives_the_same_shift(
     tmp_path_factory, data, run
 ):
-    bench, path = bench_of(data), tmp_path_factory.getbasetemp() / "shift.txt"
+    work, path = workspace_of(data), tmp_path_factory.getbasetemp() / "shift.txt"
     for edit in run:
-        perform(bench, edit)
-    bench.document.save_as(path)
-    assert Document.open(path).text.plain == bench.text.plain
+        perform(work, edit)
+    work.document.save_as(path)
+    assert Document.open(path).text.plain == work.text.plain
     in_the_game = "".join(f"{line}\n" for line in read_text(path).splitlines())
-    assert read_draft(in_the_game, LIBRARY, "a") == read_draft(bench.text.plain, LIBRARY, "a")
+    assert read_draft(in_the_game, LIBRARY, "a") == read_draft(work.text.plain, LIBRARY, "a")
 
 
 @settings(max_examples=120)
 @given(files, edits)
 def test_an_edit_changes_only_its_own_lines_and_keeps_their_comments(data, run):
-    bench = bench_of(data)
+    work = workspace_of(data)
     for edit in run:
-        before = bench.text
-        own = perform(bench, edit)
+        before = work.text
+        own = perform(work, edit)
         others = [row for row in before.rows if row.id not in own]
-        assert [row for row in bench.text.rows if row in others] == others
-        for row in own & before.lines.keys() & bench.text.lines.keys():
+        assert [row for row in work.text.rows if row in others] == others
+        for row in own & before.lines.keys() & work.text.lines.keys():
             for comment in (
                 "# the house",
                 "# hangs high",
@@ -199,9 +217,7 @@ def test_an_edit_changes_only_its_own_lines_and_keeps_their_comments(data, run):
                 "# keeps its number",
                 "#tight",
             ):
-                assert before.lines[row].endswith(comment) == bench.text.lines[row].endswith(
-                    comment
-                )
+                assert before.lines[row].endswith(comment) == work.text.lines[row].endswith(comment)
 
 
 @pytest.mark.parametrize("data", SAVED_AS.values(), ids=SAVED_AS)
@@ -213,10 +229,10 @@ def test_opened_and_saved_a_file_is_the_same_however_it_was_saved(tmp_path, data
 
 @pytest.mark.parametrize("data", [d for d in SAVED_AS.values() if d], ids=list(SAVED_AS)[:-1])
 def test_a_nudge_changes_one_digit_of_the_file(data):
-    bench = bench_of(data)
-    bench.select([bench.row_at((100, 350), 4)])
-    bench.nudge(1, 0)
-    assert sum(a != b for a, b in zip(bench.text.data, data, strict=True)) == 1
+    work = workspace_of(data)
+    work.select([work.row_at((100, 350), 4)])
+    work.nudge(1, 0)
+    assert sum(a != b for a, b in zip(work.text.data, data, strict=True)) == 1
 
 
 def test_every_shipped_shift_survives_opening_and_saving(tmp_path):

@@ -1,1 +1,1 @@
-"""The pictures of the editor."""
+"""The editor's pictures: its `controls` and `icons`, `marks` over the field, and `pieces`."""

@@ -3,8 +3,8 @@
 import skia
 
 from components.units import SCREEN_WIDTH
-from hovercab.art.pen import Colour, clipped, fill, stroke
-from hovercab.art.sprites.brush import INK, MUTED, PANEL, PAPER, WHITE, YELLOW, box, lit
+from hovercab.art.pen import Colour, box, clipped, fill, stroke
+from hovercab.art.sprites.brush import INK, MUTED, PANEL, PAPER, WHITE, YELLOW, lit
 from hovercab.art.sprites.editor.icons import icon
 from hovercab.art.sprites.editor.pieces import fitted
 from hovercab.art.sprites.lettering import CENTRE, LEFT, width_of, wrapped, write

@@ -7,10 +7,10 @@ import skia
 
 from components.mask import Bitmap
 from components.shapes import Outline, Polygon
-from hovercab.art.pen import Colour, Rgba, fill, path_of, stroke
-from hovercab.art.sprites.brush import AMBER, CYAN, GREEN, INK, RED, WHITE, box
+from hovercab.art.pen import Colour, Rgba, box, fill, path_of, stroke
+from hovercab.art.sprites.brush import AMBER, CYAN, GREEN, INK, RED, WHITE
 from hovercab.art.sprites.lettering import write
-from hovercab.art.sprites.sprite import Edges, Sprite, sprite
+from hovercab.art.sprites.sprite import Edges, sprite, uncached_sprite
 from hovercab.loading.raster import unpack
 
 DASH = 4.0
@@ -75,12 +75,13 @@ def solid_pixels(canvas: skia.Canvas, bitmap: Bitmap, colour: Colour, zoom: floa
     return 0, 0, *size
 
 
-def beneath(pixels: Rgba, place: Edges, solids: Sequence[Outline], width: float) -> Sprite:
+@uncached_sprite
+def beneath(
+    canvas: skia.Canvas, pixels: Rgba, place: Edges, solids: Sequence[Outline], width: float
+) -> Edges:
     """A picture for this place in the field, so wide, with holes where it is covered."""
     left, top, right, bottom = place
-    scale, recorder = width / (right - left), skia.PictureRecorder()
-    edges = 0, 0, width, (bottom - top) * scale
-    canvas = recorder.beginRecording(skia.Rect(*edges))
+    scale = width / (right - left)
     canvas.scale(scale, scale)
     canvas.translate(-left, -top)
     image = skia.Image.fromarray(pixels, colorType=skia.kRGBA_8888_ColorType)
@@ -89,4 +90,4 @@ def beneath(pixels: Rgba, place: Edges, solids: Sequence[Outline], width: float)
     hole.setBlendMode(skia.BlendMode.kClear)
     for outline in solids:
         canvas.drawPath(path_of(outline), hole)
-    return Sprite(recorder.finishRecordingAsPicture(), edges)
+    return 0, 0, width, (bottom - top) * scale

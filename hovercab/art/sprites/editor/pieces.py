@@ -9,12 +9,12 @@ import skia
 from components.shapes import Outline
 from components.units import DECK_THICKNESS
 from hovercab.art.materials import paint_material
-from hovercab.art.pen import fill, path_of, pixels_of
+from hovercab.art.pen import fill, path_of, pixels_of, triangle
 from hovercab.art.scenery.brush import Brush
 from hovercab.art.scenery.decos.kinds import FITTINGS, STANDING
 from hovercab.art.scenery.signs import paint_sign
 from hovercab.art.sprites import places
-from hovercab.art.sprites.brush import CYAN, triangle
+from hovercab.art.sprites.brush import CYAN
 from hovercab.art.sprites.sprite import Edges, Sprite, sprite
 from hovercab.loading.raster import extent
 from hovercab.loading.shifts.description import Sign

@@ -1,11 +1,15 @@
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from arcade import MOUSE_BUTTON_LEFT, key
 
 from hovercab.editor.document import Document
-from hovercab.editor.lookout import Lookout
+from hovercab.editor.proof.process import Request
+from hovercab.editor.proof.prover import Prover
+from hovercab.editor.proof.worker import answer
 from hovercab.ui.editor.editing import Editing
+from tests.helpers import TWO_PADS
 
 
 class Author:
@@ -18,16 +22,16 @@ class Author:
     def begin(self, path=None):
         document = Document.open(path) if path else None
         self.editing = Editing(self.game, lambda: self.left.append("the editor"), document)
-        self.desk = self.editing.desk
+        self.state = self.editing.state
         self.player.look()
 
     @property
     def text(self):
-        return self.desk.bench.text.plain
+        return self.state.work.text.plain
 
     @property
     def widgets(self):
-        return {widget.name: widget for widget in self.editing.scene.widgets}
+        return {widget.name: widget for widget in self.editing.scene.panels.heard}
 
     def mouse(self, *places, button=MOUSE_BUTTON_LEFT, modifiers=0):
         """Press at the first place of the screen, and let go at the last."""
@@ -42,7 +46,19 @@ class Author:
 
     def drag(self, *points, **how):
         """In the field."""
-        self.mouse(*(self.desk.camera.view.to_screen(*point) for point in points), **how)
+        self.mouse(*(self.state.camera.view.to_screen(*point) for point in points), **how)
+
+    def move_the_block(self):
+        """That of the fixture `file`."""
+        self.drag((330, 330), (330, 230))
+
+    def let_the_pilot_fly(self):
+        """In this process."""
+        prover, now, told = self.state.prover, self.state.work.now, []
+        answer(Request(text=now.text.plain, file=b"a.txt", mods=(), trusted=False), told.append)
+        progress = SimpleNamespace(verdict=told[-1], paid=0)
+        prover.run = SimpleNamespace(progress=progress, cancel=lambda: None)
+        prover._subject = now.text, now.library
 
     def click(self, *names):
         for name in names:
@@ -68,9 +84,25 @@ class Author:
 def author(player, tmp_path, monkeypatch, no_shipped_mods):
     """No pilot is sent off, and the clipboard is the test's own."""
     clipboard = [""]
-    monkeypatch.setattr("hovercab.editor.folders.user_documents_path", lambda: tmp_path)
+    monkeypatch.setattr("hovercab.editor.files.preferences.user_documents_path", lambda: tmp_path)
     monkeypatch.setattr(Path, "home", lambda: tmp_path)
-    monkeypatch.setattr(Lookout, "advance", lambda *_: None)
+    monkeypatch.setattr(Prover, "advance", lambda *_: None)
     monkeypatch.setattr(player.game, "set_clipboard_text", clipboard.append)
     monkeypatch.setattr(player.game, "get_clipboard_text", lambda: clipboard[-1])
     return Author(player)
+
+
+@pytest.fixture
+def begin(author, tmp_path):
+    def with_text(text):
+        (path := tmp_path / "mine.txt").write_text(text)
+        author.begin(path)
+        return path
+
+    return with_text
+
+
+@pytest.fixture
+def file(tmp_path):
+    (path := tmp_path / "mine.txt").write_text(f"block brick 300 300 60 60\n{TWO_PADS}")
+    return path

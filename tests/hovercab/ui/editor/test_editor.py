@@ -1,5 +1,3 @@
-import errno
-import os
 import tomllib
 from random import Random
 
@@ -7,24 +5,12 @@ import pytest
 from arcade import MOUSE_BUTTON_MIDDLE, MOUSE_BUTTON_RIGHT, key
 from PIL import Image
 
-from components.flight import Body
-from hovercab.editor.recovery import Recovery
 from hovercab.loading.mods.archive import open_mod
 from hovercab.loading.mods.checking import load_mod
 from hovercab.loading.mods.mod import BASE_GAME
 from hovercab.ui.controls.actions import Action
-from hovercab.ui.editor.commands import TOOL_KEYS
-from tests.helpers import TWO_PADS, write_mod
-
-
-@pytest.fixture
-def file(tmp_path):
-    (path := tmp_path / "mine.txt").write_text(f"block brick 300 300 60 60\n{TWO_PADS}")
-    return path
-
-
-def move_the_block(author):
-    author.drag((330, 330), (330, 230))
+from hovercab.ui.editor.input.commands import TOOL_KEYS
+from tests.helpers import TWO_PADS
 
 
 def test_a_shift_is_made_from_nothing_flown_saved_and_exported(author, tmp_path):
@@ -64,41 +50,22 @@ def test_a_shift_is_made_from_nothing_flown_saved_and_exported(author, tmp_path)
     campaign = load_mod(open_mod(tmp_path / "first-try.zip"), trusted=False)
     shift = campaign.library.load(campaign.shifts[0])
     counts = map(len, (shift.scenery, shift.pads, shift.movers, shift.spawns, shift.trips))
-    assert [*counts, shift.theme.name, shift.scenery[-1].text] == [
-        3,
-        4,
-        1,
-        1,
-        3,
-        "night",
-        "Dive bar",
-    ]
-
-
-def test_the_title_marks_unsaved_work(author, file, monkeypatch):
-    captions = []
-    monkeypatch.setattr(author.game, "set_caption", captions.append)
-    author.begin(file)
-    marks = []
-    for step in (None, move_the_block, key.Z, key.Y, key.S, key.Z):
-        step(author) if callable(step) else step and author.ctrl(step)
-        author.player.look()
-        marks.append(captions[-1].startswith("* mine.txt"))
-    assert marks == [False, True, False, True, False, True]
+    assert [*counts] == [3, 4, 1, 1, 3]
+    assert (shift.theme.name, shift.scenery[-1].text) == ("night", "Dive bar")
 
 
 def test_the_picture_follows_an_edit_and_its_undoing(author, file):
     def colour_at_the_block():
         for _ in range(100):
             pixels = author.player.look()
-            if author.editing.scene.kept.is_kept:
+            if author.editing.scene.picture.kept.is_kept:
                 break
-        x, y = author.desk.camera.view.to_screen(325, 335)
+        x, y = author.state.camera.view.to_screen(325, 335)
         return tuple(pixels[round(y), round(x)])
 
     author.begin(file)
     before = colour_at_the_block()
-    move_the_block(author)
+    author.move_the_block()
     assert colour_at_the_block() != before
     author.ctrl(key.Z)
     author.player.wait(0.1)
@@ -107,110 +74,10 @@ def test_the_picture_follows_an_edit_and_its_undoing(author, file):
     assert colour_at_the_block() == (255, 255, 255)
 
 
-def test_closing_asks_only_when_there_is_something_to_lose_even_in_flight(author, file):
-    author.begin(file)
-    move_the_block(author)
-    author.press(key.F5)
-    author.player.send("on_close")
-    author.click("cancel")
-    assert (author.player.scene, author.left) == ("Editor", [])
-    author.player.send("on_close")
-    author.click("save")
-    assert (author.left, file.read_text()) == (["the game"], author.text)
-    author.begin(file)
-    author.click("close")
-    assert author.left[1:] == ["the editor"]
-
-
 def test_a_gamepad_can_leave(author):
     author.begin()
     author.game.act(Action.BACK)
     assert author.left == ["the editor"]
-
-
-def test_work_in_the_middle_of_a_drag_is_kept_within_seconds(author, file, home):
-    author.begin(file)
-    x, y = author.desk.camera.view.to_screen(330, 330)
-    author.player.send("on_mouse_press", x, 400 - y, 1, 0)
-    author.player.send("on_mouse_drag", x, 450 - y, 0, 50, 1, 0)
-    author.player.wait(3)
-    (kept,) = (home / "recovery").glob("*.json")
-    kept.with_name("killed.json").write_bytes(kept.read_bytes())
-    author.begin()
-    assert "block brick 300 235" in author.text
-    assert (author.desk.bench.document.path, author.desk.bench.document.unsaved) == (file, True)
-
-
-def test_work_that_was_given_up_does_not_come_back(author, file, home):
-    author.begin(file)
-    move_the_block(author)
-    author.player.wait(3)
-    author.click("close", "discard")
-    assert Recovery(home / "recovery").restore() is None
-
-
-@pytest.mark.parametrize(("number", "why"), [(errno.ENOSPC, "full"), (errno.EROFS, "read-only")])
-def test_a_save_that_fails_gets_a_message_and_does_not_close(
-    author, file, monkeypatch, number, why
-):
-    def fail(_):
-        raise OSError(number, os.strerror(number))
-
-    before = file.read_text()
-    author.begin(file)
-    move_the_block(author)
-    monkeypatch.setattr(os, "fsync", fail)
-    author.click("close", "save")
-    assert why in author.desk.news[0]
-    assert (author.left, file.read_text(), author.desk.bench.document.unsaved) == ([], before, True)
-
-
-def test_a_change_by_another_program_is_taken_or_asked_about(author, file):
-    author.begin(file)
-    file.write_text(theirs := f"# theirs\n{author.text}")
-    author.player.wait(3)
-    assert author.text == theirs
-    move_the_block(author)
-    file.write_text("# again\n")
-    author.ctrl(key.S)
-    assert file.read_text() == "# again\n"
-    author.click("overwrite")
-    assert file.read_text() == author.text
-
-
-def test_open_remembers_the_folder_and_save_as_asks_before_it_replaces(author, file, tmp_path):
-    (tmp_path / "far").mkdir()
-    (other := tmp_path / "far" / "other.txt").write_text("sea 9\n")
-    author.begin()
-    author.click("open", "file:far", "file:other.txt", "confirm")
-    assert author.text == "sea 9\n"
-    author.begin(file)
-    author.click("open", "folder_browse")
-    assert "file:other.txt" in author.widgets
-    author.press(key.ESCAPE)
-    author.click("save_as")
-    author.type("far/other")
-    assert other.read_text() == "sea 9\n"
-    author.click("overwrite")
-    assert other.read_text() == file.read_text()
-
-
-def test_the_games_own_shifts_are_saved_elsewhere(author, tmp_path):
-    del author.game.shelf.base  # the real campaign
-    author.begin()
-    author.click("open", "folder_examples", "file:thin-air.txt", "confirm", "save", "confirm")
-    assert (tmp_path / "thin-air.txt").read_bytes() == (
-        BASE_GAME / "shifts/thin-air.txt"
-    ).read_bytes()
-
-
-def test_a_folder_that_refused_the_file_is_not_offered_again(author, tmp_path):
-    author.begin()
-    (tmp_path / "far").mkdir()
-    author.click("save")
-    author.type("far/" + "a" * 300)
-    author.click("save")
-    assert author.desk.dialog.folder == tmp_path
 
 
 @pytest.mark.parametrize("code", ["de", "es", "fr", "it"])
@@ -220,14 +87,6 @@ def test_every_text_of_the_editor_is_translated(code):
         for it in ("en", code)
     )
     assert {key for key in english if key.startswith("ed_")} <= other.keys()
-
-
-def test_flying_from_the_pointer(author, file):
-    author.begin(file)
-    author.drag((200, 100))
-    author.press(key.F5, key.MOD_SHIFT)
-    body = author.player.part(Body)
-    assert (body.x + body.width / 2, body.y + body.height / 2) == pytest.approx((200, 100))
 
 
 def test_typing_is_one_step_and_escape_takes_it_back(author, file):
@@ -241,7 +100,7 @@ def test_typing_is_one_step_and_escape_takes_it_back(author, file):
     author.player.send("on_text", "7")
     author.press(key.ESCAPE)
     author.ctrl(key.Z)
-    assert (author.text, author.desk.bench.document.can_undo) == (before, False)
+    assert (author.text, author.state.work.document.can_undo) == (before, False)
 
 
 def test_copy_paste_nudge_and_delete(author, file):
@@ -249,7 +108,7 @@ def test_copy_paste_nudge_and_delete(author, file):
     author.ctrl(key.A)
     author.ctrl(key.C)
     author.press(key.DELETE)
-    assert author.text == "riders 1>2 2>up\n"
+    assert author.text == ""
     author.mouse((600, 200))
     author.ctrl(key.V)
     author.player.send("on_text_motion_select", key.MOTION_LEFT)
@@ -261,7 +120,7 @@ def test_a_line_that_cannot_be_read_is_found_and_mended(author, file):
     author.begin(file)
     author.click("complaint", ".LINE")
     author.type("block ice 1 2 3 4")
-    assert author.desk.bench.now.checked.faults == ()
+    assert author.state.work.now.checked.faults == ()
 
 
 def test_a_dropped_picture_is_measured(author, tmp_path):
@@ -270,27 +129,20 @@ def test_a_dropped_picture_is_measured(author, tmp_path):
     author.player.send("on_file_drop", 0, 0, [str(tmp_path / "a.png")])
     author.drag((100, 100), (300, 100))
     author.type("12,5")
-    assert author.desk.ruler.metres_per_unit == pytest.approx(12.5 / 200)
+    assert author.state.ruler.metres_per_unit == pytest.approx(12.5 / 200)
+    author.click("ruler.METRES")
+    author.player.send("on_text", "7")
+    author.press(key.ESCAPE)
+    assert author.state.ruler.known_metres == pytest.approx(12.5)
     red, green, _ = author.player.look()[200, 250]
     assert red > 2 * green
-
-
-def test_a_mods_python_runs_only_after_a_question(author, tmp_path):
-    files = {"mod.py": "def setup(mod): pass", "shifts/a.txt": TWO_PADS}
-    author.begin(write_mod(tmp_path / "code", files) / "shifts" / "a.txt")
-    author.press(key.F5)
-    author.press(key.ENTER)
-    assert author.player.scene == "Editor"
-    author.press(key.F5)
-    author.click("trust_it")
-    assert author.player.scene == "Play"
 
 
 def test_random_input_breaks_nothing_and_can_all_be_undone(author, file):
     dice, send = Random(1), author.player.send
     file.write_text(before := file.read_text() + "spawn ferry 99 99\nblok\nspawn portal 9 99\n")
     author.begin(file)
-    document = author.desk.bench.document
+    document = author.state.work.document
     symbols = [*(getattr(key, it) for it in TOOL_KEYS.values()), key.ESCAPE, key.ENTER, key.TAB]
     symbols += key.DELETE, key.K, key.M, key.G, key.PAGEUP, key.Z, key.C, key.Y, key.SPACE
     leaving = {"new", "open", "close", "save", "save_as", "export", "picture", "fly"}
@@ -338,11 +190,11 @@ def test_random_input_breaks_nothing_and_can_all_be_undone(author, file):
 def test_a_drag_past_the_edge_pans_a_large_field_and_the_minimap_leads_anywhere(author, file):
     file.write_text(f"size 3200 800\n{file.read_text()}")
     author.begin(file)
-    x, y = author.desk.camera.view.to_screen(330, 330)
+    x, y = author.state.camera.view.to_screen(330, 330)
     author.player.send("on_mouse_scroll", x, 400 - y, 0, 9)
-    right = author.desk.camera.view.edges[2]
-    author.mouse(author.desk.camera.view.to_screen(330, 330), *[(600, 200)] * 40)
-    assert author.desk.bench.now.checked.shift.scenery[0].outline.x > right + 200
+    right = author.state.camera.view.edges[2]
+    author.mouse(author.state.camera.view.to_screen(330, 330), *[(600, 200)] * 40)
+    assert author.state.work.now.checked.shift.scenery[0].outline.x > right + 200
     author.press(key.M)
     author.mouse((504, 40))
-    assert author.desk.camera.middle[0] > 3000
+    assert author.state.camera.middle[0] > 3000

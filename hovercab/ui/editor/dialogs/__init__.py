@@ -1,0 +1,1 @@
+"""What must be answered before the work goes on. `state.Dialog` is what they share."""

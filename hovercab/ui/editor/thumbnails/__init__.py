@@ -1,0 +1,1 @@
+"""One thing's picture by itself: for the palette, and to follow the pointer."""

@@ -1,0 +1,1 @@
+"""The plain parts of which panels and dialogs are made."""

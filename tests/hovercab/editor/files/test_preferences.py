@@ -1,0 +1,17 @@
+import shutil
+
+from hovercab.editor.files.preferences import Preferences
+from hovercab.store.kept import Kept
+from tests.helpers import ROOT
+
+SAMPLE = ROOT / "tests" / "samples" / "editor" / "1" / "editor.json"
+
+
+def test_the_first_version_opens_whole_and_is_written_as_it_was(home):
+    file, troubles = home / "editor.json", []
+    shutil.copy(SAMPLE, file)
+    kept = Kept(file, Preferences(), troubles.append)
+    recent = "shifts/café.txt", "old/pier.txt"
+    assert kept.value == Preferences(folder="shifts", recent=recent, author="Zoë")
+    kept.change(lambda same: same)
+    assert (file.read_bytes(), troubles) == (SAMPLE.read_bytes(), [])

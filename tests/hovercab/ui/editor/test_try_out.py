@@ -1,0 +1,38 @@
+import pytest
+from arcade import key
+
+from components.flight import Body
+from tests.helpers import TWO_PADS, write_mod
+
+
+def test_flying_from_the_pointer(author, file):
+    author.begin(file)
+    author.drag((200, 100))
+    author.press(key.F5, key.MOD_SHIFT)
+    body = author.player.part(Body)
+    assert (body.x + body.width / 2, body.y + body.height / 2) == pytest.approx((200, 100))
+
+
+def test_a_mods_python_runs_only_after_a_question(author, tmp_path):
+    files = {"mod.py": "def setup(mod): pass", "shifts/a.txt": TWO_PADS}
+    author.begin(write_mod(tmp_path / "code", files) / "shifts" / "a.txt")
+    author.press(key.F5)
+    author.press(key.ENTER)
+    assert author.player.scene == "Editor"
+    author.press(key.F5)
+    author.click("trust_it")
+    assert author.player.scene == "Play"
+
+
+def test_after_a_crash_a_flight_from_the_pointer_begins_there_again(author, begin):
+    begin(f"block ice 150 200 100 20\n{TWO_PADS}")
+    author.drag((200, 100))
+    author.press(key.F5, key.MOD_SHIFT)
+    phases = []
+    while phases[-2:] != ["crashed", "playing"]:
+        author.game.on_update(0.05)
+        phases.append(author.player.flight.phase)
+        assert len(phases) < 400
+    author.game.on_update(0.01)
+    body = author.player.part(Body)
+    assert (body.x + body.width / 2, body.y + body.height / 2) == pytest.approx((200, 100), abs=2)

@@ -1,0 +1,94 @@
+"""Draw the README's picture or the editor's: `python -m tools.pictures readme`."""
+
+import argparse
+import time
+from copy import copy
+from functools import partial
+from math import dist
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PIL import Image
+
+from components.flight import Body, Thrusters
+from components.places import Deck
+from components.units import STEP
+from hovercab.cli.graphics import needing_graphics
+from hovercab.editor.document import Document
+from hovercab.editor.text.items import items_in
+from hovercab.loading.mods.shelf import Shelf
+from hovercab.pilot.proof import prove
+from hovercab.play.flight import Flight
+
+if TYPE_CHECKING:
+    from hovercab.ui.show.show import Show
+
+SIZE = 1280, 800
+DOCS = Path(__file__).parent.parent / "docs"
+
+
+def main() -> None:
+    pictures = {
+        "readme": (flight, "3", "hover-cab.png"),
+        "editor": (editor, "the-works", "editor.png"),
+    }
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("picture", choices=pictures)
+    parser.add_argument("shift", nargs="?", help="a file, a name or a number")
+    parser.add_argument("--out", type=Path)
+    options = parser.parse_args()
+    draw, shift, file = pictures[options.picture]
+    with needing_graphics(unseen=True):
+        draw(options.shift or shift).save(options.out or DOCS / file, "PNG", optimize=True)
+
+
+def editor(name: str) -> Image.Image:
+    """A proved shift, with a moving thing selected."""
+    from hovercab.ui.editor.editing import Editing
+    from tools.benchmarks.game import opened
+
+    with opened(SIZE) as game:
+        editing = Editing(game, game.leave, Document.open(Shelf().locate(name)[1]))
+        state = editing.state
+        state.work.select([row for row, _ in items_in(state.work.text, "lift", "mover")][:1])
+        while state.work.now.can_be_proved and state.verdict is None:
+            game.on_update(0.1)
+            time.sleep(0.1)
+        while not editing.scene.picture.kept.is_kept:
+            game.on_draw()
+        data = game.ctx.screen.read(viewport=(0, 0, *SIZE))
+    return Image.frombytes("RGB", SIZE, data).transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+
+
+def flight(name: str) -> Image.Image:
+    """The pilot in mid-flight, while a passenger calls."""
+    from hovercab.ui.show.show import Show
+    from hovercab.ui.studio import studio
+
+    campaign, path = Shelf().locate(name)
+    shift, words = campaign.library.load(path), campaign.library.language()
+    script = prove(shift).controls
+    rehearsal, show = (Show(Flight(shift), campaign, words) for _ in range(2))
+    appeals = []
+    for controls in script:
+        rehearsal.advance(STEP, partial(copy, controls))
+        appeals.append(_appeal(rehearsal))
+    for controls in script[: appeals.index(max(appeals)) + 1]:
+        show.advance(STEP, partial(copy, controls))
+    with studio(SIZE) as take:
+        return Image.fromarray(take(show.draw)).convert("RGB")
+
+
+def _appeal(show: "Show") -> float:
+    """With a bubble at its full size: more for more flames, and for a cab far from any deck."""
+    world, craft = show.flight.world, show.flight.craft
+    jets, cab = world.find(craft, Thrusters), world.get(craft, Body)
+    if not jets or not any(0.3 < bubble.age < 1.9 for bubble in show.bubbles.by_rider.values()):
+        return 0
+    decks = [(it.x + it.width / 2, it.y) for _, (it, _) in world.query(Body, Deck)]
+    room = min(dist((cab.x + cab.width / 2, cab.y), deck) for deck in decks)
+    return max(-jets.firing_y, 0) * (1 + abs(jets.firing_x)) * room
+
+
+if __name__ == "__main__":
+    main()
