@@ -5,8 +5,7 @@ from math import cos, sin, tau
 from random import Random
 
 from components.units import CEILING
-from hovercab.loading.shifts.bounds import LARGEST_FIELD
-from hovercab.loading.shifts.reader import LIMITS
+from hovercab.loading.shifts.limits import LARGEST_FIELD, LIMITS
 from hovercab.loading.shifts.vocabulary import COLOURS, DECO_KINDS
 
 WIDTH, HEIGHT = LARGEST_FIELD

@@ -4,14 +4,16 @@ from typing import TypeAlias
 
 from arcade.gl import Context
 
+from hovercab.art.edges import Edges, grown
 from hovercab.art.pen import Rgba
-from hovercab.art.sprites.sprite import Edges, Sprite
+from hovercab.art.sprites.sprite import Sprite
 from hovercab.ui.drawing.quads import SLOT
 from hovercab.ui.drawing.textures import texture
 
 NARROWEST, WIDEST, HEIGHT = 2048, 4096, 2048
 SCREENS_WIDE = 1.4  # no wider than it must be: it takes time to make, and much memory
 BORDER = 48  # is more than a baked picture adds to its edges
+LARGE = 50_000  # pixels; such a sprite is worth a call of its own, if that draws it more quickly
 
 Slot: TypeAlias = bytes  # packed as a SLOT
 
@@ -22,6 +24,7 @@ class Atlas:
     def __init__(self, context: Context) -> None:
         self._context, self.texture = context, context.texture((1, 1))  # until it is fitted
         self.slots: dict[Sprite, Slot] = {}
+        self.large: set[Sprite] = set()
         self._scale = 0.0
         self.empty()
 
@@ -45,6 +48,7 @@ class Atlas:
 
     def empty(self) -> None:
         self.slots.clear()
+        self.large.clear()
         self._x = self._top = self._bottom = 0
 
     def add(self, sprite: Sprite, pixels: Rgba, edges: Edges) -> bool:
@@ -58,6 +62,11 @@ class Atlas:
             return False
         self.texture.write(pixels.tobytes(), viewport=(x, y, width, height))
         self._x, self._bottom = x + width, max(self._bottom, y + height)
-        right, bottom = x + width, y + height
-        self.slots[sprite] = SLOT.pack(*edges, x / room, y / HEIGHT, right / room, bottom / HEIGHT)
+        # Half of its clear border is left out, or filtering would reach into what lies beside it.
+        region = grown((x, y, x + width, y + height), -0.5)
+        edges = grown(edges, -0.5 * (edges[2] - edges[0]) / width)
+        shares = (at / side for at, side in zip(region, (room, HEIGHT) * 2, strict=True))
+        self.slots[sprite] = SLOT.pack(*edges, *shares)
+        if width * height > LARGE:
+            self.large.add(sprite)
         return True

@@ -57,6 +57,14 @@ class Canvas:
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, target.glo)
 
 
+def end_layer() -> None:
+    """Call it between opaque or untinted drawing and any other.
+
+    Software GL takes its quick way only where all that it has been handed allows it.
+    """
+    gl.glFlush()
+
+
 def _clear() -> None:
     gl.glClearColor(0, 0, 0, 1)
     gl.glClear(gl.GL_COLOR_BUFFER_BIT)  # arcade's would clear a depth buffer too, which is not used

@@ -72,60 +72,58 @@ class Lens(NamedTuple):
         return Lens(self.x + x, self.y + y, view.zoom, self.brightness)
 
 
-class Piece(NamedTuple):
-    """One rectangle, with a texture of its own."""
+class Batch(NamedTuple):
+    """Rectangles that one call draws."""
 
     vertices: bytes
     texture: Texture2D
-    opaque: bool
+    opaque: bool = False
 
 
-def piece_of(picture: Texture2D, edges: Edges, region: Edges, *, opaque: bool) -> Piece:
-    """The edges are in units, and the region that is shown there is in shares of the picture."""
-    return Piece((SLOT.pack(*edges, *region) + AS_IT_IS) * CORNERS, picture, opaque)
+def rectangle(edges: Edges, region: Edges) -> bytes:
+    """Its vertices. The edges are in units, and the region shown is in shares of a texture."""
+    return (SLOT.pack(*edges, *region) + AS_IT_IS) * CORNERS
 
 
 class Quads:
+    """It calls GL itself, since arcade's wrappers would take longer than the calls."""
+
     def __init__(self, context: Context) -> None:
+        self._buffer = context.buffer(reserve=ROW_SIZE * CORNERS, usage="stream")
+        names = ["edges", "region", "place", "stretch", "colour"]
+        self._geometry = context.geometry(
+            [BufferDescription(self._buffer, "4f 4f 3f 2f 4f", names)]
+        )
         self._tinted, self._untinted = (
             context.program(vertex_shader=VERTEX_SHADER, fragment_shader=FRAGMENT_SHADER % colour)
             for colour in (TINTED, UNTINTED)
         )
-        self._buffer = context.buffer(reserve=ROW_SIZE * CORNERS, usage="stream")
-        names = ["edges", "region", "place", "stretch", "colour"]
-        self._geometry = context.geometry(
-            [BufferDescription(self._buffer, "4f 4f 3f 2f 4f", names)], mode=context.TRIANGLES
-        )
 
-    def draw(self, vertices: bytes, texture: Texture2D, lens: Lens) -> None:
-        self._load(vertices, self._tinted, lens)
-        gl.glEnable(gl.GL_BLEND)
-        texture.use()
-        gl.glDrawArrays(gl.GL_TRIANGLES, 0, len(vertices) // ROW_SIZE)
+    def draw_tinted(self, batches: Sequence[Batch], lens: Lens) -> None:
+        self._draw(batches, self._tinted, lens)
 
-    def draw_pieces(self, pieces: Sequence[Piece], lens: Lens) -> None:
-        if not pieces:
-            return
-        program = self._untinted if lens.brightness == 1 else self._tinted
-        self._load(b"".join([piece.vertices for piece in pieces]), program, lens)
-        gl.glActiveTexture(gl.GL_TEXTURE0)
-        was_opaque = None
-        for number, (_, texture, opaque) in enumerate(pieces):
-            if opaque != was_opaque:
-                (gl.glDisable if opaque else gl.glEnable)(gl.GL_BLEND)
-                was_opaque = opaque
-            gl.glBindTexture(gl.GL_TEXTURE_2D, texture.glo)
-            gl.glDrawArrays(gl.GL_TRIANGLES, number * CORNERS, CORNERS)
+    def draw_plain(self, batches: Sequence[Batch], lens: Lens) -> None:
+        """For upright rectangles with no tint of their own."""
+        self._draw(batches, self._untinted if lens.brightness == 1 else self._tinted, lens)
 
     def cover(self, picture: Texture2D, lens: Lens) -> None:
         """An opaque picture all over. It slides within the screen, so a shake uncovers nothing."""
         left, top = -lens.x / SCREEN_WIDTH, -lens.y / SCREEN_HEIGHT
-        piece = piece_of(picture, WHOLE_SCREEN, (left, top, left + 1, top + 1), opaque=True)
-        self.draw_pieces([piece], Lens(brightness=lens.brightness))
+        vertices = rectangle(WHOLE_SCREEN, (left, top, left + 1, top + 1))
+        self.draw_plain([Batch(vertices, picture, opaque=True)], Lens(brightness=lens.brightness))
 
-    def _load(self, vertices: bytes, program: Program, lens: Lens) -> None:
-        program["lens"] = lens
-        program.use()
+    def _draw(self, batches: Sequence[Batch], program: Program, lens: Lens) -> None:
+        if not batches:
+            return
+        data, first = b"".join([batch.vertices for batch in batches]), 0
         gl.glBindVertexArray(self._geometry.instance(program).glo)
         gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer.glo)
-        gl.glBufferData(gl.GL_ARRAY_BUFFER, len(vertices), vertices, gl.GL_STREAM_DRAW)
+        gl.glBufferData(gl.GL_ARRAY_BUFFER, len(data), data, gl.GL_STREAM_DRAW)
+        gl.glUseProgram(program.glo)
+        gl.glUniform4f(gl.glGetUniformLocation(program.glo, b"lens"), *lens)
+        gl.glActiveTexture(gl.GL_TEXTURE0)
+        for vertices, texture, opaque in batches:
+            (gl.glDisable if opaque else gl.glEnable)(gl.GL_BLEND)
+            gl.glBindTexture(gl.GL_TEXTURE_2D, texture.glo)
+            gl.glDrawArrays(gl.GL_TRIANGLES, first, len(vertices) // ROW_SIZE)
+            first += len(vertices) // ROW_SIZE

@@ -16,10 +16,10 @@ from hovercab.art.still import Subject
 from hovercab.loading.shifts.description import Shift
 from hovercab.store.settings import Settings
 from hovercab.ui.drawing.atlas import Atlas, Slot
-from hovercab.ui.drawing.canvas import Canvas, Viewport
-from hovercab.ui.drawing.quads import CORNERS, PLACE, Lens, Quads, Rows
-from hovercab.ui.drawing.scenery import Scenery
-from hovercab.ui.drawing.scrolling import SHAKE
+from hovercab.ui.drawing.canvas import Canvas, Viewport, end_layer
+from hovercab.ui.drawing.quads import CORNERS, PLACE, Batch, Lens, Quads, Rows
+from hovercab.ui.drawing.scenery.current import Scenery
+from hovercab.ui.drawing.scenery.scrolling import SHAKE
 from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.drawing.view import PLAIN_VIEW, View
 
@@ -56,6 +56,7 @@ class Screen(SpriteTarget):
         self._view = PLAIN_VIEW
         self._seen: Edges | None = None  # of the field, unless all of it is
         self._waiting = bytearray()  # vertices
+        self._plain = False  # whether those are of large sprites, upright and untinted
         self._lens = Lens()
 
     @property
@@ -123,7 +124,7 @@ class Screen(SpriteTarget):
         if shift.scrolls:
             self._scenery.scrolling(subject, view, coming).draw(view, seconds, self._lens, flashes)
         else:
-            self._scenery.draw(subject, seconds, self._lens, flashes)
+            self._scenery.still(subject).draw(seconds, self._lens, flashes)
 
     def survey(self, shift: Shift, seconds: float, view: View, patience: float) -> bool:
         """The scenery in any view. It is painted for `patience` seconds; True once it is done."""
@@ -167,6 +168,9 @@ class Screen(SpriteTarget):
             if outside > _reach(sprite) * max(abs(wide), abs(tall)) + SHAKE:
                 return
         slot = self._atlas.slots.get(sprite) or self._bake(sprite)
+        if (plain := sprite in self._atlas.large and alpha == 1 and not angle) != self._plain:
+            self._flush()
+            self._plain = plain
         scale = self._scale  # on whole pixels it stays as sharp as it was baked
         x, y = (x * scale + 0.5) // 1 / scale, (y * scale + 0.5) // 1 / scale
         self._waiting += (
@@ -174,6 +178,9 @@ class Screen(SpriteTarget):
         ) * CORNERS
 
     def put_many(self, sprites: Sequence[Sprite], which: NDArray[np.intp], places: Rows) -> None:
+        if self._plain:
+            self._flush()
+            self._plain = False
         slots = self._atlas.slots
         while missing := [sprite for sprite in sprites if sprite not in slots]:
             self._bake(missing[0])
@@ -209,8 +216,11 @@ class Screen(SpriteTarget):
             lens = self._lens
             if self._seen:
                 lens = lens.through(self._view, self._scale / self._view.zoom)
-            self._quads.draw(bytes(self._waiting), self._atlas.texture, lens)
+            draw = self._quads.draw_plain if self._plain else self._quads.draw_tinted
+            draw([Batch(bytes(self._waiting), self._atlas.texture)], lens)
             self._waiting.clear()
+            if self._plain:
+                end_layer()
 
 
 def _reach(sprite: Sprite) -> float:

@@ -3,6 +3,7 @@
 from math import dist, exp
 
 from components.base import Entity
+from components.bosses import Boss
 from components.flight import Body
 from components.machines import Portal
 from components.players import Garage, Owner
@@ -11,8 +12,11 @@ from components.shapes import Point
 from components.states import OUT_OF_PLAY
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, TOP
 from hovercab.art.edges import Edges
-from hovercab.ui.drawing.scrolling import SHAKE
+from hovercab.ui.drawing.scenery.scrolling import SHAKE
 from hovercab.ui.drawing.view import View
+from hovercab.ui.show.moment import Moment
+from systems.shared.boxes import centre, overlap
+from systems.shared.fights import arena_of
 from systems.world import World
 
 STIFFNESS = 5.0  # of its spring, in 1/s
@@ -37,16 +41,15 @@ class Camera:
     def view(self) -> View:
         return View(x=self._corner[0], y=self._corner[1])
 
-    def snap(self, place: Point, arena: Edges | None) -> None:
-        """`place` is where the craft's corner is drawn. The view stays in an arena."""
-        self._corner, self.speed = self._aim(place, arena, lag=0), (0.0, 0.0)
+    def snap(self, now: Moment) -> None:
+        self._corner, self.speed = self._aim(now, lag=0), (0.0, 0.0)
 
-    def follow(self, place: Point, arena: Edges | None, seconds: float) -> None:
+    def follow(self, now: Moment, seconds: float) -> None:
         body = self._world.get(self._craft, Body)
-        if not self.view.shows(*place, body.width, body.height):  # a new cab, or a portal
-            self.snap(place, arena)
+        if not self.view.shows(*now.place(body), body.width, body.height):  # a new cab, or a portal
+            self.snap(now)
             return
-        aim = self._aim(place, arena, lag=2 / STIFFNESS)
+        aim = self._aim(now, lag=2 / STIFFNESS)
         (x, vx), (y, vy) = (
             _sprung(self._corner[n], self.speed[n], aim[n], seconds, self._room[n]) for n in (0, 1)
         )
@@ -67,14 +70,14 @@ class Camera:
         exits = [
             world.find(portal.twin, Body)
             for _, (body, portal) in world.query(Body, Portal)
-            if portal.twin is not None and dist(_middle(body), _middle(craft)) < NEAR_PORTAL
+            if portal.twin is not None and dist(centre(body), centre(craft)) < NEAR_PORTAL
         ]
         garage = world.get(world.get(self._craft, Owner).player, Garage)
         jumps = (body for body in (*exits[:2], world.find(garage.deck, Body)) if body)
         ahead = self._kept((x + vx * FORESIGHT, y + vy * FORESIGHT), None)
-        return [ahead, *(self._kept(_corner_around(_middle(body)), None) for body in jumps)]
+        return [ahead, *(self._kept(_corner_around(centre(body)), None) for body in jumps)]
 
-    def _aim(self, place: Point, arena: Edges | None, lag: float) -> Point:
+    def _aim(self, now: Moment, lag: float) -> Point:
         """The spring trails its aim by `lag` seconds, so the aim is as much further on."""
         body = self._world.get(self._craft, Body)
         still = any(self._world.find(self._craft, state) for state in OUT_OF_PLAY)
@@ -82,8 +85,8 @@ class Camera:
             speed * lag + min(max(speed * LEAD_SECONDS, -most), most)
             for speed, most in zip((0, 0) if still else (body.vx, body.vy), MOST_LEAD, strict=True)
         )
-        middle = place[0] + body.width / 2 + x, place[1] + body.height / 2 + y
-        return self._kept(_corner_around(middle), arena)
+        middle = now.middle(body)
+        return self._kept(_corner_around((middle[0] + x, middle[1] + y)), arena_around(now))
 
     def _kept(self, corner: Point, arena: Edges | None) -> Point:
         x, y = (
@@ -92,8 +95,13 @@ class Camera:
         return min(max(x, 0), self._room[0]), min(max(y, 0), self._room[1])
 
 
-def _middle(body: Body) -> Point:
-    return body.x + body.width / 2, body.y + body.height / 2
+def arena_around(now: Moment) -> Edges | None:
+    """The view stays in it, while the craft is there and its boss fights."""
+    for _, (boss,) in now.world.query(Boss):
+        box = arena_of(now.world, boss)
+        if boss.fighting and overlap(box, now.world.get(now.craft, Body)):
+            return box.x, box.y, box.x + box.width, box.y + box.height
+    return None
 
 
 def _corner_around(middle: Point) -> Point:

@@ -10,7 +10,7 @@ from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
 from hovercab.art.sprites.keys import prompt
 from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.errand import Errand
-from hovercab.ui.show.landing_aid import deck_below
+from hovercab.ui.show.hud.landing_aid import deck_below
 from hovercab.ui.show.moment import Moment
 from systems.world import World
 

@@ -22,7 +22,7 @@ class Moment(Value):
     effects: Effects
     language: Language
     seconds: float  # for what sways and blinks
-    blend: float
+    blend: float  # how far the picture is from the step before to the last one
     view: View = PLAIN_VIEW  # the camera's
 
     def place(self, body: Body) -> Point:
@@ -31,6 +31,11 @@ class Moment(Value):
             body.previous_x + (body.x - body.previous_x) * self.blend,
             body.previous_y + (body.y - body.previous_y) * self.blend,
         )
+
+    def middle(self, body: Body) -> Point:
+        """Where a body's middle is drawn."""
+        x, y = self.place(body)
+        return x + body.width / 2, y + body.height / 2
 
     def passenger(self, rider: Rider) -> Passenger:
         return self.cast[rider.number - 1]

@@ -8,34 +8,33 @@ from msgspec.structs import replace
 
 from components.effects import Cue, Cues
 from components.events import Spoke
-from components.flight import Body, Controls
+from components.flight import Controls
 from components.shapes import Point
 from components.units import STEP
-from hovercab.art.edges import Edges
 from hovercab.loading.campaigns import Campaign, with_signs_in
 from hovercab.loading.languages import Language
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.flight import Flight
+from hovercab.ui.drawing.scenery.survey import SECONDS_A_FRAME
 from hovercab.ui.drawing.screen import Screen
-from hovercab.ui.drawing.survey import SECONDS_A_FRAME
 from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.drawing.view import PLAIN_VIEW, View
-from hovercab.ui.show.bubbles import Bubbles
 from hovercab.ui.show.camera import Camera
-from hovercab.ui.show.decks import Decks
 from hovercab.ui.show.errand import errand_of
-from hovercab.ui.show.gates import Gates
-from hovercab.ui.show.instruments import Instruments
-from hovercab.ui.show.landing_aid import draw_landing_aid
+from hovercab.ui.show.field.bubbles import Bubbles
+from hovercab.ui.show.field.decks import Decks
+from hovercab.ui.show.field.gates import Gates
+from hovercab.ui.show.field.notices import Notices, draw_crash_line
+from hovercab.ui.show.field.particles import Particles
+from hovercab.ui.show.field.riders import draw_riders
+from hovercab.ui.show.field.things import draw_things
+from hovercab.ui.show.hud.instruments import Instruments
+from hovercab.ui.show.hud.landing_aid import draw_landing_aid
+from hovercab.ui.show.hud.status_bar import StatusBar
+from hovercab.ui.show.hud.warnings import draw_warnings
+from hovercab.ui.show.hud.wind_gauge import draw_wind_gauge
 from hovercab.ui.show.moment import Moment
-from hovercab.ui.show.notices import Notices, draw_crash_line
-from hovercab.ui.show.particles import Particles
-from hovercab.ui.show.parts.parts import Parts
-from hovercab.ui.show.riders import draw_riders
-from hovercab.ui.show.status_bar import StatusBar
-from hovercab.ui.show.things import draw_things
-from hovercab.ui.show.warnings import draw_warnings
-from hovercab.ui.show.wind_gauge import draw_wind_gauge
+from hovercab.ui.show.parts.layers import Parts
 from hovercab.ui.ticker import LONGEST_FRAME, Ticker
 
 SHAKE_DECAY = 6.0  # in 1/s
@@ -79,9 +78,11 @@ class Show:
                 cues += self._cues.latest
         self._seconds += seconds
         self._shake *= exp(-SHAKE_DECAY * seconds)
+        now = self._moment()
         if self._camera and controls:
-            self._camera.follow(*self._watched(), seconds)
-        self.now = now = self._moment()
+            self._camera.follow(now, seconds)
+            now = replace(now, view=self._camera.view)
+        self.now = now
         for cue in cues:
             self.react(cue)
         self.particles.advance(now.seconds)
@@ -96,7 +97,7 @@ class Show:
     def snap(self) -> None:
         """Put the camera on the craft at once, as after a leap in time."""
         if self._camera:
-            self._camera.snap(*self._watched())
+            self._camera.snap(self._moment())
         self.now = self._moment()
 
     def draw(self, screen: Screen) -> None:
@@ -172,11 +173,6 @@ class Show:
         draw_things(screen, now)
         draw_riders(screen, now)
         self._parts.draw_in_front(screen, now)
-
-    def _watched(self) -> tuple[Point, Edges | None]:
-        """The craft's place, and the arena that it is in."""
-        now = self._moment()
-        return now.place(now.world.get(now.craft, Body)), self._parts.arena(now)
 
     def _jolt(self) -> Point:
         shake = self._shake if self._shake > FAINTEST_SHAKE else 0.0

@@ -1,1 +1,4 @@
-"""What components look like at work. Any blueprint that has the component gets its picture."""
+"""What components look like at work. Any blueprint that has the component gets its picture.
+
+`layers.py` has the order in which they are drawn.
+"""

@@ -11,7 +11,6 @@ from hovercab.art.sprites.brush import GREEN, RED
 from hovercab.art.sprites.parts import gauges
 from hovercab.art.sprites.specks import halo, speck
 from hovercab.ui.drawing.target import SpriteTarget
-from hovercab.ui.show.figures import middle_of
 from hovercab.ui.show.moment import Moment
 from systems.airframes.drift import height_of, holding_setting
 from systems.airframes.glide import lift_of
@@ -25,7 +24,7 @@ def draw_air_and_fire(screen: SpriteTarget, now: Moment) -> None:
     """Behind the craft."""
     for _, (body, balloon, fuel) in now.world.query(Body, Balloon, Fuel, without=OUT_OF_PLAY):
         if fuel.level and balloon.throttle:
-            x, y = middle_of(now, body)[0], now.place(body)[1] + body.height * BURNER
+            x, y = now.middle(body)[0], now.place(body)[1] + body.height * BURNER
             waver = 0.12 * sin(now.seconds * 43) if screen.settings.flashes else 0.0
             size = 0.25 + 0.85 * balloon.throttle
             screen.put(halo("#ff9a3c", 15), x, y - 4, alpha=balloon.throttle)
@@ -59,7 +58,7 @@ def draw_gauges(screen: SpriteTarget, now: Moment) -> None:
         screen.put(gauges.throttle_mark(), x, y - holds * gauges.THROTTLE_HEIGHT)
 
     for _, (body, tilt) in now.world.query(Body, Tilt, without=NOT_FLYING):
-        x, y = middle_of(now, body)[0], now.place(body)[1] - 9
+        x, y = now.middle(body)[0], now.place(body)[1] - 9
         screen.put(gauges.spirit_level(min(1.0, tilt.level / tilt.degrees)), x, y)
         off = gauges.LEVEL_REACH * tilt.angle / tilt.degrees
         screen.put(gauges.bubble(GREEN if is_level(tilt) else RED), x + off, y)

@@ -11,14 +11,11 @@ from hovercab.art.sprites import crafts
 from hovercab.art.sprites.brush import INK, RED, WHITE
 from hovercab.art.sprites.parts import air, gauges
 from hovercab.art.sprites.specks import halo
-from hovercab.art.sprites.sprite import Edges
 from hovercab.ui.drawing.target import SpriteTarget
-from hovercab.ui.show.figures import middle_of
 from hovercab.ui.show.moment import Moment
-from hovercab.ui.show.parts.wrecks import draw_burning
+from hovercab.ui.show.parts.damage import draw_burning
 from systems.bosses.end_fights import BURST_STEPS, CLOSING_STEPS, burst_at
-from systems.shared.boxes import overlap
-from systems.shared.fights import arena_of, fight_with, is_beaten
+from systems.shared.fights import fight_with, is_beaten
 from systems.spawners.launch import ACROSS
 from systems.travellers.follow import way_behind
 
@@ -30,17 +27,9 @@ BAR_HEIGHT = 16.0
 LARGEST_GHOST = 1000
 
 
-def locked_view(now: Moment) -> Edges | None:
-    for _, (boss,) in now.world.query(Boss):
-        box = arena_of(now.world, boss)
-        if boss.fighting and overlap(box, now.world.get(now.craft, Body)):
-            return box.x, box.y, box.x + box.width, box.y + box.height
-    return None
-
-
 def draw_fights(screen: SpriteTarget, now: Moment) -> None:
     for _, (body, boss) in now.world.query(Body, Boss):
-        (x, y), age = middle_of(now, body), (now.world.clock.step - boss.since) * STEP
+        (x, y), age = now.middle(body), (now.world.clock.step - boss.since) * STEP
         if boss.hits and boss.fighting and age < SMARTING_SECONDS and screen.settings.flashes:
             wide, tall = body.width / 24, body.height / 20
             screen.put(
@@ -75,7 +64,7 @@ def draw_life(screen: SpriteTarget, now: Moment) -> None:
 
 def _draw_undoing(screen: SpriteTarget, now: Moment, body: Body, age: float) -> None:
     """Ever more light breaks out of it, and balls of fire."""
-    (x, y), (left, top), whole = middle_of(now, body), now.place(body), CLOSING_STEPS * STEP
+    (x, y), (left, top), whole = now.middle(body), now.place(body), CLOSING_STEPS * STEP
     for ray in range(RAYS if screen.settings.flashes else 0):
         grown = min(1.0, max(0.0, 4 * (age - 0.6 * whole * ray / RAYS)), 4 * (whole - age))
         angle = tau * ray * ACROSS + 0.25 * age

@@ -8,19 +8,18 @@ from components.places import Deck, Gate, Lock
 from hovercab.art.sprites import marks
 from hovercab.art.sprites.parts import machines
 from hovercab.ui.drawing.target import SpriteTarget
-from hovercab.ui.show.decks import MARKER_HEIGHT
-from hovercab.ui.show.figures import middle_of
+from hovercab.ui.show.field.decks import MARKER_HEIGHT
 from hovercab.ui.show.moment import Moment
 
 
 def draw_chores(screen: SpriteTarget, now: Moment) -> None:
     if now.world.query(Lock):
         for _, (gate, _) in now.world.query(Body, Gate):
-            screen.put(machines.padlock(), *middle_of(now, gate))
+            screen.put(machines.padlock(), *now.middle(gate))
     thing = now.errand.chore
     if thing is None or now.world.find(thing, Deck):  # a deck has its own marker
         return
     body, boss = now.world.get(thing, Body), now.world.find(thing, Boss)
     if not boss or boss.fighting:
         y = now.place(body)[1] - MARKER_HEIGHT - 6 * abs(sin(now.seconds * 3.5))
-        screen.put(marks.arrow(), middle_of(now, body)[0], y - 2)
+        screen.put(marks.arrow(), now.middle(body)[0], y - 2)

@@ -15,7 +15,6 @@ from components.units import STEP, steps
 from hovercab.art.pen import Colour, channels
 from hovercab.art.sprites.parts import air
 from hovercab.ui.drawing.target import SpriteTarget
-from hovercab.ui.show.figures import middle_of
 from hovercab.ui.show.moment import Moment
 from systems.machines.push_by_fields import push_at, steps_until_on
 
@@ -126,7 +125,7 @@ def _are_free(rock: Bitmap, xs: NDArray[np.float64], ys: NDArray[np.float64]) ->
 
 
 def _draw_source(screen: SpriteTarget, now: Moment, box: Body, field: Field, turning: bool) -> None:
-    x, y = middle_of(now, box)
+    x, y = now.middle(box)
     if field.source == "magnet":
         screen.put(air.magnet(), x, y)
     elif field.source != "none":

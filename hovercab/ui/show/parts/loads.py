@@ -8,7 +8,6 @@ from components.shapes import Point
 from hovercab.art.sprites.brush import INK
 from hovercab.art.sprites.parts import machines
 from hovercab.ui.drawing.target import SpriteTarget
-from hovercab.ui.show.figures import middle_of
 from hovercab.ui.show.moment import Moment
 from hovercab.ui.show.parts.lines import draw_line
 
@@ -18,9 +17,9 @@ BELLY = 4.0  # the cable goes on up, to the hull behind the legs
 
 def draw_cables(screen: SpriteTarget, now: Moment) -> None:
     for _, (body, tow) in now.world.query(Body, Tow):
-        ring = middle_of(now, body)[0], now.place(body)[1]
+        ring = now.middle(body)[0], now.place(body)[1]
         if tow.craft is not None and (craft := now.world.find(tow.craft, Body)):
-            hook = middle_of(now, craft)[0], now.place(craft)[1] + craft.height
+            hook = now.middle(craft)[0], now.place(craft)[1] + craft.height
             points = [(hook[0], hook[1] - BELLY), *_hanging(hook, ring, tow.cable)]
             draw_line(screen, points, INK, 2)
             draw_line(screen, points, "#d9a05b", 0.8)

@@ -10,7 +10,6 @@ from hovercab.art.sprites.brush import WHITE
 from hovercab.art.sprites.parts import machines
 from hovercab.art.sprites.specks import halo
 from hovercab.ui.drawing.target import SpriteTarget
-from hovercab.ui.show.figures import middle_of
 from hovercab.ui.show.moment import Moment
 from hovercab.ui.show.parts.emblems import Emblems
 
@@ -21,7 +20,7 @@ LARGEST = 400
 
 def draw_portals(screen: SpriteTarget, now: Moment, emblems: Emblems) -> None:
     for entity, (body, portal) in now.world.query(Body, Portal):
-        (x, y), number = middle_of(now, body), emblems.of_portal.get(entity, 0)
+        (x, y), number = now.middle(body), emblems.of_portal.get(entity, 0)
         width, height = (min(max(side, 4), LARGEST) for side in (body.width, body.height))
         wide, tall, colour = body.width / width, body.height / height, machines.colour_of(number)
         is_a_way_in = portal.twin is not None

@@ -13,9 +13,9 @@ from components.states import OUT_OF_PLAY
 from hovercab.art.sprites.parts import rims
 from hovercab.art.sprites.sprite import Sprite
 from hovercab.ui.drawing.target import SpriteTarget
-from hovercab.ui.show.figures import middle_of, painted_size
+from hovercab.ui.show.field.things import is_a_box
+from hovercab.ui.show.field.unshaped import painted_size
 from hovercab.ui.show.moment import Moment
-from hovercab.ui.show.things import is_a_box
 
 NEAR, FAR = 30.0, 130.0  # between these gaps to the craft, a sign fades
 FAINTEST = 0.7
@@ -34,7 +34,7 @@ def draw_rims(screen: SpriteTarget, now: Moment) -> None:
             _draw_thorns(screen, now, thing, body, look, _strength(body, craft), safe_on_top=False)
     for thing, (body, look, _) in world.query(Body, Look, Stompable):
         _draw_thorns(screen, now, thing, body, look, _strength(body, craft), safe_on_top=True)
-        x, y = middle_of(now, body)[0], now.place(body)[1] - 2
+        x, y = now.middle(body)[0], now.place(body)[1] - 2
         screen.put(rims.cushion(min(body.width, WIDEST_CUSHION)), x, y)
 
 

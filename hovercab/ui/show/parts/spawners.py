@@ -11,7 +11,6 @@ from hovercab.art.sprites.brush import RED
 from hovercab.art.sprites.parts import air, machines
 from hovercab.art.sprites.specks import halo, speck
 from hovercab.ui.drawing.target import SpriteTarget
-from hovercab.ui.show.figures import middle_of
 from hovercab.ui.show.moment import Moment
 from hovercab.ui.show.parts.lines import draw_dots
 from systems.spawners.launch import bearing, due_at, start_of
@@ -26,7 +25,7 @@ LARGEST_GUN = 40
 def draw_trails(screen: SpriteTarget, now: Moment) -> None:
     for thing, (body, _, _) in now.world.query(Body, Sent, Momentum):
         if (speed := hypot(body.vx, body.vy)) > 20:
-            (x, y), size = middle_of(now, body), min(body.width, body.height)
+            (x, y), size = now.middle(body), min(body.width, body.height)
             if not now.world.find(thing, Weight):  # it was fired, and glows
                 screen.put(halo("#ff7a3c", 10), x, y, wide=size / 7, tall=size / 7)
             streak, length = speck("streak"), size + min(speed, 200) * 0.14
@@ -45,13 +44,13 @@ def draw_spawners(screen: SpriteTarget, now: Moment) -> None:
         if not look.shapes and max(box.width, box.height) <= LARGEST_GUN:
             size, angle = (
                 max(box.width, box.height) / 16,
-                bearing(now.world, middle_of(now, box), spawner),
+                bearing(now.world, now.middle(box), spawner),
             )
-            screen.put(machines.turret(), *middle_of(now, box), angle=angle, wide=size, tall=size)
+            screen.put(machines.turret(), *now.middle(box), angle=angle, wide=size, tall=size)
         elif not (look.shapes or spawner.vx or spawner.vy):
             _draw_cloud(screen, now, box, brewing)
         elif not look.shapes:
-            (x, y), (across, down) = middle_of(now, box), (box.width / 2, box.height / 2)
+            (x, y), (across, down) = now.middle(box), (box.width / 2, box.height / 2)
             dx, dy = (across, 0) if across > down else (0, down)
             draw_dots(screen, now, (x - dx, y - dy), (x + dx, y + dy), RED, 0.5)
         if is_resting and brewing and screen.blink(now.seconds, 4):

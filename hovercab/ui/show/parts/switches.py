@@ -11,7 +11,6 @@ from hovercab.art.sprites.lettering import label
 from hovercab.art.sprites.parts import machines
 from hovercab.art.sprites.specks import halo
 from hovercab.ui.drawing.target import SpriteTarget
-from hovercab.ui.show.figures import middle_of
 from hovercab.ui.show.moment import Moment
 from hovercab.ui.show.parts.emblems import Emblems
 from hovercab.ui.show.parts.lines import draw_dots
@@ -25,7 +24,7 @@ def draw_doorways(screen: SpriteTarget, now: Moment) -> None:
     """Where a door that is not shut will be again."""
     for _, (body, door) in now.world.query(Body, Door):
         if door.gap:
-            (x, y), upright = middle_of(now, body), door.way in ("up", "down")
+            (x, y), upright = now.middle(body), door.way in ("up", "down")
             dx, dy = (0, body.height / 2) if upright else (body.width / 2, 0)
             shutting = door.open == door.turned
             draw_dots(
@@ -36,7 +35,7 @@ def draw_doorways(screen: SpriteTarget, now: Moment) -> None:
 def draw_switches(screen: SpriteTarget, now: Moment, emblems: Emblems) -> None:
     switches = now.world.query(Body, Switch)
     for entity, (body, switch) in switches:
-        number, (x, y) = emblems.of_switch.get(entity, 0), middle_of(now, body)
+        number, (x, y) = emblems.of_switch.get(entity, 0), now.middle(body)
         size = max(1.0, min(body.width, body.height) / EMBLEM_WIDTH)
         if now.world.find(entity, Deck):
             (left, top), width = now.place(body), min(body.width, WIDEST_TREADLE)
@@ -48,7 +47,7 @@ def draw_switches(screen: SpriteTarget, now: Moment, emblems: Emblems) -> None:
     for door, (body, _) in now.world.query(Body, Door):
         own = [(entity, switch) for entity, (_, switch) in switches if door in switch.doors]
         for place, (entity, switch) in enumerate(own):
-            (x, y), along = middle_of(now, body), APART * (place - (len(own) - 1) / 2)
+            (x, y), along = now.middle(body), APART * (place - (len(own) - 1) / 2)
             x, y = (x, y + along) if body.height > body.width else (x + along, y)
             _draw_emblem(screen, now, switch, emblems.of_switch.get(entity, 0), x, y)
 

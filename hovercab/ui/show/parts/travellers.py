@@ -11,7 +11,6 @@ from components.travellers import Bird, Ferry
 from hovercab.art.sprites.brush import RED, WHITE
 from hovercab.art.sprites.parts import creatures, machines
 from hovercab.ui.drawing.target import SpriteTarget
-from hovercab.ui.show.figures import middle_of
 from hovercab.ui.show.moment import Moment
 from hovercab.ui.show.parts.lines import draw_dots
 from systems.shared.boxes import centre
@@ -42,7 +41,7 @@ def draw_paths(screen: SpriteTarget, now: Moment) -> None:
 
 def draw_birds(screen: SpriteTarget, now: Moment) -> None:
     for entity, (body, bird, look) in now.world.query(Body, Bird, Look):
-        pose, (x, y) = pose_at(now.world.clock.step, bird), middle_of(now, body)
+        pose, (x, y) = pose_at(now.world.clock.step, bird), now.middle(body)
         wide, tall = body.width / creatures.BIRD_SIZE[0], body.height / creatures.BIRD_SIZE[1]
         wide *= -1 if body.faces_left else 1
         if not look.shapes:

@@ -17,10 +17,10 @@ from hovercab.art.ambience.living import PICTURE, Ambience, X, Y
 from hovercab.art.ambience.parallax import Parallax
 from hovercab.play.flight import Flight
 from hovercab.ui.show.camera import Camera
-from hovercab.ui.show.compass import at_the_edge
+from hovercab.ui.show.hud.compass import at_the_edge
+from hovercab.ui.show.hud.warnings import threats
 from hovercab.ui.show.minimap import Minimap
 from hovercab.ui.show.show import Show
-from hovercab.ui.show.warnings import threats
 from tests.helpers import CAMPAIGN, LIBRARY, shift_of
 
 FIELD = "size 3000 1600\npad 1 1400 1000 100\npad 2 2800 300 100\nriders 1>2 2>up\n"

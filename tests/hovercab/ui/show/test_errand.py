@@ -73,7 +73,7 @@ def test_a_load_that_goes_the_riders_way_is_fetched_first():
     ],
 )
 def test_there_is_one_arrow_and_the_bar_names_its_target(monkeypatch, text, word):
-    monkeypatch.setattr("hovercab.ui.show.status_bar.label", words := MagicMock(wraps=label))
+    monkeypatch.setattr("hovercab.ui.show.hud.status_bar.label", words := MagicMock(wraps=label))
     Show(with_a_rider(text), CAMPAIGN, LIBRARY.language()).draw(screen := MagicMock())
     assert [call.args[0] for call in screen.put.call_args_list].count(marks.arrow()) == 1
     assert word in [call.args[0] for call in words.call_args_list]

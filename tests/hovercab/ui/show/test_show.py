@@ -6,9 +6,9 @@ from pyglet.window import key
 from components.flight import Body, Controls, Gear
 from components.states import Standing
 from components.units import STEP, TOP
-from hovercab.ui.show.bubbles import SPOTS, centre_at, free_spot
 from hovercab.ui.show.errand import errand_of
-from hovercab.ui.show.landing_aid import deck_below, outcome
+from hovercab.ui.show.field.bubbles import SPOTS, centre_at, free_spot
+from hovercab.ui.show.hud.landing_aid import deck_below, outcome
 from hovercab.ui.show.lessons import lesson
 from hovercab.ui.show.show import Show
 from tests.helpers import CAMPAIGN, LIBRARY, TWO_PADS, flight_of

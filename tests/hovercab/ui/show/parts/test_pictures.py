@@ -10,8 +10,8 @@ from components.machines import Portal, Switch
 from components.units import steps
 from hovercab.art.sprites import crafts
 from hovercab.art.sprites.parts import rims, wrecks
+from hovercab.ui.show.camera import arena_around
 from hovercab.ui.show.parts.emblems import Emblems
-from hovercab.ui.show.parts.parts import Parts
 from hovercab.ui.show.show import Show
 from tests.helpers import CAMPAIGN, LIBRARY, TWO_PADS, flight_of
 
@@ -73,7 +73,7 @@ def test_a_fight_locks_the_view_and_shows_the_meter_and_the_wanted_switch(player
     def state():
         red = abs(player.look()[47:51, 262:400] - (255, 68, 56)).max(axis=2) < 60
         now = player.game.scene.show.now
-        return Parts(world).arena(now), red.mean() > 0.5, now.errand.chore
+        return arena_around(now), red.mean() > 0.5, now.errand.chore
 
     assert state() == (None, False, None)
     player.hold(key.UP, 1.4)
@@ -122,7 +122,7 @@ def test_a_boss_chars_and_smokes_by_its_hits_and_ends_in_pieces():
 
 
 def test_parts_are_skipped_until_a_shift_has_one(monkeypatch):
-    monkeypatch.setattr("hovercab.ui.show.parts.parts.draw_decor", decor := MagicMock())
+    monkeypatch.setattr("hovercab.ui.show.parts.layers.draw_decor", decor := MagicMock())
     flight = flight_of(TWO_PADS + "mover van 200 100 30 14 90 0 7")
     show = Show(flight, CAMPAIGN, LIBRARY.language())
     show.draw_field(MagicMock())

@@ -15,9 +15,9 @@ from hovercab.art.sprites.parts import wrecks
 from hovercab.art.sprites.specks import halo
 from hovercab.art.sprites.sprite import Sprite
 from hovercab.ui.drawing.target import SpriteTarget
-from hovercab.ui.show.figures import middle_of, painted_size
+from hovercab.ui.show.field.shaped import draw_legs
+from hovercab.ui.show.field.unshaped import painted_size
 from hovercab.ui.show.moment import Moment
-from hovercab.ui.show.shaped import draw_legs
 from systems.shared.boxes import centre
 from systems.shared.fights import is_beaten
 
@@ -64,7 +64,7 @@ def _draw_halves(
     screen: SpriteTarget, now: Moment, thing: Entity, body: Body, picture: Sprite, age: float
 ) -> None:
     """They hang together at its middle. One that carries a deck stays under it."""
-    (x, y), side = middle_of(now, body), -1 if body.faces_left else 1
+    (x, y), side = now.middle(body), -1 if body.faces_left else 1
     decks = now.world.query(Body, Mounted, Deck)
     load = sum(centre(deck)[0] - centre(body)[0] for _, (deck, on, _) in decks if on.on == thing)
     fallen = 1 - exp(-1.8 * age) * cos(5 * age)
@@ -77,7 +77,7 @@ def _draw_halves(
 
 
 def _draw_smoke(screen: SpriteTarget, now: Moment, body: Body, damage: float) -> None:
-    (x, y), scale = middle_of(now, body), min(2.0, 0.5 + body.width / 140)
+    (x, y), scale = now.middle(body), min(2.0, 0.5 + body.width / 140)
     for puff in range(round(PUFFS * damage)):
         risen = (now.seconds * 0.4 + puff * 0.618) % 1
         across = body.width * 0.12 * sin(puff * 5) + 16 * risen * (1 + sin(puff * 3))
@@ -87,7 +87,7 @@ def _draw_smoke(screen: SpriteTarget, now: Moment, body: Body, damage: float) ->
 
 
 def _draw_fire(screen: SpriteTarget, now: Moment, body: Body, damage: float) -> None:
-    x, y = middle_of(now, body)
+    x, y = now.middle(body)
     screen.put(halo("#ff7a1e", 30), x, y, alpha=0.6 * damage**2)
     for flame in range(round(FLAMES * damage**2)):
         waver = 0.2 * sin(now.seconds * (17 + flame * 3)) * screen.settings.flashes

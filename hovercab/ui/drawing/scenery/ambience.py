@@ -1,4 +1,4 @@
-"""Draws what moves in the scenery, in one call, right after the still."""
+"""Draws what moves in the scenery, in one call."""
 
 import numpy as np
 from arcade.gl import BufferDescription, Context
@@ -52,7 +52,7 @@ void main() {
 """
 
 
-class Alive:
+class Motes:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._program = context.program(

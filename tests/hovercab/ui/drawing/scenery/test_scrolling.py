@@ -15,8 +15,8 @@ from hovercab.loading.raster import rasterize
 from hovercab.loading.shifts import solids
 from hovercab.loading.themes import Layer
 from hovercab.store.settings import Settings
-from hovercab.ui.drawing import scrolling
-from hovercab.ui.drawing.tiles import Tiles
+from hovercab.ui.drawing.scenery import scrolling
+from hovercab.ui.drawing.scenery.tiles import Tiles
 from hovercab.ui.drawing.view import View, view_of_all
 from tests.helpers import LIBRARY, TWO_PADS, shift_of
 from tests.hovercab.art.test_still import widened
@@ -95,11 +95,11 @@ def test_what_is_coming_is_painted_ahead_and_what_is_left_behind_is_dropped(draw
     shift = on_a_plain_sky(SHAPES)
     monkeypatch.setattr(scrolling, "SHARE_AHEAD", inf)
     monkeypatch.setattr(scrolling, "SHARE_TO_CATCH_UP", inf)
-    with patch.object(Tiles, "pieces", autospec=True, side_effect=Tiles.pieces) as pieces:
+    with patch.object(Tiles, "batches", autospec=True, side_effect=Tiles.batches) as batches:
         for x in range(0, 5000, 700):
             view = View(x=x, y=x / 2)
             drawn(partial(lambda it, screen: screen.scenery(shift, 0, it, [(FAR.x, FAR.y)]), view))
-    assert len(pieces.call_args.args[0]) < 150  # of 1,600
+    assert len(batches.call_args.args[0]._tiles) < 150  # of 1,600
     monkeypatch.setattr(scrolling, "SHARE_TO_CATCH_UP", 0)
     monkeypatch.setattr(Front, "sketch", None)
     assert_agrees_with_the_mask(drawn(lambda screen: screen.scenery(shift, 0, FAR)), shift, FAR)

@@ -10,15 +10,14 @@ from components.players import Owner
 from components.riders import Rider
 from components.spawners import Spawner
 from components.travellers import Bird, Ferry, Patrol
-from hovercab.art.sprites.sprite import Edges
 from hovercab.ui.drawing.target import SpriteTarget
+from hovercab.ui.show.field.things import draw_decor
 from hovercab.ui.show.moment import Moment
 from hovercab.ui.show.parts import airframes, bosses, fields, loads, spawners, switches, travellers
 from hovercab.ui.show.parts.chores import draw_chores
 from hovercab.ui.show.parts.emblems import Emblems
 from hovercab.ui.show.parts.portals import draw_portals
 from hovercab.ui.show.parts.rims import draw_rims
-from hovercab.ui.show.things import draw_decor
 from systems.world import World
 
 KINDS = (
@@ -66,10 +65,6 @@ class Parts:
             return
         switches.draw_countdowns(screen, now, self._emblems)
         bosses.draw_life(screen, now)
-
-    def arena(self, now: Moment) -> Edges | None:
-        """What the view is locked to just now."""
-        return bosses.locked_view(now)
 
     def _are_there(self) -> bool:
         """Looks again whenever a thing has come or gone, since a mod's system may spawn any."""

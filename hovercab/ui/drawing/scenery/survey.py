@@ -11,9 +11,9 @@ from hovercab.art.scenery.backdrops.planes import Plane, planes_of, resting_plac
 from hovercab.art.scenery.front import Front
 from hovercab.art.still import Subject
 from hovercab.loading.shifts.description import Shift
-from hovercab.ui.drawing.alive import Alive
 from hovercab.ui.drawing.quads import Lens, Quads
-from hovercab.ui.drawing.tiles import Art, Tiles
+from hovercab.ui.drawing.scenery.ambience import Motes
+from hovercab.ui.drawing.scenery.tiles import Art, Tiles
 from hovercab.ui.drawing.view import View
 
 SECONDS_A_FRAME = 0.02
@@ -43,14 +43,14 @@ class Zooming:
         self._tiles.keep_only([grown(edges, KEPT / view.zoom)])
         if finished := self._tiles.paint(edges, until):
             self._former = None
-        pieces = (self._former or self._tiles).pieces(edges, sketch=not self._former)
-        quads.draw_pieces(pieces, Lens().through(view, scale))
+        batches = (self._former or self._tiles).batches(edges, sketch=not self._former)
+        quads.draw_plain(batches, Lens().through(view, scale))
         return finished
 
 
 class Survey:
-    def __init__(self, context: Context, quads: Quads, alive: Alive, subject: Subject) -> None:
-        self._context, self._quads, self._alive, self.subject = context, quads, alive, subject
+    def __init__(self, context: Context, quads: Quads, motes: Motes, subject: Subject) -> None:
+        self._context, self._quads, self._motes, self.subject = context, quads, motes, subject
         self._front = Front(subject.shift, subject.high_contrast)
         self._near, self._far = Zooming(context, self._front), self._backdrop()
         self._ambience: Ambience | None = None
@@ -89,12 +89,12 @@ class Survey:
         if self._ambience is None or (settled and self._baked_at != scale * view.zoom):
             self._ambience = self._ambience or Ambience(self.subject.shift, only_fixed=True)
             self._baked_at = scale * view.zoom
-            self._alive.load(self._ambience, self._baked_at)
+            self._motes.load(self._ambience, self._baked_at)
         self._ambience.keep_near(view.edges)
         poses = self._ambience.at(seconds, flashes=False)
         poses[:, X : Y + 1] = (poses[:, X : Y + 1] - (view.x, view.y)) * view.zoom + view.port[:2]
         poses[:, ACROSS : DOWN + 1] *= view.zoom
-        self._alive.draw(poses, Lens(), self.subject.high_contrast)
+        self._motes.draw(poses, Lens(), self.subject.high_contrast)
 
 
 def _outlook(subject: Subject) -> object:

@@ -5,7 +5,6 @@ from math import inf
 from time import perf_counter
 
 from arcade.gl import Context
-from pyglet import gl
 
 from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
@@ -15,9 +14,10 @@ from hovercab.art.edges import Edges, grown
 from hovercab.art.scenery.backdrops.planes import planes_of, resting_place
 from hovercab.art.scenery.front import Front
 from hovercab.art.still import Subject
-from hovercab.ui.drawing.alive import Alive
+from hovercab.ui.drawing.canvas import end_layer
 from hovercab.ui.drawing.quads import Lens, Quads
-from hovercab.ui.drawing.tiles import Art, Tiles
+from hovercab.ui.drawing.scenery.ambience import Motes
+from hovercab.ui.drawing.scenery.tiles import Art, Tiles
 from hovercab.ui.drawing.view import View
 
 # Shares of a frame's time. Where frames are slow, the camera gets further in each.
@@ -31,16 +31,16 @@ STRIDE = 32  # once all is painted, it looks again when the camera has gone abou
 
 
 class Scrolling:
-    def __init__(self, context: Context, quads: Quads, alive: Alive, subject: Subject) -> None:
+    def __init__(self, context: Context, quads: Quads, motes: Motes, subject: Subject) -> None:
         shift, size, high_contrast = self.subject = subject
-        self._quads, self._alive, self._scale = quads, alive, size[0] / SCREEN_WIDTH
+        self._quads, self._motes, self._scale = quads, motes, size[0] / SCREEN_WIDTH
         self._planes = planes_of(shift, high_contrast)
         arts: list[Art] = [*self._planes, Front(shift, high_contrast)]
         self._sheets = [Tiles(context, art, self._scale) for art in arts]
         self._depths = [*(plane.depth for plane in self._planes), 1]
         self._ambience = Ambience(shift)
         self._parallax = Parallax(self._ambience.lives, resting_place(shift))
-        alive.load(self._ambience, self._scale)
+        motes.load(self._ambience, self._scale)
         self._last_frame = inf
         self._ready_for: list[Point] = []
 
@@ -82,14 +82,14 @@ class Scrolling:
         behind, in_front = self._ambience.split(poses)
         for tiles, (x, y) in zip(self._sheets, self._corners(camera), strict=True):
             if tiles is self._sheets[-1]:
-                gl.glFlush()
-                self._alive.draw(behind, lens, self.subject.high_contrast)
-                gl.glFlush()
+                end_layer()
+                self._motes.draw(behind, lens, self.subject.high_contrast)
+                end_layer()
             it = lens.through(View(x=x, y=y), self._scale)
             edges = -it.x, -it.y, SCREEN_WIDTH - it.x, SCREEN_HEIGHT - it.y
-            self._quads.draw_pieces(tiles.pieces(edges), it)
-        gl.glFlush()
-        self._alive.draw(in_front, lens, self.subject.high_contrast)
+            self._quads.draw_plain(tiles.batches(edges), it)
+        end_layer()
+        self._motes.draw(in_front, lens, self.subject.high_contrast)
 
     def _corners(self, camera: Point) -> list[Point]:
         return [*(plane.corner(*camera) for plane in self._planes), camera]

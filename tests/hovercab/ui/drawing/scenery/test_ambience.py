@@ -5,8 +5,8 @@ import numpy as np
 
 from hovercab.art.ambience.cover import paint_cover
 from hovercab.art.ambience.living import Ambience
-from hovercab.ui.drawing.alive import Alive
 from hovercab.ui.drawing.quads import Lens
+from hovercab.ui.drawing.scenery.ambience import Motes
 from tests.helpers import TWO_PADS, shift_of
 
 SIZE = 640, 400
@@ -17,13 +17,13 @@ def drawn(text):
     with closing(arcade.Window(64, 64, visible=False, antialiasing=False)) as window:
         context = window.ctx
         target = context.framebuffer(color_attachments=[context.texture(SIZE)])
-        alive, shift = Alive(context), shift_of(text + TWO_PADS)
+        motes, shift = Motes(context), shift_of(text + TWO_PADS)
         ambience = Ambience(shift)
-        alive.load(ambience, 1.0, paint_cover(shift, *SIZE))
+        motes.load(ambience, 1.0, paint_cover(shift, *SIZE))
         with target.activate():
             target.clear(color=(0, 0, 0, 0))
             context.blend_func = context.ONE, context.ONE_MINUS_SRC_ALPHA
-            alive.draw(ambience.at(2.0), Lens(), high_contrast=False)
+            motes.draw(ambience.at(2.0), Lens(), high_contrast=False)
         return np.frombuffer(target.read(components=4), np.uint8).reshape(400, 640, 4)[..., 3]
 
 

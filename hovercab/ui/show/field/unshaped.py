@@ -15,12 +15,6 @@ BRUSH_FRAMES = 4
 LEG_SWING = 0.55
 
 
-def middle_of(now: Moment, body: Body) -> Point:
-    """Where it is drawn."""
-    x, y = now.place(body)
-    return x + body.width / 2, y + body.height / 2
-
-
 def painted_size(body: Body) -> Point:
     return min(body.width, LARGEST), min(body.height, LARGEST)
 
@@ -53,7 +47,7 @@ def draw_brush(screen: SpriteTarget, now: Moment, body: Body) -> None:
 
 
 def draw_watchman(screen: SpriteTarget, now: Moment, body: Body, patrol: Patrol) -> None:
-    x, y, side = middle_of(now, body)[0], now.place(body)[1], -1 if body.faces_left else 1
+    x, y, side = now.middle(body)[0], now.place(body)[1], -1 if body.faces_left else 1
     wide = side * body.width / creatures.WATCHMAN_SIZE[0]
     tall, swing = body.height / creatures.WATCHMAN_SIZE[1], leg_swing(patrol, body)
     for leg in (-1, 1):

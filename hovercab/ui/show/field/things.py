@@ -14,10 +14,10 @@ from components.travellers import Bird, Patrol
 from hovercab.art.sprites import crafts
 from hovercab.art.sprites.hazards import VEHICLES, mover
 from hovercab.ui.drawing.target import SpriteTarget
-from hovercab.ui.show import figures
+from hovercab.ui.show.field import unshaped
+from hovercab.ui.show.field.shaped import draw_shaped
 from hovercab.ui.show.moment import Moment
-from hovercab.ui.show.parts.wrecks import draw_battered
-from hovercab.ui.show.shaped import draw_shaped
+from hovercab.ui.show.parts.damage import draw_battered
 from systems.world import World
 
 NOT_THINGS = (Deck, Rider, Finished)
@@ -56,11 +56,11 @@ def draw_things(screen: SpriteTarget, now: Moment) -> None:
         elif find(entity, Bird):
             continue
         elif door := find(entity, Door):
-            figures.draw_shutter(screen, now, body, door)
+            unshaped.draw_shutter(screen, now, body, door)
         elif find(entity, Pusher):
-            figures.draw_brush(screen, now, body)
+            unshaped.draw_brush(screen, now, body)
         elif patrol := _walking(now.world, entity, look):
-            figures.draw_watchman(screen, now, body, patrol)
+            unshaped.draw_watchman(screen, now, body, patrol)
 
 
 def is_a_box(world: World, entity: Entity, look: Look) -> bool:
@@ -77,7 +77,7 @@ def _walking(world: World, entity: Entity, look: Look) -> Patrol | None:
 
 
 def _draw_box(screen: SpriteTarget, now: Moment, body: Body, look: Look) -> None:
-    (x, y), (width, height) = now.place(body), figures.painted_size(body)
+    (x, y), (width, height) = now.place(body), unshaped.painted_size(body)
     turned = look.name in VEHICLES and body.vx < 0
     wide, tall = (-1 if turned else 1) * body.width / width, body.height / height
     picture = mover(look.name, width, height, now.theme)

@@ -10,7 +10,6 @@ from hovercab.art.edges import Edges, grown
 from hovercab.art.sprites import bearings, marks
 from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.errand import goal_of
-from hovercab.ui.show.figures import middle_of
 from hovercab.ui.show.moment import Moment
 
 BELOW_THE_BAR: Edges = (0, TOP, SCREEN_WIDTH, SCREEN_HEIGHT)
@@ -22,12 +21,12 @@ FADING = 24.0  # it is all there once the goal is this far out of sight
 def draw_compass(screen: SpriteTarget, now: Moment, minimap: Edges) -> None:
     if (goal := goal_of(now.world, now.errand)) is None:
         return
-    x, y = now.view.to_screen(*middle_of(now, now.world.get(goal, Body)))
+    x, y = now.view.to_screen(*now.middle(now.world.get(goal, Body)))
     left, top, right, bottom = grown(BELOW_THE_BAR, -4)
     alpha = min(max(left - x, x - right, top - y, y - bottom) / FADING, 1)
     if alpha <= 0:
         return
-    start = now.view.to_screen(*middle_of(now, now.world.get(now.craft, Body)))
+    start = now.view.to_screen(*now.middle(now.world.get(now.craft, Body)))
     way = atan2(y - start[1], x - start[0])
     x, y = at_the_edge(start, (x, y), INSET, minimap)
     hop = 4 * abs(sin(now.seconds * 3.5))

@@ -13,7 +13,7 @@ from components.states import OUT_OF_PLAY
 from components.units import STEP, TOP, steps
 from hovercab.art.sprites import bearings
 from hovercab.ui.drawing.target import SpriteTarget
-from hovercab.ui.show.compass import BELOW_THE_BAR
+from hovercab.ui.show.hud.compass import BELOW_THE_BAR
 from hovercab.ui.show.moment import Moment
 from systems.travellers.swing import place_at
 

@@ -19,7 +19,7 @@ from hovercab.art.sprites.specks import halo
 from hovercab.loading.passengers import Passenger
 from hovercab.loading.raster import extent
 from hovercab.ui.drawing.target import SpriteTarget
-from hovercab.ui.show.figures import leg_swing
+from hovercab.ui.show.field.unshaped import leg_swing
 from hovercab.ui.show.moment import Moment
 from systems.airframes.lean import leant
 from systems.shared.jets import firing_jets

@@ -1,20 +1,21 @@
 """A picture of any size, of which only the tiles near the view are painted and kept."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable
+from functools import partial
 from itertools import product
-from math import ceil, floor, inf
-from operator import attrgetter
+from math import ceil, dist, floor, inf
 from time import perf_counter
 from typing import NamedTuple, Protocol, TypeAlias
 
 import numpy as np
 import skia
-from arcade.gl import Context
+from arcade.gl import Context, Texture2D
 
 from hovercab.art.pen import Rgba, Stages, pixels_of
 from hovercab.art.sprites.sprite import Edges
-from hovercab.ui.drawing.quads import Piece, piece_of
-from hovercab.ui.drawing.textures import texture
+from hovercab.ui.drawing.quads import Batch, rectangle
+from hovercab.ui.drawing.scenery.pages import PAGE, Pages, Place
 
 Cell: TypeAlias = tuple[int, int]  # column and row
 Span: TypeAlias = tuple[range, range]  # of columns and of rows
@@ -32,68 +33,58 @@ class Art(Protocol):
 
 
 class Tile(NamedTuple):
-    piece: Piece | None  # None if nothing is in it
-    finished: bool
+    place: Place
+    vertices: bytes  # of the part that has paint on it
+    opaque: bool
 
 
 class Tiles:
     def __init__(self, context: Context, art: Art, scale: float) -> None:
         """`scale` is in pixels to a unit."""
-        self.art, self.scale, self._context = art, scale, context
+        self.art, self.scale = art, scale
         self._side = SIDE if scale >= COARSE else SIDE // 2
-        self._pitch = self._side / scale
-        self._tiles: dict[Cell, Tile] = {}
+        self._pitch, self._pages = self._side / scale, Pages(context, self._side)
+        self._tiles: dict[Cell, Tile | None] = {}  # None where nothing is to be seen
+        self._finished: set[Cell] = set()  # the others are sketches, or out of date
         self._job: Stages | None = None
-        self._shown: tuple[Span, list[Piece]] | None = None
-
-    def __len__(self) -> int:
-        return len(self._tiles)
+        self._shown: tuple[Span, list[Batch]] | None = None
 
     def paint(self, edges: Edges, until: float = inf) -> bool:
         """From the middle outward, until a time by `perf_counter`. True once all are finished."""
-        while wanted := [cell for cell in self._cells(edges) if not self._is_finished(cell)]:
+        while wanted := self._cells(edges) - self._finished:
             x, y = ((edges[n] + edges[n + 2]) / 2 / self._pitch - 0.5 for n in (0, 1))
-            cell = min(wanted, key=lambda it: (it[0] - x) ** 2 + (it[1] - y) ** 2)
-            self._job = self._job or self._stages(cell)
-            while perf_counter() < until:
-                if next(self._job, self) is self:
-                    break
-            else:
+            self._job = self._job or self._stages(min(wanted, key=partial(dist, (x, y))))
+            if perf_counter() >= until or any(perf_counter() >= until for _ in self._job):
                 return False
             self._job = None
         return True
 
-    def pieces(self, edges: Edges, *, sketch: bool = True) -> list[Piece]:
+    def batches(self, edges: Edges, *, sketch: bool = True) -> list[Batch]:
         """To be drawn. Where there is no tile yet, a sketch leaves no hole."""
         span = self._span(edges)
         if self._shown is None or self._shown[0] != span:
+            groups: defaultdict[tuple[Texture2D, bool], bytes] = defaultdict(bytes)
             for cell in product(*span):
                 if sketch and cell not in self._tiles:
                     surface = self._surface(cell)
                     self.art.sketch(surface.getCanvas(), self._edges(cell))
-                    self._keep(cell, pixels_of(surface), finished=False)
-            tiles = map(self._tiles.get, product(*span))
-            pieces = [tile.piece for tile in tiles if tile and tile.piece]
-            self._shown = span, sorted(pieces, key=attrgetter("opaque"))
+                    self._keep(cell, pixels_of(surface))
+                if tile := self._tiles.get(cell):
+                    groups[tile.place.page, tile.opaque] += tile.vertices
+            self._shown = span, [Batch(vertices, *group) for group, vertices in groups.items()]
         return self._shown[1]
 
     def renew(self, art: Art, differs: Callable[[Edges], bool]) -> None:
         """Where the new art differs, the old tiles stay until they have been painted over."""
         self.art, self._job = art, None
-        for cell, tile in self._tiles.items():
-            if tile.finished and differs(self._edges(cell)):
-                self._tiles[cell] = tile._replace(finished=False)
+        self._finished = {cell for cell in self._finished if not differs(self._edges(cell))}
 
     def keep_only(self, regions: Iterable[Edges]) -> None:
-        wanted = {cell for edges in regions for cell in self._cells(edges)}
-        for cell in self._tiles.keys() - wanted:
-            del self._tiles[cell]
+        for cell in set(self._tiles).difference(*map(self._cells, regions)):
+            self._drop(cell)
 
-    def _is_finished(self, cell: Cell) -> bool:
-        return cell in self._tiles and self._tiles[cell].finished
-
-    def _cells(self, edges: Edges) -> Iterable[Cell]:
-        return product(*self._span(edges))
+    def _cells(self, edges: Edges) -> set[Cell]:
+        return set(product(*self._span(edges)))
 
     def _span(self, edges: Edges) -> Span:
         (left, top, right, bottom), pitch = edges, self._pitch
@@ -113,20 +104,29 @@ class Tiles:
     def _stages(self, cell: Cell) -> Stages:
         surface = self._surface(cell)
         yield from self.art.stages(surface.getCanvas(), self._edges(cell))
-        self._keep(cell, pixels_of(surface), finished=True)
+        self._keep(cell, pixels_of(surface))
+        self._finished.add(cell)
 
-    def _keep(self, cell: Cell, pixels: Rgba, finished: bool) -> None:
-        """Only the part that has paint on it will be drawn."""
-        side, alpha, piece = self._side, pixels[..., 3].copy(), None
+    def _keep(self, cell: Cell, pixels: Rgba) -> None:
+        self._drop(cell)
+        self._tiles[cell], alpha = None, pixels[..., 3].copy()
         columns, rows = (np.flatnonzero(alpha.max(axis)).tolist() for axis in (0, 1))
         if rows:
-            left, top, right, bottom = columns[0], rows[0], columns[-1] + 1, rows[-1] + 1
-            x, y, unit = cell[0] * side, cell[1] * side, 1 / self.scale
-            piece = piece_of(
-                texture(self._context, (side, side), pixels),
-                ((x + left) * unit, (y + top) * unit, (x + right) * unit, (y + bottom) * unit),
-                (left / side, top / side, right / side, bottom / side),
-                opaque=bool(alpha[top:bottom, left:right].min() == 255),
-            )
-        self._tiles[cell] = Tile(piece, finished)
+            left, top, right, bottom = inked = columns[0], rows[0], columns[-1] + 1, rows[-1] + 1
+            place = self._pages.store(pixels)
+            edges = _moved(inked, cell[0] * self._side, cell[1] * self._side, 1 / self.scale)
+            vertices = rectangle(edges, _moved(inked, place.x, place.y, 1 / PAGE))
+            opaque = bool(alpha[top:bottom, left:right].min() == 255)
+            self._tiles[cell] = Tile(place, vertices, opaque)
+
+    def _drop(self, cell: Cell) -> None:
         self._shown = None
+        self._finished.discard(cell)
+        if tile := self._tiles.pop(cell, None):
+            self._pages.free(tile.place)
+
+
+def _moved(edges: Edges, x: float, y: float, times: float) -> Edges:
+    """And then scaled."""
+    left, top, right, bottom = edges
+    return (x + left) * times, (y + top) * times, (x + right) * times, (y + bottom) * times

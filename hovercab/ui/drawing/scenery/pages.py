@@ -1,0 +1,36 @@
+"""Many tiles share a texture, so that one call draws them all."""
+
+from itertools import product
+from typing import NamedTuple
+
+from arcade.gl import Context, Texture2D
+
+from hovercab.art.pen import Rgba
+from hovercab.ui.drawing.textures import texture
+
+PAGE = 1024  # pixels each way
+
+
+class Place(NamedTuple):
+    page: Texture2D
+    x: int
+    y: int
+
+
+class Pages:
+    """They are made as they are needed, for square tiles of one size."""
+
+    def __init__(self, context: Context, side: int) -> None:
+        self._context, self._side = context, side
+        self._free: list[Place] = []
+
+    def store(self, pixels: Rgba) -> Place:
+        if not self._free:
+            page, starts = texture(self._context, (PAGE, PAGE)), range(0, PAGE, self._side)
+            self._free = [Place(page, x, y) for x, y in product(starts, starts)]
+        page, x, y = place = self._free.pop()
+        page.write(pixels.data, viewport=(x, y, self._side, self._side))
+        return place
+
+    def free(self, place: Place) -> None:
+        self._free.append(place)

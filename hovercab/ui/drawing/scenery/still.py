@@ -1,0 +1,24 @@
+"""The scenery of one screen: one opaque picture, and what moves in it."""
+
+from arcade.gl import Texture2D
+
+from components.units import SCREEN_WIDTH
+from hovercab.art.ambience.cover import paint_cover
+from hovercab.art.ambience.living import Ambience
+from hovercab.art.still import Subject
+from hovercab.ui.drawing.canvas import end_layer
+from hovercab.ui.drawing.quads import Lens, Quads
+from hovercab.ui.drawing.scenery.ambience import Motes
+
+
+class Still:
+    def __init__(self, picture: Texture2D, quads: Quads, motes: Motes, subject: Subject) -> None:
+        self._picture, self._quads, self._motes, self.subject = picture, quads, motes, subject
+        shift, size, _ = subject
+        self._ambience = Ambience(shift)
+        motes.load(self._ambience, size[0] / SCREEN_WIDTH, paint_cover(shift, *size))
+
+    def draw(self, seconds: float, lens: Lens, flashes: bool) -> None:
+        self._quads.cover(self._picture, lens)
+        end_layer()
+        self._motes.draw(self._ambience.at(seconds, flashes), lens, self.subject.high_contrast)

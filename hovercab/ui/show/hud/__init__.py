@@ -1,0 +1,1 @@
+"""What is not in the world, and only tells the player something."""
