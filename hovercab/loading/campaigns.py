@@ -12,8 +12,8 @@ from hovercab.loading.languages import Language
 from hovercab.loading.library import Library
 from hovercab.loading.mistakes import ContentError, printable, refusal, unknown
 from hovercab.loading.mods.mod import Title
+from hovercab.loading.parsing.toml import TomlFile
 from hovercab.loading.shifts.description import Shift, Sign
-from hovercab.loading.toml import TomlFile
 
 MOST_SHIFTS = 200
 

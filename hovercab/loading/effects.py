@@ -11,7 +11,7 @@ from components.base import Value
 from components.events import Event
 from hovercab.loading.mistakes import unknown
 from hovercab.loading.parsing.fields import Colour, Share, settings_of
-from hovercab.loading.toml import TomlFile
+from hovercab.loading.parsing.toml import TomlFile
 
 OTHER_CUES = ("Exhaust", "Firework")
 

@@ -16,13 +16,13 @@ from hovercab.loading.life import Life, load_life
 from hovercab.loading.mods.code import Code
 from hovercab.loading.mods.mod import BASE_GAME, Mod
 from hovercab.loading.mods.stack import ModStack
+from hovercab.loading.parsing.toml import TomlFile
 from hovercab.loading.passengers import Passenger, read_passenger
 from hovercab.loading.shifts.description import Shift
 from hovercab.loading.shifts.reader import read_shift
 from hovercab.loading.speech.notation import MOST_CHARACTERS
 from hovercab.loading.text import read_text
 from hovercab.loading.themes import Material, Theme, load_material, load_theme
-from hovercab.loading.toml import TomlFile
 
 USUAL_PASSENGER = "traveller"
 

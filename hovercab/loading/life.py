@@ -8,8 +8,8 @@ from msgspec import Meta
 from components.base import Value
 from hovercab.loading.mistakes import unknown
 from hovercab.loading.parsing.fields import Share
+from hovercab.loading.parsing.toml import TomlFile
 from hovercab.loading.shifts.vocabulary import DECO_KINDS
-from hovercab.loading.toml import TomlFile
 
 MOST_LIFE = 24  # tables in one file
 PICTURES = (

@@ -12,8 +12,8 @@ from hovercab.loading.blueprints.shapes import take_shapes
 from hovercab.loading.languages import ENGLISH, Language, check_phrases, fill_in
 from hovercab.loading.mods.mod import name_of
 from hovercab.loading.parsing.fields import Colour, settings_of
+from hovercab.loading.parsing.toml import TomlFile
 from hovercab.loading.raster import extent
-from hovercab.loading.toml import TomlFile
 
 if TYPE_CHECKING:
     from hovercab.loading.library import Library

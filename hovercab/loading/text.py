@@ -1,6 +1,7 @@
 """Files to text, however they were saved."""
 
 from pathlib import Path
+from unicodedata import normalize
 
 from charset_normalizer import from_bytes
 
@@ -11,13 +12,14 @@ ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 
 
 def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
+    """An `é` is one character in it, though a Mac may have saved it as two."""
     try:
         with path.open("rb") as file:
             data = file.read(most_bytes + 1)
     except OSError as error:
         problem = Mistake(file=str(path), message=f"cannot be read: {error.strerror}")
         raise UnreadableError([problem]) from error
-    return text_of(data, str(path), most_bytes)
+    return normalize("NFC", text_of(data, str(path), most_bytes))
 
 
 def text_of(data: bytes, file: str, most_bytes: int = MOST_BYTES) -> str:

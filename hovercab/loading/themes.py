@@ -12,8 +12,8 @@ from hovercab.loading.life import Life, Place, take_life
 from hovercab.loading.mistakes import unknown
 from hovercab.loading.mods.mod import name_of
 from hovercab.loading.parsing.fields import Colour, Share
-from hovercab.loading.toml import TomlFile
-from hovercab.loading.toml_hints import in_plain_words
+from hovercab.loading.parsing.toml import TomlFile
+from hovercab.loading.parsing.toml_hints import in_plain_words
 
 USUAL_THEME = "day"
 MOST_LAYERS = 24

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from hovercab.loading.mistakes import unknown
 from hovercab.loading.mods.stack import ModStack
-from hovercab.loading.toml import TomlFile
+from hovercab.loading.parsing.toml import TomlFile
 
 T = TypeVar("T")
 

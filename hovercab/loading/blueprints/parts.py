@@ -17,7 +17,7 @@ from components.spawners import Spawner
 from components.traits import Fragile, Heavy, LovesNearMisses, LovesSpeed
 from components.travellers import Bird, Ferry, Mounted, Patrol
 from hovercab.loading.mistakes import closest, quoted, unknown
-from hovercab.loading.toml import TomlFile
+from hovercab.loading.parsing.toml import TomlFile
 
 Kinds: TypeAlias = Mapping[str, type[Component]]
 Tables: TypeAlias = Mapping[str, Mapping[str, Any]]  # the fields as written, by component

@@ -8,7 +8,7 @@ from hovercab.loading.blueprints.assembly import LARGEST_CRAFT, Blueprint, Misfi
 from hovercab.loading.blueprints.parts import Kinds, take_tables
 from hovercab.loading.blueprints.shapes import take_shapes
 from hovercab.loading.mods.mod import name_of
-from hovercab.loading.toml import TomlFile
+from hovercab.loading.parsing.toml import TomlFile
 
 A_CRAFT_HAS = ("Controls", "Seat")
 A_CRAFT_LACKS = (

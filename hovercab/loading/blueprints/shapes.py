@@ -9,8 +9,8 @@ from msgspec import Meta
 from components.base import Value
 from components.shapes import Box, Outline, Oval, Part, Point, Polygon, Shape
 from hovercab.loading.mistakes import unknown
+from hovercab.loading.parsing.toml import TomlFile
 from hovercab.loading.raster import extent
-from hovercab.loading.toml import TomlFile
 
 LARGEST_SIDE = 400
 MOST_SHAPES = 200

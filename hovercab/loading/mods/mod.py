@@ -13,7 +13,7 @@ from msgspec.structs import replace
 import content
 from components.base import Value
 from hovercab.loading.mistakes import ContentError, printable, refusal
-from hovercab.loading.toml import TomlFile
+from hovercab.loading.parsing.toml import TomlFile
 
 BASE_GAME = Path(content.__file__).parent
 MANIFEST, CODE = "mod.toml", "mod.py"

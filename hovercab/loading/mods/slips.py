@@ -5,7 +5,7 @@ from itertools import islice
 from hovercab.loading.campaigns import MOST_SHIFTS, Campaign
 from hovercab.loading.mistakes import ContentError, Mistake, closest, unknown
 from hovercab.loading.mods.mod import CODE, FOLDERS, SINGLE_FILES, Mod
-from hovercab.loading.toml import TomlFile
+from hovercab.loading.parsing.toml import TomlFile
 
 NEARLY = 0.85  # how alike two names are, if one is a slip for the other
 

@@ -6,6 +6,7 @@ be: a mistyped pad is not also missing.
 
 from pathlib import PurePath
 from typing import TYPE_CHECKING
+from unicodedata import normalize
 
 from components.places import Deck
 from hovercab.loading.blueprints.reader import fault_as_craft
@@ -18,18 +19,17 @@ from hovercab.loading.mistakes import (
     given_twice,
     unknown,
 )
-from hovercab.loading.shifts.bounds import fault_of_gate, fault_of_pad
-from hovercab.loading.shifts.cast import cast_of
+from hovercab.loading.shifts.checks.bounds import fault_of_gate, fault_of_pad
 from hovercab.loading.shifts.checks.links import check_links
 from hovercab.loading.shifts.checks.pad_numbers import PadNumbers
 from hovercab.loading.shifts.checks.start import check_start
 from hovercab.loading.shifts.description import Mover, Pad, Piece, Shift, Spawn, Trip
 from hovercab.loading.shifts.grammar import FORMS, read_values
-from hovercab.loading.shifts.limits import LIMITS, Tally  # noqa: F401
+from hovercab.loading.shifts.limits import Tally
 from hovercab.loading.shifts.settings import Settings
 from hovercab.loading.shifts.spawns import as_pad, label_of, read_spawn
 from hovercab.loading.shifts.things import MAKERS
-from hovercab.loading.shifts.trips import check_order, read_trips
+from hovercab.loading.shifts.trips import cast_of, check_order, read_trips
 from hovercab.loading.shifts.words import Line, cut, keyword_of
 from hovercab.loading.themes import USUAL_THEME
 
@@ -51,7 +51,7 @@ def read_shift(text: str, library: "Library", file: str = "shift.txt") -> Shift:
 def read_draft(text: str, library: "Library", file: str) -> tuple[Shift, list[Mistake]]:
     """What the good lines make, and the mistakes. Past a limit, it is still a ContentError."""
     reader = _Reader(file, library)
-    for number, raw in enumerate(text.splitlines(), start=1):
+    for number, raw in enumerate(normalize("NFC", text).splitlines(), start=1):
         if keyword := keyword_of(raw):
             form = FORMS.get(keyword)
             reader.read(cut(raw, number, keyword, len(form.slots) if form and form.text else None))

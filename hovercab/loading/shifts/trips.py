@@ -1,13 +1,19 @@
-"""The `riders` lines."""
+"""The `riders` lines: who goes from where to where."""
 
 import re
 from collections.abc import Collection
+from typing import TYPE_CHECKING
+from zlib import crc32
 
 from hovercab.loading.mistakes import Mistakes, WordError, quoted, unknown
 from hovercab.loading.numbers import plain_minus
+from hovercab.loading.passengers import Passenger
 from hovercab.loading.shifts.description import Trip
 from hovercab.loading.shifts.grammar import read_pad_number
 from hovercab.loading.shifts.words import Line
+
+if TYPE_CHECKING:
+    from hovercab.loading.library import Library
 
 _ARROW = re.compile(r" ?(?:->|→|>) ?")
 _COLON = re.compile(" ?: ?")
@@ -49,6 +55,16 @@ def check_order(trips: list[Trip | None], mistakes: Mistakes) -> None:
         mistakes.add(
             last.line, f"the last rider must want `up`: add `{last.destination}>up` at the end"
         )
+
+
+def cast_of(title: str, trips: tuple[Trip, ...], library: "Library") -> tuple[Passenger, ...]:
+    """Where the file does not say who, ordinary passengers take turns: the same in each flight."""
+    ordinary = [who for who in library.passengers if who.is_ordinary] or [library.usual_passenger]
+    first = crc32(title.encode(errors="replace"))
+    return tuple(
+        library.passenger(trip.who) if trip.who else ordinary[(first + number) % len(ordinary)]
+        for number, trip in enumerate(trips, start=1)
+    )
 
 
 def _read_trip(word: str, line: int, people: Collection[str]) -> Trip:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from components.base import Value
 from hovercab.loading.parsing.fields import Share
-from hovercab.loading.toml import TomlFile
+from hovercab.loading.parsing.toml import TomlFile
 
 LONGEST_SOUND = 6.0
 MOST_LAYERS = 12

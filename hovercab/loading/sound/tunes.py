@@ -9,6 +9,7 @@ from msgspec import Meta
 from components.base import Value
 from hovercab.loading.mistakes import quoted, unknown
 from hovercab.loading.parsing.fields import Share
+from hovercab.loading.parsing.toml import TomlFile
 from hovercab.loading.sound.arranging import Meter, arrange, struck_by
 from hovercab.loading.sound.notation import (
     LOWEST_NOTE,
@@ -21,7 +22,6 @@ from hovercab.loading.sound.notation import (
 )
 from hovercab.loading.sound.score import Part, Tune
 from hovercab.loading.sound.sounds import load_sound
-from hovercab.loading.toml import TomlFile
 
 MOST_BARS = 256
 MOST_SECTIONS = 32

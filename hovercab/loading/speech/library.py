@@ -6,10 +6,11 @@ from pathlib import Path
 from hovercab.loading.mistakes import WordError
 from hovercab.loading.mods.mod import BASE_GAME
 from hovercab.loading.mods.stack import ModStack, mods_in
+from hovercab.loading.parsing.toml import TomlFile
 from hovercab.loading.speech.notation import read_phrase
 from hovercab.loading.speech.phonemes import Phonemes, load_phonemes
 from hovercab.loading.speech.spellings import Spelling, load_spelling
-from hovercab.loading.speech.voices import Voice, load_voice
+from hovercab.loading.speech.voices import Voice
 
 
 class SpeechLibrary(ModStack):
@@ -36,7 +37,7 @@ class SpeechLibrary(ModStack):
         return table
 
     def voice(self, name: str) -> Voice:
-        return load_voice(self.voice_files[name])
+        return TomlFile(self.voice_files[name]).whole(Voice)
 
     def spelling(self, language: str) -> Spelling:
         if language not in self._spellings:

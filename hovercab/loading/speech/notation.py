@@ -11,7 +11,6 @@ GAP, COMMA, STATEMENT, CALL, QUESTION = "/", ",", ".", "!", "?"
 PAUSES = (COMMA, STATEMENT, CALL, QUESTION)
 MARKS = (GAP, *PAUSES)
 WEAK, STRESSED, HALF_STRESSED = "0", "1", "2"
-NotationError = WordError
 
 
 class Sound(Value):

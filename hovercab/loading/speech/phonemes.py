@@ -10,7 +10,7 @@ from msgspec import Meta, structs
 from components.base import Value
 from hovercab.loading.mistakes import quoted, unknown
 from hovercab.loading.parsing.fields import Share
-from hovercab.loading.toml import TomlFile
+from hovercab.loading.parsing.toml import TomlFile
 
 HISS_BANDS = (0, 500, 1000, 1500, 2000, 2500, 3000, 3500, 4000, 5000, 6000, 8000)  # Hz
 SILENT = -99  # dB

@@ -10,11 +10,11 @@ from msgspec import Meta, field, structs
 
 from components.base import Value
 from hovercab.loading.mistakes import WordError, quoted
+from hovercab.loading.parsing.toml import TomlFile
 from hovercab.loading.speech.dictionary import Dictionary
 from hovercab.loading.speech.notation import Sounds, read_phonemes, read_phrase
 from hovercab.loading.speech.phonemes import Phonemes
 from hovercab.loading.speech.rules import Rule, Rules, read_letter_rule, read_sound_rule
-from hovercab.loading.toml import TomlFile
 
 MOST_DIGITS = 12
 LONGEST_NUMBER_NAME = 60

@@ -1,12 +1,10 @@
 """What sets one speaker apart from another."""
 
-from pathlib import Path
 from typing import Annotated
 
 from msgspec import Meta
 
 from components.base import Value
-from hovercab.loading.toml import TomlFile
 
 
 class Voice(Value):
@@ -16,7 +14,3 @@ class Voice(Value):
     breath: Annotated[float, Meta(ge=0, le=1)] = 0.04
     melody: Annotated[float, Meta(ge=0, le=2)] = 1  # how far the pitch moves; 0 is not at all
     buzz: bool = False  # a machine's buzz in place of puffs of air
-
-
-def load_voice(path: Path) -> Voice:
-    return TomlFile(path).whole(Voice)

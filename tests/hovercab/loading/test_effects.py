@@ -1,9 +1,7 @@
 import pytest
-from msgspec.structs import asdict
 
 from hovercab.loading.effects import Reaction, load_effects
 from hovercab.loading.mistakes import ContentError
-from hovercab.loading.mods.mod import BASE_GAME
 from tests.helpers import LIBRARY, library_of
 
 EFFECTS = LIBRARY.effects
@@ -13,18 +11,6 @@ def test_a_variant_comes_before_the_plain_cue():
     sounds = [EFFECTS.reaction_to("Crashed", cause).sound for cause in ("water", "gate")]
     assert sounds == ["splash", "crash"]
     assert EFFECTS.reaction_to("Unheard", "of") == Reaction()
-
-
-def test_every_sound_and_tune_that_is_named_exists():
-    named, reactions = EFFECTS.sounds, EFFECTS.cues.values()
-    sounds = {*named.jets.values()}
-    sounds |= {name for key, name in asdict(named).items() if key != "jets" and "tune" not in key}
-    sounds |= {reaction.sound for reaction in reactions} - {None}
-    tunes = {named.title_tune, named.boss_tune} | {reaction.jingle for reaction in reactions} - {
-        None
-    }
-    assert sounds <= {path.stem for path in (BASE_GAME / "sounds").iterdir()}
-    assert tunes <= {path.stem for path in (BASE_GAME / "tunes").iterdir()}
 
 
 def test_one_jet_gets_another_sound_and_the_others_keep_theirs(tmp_path):

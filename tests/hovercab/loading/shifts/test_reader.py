@@ -77,6 +77,7 @@ def test_the_defaults():
         *((" ", space) for space in ("\t", "   ", "\N{NO-BREAK SPACE}")),
         *(("block brick", "BLOCK Brick"), ("up", "UP"), ("night", "Night"), ("pink", "PINK")),
         *(("20.5", "20,5"), ("-", "−"), (" 0.5", " .5"), ("390", "+390.0")),
+        ("é", "e\N{COMBINING ACUTE ACCENT}"),
         *((">", arrow) for arrow in (" > ", "->", "→", " -> ")),
         *(("40 300 100", "40, 300, 100"), ("1>2 2>3", "1>2; 2>3,"), ("3>up\n", "3>up")),
     ],

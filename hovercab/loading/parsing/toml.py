@@ -13,8 +13,8 @@ from msgspec import Struct, inspect
 
 from hovercab.loading.mistakes import Mistakes, unknown
 from hovercab.loading.parsing.fields import bare, field_named, settings_of
+from hovercab.loading.parsing.toml_hints import in_plain_words, likely_fix
 from hovercab.loading.text import read_text
-from hovercab.loading.toml_hints import in_plain_words, likely_fix
 
 S = TypeVar("S", bound=Struct)
 
@@ -135,6 +135,3 @@ def _is_finite(value: Any) -> bool:
     if isinstance(value, list):
         return all(map(_is_finite, value))
     return not isinstance(value, float) or isfinite(value)
-
-
-from hovercab.loading.parsing.fields import fields_of, is_marked  # noqa
