@@ -24,6 +24,7 @@ PLACES_Y, NAME_Y, TROUBLE_Y = 58.0, 320.0, 339.0
 LIST = LEFT_EDGE, 80.0, RIGHT_EDGE, 312.0
 COLUMNS, ROWS, HEIGHT, SPACE = 3, 14, 15.0, 3.0
 PLACE_WIDTH, CAPTION_WIDTH, CHIP_WIDTH = 68.0, 60.0, 120.0
+BETWEEN_ENTRIES = 20.0
 LONGEST_PATH = 55  # letters; of a longer one, the end is shown
 
 
@@ -125,9 +126,9 @@ class FileDialog:
 
     def _entries(self) -> Iterator[Widget]:
         entries = [self._new_folder] if self._new_folder else [self._name, *self._wanted.more]
-        pitch = (WIDTH + 2 * SPACE) / len(entries)
+        pitch = (WIDTH + BETWEEN_ENTRIES) / len(entries)
         for index, entry in enumerate(entries):
-            x, width = LEFT_EDGE + index * pitch, pitch - 2 * SPACE - CAPTION_WIDTH
+            x, width = LEFT_EDGE + index * pitch, pitch - BETWEEN_ENTRIES - CAPTION_WIDTH
             caption, focus = self._state.text(entry.name), partial(self._focus, entry)
             yield Widget("", x, NAME_Y, controls.words(caption, CAPTION_WIDTH - 4, 16, MUTED, True))
             picture = controls.well(entry.text, width, 16)

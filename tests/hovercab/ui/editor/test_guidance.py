@@ -82,10 +82,10 @@ def test_the_selected_things_warning_comes_first(author, begin):
     assert author.state.work.selected == selected != []
 
 
-def test_erasing_the_last_line_when_the_pilot_blames_it(author, begin):
-    begin(f"{TWO_PADS}block ice 490 170 100 9\n")
+def test_a_verdict_goes_with_the_edit_though_the_line_that_it_blames_is_gone(author, begin):
+    begin("block ice 490 170 100 9\nriders 1>2 2>up\npad 1 40 300 100\npad 2 490 180 100\n")
     author.let_the_pilot_fly()
-    assert author.state.verdict.snags
-    author.state.work.select([author.state.work.text.rows[-1].id])
+    assert [snag.line for snag in author.state.verdict.snags] == [4]
+    author.state.work.select([author.state.work.text.rows[0].id])
     author.press(key.DELETE)
     assert "complaint" not in author.widgets
