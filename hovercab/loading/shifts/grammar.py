@@ -145,10 +145,12 @@ def read_values(
     values = []
     for slot, word in zip(slots, line.words, strict=True):
         known = (*slot.words, *(names_in(slot.folder) if slot.folder else ()))
-        with mistakes.on_line(line.number):
+        try:  # `mistakes.on_line` is too slow for every word
             if known and word.lower() not in known:
                 raise WordError(unknown(slot.name.lower(), word, known))
             values.append(slot.read(word))
+        except WordError as error:
+            mistakes.add(line.number, str(error))
     return values if len(values) == len(line.words) else None
 
 
