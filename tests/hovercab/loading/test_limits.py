@@ -12,8 +12,9 @@ from hovercab.cli.main import main
 from hovercab.loading import key_scripts
 from hovercab.loading.campaigns import load_campaign
 from hovercab.loading.mistakes import ContentError
-from hovercab.loading.mods import checking, slips
+from hovercab.loading.mods import slips
 from hovercab.loading.mods.archive import open_mod
+from hovercab.loading.mods.checking import load_mod
 from hovercab.loading.raster import rasterize
 from hovercab.loading.shifts.reader import read_shift
 from hovercab.loading.shifts.solids import still_pixels
@@ -78,7 +79,7 @@ def test_guessing_at_mistyped_titles_has_an_end(tmp_path, monkeypatch):
     guesses = []
     monkeypatch.setattr(slips, "closest", lambda key, *_: guesses.append(key))
     titles = "[shifts]\n" + "".join(f'other-{n} = "A"\n' for n in range(300))
-    checking.load_mod(library_of(tmp_path, {"languages/en.toml": titles}).mods[0], trusted=False)
+    load_mod(library_of(tmp_path, {"languages/en.toml": titles}).mods[0], trusted=False)
     assert len(guesses) == 200
 
 

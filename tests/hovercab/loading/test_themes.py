@@ -6,12 +6,11 @@ from hovercab.art import materials
 from hovercab.art.ambience import pictures
 from hovercab.art.scenery.backdrops import layers
 from hovercab.art.scenery.decos.kinds import FITTINGS, STANDING
-from hovercab.loading import themes
 from hovercab.loading.life import PICTURES
 from hovercab.loading.mistakes import ContentError
 from hovercab.loading.mods.mod import BASE_GAME
 from hovercab.loading.shifts.vocabulary import DECO_KINDS
-from hovercab.loading.themes import MOST_LAYERS, PAINTERS, PATTERNS, load_material
+from hovercab.loading.themes import MOST_LAYERS, PAINTERS, PATTERNS, load_material, load_theme
 from tests.helpers import LIBRARY
 
 THEME = """\
@@ -43,11 +42,11 @@ on = "field"
 """
 
 
-def load_theme(path):
-    return themes.load_theme(path, LIBRARY.materials, (), ["day"])
+def theme_in(path):
+    return load_theme(path, LIBRARY.materials, (), ["day"])
 
 
-def mistakes_in(path, text, load=load_theme):
+def mistakes_in(path, text, load=theme_in):
     path.write_text(text)
     with pytest.raises(ContentError) as caught:
         load(path)
@@ -120,7 +119,7 @@ def test_a_spoilt_theme_loads_or_is_refused_by_name(tmp_path_factory, data):
     path = tmp_path_factory.getbasetemp() / "spoilt.toml"
     path.write_text("\n".join(lines))
     try:
-        load_theme(path)
+        theme_in(path)
     except ContentError as error:
         files = {mistake.file for mistake in error.mistakes}
     else:
