@@ -3,6 +3,7 @@
 It is led from the title to a scene, and left alone there. Then the way back must be found, and
 memory is measured. The minutes are the monkey's alone, on a clock that runs as fast as it can.
 Exits 1 at a traceback, a stuck state, a scene that the monkey never touched, or growth in memory.
+Five minutes reach every scene, but the caches take ten to fill: a short run shows that as growth.
 """
 
 import gc
@@ -47,7 +48,7 @@ MOST_GROWTH = 5  # megabytes, from the middle third of the run to the last; the 
 
 def main() -> int:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--minutes", type=int, default=30, help="5 reach every scene; default: 30")
+    parser.add_argument("--minutes", type=int, default=30, help="default: 30")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     with sandbox() as folder:

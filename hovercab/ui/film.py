@@ -62,7 +62,7 @@ def _palette(frames: Rgba) -> Image.Image:
 
 
 def _packed(picture: Image.Image, before: Image.Image | None) -> list[bytes]:
-    """One frame at a time: `Image.save` would hold them all unpacked, a gigabyte at the worst."""
+    """One frame at a time: `Image.save` would hold them all unpacked, 5 MB for each second."""
     if before is None:
         picture.putpalette(bytes(picture.getpalette() or ()).ljust(3 * (UNCHANGED + 1), b"\0"))
         header, _ = getheader(picture, info={"loop": 0})
