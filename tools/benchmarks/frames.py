@@ -24,7 +24,7 @@ from .game import SIZES, STEPS_IN_A_FRAME, career_at, compose, frame, opened, pi
 MOST_FLOORS = 1.5
 MOST_MEDIAN, MOST_99TH = 2.0, 4.0  # milliseconds
 BEFORE_THE_FARE, AFTER_THE_FARE = steps(3), steps(1.5)
-DRAWING_CALLS = "glClear", "glDrawArrays", "glDrawArraysInstanced", "glBlitFramebuffer"
+DRAWING_CALLS = "glClear", "glDrawArrays", "glBlitFramebuffer"
 CRASH_BATCHES = 8  # two seconds
 BATCH, FLOOR_BATCH = 15, 5  # frames of each in turn, so that both meet the same load on the machine
 

@@ -13,7 +13,7 @@ from hovercab.ui.drawing.textures import texture
 NARROWEST, WIDEST, HEIGHT = 2048, 4096, 2048
 SCREENS_WIDE = 1.4  # no wider than it must be: it takes time to make, and much memory
 BORDER = 48  # is more than a baked picture adds to its edges
-LARGE = 50_000  # pixels; such a sprite is worth a call of its own, if that draws it more quickly
+LARGE = 100_000  # pixels; such a sprite is worth a call of its own, if that draws it more quickly
 
 Slot: TypeAlias = bytes  # packed as a SLOT
 

@@ -14,6 +14,7 @@ from pyglet import gl
 
 from components.units import SCREEN_WIDTH, nearest
 from hovercab.art.edges import Edges
+from hovercab.ui.drawing.shader import gl_name
 from hovercab.ui.drawing.textures import texture
 
 Viewport: TypeAlias = tuple[int, int, int, int]  # left, bottom, width and height, in pixels
@@ -52,13 +53,13 @@ class Canvas:
         if (left, bottom) != (0, 0) or (width, height) != target.size:
             _clear()
         upside_down = left, bottom + height, left + width, bottom
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._buffer.glo)
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, gl_name(self._buffer))
         gl.glBlitFramebuffer(0, 0, *self.size, *upside_down, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, target.glo)
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, gl_name(target))
 
 
 def end_layer() -> None:
-    """Call it between opaque or untinted drawing and any other.
+    """Call it between upright, untinted rectangles and anything else.
 
     Software GL takes its quick way only where all that it has been handed allows it.
     """

@@ -5,12 +5,12 @@ from struct import Struct
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
-from arcade.gl import BufferDescription, Context, Program, Texture2D
+from arcade.gl import Context, Texture2D
 from numpy.typing import NDArray
-from pyglet import gl
 
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, nearest
 from hovercab.art.edges import Edges
+from hovercab.ui.drawing.shader import CORNERS, Shader
 from hovercab.ui.drawing.view import WHOLE_SCREEN, View
 
 Rows: TypeAlias = NDArray[np.float32]  # each as a PLACE
@@ -19,8 +19,7 @@ Rows: TypeAlias = NDArray[np.float32]  # each as a PLACE
 SLOT = Struct("8f")  # a sprite's edges in units, and then in the texture
 PLACE = Struct("9f")  # x, y, angle, stretch in x and y, and a premultiplied colour
 AS_IT_IS = PLACE.pack(0, 0, 0, 1, 1, 1, 1, 1, 1)
-ROW_SIZE = SLOT.size + PLACE.size
-CORNERS = 6  # two triangles. Software drivers draw these faster than they draw instances.
+INPUTS = {"edges": 4, "region": 4, "place": 3, "stretch": 2, "colour": 4}
 
 VERTEX_SHADER = f"""#version 330
 uniform vec4 lens;
@@ -68,7 +67,8 @@ class Lens(NamedTuple):
 
     def through(self, view: View, scale: float) -> "Lens":
         """For the field. It is shifted by whole pixels, of which there are `scale` to a unit."""
-        x, y = (nearest(along * scale) / scale for along in view.to_screen(0, 0))
+        x, y = view.to_screen(0, 0)
+        x, y = nearest(x * scale) / scale, nearest(y * scale) / scale
         return Lens(self.x + x, self.y + y, view.zoom, self.brightness)
 
 
@@ -86,44 +86,22 @@ def rectangle(edges: Edges, region: Edges) -> bytes:
 
 
 class Quads:
-    """It calls GL itself, since arcade's wrappers would take longer than the calls."""
-
     def __init__(self, context: Context) -> None:
-        self._buffer = context.buffer(reserve=ROW_SIZE * CORNERS, usage="stream")
-        names = ["edges", "region", "place", "stretch", "colour"]
-        self._geometry = context.geometry(
-            [BufferDescription(self._buffer, "4f 4f 3f 2f 4f", names)]
-        )
         self._tinted, self._untinted = (
-            context.program(vertex_shader=VERTEX_SHADER, fragment_shader=FRAGMENT_SHADER % colour)
+            Shader(context, VERTEX_SHADER, FRAGMENT_SHADER % colour, **INPUTS)
             for colour in (TINTED, UNTINTED)
         )
 
-    def draw_tinted(self, batches: Sequence[Batch], lens: Lens) -> None:
-        self._draw(batches, self._tinted, lens)
-
-    def draw_plain(self, batches: Sequence[Batch], lens: Lens) -> None:
-        """For upright rectangles with no tint of their own."""
-        self._draw(batches, self._untinted if lens.brightness == 1 else self._tinted, lens)
+    def draw(self, batches: Sequence[Batch], lens: Lens, *, plain: bool) -> None:
+        """`plain` rectangles are upright, and have no tint of their own."""
+        if batches:
+            shader = self._untinted if plain and lens.brightness == 1 else self._tinted
+            shader.use(lens)
+            for batch in batches:
+                shader.draw(*batch)
 
     def cover(self, picture: Texture2D, lens: Lens) -> None:
         """An opaque picture all over. It slides within the screen, so a shake uncovers nothing."""
         left, top = -lens.x / SCREEN_WIDTH, -lens.y / SCREEN_HEIGHT
         vertices = rectangle(WHOLE_SCREEN, (left, top, left + 1, top + 1))
-        self.draw_plain([Batch(vertices, picture, opaque=True)], Lens(brightness=lens.brightness))
-
-    def _draw(self, batches: Sequence[Batch], program: Program, lens: Lens) -> None:
-        if not batches:
-            return
-        data, first = b"".join([batch.vertices for batch in batches]), 0
-        gl.glBindVertexArray(self._geometry.instance(program).glo)
-        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer.glo)
-        gl.glBufferData(gl.GL_ARRAY_BUFFER, len(data), data, gl.GL_STREAM_DRAW)
-        gl.glUseProgram(program.glo)
-        gl.glUniform4f(gl.glGetUniformLocation(program.glo, b"lens"), *lens)
-        gl.glActiveTexture(gl.GL_TEXTURE0)
-        for vertices, texture, opaque in batches:
-            (gl.glDisable if opaque else gl.glEnable)(gl.GL_BLEND)
-            gl.glBindTexture(gl.GL_TEXTURE_2D, texture.glo)
-            gl.glDrawArrays(gl.GL_TRIANGLES, first, len(vertices) // ROW_SIZE)
-            first += len(vertices) // ROW_SIZE
+        self.draw([Batch(vertices, picture, True)], Lens(brightness=lens.brightness), plain=True)

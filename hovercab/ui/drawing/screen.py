@@ -17,11 +17,11 @@ from hovercab.loading.shifts.description import Shift
 from hovercab.store.settings import Settings
 from hovercab.ui.drawing.atlas import Atlas, Slot
 from hovercab.ui.drawing.canvas import Canvas, Viewport, end_layer
-from hovercab.ui.drawing.quads import CORNERS, PLACE, Batch, Lens, Quads, Rows
+from hovercab.ui.drawing.quads import PLACE, Batch, Lens, Quads, Rows
 from hovercab.ui.drawing.scenery.current import Scenery
-from hovercab.ui.drawing.scenery.scrolling import SHAKE
+from hovercab.ui.drawing.shader import CORNERS
 from hovercab.ui.drawing.target import SpriteTarget
-from hovercab.ui.drawing.view import PLAIN_VIEW, View
+from hovercab.ui.drawing.view import PLAIN_VIEW, SHAKE, View
 
 Size: TypeAlias = tuple[int, int]  # in pixels
 
@@ -91,8 +91,10 @@ class Screen(SpriteTarget):
 
     def set_view(self, shift: Point = (0.0, 0.0), brightness: float = 1.0) -> None:
         """Shake or dim all that is drawn from now on."""
-        shift = shift if self.settings.shake else (0.0, 0.0)
-        if (lens := Lens(*shift, 1.0, brightness)) != self._lens:
+        scale = self._canvas.scale  # by whole pixels, so that all stays sharp
+        x, y = shift if self.settings.shake else (0.0, 0.0)
+        lens = Lens(nearest(x * scale) / scale, nearest(y * scale) / scale, 1.0, brightness)
+        if lens != self._lens:
             self._flush()
             self._lens = lens
 
@@ -169,8 +171,7 @@ class Screen(SpriteTarget):
                 return
         slot = self._atlas.slots.get(sprite) or self._bake(sprite)
         if (plain := sprite in self._atlas.large and alpha == 1 and not angle) != self._plain:
-            self._flush()
-            self._plain = plain
+            self._begin_batch(plain)
         scale = self._scale  # on whole pixels it stays as sharp as it was baked
         x, y = (x * scale + 0.5) // 1 / scale, (y * scale + 0.5) // 1 / scale
         self._waiting += (
@@ -179,8 +180,7 @@ class Screen(SpriteTarget):
 
     def put_many(self, sprites: Sequence[Sprite], which: NDArray[np.intp], places: Rows) -> None:
         if self._plain:
-            self._flush()
-            self._plain = False
+            self._begin_batch(plain=False)
         slots = self._atlas.slots
         while missing := [sprite for sprite in sprites if sprite not in slots]:
             self._bake(missing[0])
@@ -199,7 +199,7 @@ class Screen(SpriteTarget):
         is_first = self._wanted_size is None
         self._steady_frames = self._steady_frames + 1 if size == self._wanted_size else 0
         self._wanted_size = size
-        if size != self.size and (is_first or self._steady_frames >= SETTLING_FRAMES):
+        if is_first or (size != self.size and self._steady_frames >= SETTLING_FRAMES):
             self._canvas = Canvas(self._context, size)
             self._scale = self._canvas.scale
             self._atlas.fit(size[0])
@@ -211,13 +211,17 @@ class Screen(SpriteTarget):
             self._atlas.empty()
         return self._atlas.slots[sprite]
 
+    def _begin_batch(self, plain: bool) -> None:
+        self._flush()
+        self._plain = plain
+
     def _flush(self) -> None:
         if self._waiting:
             lens = self._lens
             if self._seen:
                 lens = lens.through(self._view, self._scale / self._view.zoom)
-            draw = self._quads.draw_plain if self._plain else self._quads.draw_tinted
-            draw([Batch(bytes(self._waiting), self._atlas.texture)], lens)
+            batch = Batch(bytes(self._waiting), self._atlas.texture)
+            self._quads.draw([batch], lens, plain=self._plain)
             self._waiting.clear()
             if self._plain:
                 end_layer()

@@ -11,8 +11,11 @@ def texture(
 ) -> Texture2D:
     """Its top row is first. Unless it is `smooth`, it is to be shown pixel for pixel."""
     how, clamp = context.LINEAR if smooth else context.NEAREST, context.CLAMP_TO_EDGE
-    made = context.texture(size, filter=(how, how), wrap_x=clamp, wrap_y=clamp)
-    # A hint to keep it blue first, as windows are: software GL then blends five times as fast.
+    # arcade cannot ask for blue first, on which software GL is several times as quick. So it is
+    # given the least memory that it takes, and GL is asked again.
+    made = context.texture(
+        size, internal_format=gl.GL_R8, filter=(how, how), wrap_x=clamp, wrap_y=clamp
+    )
     made.use()
     gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, 0)
     if pixels is not None:

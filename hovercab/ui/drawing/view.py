@@ -3,9 +3,10 @@
 from components.base import Value
 from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
-from hovercab.art.sprites.sprite import Edges
+from hovercab.art.edges import Edges
 
 WHOLE_SCREEN: Edges = (0, 0, SCREEN_WIDTH, SCREEN_HEIGHT)
+SHAKE = 8  # so many units around the view a jolt may show
 
 
 class View(Value):
@@ -19,7 +20,8 @@ class View(Value):
     @property
     def edges(self) -> Edges:
         """Of what it shows of the field."""
-        return self.x, self.y, *self.to_field(*self.port[2:])
+        (left, top, right, bottom), x, y = self.port, self.x, self.y
+        return x, y, x + (right - left) / self.zoom, y + (bottom - top) / self.zoom
 
     def to_field(self, x: float, y: float) -> Point:
         return self.x + (x - self.port[0]) / self.zoom, self.y + (y - self.port[1]) / self.zoom

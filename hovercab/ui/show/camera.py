@@ -12,8 +12,7 @@ from components.shapes import Point
 from components.states import OUT_OF_PLAY
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, TOP
 from hovercab.art.edges import Edges
-from hovercab.ui.drawing.scenery.scrolling import SHAKE
-from hovercab.ui.drawing.view import View
+from hovercab.ui.drawing.view import SHAKE, View
 from hovercab.ui.show.moment import Moment
 from systems.shared.boxes import centre, overlap
 from systems.shared.fights import arena_of

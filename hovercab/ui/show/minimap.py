@@ -21,6 +21,7 @@ LARGEST_SHARE = 0.6  # of its room, so that a map of the room's own shape does n
 BERTH = 30  # it fades as the craft comes this near
 FAINTEST = 0.2
 RINGS_A_SECOND = 1.1
+RING_SHRINKS = 0.6
 
 
 class Minimap:
@@ -40,8 +41,8 @@ class Minimap:
         left, top, right, bottom = grown(self.edges, bearings.FRAME)
         apart, goal = float(BERTH), goal_of(now.world, now.errand)
         for body in (now.world.get(it, Body) for it in (now.craft, goal) if it is not None):
-            x, y = now.view.to_screen(*now.place(body))
             if now.view.shows(body.x, body.y, body.width, body.height):
+                x, y = now.view.to_screen(*now.place(body))
                 gaps = left - x - body.width, x - right, top - y - body.height, y - bottom
                 apart = min(apart, max(gaps))
         return max(apart / BERTH, FAINTEST)
@@ -58,14 +59,9 @@ class Minimap:
         for _, (body, _) in now.world.query(Body, Gate):
             screen.put(bearings.blip(CYAN, 4.4, 1.3), *self._middle(body), alpha=alpha)
         if (goal := goal_of(now.world, now.errand)) is not None:
-            size_now = 1 - now.seconds * RINGS_A_SECOND % 1 * 0.6
-            screen.put(
-                bearings.ring(),
-                *self._middle(now.world.get(goal, Body)),
-                wide=size_now,
-                tall=size_now,
-                alpha=alpha,
-            )
+            x, y = self._middle(now.world.get(goal, Body))
+            share = 1 - now.seconds * RINGS_A_SECOND % 1 * RING_SHRINKS
+            screen.put(bearings.ring(), x, y, wide=share, tall=share, alpha=alpha)
         craft = now.world.get(now.craft, Body)
         screen.put(bearings.blip(YELLOW, 3.2, 3.2), *self._middle(craft), alpha=alpha)
 
@@ -74,6 +70,5 @@ class Minimap:
 
     def _on_the_map(self, x: float, y: float) -> Point:
         left, top, right, bottom = self.edges
-        return min(max(left + x * self._scale, left), right), min(
-            max(top + y * self._scale, top), bottom
-        )
+        x, y = left + x * self._scale, top + y * self._scale
+        return min(max(x, left), right), min(max(y, top), bottom)

@@ -1,5 +1,7 @@
 """What all the parts of one picture share."""
 
+from math import sin
+
 from components.base import Entity, Value
 from components.flight import Body
 from components.riders import Rider
@@ -11,6 +13,8 @@ from hovercab.loading.themes import Theme
 from hovercab.ui.drawing.view import PLAIN_VIEW, View
 from hovercab.ui.show.errand import Errand
 from systems.world import World
+
+HOP_RATE = 3.5  # radians/s
 
 
 class Moment(Value):
@@ -24,6 +28,11 @@ class Moment(Value):
     seconds: float  # for what sways and blinks
     blend: float  # how far the picture is from the step before to the last one
     view: View = PLAIN_VIEW  # the camera's
+
+    @property
+    def hop(self) -> float:
+        """From 0 to 1. All arrows bounce by it."""
+        return abs(sin(self.seconds * HOP_RATE))
 
     def place(self, body: Body) -> Point:
         """Where a body's corner is drawn: between its last two steps."""

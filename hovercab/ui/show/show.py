@@ -24,10 +24,11 @@ from hovercab.ui.show.errand import errand_of
 from hovercab.ui.show.field.bubbles import Bubbles
 from hovercab.ui.show.field.decks import Decks
 from hovercab.ui.show.field.gates import Gates
-from hovercab.ui.show.field.notices import Notices, draw_crash_line
+from hovercab.ui.show.field.notices import Notices
 from hovercab.ui.show.field.particles import Particles
 from hovercab.ui.show.field.riders import draw_riders
 from hovercab.ui.show.field.things import draw_things
+from hovercab.ui.show.hud.crash_line import draw_crash_line
 from hovercab.ui.show.hud.instruments import Instruments
 from hovercab.ui.show.hud.landing_aid import draw_landing_aid
 from hovercab.ui.show.hud.status_bar import StatusBar
@@ -38,6 +39,7 @@ from hovercab.ui.show.parts.layers import Parts
 from hovercab.ui.ticker import LONGEST_FRAME, Ticker
 
 SHAKE_DECAY = 6.0  # in 1/s
+SHAKE_RATES = 71, 53  # across and down, in radians/s
 FAINTEST_SHAKE = 0.2
 FELT_WITHIN = 200  # of the view: what happens further off neither shakes it nor throws up dust
 
@@ -51,9 +53,10 @@ class Show:
         ] = []  # drawn behind the things
         self._effects = campaign.library.effects
         self._cues = flight.world.resource(Cues)
-        self._ticker, self._seconds, self._shake = Ticker(), 0.0, 0.0
+        self._ticker, self._shake = Ticker(), 0.0
+        self._seconds = self._scenery_seconds = 0.0
         self._decks, self._gates, self._notices = Decks(flight.world), Gates(), Notices()
-        self._parts, self._scenery_seconds = Parts(flight.world), 0.0
+        self._parts = Parts(flight.world)
         self._camera = Camera(flight.world, flight.craft) if flight.shift.scrolls else None
         self.translate(language)
         self.snap()
@@ -176,7 +179,10 @@ class Show:
 
     def _jolt(self) -> Point:
         shake = self._shake if self._shake > FAINTEST_SHAKE else 0.0
-        jolt = shake * sin(self.now.seconds * 71), shake * sin(self.now.seconds * 53)
+        jolt = (
+            shake * sin(self._seconds * SHAKE_RATES[0]),
+            shake * sin(self._seconds * SHAKE_RATES[1]),
+        )
         return self._camera.bearable(jolt) if self._camera else jolt
 
     @cached_property

@@ -1,23 +1,32 @@
 """Draws what moves in the scenery, in one call."""
 
 import numpy as np
-from arcade.gl import BufferDescription, Context
+from arcade.gl import Context
 from numpy.typing import NDArray
-from pyglet import gl
 
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
 from hovercab.art.ambience.living import PICTURE, Ambience, Poses
 from hovercab.art.ambience.sheet import bake_sheet
-from hovercab.ui.drawing.quads import CORNERS, Lens
+from hovercab.ui.drawing.quads import Lens
+from hovercab.ui.drawing.shader import CORNERS, Shader
 
 FAINT = 0.25  # what is behind, in high contrast
 NO_COVER = np.zeros((1, 1), np.uint8)
+# A vertex: a picture's slot in the sheet, whether it passes behind, and then a pose.
+INPUTS = {
+    "edges": 4,
+    "region": 4,
+    "behind_and_number": 2,
+    "place": 2,
+    "stretch": 2,
+    "angle_and_alpha": 2,
+}
 
 VERTEX_SHADER = f"""#version 330
-uniform vec4 view;  // shift in x and y, brightness, and the strength of what is behind
+uniform vec4 lens;  // shift in x and y, brightness, and the strength of what is behind
 in vec4 edges;
 in vec4 region;
-in float behind;
+in vec2 behind_and_number;
 in vec2 place;
 in vec2 stretch;
 in vec2 angle_and_alpha;
@@ -27,15 +36,16 @@ flat out vec3 tint;  // for the colour, for the alpha, and how much the cover co
 
 void main() {{
     int index = gl_VertexID % {CORNERS};
+    float behind = behind_and_number.x;
     vec2 corner = vec2(index & 1, index >= 2 && index <= 4);
     vec2 arm = mix(edges.xy, edges.zw, corner) * stretch;
     float c = cos(angle_and_alpha.x), s = sin(angle_and_alpha.x);
-    float alpha = angle_and_alpha.y * mix(1, view.w, behind);
+    float alpha = angle_and_alpha.y * mix(1, lens.w, behind);
     vec2 screen = vec2({SCREEN_WIDTH}, {SCREEN_HEIGHT});
     spot = (place + mat2(c, s, -s, c) * arm) / screen;
-    gl_Position = vec4((spot + view.xy / screen) * 2 - 1, 0, 1);
+    gl_Position = vec4((spot + lens.xy / screen) * 2 - 1, 0, 1);
     texel = mix(region.xy, region.zw, corner);
-    tint = vec3(alpha * view.z, alpha, behind);
+    tint = vec3(alpha * lens.z, alpha, behind);
 }}
 """
 FRAGMENT_SHADER = """#version 330
@@ -55,14 +65,8 @@ void main() {
 class Motes:
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._program = context.program(
-            vertex_shader=VERTEX_SHADER, fragment_shader=FRAGMENT_SHADER
-        )
-        self._program["cover"] = 1
-        self._buffer = context.buffer(reserve=4 * 16 * CORNERS, usage="stream")
-        names = ["edges", "region", "behind", "place", "stretch", "angle_and_alpha"]
-        layout = BufferDescription(self._buffer, "4f 4f 1f 1x4 2f 2f 2f", names)
-        self._geometry = context.geometry([layout], mode=context.TRIANGLES)
+        self._shader = Shader(context, VERTEX_SHADER, FRAGMENT_SHADER, **INPUTS)
+        self._shader.program["cover"] = 1
 
     def load(self, ambience: Ambience, scale: float, cover: NDArray[np.uint8] = NO_COVER) -> None:
         """Bake its pictures, at so many pixels to a unit. The cover hides what passes behind."""
@@ -84,11 +88,6 @@ class Motes:
         rows = np.concatenate(
             (self._slots.take(poses[:, PICTURE].astype(np.intp), axis=0), poses), axis=1
         )
-        data = rows.repeat(CORNERS, axis=0).tobytes()
-        self._buffer.orphan(len(data))
-        self._buffer.write(data)
-        self._program["view"] = lens.x, lens.y, lens.brightness, FAINT if high_contrast else 1
         self._cover.use(1)
-        self._sheet.use(0)
-        gl.glEnable(gl.GL_BLEND)
-        self._geometry.render(self._program, vertices=len(rows) * CORNERS)
+        self._shader.use((lens.x, lens.y, lens.brightness, FAINT if high_contrast else 1))
+        self._shader.draw(rows.repeat(CORNERS, axis=0).tobytes(), self._sheet)

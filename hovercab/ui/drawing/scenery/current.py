@@ -46,7 +46,6 @@ class Scenery:
             return self._shown
         self.patient = False
         self._shown.finish(view)
-        self._context.gc()  # of the tiles left behind: with no window to flip, nothing else does
         return self._shown
 
     def survey(self, subject: Subject) -> Survey:

@@ -3,31 +3,35 @@
 from collections.abc import Sequence
 from math import inf
 from time import perf_counter
+from typing import TypeAlias
 
 from arcade.gl import Context
 
 from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
-from hovercab.art.ambience.living import Ambience
+from hovercab.art.ambience.living import Ambience, Poses
 from hovercab.art.ambience.parallax import Parallax
 from hovercab.art.edges import Edges, grown
 from hovercab.art.scenery.backdrops.planes import planes_of, resting_place
 from hovercab.art.scenery.front import Front
 from hovercab.art.still import Subject
+from hovercab.loading.shifts.description import Shift
 from hovercab.ui.drawing.canvas import end_layer
 from hovercab.ui.drawing.quads import Lens, Quads
 from hovercab.ui.drawing.scenery.ambience import Motes
 from hovercab.ui.drawing.scenery.tiles import Art, Tiles
-from hovercab.ui.drawing.view import View
+from hovercab.ui.drawing.view import SHAKE, View
+
+Region: TypeAlias = tuple[Tiles, Edges]
 
 # Shares of a frame's time. Where frames are slow, the camera gets further in each.
 SHARE_AHEAD = 0.15
 SHARE_TO_CATCH_UP = 0.35  # while a sketch is in view
 FRAME_SECONDS = 1 / 60, 1 / 10  # it is taken to last from this to that
-SHAKE = 8  # units around the view that a jolt may show
-READY = 96  # so much around the view is painted, wherever the camera may turn
+READY = 96  # so many units around the view is painted, wherever the camera may turn
 KEPT = 256
-STRIDE = 32  # once all is painted, it looks again when the camera has gone about so far
+STRIDE = 32  # once that is done, it looks again when the camera has gone about so far
+FEW_SCREENS = 6  # such a field is painted whole, which takes little more memory, and is then done
 
 
 class Scrolling:
@@ -42,20 +46,22 @@ class Scrolling:
         self._parallax = Parallax(self._ambience.lives, resting_place(shift))
         motes.load(self._ambience, self._scale)
         self._last_frame = inf
-        self._ready_for: list[Point] = []
+        self._ready_for: list[Point] | None = None
+        self._whole = self._all_of(shift) if shift.screens <= FEW_SCREENS else []
 
     def finish(self, view: View) -> None:
         """Paint all that is in view, however long it takes."""
         for tiles, edges in self._regions((view.x, view.y), 0):
             tiles.paint(edges)
-            tiles.keep_only([grown(edges, KEPT)])
+        self._keep_only([*self._regions((view.x, view.y), KEPT), *self._whole])
+        self._ready_for = None
 
     def paint_ahead(self, view: View, coming: Sequence[Point]) -> None:
         """`coming` are corners that the camera may soon have, the most urgent first."""
         start, camera = perf_counter(), (view.x, view.y)
         frame = min(max(start - self._last_frame, FRAME_SECONDS[0]), FRAME_SECONDS[1])
         self._last_frame = start
-        outlook = [(x // STRIDE, y // STRIDE) for x, y in (camera, *coming)]
+        outlook = [] if self._whole else [(x // STRIDE, y // STRIDE) for x, y in (camera, *coming)]
         if outlook == self._ready_for:
             return
         regions = [
@@ -63,16 +69,16 @@ class Scrolling:
             *(region for corner in coming[:1] for region in self._regions(corner, READY / 2)),
             *self._regions(camera, READY),
             *(region for corner in coming[1:] for region in self._regions(corner, 0)),
+            *self._whole,
         ]
         for number, (tiles, edges) in enumerate(regions):
             share = SHARE_TO_CATCH_UP if number < len(self._sheets) else SHARE_AHEAD
             if not tiles.paint(edges, start + share * frame):
+                self._ready_for = None
                 break
         else:
             self._ready_for = outlook
-        regions += self._regions(camera, KEPT)
-        for sheet in self._sheets:
-            sheet.keep_only(edges for tiles, edges in regions if tiles is sheet)
+        self._keep_only([*regions, *self._regions(camera, KEPT)])
 
     def draw(self, view: View, seconds: float, lens: Lens, flashes: bool) -> None:
         """The lens is for the screen: it shakes and dims."""
@@ -82,19 +88,21 @@ class Scrolling:
         behind, in_front = self._ambience.split(poses)
         for tiles, (x, y) in zip(self._sheets, self._corners(camera), strict=True):
             if tiles is self._sheets[-1]:
-                end_layer()
-                self._motes.draw(behind, lens, self.subject.high_contrast)
-                end_layer()
-            it = lens.through(View(x=x, y=y), self._scale)
-            edges = -it.x, -it.y, SCREEN_WIDTH - it.x, SCREEN_HEIGHT - it.y
-            self._quads.draw_plain(tiles.batches(edges), it)
+                self._draw_motes(behind, lens)
+            moved = lens.through(View(x=x, y=y), self._scale)
+            edges = -moved.x, -moved.y, SCREEN_WIDTH - moved.x, SCREEN_HEIGHT - moved.y
+            self._quads.draw(tiles.batches(edges), moved, plain=True)
+        self._draw_motes(in_front, lens)
+
+    def _draw_motes(self, poses: Poses, lens: Lens) -> None:
         end_layer()
-        self._motes.draw(in_front, lens, self.subject.high_contrast)
+        self._motes.draw(poses, lens, self.subject.high_contrast)
+        end_layer()
 
     def _corners(self, camera: Point) -> list[Point]:
         return [*(plane.corner(*camera) for plane in self._planes), camera]
 
-    def _regions(self, camera: Point, margin: float) -> list[tuple[Tiles, Edges]]:
+    def _regions(self, camera: Point, margin: float) -> list[Region]:
         """What each sheet shows when the camera is within a margin of here."""
         return [
             (tiles, grown((x, y, x + SCREEN_WIDTH, y + SCREEN_HEIGHT), SHAKE + margin / depth))
@@ -102,3 +110,16 @@ class Scrolling:
                 self._sheets, self._depths, self._corners(camera), strict=True
             )
         ]
+
+    def _all_of(self, shift: Shift) -> list[Region]:
+        """What each sheet can ever show."""
+        first = self._regions((0, 0), 0)
+        last = self._regions((shift.width - SCREEN_WIDTH, shift.height - SCREEN_HEIGHT), 0)
+        return [
+            (tiles, (a[0], a[1], b[2], b[3]))
+            for (tiles, a), (_, b) in zip(first, last, strict=True)
+        ]
+
+    def _keep_only(self, regions: Sequence[Region]) -> None:
+        for sheet in self._sheets:
+            sheet.keep_only(edges for tiles, edges in regions if tiles is sheet)

@@ -12,8 +12,8 @@ import numpy as np
 import skia
 from arcade.gl import Context, Texture2D
 
+from hovercab.art.edges import Edges
 from hovercab.art.pen import Rgba, Stages, pixels_of
-from hovercab.art.sprites.sprite import Edges
 from hovercab.ui.drawing.quads import Batch, rectangle
 from hovercab.ui.drawing.scenery.pages import PAGE, Pages, Place
 
@@ -104,6 +104,7 @@ class Tiles:
     def _stages(self, cell: Cell) -> Stages:
         surface = self._surface(cell)
         yield from self.art.stages(surface.getCanvas(), self._edges(cell))
+        yield
         self._keep(cell, pixels_of(surface))
         self._finished.add(cell)
 

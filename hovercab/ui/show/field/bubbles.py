@@ -90,12 +90,8 @@ def free_spot(
     for avoided in (obstacles, obstacles[:1]):
         for spot in (current, *SPOTS):
             x, y = centre_at(spot, head, size, view)
-            left, top, right, bottom = (
-                x - size[0] / 2,
-                y - size[1] / 2,
-                x + size[0] / 2,
-                y + size[1] / 2,
-            )
+            left, top = x - size[0] / 2, y - size[1] / 2
+            right, bottom = left + size[0], top + size[1]
             if not any(a < right and left < c and b < bottom and top < d for a, b, c, d in avoided):
                 return spot
     return current

@@ -13,11 +13,11 @@ from components.shapes import Point
 from components.states import Standing
 from components.travellers import Ferry, Mounted, Patrol
 from components.units import DECK_THICKNESS, NEGLIGIBLE
+from hovercab.art.edges import Edges
 from hovercab.art.sprites import crafts, marks, places
 from hovercab.art.sprites.brush import GREEN
 from hovercab.art.sprites.places import PLATE_RADIUS
 from hovercab.art.sprites.specks import halo
-from hovercab.art.sprites.sprite import Edges
 from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.moment import Moment
 from systems.shared.decks import middle
@@ -72,7 +72,7 @@ class Decks:
 
 def _draw_marker(screen: SpriteTarget, now: Moment, x: float, y: float, width: float) -> None:
     screen.put(marks.beacon(width), x, y, alpha=0.8 + 0.2 * sin(now.seconds * 7))
-    hop = 6 * abs(sin(now.seconds * 3.5))
+    hop = 6 * now.hop
     cab, tip = now.world.get(now.craft, Body), (x + width / 2, y - MARKER_HEIGHT)
     apart = dist(tip, (middle(cab), cab.y + cab.height / 2))
     alpha = min(1.0, max(0.0, apart / MAKING_WAY - 1))

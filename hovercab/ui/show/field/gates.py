@@ -1,6 +1,6 @@
 """The gate, whose halves slide into the ceiling."""
 
-from math import pi, sin
+from math import pi
 
 from components.flight import Body
 from components.places import Gate
@@ -29,5 +29,5 @@ class Gates:
                 screen.put(leaf, body.x, body.y, wide=shut)
                 screen.put(leaf, body.x + body.width, body.y, wide=-shut)
             if now.errand.up:
-                y = body.y + body.height + 16 - 6 * abs(sin(now.seconds * 3.5))
+                y = body.y + body.height + 16 - 6 * now.hop
                 screen.put(marks.arrow(), body.x + body.width / 2, y, angle=pi)

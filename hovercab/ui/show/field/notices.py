@@ -1,12 +1,11 @@
-"""Words over the field: money that floats up, and why the cab crashed."""
+"""Words that float up from the craft: a fare, a tip, a bonus cab."""
+
+from typing import NamedTuple
 
 from components.effects import Cue
 from components.events import BonusCab, Paid
-from components.flight import Body
-from components.states import Finished, Wreck
-from components.units import CEILING, SCREEN_HEIGHT, SCREEN_WIDTH, TOP
-from hovercab.art.sprites import marks
-from hovercab.art.sprites.brush import CYAN, GREEN, RED, YELLOW
+from components.units import TOP
+from hovercab.art.sprites.brush import CYAN, GREEN, YELLOW
 from hovercab.art.sprites.lettering import label
 from hovercab.art.sprites.sprite import Sprite
 from hovercab.ui.drawing.target import SpriteTarget
@@ -18,9 +17,16 @@ CLEARANCE = 42.0  # above the cab, and above the bubble that thanks
 HEADROOM = 22.0  # for the lines themselves
 
 
+class Notice(NamedTuple):
+    picture: Sprite
+    x: float
+    y: float
+    born: float
+
+
 class Notices:
     def __init__(self) -> None:
-        self._floating: list[tuple[Sprite, float, float, float]] = []  # with x, y and its birth
+        self._floating: list[Notice] = []
 
     def add(self, now: Moment, cue: Cue) -> None:
         words, lines = now.language, []  # each with its size, colour and height
@@ -37,20 +43,10 @@ class Notices:
         for text, size, colour, height in lines:
             picture = label(text, size, colour, room=200, outlined=True)
             x = min(max(cue.x, left + picture.width / 2), right - picture.width / 2)
-            self._floating.append((picture, x, y - height, now.seconds))
+            self._floating.append(Notice(picture, x, y - height, now.seconds))
 
     def draw(self, screen: SpriteTarget, now: Moment) -> None:
-        self._floating = [one for one in self._floating if now.seconds - one[3] < SECONDS]
+        self._floating = [one for one in self._floating if now.seconds - one.born < SECONDS]
         for picture, x, y, born in self._floating:
             left = 1 - (now.seconds - born) / SECONDS
             screen.put(picture, x, y - RISE * (1 - left**3), alpha=min(1.0, 4 * left))
-
-
-def draw_crash_line(screen: SpriteTarget, now: Moment) -> None:
-    wreck = now.world.find(now.craft, Wreck)
-    if wreck and not now.world.find(now.craft, Finished):
-        high = (
-            now.world.get(now.craft, Body).y - now.view.y > CEILING + 60
-        )  # out of the wreck's way
-        line = marks.note(now.language.crash(wreck.cause), 13, RED)
-        screen.put(line, SCREEN_WIDTH / 2, CEILING + 20 if high else SCREEN_HEIGHT - 20)

@@ -15,9 +15,9 @@ from hovercab.art.sprites import crafts
 from hovercab.art.sprites.hazards import VEHICLES, mover
 from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.field import unshaped
+from hovercab.ui.show.field.damage import draw_battered
 from hovercab.ui.show.field.shaped import draw_shaped
 from hovercab.ui.show.moment import Moment
-from hovercab.ui.show.parts.damage import draw_battered
 from systems.world import World
 
 NOT_THINGS = (Deck, Rider, Finished)

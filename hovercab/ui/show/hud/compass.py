@@ -29,7 +29,7 @@ def draw_compass(screen: SpriteTarget, now: Moment, minimap: Edges) -> None:
     start = now.view.to_screen(*now.middle(now.world.get(now.craft, Body)))
     way = atan2(y - start[1], x - start[0])
     x, y = at_the_edge(start, (x, y), INSET, minimap)
-    hop = 4 * abs(sin(now.seconds * 3.5))
+    hop = 4 * now.hop
     screen.put(
         marks.arrow(), x - hop * cos(way), y - hop * sin(way), angle=way - pi / 2, alpha=alpha
     )
@@ -43,10 +43,8 @@ def at_the_edge(start: Point, end: Point, inset: float, minimap: Edges) -> Point
     room, kept_clear = grown(BELOW_THE_BAR, -inset), grown(minimap, inset)
     start = min(max(start[0], room[0]), room[2]), min(max(start[1], room[1]), room[3])
     way = end[0] - start[0], end[1] - start[1]
-    share, (enters, leaves) = (
-        min(_crossing(start, way, room)[1], 1),
-        _crossing(start, way, kept_clear),
-    )
+    share = min(_crossing(start, way, room)[1], 1)
+    enters, leaves = _crossing(start, way, kept_clear)
     share = enters if 0 < enters < min(leaves, share) else share
     return start[0] + way[0] * share, start[1] + way[1] * share
 

@@ -12,8 +12,8 @@ from hovercab.art.sprites.brush import INK, RED, WHITE
 from hovercab.art.sprites.parts import air, gauges
 from hovercab.art.sprites.specks import halo
 from hovercab.ui.drawing.target import SpriteTarget
+from hovercab.ui.show.field.damage import draw_burning
 from hovercab.ui.show.moment import Moment
-from hovercab.ui.show.parts.damage import draw_burning
 from systems.bosses.end_fights import BURST_STEPS, CLOSING_STEPS, burst_at
 from systems.shared.fights import fight_with, is_beaten
 from systems.spawners.launch import ACROSS

@@ -1,7 +1,5 @@
 """What has to be done first: the arrow over it, and the padlock on the gate."""
 
-from math import sin
-
 from components.bosses import Boss
 from components.flight import Body
 from components.places import Deck, Gate, Lock
@@ -21,5 +19,5 @@ def draw_chores(screen: SpriteTarget, now: Moment) -> None:
         return
     body, boss = now.world.get(thing, Body), now.world.find(thing, Boss)
     if not boss or boss.fighting:
-        y = now.place(body)[1] - MARKER_HEIGHT - 6 * abs(sin(now.seconds * 3.5))
+        y = now.place(body)[1] - MARKER_HEIGHT - 6 * now.hop
         screen.put(marks.arrow(), now.middle(body)[0], y - 2)

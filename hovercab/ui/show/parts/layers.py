@@ -1,4 +1,4 @@
-"""All the parts, in the three layers in which a Show asks for them."""
+"""All the parts, in the three layers in which the Show draws them."""
 
 from components.airframes import Balloon, Tilt, Wings
 from components.bosses import Boss, Dormant
@@ -43,6 +43,7 @@ class Parts:
         travellers.draw_paths(screen, now)
         switches.draw_doorways(screen, now)
         draw_portals(screen, now, self._emblems)
+        spawners.draw_clouds(screen, now)
         spawners.draw_trails(screen, now)
         draw_rims(screen, now)
         loads.draw_cables(screen, now)

@@ -34,29 +34,50 @@ def draw_trails(screen: SpriteTarget, now: Moment) -> None:
             screen.put(streak, x, y, angle=angle, wide=wide, tall=size / 2, alpha=0.55)
 
 
+def draw_clouds(screen: SpriteTarget, now: Moment) -> None:
+    """A wide spawner with no shapes, from which things only fall."""
+    for _, (box, spawner, look) in now.world.query(Body, Spawner, Look):
+        if not (look.shapes or _is_a_gun(box) or spawner.vx or spawner.vy) and _shows(now, box):
+            _draw_cloud(screen, now, box, _brewing(spawner))
+
+
 def draw_spawners(screen: SpriteTarget, now: Moment) -> None:
     for _, (box, spawner, look) in now.world.query(Body, Spawner, Look):
-        if not now.view.shows(box.x, box.y, box.width, box.height, AIMING_LINE):
+        if not _shows(now, box):
             continue
-        wait = due_at(spawner, spawner.count) - spawner.age
-        is_resting = bool(spawner.rest) and spawner.count % spawner.burst == 0
-        brewing = max(0.0, 1 - wait / BREWING_STEPS) if is_resting else 1.0
-        if not look.shapes and max(box.width, box.height) <= LARGEST_GUN:
-            size, angle = (
-                max(box.width, box.height) / 16,
-                bearing(now.world, now.middle(box), spawner),
-            )
-            screen.put(machines.turret(), *now.middle(box), angle=angle, wide=size, tall=size)
-        elif not (look.shapes or spawner.vx or spawner.vy):
-            _draw_cloud(screen, now, box, brewing)
-        elif not look.shapes:
-            (x, y), (across, down) = now.middle(box), (box.width / 2, box.height / 2)
-            dx, dy = (across, 0) if across > down else (0, down)
+        x, y = now.middle(box)
+        if not look.shapes and _is_a_gun(box):
+            size, angle = max(box.width, box.height) / 16, bearing(now.world, (x, y), spawner)
+            screen.put(machines.turret(), x, y, angle=angle, wide=size, tall=size)
+        elif not look.shapes and (spawner.vx or spawner.vy):
+            dx, dy = (box.width / 2, 0) if box.width > box.height else (0, box.height / 2)
             draw_dots(screen, now, (x - dx, y - dy), (x + dx, y + dy), RED, 0.5)
-        if is_resting and brewing and screen.blink(now.seconds, 4):
+        if _is_resting(spawner) and _brewing(spawner) and screen.blink(now.seconds, 4):
             _draw_alarm(screen, now, box)
-        if wait < WARNING_STEPS and spawner.seconds > 0.25:
+        if (wait := _wait(spawner)) < WARNING_STEPS and spawner.seconds > 0.25:
             _draw_next(screen, now, box, spawner, 1 - wait / WARNING_STEPS)
+
+
+def _shows(now: Moment, box: Body) -> bool:
+    return now.view.shows(box.x, box.y, box.width, box.height, AIMING_LINE)
+
+
+def _is_a_gun(box: Body) -> bool:
+    return max(box.width, box.height) <= LARGEST_GUN
+
+
+def _wait(spawner: Spawner) -> float:
+    """The steps until it sends the next."""
+    return due_at(spawner, spawner.count) - spawner.age
+
+
+def _is_resting(spawner: Spawner) -> bool:
+    return bool(spawner.rest) and spawner.count % spawner.burst == 0
+
+
+def _brewing(spawner: Spawner) -> float:
+    """From 0, long before a burst, to 1 while it lasts."""
+    return max(0.0, 1 - _wait(spawner) / BREWING_STEPS) if _is_resting(spawner) else 1.0
 
 
 def _draw_cloud(screen: SpriteTarget, now: Moment, box: Body, brewing: float) -> None:

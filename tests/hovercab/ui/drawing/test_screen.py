@@ -1,15 +1,12 @@
+from math import inf
+
 import numpy as np
 import pytest
 
 from hovercab.art.sprites.panels import gauge
-from hovercab.ui.drawing.screen import SETTLING_FRAMES, Screen, letterbox
-
-
-def drawn(screen, context, size, draw):
-    target = context.framebuffer(color_attachments=[context.texture(size)])
-    with screen.frame(target, size):
-        draw()
-    return np.frombuffer(target.read(), np.uint8).reshape(size[1], size[0], 3)[::-1]
+from hovercab.store.settings import Settings
+from hovercab.ui.drawing import atlas
+from hovercab.ui.drawing.screen import SETTLING_FRAMES, letterbox
 
 
 @pytest.mark.parametrize(
@@ -24,21 +21,60 @@ def test_letterbox(size, viewport):
     assert letterbox(*size) == viewport
 
 
-def test_after_a_resize_sprites_are_baked_anew_pixel_for_pixel(player):
-    context, sprite = player.game.ctx, gauge(20, 10, "#ff0000")
-    screen = Screen(context)
+def test_after_a_resize_sprites_are_baked_anew_pixel_for_pixel(drawn):
+    sprite = gauge(20, 10, "#ff0000")
     for size in [(320, 200)] + [(1280, 900)] * (SETTLING_FRAMES + 1):
-        pixels = drawn(screen, context, size, lambda: screen.put(sprite, 100.1, 50))
+        pixels = drawn(lambda screen: screen.put(sprite, 100.1, 50), size=size)
     baked, _ = sprite.bake(2)
     assert np.array_equal(pixels[139:161, 199:241], baked[:, :, :3])
 
 
-def test_a_frame_with_more_than_the_atlas_holds_is_drawn_whole(player):
-    screen = Screen(player.game.ctx)
+def test_a_screen_can_begin_as_one_pixel(drawn):
+    for size in [(1, 1)] + [(640, 400)] * (SETTLING_FRAMES + 1):
+        pixels = drawn(lambda screen: screen.put(gauge(20, 10, "#ff0000"), 100, 50), size=size)
+    assert pixels[50, 110, 0] > 200
 
-    def draw():
+
+def test_a_frame_with_more_than_the_atlas_holds_is_drawn_whole(drawn):
+    def draw(screen):
         for index in range(12):
             screen.put(gauge(1000 + index, 1000, "#00ff00"), 50 * index, 200, wide=0.04)
 
-    pixels = drawn(screen, player.game.ctx, (640, 400), draw)
-    assert pixels[200, 20:600:50, 1].min() > 200
+    assert drawn(draw)[200, 20:600:50, 1].min() > 200
+
+
+def test_nothing_of_what_lay_in_the_atlas_before_shows_around_a_sprite(drawn):
+    def fill_the_atlas(screen):
+        screen.put(gauge(600, 300, "#00ff00"), 0, 0)
+
+    def draw(screen):
+        screen.put(gauge(20, 10, "#000000"), 300, 200, angle=0.5, wide=8, tall=8)
+
+    fresh = drawn(draw)
+    drawn(fill_the_atlas, Settings(drawing="pixels"))  # a change of drawing empties it
+    drawn(fill_the_atlas)
+    assert np.array_equal(drawn(draw, Settings(drawing="pixels")), fresh)
+
+
+@pytest.mark.parametrize("wide", [1, -1, 0.7])
+def test_a_large_sprite_looks_as_a_small_one_would_and_keeps_its_turn(drawn, monkeypatch, wide):
+    def draw(screen):
+        screen.put(gauge(50, 50, "#0000ff"), 300, 60)
+        screen.put(gauge(500, 300, "#00ff00"), 320 - 250 * wide, 200, wide=wide)
+        screen.put(gauge(50, 50, "#ff0000"), 300, 200, alpha=0.5)
+
+    quick = drawn(draw)
+    monkeypatch.setattr(atlas, "LARGE", inf)
+    assert abs(drawn(draw, Settings(drawing="pixels")) - quick).max() <= 3
+
+
+def test_a_copy_of_a_frame_shows_the_same(drawn):
+    copies = []
+
+    def draw(screen):
+        screen.put(gauge(20, 10, "#ff0000"), 100, 50)
+        copies.append(screen.copy())
+
+    first = drawn(draw, size=(800, 600))
+    assert first.any()
+    assert np.array_equal(drawn(lambda screen: screen.cover(copies[0]), size=(800, 600)), first)

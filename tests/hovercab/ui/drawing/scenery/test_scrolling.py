@@ -105,6 +105,18 @@ def test_what_is_coming_is_painted_ahead_and_what_is_left_behind_is_dropped(draw
     assert_agrees_with_the_mask(drawn(lambda screen: screen.scenery(shift, 0, FAR)), shift, FAR)
 
 
+def test_a_field_of_few_screens_is_painted_whole_and_never_again(drawn, monkeypatch):
+    shift, far = on_a_plain_sky("size 3000 400\nblock brick 2500 100 200 200\n"), View(x=2360)
+    monkeypatch.setattr(scrolling, "SHARE_AHEAD", inf)
+    for _ in range(2):
+        drawn(lambda screen: screen.scenery(shift, 0, View()))
+    monkeypatch.setattr(Front, "stages", None)
+    monkeypatch.setattr(Front, "sketch", None)
+    assert (
+        (drawn(lambda screen: screen.scenery(shift, 0, far))[100:300, 140:340] != SKY).any(2).all()
+    )
+
+
 @pytest.mark.parametrize("depth", [4, 10])
 def test_a_layer_moves_by_the_camera_over_its_depth(drawn, depth):
     sun = Layer(painter="sun", colour="#00ff00", y=150, size=9, strength=0, depth=depth)

@@ -1,0 +1,1 @@
+from tests.hovercab.ui.drawing.conftest import drawn, screen  # noqa: F401
