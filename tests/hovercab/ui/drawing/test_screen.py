@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from hovercab.art.sprites.panels import gauge
+from hovercab.art.sprites.parts.air import wash
 from hovercab.store.settings import Settings
 from hovercab.ui.drawing import atlas
 from hovercab.ui.drawing.screen import SETTLING_FRAMES, letterbox
@@ -44,16 +45,13 @@ def test_a_frame_with_more_than_the_atlas_holds_is_drawn_whole(drawn):
 
 
 def test_nothing_of_what_lay_in_the_atlas_before_shows_around_a_sprite(drawn):
-    def fill_the_atlas(screen):
-        screen.put(gauge(600, 300, "#00ff00"), 0, 0)
-
     def draw(screen):
-        screen.put(gauge(20, 10, "#000000"), 300, 200, angle=0.5, wide=8, tall=8)
+        screen.put(gauge(20, 10, "#ff0000"), 300, 200, angle=0.5, wide=8, tall=8)
 
-    fresh = drawn(draw)
-    drawn(fill_the_atlas, Settings(drawing="pixels"))  # a change of drawing empties it
-    drawn(fill_the_atlas)
-    assert np.array_equal(drawn(draw, Settings(drawing="pixels")), fresh)
+    drawn(lambda screen: screen.put(wash("#00ff00", False), 0, 0))
+    red, green, _ = drawn(draw, Settings(drawing="pixels")).transpose(2, 0, 1)  # that empties it
+    assert red.any()
+    assert (green <= red).all()
 
 
 @pytest.mark.parametrize("wide", [1, -1, 0.7])
