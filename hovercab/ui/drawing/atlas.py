@@ -13,9 +13,8 @@ from hovercab.ui.drawing.textures import texture
 NARROWEST, WIDEST, HEIGHT = 2048, 4096, 2048
 SCREENS_WIDE = 1.4  # no wider than it must be: it takes time to make, and much memory
 BORDER = 48  # is more than a baked picture adds to its edges
-LARGE = 100_000  # pixels; such a sprite is worth a call of its own, if that draws it more quickly
 
-Slot: TypeAlias = bytes  # packed as a SLOT
+Slot: TypeAlias = tuple[bytes, int]  # packed as a SLOT, and its area in pixels
 
 
 class Atlas:
@@ -24,7 +23,6 @@ class Atlas:
     def __init__(self, context: Context) -> None:
         self._context, self.texture = context, context.texture((1, 1))  # until it is fitted
         self.slots: dict[Sprite, Slot] = {}
-        self.large: set[Sprite] = set()
         self._scale = 0.0
         self.empty()
 
@@ -48,7 +46,6 @@ class Atlas:
 
     def empty(self) -> None:
         self.slots.clear()
-        self.large.clear()
         self._x = self._top = self._bottom = 0
 
     def add(self, sprite: Sprite, pixels: Rgba, edges: Edges) -> bool:
@@ -66,7 +63,5 @@ class Atlas:
         region = grown((x, y, x + width, y + height), -0.5)
         edges = grown(edges, -0.5 * (edges[2] - edges[0]) / width)
         shares = (at / side for at, side in zip(region, (room, HEIGHT) * 2, strict=True))
-        self.slots[sprite] = SLOT.pack(*edges, *shares)
-        if width * height > LARGE:
-            self.large.add(sprite)
+        self.slots[sprite] = SLOT.pack(*edges, *shares), width * height
         return True

@@ -26,6 +26,7 @@ from hovercab.ui.drawing.view import PLAIN_VIEW, SHAKE, View
 Size: TypeAlias = tuple[int, int]  # in pixels
 
 UNITS = SCREEN_WIDTH, SCREEN_HEIGHT
+LARGE = 100_000  # pixels. Such a sprite is worth a call of its own, if that can be a plain one.
 SECONDS_AHEAD = 0.006  # of a frame, for the next shift's scenery
 SETTLING_FRAMES = 10  # while a window is dragged to a new size, the old pictures are stretched
 
@@ -169,8 +170,9 @@ class Screen(SpriteTarget):
             outside = max(seen[0] - x, x - seen[2], seen[1] - y, y - seen[3])
             if outside > _reach(sprite) * max(abs(wide), abs(tall)) + SHAKE:
                 return
-        slot = self._atlas.slots.get(sprite) or self._bake(sprite)
-        if (plain := sprite in self._atlas.large and alpha == 1 and not angle) != self._plain:
+        slot, area = self._atlas.slots.get(sprite) or self._bake(sprite)
+        plain = area * abs(wide * tall) > LARGE and alpha == 1 and not angle
+        if plain != self._plain:
             self._begin_batch(plain)
         scale = self._scale  # on whole pixels it stays as sharp as it was baked
         x, y = (x * scale + 0.5) // 1 / scale, (y * scale + 0.5) // 1 / scale
@@ -184,7 +186,7 @@ class Screen(SpriteTarget):
         slots = self._atlas.slots
         while missing := [sprite for sprite in sprites if sprite not in slots]:
             self._bake(missing[0])
-        table = np.frombuffer(b"".join([slots[sprite] for sprite in sprites]), np.float32)
+        table = np.frombuffer(b"".join([slots[sprite][0] for sprite in sprites]), np.float32)
         rows = np.concatenate((table.reshape(len(sprites), -1).take(which, axis=0), places), axis=1)
         self._waiting += rows.repeat(CORNERS, axis=0).tobytes()
 

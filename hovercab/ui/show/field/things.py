@@ -1,5 +1,7 @@
 """Whatever has a Look and is neither deck nor rider: drawn by its shapes, or else by its parts."""
 
+from functools import lru_cache
+
 from components.base import Entity
 from components.bosses import Boss
 from components.flight import Body
@@ -8,6 +10,7 @@ from components.looks import Look
 from components.machines import Door, Field, Portal, Pusher, Stompable, Switch
 from components.places import Deck, Scenery
 from components.riders import Rider
+from components.shapes import Shape
 from components.spawners import Spawner
 from components.states import Finished
 from components.travellers import Bird, Patrol
@@ -30,12 +33,13 @@ OVERHANG = 400  # shapes that are only to look at can lie this far from their Bo
 
 def draw_decor(screen: SpriteTarget, now: Moment) -> None:
     """What is only to look at lies behind all else."""
+    portals = dict(now.world.query(Portal))
     for entity, (body, look) in now.world.query(Body, Look, without=NOT_THINGS):
-        if look.shapes and now.view.shows(body.x, body.y, margin=OVERHANG):
-            if not any(shape.solid for shape in look.shapes):
+        if not _are_solid(look.shapes):
+            if look.shapes and now.view.shows(body.x, body.y, margin=OVERHANG):
                 screen.put(crafts.decor(look.shapes, now.theme), *now.place(body))
-            elif now.world.find(entity, Portal):
-                draw_shaped(screen, now, entity, body, look)
+        elif entity in portals and now.view.shows(body.x, body.y, margin=OVERHANG):
+            draw_shaped(screen, now, entity, body, look)
 
 
 def draw_things(screen: SpriteTarget, now: Moment) -> None:
@@ -47,7 +51,7 @@ def draw_things(screen: SpriteTarget, now: Moment) -> None:
         if entity in battered and (look.shapes or is_a_box(now.world, entity, look)):
             draw_battered(screen, now, entity, body, look)
         elif look.shapes:
-            if any(shape.solid for shape in look.shapes) and not find(entity, Portal):
+            if _are_solid(look.shapes) and not find(entity, Portal):
                 draw_shaped(screen, now, entity, body, look)
         elif not (body.width and body.height):
             continue
@@ -69,6 +73,11 @@ def is_a_box(world: World, entity: Entity, look: Look) -> bool:
     if any(find(entity, kind) for kind in FIGURES) or _walking(world, entity, look):
         return False
     return any(find(entity, k) for k in BODILY) or not any(find(entity, k) for k in REGIONS)
+
+
+@lru_cache(maxsize=512)
+def _are_solid(shapes: tuple[Shape, ...]) -> bool:
+    return any(shape.solid for shape in shapes)
 
 
 def _walking(world: World, entity: Entity, look: Look) -> Patrol | None:

@@ -89,8 +89,10 @@ def _draw_cloud(screen: SpriteTarget, now: Moment, box: Body, brewing: float) ->
         )
         size = 1.1 + 0.3 * sin(number * 7.3) * sin(number * 2.1)
         wide, tall = size * (-1) ** (number // 2), size * max(1, box.height / 20)
-        screen.put(air.cloud("#aab3cc"), *at, wide=wide, tall=tall)
-        screen.put(air.cloud("#4a5070"), *at, wide=wide, tall=tall, alpha=brewing)
+        if brewing < 1:
+            screen.put(air.cloud("#aab3cc"), *at, wide=wide, tall=tall)
+        if brewing:
+            screen.put(air.cloud("#4a5070"), *at, wide=wide, tall=tall, alpha=brewing)
 
 
 def _draw_alarm(screen: SpriteTarget, now: Moment, box: Body) -> None:

@@ -6,7 +6,6 @@ import pytest
 from hovercab.art.sprites.panels import gauge
 from hovercab.art.sprites.parts.air import wash
 from hovercab.store.settings import Settings
-from hovercab.ui.drawing import atlas
 from hovercab.ui.drawing.screen import SETTLING_FRAMES, letterbox
 
 
@@ -62,7 +61,7 @@ def test_a_large_sprite_looks_as_a_small_one_would_and_keeps_its_turn(drawn, mon
         screen.put(gauge(50, 50, "#ff0000"), 300, 200, alpha=0.5)
 
     quick = drawn(draw)
-    monkeypatch.setattr(atlas, "LARGE", inf)
+    monkeypatch.setattr("hovercab.ui.drawing.screen.LARGE", inf)
     assert abs(drawn(draw, Settings(drawing="pixels")) - quick).max() <= 3
 
 
