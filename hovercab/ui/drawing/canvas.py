@@ -59,7 +59,7 @@ class Canvas:
 
 
 def end_layer() -> None:
-    """Call it between upright, untinted rectangles and anything else.
+    """Call it after much that is upright and untinted, before anything else.
 
     Software GL takes its quick way only where all that it has been handed allows it.
     """

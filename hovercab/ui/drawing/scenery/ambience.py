@@ -32,7 +32,7 @@ in vec2 stretch;
 in vec2 angle_and_alpha;
 out vec2 texel;
 out vec2 spot;
-flat out vec3 tint;  // for the colour, for the alpha, and how much the cover counts
+out vec3 tint;  // for the colour, for the alpha, and how much the cover counts
 
 void main() {{
     int index = gl_VertexID % {CORNERS};
@@ -53,7 +53,7 @@ uniform sampler2D sheet;
 uniform sampler2D cover;
 in vec2 texel;
 in vec2 spot;
-flat in vec3 tint;
+in vec3 tint;
 out vec4 result;
 
 void main() {

@@ -97,7 +97,6 @@ class Scrolling:
     def _draw_motes(self, poses: Poses, lens: Lens) -> None:
         end_layer()
         self._motes.draw(poses, lens, self.subject.high_contrast)
-        end_layer()
 
     def _corners(self, camera: Point) -> list[Point]:
         return [*(plane.corner(*camera) for plane in self._planes), camera]

@@ -6,7 +6,6 @@ from components.units import SCREEN_WIDTH
 from hovercab.art.ambience.cover import paint_cover
 from hovercab.art.ambience.living import Ambience
 from hovercab.art.still import Subject
-from hovercab.ui.drawing.canvas import end_layer
 from hovercab.ui.drawing.quads import Lens, Quads
 from hovercab.ui.drawing.scenery.ambience import Motes
 
@@ -20,5 +19,4 @@ class Still:
 
     def draw(self, seconds: float, lens: Lens, flashes: bool) -> None:
         self._quads.cover(self._picture, lens)
-        end_layer()
         self._motes.draw(self._ambience.at(seconds, flashes), lens, self.subject.high_contrast)

@@ -65,7 +65,7 @@ class Particles:
         seen = self._rows[:, BORN] <= seconds
         if not screen.settings.flashes:
             seen &= self._rows[:, FLASHES] == 0
-        columns = self._rows.compress(seen, 0).T.copy()
+        columns = self._rows.T.compress(seen, 1)
         screen.put_many(_pictures(), columns[KIND].astype(np.intp), _places(columns, seconds))
 
 
