@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
-from hovercab.cli.graphics import needing_graphics
+from hovercab.cli.shared.graphics import needing_graphics
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.mistakes import ContentError
 from hovercab.loading.mods.shelf import Shelf

@@ -7,7 +7,7 @@ from pathlib import Path
 from hovercab.files import write_atomically
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.mods.shelf import Shelf
-from hovercab.pilot.ace.search import prove_by_ace
+from hovercab.pilot.ace.pilot import prove_by_ace
 from hovercab.pilot.budget import BUDGET_SECONDS
 from hovercab.pilot.proof import shipped_proof
 from hovercab.replay.file import packed

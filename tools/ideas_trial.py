@@ -24,7 +24,7 @@ from components.units import STEP
 from hovercab.loading.blueprints.assembly import Blueprint
 from hovercab.loading.mods.shelf import Shelf
 from hovercab.loading.shifts.description import Shift, Spawn
-from hovercab.pilot.ace.search import prove_by_ace
+from hovercab.pilot.ace.pilot import prove_by_ace
 from hovercab.pilot.explorer.pilot import explore
 from hovercab.play.flight import Flight
 from hovercab.play.report import fly

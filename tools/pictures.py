@@ -13,7 +13,7 @@ from PIL import Image
 from components.flight import Body, Thrusters
 from components.places import Deck
 from components.units import STEP
-from hovercab.cli.graphics import needing_graphics
+from hovercab.cli.shared.graphics import needing_graphics
 from hovercab.editor.document import Document
 from hovercab.editor.text.items import items_in
 from hovercab.loading.mods.shelf import Shelf

@@ -10,7 +10,7 @@ from time import process_time
 from hovercab.loading.mods.shelf import Shelf
 from hovercab.loading.shifts.description import Shift
 from hovercab.loading.shifts.reader import read_shift
-from hovercab.pilot.ace.search import bettered
+from hovercab.pilot.ace.pilot import bettered
 from hovercab.pilot.proof import prove
 from tools.random_shifts import random_shift
 

@@ -5,7 +5,7 @@ import skia
 from hovercab.art.pen import Rgba, box, gradient, pixels_of
 from hovercab.art.sprites import crafts
 from hovercab.loading.library import Library
-from hovercab.loading.themes import USUAL_THEME
+from hovercab.loading.looks.themes import USUAL_THEME
 
 SIDE = 40.0  # in units
 

@@ -6,11 +6,11 @@ from typing import TypeAlias
 import skia
 
 from components.units import nearest
+from hovercab.art.brush import Brush, by_name, veil
 from hovercab.art.patterns import finishes, glass, masonry, metal, nature, timber
 from hovercab.art.patterns.face import Face
 from hovercab.art.pen import Colour, channels, clipped, fill, mix, multiply
-from hovercab.art.scenery.brush import Brush, by_name, veil
-from hovercab.loading.themes import Light, Theme
+from hovercab.loading.looks.themes import Light, Theme
 
 MakeFace: TypeAlias = Callable[[skia.Canvas, skia.Path, Colour, Light], Face]
 

@@ -15,8 +15,8 @@ from hovercab.art.scenery.backdrops.layers import VEIL, backdrop_stages
 from hovercab.art.scenery.backdrops.planes import Plane, planes_of
 from hovercab.art.scenery.front import Front, front_stages
 from hovercab.art.scenery.plan import all_of
+from hovercab.art.sprite import Sprite
 from hovercab.art.sprites import crafts, places
-from hovercab.art.sprites.sprite import Sprite
 from hovercab.loading.shifts.description import Shift
 from hovercab.loading.shifts.solids import all_spawns
 

@@ -5,8 +5,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from hovercab.cli.common import shelf_of
-from hovercab.cli.graphics import open_window
+from hovercab.cli.shared.graphics import open_window
+from hovercab.cli.shared.mods import shelf_of
 
 if TYPE_CHECKING:
     from hovercab.ui.window import GameWindow

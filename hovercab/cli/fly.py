@@ -8,15 +8,10 @@ from typing import Any
 
 from components.flight import Controls
 from components.units import STEPS_PER_SECOND
-from hovercab.cli.common import (
-    FINE,
-    SHIFT_HELP,
-    counted,
-    dollars,
-    shift_of,
-    show_progress,
-    write_output,
-)
+from hovercab.cli.shared.arguments import SHIFT_HELP
+from hovercab.cli.shared.mods import shift_of
+from hovercab.cli.shared.output import counted, dollars, show_progress, write_output
+from hovercab.cli.shared.status import FINE
 from hovercab.loading.key_scripts import Hold, each_step, load_key_script
 from hovercab.play.log import LoggedFlight
 from hovercab.play.report import fly

@@ -3,7 +3,8 @@
 import json
 from argparse import ArgumentParser, Namespace
 
-from hovercab.cli.common import FINE, all_campaigns, shelf_of
+from hovercab.cli.shared.mods import all_campaigns, shelf_of
+from hovercab.cli.shared.status import FINE
 
 NAME = "list"
 

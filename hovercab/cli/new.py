@@ -6,7 +6,8 @@ import shlex
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from hovercab.cli.common import FINE, CommandError, write_output
+from hovercab.cli.shared.output import write_output
+from hovercab.cli.shared.status import FINE, CommandError
 from hovercab.loading.mistakes import printable
 from hovercab.loading.mods.mod import BASE_GAME
 

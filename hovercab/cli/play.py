@@ -3,8 +3,9 @@
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
-from hovercab.cli.common import SHIFT_HELP, shelf_of
-from hovercab.cli.graphics import open_window
+from hovercab.cli.shared.arguments import SHIFT_HELP
+from hovercab.cli.shared.graphics import open_window
+from hovercab.cli.shared.mods import shelf_of
 
 if TYPE_CHECKING:
     from hovercab.ui.window import GameWindow

@@ -11,18 +11,10 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from hovercab.cli.common import (
-    FAILED,
-    FINE,
-    SHIFT_HELP,
-    CommandError,
-    all_campaigns,
-    counted,
-    dollars,
-    shelf_of,
-    show_progress,
-    write_output,
-)
+from hovercab.cli.shared.arguments import SHIFT_HELP
+from hovercab.cli.shared.mods import all_campaigns, shelf_of
+from hovercab.cli.shared.output import counted, dollars, show_progress, write_output
+from hovercab.cli.shared.status import FAILED, FINE, CommandError
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.key_scripts import write_key_script
 from hovercab.loading.mistakes import ContentError, Mistake
@@ -33,7 +25,7 @@ from hovercab.replay.file import packed
 from hovercab.replay.recording import record
 
 if TYPE_CHECKING:  # the title does not wait for the pilots to be imported
-    from hovercab.pilot.ace.search import Progress
+    from hovercab.pilot.ace.pilot import Progress
     from hovercab.pilot.proof import Proof
 
 NAME = "prove"
@@ -92,7 +84,7 @@ def _seconds(text: str) -> float:
 
 
 def _proof(campaign: Campaign, shift: Shift, arguments: Namespace) -> Proof:
-    from hovercab.pilot.ace.search import prove_by_ace
+    from hovercab.pilot.ace.pilot import prove_by_ace
     from hovercab.pilot.proof import prove, shipped_proof
 
     if arguments.pilot == "steady":

@@ -8,16 +8,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from components.units import STEP, nearest, steps
-from hovercab.cli.common import (
-    FAILED,
-    FINE,
-    CommandError,
-    dollars,
-    shelf_of,
-    show_progress,
-    write_output,
-)
-from hovercab.cli.graphics import needing_graphics, open_window, read_seconds, read_size
+from hovercab.cli.shared.arguments import read_seconds, read_size
+from hovercab.cli.shared.graphics import needing_graphics, open_window
+from hovercab.cli.shared.mods import shelf_of
+from hovercab.cli.shared.output import dollars, show_progress, write_output
+from hovercab.cli.shared.status import FAILED, FINE, CommandError
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.languages import Language, system_language
 from hovercab.loading.mistakes import printable

@@ -6,7 +6,9 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from hovercab.cli.common import FINE, CommandError, shelf_of, write_output
+from hovercab.cli.shared.mods import shelf_of
+from hovercab.cli.shared.output import write_output
+from hovercab.cli.shared.status import FINE, CommandError
 from hovercab.loading.library import Library
 
 if TYPE_CHECKING:

@@ -7,8 +7,11 @@ from pathlib import Path
 
 import numpy as np
 
-from hovercab.cli.common import FINE, SHIFT_HELP, shift_of, write_output
-from hovercab.cli.graphics import needing_graphics, read_seconds, read_size
+from hovercab.cli.shared.arguments import SHIFT_HELP, read_seconds, read_size
+from hovercab.cli.shared.graphics import needing_graphics
+from hovercab.cli.shared.mods import shift_of
+from hovercab.cli.shared.output import write_output
+from hovercab.cli.shared.status import FINE
 from hovercab.loading.shifts.solids import still_pixels
 
 NAME = "shot"

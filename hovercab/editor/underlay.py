@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 
 from components.base import Value
+from hovercab.art.edges import Edges
 from hovercab.art.pen import Rgba
-from hovercab.art.sprites.sprite import Edges
 from hovercab.loading.mistakes import refusal
 
 SUFFIXES = ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp"

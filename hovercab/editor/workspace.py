@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from components.shapes import Point
-from hovercab.art.sprites.sprite import Edges
+from hovercab.art.edges import Edges
 from hovercab.editor.analysis import Analysis
 from hovercab.editor.catalogue import Catalogue
 from hovercab.editor.document import Document

@@ -9,8 +9,8 @@ from pathlib import Path
 from components.base import Value
 from components.flight import FULL, Controls
 from hovercab.loading.mistakes import Mistakes, WordError, quoted
-from hovercab.loading.numbers import plain_minus
-from hovercab.loading.text import read_text
+from hovercab.loading.parsing.numbers import plain_minus
+from hovercab.loading.parsing.text import read_text
 
 MOST_BYTES = 16 * 1024 * 1024
 MOST_STEPS = 2_000_000

@@ -10,19 +10,19 @@ from hovercab.loading.blueprints.assembly import Blueprint
 from hovercab.loading.blueprints.inheritance import Inheritance
 from hovercab.loading.blueprints.parts import FOR_THINGS, Kinds
 from hovercab.loading.blueprints.reader import read_blueprint
-from hovercab.loading.effects import Effects, load_effects
 from hovercab.loading.languages import ENGLISH, Language, PhraseCheck, load_language
-from hovercab.loading.life import Life, load_life
+from hovercab.loading.looks.effects import Effects, load_effects
+from hovercab.loading.looks.life import Life, load_life
+from hovercab.loading.looks.themes import Material, Theme, load_material, load_theme
 from hovercab.loading.mods.code import Code
 from hovercab.loading.mods.mod import BASE_GAME, Mod
 from hovercab.loading.mods.stack import ModStack
+from hovercab.loading.parsing.text import read_text
 from hovercab.loading.parsing.toml import TomlFile
 from hovercab.loading.passengers import Passenger, read_passenger
 from hovercab.loading.shifts.description import Shift
 from hovercab.loading.shifts.reader import read_shift
 from hovercab.loading.speech.notation import MOST_CHARACTERS
-from hovercab.loading.text import read_text
-from hovercab.loading.themes import Material, Theme, load_material, load_theme
 
 USUAL_PASSENGER = "traveller"
 

@@ -16,7 +16,7 @@ from hovercab.loading.key_scripts import each_step, read_key_script
 from hovercab.loading.languages import Language
 from hovercab.loading.mistakes import ContentError, Mistake, UnreadableError, refusal
 from hovercab.loading.mods.mod import SINGLE_FILES
-from hovercab.loading.mods.needs import FOR_RULES, FOR_SHOW
+from hovercab.loading.mods.needed_files import FOR_RULES, FOR_SHOW
 from hovercab.play.assists import Assists, any_help
 from hovercab.play.flight import Phase
 

@@ -9,9 +9,9 @@ from components.flight import Body, Controls
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.key_scripts import write_key_script
 from hovercab.loading.mistakes import refusal
-from hovercab.loading.mods.needs import files_needed
+from hovercab.loading.mods.needed_files import files_needed
+from hovercab.loading.parsing.text import read_text
 from hovercab.loading.shifts.description import Shift
-from hovercab.loading.text import read_text
 from hovercab.play.log import LoggedFlight
 from hovercab.replay.file import MOST_STEPS, Replay, Result, Start, fault_of_size
 

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 
 from hovercab.loading.mistakes import ContentError
 from hovercab.loading.sound.catalogue import Catalogue
-from hovercab.sound.band import perform
 from hovercab.sound.mixer import Mixer
+from hovercab.sound.music import perform
 from hovercab.sound.samples import Mono, Stereo, resampled, with_soft_edges
 from hovercab.sound.sources import Stream
 from hovercab.sound.synthesis import render

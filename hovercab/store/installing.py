@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from hovercab.loading.mistakes import refusal
 from hovercab.loading.mods.archive import open_mod
-from hovercab.loading.mods.checking import load_mod
+from hovercab.loading.mods.reader import load_mod
 from hovercab.loading.mods.shelf import Shelf
 
 

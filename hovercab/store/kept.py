@@ -13,7 +13,7 @@ import msgspec
 from components.base import Value
 from hovercab.files import write_unless_protected
 from hovercab.loading.mistakes import ContentError, UnreadableError
-from hovercab.loading.text import read_text
+from hovercab.loading.parsing.text import read_text
 
 LOCK_SECONDS = 2  # another game holds the lock for a few milliseconds
 

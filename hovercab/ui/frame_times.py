@@ -4,9 +4,9 @@ from collections import deque
 from statistics import median
 
 from components.units import CEILING
-from hovercab.art.sprites import timing
-from hovercab.art.sprites.brush import AMBER, GREEN, RED, WHITE
-from hovercab.ui.drawing.figures import put_figures
+from hovercab.art.interface import frame_graph
+from hovercab.art.style import AMBER, GREEN, RED, WHITE
+from hovercab.ui.drawing.changing_text import put_figures
 from hovercab.ui.drawing.screen import Screen
 
 FRAMES = 120
@@ -30,11 +30,11 @@ class FrameTimes:
     def draw(self, screen: Screen) -> None:
         if not (times := self._milliseconds):
             return
-        screen.put(timing.graph(FRAMES), LEFT, FOOT)
+        screen.put(frame_graph.graph(FRAMES), LEFT, FOOT)
         for index, time in enumerate(times):
-            height = min(time / timing.TALLEST, 1)
-            screen.put(timing.column(_colour(time)), LEFT + index, FOOT, tall=height)
-        usual, longest, y = median(times), max(times), FOOT - timing.TALLEST - 7
+            height = min(time / frame_graph.TALLEST, 1)
+            screen.put(frame_graph.column(_colour(time)), LEFT + index, FOOT, tall=height)
+        usual, longest, y = median(times), max(times), FOOT - frame_graph.TALLEST - 7
         put_figures(screen, f"{1000 / max(usual, 1):.0f} Hz", LEFT, y, 8, WHITE, 32)
         put_figures(screen, f"{usual:.1f} ms", LEFT + 36, y, 8, _colour(usual), 38)
         put_figures(screen, f"≤ {longest:.1f} ms", LEFT + 78, y, 8, _colour(longest), 42)

@@ -6,9 +6,9 @@ from typing import TypeAlias
 
 from components.shapes import Point
 from components.units import SCREEN_WIDTH
-from hovercab.art.sprites.panels import BUTTON_PITCH, button
-from hovercab.art.sprites.sprite import Sprite
-from hovercab.art.sprites.widgets import OPTION_HEIGHT, OPTION_VALUE_WIDTH, chip, option
+from hovercab.art.interface.panels import BUTTON_PITCH, button
+from hovercab.art.interface.widgets import OPTION_HEIGHT, OPTION_VALUE_WIDTH, chip, option
+from hovercab.art.sprite import Sprite
 from hovercab.ui.controls.actions import Action
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.window import GameWindow

@@ -7,8 +7,8 @@ from pathlib import PurePath
 from msgspec.structs import replace
 
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
-from hovercab.art.sprites.brush import GREEN, RED
-from hovercab.art.sprites.panels import report
+from hovercab.art.interface.panels import report
+from hovercab.art.style import GREEN, RED
 from hovercab.loading.languages import Language
 from hovercab.loading.mistakes import ContentError
 from hovercab.store.kept import Trouble

@@ -14,7 +14,7 @@ from components.events import (
 from components.flight import Body
 from components.places import Gate
 from components.states import Standing
-from systems.shared.decks import middle
+from systems.shared.boxes import middle
 from systems.world import World
 
 

@@ -11,7 +11,7 @@ from components.mask import Mask
 from components.places import Deck, Scenery
 from components.units import nearest
 from systems.flight.touch_down import SLACK
-from systems.shared.decks import middle
+from systems.shared.boxes import middle
 from systems.shared.incidents import tell
 from systems.shared.pixels import touches
 from systems.world import World

@@ -4,7 +4,8 @@ from components.flight import Body, Seat
 from components.riders import Coming, Rider, Waiting
 from components.states import OUT_OF_PLAY, Standing
 from components.units import NEGLIGIBLE
-from systems.shared.decks import middle, put_on, taxi_on
+from systems.shared.boxes import middle
+from systems.shared.decks import put_on, taxi_on
 from systems.shared.riders import speak
 from systems.world import World
 

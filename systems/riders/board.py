@@ -5,7 +5,8 @@ from components.flight import Body
 from components.riders import Boarding, Rider, Riding, Waiting
 from components.states import Standing
 from components.units import steps
-from systems.shared.decks import middle, taxi_on
+from systems.shared.boxes import middle
+from systems.shared.decks import taxi_on
 from systems.shared.riders import speak, walk
 from systems.world import World
 

@@ -6,7 +6,8 @@ from components.flight import Body
 from components.riders import Leaving, Rider, Riding
 from components.states import Standing
 from components.units import steps
-from systems.shared.decks import middle, put_on
+from systems.shared.boxes import middle
+from systems.shared.decks import put_on
 from systems.shared.money import pay
 from systems.shared.riders import say_where_to, speak
 from systems.world import World

@@ -8,6 +8,10 @@ def centre(body: Body) -> Point:
     return body.x + body.width / 2, body.y + body.height / 2
 
 
+def middle(body: Body) -> float:
+    return body.x + body.width / 2
+
+
 def holds(box: Body, x: float, y: float) -> bool:
     return box.x <= x < box.x + box.width and box.y <= y < box.y + box.height
 

@@ -40,7 +40,3 @@ def taxi_on(world: World, deck: Entity) -> Entity | None:
         if standing.deck == deck:
             return craft
     return None
-
-
-def middle(body: Body) -> float:
-    return body.x + body.width / 2

@@ -6,7 +6,7 @@ from components.flight import Body
 from components.places import Deck
 from components.riders import Rider
 from components.units import NEGLIGIBLE, STEP
-from systems.shared.decks import middle
+from systems.shared.boxes import middle
 from systems.world import World
 
 

@@ -85,7 +85,7 @@ def test_the_systems_keep_the_names_that_mods_place_theirs_by():
 
 def flags():
     for command in COMMANDS:
-        command.add_arguments(parser := ArgumentParser())
+        command.add_arguments(parser := ArgumentParser(prog="hovercab"))
         yield from (
             f"{command.NAME} {it}" for it in re.findall(r"[ \[](--?[a-z-]+)", parser.format_usage())
         )

@@ -1,5 +1,5 @@
 from hovercab.loading.mods.shelf import Shelf
-from hovercab.pilot.ace.search import bettered
+from hovercab.pilot.ace.pilot import bettered
 from hovercab.pilot.proof import prove, shipped_proof
 from hovercab.replay.file import packed
 from hovercab.replay.recording import record

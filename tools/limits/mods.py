@@ -4,8 +4,8 @@ import io
 from collections.abc import Callable
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from hovercab.loading.looks.themes import PAINTERS
 from hovercab.loading.mods.mod import BASE_GAME
-from hovercab.loading.themes import PAINTERS
 from tools.limits.case import (
     CHECK_MOD,
     FLY,

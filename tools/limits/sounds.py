@@ -12,7 +12,7 @@ _CATALOGUE = (
 )
 RENDER = _CATALOGUE + "from hovercab.sound.synthesis import render; render(found.sound('loud'))"
 PERFORM = _CATALOGUE + (
-    "from hovercab.sound.band import perform; from hovercab.sound.samples import frames_in; "
+    "from hovercab.sound.music import perform; from hovercab.sound.samples import frames_in; "
     "from hovercab.sound.reverb import PIECE; "
     "list(zip(range(frames_in(10) // PIECE), perform(found.tune('long'))))"
 )

@@ -8,7 +8,7 @@ import numpy as np
 
 from components.shapes import Box
 from hovercab.art.scenery.silhouette import CELL, silhouette
-from hovercab.loading.life import Life
+from hovercab.loading.looks.life import Life
 from hovercab.loading.raster import rasterize
 from hovercab.loading.shifts.description import Deco, Shift, Sign, Solid
 from hovercab.loading.shifts.solids import all_scenery

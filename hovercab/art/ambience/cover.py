@@ -4,8 +4,8 @@ import numpy as np
 import skia
 from numpy.typing import NDArray
 
+from hovercab.art.brush import Brush
 from hovercab.art.pen import BLACK, path_of
-from hovercab.art.scenery.brush import Brush
 from hovercab.art.scenery.decos.kinds import paint_deco
 from hovercab.art.scenery.heap import decos_in_sight
 from hovercab.loading.shifts.description import Shift

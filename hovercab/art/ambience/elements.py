@@ -4,10 +4,10 @@ from random import Random
 
 import skia
 
+from hovercab.art.brush import Brush
 from hovercab.art.edges import Edges
 from hovercab.art.pen import Colour, gradient
 from hovercab.art.scenery.backdrops.sky import paint_heap, paint_wisps
-from hovercab.art.scenery.brush import Brush
 
 
 def cloud(brush: Brush, colour: Colour, accent: Colour) -> Edges:

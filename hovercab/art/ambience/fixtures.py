@@ -4,9 +4,9 @@ from math import cos, sin, tau
 
 import skia
 
+from hovercab.art.brush import Brush, sagging
 from hovercab.art.edges import Edges
 from hovercab.art.pen import Colour, gradient, multiply
-from hovercab.art.scenery.brush import Brush, sagging
 from hovercab.art.scenery.decos.machines import ZINC
 from hovercab.art.scenery.decos.street import CLOTHS, IRON, LINEN, RED
 

@@ -13,7 +13,7 @@ from hovercab.art.ambience.motes import Axis, Column, Mote, columns_of, motes_of
 from hovercab.art.ambience.pictures import picture_of
 from hovercab.art.ambience.weather import Weather
 from hovercab.art.edges import Edges, grown
-from hovercab.loading.life import Life
+from hovercab.loading.looks.life import Life
 from hovercab.loading.shifts.description import Shift
 
 Poses: TypeAlias = NDArray[np.float32]  # a row for each thing in sight, the farthest first

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hovercab.art.ambience.anchors import Anchor
-from hovercab.loading.life import Life
+from hovercab.loading.looks.life import Life
 
 Column: TypeAlias = NDArray[np.float64]
 N = TypeVar("N")  # one thing's figure, or a Column with that of each

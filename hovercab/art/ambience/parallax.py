@@ -9,7 +9,7 @@ from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
 from hovercab.art.ambience.living import PICTURE, Poses, X, Y
 from hovercab.art.scenery.backdrops.layer_brush import REPEAT
 from hovercab.art.scenery.backdrops.planes import USUAL_DEPTHS
-from hovercab.loading.life import Life
+from hovercab.loading.looks.life import Life
 
 WEATHER_HEIGHT = 280  # what is spread over so much is all around the craft
 SKY_ENDS = 220  # what keeps above this comes round again as the camera climbs

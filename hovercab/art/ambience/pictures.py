@@ -6,12 +6,12 @@ from typing import TypeAlias
 import skia
 
 from hovercab.art.ambience import elements, fixtures
+from hovercab.art.brush import Brush, by_name
 from hovercab.art.edges import Edges
 from hovercab.art.pen import Colour, mix
-from hovercab.art.scenery.brush import Brush, by_name
-from hovercab.art.sprites.sprite import Sprite, sprite
-from hovercab.loading.life import Life
-from hovercab.loading.themes import Theme
+from hovercab.art.sprite import Sprite, sprite
+from hovercab.loading.looks.life import Life
+from hovercab.loading.looks.themes import Theme
 
 Painter: TypeAlias = Callable[[Brush, Colour, Colour], Edges]
 

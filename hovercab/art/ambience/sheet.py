@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from hovercab.art.pen import Rgba
-from hovercab.art.sprites.sprite import Sprite
+from hovercab.art.sprite import Sprite
 
 TALLEST = 4000  # pixels; every graphics card takes this
 

@@ -7,9 +7,9 @@ from random import Random
 
 import skia
 
+from hovercab.art.brush import Brush, spaced
 from hovercab.art.pen import Colour, mix, multiply
-from hovercab.art.scenery.brush import Brush, spaced
-from hovercab.loading.themes import Light
+from hovercab.loading.looks.themes import Light
 
 LARGEST_PATTERN = 1000  # units in view at once; past this the grain is too fine to see
 USUAL_REACH = 12  # of what is painted at a speck

@@ -1,9 +1,9 @@
 """Surfaces that are made to be looked at. None of them gets windows, whatever its size."""
 
+from hovercab.art.brush import smooth, spaced
 from hovercab.art.patterns.face import Face, even_pitch
 from hovercab.art.pen import gradient
-from hovercab.art.scenery.brush import smooth, spaced
-from hovercab.art.sprites.brush import WHITE
+from hovercab.art.style import WHITE
 
 CREAM = "#fffaf0"
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from hovercab.art.brush import veil
 from hovercab.art.patterns import windows
 from hovercab.art.patterns.face import Face, even_pitch
-from hovercab.art.scenery.brush import veil
-from hovercab.art.sprites.brush import WHITE
+from hovercab.art.style import WHITE
 
 STOREY, SPANDREL = 13, 4
 OFFICE_ENDS = 0.3  # the chance, at each pane

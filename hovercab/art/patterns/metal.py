@@ -1,10 +1,10 @@
 """What machines and ships are built of."""
 
+from hovercab.art.brush import spaced
 from hovercab.art.patterns import windows
 from hovercab.art.patterns.face import Face, even_pitch
 from hovercab.art.patterns.masonry import tiles
 from hovercab.art.pen import gradient, mix
-from hovercab.art.scenery.brush import spaced
 
 CARGO_COLOURS = ("#c8503c", "#2f8f9d", "#3f68b5", "#5c9c58", "#d6d0c4")
 TRIM = "#d9573f"

@@ -6,10 +6,10 @@ from math import ceil, floor, sin
 from random import Random
 
 from components.shapes import Point
+from hovercab.art.brush import spaced
 from hovercab.art.patterns.face import Face
 from hovercab.art.pen import mix
-from hovercab.art.scenery.brush import spaced
-from hovercab.art.sprites.brush import WHITE
+from hovercab.art.style import WHITE
 
 CELL_WIDTH, CELL_HEIGHT = 25, 26
 BED_DEPTH = 11

@@ -9,7 +9,7 @@ import skia
 
 from hovercab.art.patterns.face import USUAL_REACH, Face
 from hovercab.art.pen import Colour
-from hovercab.loading.themes import Light
+from hovercab.loading.looks.themes import Light
 
 OVERLAP = 5  # how far a cell of a pattern may reach into the one before it
 FINEST_GRAIN = 0.5  # pixels to a unit

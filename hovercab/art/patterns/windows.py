@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from hovercab.art.brush import downward
 from hovercab.art.patterns.face import Face, even_pitch
 from hovercab.art.pen import Colour, mix
-from hovercab.art.scenery.brush import downward
 
 GROUND_FLOOR = 32  # is left blank, for doors and shops
 NARROWEST_HOUSE, LOWEST_HOUSE = 36, 56

@@ -4,10 +4,10 @@ import skia
 
 from components.shapes import Box
 from components.units import CEILING, TOP
+from hovercab.art.brush import Brush, spaced, veil
 from hovercab.art.pen import clipped
-from hovercab.art.scenery.brush import Brush, spaced, veil
+from hovercab.loading.looks.themes import Theme
 from hovercab.loading.shifts.description import Shift, Solid
-from hovercab.loading.themes import Theme
 
 DEPTH = CEILING - TOP
 JAMB = 16

@@ -10,8 +10,8 @@ from hovercab.art.scenery.heap import heap_stages, paint_glows, paint_plainly
 from hovercab.art.scenery.plan import Part, Plan, Rigged
 from hovercab.art.scenery.signs import Chain, paint_chain
 from hovercab.art.scenery.tracks import paint_lane, paint_track
+from hovercab.loading.looks.themes import Light
 from hovercab.loading.shifts.description import Mover, Pad, Shift
-from hovercab.loading.themes import Light
 
 
 class Front:

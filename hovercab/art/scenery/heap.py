@@ -14,9 +14,9 @@ from hovercab.art.pen import Stages, atop, clipped, fill, path_of, stroke
 from hovercab.art.scenery import ceiling, signs
 from hovercab.art.scenery.decos.kinds import paint_deco, paint_deco_glow
 from hovercab.art.scenery.masses import Mass, massed
-from hovercab.art.sprites.brush import WHITE
+from hovercab.art.style import WHITE
+from hovercab.loading.looks.themes import Light, Theme
 from hovercab.loading.shifts.description import Deco, Shift, Sign, Solid
-from hovercab.loading.themes import Light, Theme
 
 Heaped: TypeAlias = Mass | Sign | Deco
 

@@ -7,8 +7,8 @@ import skia
 
 from components.shapes import Outline
 from hovercab.art.pen import path_of
+from hovercab.loading.looks.themes import Theme
 from hovercab.loading.shifts.description import Deco, Piece, Sign, Solid
-from hovercab.loading.themes import Theme
 
 MOST_CORNERS = 400  # in one mass; joining more takes long
 CORNERS_TO_JOIN = 6000  # in all the joins of one screen

@@ -5,9 +5,9 @@ from random import Random
 
 import skia
 
-from hovercab.art.scenery.brush import Brush, downward, fading, spaced
+from hovercab.art.brush import Brush, downward, fading, spaced
+from hovercab.loading.looks.themes import Water
 from hovercab.loading.shifts.description import Shift
-from hovercab.loading.themes import Water
 
 DARK_DEPTH = 48
 RIPPLE_DEPTH = 40

@@ -6,12 +6,12 @@ import skia
 
 from components.base import Value
 from components.units import CEILING
+from hovercab.art.brush import Brush
 from hovercab.art.pen import clipped, fill, font, mix, path_of, stroke
-from hovercab.art.scenery.brush import Brush
 from hovercab.art.scenery.silhouette import CELL, silhouette, underside_above
-from hovercab.art.sprites.brush import WHITE
+from hovercab.art.style import WHITE
+from hovercab.loading.looks.themes import Light
 from hovercab.loading.shifts.description import Shift, Sign
-from hovercab.loading.themes import Light
 
 NEON = {
     "red": "#ff4d55",

@@ -5,10 +5,10 @@ from math import hypot
 import skia
 
 from components.units import DECK_THICKNESS
+from hovercab.art.brush import Brush, spaced
 from hovercab.art.pen import mix
-from hovercab.art.scenery.brush import Brush, spaced
+from hovercab.loading.looks.themes import Light
 from hovercab.loading.shifts.description import Motion, Mover, Pad
-from hovercab.loading.themes import Light
 
 RUNG_PITCH = 8
 GAUGE = 14

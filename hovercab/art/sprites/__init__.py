@@ -1,1 +1,1 @@
-"""Pictures of all that moves, and of the interface. They are drawn in units, at no resolution."""
+"""The things of the world. Each function here paints a `hovercab.art.sprite.Sprite`."""

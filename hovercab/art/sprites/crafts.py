@@ -7,12 +7,12 @@ import skia
 from components.shapes import Shape
 from hovercab.art.edges import Edges
 from hovercab.art.pen import blurred, clipped, fill, gradient, path_of, polygon, radial, stroke
-from hovercab.art.sprites.brush import CYAN, INK, WHITE
+from hovercab.art.sprite import sprite
 from hovercab.art.sprites.people import paint_figure
 from hovercab.art.sprites.shapes import MARGIN, edges_of, opacity, paint_shape
-from hovercab.art.sprites.sprite import sprite
+from hovercab.art.style import CYAN, INK, WHITE
+from hovercab.loading.looks.themes import Theme
 from hovercab.loading.passengers import Passenger
-from hovercab.loading.themes import Theme
 
 FLAME_LENGTH = 17.0
 TALLEST_ICON = 0.65  # of its width

@@ -5,9 +5,9 @@ import skia
 from hovercab.art.edges import Edges
 from hovercab.art.materials import paint_material
 from hovercab.art.pen import box, clipped, fill, polygon, radial, stroke
-from hovercab.art.sprites.brush import CYAN, INK, PAPER, RED, YELLOW, lit, stripes
-from hovercab.art.sprites.sprite import sprite
-from hovercab.loading.themes import Theme
+from hovercab.art.sprite import sprite
+from hovercab.art.style import CYAN, INK, PAPER, RED, YELLOW, lit, stripes
+from hovercab.loading.looks.themes import Theme
 
 
 @sprite

@@ -4,11 +4,11 @@ import skia
 
 from hovercab.art.edges import Edges
 from hovercab.art.pen import Colour, box, fill, path_of, stroke
-from hovercab.art.sprites.brush import INK, lit
+from hovercab.art.sprite import sprite
 from hovercab.art.sprites.shapes import edges_of, paint_shape
-from hovercab.art.sprites.sprite import sprite
+from hovercab.art.style import INK, lit
+from hovercab.loading.looks.themes import Theme
 from hovercab.loading.passengers import FEET, Passenger
-from hovercab.loading.themes import Theme
 
 LEG_LENGTH = 5.0
 ARM_LENGTH = 4.6

@@ -3,7 +3,7 @@
 import skia
 
 from hovercab.art.edges import Edges
-from hovercab.art.sprites.sprite import Sprite, sprite
+from hovercab.art.sprite import Sprite, sprite
 
 # Its brightness, in cold light: no ghost is to be taken for the player's warm cab.
 COLD = [

@@ -3,10 +3,10 @@
 import skia
 
 from hovercab.art.edges import Edges
+from hovercab.art.lettering import write
 from hovercab.art.pen import box, fill, gradient, stroke
-from hovercab.art.sprites.brush import GREEN, INK, PAPER, RED, WHITE, YELLOW, inked, lit, stripes
-from hovercab.art.sprites.lettering import write
-from hovercab.art.sprites.sprite import sprite
+from hovercab.art.sprite import sprite
+from hovercab.art.style import GREEN, INK, PAPER, RED, WHITE, YELLOW, inked, lit, stripes
 
 PLATE_RADIUS = 6.0
 STEEL = "#aab3c4"

@@ -8,9 +8,9 @@ from components.shapes import Shape
 from hovercab.art.edges import Edges
 from hovercab.art.materials import paint_material
 from hovercab.art.pen import path_of
-from hovercab.art.sprites.brush import lit
+from hovercab.art.style import lit
+from hovercab.loading.looks.themes import Theme
 from hovercab.loading.raster import extent
-from hovercab.loading.themes import Theme
 
 MARGIN = 1.0  # for the line around them
 

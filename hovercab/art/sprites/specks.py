@@ -4,9 +4,9 @@ import skia
 
 from hovercab.art.edges import Edges
 from hovercab.art.pen import Colour, fill, gradient, polygon, radial, stroke
-from hovercab.art.sprites.brush import WHITE
-from hovercab.art.sprites.sprite import sprite
-from hovercab.loading.effects import Speck
+from hovercab.art.sprite import sprite
+from hovercab.art.style import WHITE
+from hovercab.loading.looks.effects import Speck
 
 R = 8.0
 ENLARGED = {"puff": 1.5, "ring": 5.0}  # these grow large, and must stay sharp

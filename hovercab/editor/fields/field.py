@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from hovercab.editor.text.rows import Text
 from hovercab.editor.text.words import numeral
-from hovercab.loading.numbers import looks_like_number, read_number
+from hovercab.loading.parsing.numbers import looks_like_number, read_number
 
 
 @dataclass(frozen=True)

@@ -14,9 +14,9 @@ from hovercab.editor.analysis import Analysis
 from hovercab.loading.library import Library
 from hovercab.loading.mistakes import ContentError
 from hovercab.loading.mods.archive import open_mod
-from hovercab.loading.mods.checking import load_mod
 from hovercab.loading.mods.mod import CODE, FORMAT, MANIFEST
-from hovercab.loading.mods.needs import files_needed
+from hovercab.loading.mods.needed_files import files_needed
+from hovercab.loading.mods.reader import load_mod
 from hovercab.loading.shifts.description import Shift
 from hovercab.loading.shifts.reader import read_shift
 from hovercab.replay.file import SUFFIX, packed

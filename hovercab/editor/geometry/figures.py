@@ -10,8 +10,8 @@ from components.places import Deck
 from components.shapes import Box, Capsule, Outline, Oval, Point, Polygon
 from components.spawners import Spawner
 from components.units import CEILING, DECK_THICKNESS, TOP, nearest
-from hovercab.art.sprites.editor.pieces import deco_edges
-from hovercab.art.sprites.sprite import Edges
+from hovercab.art.edges import Edges
+from hovercab.art.interface.editor.pieces import deco_edges
 from hovercab.editor.text.items import ACROSS, DOWN, Item, item_of
 from hovercab.editor.text.spawns import blueprint_of, properties_of
 from hovercab.loading.library import Library

@@ -6,7 +6,7 @@ from itertools import product
 from typing import Literal, NamedTuple, TypeAlias
 
 from components.shapes import Point
-from hovercab.art.sprites.sprite import Edges
+from hovercab.art.edges import Edges
 from hovercab.editor.geometry.figures import AIM_SECONDS, Figure, corners_of, shifted
 from hovercab.editor.text.items import Item, item_of
 from hovercab.editor.text.spawns import Property, overridden, properties_of, word_for

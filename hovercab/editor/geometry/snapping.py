@@ -7,7 +7,7 @@ import numpy as np
 
 from components.shapes import Point
 from components.units import nearest
-from hovercab.art.sprites.sprite import Edges
+from hovercab.art.edges import Edges
 
 GRID = 5
 NEIGHBOURHOOD = 60  # an edge that is further away along its own line is no neighbour's

@@ -19,7 +19,7 @@ from hovercab.loading.mistakes import ContentError
 from hovercab.loading.mods.mod import Mod
 from hovercab.loading.shifts.description import Shift
 from hovercab.loading.shifts.reader import read_shift
-from hovercab.pilot.ace.search import prove_by_ace
+from hovercab.pilot.ace.pilot import prove_by_ace
 from hovercab.pilot.knowledge import knowledge_of
 from hovercab.pilot.proof import Proof, prove
 from hovercab.play.flight import Flight

@@ -9,7 +9,7 @@ from itertools import count
 from typing import NamedTuple, TypeAlias
 
 from hovercab.loading.mistakes import ContentError, refusal
-from hovercab.loading.text import text_of
+from hovercab.loading.parsing.text import text_of
 
 RowId: TypeAlias = int  # stays with a row as it is rewritten and moved
 

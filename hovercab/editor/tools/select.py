@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import dist
 
 from components.shapes import Point
-from hovercab.art.sprites.sprite import Edges
+from hovercab.art.edges import Edges
 from hovercab.editor.geometry.figures import box_around, box_between, shifted
 from hovercab.editor.geometry.handles import Handle, handles_of
 from hovercab.editor.text.rows import RowId

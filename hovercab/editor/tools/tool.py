@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from components.shapes import Point
 from components.units import CEILING
-from hovercab.art.sprites.sprite import Edges
+from hovercab.art.edges import Edges
 from hovercab.editor.geometry.snapping import Snapper, whole
 from hovercab.editor.text.rows import RowId
 from hovercab.editor.workspace import Sketch, Workspace

@@ -8,8 +8,8 @@ from pathlib import Path
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.mistakes import ContentError
 from hovercab.loading.mods.archive import open_mod
-from hovercab.loading.mods.checking import load_mod
 from hovercab.loading.mods.mod import Mod
+from hovercab.loading.mods.reader import load_mod
 
 
 class Entry:

@@ -11,10 +11,10 @@ from hovercab.loading.campaigns import Campaign, key_of, load_campaign
 from hovercab.loading.languages import Language
 from hovercab.loading.library import Library
 from hovercab.loading.mistakes import refusal
-from hovercab.loading.mods.checking import load_mod, together
 from hovercab.loading.mods.code import fingerprint
 from hovercab.loading.mods.entry import Entry
 from hovercab.loading.mods.mod import BASE_GAME, CODE, MANIFEST, Mod, folder_around
+from hovercab.loading.mods.reader import load_mod, together
 from hovercab.loading.mods.shift_names import find_shift
 
 

@@ -13,8 +13,8 @@ from msgspec import Struct, inspect
 
 from hovercab.loading.mistakes import Mistakes, unknown
 from hovercab.loading.parsing.fields import bare, field_named, settings_of
+from hovercab.loading.parsing.text import read_text
 from hovercab.loading.parsing.toml_hints import in_plain_words, likely_fix
-from hovercab.loading.text import read_text
 
 S = TypeVar("S", bound=Struct)
 

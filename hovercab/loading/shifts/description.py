@@ -6,9 +6,9 @@ from components.base import Component, Value
 from components.shapes import Box, Outline
 from components.units import DECK_THICKNESS, SCREEN_HEIGHT, SCREEN_WIDTH
 from hovercab.loading.blueprints.assembly import Blueprint
+from hovercab.loading.looks.themes import Theme
 from hovercab.loading.mods.code import Code
 from hovercab.loading.passengers import Passenger
-from hovercab.loading.themes import Theme
 
 
 class Solid(Value):

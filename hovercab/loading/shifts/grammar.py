@@ -7,7 +7,7 @@ from typing import Any
 from components.base import Value
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
 from hovercab.loading.mistakes import Mistakes, WordError, quoted, unknown
-from hovercab.loading.numbers import looks_like_number, read_number
+from hovercab.loading.parsing.numbers import looks_like_number, read_number
 from hovercab.loading.shifts.limits import LARGEST_FIELD
 from hovercab.loading.shifts.vocabulary import COLOURS, DECO_KINDS, VEHICLES
 from hovercab.loading.shifts.words import Line

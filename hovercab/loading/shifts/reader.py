@@ -10,6 +10,7 @@ from unicodedata import normalize
 
 from components.places import Deck
 from hovercab.loading.blueprints.reader import fault_as_craft
+from hovercab.loading.looks.themes import USUAL_THEME
 from hovercab.loading.mistakes import (
     ContentError,
     Mistake,
@@ -31,7 +32,6 @@ from hovercab.loading.shifts.spawns import as_pad, label_of, read_spawn
 from hovercab.loading.shifts.things import MAKERS
 from hovercab.loading.shifts.trips import cast_of, check_order, read_trips
 from hovercab.loading.shifts.words import Line, cut, keyword_of
-from hovercab.loading.themes import USUAL_THEME
 
 if TYPE_CHECKING:
     from hovercab.loading.library import Library

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from zlib import crc32
 
 from hovercab.loading.mistakes import Mistakes, WordError, quoted, unknown
-from hovercab.loading.numbers import plain_minus
+from hovercab.loading.parsing.numbers import plain_minus
 from hovercab.loading.passengers import Passenger
 from hovercab.loading.shifts.description import Trip
 from hovercab.loading.shifts.grammar import read_pad_number

@@ -6,7 +6,7 @@ from arcade.gl import Context
 
 from hovercab.art.edges import Edges, grown
 from hovercab.art.pen import Rgba
-from hovercab.art.sprites.sprite import Sprite
+from hovercab.art.sprite import Sprite
 from hovercab.ui.drawing.quads import SLOT
 from hovercab.ui.drawing.textures import texture
 

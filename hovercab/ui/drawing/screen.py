@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, nearest
 from hovercab.art.edges import Edges, overlap
-from hovercab.art.sprites.sprite import Sprite
+from hovercab.art.sprite import Sprite
 from hovercab.art.still import Subject
 from hovercab.loading.shifts.description import Shift
 from hovercab.store.settings import Settings

@@ -6,7 +6,7 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from hovercab.art.sprites.sprite import Sprite
+from hovercab.art.sprite import Sprite
 from hovercab.store.settings import Settings
 from hovercab.ui.drawing.quads import Rows
 

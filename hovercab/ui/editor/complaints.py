@@ -21,9 +21,10 @@ class Complaint(NamedTuple):
 def complaints(state: EditorState) -> list[Complaint]:
     """Mistakes, and then warnings about the things that have none."""
     found, preview = _mistakes(state), state.preview
+    text = preview.analysis.text
     warnings = [
-        Complaint(state.text(f"doubt_{key}"), row_of(line, preview.analysis.text), is_warning=True)
-        for line, key in (preview.warnings if preview.analysis.text is state.work.text else ())
+        Complaint(state.text(f"warning_{key}"), row_of(line, text), is_warning=True)
+        for line, key in (preview.warnings if text is state.work.text else ())
     ]
     faulty = {it.row for it in found}
     return [*found, *(it for it in warnings if it.row not in faulty)][:MOST_SHOWN]

@@ -2,7 +2,7 @@
 
 from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, TOP
-from hovercab.art.sprites.sprite import Edges
+from hovercab.art.edges import Edges
 
 PORT: Edges = 0, TOP, 512, 338  # through which the field is seen
 TOOLS_TOP, STRIP_TOP, HINT_TOP = 340.0, 367.0, 389.0

@@ -1,6 +1,6 @@
 """The editor's whole picture, from the back to the front."""
 
-from hovercab.art.sprites.editor import controls
+from hovercab.art.interface.editor import controls
 from hovercab.editor.tools.fares import AddFare
 from hovercab.editor.tools.measure import Measure
 from hovercab.ui.drawing.screen import Screen

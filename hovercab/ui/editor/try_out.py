@@ -6,8 +6,8 @@ from components.flight import Body
 from components.shapes import Point
 from components.states import Shielded, Standing
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, steps
-from hovercab.art.sprites.keys import prompt
-from hovercab.art.sprites.widgets import enlarged
+from hovercab.art.interface.keys import prompt
+from hovercab.art.interface.widgets import enlarged
 from hovercab.editor.analysis import Analysis
 from hovercab.play.assists import Assists
 from hovercab.play.career import Career

@@ -4,11 +4,11 @@ import logging
 from pathlib import Path
 
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
-from hovercab.art.sprites.panels import report
+from hovercab.art.interface.panels import report
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.mistakes import ContentError
-from hovercab.loading.mods.checking import reload
 from hovercab.loading.mods.mod import stamp_of
+from hovercab.loading.mods.reader import reload
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.career import Career
 from hovercab.ui.drawing.screen import Screen

@@ -7,15 +7,15 @@ from components.effects import Cue
 from components.events import Spoke
 from components.riders import Rider
 from components.units import SCREEN_WIDTH
-from hovercab.loading.effects import Effects
 from hovercab.loading.library import Library
+from hovercab.loading.looks.effects import Effects
 from hovercab.loading.passengers import Utterance
 from hovercab.sound.player import SoundPlayer
 from hovercab.ui.hearing.loops import levels
 from hovercab.ui.hearing.voices import Voices, calls_of
 from hovercab.ui.show.moment import Moment
 from hovercab.ui.show.show import Show
-from systems.shared.decks import middle
+from systems.shared.boxes import middle
 from systems.shared.fights import is_beaten
 
 WIDEST_PAN = 0.75  # nothing is heard by one ear alone

@@ -2,8 +2,8 @@
 
 from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
-from hovercab.art.sprites.panels import banner
-from hovercab.art.sprites.widgets import page
+from hovercab.art.interface.panels import banner
+from hovercab.art.interface.widgets import page
 from hovercab.ui.controls.actions import Action
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Deed, Menu

@@ -9,7 +9,7 @@ from hovercab.ui.controls.actions import Action
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Deed
 from hovercab.ui.scenes.scene import Scene
-from hovercab.ui.show.lessons import draw_lesson
+from hovercab.ui.show.hud.lessons import draw_lesson
 from hovercab.ui.show.moment import Moment
 from hovercab.ui.show.show import Show
 from hovercab.ui.window import GameWindow

@@ -5,8 +5,8 @@ from itertools import takewhile
 from math import exp, sin
 
 from components.base import Value
-from hovercab.art.sprites.medals import medal
-from hovercab.art.sprites.panels import CARD_WIDTH
+from hovercab.art.interface.medals import medal
+from hovercab.art.interface.panels import CARD_WIDTH
 from hovercab.play.medals import MEDALS, medal_for, steps_for
 from hovercab.ui.controls.actions import Action
 from hovercab.ui.drawing.screen import Screen

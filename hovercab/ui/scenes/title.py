@@ -7,8 +7,8 @@ from math import sin
 from components.flight import Controls
 from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
-from hovercab.art.sprites import keys, panels
-from hovercab.art.sprites.logo import logo
+from hovercab.art.interface import keys, panels
+from hovercab.art.interface.logo import logo
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.flight import Flight
 from hovercab.ui.controls.actions import Action

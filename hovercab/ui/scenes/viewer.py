@@ -3,16 +3,16 @@
 from components.flight import Body
 from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, steps
-from hovercab.art.sprites import transport
-from hovercab.art.sprites.brush import MUTED, WHITE, YELLOW
-from hovercab.art.sprites.lettering import LEFT, RIGHT, label
-from hovercab.art.sprites.panels import gauge
+from hovercab.art.interface import replay_bar
+from hovercab.art.interface.panels import gauge
+from hovercab.art.lettering import LEFT, RIGHT, label
+from hovercab.art.style import MUTED, WHITE, YELLOW
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.mistakes import ContentError, printable
 from hovercab.replay.playback import Playback
 from hovercab.replay.staging import language_for
 from hovercab.ui.controls.actions import Action
-from hovercab.ui.drawing.figures import put_figures
+from hovercab.ui.drawing.changing_text import put_figures
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Deed
 from hovercab.ui.scenes.scene import Scene
@@ -74,7 +74,7 @@ class Viewer(Scene):
         if alpha > 0:
             self._draw_controls(screen, alpha)
         if alpha > 0 or self.paused:
-            sign = transport.play_or_pause(self.paused or ended)
+            sign = replay_bar.play_or_pause(self.paused or ended)
             screen.put(sign, PAUSE_X, TRACK_Y, alpha=1.0 if self.paused else alpha)
 
     def act(self, action: Action) -> bool:
@@ -143,10 +143,10 @@ class Viewer(Scene):
         marks = tuple(
             (at / length, event == "Paid") for at, event in result.events if event in MARKED
         )
-        screen.put(transport.panel(TRACK_LEFT, TRACK_WIDTH, marks), 0, TRACK_Y, alpha=alpha)
+        screen.put(replay_bar.panel(TRACK_LEFT, TRACK_WIDTH, marks), 0, TRACK_Y, alpha=alpha)
         done = min(1.0, step / length)
         screen.put(gauge(TRACK_WIDTH, 3, YELLOW), TRACK_LEFT, TRACK_Y, wide=done, alpha=alpha)
-        screen.put(transport.knob(), TRACK_LEFT + done * TRACK_WIDTH, TRACK_Y, alpha=alpha)
+        screen.put(replay_bar.knob(), TRACK_LEFT + done * TRACK_WIDTH, TRACK_Y, alpha=alpha)
         whole = label(words.exact_duration(result.steps), 11, MUTED, LEFT, 40)
         screen.put(whole, TRACK_LEFT + TRACK_WIDTH + 9, TRACK_Y, alpha=alpha)
         if alpha >= SEE_THROUGH:

@@ -3,7 +3,7 @@
 from pathlib import PurePath
 
 from components.units import SCREEN_WIDTH, STEP, TOP
-from hovercab.art.sprites.radio import radio
+from hovercab.art.interface.radio import radio
 from hovercab.loading.languages import ENGLISH
 from hovercab.loading.passengers import Utterance
 from hovercab.ui.drawing.screen import Screen

@@ -6,10 +6,10 @@ from components.base import Entity, Value
 from components.flight import Body
 from components.riders import Rider
 from components.shapes import Point
-from hovercab.loading.effects import Effects
 from hovercab.loading.languages import Language
+from hovercab.loading.looks.effects import Effects
+from hovercab.loading.looks.themes import Theme
 from hovercab.loading.passengers import Passenger
-from hovercab.loading.themes import Theme
 from hovercab.ui.drawing.view import PLAIN_VIEW, View
 from hovercab.ui.show.errand import Errand
 from systems.world import World

@@ -2,17 +2,17 @@
 
 from components.flight import Body
 from components.units import SCREEN_WIDTH, STEPS_PER_SECOND, TOP, steps
+from hovercab.art.interface.medals import medal
+from hovercab.art.interface.widgets import stripe
+from hovercab.art.lettering import label
 from hovercab.art.sprites import crafts
-from hovercab.art.sprites.brush import CYAN, GREEN, INK, RED, WHITE
-from hovercab.art.sprites.lettering import label
-from hovercab.art.sprites.medals import medal
 from hovercab.art.sprites.phantom import phantom
-from hovercab.art.sprites.widgets import stripe
+from hovercab.art.style import CYAN, GREEN, INK, RED, WHITE
 from hovercab.loading.languages import Language
 from hovercab.play.log import LoggedFlight
 from hovercab.play.medals import medal_for
 from hovercab.replay.ghost import Ghost
-from hovercab.ui.drawing.figures import put_figures
+from hovercab.ui.drawing.changing_text import put_figures
 from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.moment import Moment
 

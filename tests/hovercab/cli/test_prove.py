@@ -11,7 +11,7 @@ import pytest
 
 from hovercab.cli.main import main
 from hovercab.loading.mods.shelf import Shelf
-from hovercab.pilot.ace.search import bettered
+from hovercab.pilot.ace.pilot import bettered
 from hovercab.pilot.proof import prove
 from hovercab.replay.file import packed
 from hovercab.replay.recording import record

@@ -5,7 +5,7 @@ from hovercab.editor.files.export import exported
 from hovercab.editor.tools.make import Make
 from hovercab.editor.workspace import Workspace
 from hovercab.loading.mods.archive import open_mod
-from hovercab.loading.mods.checking import load_mod
+from hovercab.loading.mods.reader import load_mod
 from hovercab.loading.mods.shelf import Shelf
 from tests.editing import SHELF, drag, workspace_of
 from tests.helpers import TWO_PADS, write_mod

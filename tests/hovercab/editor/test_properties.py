@@ -20,9 +20,9 @@ from hovercab.editor.tools.polygon import MakePolygon
 from hovercab.editor.tools.select import Select, handles_on
 from hovercab.loading.mistakes import WordError
 from hovercab.loading.mods.mod import BASE_GAME
+from hovercab.loading.parsing.text import read_text
 from hovercab.loading.shifts.reader import read_draft
 from hovercab.loading.shifts.words import cut
-from hovercab.loading.text import read_text
 from tests.editing import drag, workspace_of
 from tests.helpers import LIBRARY, ROOT
 

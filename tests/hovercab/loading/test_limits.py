@@ -14,7 +14,7 @@ from hovercab.loading.campaigns import load_campaign
 from hovercab.loading.mistakes import ContentError
 from hovercab.loading.mods import slips
 from hovercab.loading.mods.archive import open_mod
-from hovercab.loading.mods.checking import load_mod
+from hovercab.loading.mods.reader import load_mod
 from hovercab.loading.raster import rasterize
 from hovercab.loading.shifts.reader import read_shift
 from hovercab.loading.shifts.solids import still_pixels

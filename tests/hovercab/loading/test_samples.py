@@ -9,15 +9,15 @@ from components.flight import Controls, Drag, Thrusters
 from components.shapes import Box, Capsule, Oval, Polygon, Shape
 from hovercab.api import Crashed, Deadly, Speaker, TookOff, start_flight
 from hovercab.loading.key_scripts import each_step, load_key_script
-from hovercab.loading.life import ANCHORS, PICTURES
+from hovercab.loading.looks.life import ANCHORS, PICTURES
+from hovercab.loading.looks.themes import PAINTERS, PATTERNS
 from hovercab.loading.mods.archive import open_mod
-from hovercab.loading.mods.checking import load_mod
 from hovercab.loading.mods.mod import FOLDERS
+from hovercab.loading.mods.reader import load_mod
 from hovercab.loading.shifts.description import Motion
 from hovercab.loading.shifts.vocabulary import COLOURS, VEHICLES
 from hovercab.loading.sound.catalogue import Catalogue
 from hovercab.loading.sound.sounds import load_sound
-from hovercab.loading.themes import PAINTERS, PATTERNS
 from tests.helpers import LIBRARY, ROOT
 
 SAMPLES = ROOT / "tests" / "samples" / "mods" / "1"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from hovercab.pilot.ace.search import bettered
+from hovercab.pilot.ace.pilot import bettered
 from hovercab.pilot.model.survey import Survey
 from hovercab.pilot.proof import prove
 from tests.helpers import flight_of, shift_of

@@ -3,7 +3,7 @@
 import pytest
 
 from hovercab.loading.shifts.reader import read_shift
-from hovercab.pilot.ace.search import bettered
+from hovercab.pilot.ace.pilot import bettered
 from hovercab.pilot.proof import proof_of, prove
 from hovercab.play.flight import Flight
 from hovercab.play.report import fly

@@ -9,8 +9,9 @@ from components.flight import Body
 from components.hazards import Deadly
 from components.places import Deck, Gate
 from components.units import STEP, TOP, steps
-from hovercab.art.sprites import crafts, marks, places
-from hovercab.art.sprites.sprite import sprite
+from hovercab.art.interface import marks
+from hovercab.art.sprite import sprite
+from hovercab.art.sprites import crafts, places
 from hovercab.play.flight import Flight
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.photograph import photograph

@@ -1,8 +1,8 @@
 """Far towns. Each row stands on `y`, rises by up to `height`, and has houses `size` wide."""
 
+from hovercab.art.brush import LAMPLIGHT, sagging, spaced
 from hovercab.art.pen import mix
 from hovercab.art.scenery.backdrops.layer_brush import LayerBrush
-from hovercab.art.scenery.brush import LAMPLIGHT, sagging, spaced
 
 
 def skyline(brush: LayerBrush) -> None:

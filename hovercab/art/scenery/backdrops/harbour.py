@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from hovercab.art.brush import downward, spaced
 from hovercab.art.pen import mix
 from hovercab.art.scenery.backdrops.layer_brush import BOTTOM, LayerBrush
-from hovercab.art.scenery.brush import downward, spaced
 
 SKETCH_SIZE = 100  # the things below are sketched this large, and then scaled
 

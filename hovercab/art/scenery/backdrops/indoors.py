@@ -6,9 +6,9 @@ from math import ceil
 import skia
 
 from components.units import CEILING
+from hovercab.art.brush import spaced, veil
 from hovercab.art.pen import clipped, mix
 from hovercab.art.scenery.backdrops.layer_brush import LayerBrush
-from hovercab.art.scenery.brush import spaced, veil
 
 
 def arches(brush: LayerBrush) -> None:

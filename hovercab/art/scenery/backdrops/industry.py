@@ -1,7 +1,7 @@
 """The far side of a factory."""
 
+from hovercab.art.brush import spaced
 from hovercab.art.scenery.backdrops.layer_brush import BOTTOM, LayerBrush
-from hovercab.art.scenery.brush import spaced
 
 GIRDER_STOREY = 220
 

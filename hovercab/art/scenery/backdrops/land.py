@@ -3,9 +3,9 @@
 from math import sin
 
 from components.shapes import Point
+from hovercab.art.brush import smooth, spaced, veil
 from hovercab.art.pen import clipped, mix, polygon
 from hovercab.art.scenery.backdrops.layer_brush import BOTTOM, LayerBrush
-from hovercab.art.scenery.brush import smooth, spaced, veil
 
 
 def hills(brush: LayerBrush) -> None:

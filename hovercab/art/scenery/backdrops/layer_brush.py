@@ -8,9 +8,9 @@ import skia
 
 from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
+from hovercab.art.brush import Brush, downward
 from hovercab.art.pen import Colour, mix
-from hovercab.art.scenery.brush import Brush, downward
-from hovercab.loading.themes import Layer, Light
+from hovercab.loading.looks.themes import Layer, Light
 
 MIST_AT_FOOT = 0.7
 MARGIN = 20

@@ -7,11 +7,11 @@ import skia
 
 from components.shapes import Point
 from components.units import SCREEN_HEIGHT, TOP
+from hovercab.art.brush import by_name, downward
 from hovercab.art.pen import Stages
 from hovercab.art.scenery.backdrops import city, harbour, indoors, industry, land, sky
 from hovercab.art.scenery.backdrops.layer_brush import LayerBrush
-from hovercab.art.scenery.brush import by_name, downward
-from hovercab.loading.themes import Theme
+from hovercab.loading.looks.themes import Theme
 
 VEIL = "#04050c", 0.84  # over the backdrop, in high contrast
 PAINTERS: dict[str, Callable[[LayerBrush], None]] = by_name(

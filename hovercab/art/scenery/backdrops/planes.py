@@ -9,8 +9,8 @@ from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
 from hovercab.art.edges import Edges
 from hovercab.art.pen import Stages, atop, fill
 from hovercab.art.scenery.backdrops.layers import VEIL, paint_layer, paint_sky
+from hovercab.loading.looks.themes import Theme
 from hovercab.loading.shifts.description import Shift
-from hovercab.loading.themes import Theme
 
 SKY_DEPTH = 40.0
 USUAL_DEPTHS = (14.0, 8.0, 5.0)  # of the land's layers, from the far ones to the nearest

@@ -6,10 +6,10 @@ from random import Random
 import skia
 from msgspec.structs import replace
 
+from hovercab.art.brush import Brush, downward, fading, veil
 from hovercab.art.pen import Colour, clipped, mix, radial, stroke
 from hovercab.art.scenery.backdrops.layer_brush import LayerBrush
-from hovercab.art.scenery.brush import Brush, downward, fading, veil
-from hovercab.art.sprites.brush import WHITE
+from hovercab.art.style import WHITE
 
 LAND = "#3f8c78"
 STOREY = 380  # as the camera climbs, clouds come again after so much

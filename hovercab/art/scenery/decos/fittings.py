@@ -5,7 +5,7 @@ from random import Random
 
 import skia
 
-from hovercab.art.scenery.brush import LAMPLIGHT, Brush, downward, spaced
+from hovercab.art.brush import LAMPLIGHT, Brush, downward, spaced
 from hovercab.art.scenery.decos.outdoors import LEAVES
 from hovercab.art.scenery.decos.street import CLOTHS, IRON, LINEN, RED
 

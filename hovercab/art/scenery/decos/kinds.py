@@ -7,11 +7,11 @@ from typing import TypeAlias
 import skia
 
 from components.base import Value
+from hovercab.art.brush import LAMPLIGHT, Brush, by_name
 from hovercab.art.pen import Colour, atop, mix, multiply
-from hovercab.art.scenery.brush import LAMPLIGHT, Brush, by_name
 from hovercab.art.scenery.decos import fittings, machines, outdoors, street
+from hovercab.loading.looks.themes import Light, Theme
 from hovercab.loading.shifts.description import Deco
-from hovercab.loading.themes import Light, Theme
 
 Painter: TypeAlias = Callable[[Brush, Random], None]
 

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from hovercab.art.scenery.brush import LAMPLIGHT, Brush
+from hovercab.art.brush import LAMPLIGHT, Brush
 from hovercab.art.scenery.decos.street import IRON, LINEN, RED, TIMBER
 
 ZINC, BEACON = "#9aa6b8", "#ff5a5a"

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from hovercab.art.scenery.brush import Brush
-from hovercab.art.sprites.brush import WHITE
+from hovercab.art.brush import Brush
+from hovercab.art.style import WHITE
 
 BARK = "#6b4a38"
 LEAVES = ("#3f7f55", "#5a9f5c", "#8cc46b")  # from shade to sun

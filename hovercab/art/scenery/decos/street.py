@@ -5,7 +5,7 @@ Cloth and smoke move, so they are in `content/life.toml`.
 
 from random import Random
 
-from hovercab.art.scenery.brush import LAMPLIGHT, Brush, sagging
+from hovercab.art.brush import LAMPLIGHT, Brush, sagging
 
 IRON, TIMBER, RED, LINEN = "#454c63", "#9a6c4a", "#d9573f", "#f3ead8"
 CLOTHS = (RED, LINEN, "#4f9fc4", "#6db56f", "#e58fb0")

@@ -6,8 +6,8 @@ import skia
 
 from hovercab.art.edges import Edges
 from hovercab.art.pen import Colour, blurred, box, clipped, fill, gradient, polygon, radial, stroke
-from hovercab.art.sprites.brush import INK, RED, WHITE, YELLOW, inked, lit, stripes
-from hovercab.art.sprites.sprite import sprite
+from hovercab.art.sprite import sprite
+from hovercab.art.style import INK, RED, WHITE, YELLOW, inked, lit, stripes
 
 WASH = 64.0
 FEATHER = 8.0

@@ -6,8 +6,8 @@ from components.shapes import Point
 from components.travellers import BirdPose
 from hovercab.art.edges import Edges
 from hovercab.art.pen import box, clipped, fill, gradient, polygon, stroke
-from hovercab.art.sprites.brush import INK, RED, WHITE, YELLOW, inked
-from hovercab.art.sprites.sprite import sprite
+from hovercab.art.sprite import sprite
+from hovercab.art.style import INK, RED, WHITE, YELLOW, inked
 
 BIRD_SIZE = 12, 9
 WATCHMAN_SIZE = 10, 20

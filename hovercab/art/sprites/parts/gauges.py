@@ -6,8 +6,8 @@ import skia
 
 from hovercab.art.edges import Edges
 from hovercab.art.pen import Colour, box, fill, gradient, polygon, stroke, triangle
-from hovercab.art.sprites.brush import GREEN, INK, RED, WHITE, YELLOW, inked, lit
-from hovercab.art.sprites.sprite import sprite
+from hovercab.art.sprite import sprite
+from hovercab.art.style import GREEN, INK, RED, WHITE, YELLOW, inked, lit
 
 THROTTLE_HEIGHT = 30.0
 LEVEL_REACH = 9.0

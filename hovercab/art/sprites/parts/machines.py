@@ -17,8 +17,8 @@ from hovercab.art.pen import (
     radial,
     stroke,
 )
-from hovercab.art.sprites.brush import INK, PAPER, RED, WHITE, YELLOW, inked, lit, stripes
-from hovercab.art.sprites.sprite import sprite
+from hovercab.art.sprite import sprite
+from hovercab.art.style import INK, PAPER, RED, WHITE, YELLOW, inked, lit, stripes
 
 # Each has a shape of its own, as well as a colour: its corners, and how deep it is notched.
 EMBLEMS: tuple[tuple[Colour, int, float], ...] = (

@@ -7,9 +7,9 @@ import skia
 from components.shapes import Box, Shape
 from hovercab.art.edges import Edges
 from hovercab.art.pen import box, clipped, fill, path_of, polygon, stroke
-from hovercab.art.sprites.brush import CYAN, INK, RED, WHITE
+from hovercab.art.sprite import sprite
 from hovercab.art.sprites.shapes import edges_of
-from hovercab.art.sprites.sprite import sprite
+from hovercab.art.style import CYAN, INK, RED, WHITE
 
 ROOM = 7.0
 SAFE_TOP = 0.4  # of the height of what can be landed on

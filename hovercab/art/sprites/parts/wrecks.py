@@ -7,8 +7,8 @@ import skia
 
 from hovercab.art.edges import Edges
 from hovercab.art.pen import atop, blurred, clipped, fill, polygon, radial, stroke
-from hovercab.art.sprites.brush import INK
-from hovercab.art.sprites.sprite import Sprite, sprite
+from hovercab.art.sprite import Sprite, sprite
+from hovercab.art.style import INK
 
 SOOT, EMBER = "#1d1a22", "#ff7a1e"
 MOST_SCARS = 26

@@ -15,7 +15,7 @@ from hovercab.pilot.explorer.goals import Edges, by_middle
 from hovercab.pilot.explorer.maps.course import Course
 from hovercab.pilot.explorer.steering.plans import TICKS
 from hovercab.pilot.explorer.style import Style
-from systems.shared.decks import middle
+from systems.shared.boxes import middle
 from systems.world import World
 
 GLANCES = 2 * TICKS  # a path is looked at twice in a tick

@@ -5,8 +5,8 @@ from functools import partial
 
 from components.shapes import Point
 from components.units import SCREEN_HEIGHT, TOP
-from hovercab.art.sprites.brush import INK
-from hovercab.art.sprites.editor import controls
+from hovercab.art.interface.editor import controls
+from hovercab.art.style import INK
 from hovercab.editor.fields.field import Field
 from hovercab.ui.editor.layout import LEFT, SHEET, WIDTH
 from hovercab.ui.editor.state import EditorState

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
-from hovercab.art.sprites.brush import MUTED, RED
-from hovercab.art.sprites.editor import controls
-from hovercab.art.sprites.widgets import chip, page
+from hovercab.art.interface.editor import controls
+from hovercab.art.interface.widgets import chip, page
+from hovercab.art.style import MUTED, RED
 from hovercab.editor.files.folders import listing, path_typed
 from hovercab.ui.editor.state import EditorState
 from hovercab.ui.editor.widgets.entry import Entry

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
-from hovercab.art.sprites import panels
+from hovercab.art.interface import panels
 from hovercab.ui.editor.state import EditorState
 from hovercab.ui.editor.widgets.widget import Widget, button
 from hovercab.ui.menu import Choice, Deed

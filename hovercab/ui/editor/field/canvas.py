@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from itertools import islice
 
-from hovercab.art.sprites.editor import marks
-from hovercab.art.sprites.sprite import Edges, Sprite
+from hovercab.art.edges import Edges
+from hovercab.art.interface.editor import marks
+from hovercab.art.sprite import Sprite
 from hovercab.editor.analysis import Analysis
 from hovercab.editor.geometry.figures import Figure
 from hovercab.editor.text.edits import DECKS, SCENERY
@@ -17,7 +18,7 @@ from hovercab.ui.editor.field.mask import draw_mask
 from hovercab.ui.editor.layout import PORT
 from hovercab.ui.editor.state import EditorState, Option
 from hovercab.ui.editor.thumbnails.things import thumbnail_of
-from hovercab.ui.show.minimap import Minimap
+from hovercab.ui.show.hud.minimap import Minimap
 
 # Seconds of a frame, for painting scenery.
 AT_FIRST, AT_REST, IN_A_DRAG = 0.5, 0.02, 0.003

@@ -8,8 +8,8 @@ from components.hazards import Deadly
 from components.machines import Pusher
 from components.mask import Bitmap, Mask
 from components.places import Deck, Gate, Scenery
-from hovercab.art.sprites.brush import CYAN, GREEN, RED, WHITE, YELLOW
-from hovercab.art.sprites.editor import marks
+from hovercab.art.interface.editor import marks
+from hovercab.art.style import CYAN, GREEN, RED, WHITE, YELLOW
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.drawing.view import View
 from systems.shared.pixels import placed

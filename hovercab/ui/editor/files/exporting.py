@@ -22,7 +22,7 @@ def export(state: EditorState) -> None:
     elif not _proof(state):
         _ask_first(state, "not_proved_yet", "no_way" if state.verdict else "export_unproved")
     elif state.preview.warnings:
-        _ask_first(state, "doubts", "doubts_note")
+        _ask_first(state, "warnings", "warnings_note")
     else:
         _ask_where(state)
 

@@ -1,8 +1,8 @@
 """A numbered arrow for each rider, and a ring on each stop that can be clicked."""
 
 from components.shapes import Point
-from hovercab.art.sprites.brush import WHITE, YELLOW
-from hovercab.art.sprites.editor import marks
+from hovercab.art.interface.editor import marks
+from hovercab.art.style import WHITE, YELLOW
 from hovercab.editor.text.riders import UP, rides_in
 from hovercab.editor.tools.fares import AddFare
 from hovercab.ui.editor.marks.pen import MOST_MARKED, Pen

@@ -3,8 +3,8 @@
 from math import ceil
 
 from hovercab.art.edges import overlap
-from hovercab.art.sprites.brush import AMBER, GREEN, RED, WHITE
-from hovercab.art.sprites.editor import marks
+from hovercab.art.interface.editor import marks
+from hovercab.art.style import AMBER, GREEN, RED, WHITE
 from hovercab.editor.geometry.snapping import GRID
 from hovercab.editor.tools.fares import AddFare
 from hovercab.editor.tools.measure import Measure

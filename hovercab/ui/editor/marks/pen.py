@@ -5,10 +5,10 @@ from itertools import pairwise
 from math import atan2, cos, hypot, pi, sin
 
 from components.shapes import Capsule, Outline, Oval, Point, Polygon
-from hovercab.art.edges import grown
+from hovercab.art.edges import Edges, grown
+from hovercab.art.interface.editor import marks
 from hovercab.art.pen import Colour
-from hovercab.art.sprites.editor import marks
-from hovercab.art.sprites.sprite import Edges, Sprite
+from hovercab.art.sprite import Sprite
 from hovercab.loading.raster import extent
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.drawing.view import View

@@ -2,11 +2,11 @@
 
 from math import ceil, isfinite
 
-from hovercab.art.sprites.brush import INK, WHITE, YELLOW
-from hovercab.art.sprites.editor import controls, marks
+from hovercab.art.interface.editor import controls, marks
+from hovercab.art.style import INK, WHITE, YELLOW
 from hovercab.editor.ruler import measure
 from hovercab.editor.tools.measure import Measure
-from hovercab.ui.drawing.figures import put_figures
+from hovercab.ui.drawing.changing_text import put_figures
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.editor.layout import PORT
 from hovercab.ui.editor.marks.pen import PINK, Pen

@@ -1,7 +1,7 @@
 """What is selected, what the tool is doing or offers to do, and what it has snapped to."""
 
-from hovercab.art.sprites.brush import RED, WHITE, YELLOW
-from hovercab.art.sprites.editor import marks
+from hovercab.art.interface.editor import marks
+from hovercab.art.style import RED, WHITE, YELLOW
 from hovercab.editor.geometry.figures import Figure, box_around
 from hovercab.editor.tools.select import Select, usable_handles
 from hovercab.editor.tools.tool import Tool

@@ -1,6 +1,6 @@
 """Where a thing goes, where it aims, and the regions that it has."""
 
-from hovercab.art.sprites.brush import AMBER, CYAN
+from hovercab.art.style import AMBER, CYAN
 from hovercab.editor.geometry.figures import Figure, shifted
 from hovercab.ui.editor.marks.pen import Pen
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
-from hovercab.art.sprites import panels
-from hovercab.art.sprites.brush import INK, PAPER, YELLOW
-from hovercab.art.sprites.editor import controls
+from hovercab.art.interface import panels
+from hovercab.art.interface.editor import controls
+from hovercab.art.style import INK, PAPER, YELLOW
 from hovercab.editor.tools.make import Make
 from hovercab.ui.editor.input.commands import TOOL_KEYS, Command, Commands
 from hovercab.ui.editor.layout import HINT_TOP, PORT, TOOLS_TOP

@@ -6,10 +6,9 @@ from functools import partial
 from itertools import groupby
 
 from components.shapes import Point
+from hovercab.art.interface.editor import controls
 from hovercab.art.pen import Colour
-from hovercab.art.sprites.brush import WHITE, YELLOW
-from hovercab.art.sprites.editor import controls
-from hovercab.art.sprites.widgets import PALE
+from hovercab.art.style import PALE, WHITE, YELLOW
 from hovercab.editor.fields.field import Field
 from hovercab.editor.text.rows import Text
 from hovercab.loading.mistakes import ContentError, WordError

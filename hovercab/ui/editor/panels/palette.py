@@ -6,10 +6,10 @@ from functools import partial
 from math import ceil
 
 from components.spawners import Spawner
-from hovercab.art.sprites.editor import controls
-from hovercab.art.sprites.lettering import label
-from hovercab.art.sprites.sprite import Sprite
-from hovercab.art.sprites.widgets import PALE
+from hovercab.art.interface.editor import controls
+from hovercab.art.lettering import label
+from hovercab.art.sprite import Sprite
+from hovercab.art.style import PALE
 from hovercab.editor.specials import GROUPS, group_of, traits_of
 from hovercab.editor.text.items import ALL_FORMS, item_of
 from hovercab.editor.tools.make import Make

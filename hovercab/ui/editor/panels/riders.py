@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from hovercab.art.sprites.brush import RED, WHITE
-from hovercab.art.sprites.editor import controls
-from hovercab.art.sprites.widgets import PALE
+from hovercab.art.interface.editor import controls
+from hovercab.art.style import PALE, RED, WHITE
 from hovercab.editor.fields.field import Field
 from hovercab.editor.text import riders
 from hovercab.editor.text.riders import UP, Ride

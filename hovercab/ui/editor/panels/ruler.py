@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 from hovercab.editor.fields.field import Field
 from hovercab.editor.text.rows import Text
 from hovercab.editor.text.words import numeral
-from hovercab.loading.numbers import read_number
+from hovercab.loading.parsing.numbers import read_number
 from hovercab.ui.editor.panels.form import field_row, heading, note
 from hovercab.ui.editor.state import EditorState
 from hovercab.ui.editor.widgets.widget import Row

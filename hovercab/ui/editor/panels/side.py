@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from hovercab.art.sprites.brush import MUTED
-from hovercab.art.sprites.editor import controls
+from hovercab.art.interface.editor import controls
+from hovercab.art.style import MUTED
 from hovercab.editor.fields.height import keeping_the_floor
 from hovercab.editor.fields.slots import fields_of_row, line_field, settings_fields
 from hovercab.editor.fields.spawned import spawn_fields

@@ -5,10 +5,9 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from components.units import SCREEN_HEIGHT, steps
-from hovercab.art.sprites.brush import AMBER, GREEN, INK, MUTED, RED, WHITE, YELLOW
-from hovercab.art.sprites.editor import controls
-from hovercab.art.sprites.editor.icons import icon
-from hovercab.art.sprites.widgets import PALE
+from hovercab.art.interface.editor import controls
+from hovercab.art.interface.editor.icons import icon
+from hovercab.art.style import AMBER, GREEN, INK, MUTED, PALE, RED, WHITE, YELLOW
 from hovercab.editor.checks.plain_words import plainly
 from hovercab.editor.text.items import item_of
 from hovercab.editor.text.riders import rides_in

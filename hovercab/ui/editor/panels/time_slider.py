@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from components.shapes import Point
 from components.units import steps
-from hovercab.art.sprites.editor import controls, marks
-from hovercab.art.sprites.widgets import PALE
-from hovercab.ui.drawing.figures import put_figures
+from hovercab.art.interface.editor import controls, marks
+from hovercab.art.style import PALE
+from hovercab.ui.drawing.changing_text import put_figures
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.editor.layout import CLOCK_WIDTH, LEFT, ROW, STATUS_TOP, TIME_TOP, WIDTH
 from hovercab.ui.editor.state import EditorState

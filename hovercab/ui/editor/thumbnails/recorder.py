@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from components.shapes import Point
 from components.units import CEILING
-from hovercab.art.edges import overlap
-from hovercab.art.sprites.sprite import Edges, Sprite
+from hovercab.art.edges import Edges, overlap
+from hovercab.art.sprite import Sprite
 from hovercab.editor.checks.mistakes import NOWHERE
 from hovercab.editor.geometry.figures import box_around
 from hovercab.store.settings import Settings

@@ -6,9 +6,9 @@ from functools import lru_cache
 from components.flight import Body
 from components.spawners import Spawner
 from hovercab.art.edges import grown
+from hovercab.art.interface.editor import pieces
+from hovercab.art.sprite import Sprite
 from hovercab.art.sprites import people
-from hovercab.art.sprites.editor import pieces
-from hovercab.art.sprites.sprite import Sprite
 from hovercab.editor.checks.mistakes import NOWHERE, check
 from hovercab.editor.geometry.figures import Figure, figure_of, shifted
 from hovercab.editor.text.rows import decode

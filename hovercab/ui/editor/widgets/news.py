@@ -2,7 +2,7 @@
 
 from math import inf
 
-from hovercab.art.sprites.brush import GREEN, RED, YELLOW
+from hovercab.art.style import GREEN, RED, YELLOW
 
 NEWS_SECONDS, TROUBLE_SECONDS = 5.0, 12.0
 

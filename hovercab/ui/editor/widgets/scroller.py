@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from components.shapes import Point
-from hovercab.art.sprites.brush import INK, YELLOW
-from hovercab.art.sprites.editor import controls
-from hovercab.art.sprites.sprite import Edges
+from hovercab.art.edges import Edges
+from hovercab.art.interface.editor import controls
+from hovercab.art.style import INK, YELLOW
 from hovercab.ui.editor.widgets.widget import Row, Widget
 
 GAP = 1.5  # between rows

@@ -2,7 +2,7 @@
 
 from components.shapes import Point
 from components.units import SCREEN_HEIGHT
-from hovercab.art.sprites.sprite import Edges
+from hovercab.art.edges import Edges
 from hovercab.ui.editor.layout import PORT, SIDE, within
 
 AWAY = 3.0

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from components.shapes import Point
-from hovercab.art.sprites.editor import controls
-from hovercab.art.sprites.sprite import Edges, Sprite
+from hovercab.art.edges import Edges
+from hovercab.art.interface.editor import controls
+from hovercab.art.sprite import Sprite
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.editor.layout import within
 from hovercab.ui.menu import Deed

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from components.flight import Body
 from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, TOP
-from hovercab.art.sprites.panels import BUTTON_PITCH, CARD_WIDTH, HEAD_HEIGHT, ROW_HEIGHT, card
+from hovercab.art.interface.panels import BUTTON_PITCH, CARD_WIDTH, HEAD_HEIGHT, ROW_HEIGHT, card
 from hovercab.ui.controls.actions import JETS, Action, Signal
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Choice, Deed, Menu, column
@@ -13,7 +13,7 @@ from hovercab.ui.scenes.scene import Scene
 from hovercab.ui.show.dispatcher import Dispatcher
 from hovercab.ui.show.show import Show
 from hovercab.ui.window import GameWindow
-from systems.shared.decks import middle
+from systems.shared.boxes import middle
 
 MARGIN = 9.0
 DISPATCHERS_ROOM = 60.0

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from hovercab.art.sprites.panels import banner
+from hovercab.art.interface.panels import banner
 from hovercab.ui.controls.actions import Action
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Choice

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from hovercab.art.sprites.medals import medal
-from hovercab.art.sprites.panels import CARD_WIDTH, HEAD_HEIGHT, ROW_HEIGHT
+from hovercab.art.interface.medals import medal
+from hovercab.art.interface.panels import CARD_WIDTH, HEAD_HEIGHT, ROW_HEIGHT
 from hovercab.play.medals import MEDALS, steps_for
 from hovercab.store.standings import Standings
 from hovercab.ui.controls.actions import Action

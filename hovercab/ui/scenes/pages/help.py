@@ -2,11 +2,12 @@
 
 from components.looks import Look
 from components.units import SCREEN_WIDTH
-from hovercab.art.sprites import crafts, keys, marks, people, places
+from hovercab.art.interface import keys, marks
+from hovercab.art.interface.widgets import enlarged, paragraph
+from hovercab.art.sprite import Sprite
+from hovercab.art.sprites import crafts, people, places
 from hovercab.art.sprites.hazards import mover
-from hovercab.art.sprites.sprite import Sprite
-from hovercab.art.sprites.widgets import enlarged, paragraph
-from hovercab.loading.themes import USUAL_THEME
+from hovercab.loading.looks.themes import USUAL_THEME
 from hovercab.ui.controls.actions import Action
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Deed, Menu, row

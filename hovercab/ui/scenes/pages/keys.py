@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from components.shapes import Point
 from components.units import SCREEN_WIDTH
-from hovercab.art.sprites.brush import MUTED, WHITE, YELLOW
-from hovercab.art.sprites.lettering import CENTRE, LEFT, label
-from hovercab.art.sprites.sprite import Sprite
-from hovercab.art.sprites.widgets import PALE, chip, stripe
+from hovercab.art.interface.widgets import chip, stripe
+from hovercab.art.lettering import CENTRE, LEFT, label
+from hovercab.art.sprite import Sprite
+from hovercab.art.style import MUTED, PALE, WHITE, YELLOW
 from hovercab.ui.controls.actions import Action, Signal
 from hovercab.ui.controls.bindings import MOST_BUTTONS, MOST_KEYS, bound, name_of, rebind, unbind
 from hovercab.ui.drawing.screen import Screen

@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from functools import partial
 
 from components.units import SCREEN_WIDTH
-from hovercab.art.sprites.brush import MUTED
-from hovercab.art.sprites.lettering import CENTRE, label
+from hovercab.art.lettering import CENTRE, label
+from hovercab.art.style import MUTED
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Choice, Item, row
 from hovercab.ui.scenes.page import BUTTONS_Y, LEFT_EDGE, RIGHT_EDGE, Page

@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from hovercab.art.sprites.widgets import paragraph
+from hovercab.art.interface.widgets import paragraph
 from hovercab.loading.mistakes import ContentError
 from hovercab.loading.mods.entry import Entry
 from hovercab.ui.drawing.screen import Screen

@@ -6,9 +6,9 @@ from functools import partial
 from arcade import key
 
 from components.units import SCREEN_WIDTH
-from hovercab.art.sprites.brush import INK, MUTED, WHITE, YELLOW
-from hovercab.art.sprites.lettering import CENTRE, label
-from hovercab.art.sprites.widgets import chip, stripe
+from hovercab.art.interface.widgets import chip, stripe
+from hovercab.art.lettering import CENTRE, label
+from hovercab.art.style import INK, MUTED, WHITE, YELLOW
 from hovercab.store.records import LONGEST_NAME, Score
 from hovercab.ui.controls.actions import IN_MENUS, Action, Signal
 from hovercab.ui.drawing.screen import Screen

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from arcade import key
 
-from hovercab.art.sprites.brush import YELLOW
-from hovercab.art.sprites.widgets import OPTION_HEIGHT, entry
+from hovercab.art.interface.widgets import OPTION_HEIGHT, entry
+from hovercab.art.style import YELLOW
 from hovercab.loading.mistakes import ContentError
 from hovercab.replay.file import load_replay
 from hovercab.ui.controls.actions import Action, Signal

@@ -1,9 +1,9 @@
 """The high scores of a campaign."""
 
 from components.units import SCREEN_WIDTH
-from hovercab.art.sprites.brush import INK, MUTED, WHITE, YELLOW
-from hovercab.art.sprites.lettering import CENTRE, LEFT, RIGHT, label
-from hovercab.art.sprites.widgets import ROW, stripe
+from hovercab.art.interface.widgets import ROW, stripe
+from hovercab.art.lettering import CENTRE, LEFT, RIGHT, label
+from hovercab.art.style import INK, MUTED, WHITE, YELLOW
 from hovercab.loading.campaigns import Campaign
 from hovercab.store.records import MOST_SCORES, Score
 from hovercab.ui.drawing.screen import Screen

@@ -7,8 +7,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from components.shapes import Point
-from hovercab.art.sprites.brush import MUTED, YELLOW
-from hovercab.art.sprites.lettering import LEFT, label
+from hovercab.art.lettering import LEFT, label
+from hovercab.art.style import MUTED, YELLOW
 from hovercab.store.settings import Settings
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Deed, Item, Menu, dial, row

@@ -5,11 +5,11 @@ from functools import partial
 from pathlib import Path
 
 from components.units import SCREEN_WIDTH
-from hovercab.art.sprites.brush import MUTED, YELLOW
-from hovercab.art.sprites.lettering import RIGHT, label
-from hovercab.art.sprites.sprite import Sprite
-from hovercab.art.sprites.widgets import TILE_HEIGHT, TILE_WIDTH, enlarged, photo, tile
+from hovercab.art.interface.widgets import TILE_HEIGHT, TILE_WIDTH, enlarged, photo, tile
+from hovercab.art.lettering import RIGHT, label
+from hovercab.art.sprite import Sprite
 from hovercab.art.still import paint_still
+from hovercab.art.style import MUTED, YELLOW
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.shifts.description import Shift
 from hovercab.store.standings import Standings

@@ -12,9 +12,9 @@ from components.shapes import Point
 from components.states import Standing
 from components.units import TOP
 from hovercab.art.edges import Edges
-from hovercab.art.sprites import marks
-from hovercab.art.sprites.brush import INK, PAPER
-from hovercab.art.sprites.sprite import Sprite
+from hovercab.art.interface import marks
+from hovercab.art.sprite import Sprite
+from hovercab.art.style import INK, PAPER
 from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.drawing.view import PLAIN_VIEW, View
 from hovercab.ui.show.moment import Moment

@@ -9,11 +9,11 @@ from components.looks import Look
 from components.places import Deck, Scenery
 from components.travellers import Mounted
 from components.units import STEP
+from hovercab.art.sprite import Sprite
 from hovercab.art.sprites import crafts
 from hovercab.art.sprites.hazards import mover
 from hovercab.art.sprites.parts import wrecks
 from hovercab.art.sprites.specks import halo
-from hovercab.art.sprites.sprite import Sprite
 from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.field.shaped import draw_legs
 from hovercab.ui.show.field.unshaped import painted_size

@@ -14,13 +14,14 @@ from components.states import Standing
 from components.travellers import Ferry, Mounted, Patrol
 from components.units import DECK_THICKNESS, NEGLIGIBLE
 from hovercab.art.edges import Edges
-from hovercab.art.sprites import crafts, marks, places
-from hovercab.art.sprites.brush import GREEN
+from hovercab.art.interface import marks
+from hovercab.art.sprites import crafts, places
 from hovercab.art.sprites.places import PLATE_RADIUS
 from hovercab.art.sprites.specks import halo
+from hovercab.art.style import GREEN
 from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.moment import Moment
-from systems.shared.decks import middle
+from systems.shared.boxes import middle
 from systems.shared.pixels import touches
 from systems.world import World
 

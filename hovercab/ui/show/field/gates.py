@@ -4,7 +4,8 @@ from math import pi
 
 from components.flight import Body
 from components.places import Gate
-from hovercab.art.sprites import marks, places
+from hovercab.art.interface import marks
+from hovercab.art.sprites import places
 from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.moment import Moment
 

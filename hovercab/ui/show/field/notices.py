@@ -5,9 +5,9 @@ from typing import NamedTuple
 from components.effects import Cue
 from components.events import BonusCab, Paid
 from components.units import TOP
-from hovercab.art.sprites.brush import CYAN, GREEN, YELLOW
-from hovercab.art.sprites.lettering import label
-from hovercab.art.sprites.sprite import Sprite
+from hovercab.art.lettering import label
+from hovercab.art.sprite import Sprite
+from hovercab.art.style import CYAN, GREEN, YELLOW
 from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.moment import Moment
 

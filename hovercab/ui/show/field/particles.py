@@ -9,9 +9,9 @@ import numpy as np
 
 from components.effects import Cue
 from hovercab.art.pen import channels
+from hovercab.art.sprite import Sprite
 from hovercab.art.sprites.specks import speck
-from hovercab.art.sprites.sprite import Sprite
-from hovercab.loading.effects import Burst, Speck
+from hovercab.loading.looks.effects import Burst, Speck
 from hovercab.ui.drawing.quads import Rows
 from hovercab.ui.drawing.target import SpriteTarget
 

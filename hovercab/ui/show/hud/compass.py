@@ -7,7 +7,7 @@ from components.places import Deck
 from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, TOP
 from hovercab.art.edges import Edges, grown
-from hovercab.art.sprites import bearings, marks
+from hovercab.art.interface import marks, navigation
 from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.errand import goal_of
 from hovercab.ui.show.moment import Moment
@@ -35,7 +35,7 @@ def draw_compass(screen: SpriteTarget, now: Moment, minimap: Edges) -> None:
     )
     if (deck := now.world.find(goal, Deck)) and deck.number:
         x, y = x - BADGE_BEHIND * cos(way), y - BADGE_BEHIND * sin(way)
-        screen.put(bearings.badge(str(deck.number)), x, y, alpha=alpha)
+        screen.put(navigation.badge(str(deck.number)), x, y, alpha=alpha)
 
 
 def at_the_edge(start: Point, end: Point, inset: float, minimap: Edges) -> Point:

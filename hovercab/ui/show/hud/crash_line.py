@@ -3,8 +3,8 @@
 from components.flight import Body
 from components.states import Finished, Wreck
 from components.units import CEILING, SCREEN_HEIGHT, SCREEN_WIDTH
-from hovercab.art.sprites import marks
-from hovercab.art.sprites.brush import RED
+from hovercab.art.interface import marks
+from hovercab.art.style import RED
 from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.moment import Moment
 

@@ -3,8 +3,8 @@
 from hovercab.loading.shifts.description import Shift
 from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.hud.compass import draw_compass
+from hovercab.ui.show.hud.minimap import Minimap
 from hovercab.ui.show.hud.wind_gauge import draw_wind_gauge
-from hovercab.ui.show.minimap import Minimap
 from hovercab.ui.show.moment import Moment
 
 GAUGE = 36.5, 10.5  # its middle, from the map's bottom right corner

@@ -5,9 +5,9 @@ from components.base import Entity
 from components.flight import Body, Gear
 from components.places import Deck
 from components.states import NOT_FLYING
-from hovercab.art.sprites import marks
-from hovercab.art.sprites.brush import RED
-from hovercab.art.sprites.marks import Outcome
+from hovercab.art.interface import marks
+from hovercab.art.interface.marks import Outcome
+from hovercab.art.style import RED
 from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.moment import Moment
 from systems.airframes.topple import is_level

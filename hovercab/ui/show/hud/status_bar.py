@@ -8,12 +8,13 @@ from components.machines import Switch
 from components.places import Deck
 from components.players import Owner, Purse, Spares
 from components.riders import Leaving, Rider
+from hovercab.art.interface import panels
+from hovercab.art.lettering import LEFT, label
 from hovercab.art.pen import Colour
-from hovercab.art.sprites import crafts, panels
-from hovercab.art.sprites.brush import AMBER, GREEN, MUTED, RED, WHITE, YELLOW
-from hovercab.art.sprites.lettering import LEFT, label
+from hovercab.art.sprites import crafts
+from hovercab.art.style import AMBER, GREEN, MUTED, RED, WHITE, YELLOW
 from hovercab.loading.languages import Language
-from hovercab.ui.drawing.figures import put_figures
+from hovercab.ui.drawing.changing_text import put_figures
 from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.moment import Moment
 from systems.riders.drop_off import WOW_TIP

@@ -11,7 +11,7 @@ from components.machines import Pusher, Stompable
 from components.shapes import Point
 from components.states import OUT_OF_PLAY
 from components.units import STEP, TOP, steps
-from hovercab.art.sprites import bearings
+from hovercab.art.interface import navigation
 from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.hud.compass import BELOW_THE_BAR
 from hovercab.ui.show.moment import Moment
@@ -46,7 +46,7 @@ def draw_warnings(screen: SpriteTarget, now: Moment) -> None:
         x, y = now.view.to_screen(body.x + body.width / 2, body.y + body.height / 2)
         x, y = min(max(x, left + INSET), right - INSET), min(max(y, top + INSET), bottom - INSET)
         size, alpha = 1.2 - 0.25 * seconds / NOTICE, 1 if screen.blink(now.seconds, 4) else 0.7
-        screen.put(bearings.danger(), x, y, wide=size, tall=size, alpha=alpha)
+        screen.put(navigation.danger(), x, y, wide=size, tall=size, alpha=alpha)
 
 
 def _until_near(now: Moment, entity: Entity, hazard: Body, craft: Body) -> float:

@@ -3,7 +3,7 @@
 from components.resources import Wind
 from components.shapes import Point
 from components.units import CEILING, SCREEN_WIDTH, TOP
-from hovercab.art.sprites import marks
+from hovercab.art.interface import marks
 from hovercab.loading.shifts.description import Shift
 from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.moment import Moment

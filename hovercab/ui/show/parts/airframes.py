@@ -7,9 +7,9 @@ from components.flight import Body, Fuel
 from components.states import NOT_FLYING, OUT_OF_PLAY
 from components.units import NORMAL_GRAVITY
 from hovercab.art.sprites import crafts
-from hovercab.art.sprites.brush import GREEN, RED
 from hovercab.art.sprites.parts import gauges
 from hovercab.art.sprites.specks import halo, speck
+from hovercab.art.style import GREEN, RED
 from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.moment import Moment
 from systems.airframes.drift import height_of, holding_setting

@@ -8,9 +8,9 @@ from components.looks import Look
 from components.travellers import Mounted
 from components.units import CEILING, SCREEN_HEIGHT, SCREEN_WIDTH, STEP, TOP
 from hovercab.art.sprites import crafts
-from hovercab.art.sprites.brush import INK, RED, WHITE
 from hovercab.art.sprites.parts import air, gauges
 from hovercab.art.sprites.specks import halo
+from hovercab.art.style import INK, RED, WHITE
 from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.field.damage import draw_burning
 from hovercab.ui.show.moment import Moment

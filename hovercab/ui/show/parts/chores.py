@@ -3,7 +3,7 @@
 from components.bosses import Boss
 from components.flight import Body
 from components.places import Deck, Gate, Lock
-from hovercab.art.sprites import marks
+from hovercab.art.interface import marks
 from hovercab.art.sprites.parts import machines
 from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.field.decks import MARKER_HEIGHT

@@ -9,8 +9,8 @@ from components.machines import Field
 from components.units import STEP, steps
 from hovercab.art.edges import Edges
 from hovercab.art.pen import Colour
+from hovercab.art.sprite import Sprite, sprite
 from hovercab.art.sprites.parts import air
-from hovercab.art.sprites.sprite import Sprite, sprite
 from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.moment import Moment
 from hovercab.ui.show.parts.darts import Swarm, draw_darts

@@ -5,8 +5,8 @@ from math import dist, sqrt
 from components.flight import Body
 from components.loads import Tow
 from components.shapes import Point
-from hovercab.art.sprites.brush import INK
 from hovercab.art.sprites.parts import machines
+from hovercab.art.style import INK
 from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.moment import Moment
 from hovercab.ui.show.parts.lines import draw_line

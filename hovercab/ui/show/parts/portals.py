@@ -5,10 +5,10 @@ from math import atan2, cos, sin, tau
 from components.flight import Body
 from components.machines import Portal
 from components.shapes import WAYS
-from hovercab.art.sprites import marks
-from hovercab.art.sprites.brush import WHITE
+from hovercab.art.interface import marks
 from hovercab.art.sprites.parts import machines
 from hovercab.art.sprites.specks import halo
+from hovercab.art.style import WHITE
 from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.moment import Moment
 from hovercab.ui.show.parts.emblems import Emblems

@@ -10,8 +10,8 @@ from components.looks import Look
 from components.machines import Door, Stompable
 from components.places import Deck, Scenery
 from components.states import OUT_OF_PLAY
+from hovercab.art.sprite import Sprite
 from hovercab.art.sprites.parts import rims
-from hovercab.art.sprites.sprite import Sprite
 from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.field.things import is_a_box
 from hovercab.ui.show.field.unshaped import painted_size

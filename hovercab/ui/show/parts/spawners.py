@@ -6,10 +6,10 @@ from components.flight import Body, Momentum, Weight
 from components.looks import Look
 from components.spawners import Sent, Spawner
 from components.units import steps
-from hovercab.art.sprites import bearings
-from hovercab.art.sprites.brush import RED
+from hovercab.art.interface import navigation
 from hovercab.art.sprites.parts import air, machines
 from hovercab.art.sprites.specks import halo, speck
+from hovercab.art.style import RED
 from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.moment import Moment
 from hovercab.ui.show.parts.lines import draw_dots
@@ -98,7 +98,7 @@ def _draw_cloud(screen: SpriteTarget, now: Moment, box: Body, brewing: float) ->
 def _draw_alarm(screen: SpriteTarget, now: Moment, box: Body) -> None:
     (x, y), count = now.place(box), 1 + int(box.width // 160)
     for number in range(count):
-        screen.put(bearings.danger(), x + box.width * (number + 0.5) / count, y + box.height + 14)
+        screen.put(navigation.danger(), x + box.width * (number + 0.5) / count, y + box.height + 14)
 
 
 def _draw_next(screen: SpriteTarget, now: Moment, box: Body, spawner: Spawner, ripe: float) -> None:

@@ -6,10 +6,10 @@ from components.flight import Body
 from components.machines import Door, Switch
 from components.places import Deck
 from components.units import CEILING, STEP, steps
-from hovercab.art.sprites.brush import RED, WHITE
-from hovercab.art.sprites.lettering import label
+from hovercab.art.lettering import label
 from hovercab.art.sprites.parts import machines
 from hovercab.art.sprites.specks import halo
+from hovercab.art.style import RED, WHITE
 from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.moment import Moment
 from hovercab.ui.show.parts.emblems import Emblems

@@ -8,8 +8,8 @@ from components.hazards import Deadly
 from components.looks import Look
 from components.places import Scenery
 from components.travellers import Bird, Ferry
-from hovercab.art.sprites.brush import RED, WHITE
 from hovercab.art.sprites.parts import creatures, machines
+from hovercab.art.style import RED, WHITE
 from hovercab.ui.drawing.target import SpriteTarget
 from hovercab.ui.show.moment import Moment
 from hovercab.ui.show.parts.lines import draw_dots

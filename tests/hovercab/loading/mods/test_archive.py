@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from hovercab.loading.mistakes import ContentError
 from hovercab.loading.mods.archive import MOST_BYTES, open_mod
-from hovercab.loading.mods.checking import load_mod
+from hovercab.loading.mods.reader import load_mod
 from tests.helpers import TWO_PADS, write_mod
 
 FILES = {"mod.toml": 'name = "Mine"', "shifts/one.txt": TWO_PADS}

@@ -3,8 +3,8 @@ import pytest
 from components.flight import Thrusters
 from hovercab.loading.mistakes import ContentError
 from hovercab.loading.mods.archive import open_mod
-from hovercab.loading.mods.checking import load_mod
 from hovercab.loading.mods.mod import BASE_GAME
+from hovercab.loading.mods.reader import load_mod
 from hovercab.loading.mods.shelf import Shelf
 from tests.helpers import TWO_PADS, write_mod
 

@@ -4,8 +4,8 @@ import pytest
 
 from hovercab.cli.main import main
 from hovercab.loading.mistakes import ContentError
-from hovercab.loading.mods.checking import load_mod
 from hovercab.loading.mods.mod import Mod
+from hovercab.loading.mods.reader import load_mod
 from hovercab.loading.mods.shelf import Shelf
 from tests.helpers import TWO_PADS, library_of, write_mod
 

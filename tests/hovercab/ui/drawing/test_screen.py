@@ -3,7 +3,7 @@ from math import inf
 import numpy as np
 import pytest
 
-from hovercab.art.sprites.panels import gauge
+from hovercab.art.interface.panels import gauge
 from hovercab.art.sprites.parts.air import wash
 from hovercab.store.settings import Settings
 from hovercab.ui.drawing.screen import SETTLING_FRAMES, letterbox

@@ -7,7 +7,7 @@ from components.effects import Cue
 from components.flight import Controls
 from components.players import Spares
 from components.units import steps
-from hovercab.art.sprites.sprite import Sprite
+from hovercab.art.sprite import Sprite
 from hovercab.art.still import Easel, paint_still
 from hovercab.play.flight import Flight
 from hovercab.store.settings import Settings

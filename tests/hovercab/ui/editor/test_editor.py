@@ -6,8 +6,8 @@ from arcade import MOUSE_BUTTON_MIDDLE, MOUSE_BUTTON_RIGHT, key
 from PIL import Image
 
 from hovercab.loading.mods.archive import open_mod
-from hovercab.loading.mods.checking import load_mod
 from hovercab.loading.mods.mod import BASE_GAME
+from hovercab.loading.mods.reader import load_mod
 from hovercab.ui.controls.actions import Action
 from hovercab.ui.editor.input.commands import TOOL_KEYS
 from tests.helpers import TWO_PADS

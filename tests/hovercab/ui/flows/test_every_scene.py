@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 from pyglet.window import key, mouse
 
-from hovercab.art.sprites import lettering
+from hovercab.art import lettering
 from hovercab.store.profile import Profile
 from hovercab.ui.scenes.scene import Scene
 from tests.helpers import CAMPAIGN, LIBRARY

@@ -5,8 +5,8 @@ import pytest
 from components.flight import Body, Controls
 from components.loads import Tow
 from components.machines import Door
-from hovercab.art.sprites import marks
-from hovercab.art.sprites.lettering import label
+from hovercab.art.interface import marks
+from hovercab.art.lettering import label
 from hovercab.ui.show.errand import errand_of, goal_of
 from hovercab.ui.show.show import Show
 from tests.helpers import CAMPAIGN, LIBRARY, TWO_PADS, flight_of

@@ -18,8 +18,8 @@ from hovercab.art.ambience.parallax import Parallax
 from hovercab.play.flight import Flight
 from hovercab.ui.show.camera import Camera
 from hovercab.ui.show.hud.compass import at_the_edge
+from hovercab.ui.show.hud.minimap import Minimap
 from hovercab.ui.show.hud.warnings import threats
-from hovercab.ui.show.minimap import Minimap
 from hovercab.ui.show.show import Show
 from tests.helpers import CAMPAIGN, LIBRARY, shift_of
 

@@ -9,7 +9,7 @@ from components.units import STEP, TOP
 from hovercab.ui.show.errand import errand_of
 from hovercab.ui.show.field.bubbles import SPOTS, centre_at, free_spot
 from hovercab.ui.show.hud.landing_aid import deck_below, outcome
-from hovercab.ui.show.lessons import lesson
+from hovercab.ui.show.hud.lessons import lesson
 from hovercab.ui.show.show import Show
 from tests.helpers import CAMPAIGN, LIBRARY, TWO_PADS, flight_of
 

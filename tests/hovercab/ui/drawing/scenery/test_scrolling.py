@@ -8,12 +8,12 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
+from hovercab.art.interface import marks
 from hovercab.art.scenery.front import Front
-from hovercab.art.sprites import marks
-from hovercab.art.sprites.sprite import Sprite
+from hovercab.art.sprite import Sprite
+from hovercab.loading.looks.themes import Layer
 from hovercab.loading.raster import rasterize
 from hovercab.loading.shifts import solids
-from hovercab.loading.themes import Layer
 from hovercab.store.settings import Settings
 from hovercab.ui.drawing.scenery import scrolling
 from hovercab.ui.drawing.scenery.tiles import Tiles

@@ -1,0 +1,59 @@
+"""What the commands that draw share. It says in one line what a machine lacks for that."""
+
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from hovercab.cli.shared.status import FINE, CommandError
+from hovercab.loading.mods.shelf import Shelf
+
+if TYPE_CHECKING:
+    from hovercab.ui.window import GameWindow
+
+LIBRARIES = "libgl1 libegl1 libglu1-mesa libgl1-mesa-dri libfontconfig1"
+NO_DISPLAY = "there is no display: run this on a desktop, or install xvfb and use `xvfb-run`"
+# By name, since importing pyglet's and arcade's classes is itself what may fail.
+NO_OPENGL = {
+    "NoOpenGLException",
+    "NoSuchConfigException",
+    "ContextException",
+    "MissingFunctionException",
+}
+
+
+@contextmanager
+def needing_graphics(*, unseen: bool = False) -> Iterator[None]:
+    """Import and use `hovercab.ui` within this. What is drawn `unseen` needs no display."""
+    if unseen and sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        os.environ["ARCADE_HEADLESS"] = "1"
+    try:
+        yield
+    except ImportError as error:
+        raise CommandError(_advice(f"a library is missing ({_first_line(error)})")) from error
+    except Exception as error:
+        if type(error).__name__ == "NoSuchDisplayException":
+            raise CommandError(NO_DISPLAY) from error
+        if type(error).__name__ in NO_OPENGL:
+            raise CommandError(_advice("OpenGL 3.3 is not to be had")) from error
+        raise
+
+
+def open_window(shelf: Shelf, begin: "Callable[[GameWindow], None]") -> int:
+    """`begin` imports the first scene, and shows it."""
+    with needing_graphics():
+        from hovercab.ui.launch import launch
+
+        launch(shelf, begin)
+    return FINE
+
+
+def _first_line(error: Exception) -> str:
+    return str(error).strip().partition("\n")[0]
+
+
+def _advice(problem: str) -> str:
+    if sys.platform == "linux":
+        return f"{problem}: on Debian or Ubuntu, `sudo apt install {LIBRARIES}`"
+    return f"{problem}: install the newest driver for your graphics card"
