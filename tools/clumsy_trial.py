@@ -50,7 +50,8 @@ def _rates(flights: list[Outcome]) -> tuple[str, ...]:
 
 def _times(flights: list[Outcome], aces_steps: int | None) -> tuple[str, ...]:
     times = [flight.steps for flight in flights if flight.cleared]
-    usual, best = median(times) if times else None, min(times, default=None)
+    usual = median(times) if times else None
+    best = min(times, default=None)
     medal = medal_for(best, aces_steps) if best and aces_steps else None
     seconds = (f"{steps * STEP:.0f} s" if steps else "–" for steps in (usual, best, aces_steps))
     return (*seconds, medal or "–")

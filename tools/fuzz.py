@@ -76,11 +76,16 @@ def spoilt(text: str, others: Sequence[str], chance: Random) -> str:
 
 def fuzz(name: str, seed: int, goes_on: Callable[[int], bool]) -> tuple[int, int, dict[str, str]]:
     """The files tried, those accepted, and a file for each kind of fault."""
-    reader, chance, tried, accepted, faults = READERS[name], Random(seed), 0, 0, {}
+    reader = READERS[name]
+    chance = Random(seed)
+    tried = 0
+    accepted = 0
+    faults = {}
     samples = reader.samples()
     with TemporaryDirectory() as folder:
         while goes_on(tried):
-            text, start = spoilt(chance.choice(samples), samples, chance), process_time()
+            text = spoilt(chance.choice(samples), samples, chance)
+            start = process_time()
             tried += 1
             try:
                 with suppress(ContentError, SpeechError):
@@ -165,7 +170,8 @@ def main() -> int:
         tried, accepted, faults = fuzz(name, options.seed, lambda _: process_time() < end)  # noqa: B023
         print(f"{name}: {tried:,} files, {accepted:,} accepted, {len(faults)} faults", flush=True)
         for fault, text in faults.items():
-            status, kept = 1, _written(Path(mkdtemp(prefix="fuzz-"), name), text.encode())
+            status = 1
+            kept = _written(Path(mkdtemp(prefix="fuzz-"), name), text.encode())
             print(f"  {fault}: {kept}", flush=True)
     return status
 

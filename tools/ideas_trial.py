@@ -102,11 +102,14 @@ def main() -> int:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("stems", nargs="*", metavar="STEM", help="of shifts (default: all)")
     parser.add_argument("--budget", type=float, default=BUDGET_SECONDS, help="seconds a search")
-    arguments, shelf, results = parser.parse_args(), Shelf(), []
+    arguments = parser.parse_args()
+    shelf = Shelf()
+    results = []
     if unknown := set(arguments.stems) - IDEAS.keys():
         parser.error(f"there is no shift {', '.join(sorted(unknown))}")
     for stem in arguments.stems or IDEAS:
-        (campaign, path), (part, trial) = shelf.locate(stem), IDEAS[stem]
+        campaign, path = shelf.locate(stem)
+        part, trial = IDEAS[stem]
         matters, how = trial(campaign.library.load(path), part, arguments.budget)
         print(f"{stem}: {part.__name__} {'matters' if matters else 'FAILS'}: {how}", flush=True)
         results.append(matters)

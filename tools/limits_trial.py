@@ -91,7 +91,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("words", nargs="*", default=[""], help="only cases with one in their name")
     words = parser.parse_args(arguments).words
-    cases, runs = [case for case in CASES if any(word in case.name for word in words)], []
+    cases = [case for case in CASES if any(word in case.name for word in words)]
+    runs = []
     if not cases:
         parser.error("no case has such a name")
     for case in cases:

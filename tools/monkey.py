@@ -74,7 +74,9 @@ class Hands:
 
 class Monkey:
     def __init__(self, game: GameWindow, seed: int) -> None:
-        self._game, self._chance, self._hands = game, Random(seed), Hands(game)
+        self._game = game
+        self._chance = Random(seed)
+        self._hands = Hands(game)
         self._send = self._hands.send
         self._releases: list[tuple[float, Callable[[], object]]] = []  # each with its time
         self._pads: list[Any] = []

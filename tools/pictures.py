@@ -66,7 +66,8 @@ def flight(name: str) -> Image.Image:
     from hovercab.ui.studio import studio
 
     campaign, path = Shelf().locate(name)
-    shift, words = campaign.library.load(path), campaign.library.language()
+    shift = campaign.library.load(path)
+    words = campaign.library.language()
     script = prove(shift).controls
     rehearsal, show = (Show(Flight(shift), campaign, words) for _ in range(2))
     appeals = []
@@ -82,7 +83,8 @@ def flight(name: str) -> Image.Image:
 def _appeal(show: "Show") -> float:
     """With a bubble at its full size: more for more flames, and for a cab far from any deck."""
     world, craft = show.flight.world, show.flight.craft
-    jets, cab = world.find(craft, Thrusters), world.get(craft, Body)
+    jets = world.find(craft, Thrusters)
+    cab = world.get(craft, Body)
     if not jets or not any(0.3 < bubble.age < 1.9 for bubble in show.bubbles.by_rider.values()):
         return 0
     decks = [(it.x + it.width / 2, it.y) for _, (it, _) in world.query(Body, Deck)]

@@ -19,7 +19,10 @@ AWKWARD = Path(__file__).parents[1] / "tests" / "awkward"
 
 def try_all(title: str, shifts: Iterable[Shift], runs: int) -> bool:
     """Whether the steady pilot clears them all, and the ace is quicker on each."""
-    steady_costs, ace_costs, shares, cleared = [], [], [], 0
+    steady_costs = []
+    ace_costs = []
+    shares = []
+    cleared = 0
     for number, shift in enumerate(shifts, start=1):
         print(f"{title} {number}", end="\r", file=sys.stderr, flush=True)
         start = process_time()

@@ -88,7 +88,8 @@ class Builder:
     def _add_deck(self, keyword: str, *, lift: bool) -> None:
         dice = self.dice
         while True:
-            width, rise = dice.randint(34, 100), dice.randint(30, 90) * lift
+            width = dice.randint(34, 100)
+            rise = dice.randint(30, 90) * lift
             x, y = dice.randint(4, SCREEN_WIDTH - 4 - width), dice.randint(100 + rise, 380)
             room = x - 3, y - rise - HEADROOM, x + width + 3, y + 6
             if not self.clear.meets(room):
@@ -184,7 +185,9 @@ def _grown(box: Rectangle, by: int) -> Rectangle:
 
 
 def _around(middle: Point, margin: int) -> Rectangle:
-    x, y, (half_width, half_height) = round(middle[0]), round(middle[1]), HALF_CAB
+    x = round(middle[0])
+    y = round(middle[1])
+    half_width, half_height = HALF_CAB
     return _grown((x - half_width, y - half_height, x + half_width, y + half_height), margin)
 
 

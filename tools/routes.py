@@ -44,7 +44,9 @@ class Guide:
     """It works the game as a player does. `wait` lets so many seconds pass."""
 
     def __init__(self, game: GameWindow, hands: Hands, wait: Callable[[float], None]) -> None:
-        self._game, self._hands, self._wait = game, hands, wait
+        self._game = game
+        self._hands = hands
+        self._wait = wait
 
     def follow(self, route: str) -> None:
         for step in route.split():

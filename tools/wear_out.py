@@ -71,7 +71,9 @@ def main() -> int:
 
 class Run:
     def __init__(self, game: GameWindow, seed: int) -> None:
-        self._game, self._chance, self._monkey = game, Random(seed), Monkey(game, seed)
+        self._game = game
+        self._chance = Random(seed)
+        self._monkey = Monkey(game, seed)
         self._guide = Guide(game, Hands(game), self._wait)
         self._frames = 0
         self._failures: dict[str, str] = {}  # one for each place in the code

@@ -11,7 +11,8 @@ SIDE = 40.0  # in units
 
 
 def paint_icon(library: Library, pixels: int) -> Rgba:
-    shapes, theme = library.blueprint("cab").shapes, library.theme(USUAL_THEME)
+    shapes = library.blueprint("cab").shapes
+    theme = library.theme(USUAL_THEME)
     surface = skia.Surface(pixels, pixels)
     canvas = surface.getCanvas()
     canvas.scale(pixels / SIDE, pixels / SIDE)

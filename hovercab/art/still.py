@@ -33,7 +33,8 @@ class Easel:
     """A still in the making. It can be painted a little at a time, between frames."""
 
     def __init__(self, subject: Subject) -> None:
-        self.subject, self._surface = subject, _surface(*subject.size)
+        self.subject = subject
+        self._surface = _surface(*subject.size)
         self._stages = _whole_field(self._surface.getCanvas(), subject.shift, subject.high_contrast)
 
     def paint_for(self, seconds: float) -> None:
@@ -50,7 +51,8 @@ class Easel:
 
 def paint_still(shift: Shift, width: int, height: int) -> Rgba:
     """A picture to know a shift by, with its pads and what it spawns. Of a large one, its start."""
-    surface, (x, y) = _surface(width, height), _first_corner(shift)
+    surface = _surface(width, height)
+    x, y = _first_corner(shift)
     canvas = surface.getCanvas()
     list(_one_screen(canvas, shift, x, y) if shift.scrolls else _whole_field(canvas, shift))
     for sprite, left, top in _things(shift):

@@ -38,7 +38,8 @@ def inked(canvas: skia.Canvas, path: skia.Path, colour: Colour, line: float = 0.
 def stripes(canvas: skia.Canvas, path: skia.Path, a: Colour, b: Colour, width: float) -> None:
     """Fill a path with slanted warning stripes."""
     paint = fill(a)
-    colours, ends = [argb(c) for c in (b, a, a, b, b)], [(0, 0), (width, width)]
+    colours = [argb(c) for c in (b, a, a, b, b)]
+    ends = [(0, 0), (width, width)]
     places = [0, 0.08, 0.5, 0.58, 1]  # short blends smooth the edges
     paint.setShader(skia.GradientShader.MakeLinear(ends, colours, places, skia.TileMode.kRepeat))
     canvas.drawPath(path, paint)

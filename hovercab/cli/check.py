@@ -49,11 +49,17 @@ def _check(wanted: str, shelf: Shelf) -> int:
     try:
         campaign, path = _read(wanted, shelf)
     except UnreadableError as error:
-        result, stream, status = str(error), sys.stderr, UNUSABLE
+        result = str(error)
+        stream = sys.stderr
+        status = UNUSABLE
     except ContentError as error:
-        result, stream, status = str(error), sys.stdout, FAILED
+        result = str(error)
+        stream = sys.stdout
+        status = FAILED
     else:
-        result, stream, status = f"{campaign.library.shown(path)}: no mistakes", sys.stdout, FINE
+        result = f"{campaign.library.shown(path)}: no mistakes"
+        stream = sys.stdout
+        status = FINE
         if campaign.library.code.withheld:
             result += (
                 " in its data. Its Python was not run: --trust checks that, and its components"

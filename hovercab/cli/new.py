@@ -26,9 +26,11 @@ def run(arguments: Namespace) -> int:
     if os.path.lexists(path):
         raise CommandError(f"{path}: it is there already, and stays as it is: choose another name")
     if arguments.what == "shift":
-        files, shift = {path: (TEMPLATES / "shift.txt").read_bytes()}, path
+        files = {path: (TEMPLATES / "shift.txt").read_bytes()}
+        shift = path
     else:
-        files, shift = _mod_files(path), path / "shifts" / "first.txt"
+        files = _mod_files(path)
+        shift = path / "shifts" / "first.txt"
     for file, data in files.items():
         try:
             file.parent.mkdir(parents=True, exist_ok=True)

@@ -99,7 +99,8 @@ def _verify(playback: Playback, path: Path, *, as_json: bool) -> int:
 
 
 def _film(campaign: Campaign, language: Language, playback: Playback, arguments: Namespace) -> None:
-    length, (width, height) = playback.replay.result.steps, arguments.size
+    length = playback.replay.result.steps
+    width, height = arguments.size
     end = length if arguments.end is None else min(length, steps(arguments.end))
     between = range(steps(arguments.start), end)
     if arguments.end is not None and arguments.end <= arguments.start:

@@ -15,7 +15,9 @@ from hovercab.editor.text.spawns import label_of, links_by_field
 
 class Analysis:
     def __init__(self, text: Text, catalogue: Catalogue, file: str) -> None:
-        self.text, self.catalogue, self.file = text, catalogue, file
+        self.text = text
+        self.catalogue = catalogue
+        self.file = file
         self.library = catalogue.library_for(text)
 
     @cached_property

@@ -81,11 +81,13 @@ def with_signs_in(language: Language, shift: Shift) -> Shift:
 def load_campaign(library: Library) -> Campaign:
     """That of a library's first mod. With no campaign.toml, it is the mod's shifts by name."""
     mod = library.mods[0]
-    name, shifts = mod.manifest.name, tuple(mod.files("shifts").values())
+    name = mod.manifest.name
+    shifts = tuple(mod.files("shifts").values())
     secret = dispatcher = None
     if path := mod.file("campaign.toml"):
         read, shifts = _read_campaign_file(path, library)
-        name, dispatcher = printable(read.name), read.dispatcher or None
+        name = printable(read.name)
+        dispatcher = read.dispatcher or None
         secret = shifts[-1] if read.secret else None
     elif len(shifts) > MOST_SHIFTS:
         message = f"too many shifts: the limit is {MOST_SHIFTS} in a campaign"

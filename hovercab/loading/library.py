@@ -32,7 +32,8 @@ class Library(ModStack):
 
     def __init__(self, mods: Sequence[Mod] = (), *, trusted: bool = False) -> None:
         super().__init__([*mods, Mod(BASE_GAME)])
-        self.folders, self.trusted = tuple(mod.folder for mod in self.mods), trusted
+        self.folders = tuple(mod.folder for mod in self.mods)
+        self.trusted = trusted
         self._inheritance = Inheritance()
         self._blueprints: dict[Path, Blueprint] = {}
         self._passengers: dict[Path, Passenger] = {}
@@ -89,7 +90,9 @@ class Library(ModStack):
 
     @cached_property
     def effects(self) -> Effects:
-        effects, sounds, tunes = None, self.names("sounds"), self.names("tunes")
+        effects = None
+        sounds = self.names("sounds")
+        tunes = self.names("tunes")
         for path in self.all_single("effects.toml"):
             effects = load_effects(path, sounds, tunes, effects, lenient=self.code.withheld)
         assert effects is not None

@@ -57,7 +57,8 @@ class Passenger(PassengerFields):
 
     def says(self, call: str, pad: int | None, language: Language) -> Utterance:
         """Their own phrase for a call if they have one in this language, else the language's."""
-        code, text = language.spelling, self.phrases.get(language.code, {}).get(call)
+        code = language.spelling
+        text = self.phrases.get(language.code, {}).get(call)
         if text is None and call in language.english_calls:
             code, text = ENGLISH, self.phrases.get(ENGLISH, {}).get(call)
         return Utterance(

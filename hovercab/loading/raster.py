@@ -39,7 +39,8 @@ def _spans_within(
 ) -> Iterator[Spans]:
     for outline in outlines:
         left, top, right, bottom = extent(outline)
-        first, last = max(nearest(top), y), min(nearest(bottom), y + height)
+        first = max(nearest(top), y)
+        last = min(nearest(bottom), y + height)
         if first < last and right >= x and left <= x + width:
             yield from _spans(outline, np.arange(first + 0.5, last, dtype=np.float64))
 

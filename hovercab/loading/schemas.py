@@ -33,7 +33,8 @@ def schemas() -> dict[str, str]:
 
 def schema_of(kind: type[msgspec.Struct]) -> Schema:
     """Of the fields that a file may set."""
-    names, types = settings_of(kind), {f.name: f.type for f in msgspec.structs.fields(kind)}
+    names = settings_of(kind)
+    types = {f.name: f.type for f in msgspec.structs.fields(kind)}
     fields = [field for field in fields_of(kind) if field.name in names]
     properties = {field.name: msgspec.json.schema(types[field.name]) for field in fields}
     for field in fields:

@@ -27,7 +27,9 @@ def weight_aboard(world: World, craft: Entity) -> float:
 
 class Cockpit:
     def __init__(self, flight: Flight) -> None:
-        self.flight, self.world, self.craft = flight, flight.world, flight.craft
+        self.flight = flight
+        self.world = flight.world
+        self.craft = flight.craft
         self.controls: list[Controls] = []
         self.last_crash = ""  # its cause. Winding back does not forget it.
 

@@ -49,7 +49,8 @@ def prove(
         return proof_of(shift, (), [Problem(message=message, line=shift.lines.get("craft"))])
     cockpit = Cockpit(flight)
     legs = Legs(cockpit, Survey(flight, deadline), deadline)
-    pilot, explainer = SteadyPilot(legs, progress), Explainer(legs)
+    pilot = SteadyPilot(legs, progress)
+    explainer = Explainer(legs)
 
     problems = explainer.certainties([cockpit.deck, *(errand.stop for errand in pilot.errands)])
     if not problems and (setback := pilot.fly()):

@@ -30,7 +30,8 @@ def settle(cost: Floats, step_into: Callable[[Ints], Floats], band: float) -> No
     `step_into` prices the steps into cells, given by flat index and with a column for each of the
     NEIGHBOURS. The grid needs a rim that cannot be entered.
     """
-    flat, offsets = cost.reshape(-1), np.array([dy * cost.shape[1] + dx for dy, dx in NEIGHBOURS])
+    flat = cost.reshape(-1)
+    offsets = np.array([dy * cost.shape[1] + dx for dy, dx in NEIGHBOURS])
     waiting: Ints = np.flatnonzero(np.isfinite(flat))
     waiting = waiting[reduce(np.maximum, (flat[waiting + o] for o in offsets)) > flat[waiting]]
     while len(waiting):
@@ -39,7 +40,8 @@ def settle(cost: Floats, step_into: Callable[[Ints], Floats], band: float) -> No
         front, aside = waiting, []
         while len(front):
             costs = flat[front]
-            due, far = costs <= min(costs.min() + band, horizon), costs > horizon
+            due = costs <= min(costs.min() + band, horizon)
+            far = costs > horizon
             aside.append(front[far])
             cells = front[due][:, None] + offsets
             offered = costs[due][:, None] + step_into(cells)
@@ -53,7 +55,8 @@ def settle(cost: Floats, step_into: Callable[[Ints], Floats], band: float) -> No
 
 def neighbours(cost: Floats) -> Iterator[tuple[int, int, Floats]]:
     """For each step down and across: the cost of the cell that it leads to, from every cell."""
-    padded, (rows, columns) = np.pad(cost, 1, constant_values=np.inf), cost.shape
+    padded = np.pad(cost, 1, constant_values=np.inf)
+    rows, columns = cost.shape
     return ((dy, dx, padded[1 + dy :, 1 + dx :][:rows, :columns]) for dy, dx in NEIGHBOURS)
 
 
@@ -65,7 +68,8 @@ def one_step_on(cost: Floats, across: float, down: float) -> Floats:
 
 def way_down(cost: Floats, row: int, column: int) -> list[tuple[int, int]]:
     """The cells from one to the start that it was reached from."""
-    padded, way = np.pad(cost, 1, constant_values=np.inf), [(row, column)]
+    padded = np.pad(cost, 1, constant_values=np.inf)
+    way = [(row, column)]
     while True:
         around = padded[row : row + 3, column : column + 3]
         if around.min() >= around[1, 1]:

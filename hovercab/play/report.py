@@ -35,7 +35,8 @@ def fly(flight: Flight, controls: Iterable[Controls]) -> dict[str, Any]:
 
 def _cab(flight: Flight) -> dict[str, Any]:
     world, craft = flight.world, flight.craft
-    body, standing = world.get(craft, Body), world.find(craft, Standing)
+    body = world.get(craft, Body)
+    standing = world.find(craft, Standing)
     return {
         "x": body.x,
         "y": body.y,

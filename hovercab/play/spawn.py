@@ -74,7 +74,8 @@ def spawn_player(
 def _spawn_scenery(world: World, shift: Shift) -> None:
     """All shapes become one mask, so that their number costs nothing in a step."""
     outlines = [*solids.ceiling(shift), *solids.shapes(shift).values()]
-    top, height = -solids.OVERHANG, shift.height + 2 * solids.OVERHANG
+    top = -solids.OVERHANG
+    height = shift.height + 2 * solids.OVERHANG
     pixels = pack(rasterize(outlines, 0, top, shift.width, height))
     world.spawn(Body(y=top, width=shift.width, height=height), Mask(pixels=pixels), Scenery())
 
@@ -112,7 +113,8 @@ def _link(world: World, spawned: list[tuple[Spawn, Entity]]) -> None:
     by_label = {spawn.label: entity for spawn, entity in spawned}
     for spawn, entity in spawned:
         for link in spawn.links:
-            part, named = world.get(entity, link.kind), by_label[link.label]
+            part = world.get(entity, link.kind)
+            named = by_label[link.label]
             held = getattr(part, link.field)
             setattr(part, link.field, (*held, named) if isinstance(held, tuple) else named)
 

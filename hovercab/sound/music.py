@@ -27,7 +27,8 @@ def perform(tune: Tune) -> Iterator[Stereo]:
             frame, part, note = cue
             tape = _add(tape, frame - now, notes.samples(part, note) * _gains(part, note))
             cue = next(cues, None)
-        piece, tape = tape[:, :PIECE], _lengthened(tape[:, PIECE:], PIECE)
+        piece = tape[:, :PIECE]
+        tape = _lengthened(tape[:, PIECE:], PIECE)
         sound = (piece[LEFT_AND_RIGHT] + reverb.answer(piece[INTO_ROOM])) * tune.volume
         if not (cue or tape.any() or np.abs(sound).max() > INAUDIBLE):
             return

@@ -42,7 +42,8 @@ class Loop:
         self._position = 0
 
     def read(self, frames: int) -> Mono:
-        start, self._position = self._position, (self._position + frames) % len(self._samples)
+        start = self._position
+        self._position = (self._position + frames) % len(self._samples)
         return self._samples.take(np.arange(start, start + frames), mode="wrap")
 
 

@@ -28,7 +28,9 @@ class Studio:
     """A sound that is missing or has a mistake is logged, and stays silent."""
 
     def __init__(self, catalogue: Catalogue, mixer: Mixer, worker: Executor) -> None:
-        self._catalogue, self._mixer, self._worker = catalogue, mixer, worker
+        self._catalogue = catalogue
+        self._mixer = mixer
+        self._worker = worker
         self._samples_of = lru_cache(MOST_KEPT_SOUNDS)(self._render)
         self._tune: str | None = None
 

@@ -28,7 +28,8 @@ def tone(layer: Layer, hertz: float, progress: Mono, joined: bool) -> Mono:
         cycles *= max(round(cycles[-1]), 1) / cycles[-1]  # a loop must end as it began
     place = cycles * TABLE_SIZE
     whole = place.astype(np.int64)
-    index, between = whole & (TABLE_SIZE - 1), (place - whole).astype(np.float32)
+    index = whole & (TABLE_SIZE - 1)
+    between = (place - whole).astype(np.float32)
     tables = (_table(layer, float(points.max()), cutoff) for cutoff in points_of(layer.lowpass))
     return _blend([table[index] + np.diff(table)[index] * between for table in tables], progress)
 

@@ -41,7 +41,8 @@ def add_hiss(out: Samples, phones: Sequence[Phone], mouth: Mouth, voice: Voice) 
 
 
 def _envelope(phone: Phone, following: Phoneme) -> Floats:
-    phoneme, is_stop = phone.phoneme, phone.phoneme.manner == "stop"
+    phoneme = phone.phoneme
+    is_stop = phone.phoneme.manner == "stop"
     length = OVERLAP_MS + (min(phoneme.burst_ms, phone.ms) if is_stop else phone.ms + OVERLAP_MS)
     ms = np.arange(round(length * PER_MS)) / PER_MS
     level = HELD_BURST if is_stop and following.manner == "stop" else 1

@@ -25,7 +25,8 @@ def _any_of(*texts: str) -> str:
 
 def _figure(found: re.Match[str], spelling: Spelling) -> list[str]:
     numerals, names = spelling.numerals, spelling.numbers
-    whole, fraction = re.sub(r"\D", "", found["whole"]), found["fraction"] or ""
+    whole = re.sub(r"\D", "", found["whole"])
+    fraction = found["fraction"] or ""
     units = numerals.money.get(found["before"] or found["after"])
     if units and len(fraction) <= 2:
         words = _money(whole, fraction.ljust(2, "0"), units, spelling)

@@ -71,7 +71,8 @@ def _fits(steps: Sequence[Step], places: Places, start: int, direction: int) -> 
     """Follows all ways through a pattern at once, so that none can take long."""
     reached = {start}
     for step in steps:
-        fresh, reached = reached, set(reached if step.optional else ())
+        fresh = reached
+        reached = set(reached if step.optional else ())
         while fresh:
             fresh = {
                 at + direction

@@ -33,7 +33,8 @@ class Speaker:
         """Mono samples at RATE, the same each time. With `phonemes`, all of the text is those."""
         _check_name("voice", voice, self.library.voice_files)
         sounds = self.transcribe(text, language, phonemes=phonemes)
-        table, spelling = self.library.phonemes, self.library.spelling(language)
+        table = self.library.phonemes
+        spelling = self.library.spelling(language)
         spoken = _check_count(run_together(sounds, spelling.sounds, table))
         if not (phrases := split_phrases(spoken)):
             raise SpeechError(f"nothing to say: the text has no words that `{language}` can read")

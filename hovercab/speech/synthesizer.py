@@ -23,7 +23,8 @@ def synthesize(
     voice = throat.voice
     timed = time_phrases(phrases, table, rhythm, voice.pace)
     phones = [phone for phrase in timed for phone in phrase]
-    mouth, pitch = Mouth(phones), pitch_track(phrases, timed, voice)
+    mouth = Mouth(phones)
+    pitch = pitch_track(phrases, timed, voice)
     length = len(pitch) * PER_MS
     out = np.zeros(length + LONG_PUFF, np.float32)
     throat.add_voice(out, mouth, pitch)

@@ -23,7 +23,8 @@ class Careers(Value):
     campaigns: dict[str, SavedCareer] = {}  # noqa: RUF012 (msgspec copies it)
 
     def checkpoint(self, campaign: Campaign) -> Checkpoint | None:
-        saved, names = self.campaigns.get(campaign.key), [path.stem for path in campaign.career]
+        saved = self.campaigns.get(campaign.key)
+        names = [path.stem for path in campaign.career]
         if saved is None or saved.shift not in names:
             return None
         savings = Savings(cents=saved.cents, earned=saved.earned, spares=saved.spares)

@@ -47,7 +47,9 @@ class Kept(Generic[V]):
         self, path: Path, default: V, report: Callable[[Trouble], None], version: int = 1
     ) -> None:
         """Any new field needs a new `version`, or an older game would take the file for damaged."""
-        self.path, self.value, self._report = path, default, report
+        self.path = path
+        self.value = default
+        self._report = report
         self._version = version
         self._hands_off = False  # once the file has proved unusable
         if os.path.lexists(path):

@@ -59,7 +59,8 @@ class Records(Value):
         if best is None or best.assisted > flight.assisted:
             best = flight
         elif best.assisted == flight.assisted:
-            steps, cents = min(best.steps, flight.steps), max(best.cents, flight.cents)
+            steps = min(best.steps, flight.steps)
+            cents = max(best.cents, flight.cents)
             best = replace(best, steps=steps, cents=cents)
         return replace(self, shifts=self.shifts | {key: best})
 

@@ -19,7 +19,9 @@ class Replays:
     """Keeping a flight never fails: a trouble is reported, once."""
 
     def __init__(self, folder: Path, report: Callable[[Trouble], None]) -> None:
-        self.folder, self.last, self._report = folder, folder / f"last{SUFFIX}", report
+        self.folder = folder
+        self.last = folder / f"last{SUFFIX}"
+        self._report = report
         self._reported: set[Trouble] = set()
 
     def paths(self) -> list[Path]:

@@ -34,7 +34,9 @@ class FrameTimes:
         for index, time in enumerate(times):
             height = min(time / frame_graph.TALLEST, 1)
             screen.put(frame_graph.column(_colour(time)), LEFT + index, FOOT, tall=height)
-        usual, longest, y = median(times), max(times), FOOT - frame_graph.TALLEST - 7
+        usual = median(times)
+        longest = max(times)
+        y = FOOT - frame_graph.TALLEST - 7
         put_figures(screen, f"{1000 / max(usual, 1):.0f} Hz", LEFT, y, 8, WHITE, 32)
         put_figures(screen, f"{usual:.1f} ms", LEFT + 36, y, 8, _colour(usual), 38)
         put_figures(screen, f"≤ {longest:.1f} ms", LEFT + 78, y, 8, _colour(longest), 42)

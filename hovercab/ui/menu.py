@@ -35,7 +35,9 @@ class Menu:
     """Directions go through the items in their order; or in a `grid`, by their places."""
 
     def __init__(self, game: GameWindow, items: Sequence[Item], *, grid: bool = False) -> None:
-        self._game, self.items, self._grid = game, items, grid
+        self._game = game
+        self.items = items
+        self._grid = grid
         self.index = 0
 
     @property

@@ -27,7 +27,9 @@ class Troubles:
     def __init__(self, troubles: list[Trouble], language: Callable[[], Language]) -> None:
         self._troubles, self._language = troubles, language
         self.shown: list[str] = []
-        self._heading, self._colour, self._seconds_left = "", RED, 0.0
+        self._heading = ""
+        self._colour = RED
+        self._seconds_left = 0.0
 
     def tell(self, heading: str, error: ContentError) -> None:
         _log.warning("%s", error)
@@ -62,7 +64,9 @@ class Troubles:
 
     def _show(self, heading: str, lines: list[str], colour: str) -> None:
         self.shown = [*self.shown[-2:], *lines] if heading == self._heading else lines
-        self._heading, self._colour, self._seconds_left = heading, colour, SECONDS
+        self._heading = heading
+        self._colour = colour
+        self._seconds_left = SECONDS
 
 
 def in_short(error: ContentError, words: Language) -> list[str]:

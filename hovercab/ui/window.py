@@ -41,7 +41,9 @@ class Overlay(Protocol):
 
 class GameWindow(DesktopWindow):
     def __init__(self, shelf: Shelf, profile: Profile, soundtrack: Soundtrack, size: Size) -> None:
-        self.shelf, self.profile, self.soundtrack = shelf, profile, soundtrack
+        self.shelf = shelf
+        self.profile = profile
+        self.soundtrack = soundtrack
         self.library, self.campaign = shelf.base.library, shelf.base  # the latter is the title's
         self._consult_shelf()
         self.switchboard = Switchboard(lambda: self.settings, self)

@@ -29,6 +29,7 @@ class Lean(esper.Processor):
 
 def leant(point: Point, body: Body, tilt: Tilt) -> Point:
     """Where a point of a craft is as it leans over its lower foot. Both count from its corner."""
-    foot, angle = body.width / 2 + copysign(tilt.stance, tilt.angle), radians(tilt.angle)
+    foot = body.width / 2 + copysign(tilt.stance, tilt.angle)
+    angle = radians(tilt.angle)
     x, y = point[0] - foot, point[1] - body.height
     return foot + x * cos(angle) - y * sin(angle), body.height + x * sin(angle) + y * cos(angle)

@@ -19,7 +19,8 @@ class WorkTheGear(esper.Processor):
             flying = world.query(Body, Controls, Gear, Owner, without=NOT_FLYING)
             for _, (body, controls, gear, owner) in flying:
                 if owner.player == player:
-                    margin, seconds = FAR if gear.wanted else NEAR, gear.seconds + NOTICE_SECONDS
+                    margin = FAR if gear.wanted else NEAR
+                    seconds = gear.seconds + NOTICE_SECONDS
                     decks = world.query(Body, Deck)
                     needed = any(_comes_to(deck, body, margin, seconds) for _, (deck, _) in decks)
                     controls.gear = needed != gear.wanted

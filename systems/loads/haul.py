@@ -23,7 +23,8 @@ class Haul(esper.Processor):
             for went in world.events(Teleported):
                 if went.craft == tow.craft:
                     jump(load, load.x + went.dx, load.y + went.dy)
-            (hook_x, hook_y), (ring_x, ring_y) = hook_of(craft), ring_of(load)
+            hook_x, hook_y = hook_of(craft)
+            ring_x, ring_y = ring_of(load)
             length = hypot(ring_x - hook_x, ring_y - hook_y)
             if length <= tow.cable:
                 continue

@@ -38,7 +38,9 @@ def _put_back(world: World, load: Entity, body: Body, tow: Tow) -> None:
     tell(world, LoadLost, load, NO_CRAFT if tow.craft is None else tow.craft)
     ground = Body() if tow.ground is None else world.get(tow.ground, Body)
     jump(body, ground.x + tow.spot[0], ground.y + tow.spot[1])
-    body.vx, body.vy, tow.craft = ground.vx, ground.vy, None
+    body.vx = ground.vx
+    body.vy = ground.vy
+    tow.craft = None
 
 
 def _has_sunk(world: World, body: Body) -> bool:

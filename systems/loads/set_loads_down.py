@@ -41,7 +41,9 @@ class SetLoadsDown(esper.Processor):
             if was_resting:
                 body.x = body.previous_x + under.x - under.previous_x
             body.y, body.vx, body.vy = y, under.vx, under.vy
-            tow.resting, tow.ground, tow.spot = True, deck, (body.x - under.x, y - under.y)
+            tow.resting = True
+            tow.ground = deck
+            tow.spot = (body.x - under.x, y - under.y)
             if tow.craft is None:
                 continue
             if _is_on_its_goal(world, body, tow):
@@ -69,7 +71,8 @@ def _deck_met(world: World, body: Body) -> Ground | None:
 
 
 def _scenery_met(world: World, body: Body, mask: Mask, tow: Tow) -> Ground | None:
-    scenery, row = world.query(Body, Mask, Scenery, without=Tow), nearest(body.y)
+    scenery = world.query(Body, Mask, Scenery, without=Tow)
+    row = nearest(body.y)
     if body.vy < 0 or not touches(replace(body, y=row + 1), mask, scenery):
         return None
     highest = nearest(body.previous_y - (CLIMBS_OUT if tow.craft is None else 0))

@@ -32,7 +32,8 @@ def steps_until_on(step: int, field: Field) -> int:
     """0 while it works."""
     if not field.off:
         return 0
-    on, whole = steps(field.on), steps(field.on) + steps(field.off)
+    on = steps(field.on)
+    whole = steps(field.on) + steps(field.off)
     into = (step + steps(field.ahead)) % whole
     return 0 if into < on else whole - into
 

@@ -43,7 +43,8 @@ def _squeezed(whole: Bitmap, way: Way, size: int) -> Bitmap:
     """The pixels, pressed together against one side until they take up so much."""
     width, height = whole.width, len(whole.rows)
     if way in ("up", "down"):
-        rows, empty = [whole.rows[n * height // size] for n in range(size)], [0] * (height - size)
+        rows = [whole.rows[n * height // size] for n in range(size)]
+        empty = [0] * (height - size)
         return Bitmap(width=width, rows=tuple(rows + empty if way == "up" else empty + rows))
     first = 0 if way == "left" else width - size
     narrow = {

@@ -29,13 +29,15 @@ class Stomp(esper.Processor):
 
 
 def _meet(world: World, craft: Entity, met: tuple[Entity, tuple[Body, Mask, Stompable]]) -> None:
-    body, (thing, (other, _, stompable)) = world.get(craft, Body), met
+    body = world.get(craft, Body)
+    thing, (other, _, stompable) = met
     drop = (body.y - body.previous_y) - (other.y - other.previous_y)
     above = replace(body, y=body.y - drop - 1)
     came_down = drop > 0 and not touches(above, world.get(craft, Mask), [met])
     if came_down and not gear_is_in(world, craft):
         if not world.find(craft, Standing):
-            body.y, body.vy = above.y, min(0.0, other.vy) - stompable.bounce
+            body.y = above.y
+            body.vy = min(0.0, other.vy) - stompable.bounce
         tell(world, Stomped, thing, craft)
         if not stompable.survives:
             world.despawn(thing)

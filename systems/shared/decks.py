@@ -17,7 +17,8 @@ def put_on(deck: Body, body: Body, x: float) -> None:
 
 def let_go(world: World, craft: Entity) -> None:
     """A standing craft leaves its deck, at the deck's speed."""
-    body, deck = world.get(craft, Body), world.get(craft, Standing).deck
+    body = world.get(craft, Body)
+    deck = world.get(craft, Standing).deck
     under = world.get(deck, Body)
     body.vx, body.vy = under.vx, under.vy
     world.remove(craft, Standing)

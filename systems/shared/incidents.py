@@ -10,5 +10,6 @@ from systems.world import World
 
 def tell(world: World, kind: type[Incident], thing: Entity, craft: Entity = NO_CRAFT) -> None:
     """Emit an incident at the thing's middle."""
-    (x, y), look = centre(world.get(thing, Body)), world.find(thing, Look)
+    x, y = centre(world.get(thing, Body))
+    look = world.find(thing, Look)
     world.emit(kind(craft=craft, thing=thing, x=x, y=y, look=look.name if look else ""))

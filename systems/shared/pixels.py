@@ -17,7 +17,8 @@ def first_overlap(a: Bitmap, ax: int, ay: int, b: Bitmap, bx: int, by: int) -> P
     """The first pixel that is solid in both bitmaps, with their corners at those places."""
     if ax < bx:
         a, ax, ay, b, bx, by = b, bx, by, a, ax, ay
-    top, bottom = max(ay, by), min(ay + len(a.rows), by + len(b.rows))
+    top = max(ay, by)
+    bottom = min(ay + len(a.rows), by + len(b.rows))
     a_rows, b_rows, shift = a.rows, b.rows, ax - bx
     for row in range(top, bottom):
         if both := a_rows[row - ay] & (b_rows[row - by] >> shift):

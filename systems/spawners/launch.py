@@ -59,13 +59,15 @@ def _number_out(world: World, sender: Entity) -> int:
 
 
 def _send(world: World, sender: Entity, box: Body, spawner: Spawner) -> None:
-    now, (x, y) = world.clock.step, start_of(box, spawner, spawner.count)
+    now = world.clock.step
+    x, y = start_of(box, spawner, spawner.count)
     size = next(part for part in spawner.parts if isinstance(part, Body))
     parts = placed_at(spawner.parts, x - size.width / 2, y - size.height / 2, now)
     thing = world.spawn(*parts, Sent(by=sender, until=now + steps(spawner.life)))
     if speed := hypot(spawner.vx, spawner.vy):
         astray = radians(spawner.spread) * ((1 + 2 * spawner.count * ASTRAY) % 2 - 1)
-        angle, body = bearing(world, (x, y), spawner) + astray, world.get(thing, Body)
+        angle = bearing(world, (x, y), spawner) + astray
+        body = world.get(thing, Body)
         body.vx, body.vy = speed * cos(angle), speed * sin(angle)
         world.add(thing, Momentum())
     tell(world, Launched, thing)

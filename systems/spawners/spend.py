@@ -19,7 +19,8 @@ class Spend(esper.Processor):
     def process(self, world: World) -> None:
         if not (out := world.query(Body, Mask, Sent)):
             return
-        bounds, senders = world.resource(Bounds), {sender for sender, _ in world.query(Spawner)}
+        bounds = world.resource(Bounds)
+        senders = {sender for sender, _ in world.query(Spawner)}
         floor = min([bounds.height, *(sea.surface for _, (sea,) in world.query(Sea))])
         solids = [
             *world.query(Body, Mask, Scenery, without=(Spawner, Sent)),

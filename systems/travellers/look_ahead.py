@@ -74,7 +74,9 @@ def _look(world: World, body: Body, patrol: Patrol, met: list[Patrol], solids: S
 
 
 def _turn(patrol: Patrol) -> None:
-    patrol.heading, patrol.gone, patrol.clear = BACK[patrol.heading], 0.0, 0.0
+    patrol.heading = BACK[patrol.heading]
+    patrol.gone = 0.0
+    patrol.clear = 0.0
 
 
 def _on_foot(patrol: Patrol) -> bool:

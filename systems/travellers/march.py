@@ -15,7 +15,8 @@ class March(esper.Processor):
 
     def process(self, world: World) -> None:
         for thing, (body, patrol) in world.query(Body, Patrol):
-            (dx, dy), stride = WAYS[patrol.heading], min(patrol.speed * STEP, patrol.clear)
+            dx, dy = WAYS[patrol.heading]
+            stride = min(patrol.speed * STEP, patrol.clear)
             patrol.clear -= stride
             patrol.gone += stride
             patrol.walked += stride

@@ -22,7 +22,8 @@ class Sail(esper.Processor):
     def process(self, world: World) -> None:
         for thing, (body, ferry) in world.query(Body, Ferry):
             ferry.elapsed += ferry.tempo
-            (x, y), ferry.offset = ferry.offset, offset_at(ferry.elapsed * STEP, ferry)
+            x, y = ferry.offset
+            ferry.offset = offset_at(ferry.elapsed * STEP, ferry)
             travel(world, thing, body, ferry.offset[0] - x, ferry.offset[1] - y)
 
 

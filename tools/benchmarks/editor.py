@@ -67,7 +67,8 @@ def _round(game: GameWindow, editing: "Editing") -> tuple[float, ...]:
         game.dispatch_events()
 
     def pixel(dx: float = 0, dy: float = 0) -> tuple[float, float]:
-        (x, y), (width, height) = state.camera.view.to_screen(GRIP[0] + dx, GRIP[1] + dy), game.size
+        x, y = state.camera.view.to_screen(GRIP[0] + dx, GRIP[1] + dy)
+        width, height = game.size
         return x * width / SCREEN_WIDTH, (1 - y / SCREEN_HEIGHT) * height
 
     def drag(alone: bool) -> None:

@@ -43,7 +43,9 @@ class Floor:
     def __init__(self, game: GameWindow) -> None:
         from arcade.gl.geometry import quad_2d_fs  # after the game has set pyglet's options
 
-        self._game, self._quad, context = game, quad_2d_fs(), game.ctx
+        self._game = game
+        self._quad = quad_2d_fs()
+        context = game.ctx
         self._picture = context.texture(
             game.get_framebuffer_size(),
             data=game.ctx.screen.read(components=4),
@@ -114,8 +116,10 @@ def report(name: str, batches: Sequence[Batch]) -> bool:
 
 def _fly(game: GameWindow, index: int) -> tuple[str, list[Batch]]:
     """The pilot lands and is paid the first fare. Then the main jet is held until a crash."""
-    flow, script = career_at(game, index), _to_the_first_fare(index)
-    flight, controls = flow.career.flight, chain(script, repeat(Controls(y=-FULL)))
+    flow = career_at(game, index)
+    script = _to_the_first_fare(index)
+    flight = flow.career.flight
+    controls = chain(script, repeat(Controls(y=-FULL)))
     flow.fly()
     with patch.object(game.inputs, "controls", controls.__next__):
         while flight.steps < len(script) - AFTER_THE_FARE - BEFORE_THE_FARE:
@@ -138,7 +142,9 @@ def measure(game: GameWindow, flight: Flight, floor: Floor) -> Batch:
     step, rows, driver = flight.steps, [], Driver()
     with driver.timing():
         for _ in range(BATCH):
-            start, own_start, driver.seconds = perf_counter(), thread_time(), 0.0
+            start = perf_counter()
+            own_start = thread_time()
+            driver.seconds = 0.0
             compose(game)
             own = thread_time() - own_start
             present(game)

@@ -51,7 +51,9 @@ def _corner(dice: Random, width: int, height: int) -> tuple[int, int]:
 
 
 def _shape(dice: Random) -> str:
-    width, height, kind = dice.randint(12, 90), dice.randint(12, 90), dice.random()
+    width = dice.randint(12, 90)
+    height = dice.randint(12, 90)
+    kind = dice.random()
     x, y = _corner(dice, width, height)
     if kind < 0.02:
         return f"sign {dice.choice(COLOURS)} {x} {y} 60 20 OPEN"

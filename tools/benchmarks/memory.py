@@ -67,7 +67,9 @@ def _mean(uses: list[Use]) -> Use:
 def _on_the_title(game: GameWindow) -> Use:
     """The most, while the pilot works out its flights."""
     show_title(game)
-    title, uses, end = game.scene, [], monotonic() + TITLE_SECONDS
+    title = game.scene
+    uses = []
+    end = monotonic() + TITLE_SECONDS
     assert isinstance(title, Title)
     while monotonic() < end or not title.demo.flight.steps:
         frame(game)
@@ -84,7 +86,8 @@ def _visit(game: GameWindow, index: int) -> Use:
 
 
 def _use() -> Use:
-    rows, family = [], re.compile(rf"^P?Pid:\s+{os.getpid()}$", re.MULTILINE)
+    rows = []
+    family = re.compile(rf"^P?Pid:\s+{os.getpid()}$", re.MULTILINE)
     for process in Path("/proc").glob("[0-9]*"):
         with suppress(OSError):  # it has just ended
             if family.search((process / "status").read_text()):

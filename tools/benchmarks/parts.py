@@ -21,7 +21,8 @@ def run() -> bool:
             assert replay is not None
             trial = Trial(game, campaign, campaign.library.load(path), game.leave)
             trial.fly()
-            flight, controls = trial.career.flight, iter(load_replay(replay).controls())
+            flight = trial.career.flight
+            controls = iter(load_replay(replay).controls())
             with patch.object(game.inputs, "controls", controls.__next__):
                 for _ in range(FIRST_FRAMES):
                     frame(game)

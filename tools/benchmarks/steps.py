@@ -145,7 +145,9 @@ def _with_ten_times_the_scenery(shift: Shift, controls: Sequence[Controls]) -> S
         passed[y : y + int(cab.height) + 2, x : x + int(cab.width) + 2] = True
     blocks: list[Solid] = []
     while len(blocks) < 9 * len(shift.scenery):
-        x, y, side = dice.randrange(shift.width), dice.randrange(shift.height), dice.randint(2, 12)
+        x = dice.randrange(shift.width)
+        y = dice.randrange(shift.height)
+        side = dice.randint(2, 12)
         if not passed[y : y + side, x : x + side].any():
             box = Box(x=x, y=y, width=side, height=side)
             blocks.append(Solid(line=-len(blocks), outline=box, material="rock"))

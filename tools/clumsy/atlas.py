@@ -47,7 +47,8 @@ class Atlas:
 
     def __init__(self, shift: Shift) -> None:
         flight = Flight(shift)
-        world, craft = flight.world, flight.world.get(flight.craft, Body)
+        world = flight.world
+        craft = flight.world.get(flight.craft, Body)
         self.model = Model(world, flight.craft)
         self._traffic = {
             thing: Swinger(swing=swing, body=body, craft=craft)
@@ -55,7 +56,8 @@ class Atlas:
             if world.find(thing, Deadly) or world.find(thing, Deck)
         }
         self._chart = chart = Chart(world, flight.craft, self._traffic)
-        self._ys, self._xs = np.arange(chart.rows) + chart.top, np.arange(chart.columns)
+        self._ys = np.arange(chart.rows) + chart.top
+        self._xs = np.arange(chart.columns)
         blocked = np.logical_or.reduce(chart.blocked)
         self._room_to_leave = _room(blocked)
         self._room_inside = _room(blocked | (self._ys < CEILING)[:, None])
@@ -67,7 +69,8 @@ class Atlas:
 
     def _route(self, start: Entity, stop: Stop) -> Route | None:
         """From standing on a deck to hovering over another, or out of the gate."""
-        costs, (row, column) = self._costs(stop), self._cell_over(start)
+        costs = self._costs(stop)
+        row, column = self._cell_over(start)
         if not np.isfinite(costs[row, column]):
             return None
         berth, room = self.berths[start], self._room_toward(stop)
@@ -99,7 +102,8 @@ class Atlas:
 
     def _berth(self, deck: Body, swing: Swing | None) -> Berth:
         if swing:
-            deck.x, deck.y = swing.home_x, swing.home_y + min(0, swing.dy)
+            deck.x = swing.home_x
+            deck.y = swing.home_y + min(0, swing.dy)
         gear, xs = self.model.gear, self._xs
         row = nearest(deck.y - self.model.height) - self._chart.top - 1
         room = self._room_inside[row::-1][: 2 * HOVER_ROOM]  # by height over the deck

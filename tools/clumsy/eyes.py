@@ -41,8 +41,11 @@ class Eyes:
         self._errors = [Misjudgement(size, dice) for size in sizes]
 
     def look(self) -> Sight:
-        world, craft, step = self._world, self._craft, self._world.clock.step
-        body, standing = world.get(craft, Body), world.find(craft, Standing)
+        world = self._world
+        craft = self._craft
+        step = self._world.clock.step
+        body = world.get(craft, Body)
+        standing = world.find(craft, Standing)
         x, y, vx, vy, creep_x, creep_y, wind, side, main, tempo = (e() for e in self._errors)
         return Sight(
             step=step,

@@ -33,7 +33,10 @@ WAITS_ON_DECK_WITHIN = 70.0
 
 class Leg:
     def __init__(self, route: Route, start: Berth, berth: Berth | None, height: float) -> None:
-        self._route, self._start, self._berth, self._height = route, start, berth, height
+        self._route = route
+        self._start = start
+        self._berth = berth
+        self._height = height
         self._point = 0
         self._crossings = list(route.crossings)
         self._waited = 0.0
@@ -82,7 +85,9 @@ class Leg:
         return min(points, key=lambda point: dist(way[point], place))
 
     def _following(self, body: Body, sight: Sight) -> Point:
-        route, point, pace = self._route, self._point, hypot(body.vx, body.vy)
+        route = self._route
+        point = self._point
+        pace = hypot(body.vx, body.vy)
         soon = int(route.along[:-1].searchsorted(route.along[point] + pace * LOOKING_AHEAD))
         speed = float(min(route.speeds[point], route.speeds[soon]))
         brakes = float(route.brakes[point])
@@ -98,7 +103,9 @@ class Leg:
         """How far it may still go, if there is a lane ahead that is not clear."""
         if not self._crossings:
             return None
-        route, crossing, point = self._route, self._crossings[0], self._point
+        route = self._route
+        crossing = self._crossings[0]
+        point = self._point
         way = float(route.along[crossing.first] - route.along[point])
         if way > within:
             return None
@@ -113,9 +120,11 @@ class Leg:
         return way if self._held else None
 
     def _looks_clear(self, crossing: Crossing, speed: float, sight: Sight) -> bool:
-        caution, first = 1 - self._waited / PATIENCE, min(self._point, crossing.last)
+        caution = 1 - self._waited / PATIENCE
+        first = min(self._point, crossing.last)
         ahead = self._route.timetable(first, crossing.last, speed)
-        ahead, first = ahead[max(0, crossing.first - first) :], max(first, crossing.first)
+        ahead = ahead[max(0, crossing.first - first) :]
+        first = max(first, crossing.first)
         ahead = ahead + caution * EARLY_AND_LATE * (SPARE_SECONDS + SPARE_SHARE * ahead)
         seconds = sight.step * STEP + (LATE * STEP + ahead) * sight.tempo
         x, y = self._route.way[first : crossing.last + 1].T

@@ -19,7 +19,8 @@ class ClumsyPilot:
 
     def __init__(self, flight: Flight, atlas: Atlas, seed: int) -> None:
         self._atlas, self._dice = atlas, Random(seed)
-        self._eyes, self._hands = Eyes(flight, self._dice), Hands(atlas.model)
+        self._eyes = Eyes(flight, self._dice)
+        self._hands = Hands(atlas.model)
         self._unanswered: deque[Sight] = deque()
         self._next_look = 0
         self._held = HANDS_OFF

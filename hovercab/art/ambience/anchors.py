@@ -74,7 +74,8 @@ def _overhangs(shift: Shift) -> list[Anchor]:
     if shift.scrolls:
         cell, solid = CELL, silhouette(shift)
     else:
-        cell, solid = 1, rasterize(all_scenery(shift), 0, 0, shift.width, shift.height)
+        cell = 1
+        solid = rasterize(all_scenery(shift), 0, 0, shift.width, shift.height)
     room = DRIP_ROOM // cell
     spots = np.flatnonzero(solid[:-room] & ~solid[1 : 1 - room] & ~solid[room:]).tolist()
     chosen = (divmod(spot, solid.shape[1]) for spot in _some(shift, spots, DRIPS))

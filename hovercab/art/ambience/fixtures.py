@@ -80,7 +80,8 @@ def sock(brush: Brush, colour: Colour, accent: Colour) -> Edges:
 
 
 def bunting(brush: Brush, colour: Colour, accent: Colour) -> Edges:
-    brush, rope = _tinted(brush, colour), sagging((-40, 0), (40, 0), 10, 11)
+    brush = _tinted(brush, colour)
+    rope = sagging((-40, 0), (40, 0), 10, 11)
     brush.line(IRON, 0.4, *rope)
     for n, (x, y) in enumerate(rope[1:-1]):
         brush.poly(CLOTHS[n % len(CLOTHS)], (x - 2.3, y), (x + 2.3, y), (x, y + 5.5))

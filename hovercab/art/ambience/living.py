@@ -70,7 +70,8 @@ class Ambience:
         cycles = time / it.seconds + it.phase
         cycle = np.floor(cycles)
         part = cycles - cycle
-        wave, progress = np.sin(tau * part), np.minimum(part / it.lasts, 1.0) * it.issues
+        wave = np.sin(tau * part)
+        progress = np.minimum(part / it.lasts, 1.0) * it.issues
         swell, growth = 1.0 + wave, 1.0 + it.grow * progress
         speed, under_way = x.speed + it.carried * push, it.issues * part * it.seconds
         travel, fallen = x.speed * time + it.carried * self._weather.blown(time), y.speed * time

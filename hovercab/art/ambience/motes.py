@@ -63,12 +63,14 @@ def columns_of(table: NDArray[np.float64]) -> tuple[Axis[Column], Axis[Column], 
 
 def motes_of(life: Life, picture: int, anchor: Anchor, dice: Random) -> Iterator[list[float]]:
     """The rows for one place that the life is on."""
-    corner, stretch = (anchor.x + life.x, anchor.y + life.y), (anchor.across, anchor.down)
+    corner = (anchor.x + life.x, anchor.y + life.y)
+    stretch = (anchor.across, anchor.down)
     span = max(life.width, NO_EXTENT), max(life.height, NO_EXTENT)
     for number in range(life.count):
         home = (number + 0.5 + dice.uniform(-1, 1) * life.variety) / life.count, dice.random()
         nearness = 1 - life.variety * dice.random()  # far ones are smaller and slower
-        seconds, phase = life.seconds * (1 + life.variety * dice.random()), dice.random()
+        seconds = life.seconds * (1 + life.variety * dice.random())
+        phase = dice.random()
         x, y = (
             Axis(
                 corner=corner[n],

@@ -23,7 +23,8 @@ def medal(canvas: skia.Canvas, name: str, radius: float, won: bool = True) -> Ed
     """Its origin is the middle of its disc. One that is not yet won is only an outline."""
     metal, ribbon, stars = LOOKS[name]
     canvas.scale(radius / 10, radius / 10)
-    disc, engraved = skia.Path().addCircle(0, 0, 10), mix(metal, INK, 0.62)
+    disc = skia.Path().addCircle(0, 0, 10)
+    engraved = mix(metal, INK, 0.62)
     if won:
         for side in (-1, 1):
             tail = [(side * x, y) for x, y in ((0.5, 6), (7, 3), (11, 15), (7, 13.5), (5, 17))]

@@ -63,7 +63,8 @@ def option(
     half, middle, room = width / 2, (width - OPTION_VALUE_WIDTH) / 2, OPTION_VALUE_WIDTH - 28
     outline = box(-half, -9, width, 18, 4)
     canvas.drawPath(outline, lit(outline, YELLOW) if chosen else fill(ROW))
-    colour, name_room = INK if chosen else PALE, width - OPTION_VALUE_WIDTH - 10
+    colour = INK if chosen else PALE
+    name_room = width - OPTION_VALUE_WIDTH - 10
     write(canvas, name, 8 - half, 0, 10, colour, align=LEFT, room=name_room)
     with clipped(canvas, box(middle - room / 2, -6.5, room, 13, 3)):
         canvas.drawPaint(fill(INK))

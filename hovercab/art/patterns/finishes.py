@@ -60,7 +60,8 @@ def veins(face: Face) -> None:
 def icing(face: Face) -> None:
     """Cream that has run down from the top, swags of pearls, and piping along the foot."""
     cream, width = face.lit(CREAM), even_pitch(face.width, 7)
-    swag, depth = even_pitch(face.width, 30), min(face.height / 6, 7)
+    swag = even_pitch(face.width, 30)
+    depth = min(face.height / 6, 7)
     for x in face.columns(swag):
         for u in spaced(0, 1, 0.1):
             y = face.top + face.height * (0.42 + u * (1 - u))

@@ -72,7 +72,8 @@ class Patch(Face):
 
     def specks(self, area_each: float, reach: float = USUAL_REACH) -> Iterator[tuple[float, float]]:
         """One in each square of a grid."""
-        near, side = self.seen.makeOutset(reach - OVERLAP, reach - OVERLAP), sqrt(area_each)
+        near = self.seen.makeOutset(reach - OVERLAP, reach - OVERLAP)
+        side = sqrt(area_each)
         near.intersect(self.whole)
         inside = self._region_in(near.makeOutset(2, 2))
         for row in range(floor(near.top() / side), ceil(near.bottom() / side)):

@@ -34,7 +34,9 @@ def plaster(face: Face) -> None:
 def timbers(face: Face) -> None:
     """Plaster in an oak frame. Each bay has a window or a brace."""
     _daub(face)
-    oak, w, h = face.lit(OAK), even_pitch(face.width, 17), even_pitch(face.height, 27)
+    oak = face.lit(OAK)
+    w = even_pitch(face.width, 17)
+    h = even_pitch(face.height, 27)
     for y in face.rows(h):
         for x in face.columns(w):
             if round((x - face.left) / w) % 2 and face.holds(x + 1, y + 1, w - 2, h - 2):

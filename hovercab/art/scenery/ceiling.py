@@ -49,6 +49,8 @@ def _paint_jamb(brush: Brush, x: float) -> None:
 def paint_way_out(canvas: skia.Canvas, shift: Shift) -> None:
     """Light that falls through the gate."""
     left, right = shift.gate
-    brush, middle, reach = Brush(canvas), (left + right) / 2, (right - left) / 2
+    brush = Brush(canvas)
+    middle = (left + right) / 2
+    reach = (right - left) / 2
     brush.glow(DAYLIGHT, middle, TOP, reach + SHAFT_SPREAD, SHAFT_LENGTH, 0.3)
     brush.box(veil(DAYLIGHT, TOP, CEILING, 0.7, 0), left, 0, right - left, CEILING)

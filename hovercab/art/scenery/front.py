@@ -18,7 +18,9 @@ class Front:
     """For a picture in tiles: any part can be painted alone, and fits those around it."""
 
     def __init__(self, shift: Shift, high_contrast: bool = False) -> None:
-        self._shift, self._plan, self._rimmed = shift, Plan(shift), high_contrast
+        self._shift = shift
+        self._plan = Plan(shift)
+        self._rimmed = high_contrast
 
     def stages(self, canvas: skia.Canvas, edges: Edges) -> Stages:
         part = self._plan.within(edges)

@@ -26,7 +26,8 @@ class Mass:
 def massed(pieces: Iterable[Piece], theme: Theme, screens: float = 1) -> list[Mass | Sign | Deco]:
     """In the same order: only shapes that follow one another are joined."""
     heap: list[Mass | Sign | Deco] = []
-    open_mass, allowance = None, CORNERS_TO_JOIN * min(screens, MOST_SCREENS)
+    open_mass = None
+    allowance = CORNERS_TO_JOIN * min(screens, MOST_SCREENS)
     for piece in pieces:
         if not isinstance(piece, Solid):
             heap.append(piece)
@@ -37,7 +38,8 @@ def massed(pieces: Iterable[Piece], theme: Theme, screens: float = 1) -> list[Ma
             allowance -= open_mass.path.countPoints() + mass.path.countPoints()
             if both := _union(open_mass.path, mass.path):
                 heap.pop()
-                mass.path, mass.outlines = both, (*open_mass.outlines, piece.outline)
+                mass.path = both
+                mass.outlines = (*open_mass.outlines, piece.outline)
         heap.append(mass)
         open_mass = mass if theme.stuffs[mass.material].natural else None
     return heap

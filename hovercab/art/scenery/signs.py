@@ -100,7 +100,8 @@ def _paint_text(canvas: skia.Canvas, sign: Sign) -> None:
 
 def fit_text(text: str, width: float, height: float) -> tuple[float, list[str]]:
     """The largest font size that fits, and the lines: wrapped, or one letter under another."""
-    text, letters = text.strip()[:MOST_LETTERS], font(MEASURING_SIZE)
+    text = text.strip()[:MOST_LETTERS]
+    letters = font(MEASURING_SIZE)
 
     def size_of(lines: list[str]) -> float:
         widest = max(1.0, *(letters.measureText(line) for line in lines)) / MEASURING_SIZE

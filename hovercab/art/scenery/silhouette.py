@@ -22,7 +22,8 @@ def silhouette(shift: Shift) -> Pixels:
 @lru_cache(maxsize=1)  # the map, the chains and the drips all ask for it
 def _silhouette(outlines: tuple[Outline, ...], width: int, height: int) -> Pixels:
     cells = np.zeros((height // CELL, width // CELL), np.uint8)
-    canvas, ink = skia.Canvas(cells, skia.kAlpha_8_ColorType), skia.Paint()
+    canvas = skia.Canvas(cells, skia.kAlpha_8_ColorType)
+    ink = skia.Paint()
     canvas.scale(1 / CELL, 1 / CELL)
     for outline in outlines:
         canvas.drawPath(path_of(outline), ink)

@@ -16,7 +16,8 @@ MOST_DOTS = 100
 
 
 def paint_track(canvas: skia.Canvas, pad: Pad, motion: Motion, light: Light) -> None:
-    brush, ink = Brush(canvas), mix(light.haze, light.colour, 0.6)
+    brush = Brush(canvas)
+    ink = mix(light.haze, light.colour, 0.6)
     top, bottom = sorted((pad.y, pad.y + motion.dy))
     bottom += DECK_THICKNESS
     left = pad.x + (pad.width - GAUGE) / 2
@@ -34,7 +35,9 @@ def paint_track(canvas: skia.Canvas, pad: Pad, motion: Motion, light: Light) -> 
 
 def paint_lane(canvas: skia.Canvas, mover: Mover, light: Light) -> None:
     """A dotted line along the way of a mover's middle, so that its reach can be seen."""
-    brush, box, motion = Brush(canvas), mover.box, mover.motion
+    brush = Brush(canvas)
+    box = mover.box
+    motion = mover.motion
     x, y = box.x + box.width / 2, box.y + box.height / 2
     dots = min(int(hypot(motion.dx, motion.dy) / RUNG_PITCH) + 1, MOST_DOTS)
     for n in range(dots + 1):

@@ -113,7 +113,9 @@ def _paint_outline(canvas: skia.Canvas, shapes: Sequence[Shape]) -> None:
 def _paint_window(canvas: skia.Canvas, shape: Shape, theme: Theme, rider: Passenger | None) -> None:
     pane = path_of(shape.outline)
     bounds = pane.getBounds()
-    x, top, bottom = bounds.centerX(), bounds.top(), bounds.bottom()
+    x = bounds.centerX()
+    top = bounds.top()
+    bottom = bounds.bottom()
     with clipped(canvas, pane):
         gleam = [(x, top), (x + 2, top), (x - 1, bottom), (x - 3, bottom)]
         canvas.drawPath(polygon(gleam), fill(WHITE, 0.45))

@@ -28,7 +28,8 @@ def check(text: Text, library: Library, file: str) -> Checked:
     try:
         shift, mistakes = read_draft(text.plain, library, file)
     except ContentError as error:  # past a limit, or its craft or theme is broken
-        shift, mistakes = read_draft("", Library(), file)[0], error.mistakes
+        shift = read_draft("", Library(), file)[0]
+        mistakes = error.mistakes
     pads = tuple(sorted({pad.number for pad in shift.pads if pad.number}))
     return Checked(
         shift=_mended(shift, pads) if mistakes else shift,

@@ -41,7 +41,8 @@ def _unlinked(shift: Shift) -> Iterator[LineWarning]:
     spawns = [*shift.spawns, *(pad.spawn for pad in shift.pads if pad.spawn)]
     named = {(link.label, link.kind) for spawn in spawns for link in spawn.links}
     for spawn in spawns:
-        find, own = spawn.blueprint.find, {link.kind for link in spawn.links}
+        find = spawn.blueprint.find
+        own = {link.kind for link in spawn.links}
         is_used: dict[type[Component], object] = {
             Portal: (spawn.label, Portal) in named,
             Switch: (spawn.label, Boss) in named or find(Boss) or find(Lock),
@@ -75,7 +76,8 @@ def _duds(world: World) -> Iterator[LineWarning]:
 
 def _shots(trial: World, box: Body, spawner: Spawner) -> Iterator[list[Entity]]:
     """Each is there twice: where it starts, and a little way on."""
-    sender, speed = trial.spawn(spawner), hypot(spawner.vx, spawner.vy)
+    sender = trial.spawn(spawner)
+    speed = hypot(spawner.vx, spawner.vy)
     size = next(part for part in spawner.parts if isinstance(part, Body))
     soon = FIRST_STRETCH / speed if speed and not (spawner.aimed or spawner.spread) else 0
     for number in range(SAMPLES if spawner.scatter else 1):

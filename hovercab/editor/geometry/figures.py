@@ -107,7 +107,8 @@ def _outline(item: Item, field_width: float) -> Outline | None:
 
 
 def _spawned(item: Item, library: Library) -> Figure:
-    (x, y), blueprint = item.all("X", "Y"), blueprint_of(item.line, library)
+    x, y = item.all("X", "Y")
+    blueprint = blueprint_of(item.line, library)
     body = blueprint.get(Body) if blueprint else Body()
     box: Edges = 0, 0, body.width or UNKNOWN_SIZE, body.height or UNKNOWN_SIZE
     if blueprint and blueprint.shapes and not (body.width and body.height):  # only to look at

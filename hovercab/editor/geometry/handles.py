@@ -69,7 +69,8 @@ def _sizes(
             )
         )
 
-    xs, ys = (left, (left + right) / 2, right), (top, (top + bottom) / 2, bottom)
+    xs = (left, (left + right) / 2, right)
+    ys = (top, (top + bottom) / 2, bottom)
     return [
         Handle("size", (xs[across + 1], ys[down + 1]), partial(resized, across, down))
         for across, down in product((-1, 0, 1), (-1, 0, 1) if lowest else (0,))
@@ -123,7 +124,8 @@ def _corner_added(item: Item, at: int, point: Point, dx: float, dy: float) -> st
 
 
 def _of_spawn(figure: Figure, props: Sequence[Property]) -> Iterator[Handle]:
-    item, values = figure.item, {prop.name: prop.value for prop in props}
+    item = figure.item
+    values = {prop.name: prop.value for prop in props}
 
     def setting(item: Item, names: Sequence[str], new: Sequence[float]) -> str:
         changed = zip(names, new, strict=True)

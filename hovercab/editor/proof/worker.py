@@ -54,7 +54,8 @@ def answer(request: Request, tell: Callable[[int | Verdict], None]) -> None:
 
 def _verdict(shift: Shift, proof: Proof, is_final: bool) -> Verdict:
     flight = Flight(shift)
-    body, ways = flight.world.get(flight.craft, Body), [list[Point]()]
+    body = flight.world.get(flight.craft, Body)
+    ways = [list[Point]()]
     for controls in proof.controls:
         before = body.x, body.y
         flight.step(controls)

@@ -47,7 +47,9 @@ def free_label(like: str, taken: Collection[str]) -> str:
 
 def copied(lines: Sequence[str], into: Text, library: Library) -> list[str]:
     """Links between the lines go to the copies. A pad that finds no free number is left out."""
-    free, taken, renamed = free_numbers(into, library), labels_in(into), dict[str, str]()
+    free = free_numbers(into, library)
+    taken = labels_in(into)
+    renamed = dict[str, str]()
     items = [item_of(line) for line in lines]
     own = {label_of(item) for item in items if item.keyword == "spawn"}
     for label in sorted(own & taken):

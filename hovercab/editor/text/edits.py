@@ -39,7 +39,8 @@ def with_setting(text: Text, line: str) -> Text:
 def restacked(text: Text, rows: Collection[RowId], *, to_front: bool) -> Text:
     """These shapes and decorations, painted over or under all the others."""
     scenery = [row for row, _ in items_in(text, *SCENERY)]
-    moving, staying = set(rows).intersection(scenery), [r for r in scenery if r not in rows]
+    moving = set(rows).intersection(scenery)
+    staying = [r for r in scenery if r not in rows]
     if sorted(scenery, key=lambda row: (row in moving) == to_front) == scenery:
         return text
     rest = text.without(moving)

@@ -55,7 +55,8 @@ def with_ride(text: Text, ride: Ride) -> Text:
 
 def next_ride(text: Text, pads: list[int]) -> Ride:
     """From where the last one got out, to the pad that has been called at least."""
-    rides, names = [ride for ride in rides_in(text) if ride.destination != UP], [*map(str, pads)]
+    rides = [ride for ride in rides_in(text) if ride.destination != UP]
+    names = [*map(str, pads)]
     origin = rides[-1].destination if rides and rides[-1].destination in names else names[0]
     called = [end for ride in rides for end in ride[:2]]
     others = [name for name in names if name != origin]

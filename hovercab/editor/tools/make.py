@@ -79,7 +79,8 @@ class Make(Tool):
         return USUAL[self.keyword].format(look=self.look, number=min(self._free(), default=0))
 
     def _around(self, pointer: Pointer) -> str:
-        item, figure = item_of(self._usual()), self.work.figure_for(self._usual())
+        item = item_of(self._usual())
+        figure = self.work.figure_for(self._usual())
         assert figure is not None
         if self.keyword in ("deco", "sea"):  # which stand on their point
             return item.moved(*self.snapped(pointer))
@@ -98,7 +99,8 @@ class Make(Tool):
         return min((drop for drop in drops if abs(drop) <= reach), key=abs, default=usual)
 
     def _between(self, start: Point, end: Point) -> str:
-        item, (x, y, right, bottom) = item_of(self._usual()), box_between(start, end)
+        item = item_of(self._usual())
+        x, y, right, bottom = box_between(start, end)
         if self.keyword == "beam":
             return item.with_values(X1=start[0], Y1=start[1], X2=end[0], Y2=end[1])
         if self.keyword == "gate":
@@ -124,7 +126,8 @@ class Make(Tool):
 
     def _row(self, pointer: Pointer) -> list[str]:
         first = item_of(self._around(self._start))
-        figure, last = self.work.figure_for(first.line), item_of(self._around(pointer))
+        figure = self.work.figure_for(first.line)
+        last = item_of(self._around(pointer))
         assert figure is not None
         dx, dy = (b - a for a, b in zip(first.all("X", "Y"), last.all("X", "Y"), strict=True))
         left, top, right, bottom = figure.box

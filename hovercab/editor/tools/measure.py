@@ -25,7 +25,8 @@ class Measure(Tool):
 
     def drag(self, pointer: Pointer) -> None:
         if dist(pointer.at, self._start) > pointer.reach:
-            self.ruler.known, self.dragged = (self._start, pointer.at), True
+            self.ruler.known = (self._start, pointer.at)
+            self.dragged = True
 
     def release(self, pointer: Pointer) -> None:
         if not self.dragged:

@@ -50,7 +50,9 @@ class Select(Tool):
 
     def press(self, pointer: Pointer) -> None:
         work = self.work
-        self._start, self._dragged, self._carried = pointer.at, False, None
+        self._start = pointer.at
+        self._dragged = False
+        self._carried = None
         self._handle = handle = handle_at(handles_on(work), pointer)
         self.hover(pointer)
         if handle and not self._is_nearer_the_middle(handle, pointer):

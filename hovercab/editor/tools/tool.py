@@ -63,5 +63,6 @@ class Tool:
         return by
 
     def snapped(self, pointer: Pointer) -> Point:
-        (x, y), (dx, dy) = pointer.at, self.snap((*pointer.at, *pointer.at), pointer)
+        x, y = pointer.at
+        dx, dy = self.snap((*pointer.at, *pointer.at), pointer)
         return round(x + dx, 4), round(y + dy, 4)

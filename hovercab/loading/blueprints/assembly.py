@@ -58,7 +58,8 @@ def assemble(look: str, tables: Tables, shapes: tuple[Shape, ...], kinds: Kinds)
     every = with_what_they_bring(tables, kinds)
     parts = {kinds[name]: convert(dict(table), kinds[name]) for name, table in every.items()}
     parts[Look] = Look(name=look, shapes=shapes)
-    body, solid = parts[Body], [shape for shape in shapes if shape.solid]
+    body = parts[Body]
+    solid = [shape for shape in shapes if shape.solid]
     assert isinstance(body, Body)
     if solid:
         body.width = ceil(max(body.width, *(extent(shape.outline)[2] for shape in solid)))

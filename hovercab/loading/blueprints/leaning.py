@@ -26,7 +26,8 @@ def _leaning_poses(
     solid: tuple[Shape, ...], width: float, height: float, stance: float, degrees: int
 ) -> tuple[Poses, ...]:
     """For each angle but 0."""
-    body, tilt = Body(width=width, height=height), Tilt(stance=stance, degrees=degrees)
+    body = Body(width=width, height=height)
+    tilt = Tilt(stance=stance, degrees=degrees)
     margin = ceil((body.width + body.height) * sin(radians(tilt.degrees))) + 1
     size = ceil(body.width) + 2 * margin, ceil(body.height) + 2 * margin
 

@@ -100,7 +100,8 @@ def unknown_component(word: str, known: Collection[str]) -> str:
 
 
 def _take_without(file: TomlFile, inherited: Tables, lenient: bool) -> dict[str, Mapping[str, Any]]:
-    kept, droppable = dict(inherited), inherited.keys() - NEVER_DROPPED
+    kept = dict(inherited)
+    droppable = inherited.keys() - NEVER_DROPPED
     without = file.take("without", [])
     for word in map(str, without if isinstance(without, list) else [without]):
         if dropped := spelt(word, droppable):

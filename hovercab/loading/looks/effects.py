@@ -94,8 +94,10 @@ def load_effects(
 
     If it is `lenient`, unknown cues pass: their events may be in code that has not run.
     """
-    file, cues = TomlFile(path), dict(under.cues) if under else {}
-    known, tables = [*OTHER_CUES, *_names_under(Event)], file.take("cues", {})
+    file = TomlFile(path)
+    cues = dict(under.cues) if under else {}
+    known = [*OTHER_CUES, *_names_under(Event)]
+    tables = file.take("cues", {})
     if not isinstance(tables, dict):
         raise file.mistakes.refusal(file.line_of("cues"), "write it as tables: `[cues.NAME]`")
     for cue, table in tables.items():

@@ -141,8 +141,10 @@ def _run(mod: Mod, setup: Setup) -> None:
     """As a package of a private name, so that `from . import more` works and nothing clashes."""
     path = Path(str(mod.file(CODE))).absolute()
     module = ModuleType(f"_hovercab_mod_{next(_serial_numbers)}")
-    module.__file__, module.__path__ = str(path), [str(path.parent)]
-    module.__package__, sys.modules[module.__name__] = module.__name__, module
+    module.__file__ = str(path)
+    module.__path__ = [str(path.parent)]
+    module.__package__ = module.__name__
+    sys.modules[module.__name__] = module
     before, sys.dont_write_bytecode = sys.dont_write_bytecode, True  # it would go stale on a save
     try:
         exec(compile(path.read_bytes(), path, "exec"), vars(module))

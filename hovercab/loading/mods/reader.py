@@ -15,7 +15,8 @@ from hovercab.loading.mods.slips import check_file_names, check_titles
 
 def load_mod(mod: Mod, *, trusted: bool) -> Campaign:
     """Its campaign, which may have no shifts; or a ContentError with the mistakes of all files."""
-    library, found = Library([mod], trusted=trusted), dict[Mistake, None]()
+    library = Library([mod], trusted=trusted)
+    found = dict[Mistake, None]()
     try:
         mod.manifest, library.code  # noqa: B018 (without these two, nothing else makes sense)
         for read in _readers(library):
@@ -54,7 +55,8 @@ def _readers(library: Library) -> Iterator[Callable[[], object]]:
     from hovercab.loading.sound.tunes import load_tune
     from hovercab.loading.speech.library import SpeechLibrary
 
-    mod, speech = library.mods[0], SpeechLibrary(*library.folders)
+    mod = library.mods[0]
+    speech = SpeechLibrary(*library.folders)
     by_name: dict[str, Callable[[str], object]] = {
         "blueprints": library.blueprint,
         "passengers": library.passenger,

@@ -24,7 +24,8 @@ def read_number(word: str, name: str) -> float:
     """The number in a word. `name` is what messages call it."""
     plain = plain_minus(word)
     if _THOUSANDS.fullmatch(plain):
-        whole, decimal = plain.replace(",", ""), plain.replace(",", ".", 1).replace(",", "")
+        whole = plain.replace(",", "")
+        decimal = plain.replace(",", ".", 1).replace(",", "")
         raise WordError(
             f"{quoted(word)} is ambiguous, as a comma can mark thousands or decimals: "
             f"write {quoted(whole)} or {quoted(decimal)}, or put a space between two numbers"

@@ -36,7 +36,9 @@ def overridden(
     blueprint: Blueprint, words: Sequence[str], library: "Library"
 ) -> tuple[Blueprint, tuple[Link, ...]]:
     """Each word is `Component.field=value`, `Component` to add one, or `-Component` to drop one."""
-    kinds, links, rest = library.kinds, list[Link](), deque(words)
+    kinds = library.kinds
+    links = list[Link]()
+    rest = deque(words)
     tables = {name: dict(table) for name, table in blueprint.tables.items()}
     while rest:
         word = rest.popleft()
@@ -51,7 +53,9 @@ def overridden(
         fields = {f.name: f for f in fields_of(kinds[name]) if not is_marked(f, "running")}
         if (key := spelt(found[2], fields)) is None:
             raise WordError(unknown(f"field of {name}", found[2], fields))
-        table, kind, items = tables.setdefault(name, {}), bare(fields[key].type), [found[3]]
+        table = tables.setdefault(name, {})
+        kind = bare(fields[key].type)
+        items = [found[3]]
         if is_list := isinstance(kind, inspect.TupleType | inspect.VarTupleType):
             items = _ITEM.findall(" ".join([found[3], *_take_items(rest, kinds)]))
         if len(items) > MOST_ITEMS:
@@ -94,7 +98,8 @@ def _list(items: list[str], name: str, kind: inspect.Type) -> list[Any]:
     each = bare(kind.item_type) if isinstance(kind, inspect.VarTupleType) else inspect.FloatType()
     if not isinstance(each, inspect.TupleType):
         return [_value(item, name, each) for item in items]
-    numbers, size = [_value(i, name, inspect.FloatType()) for i in items], len(each.item_types)
+    numbers = [_value(i, name, inspect.FloatType()) for i in items]
+    size = len(each.item_types)
     if len(numbers) % size:
         raise WordError(
             f"`{name}` has {len(numbers)} numbers, and takes them {size} at a time: "

@@ -142,7 +142,8 @@ class _Reader:
             self.numbers.guess(line.words[0])
 
     def _drop_what_is_outside(self) -> None:
-        size, gate = self.settings.size, self.settings.values.get("gate")
+        size = self.settings.size
+        gate = self.settings.values.get("gate")
         if gate and (fault := fault_of_gate(gate, size)):
             self.mistakes.add(self.settings.lines["gate"], fault)
             del self.settings.values["gate"]
@@ -159,8 +160,11 @@ class _Reader:
         return used
 
     def _shift(self, text: str) -> Shift:
-        given, library, file = dict(self.settings.values), self.library, self.mistakes.file
-        name, trips = given.pop("name", PurePath(file).stem), tuple(filter(None, self.trips))
+        given = dict(self.settings.values)
+        library = self.library
+        file = self.mistakes.file
+        name = given.pop("name", PurePath(file).stem)
+        trips = tuple(filter(None, self.trips))
         given.pop("size", None)
         return Shift(
             file=file,

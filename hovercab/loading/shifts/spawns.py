@@ -35,7 +35,9 @@ def read_spawn(line: Line, library: "Library") -> Spawn:
         raise WordError(f"too few values: write {USAGE}")
     if words[0].lower() not in (known := library.names("blueprints")):
         raise WordError(unknown("blueprint", words[0], known))
-    x, y, label = read_number(words[1], "X"), read_number(words[2], "Y"), label_of(line)
+    x = read_number(words[1], "X")
+    y = read_number(words[2], "Y")
+    label = label_of(line)
     blueprint, links = overridden(
         library.blueprint(words[0].lower()), words[5 if label else 3 :], library
     )

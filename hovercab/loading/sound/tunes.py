@@ -62,7 +62,9 @@ def load_tune(path: Path, instruments: Mapping[str, Path]) -> Tune:
 
 class _Reader:
     def __init__(self, file: TomlFile, head: _TuneFile, instruments: Mapping[str, Path]) -> None:
-        self.file, self.head, self.instruments = file, head, instruments
+        self.file = file
+        self.head = head
+        self.instruments = instruments
         self.meter = Meter(tempo=head.tempo, beats=head.beats, swing=head.swing)
         self.sections = {
             name: self._bars(text, file.line_of(name, file.line_of("chords")), read_chord)
@@ -90,7 +92,8 @@ class _Reader:
         )
 
     def _form(self) -> list[str]:
-        form, line = self.head.form.split(), self.file.line_of("form")
+        form = self.head.form.split()
+        line = self.file.line_of("form")
         for name in sorted(set(form) - set(self.sections)):
             self.file.mistakes.add(line, f"the section {quoted(name)} needs a line in `[chords]`")
         if not form or sum(len(self.sections.get(name, ())) for name in form) > MOST_BARS:

@@ -42,7 +42,9 @@ class ErrandRunner:
     ) -> None:
         self._itinerary, self._steady = itinerary, steady
         self._effort, self._searches = effort, searches
-        self._cockpit, self._survey, self._dice = steady.cockpit, steady.survey, Random(effort.seed)
+        self._cockpit = steady.cockpit
+        self._survey = steady.survey
+        self._dice = Random(effort.seed)
         self._hunches: dict[tuple[int, Stop, Stop], float] = {}
 
     def run(self, index: int) -> bool:
@@ -57,12 +59,14 @@ class ErrandRunner:
             level = cockpit.fuel + most - (plan.fuel if plan.spare == most else 0)
             if not cockpit.stay_until(lambda: cockpit.fuel > level - NEGLIGIBLE):
                 return False
-        stop, done = self._itinerary.errands[index].stop, partial(self._itinerary.is_done, index)
+        stop = self._itinerary.errands[index].stop
+        done = partial(self._itinerary.is_done, index)
         return self._fly(index, stop, plan.pace or FLAT_OUT, done)
 
     def _plan(self, index: int, taken: float = 0.0) -> Plan:
         """From here, with so much more from the pump that the craft stands on."""
-        cockpit, capacity = self._cockpit, self._survey.model.capacity
+        cockpit = self._cockpit
+        capacity = self._survey.model.capacity
         pumps = {entity: pump for entity, (pump,) in cockpit.world.query(Pump)}
         stocks = {deck: pump.stock - taken * (deck == cockpit.deck) for deck, pump in pumps.items()}
         rate = next((pump.rate for deck, pump in pumps.items() if deck == cockpit.deck), 1.0)
@@ -80,7 +84,9 @@ class ErrandRunner:
 
     def _fly(self, index: int, stop: Stop, pace: Pace, done: Callable[[], bool]) -> bool:
         """To a stop, and stay until `done`."""
-        cockpit, before, start = self._cockpit, self._cockpit.moment(), self._cockpit.deck
+        cockpit = self._cockpit
+        before = self._cockpit.moment()
+        start = self._cockpit.deck
         arrivals = self._staying(done) if start == stop else []
         if not (arrivals and len(arrivals[0].route.controls) <= 1):
             attempts = self._attempts(index, stop, pace)
@@ -105,16 +111,17 @@ class ErrandRunner:
         return [Arrival(route=route, cost=len(controls) * STEP)] if stays else []
 
     def _attempts(self, index: int, stop: Stop, pace: Pace) -> list[tuple[Leg, Style]]:
-        cockpit, effort, traffic = self._cockpit, self._effort, self._survey.traffic
-        start, load = (
-            departure_of(cockpit.world, cockpit.craft),
-            self._itinerary.errands[index].load,
-        )
+        cockpit = self._cockpit
+        effort = self._effort
+        traffic = self._survey.traffic
+        start = departure_of(cockpit.world, cockpit.craft)
+        load = self._itinerary.errands[index].load
         goals, seconds = self._itinerary.goals(index, start, stop)
         attempts = []
         for number in range(effort.styles):
             chosen = (seconds + [self._chance(OTHER_TARGETS) for _ in goals]).argmin()
-            goal, style = replace(goals[chosen], thrift=pace.thrift), Style(flights=effort.flights)
+            goal = replace(goals[chosen], thrift=pace.thrift)
+            style = Style(flights=effort.flights)
             if effort.seed or number:
                 style = any_style(effort.flights, self._dice, traffic=bool(traffic.moving))
                 if stop in traffic.moving and self._dice.random() < 0.5:

@@ -54,7 +54,9 @@ Costs = Callable[[int, Stop, Stop], Cost]  # by the number of the call, from 0, 
 
 class FuelPlanner:
     def __init__(self, costs: Costs, pumps: Mapping[Entity, Pump], capacity: float) -> None:
-        self._costs, self._pumps, self._capacity = costs, pumps, capacity
+        self._costs = costs
+        self._pumps = pumps
+        self._capacity = capacity
 
     def plan(self, start: Stop, now: Plan, calls: Sequence[Call]) -> Plan:
         """The quickest way to go on."""

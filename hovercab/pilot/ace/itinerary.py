@@ -28,7 +28,8 @@ WORST_PLACE = 5  # seconds that it counts as, at most
 
 class Itinerary:
     def __init__(self, navigator: Navigator, cockpit: Cockpit) -> None:
-        self._navigator, self._model = navigator, navigator.survey.model
+        self._navigator = navigator
+        self._model = navigator.survey.model
         self._flight, self._world = cockpit.flight, cockpit.world
         self.errands = errands_in(cockpit.world)
         self.costs = LegCosts(navigator, self.errands)
@@ -77,7 +78,8 @@ class Itinerary:
         goal = replace(self._navigator.goal(stop), eta=step + steps(float(seconds)))
         if stop is None or stop != errand.stop or not errand.fetch:
             return goal
-        world, rider = self._world, self._world.get(errand.rider, Rider)
+        world = self._world
+        rider = self._world.get(errand.rider, Rider)
         width = world.get(stop, Body).width
         spot = rider.spot or (SPOT_INSET if rider.number % 2 else width - SPOT_INSET)
         spot, other = (place - self._model.width / 2 for place in (spot, width - spot))
@@ -86,7 +88,9 @@ class Itinerary:
 
     def _wait(self, index: int) -> int:
         """Steps until the rider appears, or the gate opens."""
-        errand, world, now = self.errands[index], self._world, self._world.clock.step
+        errand = self.errands[index]
+        world = self._world
+        now = self._world.clock.step
         if errand.stop is None and (riding := world.find(errand.rider, Riding)):
             return max(riding.since + SETTLING_STEPS - now, 0)
         if coming := world.find(errand.rider, Coming):

@@ -19,7 +19,9 @@ class LegCosts:
     """A leg is given by the number of the errand that it serves, and its two stops."""
 
     def __init__(self, navigator: Navigator, errands: Sequence[Errand]) -> None:
-        self._navigator, self._model, self._errands = navigator, navigator.survey.model, errands
+        self._navigator = navigator
+        self._model = navigator.survey.model
+        self._errands = errands
         self._known: dict[tuple[int | None, tuple[Stop, Stop, float]], Cost] = {}
         self.guess = cache(self._guess)
         # Guesses are scaled by how those for the legs flown so far turned out.
@@ -49,7 +51,8 @@ class LegCosts:
             start, stop = stop, start  # which saves laying a course to each pump
         navigator = self._navigator
         self._model.carry(load)
-        middle, goal = navigator.goal(start).places.mean(keepdims=True), navigator.goal(stop)
+        middle = navigator.goal(start).places.mean(keepdims=True)
+        goal = navigator.goal(stop)
         return self._needs(min(float(navigator.seconds(start, middle, 0, goal)[0]), NO_WAY))
 
     def _needs(self, seconds: float) -> Floats:

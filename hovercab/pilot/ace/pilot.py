@@ -68,8 +68,12 @@ class Ace:
         *,
         quickest: bool,
     ) -> None:
-        self._workers, self._progress, self._quickest = workers, progress, quickest
-        self._shift, self._budget, self._end = workers.workspace.shift, budget, monotonic() + budget
+        self._workers = workers
+        self._progress = progress
+        self._quickest = quickest
+        self._shift = workers.workspace.shift
+        self._budget = budget
+        self._end = monotonic() + budget
         self._best: float | None = None
         self._paid = 0
 
@@ -92,11 +96,10 @@ class Ace:
 
     def race(self, proof: Proof, deadline: float, runs: int | None = None) -> Proof:
         """Better a flight, by the model."""
-        cockpit, searches = Cockpit(Flight(self._shift)), partial(self._searches, deadline)
-        race, last_gain = (
-            Race(self._workers.workspace.navigator, cockpit, proof.controls, deadline),
-            0,
-        )
+        cockpit = Cockpit(Flight(self._shift))
+        searches = partial(self._searches, deadline)
+        race = Race(self._workers.workspace.navigator, cockpit, proof.controls, deadline)
+        last_gain = 0
         for run in islice(count(), runs):
             before = race.best
             self._best = len(before) * STEP if before else None

@@ -29,8 +29,10 @@ class Race:
         self, navigator: Navigator, cockpit: Cockpit, known: Sequence[Controls], deadline: float
     ) -> None:
         """`known` is a flight from the start, which need not get to the end."""
-        self._cockpit, self._itinerary = cockpit, Itinerary(navigator, cockpit)
-        self._steady, self._deadline = Legs(cockpit, navigator.survey, deadline), deadline
+        self._cockpit = cockpit
+        self._itinerary = Itinerary(navigator, cockpit)
+        self._steady = Legs(cockpit, navigator.survey, deadline)
+        self._deadline = deadline
         self._errands = len(self._itinerary.errands)
         self._record = [self._split()]
         for held in known:
@@ -46,7 +48,8 @@ class Race:
         self, effort: Effort, searches: Searches, progress: Callable[[int], None], keep: float = 0.0
     ) -> None:
         """`keep` is the share of the record's errands that it takes over as they are."""
-        runner, record = ErrandRunner(self._itinerary, self._steady, effort, searches), self._record
+        runner = ErrandRunner(self._itinerary, self._steady, effort, searches)
+        record = self._record
         splits = record[: 1 + int(keep * (len(record) - 1))]
         while (index := len(splits) - 1) < self._errands and monotonic() < self._deadline:
             progress(index // 2)

@@ -69,7 +69,9 @@ class Fan:
     def __init__(
         self, beam: Beam, model: Model, winds: Floats, control_x: Ints, control_y: Ints
     ) -> None:
-        self.beam, self.control_x, self.control_y = beam, control_x, control_y
+        self.beam = beam
+        self.control_x = control_x
+        self.control_y = control_y
         self.gear = model.gear_track(beam.gear, beam.gear_wanted)
         kept = model.speed_kept(self.gear)
         self.across: Track = model.track_x(beam.x, beam.vx, self.control_x, kept, winds)

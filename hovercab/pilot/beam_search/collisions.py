@@ -97,7 +97,8 @@ class Collisions:
             return landing, wanted
         model = self.survey.model
         left, right = model.feet[paths.faces_left[who].astype(int)].T
-        bottom, top = paths.y[:, who] + model.height, table.y[1:, decks]
+        bottom = paths.y[:, who] + model.height
+        top = table.y[1:, decks]
         x = paths.x[:, who] - table.x[1:, decks]
         falling: Floats = paths.vy[:, who] - table.vy[1:, decks]
         steps = first_true(

@@ -38,7 +38,8 @@ class Departure(Value):
 
 
 def departure_of(world: World, craft: Entity) -> Departure:
-    body, deck = world.get(craft, Body), world.get(craft, Standing).deck
+    body = world.get(craft, Body)
+    deck = world.get(craft, Standing).deck
     shield = world.find(craft, Shielded)
     return Departure(
         step=world.clock.step,

@@ -28,7 +28,8 @@ class Trail:
         flight, length = 0, last_steps
         for parents, settings in reversed([*self._beats, _packed(last)]):
             x, y, gear_key = settings[flight].tolist()
-            flight, beat = int(parents[flight]), [Controls(x=x, y=y)] * length
+            flight = int(parents[flight])
+            beat = [Controls(x=x, y=y)] * length
             if gear_key:  # in the step of a lift-off, the key would count for nothing
                 beat[flight < 0] = Controls(x=x, y=y, gear=True)
             aloft[:0], length = beat, BEAT

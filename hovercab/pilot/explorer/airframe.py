@@ -31,8 +31,10 @@ class Airframe:
     """It holds the world's own components, and so lasts only until the next step."""
 
     def __init__(self, world: World, craft: Entity) -> None:
-        self.body, self.gear = world.get(craft, Body), world.find(craft, Gear) or NO_GEAR
-        self.fuel, self.bounds = world.find(craft, Fuel) or NO_TANK, world.resource(Bounds)
+        self.body = world.get(craft, Body)
+        self.gear = world.find(craft, Gear) or NO_GEAR
+        self.fuel = world.find(craft, Fuel) or NO_TANK
+        self.bounds = world.resource(Bounds)
         self.jets = jets = world.find(craft, Thrusters) or NO_JETS
         self.balloon, self.tilt = world.find(craft, Balloon), world.find(craft, Tilt)
         wings, weight = world.find(craft, Wings), world.find(craft, Weight)

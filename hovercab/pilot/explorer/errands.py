@@ -82,7 +82,8 @@ class Hurt(Errand):
     hits: int  # before this one
 
     def goal(self, world: World) -> Goal:
-        switch, arena = wanted_switch(world, self.thing), world.get(self.thing, Boss).arena
+        switch = wanted_switch(world, self.thing)
+        arena = world.get(self.thing, Boss).arena
         if switch is not None and world.find(switch, Body):
             return goals.pressing(world, self.craft, switch)
         if arena:

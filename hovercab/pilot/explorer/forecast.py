@@ -46,7 +46,9 @@ class Forecaster:
         self, spare: World, craft: Entity, stride: int, mind_the_time: Callable[[], None]
     ) -> None:
         self.stride = stride  # steps from one row to the next
-        self._spare, self._craft, self._mind_the_time = spare, craft, mind_the_time
+        self._spare = spare
+        self._craft = craft
+        self._mind_the_time = mind_the_time
         self._still = {thing for thing, _ in spare.query(Body) if is_still(spare, thing)}
 
     def rows(self, world: World) -> list[Row]:
@@ -95,7 +97,9 @@ class Forecast:
     """From one moment on, for as long as it is asked."""
 
     def __init__(self, forecaster: Forecaster, snapshot: Snapshot, step: int) -> None:
-        self._forecaster, self._snapshot, self.first_step = forecaster, snapshot, step
+        self._forecaster = forecaster
+        self._snapshot = snapshot
+        self.first_step = step
         self._table = np.empty((0, 1, len(NOBODY)), np.float32)
 
     def ahead(self, step: int, times: int) -> Floats:
@@ -117,7 +121,8 @@ class Forecast:
 
     def holds(self, world: World) -> bool:
         """Whether things are as foreseen: some take notice of the craft."""
-        rows, foreseen = self._forecaster.rows(world), self.ahead(world.clock.step, 1)[0]
+        rows = self._forecaster.rows(world)
+        foreseen = self.ahead(world.clock.step, 1)[0]
         if len(rows) != np.count_nonzero(foreseen[:, THING] >= 0):
             return False
         return not rows or bool(np.abs(foreseen[: len(rows), :4] - np.array(rows)[:, :4]).max() < 1)
@@ -133,7 +138,8 @@ def track(table: Floats, thing: Entity | None) -> Floats:
 @lru_cache(maxsize=512)
 def _slices(shape: Bitmap) -> list[tuple[int, int, int, int]]:
     """A few upright boxes that cover a shape."""
-    pixels, boxes = unpack(shape), list[tuple[int, int, int, int]]()
+    pixels = unpack(shape)
+    boxes = list[tuple[int, int, int, int]]()
     stride = max(8, -(-shape.width // SLICES))
     for first in range(0, shape.width, stride):
         ys, xs = np.nonzero(pixels[:, first : first + stride])

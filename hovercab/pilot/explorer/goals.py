@@ -37,16 +37,20 @@ class Goal(Value):
 
     def edges(self, world: World) -> Edges:
         """Its box in the field, just now."""
-        (left, top, right, bottom), (x, y) = self.box, self.corner(world)
+        left, top, right, bottom = self.box
+        x, y = self.corner(world)
         return x + left, y + top, x + right, y + bottom
 
 
 def landing(world: World, craft: Entity, deck: Entity, *, stay: bool = False) -> Goal:
-    body, gear = world.get(craft, Body), world.find(craft, Gear) or NO_GEAR
+    body = world.get(craft, Body)
+    gear = world.find(craft, Gear) or NO_GEAR
     lefts, rights = zip(*(feet(gear, body.width, left) for left in (False, True)), strict=True)
-    first, last = -min(lefts), world.get(deck, Body).width - max(rights)
+    first = -min(lefts)
+    last = world.get(deck, Body).width - max(rights)
     if first > last:  # it fits only when facing one way
-        first, last = -lefts[0], world.get(deck, Body).width - rights[0]
+        first = -lefts[0]
+        last = world.get(deck, Body).width - rights[0]
     box = first, -body.height, last, -body.height
     fastest = gear.soft / SIDEWAYS_WEIGHT, gear.soft
     return Goal(thing=deck, box=box, fastest=fastest, on_legs=True, stay=stay)
@@ -65,14 +69,17 @@ def pressing(world: World, craft: Entity, switch: Entity) -> Goal:
 
 
 def _stomping(world: World, craft: Entity, thing: Entity) -> Goal:
-    body, width = world.get(craft, Body), world.get(thing, Body).width
+    body = world.get(craft, Body)
+    width = world.get(thing, Body).width
     box = -0.7 * body.width, -body.height, width - 0.3 * body.width, -body.height
     return Goal(thing=thing, box=box, on_legs=True)
 
 
 def hitching(world: World, craft: Entity, load: Entity) -> Goal:
-    body, reach = world.get(craft, Body), world.get(load, Tow).reach
-    x, y = (world.get(load, Body).width - body.width) / 2, -body.height
+    body = world.get(craft, Body)
+    reach = world.get(load, Tow).reach
+    x = (world.get(load, Body).width - body.width) / 2
+    y = -body.height
     box = x - reach / 2, y - 0.85 * reach, x + reach / 2, y - 0.2 * reach
     return Goal(thing=load, box=box, fastest=(40, 50), flies_on=True)
 

@@ -35,7 +35,9 @@ class Journey:
     def __init__(self, simulator: Simulator, progress: Callable[[int], None]) -> None:
         self._simulator, self._progress = simulator, progress
         self._riders = len(simulator.world.query(Rider))
-        self.paid, self._depth, self.furthest = 0, 0, simulator.start
+        self.paid = 0
+        self._depth = 0
+        self.furthest = simulator.start
         self.stuck_at: Errand | None = None
 
     def fly(self, wariness: float = 1.0, until: float = 0.0, steps: int = 1) -> Checkpoint:
@@ -75,7 +77,8 @@ class Journey:
     def _quicken(self, leg: LegSearch, failures_after: int, until: float, steps: int) -> None:
         """In any case, if it landed hard, fuel is short, or the next leg has failed."""
         start, end = leg.start, leg.arrivals[0]
-        hard, length = end.hard_landings > start.hard_landings, end.step - start.step
+        hard = end.hard_landings > start.hard_landings
+        length = end.step - start.step
         tries = 3 * hard + 4 * (leg.fuel_price > DEAR_FUEL) + 2 * min(failures_after, 5)
         leg.search(tries * length / (BEAT * self._simulator.steering.tick), until_found=False)
         share = length / max(steps - start.step, length, 1)

@@ -27,7 +27,9 @@ class LegSearch:
     def __init__(
         self, simulator: Simulator, start: Checkpoint, errand: Errand, fuel_price: float
     ) -> None:
-        self.start, self.errand, self.fuel_price = start, errand, fuel_price
+        self.start = start
+        self.errand = errand
+        self.fuel_price = fuel_price
         self.arrivals: list[Checkpoint] = []  # the best first
         self.nearest, self._least_left = start, inf
         self.ran_dry = False
@@ -75,13 +77,18 @@ class LegSearch:
         if self._dice.random() >= SAME_PLAN:
             memory = Memory(surprise=memory.surprise)
         bound = self._cost(self.arrivals[0]) if self.arrivals else inf
-        least, since, beat, aim = inf, moment.step, 0, None
+        least = inf
+        since = moment.step
+        beat = 0
+        aim = None
         while not self.errand.done(simulator.world):
-            frame, wanted = simulator.frame(), self.errand.goal(simulator.world)
+            frame = simulator.frame()
+            wanted = self.errand.goal(simulator.world)
             plain = atlas.course(wanted, frame)
             course = atlas.course(wanted, frame, shy=True) if style.shy else plain
             goal, near = course.goal, atlas.seconds(course, frame)
-            is_there, in_opening = goal.stay and frame.deck == goal.thing, beat < opening.beats
+            is_there = goal.stay and frame.deck == goal.thing
+            in_opening = beat < opening.beats
             if near < least - PROGRESS or goal != aim or beat <= opening.beats:
                 least, since, aim = near, moment.step, goal
             if beat:
@@ -94,7 +101,8 @@ class LegSearch:
                     return
 
             if in_opening and opening.jets:
-                controls, memory = [opening.jets] * (BEAT * steering.tick), Memory()
+                controls = [opening.jets] * (BEAT * steering.tick)
+                memory = Memory()
             elif moment.is_standing and (not opening.detour if in_opening else is_there):
                 controls, memory = steering.resting(frame), Memory()
             else:

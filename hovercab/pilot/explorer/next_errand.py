@@ -33,8 +33,12 @@ def choices(simulator: Simulator, wariness: float) -> list[Choice]:
 
 class _Planner:
     def __init__(self, simulator: Simulator, wariness: float) -> None:
-        self._world, self._atlas, self._frame = simulator.world, simulator.atlas, simulator.frame()
-        world, craft, self._tank = simulator.world, simulator.craft, self._frame.fuel
+        self._world = simulator.world
+        self._atlas = simulator.atlas
+        self._frame = simulator.frame()
+        world = simulator.world
+        craft = simulator.craft
+        self._tank = self._frame.fuel
         trips, to_do = rides(world, craft), chores(world, craft)
         possible = to_do if to_do and isinstance(trips[0], Leave) else [trips[0], *to_do]
         self._possible = sorted(possible, key=self._seconds)

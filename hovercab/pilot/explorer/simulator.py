@@ -55,7 +55,8 @@ class Checkpoint(Struct, kw_only=True, eq=False):
 
 class Simulator:
     def __init__(self, shift: Shift, seconds: float, seed: int) -> None:
-        self.deadline, self.dice = monotonic() + seconds, np.random.default_rng(seed)
+        self.deadline = monotonic() + seconds
+        self.dice = np.random.default_rng(seed)
         self._flight = Flight(shift)
         self.world, self.craft = world, craft = self._flight.world, self._flight.craft
         tick = tick_for(self.frame())
@@ -89,7 +90,9 @@ class Simulator:
         """On from the present moment. A landing or the errand's end stops it. None is a crash."""
         self._mind_the_time()
         self.beats += 1
-        flown, hard_landings, forecast = [], since.hard_landings, since.forecast
+        flown = []
+        hard_landings = since.hard_landings
+        forecast = since.forecast
         for held in controls:
             flown.append(held)
             if events := self._flight.step(held):
@@ -102,7 +105,9 @@ class Simulator:
                     memory, forecast = Memory(), None  # a forecast keeps time with the beats
                     break
         now = self._now()
-        now.before, now.controls, now.hard_landings = since, tuple(flown), hard_landings
+        now.before = since
+        now.controls = tuple(flown)
+        now.hard_landings = hard_landings
         now.memory, now.forecast = memory, forecast
         return now
 

@@ -28,7 +28,8 @@ class Chart:
     """Arrays by the craft's position: the row is its y less `top`, and the column its x."""
 
     def __init__(self, world: World, craft: Entity, moving: Collection[Entity] = ()) -> None:
-        self.poses, bounds = poses_of(world, craft), world.resource(Bounds)
+        self.poses = poses_of(world, craft)
+        bounds = world.resource(Bounds)
         height, width = self.poses[0].shape
         self.top = -height
         self.deepest = min(

@@ -99,7 +99,9 @@ class Model:
 
     def track_x(self, x: Floats, vx: Floats, control: Ints, kept: Floats, winds: Floats) -> Track:
         position, speed = np.empty((2, BEAT, *control.shape))
-        x, vx, push = x[:, None], vx[:, None], self.push_x(control) * STEP
+        x = x[:, None]
+        vx = vx[:, None]
+        push = self.push_x(control) * STEP
         for step, wind in enumerate(winds * STEP):
             vx = (vx + push + wind) * kept[step]
             moved = x + vx * STEP
@@ -109,7 +111,9 @@ class Model:
 
     def track_y(self, y: Floats, vy: Floats, control: Ints, kept: Floats) -> Track:
         position, speed = np.empty((2, BEAT, *control.shape))
-        y, vy, push = y[:, None], vy[:, None], (self.push_y(control) + self.gravity) * STEP
+        y = y[:, None]
+        vy = vy[:, None]
+        push = (self.push_y(control) + self.gravity) * STEP
         for step in range(BEAT):
             vy = np.multiply(np.minimum(vy + push, self.fall_limit), kept[step], out=speed[step])
             y = np.add(y, vy * STEP, out=position[step])

@@ -44,7 +44,8 @@ class Survey:
     def arrivals(self, stop: Stop) -> Flags:
         """Where the craft stands on a deck, at some time, or is out of the gate."""
         chart, model, traffic = self.chart, self.model, self.traffic
-        ys, xs = np.arange(chart.rows) + chart.top, np.arange(chart.columns)
+        ys = np.arange(chart.rows) + chart.top
+        xs = np.arange(chart.columns)
         if stop is None:
             outside: Flags = ys + model.height < TOP
             return chart.open & outside[:, None]
@@ -65,7 +66,9 @@ class Survey:
 
     def busyness(self, but: Stop, cell: int) -> Floats:
         """For every `cell`-th position, the part of the time that a lift or a mover is there."""
-        model, traffic, (rows, columns) = self.model, self.traffic, self._every(cell)
+        model = self.model
+        traffic = self.traffic
+        rows, columns = self._every(cell)
         free = np.ones((len(rows), len(columns)), np.float32)
         for thing in np.flatnonzero(traffic.uncharted).tolist():
             if traffic.entities[thing] == but:
@@ -83,7 +86,9 @@ class Survey:
 
     def lifts_at_their_lowest(self, cell: int) -> Flags:
         """Where a craft would touch them. It may fly in a lift's lane, but never through a lift."""
-        model, traffic, (ys, xs) = self.model, self.traffic, self._every(cell)
+        model = self.model
+        traffic = self.traffic
+        ys, xs = self._every(cell)
         touching = np.zeros((len(ys), len(xs)), bool)
         for thing in np.flatnonzero(traffic.uncharted & traffic.is_deck).tolist():
             lefts, tops = traffic.places(thing)

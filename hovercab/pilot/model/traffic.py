@@ -38,7 +38,8 @@ class Traffic:
 
     def __init__(self, flight: Flight, model: Model, deadline: float, *, foreign: bool) -> None:
         """In a `foreign` world, which has parts that the model does not know, all may move."""
-        world, poses = flight.world, poses_of(flight.world, flight.craft)
+        world = flight.world
+        poses = poses_of(flight.world, flight.craft)
         decks = [entity for entity, _ in world.query(Body, Deck)]
         hazards = [entity for entity, _ in world.query(Body, Deadly) if entity != flight.craft]
         walls = [entity for entity, _ in world.query(Body, Scenery, Origin)]  # spawned ones

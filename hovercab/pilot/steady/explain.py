@@ -40,7 +40,9 @@ class Explainer:
     def __init__(self, legs: Legs) -> None:
         self.survey, self.time_maps = legs.survey, legs.time_maps
         flight = legs.cockpit.flight
-        self.world, self.shift, self._line = flight.world, flight.shift, partial(line_of, flight)
+        self.world = flight.world
+        self.shift = flight.shift
+        self._line = partial(line_of, flight)
         self.obstacles = Obstacles(self.survey, self.shift)
 
     def certainties(self, stops: list[Stop]) -> list[Problem]:
@@ -58,7 +60,9 @@ class Explainer:
 
     def setback(self, setback: Setback) -> Problem:
         """The likeliest reason. A better pilot might still find a way."""
-        model, place, line = self.survey.model, setback.nearest, self._line(setback.stop)
+        model = self.survey.model
+        place = setback.nearest
+        line = self._line(setback.stop)
         wind = max(model.wind.steady, model.wind.steady + model.wind.gust, key=abs)
         arrived = setback.why == "no safe stay"
         if abs(wind) >= model.jets.side and not arrived:
@@ -72,7 +76,8 @@ class Explainer:
             thing, place = in_the_way
             what = "lift" if self.world.find(thing, Deck) else "mover"
             does = "hits a cab that waits there" if arrived else "is in the way"
-            reason, line = f"this {what} {does}, near {self._place(place)}", self._line(thing)
+            reason = f"this {what} {does}, near {self._place(place)}"
+            line = self._line(thing)
         elif arrived:
             reason = _FATES.get(setback.cause, f"the cab is wrecked ({setback.cause})")
         else:
@@ -92,7 +97,8 @@ class Explainer:
             wall, gap = self.obstacles.scenery(start, stop)
             if gap:
                 reason = f"the gap near {self._place(gap)} is too narrow for the cab"
-                wall, place = self.obstacles.line_beside(gap), self._middle(gap)
+                wall = self.obstacles.line_beside(gap)
+                place = self._middle(gap)
             else:
                 by = f"the scenery of line {wall}" if wall else "scenery"
                 reason = f"it is {'barred' if stop is None else 'walled off'} by {by}"
@@ -119,7 +125,8 @@ class Explainer:
 
     def _upwind(self, stops: list[Stop]) -> Problem | None:
         """In a wind that never drops below the side jets, no way leads against it."""
-        wind, side = self.survey.model.wind, self.survey.model.jets.side
+        wind = self.survey.model.wind
+        side = self.survey.model.jets.side
         downwind = 1 if wind.steady > 0 else -1
         if min(downwind * wind.steady, downwind * (wind.steady + wind.gust)) < side:
             return None
@@ -154,9 +161,11 @@ class Explainer:
         if not pumps:
             reason, line = "there is no fuel pad", None
         elif not usable:
-            reason, line = "there is no way to a fuel pad", self._line(pumps[0][0])
+            reason = "there is no way to a fuel pad"
+            line = self._line(pumps[0][0])
         elif all(np.isfinite(pump.stock) for _, pump in usable):
-            reason, line = "the fuel pads hold too little", self._line(usable[0][0])
+            reason = "the fuel pads hold too little"
+            line = self._line(usable[0][0])
         else:
             reason, line = "the fuel pads are too far away", None
         message = f"the pilot found no way: out of fuel between {between}, and {reason}"

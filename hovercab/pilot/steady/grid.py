@@ -33,7 +33,8 @@ class Grid:
         height, width = self._seconds.shape
         row, down = _split((y - self._top) / self.cell, height)
         column, across = _split(x / self.cell, width)
-        corner, flat = row * width + column, self._seconds.reshape(-1)
+        corner = row * width + column
+        flat = self._seconds.reshape(-1)
         upper, lower = flat.take(corner), flat[width:].take(corner)
         upper += (flat[1:].take(corner) - upper) * across
         lower += (flat[width + 1 :].take(corner) - lower) * across

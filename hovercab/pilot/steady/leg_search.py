@@ -38,12 +38,16 @@ class LegSearch:
         self, cockpit: Cockpit, survey: Survey, time_map: TimeMap, style: Style, deadline: float
     ) -> None:
         world, craft = cockpit.world, cockpit.craft
-        self.survey, self.time_map, self.style, self._deadline = survey, time_map, style, deadline
+        self.survey = survey
+        self.time_map = time_map
+        self.style = style
+        self._deadline = deadline
         self._scorer = Scorer(survey, time_map, style)
         limit = survey.model.gear.hard if style.lands_hard else survey.model.gear.soft
         self._collisions = Collisions(survey, time_map.stop, LANDING_MARGIN * limit)
 
-        self._start, body = departure_of(world, craft), world.get(craft, Body)
+        self._start = departure_of(world, craft)
+        body = world.get(craft, Body)
         self.nearest: Point = (body.x, body.y)  # to the stop, that any flight has come
 
     def routes(self, wait: float = 0.0) -> Iterator[Route]:
@@ -88,7 +92,8 @@ class LegSearch:
         self, beam: Beam, step: int, table: Timetable
     ) -> tuple[Beam, float, tuple[Beam, int] | None]:
         """One beat: the flights that go on, best first; its time to go; and one that arrives."""
-        model, winds = self.survey.model, self.survey.model.winds(step)
+        model = self.survey.model
+        winds = self.survey.model.winds(step)
         control_x = self._settings(model.control_x, -winds.mean(), beam.vx)
         control_y = self._settings(model.control_y, -model.gravity, beam.vy)
         fan = Fan(beam, model, winds, control_x, control_y)

@@ -36,7 +36,9 @@ class Setback(Value):
 
 class Legs:
     def __init__(self, cockpit: Cockpit, survey: Survey, deadline: float) -> None:
-        self.cockpit, self.survey, self.deadline = cockpit, survey, deadline
+        self.cockpit = cockpit
+        self.survey = survey
+        self.deadline = deadline
         self.time_maps = TimeMaps(survey)
         self.planner = FuelPlanner(survey, self.time_maps)
         self.usual_style = CALM
@@ -44,7 +46,9 @@ class Legs:
 
     def fly(self, stop: Stop, done: Callable[[], bool]) -> Setback | None:
         """Go to a stop, and stay until `done`. After a setback, the flight is as it was."""
-        cockpit, start, before = self.cockpit, self.cockpit.deck, self.cockpit.moment()
+        cockpit = self.cockpit
+        start = self.cockpit.deck
+        before = self.cockpit.moment()
         if start == stop and self._stay(done):
             return None
         cockpit.go_back(before)

@@ -38,7 +38,8 @@ class Obstacles:
         slowness = np.where(walls, TUNNELLING, np.where(fits, 1.0, SQUEEZE))
         ys = np.arange(0, chart.rows, cell) + chart.top
         slowness[ys >= min(chart.deepest, self.shift.height - self._down)] = np.inf
-        xs, (left, right) = np.arange(0, chart.columns, cell) + self._across, self.shift.gate
+        xs = np.arange(0, chart.columns, cell) + self._across
+        left, right = self.shift.gate
         way_out = (left <= xs) & (xs < right) & (stop is None)
         slowness[(ys + self._down < CEILING)[:, None] & ~way_out] = np.inf
         goal = self._arrivals(stop) if stop is not None else ~walls & (ys == ys[0])[:, None]
@@ -60,7 +61,8 @@ class Obstacles:
     def traffic(self, stuck: Point, stop: Stop) -> tuple[Entity, Point] | None:
         """The lift or mover that stops a craft which got so far, and where."""
         chart, cell = self.survey.chart, self._cell
-        busy, fits = self.survey.busyness(stop, cell), pooled(self.survey.open_toward(stop), cell)
+        busy = self.survey.busyness(stop, cell)
+        fits = pooled(self.survey.open_toward(stop), cell)
         here = np.zeros_like(fits)
         here[chart.row(np.array(stuck[1])) // cell, chart.column(np.array(stuck[0])) // cell] = True
         way = _way(here, self._arrivals(stop), np.where(fits | here, 1 + SQUEEZE * busy, np.inf))
@@ -70,7 +72,9 @@ class Obstacles:
         return None if thing is None else (thing, stuck)
 
     def _beside(self, corner: Point, but: Stop) -> Entity | None:
-        traffic, model, (x, y) = self.survey.traffic, self.survey.model, corner
+        traffic = self.survey.traffic
+        model = self.survey.model
+        x, y = corner
         gaps = {}
         for thing in np.flatnonzero(traffic.uncharted).tolist():
             xs, ys = traffic.places(thing)

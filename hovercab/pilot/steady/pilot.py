@@ -24,7 +24,9 @@ class Failure(Value):
 
 class SteadyPilot:
     def __init__(self, legs: Legs, progress: Callable[[int], None]) -> None:
-        self.legs, self.cockpit, self.world = legs, legs.cockpit, legs.cockpit.world
+        self.legs = legs
+        self.cockpit = legs.cockpit
+        self.world = legs.cockpit.world
         self.errands = errands_in(self.world)
         self._progress = progress
         self._furthest: Failure | None = None

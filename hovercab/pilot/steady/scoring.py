@@ -44,15 +44,19 @@ class Scores(Value):
 
 class Scorer:
     def __init__(self, survey: Survey, time_map: TimeMap, style: Style) -> None:
-        self.survey, self.time_map, self.style = survey, time_map, style
-        traffic, self._may_aim_at = survey.traffic, time_map.may_aim_at()
+        self.survey = survey
+        self.time_map = time_map
+        self.style = style
+        traffic = survey.traffic
+        self._may_aim_at = time_map.may_aim_at()
         thing = None if time_map.stop is None else traffic.index(time_map.stop)
         self._lift = thing if thing is not None and traffic.swings[thing] else None
 
     def scores(self, fan: Fan, step: int, table: Timetable) -> Scores:
         """`step` is the one before the beat."""
         chart, time_map = self.survey.chart, self.time_map
-        run_x, run_y = self._run_x(fan.vx, step + BEAT), self._run_y(fan.vy)
+        run_x = self._run_x(fan.vx, step + BEAT)
+        run_y = self._run_y(fan.vy)
         pixel = chart.row(fan.y) * chart.columns + chart.column(fan.x)
 
         here = time_map.to_stop.at(fan.x, fan.y)
@@ -76,7 +80,9 @@ class Scorer:
         return np.where(wanted, seconds > GEAR_IN_BEYOND, seconds < GEAR_OUT_WITHIN)
 
     def _fuss(self, fan: Fan) -> Floats:
-        beam, poise, thrift = fan.beam, self.style.poise, self.style.thrift
+        beam = fan.beam
+        poise = self.style.poise
+        thrift = self.style.thrift
         turning = TURNING_ROUND * (fan.faces_left != beam.faces_left[:, None])
         across = poise * (_changing(beam.control_x, fan.control_x) + turning) + thrift * fan.burn_x
         # The main jet must carry the craft sooner or later. The roof jet adds to that, too.
@@ -99,13 +105,18 @@ class Scorer:
 
     def _from_aim(self, fan: Fan, here: Floats, run_x: Floats, run_y: Floats) -> Floats:
         """The seconds from where the craft could stop; more, if a wall comes first."""
-        chart, time_map, survey = self.survey.chart, self.time_map, self.survey
-        run_x, run_y = run_x.astype(np.float32), run_y.astype(np.float32)
+        chart = self.survey.chart
+        time_map = self.time_map
+        survey = self.survey
+        run_x = run_x.astype(np.float32)
+        run_y = run_y.astype(np.float32)
         stride = (np.abs(run_x) + np.abs(run_y)) / LOOKS_AHEAD
         greatest_gain = (
             SLOWEST_WAY * (stride + 2 * time_map.cell) / min(survey.cruise_x, survey.cruise_y)
         )
-        clear, last, looks = np.ones(fan.shape, bool), here, np.zeros(fan.shape, np.int8)
+        clear = np.ones(fan.shape, bool)
+        last = here
+        looks = np.zeros(fan.shape, np.int8)
         for look in range(1, LOOKS_AHEAD + 1):
             rows = chart.row(fan.y + run_y * (look / LOOKS_AHEAD))
             columns = chart.column(fan.x + run_x * (look / LOOKS_AHEAD))

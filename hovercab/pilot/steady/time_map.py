@@ -24,8 +24,11 @@ class TimeMap:
     """The ways to one stop. A `shy` map keeps out of lanes, however long the way round."""
 
     def __init__(self, survey: Survey, stop: Stop, cell: int, *, shy: bool) -> None:
-        self._survey, self.stop, self.cell = survey, stop, cell
-        is_open, arrivals = survey.open_toward(stop), survey.arrivals(stop)
+        self._survey = survey
+        self.stop = stop
+        self.cell = cell
+        is_open = survey.open_toward(stop)
+        arrivals = survey.arrivals(stop)
         # The finest grid must miss no passage, so its cell is open if any position in it is.
         finest = cell == survey.chart.finest_cell
         self._open = pooled(is_open, cell) if finest else is_open[::cell, ::cell]

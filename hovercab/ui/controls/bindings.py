@@ -37,7 +37,8 @@ def rebind(settings: Settings, action: Action, slot: int, signal: Signal) -> Set
 def unbind(settings: Settings, action: Action, slot: int, *, gamepad: bool) -> Settings:
     """The menus' answers keep their last signal, or nobody could give them."""
     signals = bound(settings, action, gamepad=gamepad)
-    field, rest = "buttons" if gamepad else "keys", signals[:slot] + signals[slot + 1 :]
+    field = "buttons" if gamepad else "keys"
+    rest = signals[:slot] + signals[slot + 1 :]
     if action in ANSWERS and not rest:
         return settings
     return replace(settings, **{field: getattr(settings, field) | {str(action): rest}})

@@ -58,7 +58,8 @@ class Inputs:
         for level, actions in self._levels.values():
             for action in actions:
                 asked[action] = max(level, asked.get(action, 0))
-        gear, self._gear_presses = self._gear_presses > 0, max(0, self._gear_presses - 1)
+        gear = self._gear_presses > 0
+        self._gear_presses = max(0, self._gear_presses - 1)
         x = asked.get(Action.RIGHT, 0) - asked.get(Action.LEFT, 0)
         y = -asked.get(Action.UP, 0) or asked.get(Action.DOWN, 0)
         return Controls(x=nearest(FULL * x), y=nearest(FULL * y), gear=gear)

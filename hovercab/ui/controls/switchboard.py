@@ -35,7 +35,8 @@ class Switchboard:
         for action in (*(a for a in bound if a in ANSWERS), *usual, *bound):
             if self._listener.act(action):
                 if action in JETS:
-                    self._repeating, self._until_repeat = (source, action), FIRST_REPEAT
+                    self._repeating = (source, action)
+                    self._until_repeat = FIRST_REPEAT
                 else:
                     self.inputs.use_up(source)
                 break

@@ -24,7 +24,9 @@ class Canvas:
     """Its top row is first, so its y points down as the game's does."""
 
     def __init__(self, context: Context, size: tuple[int, int]) -> None:
-        self._context, self.size, self.scale = context, size, size[0] / SCREEN_WIDTH
+        self._context = context
+        self.size = size
+        self.scale = size[0] / SCREEN_WIDTH
         self._buffer = context.framebuffer(color_attachments=[texture(context, size)])
 
     def begin(self) -> None:

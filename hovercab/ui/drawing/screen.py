@@ -45,7 +45,9 @@ class Screen(SpriteTarget):
 
     def __init__(self, context: Context, *, live: bool = True) -> None:
         """Unless it is `live`, a frame takes as long as it needs, and shows no sketch."""
-        self._context, self._atlas, self._quads = context, Atlas(context), Quads(context)
+        self._context = context
+        self._atlas = Atlas(context)
+        self._quads = Quads(context)
         self._scenery = Scenery(context, self._quads, live)
         self._canvas = Canvas(context, (1, 1))  # until the first frame
         self.settings = Settings()
@@ -123,7 +125,8 @@ class Screen(SpriteTarget):
         In a large field, `coming` are corners that the view may soon have, the next one first.
         """
         self._flush()
-        subject, flashes = self._subject(shift), self.settings.flashes
+        subject = self._subject(shift)
+        flashes = self.settings.flashes
         if shift.scrolls:
             self._scenery.scrolling(subject, view, coming).draw(view, seconds, self._lens, flashes)
         else:

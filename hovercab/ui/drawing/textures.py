@@ -10,7 +10,8 @@ def texture(
     context: Context, size: tuple[int, int], pixels: Rgba | None = None, *, smooth: bool = False
 ) -> Texture2D:
     """Its top row is first. Unless it is `smooth`, it is to be shown pixel for pixel."""
-    how, clamp = context.LINEAR if smooth else context.NEAREST, context.CLAMP_TO_EDGE
+    how = context.LINEAR if smooth else context.NEAREST
+    clamp = context.CLAMP_TO_EDGE
     # arcade cannot ask for blue first, on which software GL is several times as quick. So it is
     # given the least memory that it takes, and GL is asked again.
     made = context.texture(

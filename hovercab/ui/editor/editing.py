@@ -60,7 +60,8 @@ class Editing:
                 self.flight.fly()
 
     def _ask_for_trust(self, start: Point | None) -> None:
-        state, mods = self.state, self.state.work.now.library.code.mods
+        state = self.state
+        mods = self.state.work.now.library.code.mods
 
         def trust() -> None:
             allowed = dict.fromkeys((*self.game.settings.trusted_code, *map(fingerprint, mods)))

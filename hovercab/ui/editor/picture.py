@@ -27,13 +27,17 @@ DIMMED = 0.55
 
 class Picture:
     def __init__(self, state: EditorState, panels: Panels, canvas: Canvas, mouse: Mouse) -> None:
-        self._state, self._panels, self._canvas, self._mouse = state, panels, canvas, mouse
+        self._state = state
+        self._panels = panels
+        self._canvas = canvas
+        self._mouse = mouse
         self.kept = KeptFrame()
 
     def draw(self, screen: Screen, with_tip: bool) -> None:
         state, heard = self._state, self._panels.heard
         pointed = None if self._mouse.is_busy else widget_at(heard, state.pointer)
-        view, step = state.camera.view, state.preview.show.flight.steps
+        view = state.camera.view
+        step = state.preview.show.flight.steps
         subject = self._panels.made_for, view, step
         self.kept.draw(screen, subject, lambda: self._draw_lasting(screen))
         self._draw_changing(screen)
@@ -52,7 +56,8 @@ class Picture:
         return is_finished or self._mouse.is_editing  # the scenery's detail can wait for the drop
 
     def _draw_changing(self, screen: Screen) -> None:
-        state, pen = self._state, Pen(screen, self._state.camera.view)
+        state = self._state
+        pen = Pen(screen, self._state.camera.view)
         self._canvas.draw_sketch(screen)
         with screen.looking(THROUGH_THE_PORT):
             draw_selection(pen, state)

@@ -30,7 +30,8 @@ class Editor(Scene):
     def __init__(self, state: EditorState, commands: Commands) -> None:
         super().__init__(state.game)
         self.state, self._commands = state, commands
-        self.panels, self._canvas = Panels(state, commands), Canvas(state)
+        self.panels = Panels(state, commands)
+        self._canvas = Canvas(state)
         self.mouse = Mouse(state, self.panels, self._canvas)
         self._keyboard = Keyboard(state, commands, self.panels, self.mouse)
         self.picture = Picture(state, self.panels, self._canvas, self.mouse)
@@ -65,7 +66,8 @@ class Editor(Scene):
 
     def act(self, action: Action) -> bool:
         """A gamepad cannot edit, but it can answer a question, and leave."""
-        dialog, turns = self.state.dialog, {Action.UP: 1, Action.DOWN: -1}
+        dialog = self.state.dialog
+        turns = {Action.UP: 1, Action.DOWN: -1}
         if action is Action.BACK and dialog:
             dialog.cancel()
         elif action is Action.BACK:

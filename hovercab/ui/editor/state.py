@@ -64,7 +64,9 @@ class EditorState:
     tool: Tool
 
     def __init__(self, game: GameWindow, document: Document) -> None:
-        self.game, self.prover, self.ruler = game, Prover(), Ruler()
+        self.game = game
+        self.prover = Prover()
+        self.ruler = Ruler()
         self.looks = dict(FIRST_LOOKS)  # what each tool makes its things of
         self.recovery = Recovery(home_folder() / "recovery")
         report = game.profile.troubles.append
@@ -121,7 +123,8 @@ class EditorState:
         self.scrollers["thing"].first = 0
         if tool != "select":
             work.select([])
-        self.tool_name, self.tool = tool, makers.get(tool, lambda: Make(work, tool, look))()
+        self.tool_name = tool
+        self.tool = makers.get(tool, lambda: Make(work, tool, look))()
         self.tab = "riders" if tool == "riders" else "thing"
 
     def tool_has_worked(self) -> None:
@@ -146,7 +149,8 @@ class EditorState:
         now, before = self.work.now, self.preview
         if before.analysis is not now:
             self.preview = preview = Preview(now, self.game.language)
-            preview.seconds, preview.playing = min(before.seconds, preview.length), before.playing
+            preview.seconds = min(before.seconds, preview.length)
+            preview.playing = before.playing
             if (size := (now.checked.shift.width, now.checked.shift.height)) != self.camera.size:
                 self.camera.fit(size)
         self.prover.advance(seconds, now)

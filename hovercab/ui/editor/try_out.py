@@ -29,7 +29,8 @@ class TryOut(Flying):
     def __init__(
         self, game: GameWindow, analysis: Analysis, start: Point | None, back: Deed
     ) -> None:
-        self._start, self._is_whole = start, start is None and not analysis.checked.faults
+        self._start = start
+        self._is_whole = start is None and not analysis.checked.faults
         career = Career([analysis.checked.shift])
         super().__init__(game, campaign_of(analysis.library), career, ("ed_to_editor", back))
 

@@ -60,7 +60,9 @@ class CareerFlow(Flying):
 
     def _keep(self) -> None:
         """A career that has ended is scored at once, and named later."""
-        profile, campaign, checkpoint = self.game.profile, self.campaign, self.career.checkpoint()
+        profile = self.game.profile
+        campaign = self.campaign
+        checkpoint = self.career.checkpoint()
         flight = self.career.flight
         if checkpoint is None and flight.savings.cents > 0:
             self._score = score = Score(

@@ -10,8 +10,11 @@ from hovercab.ui.scenes.results import Achievement
 
 def keep_clearing(flying: Flying) -> Achievement:
     """Note its time and takings, keep it if it is the best, and open the next shift."""
-    profile, campaign, flight = flying.game.profile, flying.campaign, flying.career.flight
-    standings, path = Standings(profile, campaign), Path(flight.shift.file)
+    profile = flying.game.profile
+    campaign = flying.campaign
+    flight = flying.career.flight
+    standings = Standings(profile, campaign)
+    path = Path(flight.shift.file)
     takings = flying.play.takings
     key, before = standings.key(path), standings.best(path)
     following = campaign.career[campaign.shifts.index(path) + 1 :]

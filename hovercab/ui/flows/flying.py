@@ -28,7 +28,10 @@ class Flying(ABC):
     def __init__(
         self, game: GameWindow, campaign: Campaign, career: Career, way_out: Choice
     ) -> None:
-        self.game, self.campaign, self.career, self.way_out = game, campaign, career, way_out
+        self.game = game
+        self.campaign = campaign
+        self.career = career
+        self.way_out = way_out
         self._flown: LoggedFlight | None = None
         self._steps_kept = 0
         self.stage()
@@ -40,7 +43,9 @@ class Flying(ABC):
     def stage(self) -> None:
         """Get ready for the career's flight."""
         self.keep_flight()
-        game, self._flown, self._steps_kept = self.game, self.career.flight, 0
+        game = self.game
+        self._flown = self.career.flight
+        self._steps_kept = 0
         show = Show(self.career.flight, self.campaign, game.language_for(self.campaign))
         self.play = Play(
             game,

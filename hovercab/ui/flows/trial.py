@@ -26,7 +26,9 @@ from hovercab.ui.window import GameWindow
 
 class Trial(Flying):
     def __init__(self, game: GameWindow, campaign: Campaign, shift: Shift, leave: Deed) -> None:
-        self._shift, self._path, self._leave = shift, Path(shift.file), leave
+        self._shift = shift
+        self._path = Path(shift.file)
+        self._leave = leave
         self._standings = Standings(game.profile, campaign)
         self._rival: str | None = None
         self._ghosts: dict[str, Ghost | None] = {}
@@ -54,7 +56,9 @@ class Trial(Flying):
             self.play.over_the_field = race.draw_clock
 
     def end(self) -> None:
-        game, flight, rows = self.game, self.career.flight, {}
+        game = self.game
+        flight = self.career.flight
+        rows = {}
         if self._rival and (ghost := self._ghost(self._rival)):
             rows["against"] = gap_in_words(flight.steps - ghost.steps, game.language)
         achievement = keep_clearing(self)

@@ -37,7 +37,8 @@ class Workshop(Flying):
         self.play.over_the_field = Dispatcher(self.play.show).draw_in_flight
 
     def end(self) -> None:
-        game, choices = self.game, [("again", self.restart), self.way_out]
+        game = self.game
+        choices = [("again", self.restart), self.way_out]
         if self.career.flight.phase == "cleared":
             game.show(Results(game, self.play, Achievement(), choices, self.restart))
         else:
@@ -52,7 +53,9 @@ class Workshop(Flying):
     def advance(self, seconds: float) -> None:
         self._wait -= seconds
         if self._wait <= 0:
-            before, self._seen, self._wait = self._seen, self._stamp(), LOOK_EVERY
+            before = self._seen
+            self._seen = self._stamp()
+            self._wait = LOOK_EVERY
             # Seen the same twice: an editor may empty or remove a file on its way to saving it.
             if before == self._seen != self._loaded:
                 self._loaded = self._seen

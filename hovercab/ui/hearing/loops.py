@@ -33,7 +33,9 @@ def levels(now: Moment) -> list[Level]:
 
 
 def _of_the_craft(now: Moment) -> Iterator[tuple[str, float]]:
-    world, craft, sounds = now.world, now.craft, now.effects.sounds
+    world = now.world
+    craft = now.craft
+    sounds = now.effects.sounds
     if jets := world.find(craft, Thrusters):
         powers = {"main": -jets.firing_y, "roof": jets.firing_y, "side": abs(jets.firing_x)}
         for jet, name in sounds.jets.items():
@@ -50,7 +52,9 @@ def _of_the_craft(now: Moment) -> Iterator[tuple[str, float]]:
 
 
 def _around(now: Moment, body: Body) -> Iterator[Level]:
-    world, sounds, (x, y) = now.world, now.effects.sounds, centre(body)
+    world = now.world
+    sounds = now.effects.sounds
+    x, y = centre(body)
     for _, (box, field) in world.query(Body, Field):
         if holds(box, x, y) and not steps_until_on(world.clock.step, field):
             yield sounds.field, hypot(*push_at(x - box.x, y - box.y, box, field)) / FULL_PUSH, body

@@ -24,7 +24,9 @@ HEARD_WITHIN = 300  # of the view
 
 class Soundtrack:
     def __init__(self, player: SoundPlayer, voices: Voices, effects: Effects) -> None:
-        self.player, self._voices, self._effects = player, voices, effects
+        self.player = player
+        self._voices = voices
+        self._effects = effects
         self._tune: str | None = None  # the shift's own
         self._library: Library | None = None  # held, so that a zipped mod's files stay unpacked
         self._fighting = False

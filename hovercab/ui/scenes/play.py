@@ -37,7 +37,10 @@ class Play(Scene):
     ) -> None:
         super().__init__(game)
         self.show, self.takings = show, Takings()
-        self._pause, self._restart, self._crashed, self._end = pause, restart, crashed, end
+        self._pause = pause
+        self._restart = restart
+        self._crashed = crashed
+        self._end = end
         self._failed = failed
         self.over_the_field: Callable[[Screen, Moment], None] | None = None
         self._teaches = (

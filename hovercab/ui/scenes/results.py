@@ -35,7 +35,9 @@ class Results(Card):
         restart: Deed,
         more_rows: Mapping[str, str] | None = None,
     ) -> None:
-        words, show, aces = game.language, play.show, achievement.aces_steps
+        words = game.language
+        show = play.show
+        aces = achievement.aces_steps
         rows = {
             "fares": words.money(play.takings.fares),
             "tips": words.money(play.takings.tips),

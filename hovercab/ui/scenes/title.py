@@ -74,7 +74,9 @@ class Title(Scene):
         self.menu.point(place, pressed)
 
     def _lay_out(self, chosen: str = "") -> None:
-        game, choices, middle = self.game, self._choices(), SCREEN_WIDTH / 2
+        game = self.game
+        choices = self._choices()
+        middle = SCREEN_WIDTH / 2
         half = 1 + len(choices) // 2
         reading = game.campaign.title(game.language_for(game.campaign)), None
         items = column(game, choices[:1], (middle, 157), 190)

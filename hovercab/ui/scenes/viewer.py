@@ -96,7 +96,8 @@ class Viewer(Scene):
         return True
 
     def point(self, place: Point, pressed: bool) -> None:
-        self._idle, share = 0.0, (place[0] - TRACK_LEFT) / TRACK_WIDTH
+        self._idle = 0.0
+        share = (place[0] - TRACK_LEFT) / TRACK_WIDTH
         if not pressed:
             return
         if abs(place[1] - TRACK_Y) > REACH or share < -SLACK:
@@ -109,7 +110,8 @@ class Viewer(Scene):
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
         place = self.game.surface.in_units(x, y, self.game.get_size())
         if abs(place[1] - TRACK_Y) <= REACH and 0 <= place[0] - TRACK_LEFT <= TRACK_WIDTH:
-            self._idle, share = 0.0, (place[0] - TRACK_LEFT) / TRACK_WIDTH
+            self._idle = 0.0
+            share = (place[0] - TRACK_LEFT) / TRACK_WIDTH
             self.seek(round(share * self.playback.replay.result.steps), quickly=True)
 
     def seek(self, step: int, *, quickly: bool = False) -> None:
@@ -138,7 +140,9 @@ class Viewer(Scene):
         self._back()
 
     def _draw_controls(self, screen: Screen, alpha: float) -> None:
-        game, result, step = self.game, self.playback.replay.result, self.playback.flight.steps
+        game = self.game
+        result = self.playback.replay.result
+        step = self.playback.flight.steps
         words, length = game.language, max(1, result.steps)
         marks = tuple(
             (at / length, event == "Paid") for at, event in result.events if event in MARKED

@@ -31,7 +31,9 @@ class Camera:
     """A critically damped spring draws it after the craft, so it never swings or jerks."""
 
     def __init__(self, world: World, craft: Entity) -> None:
-        self._world, self._craft, bounds = world, craft, world.resource(Bounds)
+        self._world = world
+        self._craft = craft
+        bounds = world.resource(Bounds)
         self._room = bounds.width - SCREEN_WIDTH, bounds.height - SCREEN_HEIGHT
         self._corner: Point = (0.0, 0.0)
         self.speed: Point = (0.0, 0.0)
@@ -64,7 +66,8 @@ class Camera:
 
     def coming(self) -> list[Point]:
         """Corners that it may soon have: further along its way, and where the craft may jump."""
-        world, craft = self._world, self._world.get(self._craft, Body)
+        world = self._world
+        craft = self._world.get(self._craft, Body)
         (x, y), (vx, vy) = self._corner, self.speed
         exits = [
             world.find(portal.twin, Body)

@@ -22,7 +22,8 @@ class Dispatcher:
 
     def __init__(self, show: Show, topic: str | None = None) -> None:
         library, name = show.campaign.library, show.campaign.dispatcher
-        self._show, self._topic = show, topic or PurePath(show.flight.shift.file).stem.lower()
+        self._show = show
+        self._topic = topic or PurePath(show.flight.shift.file).stem.lower()
         self._who = library.passenger(name) if name else library.usual_passenger
 
     @property

@@ -32,7 +32,10 @@ class Race:
         self, flight: LoggedFlight, ghost: Ghost, name: str, aces_steps: int | None
     ) -> None:
         """`name` is the key of the ghost's text. Without `aces_steps`, there are no medals."""
-        self._flight, self._ghost, self._name, self._aces_steps = flight, ghost, name, aces_steps
+        self._flight = flight
+        self._ghost = ghost
+        self._name = name
+        self._aces_steps = aces_steps
 
     @property
     def splits(self) -> list[tuple[int, int]]:
@@ -46,7 +49,8 @@ class Race:
             return
         before = self._ghost.way[max(0, step - 1)] or trace
         x, y = (a + (b - a) * now.blend for a, b in zip(before[:2], trace[:2], strict=True))
-        width, legs = craft.get(Body).width, crafts.legs(craft.shapes, now.theme)
+        width = craft.get(Body).width
+        legs = crafts.legs(craft.shapes, now.theme)
         corner, wide = (x + width, -1) if trace.faces_left else (x, 1)
         if trace.gear:
             lifted = y - legs.height * (1 - trace.gear)

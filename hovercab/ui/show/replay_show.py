@@ -12,7 +12,9 @@ from hovercab.ui.ticker import LONGEST_FRAME
 
 class ReplayShow:
     def __init__(self, campaign: Campaign, playback: Playback, language: Language) -> None:
-        self._campaign, self._playback, self._language = campaign, playback, language
+        self._campaign = campaign
+        self._playback = playback
+        self._language = language
         playback.flight.shift = replace(
             playback.flight.shift, name=playback.replay.title_in(language)
         )

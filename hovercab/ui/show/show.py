@@ -55,7 +55,9 @@ class Show:
         self._cues = flight.world.resource(Cues)
         self._ticker, self._shake = Ticker(), 0.0
         self._seconds = self._scenery_seconds = 0.0
-        self._decks, self._gates, self._notices = Decks(flight.world), Gates(), Notices()
+        self._decks = Decks(flight.world)
+        self._gates = Gates()
+        self._notices = Notices()
         self._parts = Parts(flight.world)
         self._camera = Camera(flight.world, flight.craft) if flight.shift.scrolls else None
         self.translate(language)
@@ -65,7 +67,8 @@ class Show:
     def translate(self, language: Language) -> None:
         """From now on, all words are in this language."""
         shift, campaign = self.flight.shift, self.campaign
-        self._language, self.title = language, campaign.title_of(shift, language)
+        self._language = language
+        self.title = campaign.title_of(shift, language)
         self._pictured = with_signs_in(language, shift)
         self._bar = StatusBar(language, campaign.number_of(shift), self.title, len(shift.trips))
         self.now = self._moment()
@@ -125,7 +128,9 @@ class Show:
             screen.prepare(self._next_shift)
 
     def draw_field(self, screen: Screen, brightness: float = 1.0) -> None:
-        now, shift, jolt = self.now, self.flight.shift, self._jolt()
+        now = self.now
+        shift = self.flight.shift
+        jolt = self._jolt()
         screen.set_view(jolt, brightness)
         coming = self._camera.coming() if self._camera else ()
         screen.scenery(self._pictured, self._scenery_seconds, now.view, coming)

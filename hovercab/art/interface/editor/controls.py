@@ -45,13 +45,17 @@ def key(
     usable: bool = True,
 ) -> Edges:
     """A picture or an icon's name, with a caption under it; or beside it, on a wide one."""
-    outline, colour = box(0, 0, width, height, 3), INK if chosen else PALE if usable else FADED
+    outline = box(0, 0, width, height, 3)
+    colour = INK if chosen else PALE if usable else FADED
     canvas.drawPath(
         outline, lit(outline, YELLOW, 0.7) if chosen else fill(ROW, 1 if usable else 0.4)
     )
-    left, top, room = 2.0, 1.5, (width - 4, height - 3)
+    left = 2.0
+    top = 1.5
+    room = (width - 4, height - 3)
     if picture is None or (caption and width > 2.4 * height):
-        indent, room = (height if picture else 0), (height - 3, height - 3)
+        indent = height if picture else 0
+        room = (height - 3, height - 3)
         x, align = (indent + 1, LEFT) if picture else (width / 2, CENTRE)
         size = min(height * 0.56, 10)
         write(canvas, caption, x, height / 2, size, colour, align=align, room=width - indent - 4)
@@ -104,8 +108,10 @@ def entry(
     canvas: skia.Canvas, text: str, caret: int, whole: bool, width: float, height: float
 ) -> Edges:
     """A value that is being typed. If it is selected as a `whole`, typing replaces it."""
-    outline, size = box(0.4, 0.4, width - 0.8, height - 0.8, 2.5), height * 0.62
-    text, caret = text[max(0, caret - MOST_IN_SIGHT) :], min(caret, MOST_IN_SIGHT)
+    outline = box(0.4, 0.4, width - 0.8, height - 0.8, 2.5)
+    size = height * 0.62
+    text = text[max(0, caret - MOST_IN_SIGHT) :]
+    caret = min(caret, MOST_IN_SIGHT)
     while width_of(text[:caret], size) > width - 8:
         text, caret = text[1:], caret - 1
     with clipped(canvas, outline):

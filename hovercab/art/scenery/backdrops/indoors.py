@@ -59,7 +59,8 @@ def columns(brush: LayerBrush) -> None:
 def panelling(brush: LayerBrush) -> None:
     """Panels `size` square, from `y` up by `height`, with knobs of `accent` by `strength`."""
     it = brush.layer
-    groove, inset = mix(it.colour, brush.light.shade, 0.3), it.size / 8
+    groove = mix(it.colour, brush.light.shade, 0.3)
+    inset = it.size / 8
     more = ceil(-brush.roof / it.size) if brush.top <= CEILING else 0  # up to any ceiling
     top = brush.top - more * it.size
     brush.box(it.colour, brush.left, top, brush.width, it.y - top)

@@ -16,7 +16,9 @@ def works(brush: LayerBrush) -> None:
 
 
 def _stack(brush: LayerBrush, x: float, top: float, width: float) -> None:
-    foot, middle, r = brush.layer.y, x + width / 2, width / 8
+    foot = brush.layer.y
+    middle = x + width / 2
+    r = width / 8
     for puff in range(5):
         drift, reach = middle + puff**1.6 * r, r * (2 + puff)
         brush.glow(brush.layer.accent, drift, top - (puff + 0.5) * r * 1.8, reach, reach, 0.1)

@@ -134,7 +134,8 @@ def crystals(brush: LayerBrush) -> None:
     """`count` glints in the rock, within `height` above `y`."""
     it = brush.layer
     for x in brush.scattered_up(max(it.height, 100)):
-        y, colour = brush.dice.uniform(brush.top, it.y), brush.dice.choice((it.colour, it.accent))
+        y = brush.dice.uniform(brush.top, it.y)
+        colour = brush.dice.choice((it.colour, it.accent))
         brush.glow(colour, x, y, 4 * it.size, 4 * it.size, 0.25 * it.strength)
         for lean in (-0.6, 0, 0.5):
             length = brush.about(it.size) * (1 - abs(lean) / 2)

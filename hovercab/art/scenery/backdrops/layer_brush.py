@@ -31,7 +31,9 @@ class LayerBrush(Brush):
         self.aside, self.roof = beyond[0], -beyond[1]
         self.left, self.right = -MARGIN - self.aside, SCREEN_WIDTH + MARGIN + self.aside
         self.width = self.right - self.left
-        self.layer, self.light, self.dice = layer, light, dice
+        self.layer = layer
+        self.light = light
+        self.dice = dice
         self.top = layer.y - layer.height
         self.body = self.misty(layer.colour)
         self.sunny = self.misty(mix(layer.colour, layer.accent, 0.22))

@@ -43,7 +43,9 @@ class Plane:
     def __init__(
         self, shift: Shift, depth: float, numbers: list[int], *, is_sky: bool, veiled: bool
     ) -> None:
-        self.depth, self._rest, self._veiled = depth, resting_place(shift), veiled
+        self.depth = depth
+        self._rest = resting_place(shift)
+        self._veiled = veiled
         self._sky = shift.theme if is_sky else None
         beyond = self._rest[0] / depth, self._rest[1] / depth
         self._pictures = []

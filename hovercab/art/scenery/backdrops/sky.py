@@ -48,7 +48,8 @@ def stars(brush: LayerBrush) -> None:
     """`count` stars above `y`. The brightest have rays."""
     it = brush.layer
     for x in brush.scattered_up(max(it.y, STOREY / 3)):
-        y, brightness = brush.dice.uniform(0, it.y), brush.dice.random() ** 3
+        y = brush.dice.uniform(0, it.y)
+        brightness = brush.dice.random() ** 3
         colour = brush.dice.choice((it.colour, it.accent))
         brush.disc(colour, x, y, 0.35 + 0.6 * brightness, it.strength * (0.4 + 0.6 * brightness))
         if brightness > 0.85:

@@ -50,7 +50,8 @@ GLOWS = {
 
 
 def paint_deco(canvas: skia.Canvas, deco: Deco, theme: Theme) -> None:
-    light, dice = theme.light, Random(f"{deco.x:.0f} {deco.y:.0f}")
+    light = theme.light
+    dice = Random(f"{deco.x:.0f} {deco.y:.0f}")
     haze = 0 if deco.kind in FITTINGS else HAZE
     brush = Brush(canvas, lambda colour: mix(multiply(colour, light.tint), light.haze, haze))
     with brush.moved(deco.x, deco.y):

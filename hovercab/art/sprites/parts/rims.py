@@ -26,7 +26,8 @@ def capsule(width: float, height: float) -> tuple[Shape, ...]:
 @sprite
 def thorns(canvas: skia.Canvas, shapes: tuple[Shape, ...], safe_on_top: bool) -> Edges:
     """A red saw's edge."""
-    paths, (left, top, right, bottom) = _solid_paths(shapes), _edges(shapes)
+    paths = _solid_paths(shapes)
+    left, top, right, bottom = _edges(shapes)
     width, height = right - left - 2 * ROOM, bottom - top - 2 * ROOM
     size = min(3.2, 1 + min(width, height) / 6)
     start = top + ROOM + SAFE_TOP * height if safe_on_top else top

@@ -41,7 +41,9 @@ class Course:
     def __init__(
         self, ends: Flags, slowness: Floats, walls: Flags, steep: float, cell: int, top: int
     ) -> None:
-        self._cell, self._top, (self._rows, self._columns) = cell, top, ends.shape
+        self._cell = cell
+        self._top = top
+        self._rows, self._columns = ends.shape
         cost = spread(np.where(ends, 0.0, np.inf), slowness, 1, steep)
         self.leads_there: Flags = np.isfinite(cost).ravel()
         down, across = _downhill(cost, slowness, steep)
@@ -68,7 +70,8 @@ class Course:
 
 def _downhill(cost: Floats, slowness: Floats, steep: float) -> tuple[Ints, Ints]:
     """By cell: the first step of its way, down and across. None at the end, or with no way."""
-    least, steps = np.full(cost.shape, np.inf), np.zeros((2, *cost.shape), np.int32)
+    least = np.full(cost.shape, np.inf)
+    steps = np.zeros((2, *cost.shape), np.int32)
     for dy, dx, there in neighbours(cost):
         offer = there + hypot(dy * steep, dx) * slowness
         offer -= SOONER * abs(dy * dx)
@@ -92,7 +95,8 @@ def _turns(following: Ints, step: Ints, positions: Floats) -> Turns:
 
 def _corners(following: Ints, walled: Flags, own: _Way, lead: _Way) -> Corners:
     """A way that slants past a wall's cell is at a corner."""
-    (turns, step, positions), (lead_turns, lead_step, lead_positions) = own, lead
+    turns, step, positions = own
+    lead_turns, lead_step, lead_positions = lead
     is_corner = walled & (step != 0) & (lead_step != 0)
     cells = np.append(0, np.flatnonzero(is_corner))
     numbers = np.zeros(len(step), np.int32)

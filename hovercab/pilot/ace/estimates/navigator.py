@@ -25,7 +25,9 @@ PLAIN = Style(flights=0, haste=0.1, patience=0.3)
 
 class Navigator:
     def __init__(self, survey: Survey) -> None:
-        self.survey, chart, model = survey, survey.chart, survey.model
+        self.survey = survey
+        chart = survey.chart
+        model = survey.model
         wanted = min(round((chart.open.size / MOST_CELLS) ** 0.5), COARSEST_CELL)
         self._cell = max(FINEST_CELL, min(wanted, int(min(model.width, model.height))))
         self._course = lru_cache(CELLS_KEPT * self._cell**2 // chart.open.size)(self._lay)
@@ -34,7 +36,8 @@ class Navigator:
 
     def deck_at(self, stop: Stop, step: int) -> Point:
         """Its left end, and the y of a craft on it. The gate counts as a deck at x = 0."""
-        traffic, height = self.survey.traffic, self.survey.model.height
+        traffic = self.survey.traffic
+        height = self.survey.model.height
         if stop is None:
             return 0.0, TOP - height
         table, deck = traffic.timetable(step), traffic.index(stop)
@@ -64,7 +67,8 @@ class Navigator:
         anchors = goal.places[[PLACES // 2] if style.by_the_middle else [1, PLACES // 2, -2]]
         x, y = self.deck_at(goal.stop, goal.eta)
         anchor = x + anchors[np.abs(anchors - goal.target).argmin()]
-        chart, shy = self.survey.chart, style.shy and bool(self.survey.traffic.moving)
+        chart = self.survey.chart
+        shy = style.shy and bool(self.survey.traffic.moving)
         row, column = int(chart.row(np.array(y))), int(chart.column(np.array(anchor)))
         lift = int(x // self._cell) if goal.stop in self.survey.traffic.moving else None
         end = row // self._cell, column // self._cell
@@ -72,10 +76,14 @@ class Navigator:
 
     def seconds(self, start: Stop, along: Floats, step: int, goal: Goal) -> Floats:
         """From rest at these places on a deck. It includes the landing's drawback."""
-        model, (left, top) = self.survey.model, self.deck_at(start, step)
-        x, y, rest = left + along, np.full(len(along), top), np.zeros((len(along), 1))
+        model = self.survey.model
+        left, top = self.deck_at(start, step)
+        x = left + along
+        y = np.full(len(along), top)
+        rest = np.zeros((len(along), 1))
         both = axes(model, model.mean_wind, PLAIN)
-        course, deck = self.course(goal, PLAIN), self.deck_at(goal.stop, goal.eta)
+        course = self.course(goal, PLAIN)
+        deck = self.deck_at(goal.stop, goal.eta)
         timing = TimeToGo(model, both, course, goal, PLAIN, starts=(x, y, rest[:, 0]), deck=deck)
         estimates = timing.estimates(x[:, None], y[:, None], rest, rest, rest[:, 0])
         return timing.to_go(*estimates, rest[:, 0])[:, 0, 0].astype(float)
@@ -84,7 +92,9 @@ class Navigator:
         self, stop: Stop, end: tuple[int, int], lift: int | None, steep: float, shy: bool, room: int
     ) -> Course:
         """`lift` is the column of cells in which a deck that moves has its left end."""
-        survey, cell, (row, column) = self.survey, self._cell, end
+        survey = self.survey
+        cell = self._cell
+        row, column = end
         slowness = self._slowness(stop, shy).copy()
         walls = ~pooled(survey.chart.room >= room, cell) if room else np.isinf(slowness)
         slowness += IN_A_CRACK * walls

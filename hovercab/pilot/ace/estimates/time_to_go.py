@@ -54,9 +54,13 @@ class TimeToGo:
         deck: Point,
         drift: Point = (0.0, 0.0),
     ) -> None:
-        self.model, self.goal, self.deck, (self.x, self.y) = model, goal, deck, both
+        self.model = model
+        self.goal = goal
+        self.deck = deck
+        self.x, self.y = both
         x, y, vx = starts
-        cells, self._lands = course.cells(x, y), goal.stop is not None
+        cells = course.cells(x, y)
+        self._lands = goal.stop is not None
         self._run_up = style.run_up
         self._lost = np.where(course.leads_there[cells], 0, np.inf)
         self._spare = style.haste + style.patience * course.in_turn[cells]
@@ -91,7 +95,8 @@ class TimeToGo:
 
     def to_go(self, across: Estimate, down: Estimate, gear: Floats) -> Floats:
         """By flight, sideways setting and vertical one. It includes the landing's drawback."""
-        goal, shape = self.goal, (*across.seconds.shape, down.seconds.shape[1])
+        goal = self.goal
+        shape = (*across.seconds.shape, down.seconds.shape[1])
         wait_x, fall = np.zeros((2, *shape), np.float32)
         corner = self.across.corner
         wait_x[corner.flights] = corner.delay(across, down, self.y, self._run_up)

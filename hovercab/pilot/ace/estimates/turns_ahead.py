@@ -24,11 +24,13 @@ class TurnsAhead:
     def __init__(
         self, axis: Axis, turns: Turns, corners: Corners, cells: Ints, first: Ints, end: End
     ) -> None:
-        position, following = np.append(end.position, turns.position[1:]), turns.following
+        position = np.append(end.position, turns.position[1:])
+        following = turns.following
         seconds = axis.from_rest(position[following] - position, end.through & (following == 0))
         onward, pointers = seconds, following
         while pointers.any():
-            onward, pointers = onward + onward[pointers], pointers[pointers]
+            onward = onward + onward[pointers]
+            pointers = pointers[pointers]
 
         first, then = first[:, None], following[first, None]
         self.axis, self.is_last = axis, first == 0
@@ -46,7 +48,8 @@ class TurnsAhead:
         run_up, head_start = axis.run_up(relative * pushing)
         aim, heading = place + run, np.sign(self.turn - self._then)
         passed = np.maximum(heading * place, heading * aim) >= heading * self.turn
-        goal, through = np.where(passed, self._then, self.turn), passed & self._goes_through
+        goal = np.where(passed, self._then, self.turn)
+        through = passed & self._goes_through
 
         # Moving toward the goal is like having started earlier, from further back.
         toward = (goal - np.where(through, place, aim)) * relative > 0

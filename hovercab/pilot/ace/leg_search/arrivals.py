@@ -25,14 +25,17 @@ class Arrival(Value):
 
 class Arrivals:
     def __init__(self, surroundings: Surroundings, collisions: Collisions, trail: Trail) -> None:
-        self._surroundings, self._collisions, self._trail = surroundings, collisions, trail
+        self._surroundings = surroundings
+        self._collisions = collisions
+        self._trail = trail
         self._survey, self._leg = surroundings.survey, surroundings.leg
         self._goal = surroundings.leg.goal
         self.best: Arrival | None = None
 
     def is_settled(self, flying: Beam, beat: int) -> bool:
         """Whether none of the flights that begin this beat can do better."""
-        goal, fuel = self._goal, flying.fuel_used.min(initial=self._leg.fuel)
+        goal = self._goal
+        fuel = flying.fuel_used.min(initial=self._leg.fuel)
         least = beat * BEAT_SECONDS + goal.drawback(goal.places).min() + goal.thrift * fuel
         return self.best is not None and bool(self.best.cost < least)
 
@@ -41,7 +44,9 @@ class Arrivals:
         return np.flatnonzero(self._collisions.may_arrive(fan, table) & possible)
 
     def watch(self, fan: Fan, branches: Ints, beat: int) -> None:
-        table, goal, start = self._surroundings.table(beat), self._goal, self._leg.start
+        table = self._surroundings.table(beat)
+        goal = self._goal
+        start = self._leg.start
         outcome = self._collisions.outcome(fan, branches, table)
         branches, within = branches[outcome.arrived], outcome.steps[outcome.arrived]
         flight, i, _ = np.unravel_index(branches, fan.shape)
@@ -62,7 +67,8 @@ class Arrivals:
             if cost[n] >= (self.best.cost if self.best else np.inf):
                 break
             if self._may_stay(along[n], ends.faces_left[n], step[n], done[n]):
-                last, length = ends.only(np.array([n])), int(step[n]) - start.step
+                last = ends.only(np.array([n]))
+                length = int(step[n]) - start.step
                 route = self._trail.route(last, int(within[n]), length)
                 self.best = Arrival(route=route, cost=float(cost[n]))
 

@@ -34,7 +34,8 @@ def crash_risk(
         xs = _all_ways(x[:, unsure], across, unsure, timing.x)
         ys = _all_ways(y[:, unsure], down, unsure, timing.y)
         clear = _clear(survey, timing, xs[:, None], ys[None], traffic) | ~matters[:, unsure]
-        so_far, counts = clear[:, :, 0], np.zeros((3, 3, len(unsure)), np.int8)
+        so_far = clear[:, :, 0]
+        counts = np.zeros((3, 3, len(unsure)), np.int8)
         for look in range(LOOKS):
             so_far = so_far & clear[:, :, look]
             counts += so_far
@@ -60,7 +61,9 @@ def _all_ways(braking: Floats, now: Estimate, which: Ints, axis: Axis) -> Floats
 
 
 def _clear(survey: Survey, timing: TimeToGo, x: Floats, y: Floats, traffic: Boxes) -> Flags:
-    chart, model, goal = survey.chart, survey.model, timing.goal
+    chart = survey.chart
+    model = survey.model
+    goal = timing.goal
     clear = chart.fits(x, y)
     if goal.stop is not None:
         along, depth = x - timing.deck[0], y - timing.deck[1]

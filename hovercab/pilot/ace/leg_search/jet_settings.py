@@ -21,7 +21,8 @@ def settings(
     """Off, full either way, the most that can still be braked, one well timed, and one more."""
     model = timing.model
     drag = timing.x.sleek + (timing.x.draggy - timing.x.sleek) * beam.gear
-    seconds, steady = np.maximum(to_go, 2 * BEAT_SECONDS), dice.random((2, len(beam))) < STOPPING
+    seconds = np.maximum(to_go, 2 * BEAT_SECONDS)
+    steady = dice.random((2, len(beam))) < STOPPING
     hovers = timing.down.is_last[:, 0] & (dice.random(len(beam)) < HOVERING)
     turn_y = np.where(hovers, timing.level - 1, timing.down.turn[:, 0])
 

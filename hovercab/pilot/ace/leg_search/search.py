@@ -33,8 +33,11 @@ PRESSING_THE_GEAR = 0.2  # of the flights from the best down, and of all by chan
 
 class LegSearch:
     def __init__(self, navigator: Navigator, leg: Leg, style: Style) -> None:
-        self.survey, self.model = navigator.survey, navigator.survey.model
-        self.leg, self.style, self._dice = leg, style, np.random.default_rng(style.seed)
+        self.survey = navigator.survey
+        self.model = navigator.survey.model
+        self.leg = leg
+        self.style = style
+        self._dice = np.random.default_rng(style.seed)
         self.model.carry(leg.load)
         self._surroundings = Surroundings(navigator, leg, style)
         fastest_landing = LANDING_MARGIN * self.model.gear.soft
@@ -46,7 +49,10 @@ class LegSearch:
         """None if it finds no way, or none before the deadline."""
         start, beats = self.leg.start, patience(self.survey)
         going: list[tuple[Beam, Floats]] = []  # with the seconds that each flight has to go
-        may_stand, record, beat, last_progress = True, np.inf, 0, 0
+        may_stand = True
+        record = np.inf
+        beat = 0
+        last_progress = 0
         while (may_stand or going) and beat - last_progress < beats and monotonic() < deadline:
             if may_stand:
                 may_stand = start.can_stand(self.survey, self._surroundings.table(beat))
@@ -81,8 +87,11 @@ class LegSearch:
 
     def _fly(self, beam: Beam, to_go: Floats, beat: int) -> tuple[Beam, Floats]:
         """One beat: the flights that go on, the best first, and the seconds that each has to go."""
-        surroundings, style, goal = self._surroundings, self.style, self.leg.goal
-        timing, winds = surroundings.timing(beam, float(to_go[0]), beat), surroundings.winds(beat)
+        surroundings = self._surroundings
+        style = self.style
+        goal = self.leg.goal
+        timing = surroundings.timing(beam, float(to_go[0]), beat)
+        winds = surroundings.winds(beat)
         controls = settings(beam, to_go, timing, float(winds.mean()), self._dice)
         fan = Fan(beam, self.model, winds, *controls)
         gear = fan.gear[-1]
@@ -97,7 +106,8 @@ class LegSearch:
 
         score = fuss + self._outlay(fan, to_go, beat)
         branches = least(score.ravel(), CONSIDERED * style.flights)
-        cells, score = cells_of(fan, branches, style.grain, self._dice), score.take(branches)
+        cells = cells_of(fan, branches, style.grain, self._dice)
+        score = score.take(branches)
         chosen = least(score + crowding(score, cells, style.variety), EXAMINED * style.flights)
         branches, cells, score = branches[chosen], cells[:, chosen], score[chosen]
 
@@ -126,7 +136,8 @@ class LegSearch:
 
     def _outlay(self, fan: Fan, to_go: Floats, beat: int) -> Floats:
         """Over all branches: the seconds still needed, and what the leg's fuel is worth."""
-        seconds, early = to_go, self._surroundings.too_early(beat + 1)
+        seconds = to_go
+        early = self._surroundings.too_early(beat + 1)
         if early > 0:
             seconds = np.maximum(to_go, early) + self.style.eagerness * np.minimum(to_go, early)
         # Gravity has to be paid for sooner or later, and so has a fall.

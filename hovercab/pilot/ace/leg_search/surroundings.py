@@ -23,13 +23,18 @@ class Surroundings:
     """Beats count from 0, at the leg's start."""
 
     def __init__(self, navigator: Navigator, leg: Leg, style: Style) -> None:
-        self.leg, self.survey, self._style = leg, navigator.survey, style
-        model, traffic, stop = self.survey.model, self.survey.traffic, leg.goal.stop
+        self.leg = leg
+        self.survey = navigator.survey
+        self._style = style
+        model = self.survey.model
+        traffic = self.survey.traffic
+        stop = leg.goal.stop
         self.table = cache(lambda beat: traffic.timetable(leg.start.step + beat * BEAT))
         self.winds = cache(lambda beat: model.winds(leg.start.step + beat * BEAT))
         self.deck = None if stop is None else traffic.index(stop)
         self._axes = cache(lambda wind: axes(model, wind, style))
-        self._course, self._gate = navigator.course(leg.goal, style), navigator.deck_at(None, 0)
+        self._course = navigator.course(leg.goal, style)
+        self._gate = navigator.deck_at(None, 0)
         others = np.array([entity != stop for entity in traffic.entities], bool)
         self._movers = np.flatnonzero(traffic.uncharted & others)
 
@@ -54,7 +59,8 @@ class Surroundings:
 
     def traffic(self, beat: int, x: Floats, y: Floats) -> Boxes:
         """Near these places, at the ends of the beats after this one."""
-        tables, things = [self.table(beat + 1 + look) for look in range(LOOKS)], self._movers
+        tables = [self.table(beat + 1 + look) for look in range(LOOKS)]
+        things = self._movers
         width, height = self.survey.traffic.width[things], self.survey.traffic.height[things]
         left = np.array([table.x[-1, things] for table in tables], np.float32)
         top = np.array([table.y[-1, things] for table in tables], np.float32)
@@ -70,7 +76,8 @@ class Surroundings:
         if self.deck is None:
             return self._gate, (0.0, 0.0)
         lead = steps(min(max(seconds, BEAT_SECONDS), FURTHEST_LEAD))
-        table, at = self.table(beat + lead // BEAT), (lead % BEAT, self.deck)
+        table = self.table(beat + lead // BEAT)
+        at = (lead % BEAT, self.deck)
         vx, vy = (table.vx[at], table.vy[at]) if lead < LOOKS * BEAT else (0.0, 0.0)
         rest, height = (lead - BEAT) * STEP, self.survey.model.height
         return (table.x[at] - vx * rest, table.y[at] - height - vy * rest), (vx, vy)

@@ -26,7 +26,8 @@ def cells_of(fan: Fan, branches: Ints, grain: float, dice: np.random.Generator) 
 
 def crowding(score: Floats, cells: Ints, variety: float) -> Floats:
     """Seconds to add: `variety` for each scale on which a better flight shares the cell."""
-    added, best = np.full(len(score), np.inf, np.float32), np.arange(len(score))
+    added = np.full(len(score), np.inf, np.float32)
+    best = np.arange(len(score))
     ranks = sortable(score - score.min(initial=0), best)
     for scale in range(SCALES + 1):
         # After the coarsest scale, the place alone counts.

@@ -28,13 +28,16 @@ class Atlas:
     def __init__(
         self, world: World, craft: Entity, maker: Mapmaker, mind_the_time: Callable[[], None]
     ) -> None:
-        self._world, self._craft, self._mind_the_time = world, craft, mind_the_time
+        self._world = world
+        self._craft = craft
+        self._mind_the_time = mind_the_time
         self.maker = maker
         self._courses: dict[object, list[Course]] = {}
 
     def course(self, goal: Goal, frame: Airframe, *, shy: bool = False) -> Course:
         """To a goal; or to a switch, if the best way there is through a shut door."""
-        course, tried = self.straight(goal, frame, shy=shy), {goal.thing}
+        course = self.straight(goal, frame, shy=shy)
+        tried = {goal.thing}
         for _ in range(DOORS_IN_A_ROW):
             options = [
                 self.straight(pressing(self._world, self._craft, switch), frame, shy=shy)
@@ -50,7 +53,8 @@ class Atlas:
 
     def straight(self, goal: Goal, frame: Airframe, *, shy: bool = False) -> Course:
         """To a goal, with each shut door at a price."""
-        shut, fields = self._shut_doors(), tuple(thing for thing, _, _ in fields_in(self._world))
+        shut = self._shut_doors()
+        fields = tuple(thing for thing, _, _ in fields_in(self._world))
         made = self._courses.setdefault((goal, shut, fields, frame.mass, frame.towed, shy), [])
         for course in made:
             if not course.moves or self.between(course, course) < ON_ITS_MAPPED_WAY:
@@ -106,7 +110,8 @@ class Atlas:
         shut, cell = self._shut_doors(), self.cell(course, frame)
         if not shut or not SHUT_DOOR / 4 < course.map.seconds[cell] < NO_WAY:
             return None
-        (x, y), firsts = course.terrain.middles(course.map.whole_way(cell)), {}
+        x, y = course.terrain.middles(course.map.whole_way(cell))
+        firsts = {}
         for door in shut:
             left, top, right, bottom = touching(self._world.get(door, Body), frame.body)
             inside = (x > left + 4) & (x < right - 4) & (y > top + 2) & (y < bottom - 2)

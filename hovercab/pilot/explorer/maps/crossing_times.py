@@ -24,7 +24,8 @@ def crossing_times(frame: Airframe, pushes: Floats, cell: int) -> CrossingTimes:
         speeds = [(right + across) / loss, (-left - across) / loss]
         speeds += [falling / loss + balloon.sink / 3, balloon.rise / 5 - falling / loss]
     else:
-        crawl, nets = CRAWL, [right + across, -left - across, down + falling, -up - falling]
+        crawl = CRAWL
+        nets = [right + across, -left - across, down + falling, -up - falling]
         speeds = [np.sqrt(RUN_UP * np.clip(net, 0, STRONGEST)) for net in nets]
     times = [cell / np.maximum(speed, crawl) for speed in speeds]
     return CrossingTimes(

@@ -38,7 +38,9 @@ WATCHED_STEPS = steps(20)
 
 class Mapmaker:
     def __init__(self, world: World, craft: Entity, forecaster: Forecaster) -> None:
-        self._world, self._craft, self._forecaster = world, craft, forecaster
+        self._world = world
+        self._craft = craft
+        self._forecaster = forecaster
         self._terrains: dict[Entity, Terrain] = {}
 
     def terrain(self, thing: Entity) -> Terrain:
@@ -56,10 +58,13 @@ class Mapmaker:
         world, own = self._world, self.terrain(self._craft)
         terrain, body, above = own, frame.body, (0.0, 0.0)
         if frame.load and goal.for_load:
-            terrain, body, above = self.terrain(frame.load.thing), frame.load.body, frame.above_load
+            terrain = self.terrain(frame.load.thing)
+            body = frame.load.body
+            above = frame.above_load
         moves = goal.thing is not None and not is_still(world, goal.thing)
 
-        room, busy = terrain.cell_room, self._busyness(terrain, body, goal.thing)
+        room = terrain.cell_room
+        busy = self._busyness(terrain, body, goal.thing)
         slowness = np.where(room > 0, 1 + BESIDE_A_WALL * (1 - room / AMPLE_ROOM) ** 2, inf)
         slowness *= 1 + WHILE_BUSY * busy**2 + IN_A_LANE * shy * (busy > 0)
         crafts_cells = own.cells(terrain.xs + above[0], terrain.ys + above[1])
@@ -69,7 +74,8 @@ class Mapmaker:
             slowness[terrain.window(*edges)] *= toll * CRUISE / min(right - left, bottom - top)
         pushes = self.field_pushes.of(fields_in(world)).take(crafts_cells, axis=1)
 
-        start, (left, top, right, bottom) = np.full(terrain.shape, inf), goal.box
+        start = np.full(terrain.shape, inf)
+        left, top, right, bottom = goal.box
         for x, y in [goal.corner(world), *(self._way_of(goal.thing) if moves else ())]:
             start[terrain.window(x + left, y + top - 1, x + right, y + bottom - 1)] = 0
         start[room == 0] = inf

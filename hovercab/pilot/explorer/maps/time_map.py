@@ -41,7 +41,8 @@ class TimeMap:
             slowness[passage.entrance] = np.inf
         steps = np.pad(_steps(times) * slowness, ((0, 0), (1, 1), (1, 1)), constant_values=np.inf)
         padded = np.pad(start, 1, constant_values=np.inf)
-        seconds, band = padded[1:-1, 1:-1], 4 * float(np.median(times.down[1]))
+        seconds = padded[1:-1, 1:-1]
+        band = 4 * float(np.median(times.down[1]))
         _spread(padded, steps, band)
         for _ in passages:
             shortened = False
@@ -101,7 +102,8 @@ def _spread(seconds: Floats, steps: Floats, band: float) -> None:
 
 def _onward(seconds: Floats, steps: Floats) -> Ints:
     """For each cell the next one; or itself, if none is nearer to the goal."""
-    best, onward = np.full(seconds.shape, np.inf), np.zeros(seconds.shape, np.intp)
+    best = np.full(seconds.shape, np.inf)
+    onward = np.zeros(seconds.shape, np.intp)
     for (dy, dx, there), step in zip(neighbours(seconds), steps[:, 1:-1, 1:-1], strict=True):
         offered = there + np.minimum(step, NO_WAY + hypot(dx, dy))
         better = (there < seconds) & (offered < best)

@@ -16,7 +16,9 @@ class Burner:
 
     def __init__(self, frame: Airframe, seconds: float, plans: Floats) -> None:
         assert frame.balloon
-        self._frame, self._balloon, self._seconds = frame, frame.balloon, seconds
+        self._frame = frame
+        self._balloon = frame.balloon
+        self._seconds = seconds
         self._eagerness = EAGERNESS * plans[BOLDNESS][1]
         waiting = self._balloon.settings or (self._balloon.throttle,)
         self._throttle = np.full(plans.shape[1], self._balloon.throttle)
@@ -36,7 +38,8 @@ class Burner:
         if self._frame.deck is not None:
             latest = np.where(y == body.y, np.maximum(latest, 0), latest)
         self._climbs = [*self._climbs[1:], latest]
-        before, self._climb = self._climb, sum(self._climbs) / len(self._climbs)
+        before = self._climb
+        self._climb = sum(self._climbs) / len(self._climbs)
 
         wanted = (y + vy * FORESIGHT - target) * self._eagerness
         setting = holding + wanted / np.where(wanted > 0, rise, balloon.sink)

@@ -17,7 +17,8 @@ class Cable:
         self.place, self.speed = np.empty((2, TICKS + 1, 2, count))
         self.place[0], self.speed[0] = [[load.x], [load.y]], [[load.vx], [load.vy]]
         self.tug = np.zeros((2, count))  # the speed that it gave the craft in the latest tick
-        self._length, self._gives = tow.cable, tow.weight / (1 + tow.weight)
+        self._length = tow.cable
+        self._gives = tow.weight / (1 + tow.weight)
         self._ends = np.array([[(load.width - frame.body.width) / 2], [-frame.body.height]])
         self._lying = np.full(count, tow.resting)
         self._seconds, self._pull = seconds, frame.pull

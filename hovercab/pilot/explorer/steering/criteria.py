@@ -38,7 +38,8 @@ def rider_on(world: World, deck: Entity | None, frame: Airframe) -> Point | None
     """Where on a deck the next rider is nearest, and their pace."""
     if deck is None or not (queue := world.query(Body, Rider, without=(Riding, Leaving))):
         return None
-    (person, (body, rider)), pad = queue[0], world.get(deck, Body)
+    person, (body, rider) = queue[0]
+    pad = world.get(deck, Body)
     if rider.origin != deck:
         return None
     # One who has yet to come takes the far end.
@@ -59,7 +60,9 @@ def at_each_glance(by_tick: Floats) -> Floats:
 
 def meets(criteria: Criteria, body: Body, x: Floats, y: Floats) -> Flags:
     """By glance and plan: whether its box is in that of something which moves."""
-    things, style, met = criteria.things, criteria.style, np.zeros(x.shape, bool)
+    things = criteria.things
+    style = criteria.style
+    met = np.zeros(x.shape, bool)
     harm = things[:, :, HARM]
     berth = np.where(harm == HURTS, float(style.berth), min(style.berth, 1.5))
     berth -= 1e4 * ((harm == HURTS) & (criteria.shielded >= EACH_GLANCE))  # leaves no box at all

@@ -55,13 +55,16 @@ class Paths(Value):
 
 
 def imagine(setting: Setting, plans: Floats) -> Paths:
-    frame, seconds, count = setting.frame, setting.tick * STEP, plans.shape[1]
+    frame = setting.frame
+    seconds = setting.tick * STEP
+    count = plans.shape[1]
     place, speed = np.empty((2, TICKS + 1, 2, count))
     push = np.empty((TICKS, 2, count))
     place[0], speed[0] = [[frame.body.x], [frame.body.y]], [[frame.carrier.vx], [frame.carrier.vy]]
 
     early = (_TICKS[:-1] < plans[TURN])[:, None]
-    targets, carried = np.where(early, plans[FIRST], plans[THEN]), None
+    targets = np.where(early, plans[FIRST], plans[THEN])
+    carried = None
     if setting.escort is not None:
         escorts = ~early & (plans[ESCORT] > 0.5)
         targets += escorts * setting.escort[:-1, :, None]
@@ -128,7 +131,8 @@ def imagine(setting: Setting, plans: Floats) -> Paths:
 
 
 def _gear(frame: Airframe, plans: Floats, seconds: float) -> Floats:
-    stride, turn = seconds / max(frame.gear.seconds, STEP), np.maximum(np.ceil(plans[GEAR]), 0)
+    stride = seconds / max(frame.gear.seconds, STEP)
+    turn = np.maximum(np.ceil(plans[GEAR]), 0)
     furthest_in = np.maximum(frame.gear.position - stride * np.minimum(_TICKS, turn), 0)
     gear: Floats = np.minimum(furthest_in + stride * np.maximum(_TICKS - turn, 0), 1)
     return gear

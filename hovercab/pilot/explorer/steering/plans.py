@@ -26,7 +26,8 @@ def breed(
     dice: np.random.Generator, parent: Floats | None, way: Floats, finish: Floats | None
 ) -> Floats:
     """The parent, its variations, and new plans. `way` has points from the craft to the goal."""
-    rolls, noise = dice.random((19, BROOD)), dice.standard_normal((11, BROOD))
+    rolls = dice.random((19, BROOD))
+    noise = dice.standard_normal((11, BROOD))
     plans = np.empty((11, BROOD))
     further = rolls[0] * way.shape[1]
     scatter = _SCATTER[(rolls[1:3] * len(_SCATTER)).astype(np.intp)]

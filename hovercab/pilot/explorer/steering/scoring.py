@@ -33,12 +33,17 @@ _SAMPLED_GLANCES = np.arange(6, GLANCES + 1, 10)[:, None]
 
 
 def scores(setting: Setting, criteria: Criteria, paths: Paths) -> Floats:
-    frame, style, goal = setting.frame, criteria.style, criteria.course.goal
-    glance, each = setting.tick * STEP / 2, np.arange(paths.gear.shape[1])
+    frame = setting.frame
+    style = criteria.style
+    goal = criteria.course.goal
+    glance = setting.tick * STEP / 2
+    each = np.arange(paths.gear.shape[1])
 
     # What each path hits.
     place = at_each_glance(paths.place)
-    x, y, on_legs = place[:, 0], place[:, 1], at_each_glance(paths.gear) >= 1
+    x = place[:, 0]
+    y = place[:, 1]
+    on_legs = at_each_glance(paths.gear) >= 1
     room = setting.terrain.room(x, y, on_legs)
     lean = None
     if frame.tilt:
@@ -52,7 +57,9 @@ def scores(setting: Setting, criteria: Criteria, paths: Paths) -> Floats:
         room = np.minimum(room, load_room) if goal.for_load else room
         hit |= meets(criteria, frame.load.body, load[:, 0], load[:, 1])
         if goal.for_load:
-            subject, speed, hit = load, paths.load.speed, hit | (load_room == 0)
+            subject = load
+            speed = paths.load.speed
+            hit = hit | (load_room == 0)
     hit[0] = False
 
     # Where it ends: at the goal, in a crash, in a portal, or with the plan.
@@ -70,7 +77,8 @@ def scores(setting: Setting, criteria: Criteria, paths: Paths) -> Floats:
         staying = (arrival <= EACH_GLANCE) & (arrival + style.getaway / glance > EACH_GLANCE)
         struck = meets(criteria, frame.body, rest[:, 0], rest[:, 1]) & staying
         cost += DOOMED * struck.any(axis=0)
-    crash, portal = first_true(hit), through_portals(criteria, x, y)
+    crash = first_true(hit)
+    portal = through_portals(criteria, x, y)
     if goal.flies_on:
         cost += DOOMED * (crash <= np.minimum(arrival + SECONDS_BEYOND / glance, GLANCES))
     end = np.minimum(np.minimum(arrival, portal), np.minimum(crash, GLANCES))
@@ -98,7 +106,8 @@ def scores(setting: Setting, criteria: Criteria, paths: Paths) -> Floats:
 def _leans(setting: Setting, paths: Paths) -> Floats:
     tilt = setting.frame.tilt
     assert tilt
-    most, leans = tilt.rate * setting.tick * STEP, np.full(paths.gear.shape, tilt.angle)
+    most = tilt.rate * setting.tick * STEP
+    leans = np.full(paths.gear.shape, tilt.angle)
     for k, wanted in enumerate(paths.stick[:, 0] * tilt.degrees):
         leans[k + 1] = np.minimum(np.maximum(wanted, leans[k] - most), leans[k] + most)
     return leans
@@ -108,8 +117,11 @@ def _arrivals(
     criteria: Criteria, relative: Floats, speed: Floats, on_legs: Flags, glance: float
 ) -> tuple[Ints, Floats]:
     """By plan: the glance at which it is at the goal, and what is amiss with how it comes."""
-    goal, each = criteria.course.goal, np.arange(relative.shape[2])
-    (left, top, right, bottom), x, y = goal.box, relative[:, 0], relative[:, 1]
+    goal = criteria.course.goal
+    each = np.arange(relative.shape[2])
+    left, top, right, bottom = goal.box
+    x = relative[:, 0]
+    y = relative[:, 1]
     spare = min(criteria.style.spare, (right - left) / 4)
     there = (x >= left + spare) & (x <= right - spare) & (criteria.detour is None)
     if goal.is_flat:
@@ -143,6 +155,7 @@ def _seconds_left(
     across, down = relative[moments, 0, each], relative[moments, 1, each]
     seconds = criteria.course.seconds(x, y, across, down)
     if criteria.rider:  # so that no arrival looks worse than being still on the way
-        (left, _, right, _), (door, pace) = criteria.course.goal.box, criteria.rider
+        left, _, right, _ = criteria.course.goal.box
+        door, pace = criteria.rider
         seconds += max(abs(left - door), abs(right - door)) / pace / 2
     return seconds

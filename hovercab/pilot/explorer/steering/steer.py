@@ -50,7 +50,10 @@ class Steering:
     def __init__(
         self, world: World, craft: Entity, atlas: Atlas, tick: int, dice: np.random.Generator
     ) -> None:
-        self._world, self._atlas, self._dice, self.tick = world, atlas, dice, tick
+        self._world = world
+        self._atlas = atlas
+        self._dice = dice
+        self.tick = tick
         self._craft = craft
 
     def resting(self, frame: Airframe) -> list[Controls]:
@@ -72,11 +75,14 @@ class Steering:
         fuel_price: float,
         detour: Point | None,
     ) -> tuple[list[Controls], Memory]:
-        world, goal, step = self._world, course.goal, self._world.clock.step
+        world = self._world
+        goal = course.goal
+        step = self._world.clock.step
         things = forecast.ahead(step, GLANCES + 1)
         if not course.moves or len(corner := track(things, goal.thing)) <= GLANCES:
             corner = np.tile(goal.corner(world), (GLANCES + 1, 1))
-        escort, surprise = corner[::2] - corner[0], self._surprise(frame, memory)
+        escort = corner[::2] - corner[0]
+        surprise = self._surprise(frame, memory)
         setting = self._setting(frame, surprise, escort, style.top_speed)
         criteria = Criteria(
             course=course,
@@ -108,7 +114,9 @@ class Steering:
     def _setting(
         self, frame: Airframe, surprise: Point, escort: Floats, top_speed: float
     ) -> Setting:
-        maker, step, fields = self._atlas.maker, self._world.clock.step, fields_in(self._world)
+        maker = self._atlas.maker
+        step = self._world.clock.step
+        fields = fields_in(self._world)
         ticks = range(step + self.tick // 2, step + TICKS * self.tick, self.tick)
         return Setting(
             frame=frame,

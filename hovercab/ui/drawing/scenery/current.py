@@ -21,7 +21,9 @@ class Scenery:
         give_back_large_blocks()
         self._live = live
         self.patient = False  # whether the next frame may take its time, though it is live
-        self._context, self._quads, self._motes = context, quads, Motes(context)
+        self._context = context
+        self._quads = quads
+        self._motes = Motes(context)
         self._shown: Still | Scrolling | Survey | None = None
         self._easel: Easel | None = None
 
@@ -33,7 +35,8 @@ class Scenery:
         if not (isinstance(self._shown, Still) and self._shown.subject == subject):
             self._forget()
             picture = texture(self._context, subject.size, self._easel_for(subject).finished())
-            self._shown, self._easel = Still(picture, self._quads, self._motes, subject), None
+            self._shown = Still(picture, self._quads, self._motes, subject)
+            self._easel = None
         return self._shown
 
     def scrolling(self, subject: Subject, view: View, coming: Sequence[Point]) -> Scrolling:

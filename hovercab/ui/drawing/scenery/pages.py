@@ -26,7 +26,8 @@ class Pages:
 
     def store(self, pixels: Rgba) -> Place:
         if not self._free:
-            page, starts = texture(self._context, (PAGE, PAGE)), range(0, PAGE, self._side)
+            page = texture(self._context, (PAGE, PAGE))
+            starts = range(0, PAGE, self._side)
             self._free = [Place(page, x, y) for x, y in product(starts, starts)]
         page, x, y = place = self._free.pop()
         page.write(pixels.data, viewport=(x, y, self._side, self._side))

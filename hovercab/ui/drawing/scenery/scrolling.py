@@ -37,7 +37,9 @@ FEW_SCREENS = 6  # such a field is painted whole, which takes little more memory
 class Scrolling:
     def __init__(self, context: Context, quads: Quads, motes: Motes, subject: Subject) -> None:
         shift, size, high_contrast = self.subject = subject
-        self._quads, self._motes, self._scale = quads, motes, size[0] / SCREEN_WIDTH
+        self._quads = quads
+        self._motes = motes
+        self._scale = size[0] / SCREEN_WIDTH
         self._planes = planes_of(shift, high_contrast)
         arts: list[Art] = [*self._planes, Front(shift, high_contrast)]
         self._sheets = [Tiles(context, art, self._scale) for art in arts]

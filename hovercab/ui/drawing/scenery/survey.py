@@ -50,7 +50,10 @@ class Zooming:
 
 class Survey:
     def __init__(self, context: Context, quads: Quads, motes: Motes, subject: Subject) -> None:
-        self._context, self._quads, self._motes, self.subject = context, quads, motes, subject
+        self._context = context
+        self._quads = quads
+        self._motes = motes
+        self.subject = subject
         self._front = Front(subject.shift, subject.high_contrast)
         self._near, self._far = Zooming(context, self._front), self._backdrop()
         self._ambience: Ambience | None = None
@@ -58,7 +61,8 @@ class Survey:
 
     def renew(self, subject: Subject) -> None:
         before, self.subject = self.subject, subject
-        old, self._front = self._front, Front(subject.shift, subject.high_contrast)
+        old = self._front
+        self._front = Front(subject.shift, subject.high_contrast)
         self._near.renew(old, self._front)
         self._ambience = None
         if _outlook(before) != _outlook(subject):
@@ -67,7 +71,9 @@ class Survey:
     def draw(self, view: View, seconds: float, patience: float) -> bool:
         """Spends up to so many seconds on painting, and says whether the picture is finished."""
         shift, size, _ = self.subject
-        scale, until, finished = size[0] / SCREEN_WIDTH, perf_counter() + patience, True
+        scale = size[0] / SCREEN_WIDTH
+        until = perf_counter() + patience
+        finished = True
         left, top, right, bottom = edges = overlap(view.edges, (0, 0, shift.width, shift.height))
         for plane, sheet in self._far:
             far = _view_of(plane, shift, view)

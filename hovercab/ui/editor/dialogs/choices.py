@@ -25,7 +25,10 @@ class Choices:
     def __init__(
         self, state: EditorState, field: Field, at: Point, choose: Callable[[str], None]
     ) -> None:
-        self._state, self._field, self._choose, self._scroller = state, field, choose, Scroller()
+        self._state = state
+        self._field = field
+        self._choose = choose
+        self._scroller = Scroller()
         self._height = min(len(field.choices), MOST_CHOICES) * (CHOICE_HEIGHT + GAP) - GAP
         self._top = max(TOP + 3, min(at[1], SCREEN_HEIGHT - self._height - 6))
 

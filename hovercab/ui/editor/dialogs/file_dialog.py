@@ -50,7 +50,10 @@ class FileDialog:
     def __init__(
         self, state: EditorState, wanted: Wanted, folder: Path, chosen: Callable[[Path], None]
     ) -> None:
-        self._state, self._wanted, self._chosen, self._scroller = state, wanted, chosen, Scroller()
+        self._state = state
+        self._wanted = wanted
+        self._chosen = chosen
+        self._scroller = Scroller()
         self._new_folder: Entry | None = None  # while its name is typed
         self._suggest(wanted.name)
         self._enter(folder)
@@ -59,7 +62,9 @@ class FileDialog:
         self._show(self._wanted.lists[key], key)
 
     def widgets(self) -> list[Widget]:
-        state, x, heading = self._state, SCREEN_WIDTH / 2, self._wanted.heading
+        state = self._state
+        x = SCREEN_WIDTH / 2
+        heading = self._wanted.heading
         cancel = chip(state.text("cancel"), False, CHIP_WIDTH)
         confirm = chip(state.text("folder_new" if self._new_folder else heading), True, CHIP_WIDTH)
         trouble = controls.words(self._trouble, WIDTH - CAPTION_WIDTH, 12, RED, bold=True)
@@ -101,7 +106,8 @@ class FileDialog:
         room = WIDTH - len(deeds) * (PLACE_WIDTH + SPACE)
         yield Widget("", LEFT_EDGE, PLACES_Y, controls.well(here, room, HEIGHT))
         for index, (key, deed) in enumerate(deeds.items()):
-            icon, chosen = "up" if key == "folder_up" else None, key == self._list
+            icon = "up" if key == "folder_up" else None
+            chosen = key == self._list
             picture = controls.key(icon, self._state.text(key), PLACE_WIDTH, HEIGHT, chosen)
             left = LEFT_EDGE + room + SPACE + index * (PLACE_WIDTH + SPACE)
             yield button(key, left, PLACES_Y, picture, deed)
@@ -114,11 +120,13 @@ class FileDialog:
         for index, (caption, path, is_folder) in enumerate(self._listed):
             row, column = divmod(index, COLUMNS)
             name = str(path) if self._list else path.name
-            icon, shown = "open" if is_folder else "new", first <= row <= first + ROWS + 2
+            icon = "open" if is_folder else "new"
+            shown = first <= row <= first + ROWS + 2
             chosen = name == self._name.text
             picture = controls.key(icon, caption if shown else "", width - SPACE, HEIGHT, chosen)
             pick = partial(self._enter, path) if is_folder else partial(self._pick, name)
-            x, tip = LEFT_EDGE + column * width, name if self._list else ""
+            x = LEFT_EDGE + column * width
+            tip = name if self._list else ""
             if column == 0:
                 rows.append([])
             rows[-1].append(button(f"file:{path.name}", x, 0, picture, pick, tip))
@@ -129,7 +137,8 @@ class FileDialog:
         pitch = (WIDTH + BETWEEN_ENTRIES) / len(entries)
         for index, entry in enumerate(entries):
             x, width = LEFT_EDGE + index * pitch, pitch - BETWEEN_ENTRIES - CAPTION_WIDTH
-            caption, focus = self._state.text(entry.name), partial(self._focus, entry)
+            caption = self._state.text(entry.name)
+            focus = partial(self._focus, entry)
             yield Widget("", x, NAME_Y, controls.words(caption, CAPTION_WIDTH - 4, 16, MUTED, True))
             picture = controls.well(entry.text, width, 16)
             if entry is self._state.entry:
@@ -177,7 +186,10 @@ class FileDialog:
             self._show([Listed(name, folder / name, is_folder) for name, is_folder in found])
 
     def _show(self, listed: Sequence[Listed], key: str = "", trouble: str = "") -> None:
-        self._listed, self._list, self._trouble, self._scroller.first = listed, key, trouble, 0
+        self._listed = listed
+        self._list = key
+        self._trouble = trouble
+        self._scroller.first = 0
         self._focus_on_the_name()
 
     def _suggest(self, name: str) -> None:

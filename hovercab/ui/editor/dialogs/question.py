@@ -25,8 +25,11 @@ class Question:
         choices: Sequence[Choice],
         cautious: bool = False,
     ) -> None:
-        self._state, self._heading, self._note = state, state.text(heading), note
-        self._choices, self._index = [*choices, ("cancel", lambda: None)], len(choices) * cautious
+        self._state = state
+        self._heading = state.text(heading)
+        self._note = note
+        self._choices = [*choices, ("cancel", lambda: None)]
+        self._index = len(choices) * cautious
 
     def widgets(self) -> list[Widget]:
         height = panels.HEAD_HEIGHT + len(self._choices) * panels.BUTTON_PITCH + MARGIN

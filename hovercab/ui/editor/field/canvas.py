@@ -52,7 +52,9 @@ class Canvas:
         """Says whether the picture is finished."""
         patience = AT_FIRST if self._is_new else IN_A_DRAG if dragging else AT_REST
         self._is_new = False
-        state, view, preview = self._state, self._state.camera.view, self._state.preview
+        state = self._state
+        view = self._state.camera.view
+        preview = self._state.preview
         if Option.MASK in state.options:
             draw_mask(screen, preview.show.flight.world, view)
         elif is_finished := preview.show.draw_survey(screen, view, patience):

@@ -36,7 +36,9 @@ def show_of(shift: Shift, library: Library, language: Language) -> Show:
 
 class Preview:
     def __init__(self, analysis: Analysis, language: Language) -> None:
-        self.analysis, self.seconds, self.playing = analysis, 0.0, False
+        self.analysis = analysis
+        self.seconds = 0.0
+        self.playing = False
         self._script: Sequence[Controls] = ()
         self.show = show_of(analysis.checked.shift, analysis.library, language)
         self.warnings = warnings_about(self.show.flight)

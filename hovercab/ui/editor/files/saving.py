@@ -29,7 +29,8 @@ def save(state: EditorState, then: Deed = lambda: None) -> None:
 
 
 def save_as(state: EditorState, then: Deed = lambda: None) -> None:
-    path, shift = state.work.document.path, state.work.now.checked.shift
+    path = state.work.document.path
+    shift = state.work.now.checked.shift
     heading, name = ("save_as", path.name) if path else ("save", f"{stem_for(shift.name)}.txt")
     ask_for_file(state, Wanted(heading, [".txt"], name), partial(_save_to, state, then))
 

@@ -27,7 +27,10 @@ class Keyboard:
     def __init__(
         self, state: EditorState, commands: Commands, panels: Panels, mouse: Mouse
     ) -> None:
-        self._state, self._commands, self._panels, self._mouse = state, commands, panels, mouse
+        self._state = state
+        self._commands = commands
+        self._panels = panels
+        self._mouse = mouse
         self._names = {
             (getattr(key, last.upper()), "Ctrl" in held, "Shift" in held): name
             for name, command in commands.items()
@@ -45,7 +48,9 @@ class Keyboard:
             self._mouse.look_again()
 
     def press(self, symbol: int, modifiers: int) -> None:
-        state, ctrl, shift = self._state, bool(modifiers & CTRL), bool(modifiers & key.MOD_SHIFT)
+        state = self._state
+        ctrl = bool(modifiers & CTRL)
+        shift = bool(modifiers & key.MOD_SHIFT)
         name = self._names.get((symbol, ctrl, shift)) or self._names.get((symbol, ctrl, False))
         if modifiers & key.MOD_ALT:  # AltGr types letters, and on Windows it counts as Ctrl too
             return

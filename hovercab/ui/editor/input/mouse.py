@@ -30,7 +30,9 @@ class Held(Enum):
 
 class Mouse:
     def __init__(self, state: EditorState, panels: Panels, canvas: Canvas) -> None:
-        self._state, self._panels, self._canvas = state, panels, canvas
+        self._state = state
+        self._panels = panels
+        self._canvas = canvas
         self.held: set[Held] = set()
         self._button = 0
         self._drag: Callable[[Point], None] | None = None  # given where it was before
@@ -100,7 +102,9 @@ class Mouse:
 
     def release(self, button: int) -> None:
         if button == self._button:
-            tool, self._working, self._drag = self._working, None, None
+            tool = self._working
+            self._working = None
+            self._drag = None
             if tool:
                 tool.drag(self._pointer())
                 tool.release(self._pointer())
@@ -111,7 +115,10 @@ class Mouse:
 
     def let_go(self) -> bool:
         """Give up a drag. Says whether there was one."""
-        tool, was_busy, self._working, self._drag = self._working, self.is_busy, None, None
+        tool = self._working
+        was_busy = self.is_busy
+        self._working = None
+        self._drag = None
         if tool and not isinstance(tool, MakePolygon):
             tool.cancel()
         return was_busy

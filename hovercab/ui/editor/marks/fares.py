@@ -10,7 +10,9 @@ from hovercab.ui.editor.state import EditorState
 
 
 def draw_fares(pen: Pen, state: EditorState) -> None:
-    stops, tool, seen = state.work.now.stops, state.tool, list[tuple[Point, Point]]()
+    stops = state.work.now.stops
+    tool = state.tool
+    seen = list[tuple[Point, Point]]()
     for number, ride in enumerate(rides_in(state.work.text)[:MOST_MARKED], start=1):
         if (a := stops.get(ride.origin)) and (b := stops.get(ride.destination)):
             pen.arrow(a, b, WHITE, head=0.7)

@@ -37,7 +37,9 @@ def draw_lasting_marks(pen: Pen, state: EditorState) -> None:
 
 
 def _draw_grid(pen: Pen, state: EditorState) -> None:
-    view, (width, height), pitch = state.camera.view, state.camera.size, GRID
+    view = state.camera.view
+    width, height = state.camera.size
+    pitch = GRID
     while pitch * view.zoom < GRID_PITCH:
         pitch *= 2
     left, top, right, bottom = overlap(view.edges, (0, 0, width, height))
@@ -51,7 +53,8 @@ def _draw_complaints(pen: Pen, state: EditorState) -> None:
     figures = state.work.now.figures
     for complaint in complaints(state):
         if complaint.row in figures:
-            figure, colour = figures[complaint.row], AMBER if complaint.is_warning else RED
+            figure = figures[complaint.row]
+            colour = AMBER if complaint.is_warning else RED
             pen.outline(figure.outline, colour)
             pen.put(marks.badge("!", colour), figure.box[:2], -4, -4)
         if complaint.place:

@@ -23,7 +23,9 @@ class Pen:
     """Its places are the field's."""
 
     def __init__(self, screen: Screen, view: View) -> None:
-        self._screen, self._view, self._port = screen, view, grown(view.port, 4)
+        self._screen = screen
+        self._view = view
+        self._port = grown(view.port, 4)
 
     def put(self, sprite: Sprite, at: Point, dx: float = 0, dy: float = 0) -> None:
         """So far from there, on the screen."""
@@ -73,7 +75,10 @@ class Pen:
 
 def _clipped(a: Point, b: Point, box: Edges) -> tuple[Point, Point] | None:
     """The part of a line that is in a box: its start, and how far it goes."""
-    first, last, dx, dy = 0.0, 1.0, b[0] - a[0], b[1] - a[1]
+    first = 0.0
+    last = 1.0
+    dx = b[0] - a[0]
+    dy = b[1] - a[1]
     for start, way, low, high in ((a[0], dx, box[0], box[2]), (a[1], dy, box[1], box[3])):
         if way:
             enters, leaves = sorted(((low - start) / way, (high - start) / way))

@@ -24,7 +24,8 @@ def draw_ruler(screen: Screen, pen: Pen, state: EditorState, tool: Measure) -> N
     if len(tool.trail) < 2:
         return
     found = measure(tool.trail, state.work.now.checked.shift)
-    metres, can_fly = f"{found.units * ruler.metres_per_unit:.1f}", isfinite(found.seconds)
+    metres = f"{found.units * ruler.metres_per_unit:.1f}"
+    can_fly = isfinite(found.seconds)
     lines = [
         state.text("ruler_length", units=round(found.units), metres=metres),
         state.text("ruler_fare", fare=words.money(found.fare)),

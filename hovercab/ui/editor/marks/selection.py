@@ -48,7 +48,8 @@ def _draw_outlines(pen: Pen, figures: list[Figure]) -> None:
 
 
 def _draw_guides(pen: Pen, state: EditorState) -> None:
-    (x, y), (left, top, right, bottom) = state.work.guides, state.camera.view.edges
+    x, y = state.work.guides
+    left, top, right, bottom = state.camera.view.edges
     if x is not None:
         pen.path(((x, top), (x, bottom)), PINK, alpha=0.8)
     if y is not None:

@@ -32,7 +32,8 @@ def command_button(
 ) -> Widget:
     command, (x, y, width, height) = commands[name], place
     caption = state.text(name) if width > height else ""
-    usable, on = bool(command.usable()), bool(command.is_on()) or name == "fly"
+    usable = bool(command.usable())
+    on = bool(command.is_on()) or name == "fly"
     picture = controls.key(icon or name, caption, width, height, on, usable)
     return button(name, x, y, picture, command.deed if usable else None, _tip(state, name, command))
 
@@ -67,7 +68,8 @@ def bottom_bar(state: EditorState, commands: Commands) -> Iterator[Widget]:
         name, look = f"tool_{tool}", state.looks.get(tool, "")
         picture = thumbnail_of_tool(state.work, tool, look) or tool
         key = controls.key(picture, state.text(name), pitch - 1, 25.5, tool == state.tool_name)
-        deed, tip = commands[name].deed, _tip(state, name, commands[name])
+        deed = commands[name].deed
+        tip = _tip(state, name, commands[name])
         yield button(name, 2 + index * pitch, TOOLS_TOP, key, deed, tip)
     yield from strip(state)
     yield Widget("hint", 4, HINT_TOP, controls.words(_hint(state), PORT[2] - 8, 11, PAPER))

@@ -49,7 +49,8 @@ def field_row(state: EditorState, field: Field) -> Row:
 def value_widget(
     state: EditorState, field: Field, x: float, width: float, tip: str = "", colour: Colour = WHITE
 ) -> Widget:
-    name, arrows = f"{field.group}.{field.name}", bool(field.step or field.choices) and width > 40
+    name = f"{field.group}.{field.name}"
+    arrows = bool(field.step or field.choices) and width > 40
     shown = state.word(field.value) if field.choices else field.value or "–"
 
     begin_typing = partial(_begin_typing, state, field, name)
@@ -81,7 +82,9 @@ def _edit(state: EditorState, make: Callable[[], Text], run: Hashable = None) ->
 
 def _begin_typing(state: EditorState, field: Field, name: str) -> None:
     """Each key shows at once, and all of them are one step. A wrong value is told at the end."""
-    work, before, run = state.work, state.work.text, object()
+    work = state.work
+    before = state.work.text
+    run = object()
 
     def changed(typed: str) -> None:
         work.edit(before, run)

@@ -27,7 +27,9 @@ COLUMNS, TILE_HEIGHT, ROWS_IN_SIGHT = 3, 32.0, 11
 
 def strip(state: EditorState) -> Iterator[Widget]:
     """The looks of the tool; or with things selected, those that they can be given."""
-    work, keyword, look = state.work, state.tool_name, state.looks.get(state.tool_name)
+    work = state.work
+    keyword = state.tool_name
+    look = state.looks.get(state.tool_name)
     items = (item_of(work.text.lines[row]) for row in work.selected)
     if keyword == "select" and (first := next((it for it in items if it.look), None)):
         keyword, look = first.keyword, first.look
@@ -35,7 +37,8 @@ def strip(state: EditorState) -> Iterator[Widget]:
         hint = controls.words(state.text("hint_view"), PORT[2] - 8, SWATCH, PALE)
         yield Widget("", 4, STRIP_TOP, hint)
         return
-    names, pager = _names(state, keyword), state.scrollers[f"strip:{keyword}"]
+    names = _names(state, keyword)
+    pager = state.scrollers[f"strip:{keyword}"]
     pages = ceil(len(names) / IN_THE_STRIP)
     pager.first %= pages
 
@@ -45,11 +48,13 @@ def strip(state: EditorState) -> Iterator[Widget]:
     left = 2 + (PAGER + 1) * (pages > 1)
     for index, name in enumerate(names[pager.first * IN_THE_STRIP :][:IN_THE_STRIP]):
         picture = controls.swatch(_picture(state, keyword, name), SWATCH, name == look)
-        x, deed = left + index * SWATCH, partial(_choose, state, keyword, name)
+        x = left + index * SWATCH
+        deed = partial(_choose, state, keyword, name)
         swatch = button(f"look:{name}", x, STRIP_TOP, picture, deed, _tip(state, keyword, name))
         yield replace(swatch, wheel=turn)
     for icon, by, x in (("left", 1, 2), ("right", -1, PORT[2] - PAGER - 2)) if pages > 1 else ():
-        key, tip = controls.key(icon, "", PAGER, SWATCH - 2), f"{pager.first + 1} / {pages}"
+        key = controls.key(icon, "", PAGER, SWATCH - 2)
+        tip = f"{pager.first + 1} / {pages}"
         yield button(f"looks_{icon}", x, STRIP_TOP + 1, key, partial(turn, by), tip)
 
 
@@ -65,15 +70,15 @@ def gallery(state: EditorState) -> Iterator[Row]:
         if isinstance(row, str):
             yield heading(state.text(f"group_{row}"))
             continue
-        in_sight, tiles = first - ROWS_IN_SIGHT // 2 <= index < first + ROWS_IN_SIGHT, []
+        in_sight = first - ROWS_IN_SIGHT // 2 <= index < first + ROWS_IN_SIGHT
+        tiles = []
         for column, name in enumerate(row):
-            picture, caption = (
-                _picture(state, keyword, name) if in_sight else None,
-                state.word(name),
-            )
+            picture = _picture(state, keyword, name) if in_sight else None
+            caption = state.word(name)
             chosen = name == state.looks[keyword]
             key = controls.key(picture, caption, pitch - 1.5, TILE_HEIGHT, chosen)
-            deed, tip = partial(_choose, state, keyword, name), _tip(state, keyword, name)
+            deed = partial(_choose, state, keyword, name)
+            tip = _tip(state, keyword, name)
             tiles.append(button(f"tile:{name}", LEFT + column * pitch, 0, key, deed, tip))
         yield tiles
 

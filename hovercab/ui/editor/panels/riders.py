@@ -36,14 +36,16 @@ def rider_rows(state: EditorState) -> Iterator[Row]:
 
 def _row(state: EditorState, index: int, ride: Ride, count: int) -> Row:
     work, text = state.work, state.work.text
-    name, pads = f"rider{index + 1}", tuple(map(str, work.now.checked.pads))
+    name = f"rider{index + 1}"
+    pads = tuple(map(str, work.now.checked.pads))
 
     def value(part: str, choices: tuple[str, ...], x: float, width: float) -> Widget:
         def write(word: str) -> Text:
             new = ride._replace(**{part: "" if word == ANYONE else word})
             return riders.changed(text, index, new)
 
-        now, folder = ride._asdict()[part] or ANYONE, "passengers" if part == "who" else ""
+        now = ride._asdict()[part] or ANYONE
+        folder = "passengers" if part == "who" else ""
         field = Field(part, now, write, name, choices=choices or (now,), folder=folder)
         colour = WHITE if now in choices else RED
         return value_widget(state, field, LEFT + x, width, state.text(f"rider_{part}"), colour)

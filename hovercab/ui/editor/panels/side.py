@@ -31,7 +31,8 @@ def side_panel(state: EditorState, commands: Commands) -> Iterator[Widget]:
     left, top, right, bottom = SIDE
     scroller = state.scrollers[state.tab]
     yield Widget("", left, top, controls.plate(right - left, bottom - top), wheel=scroller.turn)
-    pitch, measuring = (WIDTH + 1) / len(TABS), state.tool_name == "ruler"
+    pitch = (WIDTH + 1) / len(TABS)
+    measuring = state.tool_name == "ruler"
     for index, tab in enumerate(TABS):
         caption = state.text("tool_ruler" if tab == "thing" and measuring else f"tab_{tab}")
         key = controls.key(None, caption, pitch - 1, 13, tab == state.tab)
@@ -52,7 +53,8 @@ def _open(state: EditorState, tab: str) -> None:
 
 
 def _selection(state: EditorState, commands: Commands) -> Iterator[Row]:
-    rows, pitch = state.work.selected, (WIDTH + 1) / len(ON_SELECTION)
+    rows = state.work.selected
+    pitch = (WIDTH + 1) / len(ON_SELECTION)
     if found := listed_above(state):
         yield from complaint_rows(state, found)
         return
@@ -75,7 +77,8 @@ def _selection(state: EditorState, commands: Commands) -> Iterator[Row]:
 
 def _values(state: EditorState, row: RowId) -> Iterator[Row]:
     work, text = state.work, state.work.text
-    item, figure = item_of(text.lines[row]), work.now.figures.get(row)
+    item = item_of(text.lines[row])
+    figure = work.now.figures.get(row)
     fields = fields_of_row(text, row, work.catalogue)
     if item.keyword == "spawn" and figure:
         if does := explanation(state, blueprint_of(item.line, work.now.library)):

@@ -29,7 +29,8 @@ def listed_above(state: EditorState) -> list[Complaint]:
 
 def complaint_rows(state: EditorState, found: Iterable[Complaint]) -> Iterator[Row]:
     for complaint in found:
-        said, row = re.sub(r"`([^`]*)`", r"“\1”", complaint.message), complaint.row
+        said = re.sub(r"`([^`]*)`", r"“\1”", complaint.message)
+        row = complaint.row
         text, tip = said, ""
         if plain := plainly(complaint.message):
             text, tip = state.text(f"fault_{plain[0]}", **plain[1]), said
@@ -42,7 +43,8 @@ def complaint_rows(state: EditorState, found: Iterable[Complaint]) -> Iterator[R
 
 
 def status_panel(state: EditorState) -> Iterator[Widget]:
-    scroller, size = state.scrollers["status"], (SIDE[2] - SIDE[0], SCREEN_HEIGHT - STATUS_TOP)
+    scroller = state.scrollers["status"]
+    size = (SIDE[2] - SIDE[0], SCREEN_HEIGHT - STATUS_TOP)
     yield Widget("", SIDE[0], STATUS_TOP, controls.plate(*size, INK), wheel=scroller.turn)
     box = LEFT, STATUS_TOP + 3, LEFT + WIDTH, SCREEN_HEIGHT - 2
     yield from scroller.lay_out([*_rows(state)], box)
@@ -102,7 +104,9 @@ def _line(name: str, text: str, colour: str, deed: Deed | None = None, tip: str 
 
 
 def _go_to(state: EditorState, complaint: Complaint) -> None:
-    work, row, place = state.work, complaint.row, complaint.place
+    work = state.work
+    row = complaint.row
+    place = complaint.place
     state.choose("select")
     if row is not None:
         work.select([row])

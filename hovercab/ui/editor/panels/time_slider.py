@@ -33,7 +33,8 @@ def draw_time(screen: Screen, state: EditorState) -> None:
     preview, y = state.preview, TIME_TOP + 6
     along = KNOB + (TRACK_WIDTH - 2 * KNOB) * preview.seconds / preview.length
     screen.put(marks.handle("way"), TRACK_LEFT + along, y)
-    words, (whole, tenths) = state.game.language, divmod(round(preview.seconds * 10), 10)
+    words = state.game.language
+    whole, tenths = divmod(round(preview.seconds * 10), 10)
     time = words.text("tenths", time=whole, tenths=tenths)
     put_figures(screen, f"{time} s", TRACK_LEFT + TRACK_WIDTH + 3, y, 6.8, PALE, 23)
     if (busy := state.prover.seconds) is not None and not state.scrollers["status"].first:

@@ -27,7 +27,8 @@ class Recorder(SpriteTarget):
     skips_the_ceiling = False  # which every flight has, with its gate
 
     def __init__(self, spot: Point) -> None:
-        self._recorder, self._boxes = skia.PictureRecorder(), list[Edges]()
+        self._recorder = skia.PictureRecorder()
+        self._boxes = list[Edges]()
         self._canvas = self._recorder.beginRecording(ROOM)
         self._canvas.translate(-spot[0], -spot[1])
 

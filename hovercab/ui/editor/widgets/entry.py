@@ -17,7 +17,9 @@ class Entry:
         changed: Callable[[str], None] = lambda _: None,
         done: Callable[[str], None] = lambda _: None,
     ) -> None:
-        self.name, self.text, self.first_text = name, text, text
+        self.name = name
+        self.text = text
+        self.first_text = text
         self.caret, self.whole = len(text), True
         self.changed, self.done = changed, done
 

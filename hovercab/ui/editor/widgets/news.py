@@ -9,7 +9,9 @@ NEWS_SECONDS, TROUBLE_SECONDS = 5.0, 12.0
 
 class News:
     def __init__(self) -> None:
-        self.text, self.colour, self._seconds = "", GREEN, 0.0
+        self.text = ""
+        self.colour = GREEN
+        self._seconds = 0.0
 
     def tell(self, text: str) -> None:
         self._say(text, GREEN, NEWS_SECONDS)
@@ -37,4 +39,6 @@ class News:
         if self._seconds == inf:
             self.text += f"\n{text}"
         else:
-            self.text, self.colour, self._seconds = text, colour, seconds
+            self.text = text
+            self.colour = colour
+            self._seconds = seconds

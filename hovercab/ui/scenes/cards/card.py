@@ -43,7 +43,10 @@ class Card(Scene):
         dispatcher: Dispatcher | None = None,
     ) -> None:
         super().__init__(game)
-        self.show, self.rows, self._shortcuts, self.age = show, rows, shortcuts, 0.0
+        self.show = show
+        self.rows = rows
+        self._shortcuts = shortcuts
+        self.age = 0.0
         above_menu = HEAD_HEIGHT + len(rows) * ROW_HEIGHT + (MARGIN if rows else 2)
         height = above_menu + len(choices) * BUTTON_PITCH + MARGIN
         named = tuple((game.language.text(key), value) for key, value in rows.items())

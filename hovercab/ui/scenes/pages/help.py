@@ -33,8 +33,10 @@ class Help(Page):
     def __init__(self, game: GameWindow, backdrop: Show, back: Deed) -> None:
         super().__init__(game, backdrop, back)
         self.menu = Menu(game, row(game, [("back", back)], BUTTONS_Y, 150))
-        library, theme = game.library, game.library.theme(USUAL_THEME)
-        shapes, rider = library.blueprint("cab").get(Look).shapes, library.usual_passenger
+        library = game.library
+        theme = game.library.theme(USUAL_THEME)
+        shapes = library.blueprint("cab").get(Look).shapes
+        rider = library.usual_passenger
         outcomes: tuple[marks.Outcome, ...] = "soft", "hard", "crash"
         # By topic: pictures, each with its place and its size.
         self._pictures: dict[str, list[tuple[Sprite, float, float, float]]] = {

@@ -29,7 +29,9 @@ class Replays(ListPage):
         self, game: GameWindow, backdrop: Show, back: Deed, watch: Callable[[Path], None]
     ) -> None:
         super().__init__(game, backdrop, self._back_or_stop_deleting)
-        self._leave, self._watch, self._replays = back, watch, game.profile.replays
+        self._leave = back
+        self._watch = watch
+        self._replays = game.profile.replays
         self._deleting = False  # the line that is chosen next
         campaigns = {campaign.name: campaign for campaign in game.shelf.campaigns()}
         self._words_for = cache(
@@ -100,7 +102,8 @@ class Replays(ListPage):
         """The shift, whose flight it is, the day and the time."""
         words = self.game.language
         try:
-            replay, day = load_replay(path), date.fromtimestamp(path.stat().st_mtime)
+            replay = load_replay(path)
+            day = date.fromtimestamp(path.stat().st_mtime)
         except (ContentError, OSError):
             return path.name, "", words.text("replay_faulty"), ""
         whose = words.text("ghost_best") if path.name.startswith("best-") else path.stem

@@ -28,7 +28,8 @@ class Scores(Page):
         self, game: GameWindow, backdrop: Show, back: Deed, newest: Score | None = None
     ) -> None:
         super().__init__(game, backdrop, back)
-        self._newest, self._campaigns = newest, list(game.shelf.campaigns())
+        self._newest = newest
+        self._campaigns = list(game.shelf.campaigns())
         keys = [campaign.key for campaign in self._campaigns]
         first = newest.campaign if newest else game.campaign.key
         self._index = keys.index(first) if first in keys else 0
@@ -45,7 +46,8 @@ class Scores(Page):
         for caption, (x, align, room) in COLUMNS.items():
             screen.put(label(words.text(caption), 9, YELLOW, align, room), x, TOP - 21)
         for rank in range(MOST_SCORES):
-            score, y = scores[rank] if rank < len(scores) else None, TOP + rank * PITCH
+            score = scores[rank] if rank < len(scores) else None
+            y = TOP + rank * PITCH
             new = bool(score and self._newest and score.id == self._newest.id)
             screen.put(stripe(WIDTH, PITCH - 3, YELLOW if new else ROW), SCREEN_WIDTH / 2, y)
             screen.put(label(str(rank + 1), 11, INK if new else MUTED, RIGHT), 128, y)

@@ -66,7 +66,9 @@ class SettingsPage(Page):
         self.game.show(Keys(self.game, self.backdrop, lambda: self.game.show(self)))
 
     def _dial(self, field: str, middle: Point) -> Item:
-        game, values, value_in = self.game, self._values.get(field, SWITCH), attrgetter(field)
+        game = self.game
+        values = self._values.get(field, SWITCH)
+        value_in = attrgetter(field)
 
         def turn(by: int, come_round: bool) -> None:
             now = value_in(game.settings)

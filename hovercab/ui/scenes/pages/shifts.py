@@ -58,7 +58,8 @@ class Shifts(Page):
         chosen = next((path for path in self._shifts if path.stem == self.menu.chosen.name), None)
         key, colour = "shifts_note", MUTED
         if chosen and not self._standings.is_open(chosen):
-            key, colour = "secret_note" if self._hidden(chosen) else "locked_note", YELLOW
+            key = "secret_note" if self._hidden(chosen) else "locked_note"
+            colour = YELLOW
         note = label(self.game.language.text(key), 8, colour, RIGHT, 320)
         screen.put(note, RIGHT_EDGE, 70)
         for path, item in zip(self._shifts, self.menu.items[1:], strict=False):
@@ -87,11 +88,15 @@ class Shifts(Page):
         self.menu = Menu(game, items, grid=True)
 
     def _tile(self, campaign: Campaign, index: int, place: int) -> Item:
-        game, path, scale = self.game, campaign.shifts[index], self._scale
+        game = self.game
+        path = campaign.shifts[index]
+        scale = self._scale
         shift, standings = self._shifts[path], self._standings
 
         def picture(chosen: bool) -> Sprite:
-            words, best, note = game.language, standings.best(path), ""
+            words = game.language
+            best = standings.best(path)
+            note = ""
             if best:
                 note = f"{words.exact_duration(best.steps)}   {words.money(best.cents)}"
                 note = words.text("with_assists", figure=note) if best.assisted else note
@@ -100,14 +105,17 @@ class Shifts(Page):
                 if self._hidden(path)
                 else campaign.title_of(shift, self._words)
             )
-            locked, won = not standings.is_open(path), standings.medal(path)
+            locked = not standings.is_open(path)
+            won = standings.medal(path)
             return enlarged(tile(index + 1, title, note, won, locked, chosen), scale)
 
         def choose() -> None:
             if standings.is_open(path):
                 self._practise(campaign, shift)
 
-        width, height, columns = scale * TILE_WIDTH, scale * TILE_HEIGHT, round(COLUMNS / scale)
+        width = scale * TILE_WIDTH
+        height = scale * TILE_HEIGHT
+        columns = round(COLUMNS / scale)
         x = SCREEN_WIDTH / 2 + (place % columns - (columns - 1) / 2) * (width + scale * GAP)
         y = MIDDLE + (place // columns - 1) * (height + GAP)
         return Item(path.stem, (x, y), (width, height), picture, choose)

@@ -40,7 +40,8 @@ class Bubbles:
         self.by_rider: dict[Entity, Bubble] = {}
 
     def add(self, now: Moment, spoke: Spoke) -> None:
-        rider, head = now.world.find(spoke.rider, Rider), _head(now, spoke.rider)
+        rider = now.world.find(spoke.rider, Rider)
+        head = _head(now, spoke.rider)
         if rider and head:
             text = now.passenger(rider).says(spoke.call, spoke.pad, now.language).text
             self.by_rider[spoke.rider] = Bubble(marks.bubble(text), head)
@@ -59,7 +60,8 @@ class Bubbles:
             bubble.spot = free_spot(head, size, [box, *plates], bubble.spot, now.view)
             x, y = centre_at(bubble.spot, head, size, now.view)
             dx, dy = x - head[0], y - head[1]
-            (was_x, was_y), share = bubble.offset or (dx, dy), min(1.0, GLIDE * seconds)
+            was_x, was_y = bubble.offset or (dx, dy)
+            share = min(1.0, GLIDE * seconds)
             bubble.offset = was_x + (dx - was_x) * share, was_y + (dy - was_y) * share
 
     def draw(self, screen: SpriteTarget, view: View) -> None:
@@ -67,7 +69,8 @@ class Bubbles:
         for bubble in self.by_rider.values():
             grown = 1 - (1 - min(1.0, bubble.age / GROWING)) ** 2
             size = grown * min(1.0, (SECONDS - bubble.age) / FADING)
-            (head_x, head_y), (dx, dy) = bubble.head, bubble.offset or (0, 0)
+            head_x, head_y = bubble.head
+            dx, dy = bubble.offset or (0, 0)
             picture = bubble.picture
             x, y = head_x + dx * size, head_y + dy * size
             x, y = _on_screen(x, y, picture.width * size, picture.height * size, view)

@@ -29,7 +29,8 @@ FLAMES, PUFFS = 6, 16  # on a wreck
 
 def draw_battered(screen: SpriteTarget, now: Moment, thing: Entity, body: Body, look: Look) -> None:
     boss = now.world.get(thing, Boss)
-    damage, age = min(1.0, boss.hits / boss.life), (now.world.clock.step - boss.since) * STEP
+    damage = min(1.0, boss.hits / boss.life)
+    age = (now.world.clock.step - boss.since) * STEP
     wrecked = is_beaten(boss) and age > BREAKING_SECONDS
     # Its eyes, lamps and markings go with the rest.
     shapes = tuple(shape for shape in look.shapes if shape.solid) if wrecked else look.shapes
@@ -38,7 +39,8 @@ def draw_battered(screen: SpriteTarget, now: Moment, thing: Entity, body: Body, 
         if shapes
         else mover(look.name, *painted_size(body), now.theme)
     )
-    picture, (x, y) = wrecks.scorched(whole, damage), now.place(body)
+    picture = wrecks.scorched(whole, damage)
+    x, y = now.place(body)
     if not wrecked:
         draw_legs(screen, now, thing, body, look)
     if wrecked and not now.world.find(thing, Scenery):  # what is still solid keeps its outline
@@ -77,7 +79,8 @@ def _draw_halves(
 
 
 def _draw_smoke(screen: SpriteTarget, now: Moment, body: Body, damage: float) -> None:
-    (x, y), scale = now.middle(body), min(2.0, 0.5 + body.width / 140)
+    x, y = now.middle(body)
+    scale = min(2.0, 0.5 + body.width / 140)
     for puff in range(round(PUFFS * damage)):
         risen = (now.seconds * 0.4 + puff * 0.618) % 1
         across = body.width * 0.12 * sin(puff * 5) + 16 * risen * (1 + sin(puff * 3))

@@ -49,7 +49,8 @@ class Decks:
         still = dict(now.world.query(Deck, without=MOVING))
         pumps, looks = dict(now.world.query(Pump)), dict(now.world.query(Look, Deck))
         for entity, (body, deck) in now.world.query(Body, Deck):
-            (x, y), pump = now.place(body), pumps[entity][0] if entity in pumps else None
+            x, y = now.place(body)
+            pump = pumps[entity][0] if entity in pumps else None
             wanted = entity == now.errand.deck
             if entity == marked and not (standing and standing.deck == entity):
                 _draw_marker(screen, now, x, y, body.width)
@@ -74,7 +75,8 @@ class Decks:
 def _draw_marker(screen: SpriteTarget, now: Moment, x: float, y: float, width: float) -> None:
     screen.put(marks.beacon(width), x, y, alpha=0.8 + 0.2 * sin(now.seconds * 7))
     hop = 6 * now.hop
-    cab, tip = now.world.get(now.craft, Body), (x + width / 2, y - MARKER_HEIGHT)
+    cab = now.world.get(now.craft, Body)
+    tip = (x + width / 2, y - MARKER_HEIGHT)
     apart = dist(tip, (middle(cab), cab.y + cab.height / 2))
     alpha = min(1.0, max(0.0, apart / MAKING_WAY - 1))
     screen.put(marks.arrow(), tip[0], tip[1] - hop, alpha=alpha)
@@ -82,7 +84,8 @@ def _draw_marker(screen: SpriteTarget, now: Moment, x: float, y: float, width: f
 
 def _place_plates(world: World) -> dict[Entity, Point]:
     """From each deck's corner: on a post at an end that has room, or else under its middle."""
-    scenery, r = world.query(Body, Mask, Scenery, without=Look), PLATE_RADIUS
+    scenery = world.query(Body, Mask, Scenery, without=Look)
+    r = PLATE_RADIUS
 
     def has_room(x: float, top: float, bottom: float) -> bool:
         swept = Body(x=int(x - r), y=int(top - r), width=2 * r, height=bottom - top + 2 * r)

@@ -35,10 +35,12 @@ class Particles:
         return len(self._rows) + len(self._new)
 
     def emit(self, burst: Burst, cue: Cue, seconds: float) -> None:
-        between, shared = self._chance.uniform, _shared_columns(burst)
+        between = self._chance.uniform
+        shared = _shared_columns(burst)
         (wide, high), turns = burst.scatter, tau * burst.spin
         for _ in range(burst.count):
-            way, speed = radians(between(*burst.aim)), burst.speed * between(0.3, 1)
+            way = radians(between(*burst.aim))
+            speed = burst.speed * between(0.3, 1)
             own = (
                 seconds + between(0, burst.during),
                 burst.seconds * between(0.6, 1),
@@ -88,7 +90,9 @@ def _shared_columns(burst: Burst) -> tuple[float, ...]:
 def _places(it: np.typing.NDArray[np.float64], seconds: float) -> Rows:
     """`it` has the columns first."""
     age = seconds - it[BORN]
-    flown, drag, fall = age + it[LEAD], it[DRAG], it[FALL]
+    flown = age + it[LEAD]
+    drag = it[DRAG]
+    fall = it[FALL]
     kept = np.exp(-drag * flown)  # of the first speed
     coasted = (1.0 - kept) / drag
     size, red, green, blue, alpha = it[FIRST_LOOK] + it[LOOK_CHANGE] * (age / it[LIFE])

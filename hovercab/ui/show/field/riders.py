@@ -20,7 +20,9 @@ def draw_riders(screen: SpriteTarget, now: Moment) -> None:
     step = now.world.clock.step
     for person, (body, rider, _) in now.world.query(Body, Rider, Standing):
         who, (x, y) = now.passenger(rider), now.place(body)
-        x, y, side = x + body.width / 2, y + body.height, -1 if body.faces_left else 1
+        x = x + body.width / 2
+        y = y + body.height
+        side = -1 if body.faces_left else 1
         leaving = now.world.find(person, Leaving)
         seen = leaving.since + LEAVING_STEPS - step if leaving else step - rider.appeared
         alpha = min(1.0, seen / FADING_STEPS)

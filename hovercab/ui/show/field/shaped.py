@@ -31,14 +31,18 @@ Placing = Callable[[float, float], Point]  # from a point of a body to where it 
 
 
 def draw_shaped(screen: SpriteTarget, now: Moment, entity: Entity, body: Body, look: Look) -> None:
-    world, (x, y), alpha = now.world, now.place(body), 1.0
+    world = now.world
+    x, y = now.place(body)
+    alpha = 1.0
     if door := world.find(entity, Door):
         _draw_door(screen, now, body, look, door)
         return
     if wreck := world.find(entity, Wreck):
         age = (world.clock.step - wreck.since) * STEP
         drift = now.effects.reaction_to("Crashed", wreck.cause).wreck_drift
-        x, y, alpha = body.x, body.y + drift * age, 1 - age / WRECK_FADING_SECONDS
+        x = body.x
+        y = body.y + drift * age
+        alpha = 1 - age / WRECK_FADING_SECONDS
         if not drift or alpha <= 0:
             return
     tilt = world.find(entity, Tilt)
@@ -66,7 +70,8 @@ def draw_shaped(screen: SpriteTarget, now: Moment, entity: Entity, body: Body, l
 
     shield = world.find(entity, Shielded)
     if shield and not wreck and (shield.until is None or screen.blink(now.seconds, 6)):
-        bubble, pulse = crafts.shield(body.width, body.height), 0.65 + 0.2 * sin(now.seconds * 5)
+        bubble = crafts.shield(body.width, body.height)
+        pulse = 0.65 + 0.2 * sin(now.seconds * 5)
         screen.put(bubble, x + body.width / 2, y + body.height / 2, alpha=pulse)
 
 

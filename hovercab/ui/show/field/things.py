@@ -43,7 +43,8 @@ def draw_decor(screen: SpriteTarget, now: Moment) -> None:
 
 
 def draw_things(screen: SpriteTarget, now: Moment) -> None:
-    find, plain = now.world.find, dict(now.world.query(Deadly, without=NOT_PLAIN))
+    find = now.world.find
+    plain = dict(now.world.query(Deadly, without=NOT_PLAIN))
     battered = [entity for entity, (boss,) in now.world.query(Boss) if boss.hits]
     for entity, (body, look) in now.world.query(Body, Look, without=NOT_THINGS):
         if not now.view.shows(body.x, body.y, body.width, body.height, OVERHANG):
@@ -86,7 +87,8 @@ def _walking(world: World, entity: Entity, look: Look) -> Patrol | None:
 
 
 def _draw_box(screen: SpriteTarget, now: Moment, body: Body, look: Look) -> None:
-    (x, y), (width, height) = now.place(body), unshaped.painted_size(body)
+    x, y = now.place(body)
+    width, height = unshaped.painted_size(body)
     turned = look.name in VEHICLES and body.vx < 0
     wide, tall = (-1 if turned else 1) * body.width / width, body.height / height
     picture = mover(look.name, width, height, now.theme)

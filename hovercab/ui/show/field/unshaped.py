@@ -41,15 +41,19 @@ def draw_shutter(screen: SpriteTarget, now: Moment, body: Body, door: Door) -> N
 
 
 def draw_brush(screen: SpriteTarget, now: Moment, body: Body) -> None:
-    (width, height), turn = painted_size(body), int(now.seconds * 20) % BRUSH_FRAMES / BRUSH_FRAMES
+    width, height = painted_size(body)
+    turn = int(now.seconds * 20) % BRUSH_FRAMES / BRUSH_FRAMES
     picture = air.brush(width, height, turn)
     screen.put(picture, *now.place(body), wide=body.width / width, tall=body.height / height)
 
 
 def draw_watchman(screen: SpriteTarget, now: Moment, body: Body, patrol: Patrol) -> None:
-    x, y, side = now.middle(body)[0], now.place(body)[1], -1 if body.faces_left else 1
+    x = now.middle(body)[0]
+    y = now.place(body)[1]
+    side = -1 if body.faces_left else 1
     wide = side * body.width / creatures.WATCHMAN_SIZE[0]
-    tall, swing = body.height / creatures.WATCHMAN_SIZE[1], leg_swing(patrol, body)
+    tall = body.height / creatures.WATCHMAN_SIZE[1]
+    swing = leg_swing(patrol, body)
     for leg in (-1, 1):
         hip = x + leg * wide, y + creatures.HIP * tall
         screen.put(creatures.boot(), *hip, angle=leg * swing * side, wide=wide, tall=tall)

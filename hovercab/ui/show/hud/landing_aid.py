@@ -43,7 +43,8 @@ def outcome(body: Body, gear: Gear, deck: Body) -> Outcome:
 
 
 def draw_landing_aid(screen: SpriteTarget, now: Moment) -> None:
-    deck, gear = deck_below(now.world, now.craft), now.world.find(now.craft, Gear)
+    deck = deck_below(now.world, now.craft)
+    gear = now.world.find(now.craft, Gear)
     if deck is None or gear is None:
         return
     body = now.world.get(now.craft, Body)

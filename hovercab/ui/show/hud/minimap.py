@@ -29,7 +29,8 @@ class Minimap:
         """`corner` is its top right one."""
         across, down = room[0] / shift.width, room[1] / shift.height
         self._scale = scale = min(across, down, sqrt(LARGEST_SHARE * across * down))
-        (right, top), self._field = corner, (0, 0, shift.width, shift.height)
+        right, top = corner
+        self._field = (0, 0, shift.width, shift.height)
         self.edges: Edges = right - shift.width * scale, top, right, top + shift.height * scale
         self._chart = navigation.chart(shift, scale)
 

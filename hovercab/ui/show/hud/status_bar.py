@@ -69,7 +69,9 @@ class StatusBar:
 
 
 def _destination(now: Moment) -> str | None:
-    find, words, errand = now.world.find, now.language, now.errand
+    find = now.world.find
+    words = now.language
+    errand = now.errand
     goal = errand.deck if errand.chore is None else errand.chore
     if goal is None:
         return words.text("to_gate") if errand.up else None
@@ -95,7 +97,8 @@ def _fuel(screen: SpriteTarget, now: Moment, fuel: Fuel) -> None:
     alarm = low and screen.blink(now.seconds)
     screen.put(panels.gauge(room, 7, "#6b1a1f" if alarm else "#303854"), x, Y)
     colour = RED if low else AMBER if fuel.level < 2 * fuel.low else GREEN
-    share, alpha = fuel.level / fuel.capacity, 0.45 if low and not alarm else 1.0
+    share = fuel.level / fuel.capacity
+    alpha = 0.45 if low and not alarm else 1.0
     screen.put(panels.gauge(room, 7, colour), x, Y, wide=share, alpha=alpha)
 
 

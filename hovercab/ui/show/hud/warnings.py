@@ -45,13 +45,15 @@ def draw_warnings(screen: SpriteTarget, now: Moment) -> None:
     for seconds, body in reversed(threats(now)[:MOST_SIGNS]):
         x, y = now.view.to_screen(body.x + body.width / 2, body.y + body.height / 2)
         x, y = min(max(x, left + INSET), right - INSET), min(max(y, top + INSET), bottom - INSET)
-        size, alpha = 1.2 - 0.25 * seconds / NOTICE, 1 if screen.blink(now.seconds, 4) else 0.7
+        size = 1.2 - 0.25 * seconds / NOTICE
+        alpha = 1 if screen.blink(now.seconds, 4) else 0.7
         screen.put(navigation.danger(), x, y, wide=size, tall=size, alpha=alpha)
 
 
 def _until_near(now: Moment, entity: Entity, hazard: Body, craft: Body) -> float:
     """If the craft keeps its speed. Between two looks, both are taken to go straight."""
-    swing, interval = now.world.find(entity, Swing), NOTICE / LOOKS
+    swing = now.world.find(entity, Swing)
+    interval = NOTICE / LOOKS
     speed = (hazard.x - hazard.previous_x) / STEP, (hazard.y - hazard.previous_y) / STEP
     reach = (hazard.width + craft.width) / 2 + NEAR, (hazard.height + craft.height) / 2 + NEAR
     x = hazard.x - craft.x + (hazard.width - craft.width) / 2

@@ -22,7 +22,8 @@ def draw_wind_gauge(
         return
     push = wind_at(now.world.clock.step, wind)
     inset = SCREEN_WIDTH - INSET if sum(shift.gate) <= SCREEN_WIDTH else INSET  # away from the gate
-    (x, y), side = place or (inset, (TOP + CEILING) / 2), -1 if push < 0 else 1
+    x, y = place or (inset, (TOP + CEILING) / 2)
+    side = -1 if push < 0 else 1
     screen.put(marks.wind_gauge(now.language.text("wind_gauge")), x, y)
     for index in range(CHEVRONS):
         lit = min(1.0, max(0.15, abs(push) / WIND_FOR_A_CHEVRON - index))

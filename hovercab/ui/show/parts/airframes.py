@@ -24,7 +24,8 @@ def draw_air_and_fire(screen: SpriteTarget, now: Moment) -> None:
     """Behind the craft."""
     for _, (body, balloon, fuel) in now.world.query(Body, Balloon, Fuel, without=OUT_OF_PLAY):
         if fuel.level and balloon.throttle:
-            x, y = now.middle(body)[0], now.place(body)[1] + body.height * BURNER
+            x = now.middle(body)[0]
+            y = now.place(body)[1] + body.height * BURNER
             waver = 0.12 * sin(now.seconds * 43) if screen.settings.flashes else 0.0
             size = 0.25 + 0.85 * balloon.throttle
             screen.put(halo("#ff9a3c", 15), x, y - 4, alpha=balloon.throttle)

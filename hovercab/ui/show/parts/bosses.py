@@ -29,7 +29,8 @@ LARGEST_GHOST = 1000
 
 def draw_fights(screen: SpriteTarget, now: Moment) -> None:
     for _, (body, boss) in now.world.query(Body, Boss):
-        (x, y), age = now.middle(body), (now.world.clock.step - boss.since) * STEP
+        x, y = now.middle(body)
+        age = (now.world.clock.step - boss.since) * STEP
         if boss.hits and boss.fighting and age < SMARTING_SECONDS and screen.settings.flashes:
             wide, tall = body.width / 24, body.height / 20
             screen.put(
@@ -64,7 +65,9 @@ def draw_life(screen: SpriteTarget, now: Moment) -> None:
 
 def _draw_undoing(screen: SpriteTarget, now: Moment, body: Body, age: float) -> None:
     """Ever more light breaks out of it, and balls of fire."""
-    (x, y), (left, top), whole = now.middle(body), now.place(body), CLOSING_STEPS * STEP
+    x, y = now.middle(body)
+    left, top = now.place(body)
+    whole = CLOSING_STEPS * STEP
     for ray in range(RAYS if screen.settings.flashes else 0):
         grown = min(1.0, max(0.0, 4 * (age - 0.6 * whole * ray / RAYS)), 4 * (whole - age))
         angle = tau * ray * ACROSS + 0.25 * age
@@ -75,7 +78,8 @@ def _draw_undoing(screen: SpriteTarget, now: Moment, body: Body, age: float) -> 
     for number in range(max(1, latest - 1), latest + 1):
         burnt = (age / BURST_SECONDS - number) / 2
         across, down = burst_at(number, body)
-        size, alpha = 0.5 + sqrt(burnt), min(1 - burnt**2, 4 * (whole - age))
+        size = 0.5 + sqrt(burnt)
+        alpha = min(1 - burnt**2, 4 * (whole - age))
         at = left + across, top + down
         screen.put(gauges.fireball(), *at, angle=number, wide=size, tall=size, alpha=alpha)
 

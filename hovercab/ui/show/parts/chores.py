@@ -17,7 +17,8 @@ def draw_chores(screen: SpriteTarget, now: Moment) -> None:
     thing = now.errand.chore
     if thing is None or now.world.find(thing, Deck):  # a deck has its own marker
         return
-    body, boss = now.world.get(thing, Body), now.world.find(thing, Boss)
+    body = now.world.get(thing, Body)
+    boss = now.world.find(thing, Boss)
     if not boss or boss.fighting:
         y = now.place(body)[1] - MARKER_HEIGHT - 6 * now.hop
         screen.put(marks.arrow(), now.middle(body)[0], y - 2)

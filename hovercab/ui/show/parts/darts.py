@@ -101,8 +101,11 @@ def _patches(start: float, end: float, length: float) -> range:
 def _darts(swarm: Swarm, column: int, row: int) -> Floats:
     """A row for each."""
     width, height, (dx, dy, pull, fade), colour, size = swarm
-    box, field = Body(width=width, height=height), Field(dx=dx, dy=dy, pull=pull, fade=fade)
-    darts, dice, pitch = [], Random(column * 1000 + row), PITCHES[width * height > SMALL]
+    box = Body(width=width, height=height)
+    field = Field(dx=dx, dy=dy, pull=pull, fade=fade)
+    darts = []
+    dice = Random(column * 1000 + row)
+    pitch = PITCHES[width * height > SMALL]
     red, green, blue = (channel / 255 for channel in channels(colour))
     for left in range(column * PATCH, min((column + 1) * PATCH, int(width)), pitch):
         for top in range(row * PATCH, min((row + 1) * PATCH, int(height)), pitch):

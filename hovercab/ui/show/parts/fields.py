@@ -35,10 +35,8 @@ def draw_fields(screen: SpriteTarget, now: Moment) -> None:
         else:
             _draw_tint(screen, now, box, field, power)
         if power:
-            push, size = (
-                (field.dx, field.dy, field.pull, field.fade),
-                WIND_DARTS if _is_wind(field) else 1,
-            )
+            push = (field.dx, field.dy, field.pull, field.fade)
+            size = WIND_DARTS if _is_wind(field) else 1
             swarms.append((Swarm(box.width, box.height, push, _colour(field), size), x, y, power))
         sources.append((box, field, power > 0))
     draw_darts(screen, now, swarms)

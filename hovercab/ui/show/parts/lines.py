@@ -25,8 +25,11 @@ def draw_line(
 def draw_dots(
     screen: SpriteTarget, now: Moment, start: Point, end: Point, colour: Colour, alpha: float
 ) -> None:
-    (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
+    x, y = start
+    dx = end[0] - start[0]
+    dy = end[1] - start[1]
     if now.view.shows(min(x, end[0]), min(y, end[1]), abs(dx), abs(dy)):
-        dot, count = machines.dot(colour), int(dist(start, end) / DOT_PITCH) + 1
+        dot = machines.dot(colour)
+        count = int(dist(start, end) / DOT_PITCH) + 1
         for number in range(count + 1):
             screen.put(dot, x + dx * number / count, y + dy * number / count, alpha=alpha)

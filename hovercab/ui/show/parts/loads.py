@@ -30,7 +30,9 @@ def _hanging(start: Point, end: Point, length: float) -> list[Point]:
     """A parabola that is about as long as the cable."""
     span = dist(start, end)
     sag = sqrt(3 / 8 * span * max(0.0, length - span))
-    (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
+    x, y = start
+    dx = end[0] - start[0]
+    dy = end[1] - start[1]
     aside = sag * 0.6 * abs(dy) / (span or 1)  # hanging straight down, it would sag into itself
     shares = (piece / PIECES for piece in range(PIECES + 1))
     bulges = ((t, 4 * t * (1 - t)) for t in shares)

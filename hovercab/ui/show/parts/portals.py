@@ -20,9 +20,12 @@ LARGEST = 400
 
 def draw_portals(screen: SpriteTarget, now: Moment, emblems: Emblems) -> None:
     for entity, (body, portal) in now.world.query(Body, Portal):
-        (x, y), number = now.middle(body), emblems.of_portal.get(entity, 0)
+        x, y = now.middle(body)
+        number = emblems.of_portal.get(entity, 0)
         width, height = (min(max(side, 4), LARGEST) for side in (body.width, body.height))
-        wide, tall, colour = body.width / width, body.height / height, machines.colour_of(number)
+        wide = body.width / width
+        tall = body.height / height
+        colour = machines.colour_of(number)
         is_a_way_in = portal.twin is not None
         picture = machines.vortex(width, height, colour)
         screen.put(picture, x, y, wide=wide, tall=tall, alpha=1 if is_a_way_in else 0.6)

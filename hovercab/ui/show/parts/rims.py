@@ -55,7 +55,8 @@ def _draw_thorns(
     safe_on_top: bool,
 ) -> None:
     if body.width and body.height:
-        door, shapes = now.world.find(thing, Door), look.shapes or rims.capsule(*painted_size(body))
+        door = now.world.find(thing, Door)
+        shapes = look.shapes or rims.capsule(*painted_size(body))
         alpha *= 1 - door.gap if door else 1
         _put_behind(screen, now, body, rims.thorns(shapes, safe_on_top), alpha)
 

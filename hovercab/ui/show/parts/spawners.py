@@ -28,7 +28,8 @@ def draw_trails(screen: SpriteTarget, now: Moment) -> None:
             (x, y), size = now.middle(body), min(body.width, body.height)
             if not now.world.find(thing, Weight):  # it was fired, and glows
                 screen.put(halo("#ff7a3c", 10), x, y, wide=size / 7, tall=size / 7)
-            streak, length = speck("streak"), size + min(speed, 200) * 0.14
+            streak = speck("streak")
+            length = size + min(speed, 200) * 0.14
             x, y = x - body.vx / speed * length / 2, y - body.vy / speed * length / 2
             angle, wide = atan2(body.vy, body.vx), length / streak.width
             screen.put(streak, x, y, angle=angle, wide=wide, tall=size / 2, alpha=0.55)
@@ -47,7 +48,8 @@ def draw_spawners(screen: SpriteTarget, now: Moment) -> None:
             continue
         x, y = now.middle(box)
         if not look.shapes and _is_a_gun(box):
-            size, angle = max(box.width, box.height) / 16, bearing(now.world, (x, y), spawner)
+            size = max(box.width, box.height) / 16
+            angle = bearing(now.world, (x, y), spawner)
             screen.put(machines.turret(), x, y, angle=angle, wide=size, tall=size)
         elif not look.shapes and (spawner.vx or spawner.vy):
             dx, dy = (box.width / 2, 0) if box.width > box.height else (0, box.height / 2)
@@ -81,7 +83,8 @@ def _brewing(spawner: Spawner) -> float:
 
 
 def _draw_cloud(screen: SpriteTarget, now: Moment, box: Body, brewing: float) -> None:
-    (x, y), count = now.place(box), max(1, round(box.width / BILLOW))
+    x, y = now.place(box)
+    count = max(1, round(box.width / BILLOW))
     for number in (*range(0, count + 1, 2), *range(1, count + 1, 2)):
         at = (
             x + box.width * number / count,

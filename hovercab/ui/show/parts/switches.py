@@ -24,7 +24,8 @@ def draw_doorways(screen: SpriteTarget, now: Moment) -> None:
     """Where a door that is not shut will be again."""
     for _, (body, door) in now.world.query(Body, Door):
         if door.gap:
-            (x, y), upright = now.middle(body), door.way in ("up", "down")
+            x, y = now.middle(body)
+            upright = door.way in ("up", "down")
             dx, dy = (0, body.height / 2) if upright else (body.width / 2, 0)
             shutting = door.open == door.turned
             draw_dots(
@@ -35,10 +36,12 @@ def draw_doorways(screen: SpriteTarget, now: Moment) -> None:
 def draw_switches(screen: SpriteTarget, now: Moment, emblems: Emblems) -> None:
     switches = now.world.query(Body, Switch)
     for entity, (body, switch) in switches:
-        number, (x, y) = emblems.of_switch.get(entity, 0), now.middle(body)
+        number = emblems.of_switch.get(entity, 0)
+        x, y = now.middle(body)
         size = max(1.0, min(body.width, body.height) / EMBLEM_WIDTH)
         if now.world.find(entity, Deck):
-            (left, top), width = now.place(body), min(body.width, WIDEST_TREADLE)
+            left, top = now.place(body)
+            width = min(body.width, WIDEST_TREADLE)
             picture = machines.treadle(width, machines.colour_of(number), switch.on)
             screen.put(picture, left, top, wide=body.width / width)
             y, size = top + EMBLEM_WIDTH - 2, 1.0
@@ -47,7 +50,8 @@ def draw_switches(screen: SpriteTarget, now: Moment, emblems: Emblems) -> None:
     for door, (body, _) in now.world.query(Body, Door):
         own = [(entity, switch) for entity, (_, switch) in switches if door in switch.doors]
         for place, (entity, switch) in enumerate(own):
-            (x, y), along = now.middle(body), APART * (place - (len(own) - 1) / 2)
+            x, y = now.middle(body)
+            along = APART * (place - (len(own) - 1) / 2)
             x, y = (x, y + along) if body.height > body.width else (x + along, y)
             _draw_emblem(screen, now, switch, emblems.of_switch.get(entity, 0), x, y)
 

@@ -41,7 +41,8 @@ def draw_paths(screen: SpriteTarget, now: Moment) -> None:
 
 def draw_birds(screen: SpriteTarget, now: Moment) -> None:
     for entity, (body, bird, look) in now.world.query(Body, Bird, Look):
-        pose, (x, y) = pose_at(now.world.clock.step, bird), now.middle(body)
+        pose = pose_at(now.world.clock.step, bird)
+        x, y = now.middle(body)
         wide, tall = body.width / creatures.BIRD_SIZE[0], body.height / creatures.BIRD_SIZE[1]
         wide *= -1 if body.faces_left else 1
         if not look.shapes:
