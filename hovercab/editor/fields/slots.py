@@ -8,6 +8,7 @@ from hovercab.editor.catalogue import Catalogue
 from hovercab.editor.fields.field import Field, one_word
 from hovercab.editor.text.edits import added, setting
 from hovercab.editor.text.items import ALL_FORMS, Item, item_of
+from hovercab.editor.text.renaming import rewritten_with_names
 from hovercab.editor.text.rows import RowId, Text
 from hovercab.editor.text.words import numeral
 from hovercab.loading.mistakes import WordError
@@ -20,7 +21,12 @@ WHEN_FIRST_GIVEN = {"SECONDS": "6"}  # an optional value, as its fellow is set; 
 
 
 def fields_of_row(text: Text, row: RowId, catalogue: Catalogue) -> list[Field]:
-    return [*_fields(item_of(text.lines[row]), partial(_rewritten, text, row), catalogue)]
+    def put(line: str) -> Text:
+        if not line:
+            return text.without([row])
+        return rewritten_with_names(text, row, line, catalogue.library_for(text))
+
+    return [*_fields(item_of(text.lines[row]), put, catalogue)]
 
 
 def line_field(text: Text, row: RowId) -> Field:

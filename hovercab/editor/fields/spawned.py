@@ -7,6 +7,7 @@ from msgspec import inspect
 from hovercab.editor.fields.field import Field, one_word
 from hovercab.editor.text.copies import free_label, labels_in
 from hovercab.editor.text.items import Item, item_of, items_in
+from hovercab.editor.text.renaming import rewritten_with_names
 from hovercab.editor.text.rows import RowId, Text
 from hovercab.editor.text.spawns import (
     BETWEEN,
@@ -30,7 +31,7 @@ def spawn_fields(text: Text, row: RowId, library: Library) -> list[Field]:
     item = item_of(text.lines[row])
 
     def relabel(typed: str) -> Text:
-        return text.rewritten({row: labelled(item, one_word(typed).lower())})
+        return rewritten_with_names(text, row, labelled(item, one_word(typed).lower()), library)
 
     fields = [Field("LABEL", label_of(item), relabel, "spawn")]
     for prop in properties_of(item, library):
@@ -46,7 +47,7 @@ def _value_field(text: Text, row: RowId, item: Item, prop: Property, library: Li
             overrides.overridden(blueprint, f"{prop.name}={word}".split(), library)  # or it raises
         unsaid = {it.name: word_for(it.value) for it in properties_of(item_of(usual), library)}
         line = usual if unsaid.get(prop.name) == word else overridden(item, **{prop.name: word})
-        return text.rewritten({row: line})
+        return rewritten_with_names(text, row, line, library)
 
     choices: list[str] = []
     for kind in prop.types:

@@ -62,11 +62,11 @@ def copied(lines: Sequence[str], into: Text, library: Library) -> list[str]:
             copies.append(item.line)
         elif free:
             new = free.pop(free.index(int(number)) if number in free else 0)
-            copies.append(item.line if new == number else _renumbered(item, new))
+            copies.append(item.line if new == number else renumbered(item, new))
     return copies
 
 
-def _renumbered(item: Item, number: int) -> str:
+def renumbered(item: Item, number: float) -> str:
     if item.keyword == "spawn":
         return overridden(item, **{DECK_NUMBER: word_for(number)})
     return item.with_values(N=number)

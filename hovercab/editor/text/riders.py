@@ -1,7 +1,7 @@
 """The list of riders, which may be spread over several lines."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from hovercab.editor.text.edits import added
@@ -83,6 +83,14 @@ def without_pads(text: Text, gone: Collection[str], left: Sequence[str]) -> Text
             text = changed(text, index, ride._replace(origin=last_stop or left[0]))
         else:
             text = without(text, index)
+    return text
+
+
+def with_pads_renamed(text: Text, names: Mapping[str, str]) -> Text:
+    for index, ride in enumerate(rides_in(text)):
+        origin, destination = (names.get(end, end) for end in ride[:2])
+        if (origin, destination) != ride[:2]:
+            text = changed(text, index, Ride(origin, destination, ride.who))
     return text
 
 
