@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache, wraps
+from functools import lru_cache, partial, wraps
 from math import ceil, floor, sqrt
 from typing import Concatenate, ParamSpec, cast
 
@@ -15,7 +15,7 @@ P = ParamSpec("P")
 
 MOST_PIXELS = 3_000_000  # a larger picture is baked less sharp
 LARGEST = 4000, 2000
-REMEMBERED = 512  # sprites, for each painter
+REMEMBERED = 2048  # sprites, of all painters together. A busy frame has a few hundred.
 _ROOM = skia.Rect(-1100, -1100, 1100, 1100)
 
 
@@ -56,7 +56,12 @@ def sprite(paint: Callable[Concatenate[skia.Canvas, P], Edges]) -> Callable[P, S
 
     The same arguments give the same sprite, so it is cheap to ask for one in every frame.
     """
-    return cast("Callable[P, Sprite]", lru_cache(REMEMBERED)(uncached_sprite(paint)))
+    return cast("Callable[P, Sprite]", partial(remembered, uncached_sprite(paint)))
+
+
+@lru_cache(REMEMBERED)
+def remembered(make: Callable[..., Sprite], /, *args: object, **kwargs: object) -> Sprite:
+    return make(*args, **kwargs)
 
 
 def uncached_sprite(paint: Callable[Concatenate[skia.Canvas, P], Edges]) -> Callable[P, Sprite]:

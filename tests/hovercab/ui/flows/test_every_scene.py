@@ -1,13 +1,10 @@
 """One tour through all the scenes of the real window: by each device alone, in each language."""
 
-import gc
-from functools import _lru_cache_wrapper
-
 import pytest
 from msgspec.structs import replace
 from pyglet.window import key, mouse
 
-from hovercab.art import lettering
+from hovercab.art import lettering, sprite
 from hovercab.store.profile import Profile
 from hovercab.ui.scenes.scene import Scene
 from tests.helpers import CAMPAIGN, LIBRARY
@@ -139,9 +136,7 @@ def test_every_text_fits_its_place(player, code, monkeypatch):
         return shown, shown_size
 
     monkeypatch.setattr(lettering, "fitted", watched)
-    for cache in gc.get_objects():
-        if isinstance(cache, _lru_cache_wrapper) and cache.__module__.startswith("hovercab.art.sp"):
-            cache.cache_clear()
+    sprite.remembered.cache_clear()  # so that every text is written anew
     player.game.change_settings(lambda settings: replace(settings, language=code))
 
     tour(player, Gamepad(player))
