@@ -51,6 +51,9 @@ def main() -> int:
     parser.add_argument("--minutes", type=int, default=30, help="default: 30")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
+    # With threads, software GL keeps deleted textures in its queue for a while. They come and go
+    # by 100 MB, which would hide a leak of the game's.
+    os.environ.setdefault("LP_NUM_THREADS", "0")
     with sandbox() as folder:
         home = Path(folder)
         _write_nowhere_but_in(home)

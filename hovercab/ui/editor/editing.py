@@ -6,6 +6,10 @@ from pyglet.event import EVENT_HANDLED
 
 from components.shapes import Point
 from hovercab.editor.document import Document
+from hovercab.editor.geometry.figures import figure_of
+from hovercab.editor.geometry.handles import handles_of
+from hovercab.editor.text.items import item_of
+from hovercab.editor.text.spawns import blueprint_of
 from hovercab.loading.mistakes import ContentError
 from hovercab.loading.mods.code import fingerprint
 from hovercab.ui.editor.dialogs.question import Question
@@ -15,9 +19,12 @@ from hovercab.ui.editor.files.saving import leaving
 from hovercab.ui.editor.input.commands import commands_for
 from hovercab.ui.editor.scene import Editor
 from hovercab.ui.editor.state import EditorState
+from hovercab.ui.editor.thumbnails.things import recorded
 from hovercab.ui.editor.try_out import TryOut
 from hovercab.ui.menu import Deed
 from hovercab.ui.window import TITLE, GameWindow
+
+CACHES = item_of, blueprint_of, figure_of, handles_of, recorded  # large, and of no use in play
 
 
 class Editing:
@@ -82,6 +89,8 @@ class Editing:
         self.state.recovery.release()
         self.game.remove_handlers(on_key_press=self._on_key_press, on_close=self._on_close)
         self.game.set_caption(TITLE)
+        for cache in CACHES:
+            cache.cache_clear()
 
     def _on_key_press(self, symbol: int, modifiers: int) -> bool | None:
         if symbol == key.F5 and self.flight:

@@ -41,7 +41,7 @@ def thumbnail_of(work: Workspace, figure: Figure) -> Sprite | None:
     if figure.item.is_setting or max(right - left, bottom - top) > LARGEST:
         return None
     line = figure.item.moved(SPOT[0] - left, SPOT[1] - top)
-    return _recorded(line, work.library_for(line), work.now.checked.shift.theme.name)
+    return recorded(line, work.library_for(line), work.now.checked.shift.theme.name)
 
 
 def thumbnail_of_tool(work: Workspace, keyword: str, look: str) -> Sprite | None:
@@ -72,7 +72,7 @@ def thumbnail_of_name(work: Workspace, keyword: str, folder: str, name: str) -> 
 
 
 @lru_cache(512)
-def _recorded(line: str, library: Library, theme: str) -> Sprite | None:
+def recorded(line: str, library: Library, theme: str) -> Sprite | None:
     setting = f"theme {theme}\n" * (theme in library.names("themes"))
     shift = check(decode(f"{setting}{line}".encode(errors="replace")), library, "").shift
     recorder = Recorder(SPOT)

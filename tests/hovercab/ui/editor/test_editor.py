@@ -1,4 +1,6 @@
+import gc
 import tomllib
+from functools import _lru_cache_wrapper
 from random import Random
 
 import pytest
@@ -11,6 +13,8 @@ from hovercab.loading.mods.reader import load_mod
 from hovercab.ui.controls.actions import Action
 from hovercab.ui.editor.input.commands import TOOL_KEYS
 from tests.helpers import TWO_PADS
+
+EDITOR_PACKAGES = "hovercab.editor", "hovercab.ui.editor"
 
 
 def test_a_shift_is_made_from_nothing_flown_saved_and_exported(author, tmp_path):
@@ -78,6 +82,20 @@ def test_a_gamepad_can_leave(author):
     author.begin()
     author.game.act(Action.BACK)
     assert author.left == ["the editor"]
+
+
+def test_leaving_empties_every_cache_of_the_editor(author, file):
+    def filled():
+        caches = [it for it in gc.get_objects() if type(it) is _lru_cache_wrapper]
+        own = [it for it in caches if it.__module__.startswith(EDITOR_PACKAGES)]
+        return [cache.__name__ for cache in own if cache.cache_info().currsize]
+
+    author.begin(file)
+    author.drag((330, 330))
+    author.player.look()
+    assert filled()
+    author.click("close")
+    assert filled() == []
 
 
 @pytest.mark.parametrize("code", ["de", "es", "fr", "it"])
