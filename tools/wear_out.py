@@ -133,10 +133,11 @@ class Run:
         return route.replace("SHIFT", chance.choice(game.campaign.shifts).stem)
 
     def _measure(self) -> float:
-        """Resident, of this process alone: its children come and go."""
+        """Without its children, which come and go, or mapped files, which the system may drop."""
         self._wait(SETTLING_SECONDS)
         gc.collect()
-        return int(Path("/proc/self/statm").read_text().split()[1]) * PAGESIZE / 1e6
+        _, resident, of_files, *_ = Path("/proc/self/statm").read_text().split()
+        return (int(resident) - int(of_files)) * PAGESIZE / 1e6
 
     def _let_loose(self, seconds: float) -> None:
         game = self._game
