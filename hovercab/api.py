@@ -18,7 +18,7 @@ from components.riders import Rider, Riding
 from components.shapes import Box, Outline, Oval, Polygon
 from components.states import NOT_FLYING, OUT_OF_PLAY, Shielded, Standing
 from components.units import STEP
-from hovercab.loading.mistakes import ContentError
+from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.mods.code import Setup
 from hovercab.loading.mods.shelf import Shelf
 from hovercab.loading.raster import extent, pack, rasterize

@@ -17,7 +17,7 @@ from components.base import Component, Effect, Entity, Value
 from components.events import Event
 from components.flight import Controls
 from components.resources import Clock
-from systems.answers import Answers, Without, as_tuple
+from systems.query_cache import QueryCache, Without, as_tuple
 
 A = TypeVar("A", bound=Component)
 B = TypeVar("B", bound=Component)
@@ -53,7 +53,7 @@ class World:
             esper.add_processor(system())
         self._esper_ids: dict[Entity, int] = {}
         self._own_ids: dict[int, Entity] = {}
-        self._answers = Answers()
+        self._answers = QueryCache()
         self._resources: dict[type, Any] = {}
         self._events: list[Event] = []
         self._next_entity = _RESOURCES

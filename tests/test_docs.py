@@ -8,8 +8,8 @@ import sys
 import pytest
 
 from hovercab.cli.main import COMMANDS, main
+from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.key_scripts import read_key_script
-from hovercab.loading.mistakes import ContentError
 from hovercab.loading.shifts import vocabulary
 from hovercab.loading.shifts.grammar import FORMS
 from hovercab.pilot.proof import prove

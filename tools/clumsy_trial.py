@@ -4,7 +4,7 @@ import argparse
 from statistics import median
 
 from components.units import STEP
-from hovercab.loading.mistakes import ContentError
+from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.mods.shelf import Shelf
 from hovercab.play.medals import medal_for
 from hovercab.replay.file import load_replay

@@ -9,7 +9,7 @@ from PIL import Image
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
 from hovercab.cli.shared.graphics import needing_graphics
 from hovercab.loading.campaigns import Campaign
-from hovercab.loading.mistakes import ContentError
+from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.mods.shelf import Shelf
 from hovercab.loading.shifts.description import Shift
 

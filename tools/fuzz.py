@@ -15,9 +15,9 @@ from time import process_time
 from typing import NamedTuple
 
 from components.flight import Controls
+from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.key_scripts import load_key_script
 from hovercab.loading.library import Library
-from hovercab.loading.mistakes import ContentError
 from hovercab.loading.mods.mod import BASE_GAME, Mod
 from hovercab.loading.mods.shelf import Shelf
 from hovercab.loading.shifts.reader import read_shift

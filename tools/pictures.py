@@ -21,7 +21,7 @@ from hovercab.pilot.proof import prove
 from hovercab.play.flight import Flight
 
 if TYPE_CHECKING:
-    from hovercab.ui.show.show import Show
+    from hovercab.render.flight_view import FlightView
 
 SIZE = 1280, 800
 DOCS = Path(__file__).parent.parent / "docs"
@@ -44,7 +44,7 @@ def main() -> None:
 
 def editor(name: str) -> Image.Image:
     """A proved shift, with a moving thing selected."""
-    from hovercab.ui.editor.editing import Editing
+    from hovercab.editor.ui.editing import Editing
     from tools.benchmarks.game import opened
 
     with opened(SIZE) as game:
@@ -62,14 +62,14 @@ def editor(name: str) -> Image.Image:
 
 def flight(name: str) -> Image.Image:
     """The pilot in mid-flight, while a passenger calls."""
-    from hovercab.ui.show.show import Show
+    from hovercab.render.flight_view import FlightView
     from hovercab.ui.studio import studio
 
     campaign, path = Shelf().locate(name)
     shift = campaign.library.load(path)
     words = campaign.library.language()
     script = prove(shift).controls
-    rehearsal, show = (Show(Flight(shift), campaign, words) for _ in range(2))
+    rehearsal, show = (FlightView(Flight(shift), campaign, words) for _ in range(2))
     appeals = []
     for controls in script:
         rehearsal.advance(STEP, partial(copy, controls))
@@ -80,7 +80,7 @@ def flight(name: str) -> Image.Image:
         return Image.fromarray(take(show.draw)).convert("RGB")
 
 
-def _appeal(show: "Show") -> float:
+def _appeal(show: "FlightView") -> float:
     """With a bubble at its full size: more for more flames, and for a cab far from any deck."""
     world, craft = show.flight.world, show.flight.craft
     jets = world.find(craft, Thrusters)

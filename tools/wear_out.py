@@ -29,10 +29,10 @@ from hovercab.store.careers import Careers
 from hovercab.store.profile import Profile
 from hovercab.store.records import Best, Records, shift_key
 from hovercab.store.settings import Settings
+from hovercab.ui.audio.soundtrack import Soundtrack
+from hovercab.ui.audio.voices import Voices
 from hovercab.ui.failure import back_to_the_title
 from hovercab.ui.flows.front import show_title
-from hovercab.ui.hearing.soundtrack import Soundtrack
-from hovercab.ui.hearing.voices import Voices
 from hovercab.ui.scenes.scene import Scene
 from hovercab.ui.window import GameWindow
 from tools.benchmarks.display import sandbox

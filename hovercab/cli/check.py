@@ -9,7 +9,7 @@ from hovercab.cli.shared.mods import shelf_of
 from hovercab.cli.shared.output import show_progress
 from hovercab.cli.shared.status import FAILED, FINE, UNUSABLE, CommandError
 from hovercab.loading.campaigns import Campaign
-from hovercab.loading.mistakes import ContentError, UnreadableError
+from hovercab.loading.diagnostics import ContentError, UnreadableError
 from hovercab.loading.mods.archive import open_mod
 from hovercab.loading.mods.mod import FOLDERS, MANIFEST, folder_around
 from hovercab.loading.mods.reader import load_mod

@@ -10,7 +10,7 @@ from pathlib import Path
 from hovercab import __version__
 from hovercab.cli import check, edit, fly, listing, new, play, prove, replay, say, shot
 from hovercab.cli.shared.status import FINE, UNUSABLE, CommandError
-from hovercab.loading.mistakes import ContentError, printable
+from hovercab.loading.diagnostics import ContentError, printable
 from hovercab.store.failures import log_failure
 
 COMMANDS = (play, edit, listing, check, fly, prove, replay, shot, say, new)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from hovercab.cli.shared.output import write_output
 from hovercab.cli.shared.status import FINE, CommandError
-from hovercab.loading.mistakes import printable
+from hovercab.loading.diagnostics import printable
 from hovercab.loading.mods.mod import BASE_GAME
 
 NAME = "new"

@@ -16,8 +16,8 @@ from hovercab.cli.shared.mods import all_campaigns, shelf_of
 from hovercab.cli.shared.output import counted, dollars, show_progress, write_output
 from hovercab.cli.shared.status import FAILED, FINE, CommandError
 from hovercab.loading.campaigns import Campaign
+from hovercab.loading.diagnostics import ContentError, Diagnostic
 from hovercab.loading.key_scripts import write_key_script
-from hovercab.loading.mistakes import ContentError, Mistake
 from hovercab.loading.mods.shelf import Shelf
 from hovercab.loading.shifts.description import Shift
 from hovercab.pilot.budget import BUDGET_SECONDS
@@ -164,6 +164,6 @@ def _in_words(shift: Shift, proof: Proof) -> str:
             f"with {counted(proof.passengers, 'passenger')} and {dollars(proof.cents)}"
         )
     reasons = [
-        str(Mistake(file=shift.file, line=p.line, message=p.message)) for p in proof.problems
+        str(Diagnostic(file=shift.file, line=p.line, message=p.message)) for p in proof.problems
     ]
     return "\n".join([f"{shift.name}: not cleared", *reasons])

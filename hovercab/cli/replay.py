@@ -14,8 +14,8 @@ from hovercab.cli.shared.mods import shelf_of
 from hovercab.cli.shared.output import dollars, show_progress, write_output
 from hovercab.cli.shared.status import FAILED, FINE, CommandError
 from hovercab.loading.campaigns import Campaign
+from hovercab.loading.diagnostics import printable
 from hovercab.loading.languages import Language, system_language
-from hovercab.loading.mistakes import printable
 from hovercab.replay.file import MOST_STEPS, load_replay
 from hovercab.replay.playback import Playback
 from hovercab.replay.staging import language_for, stage

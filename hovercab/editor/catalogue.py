@@ -9,8 +9,8 @@ from hovercab.editor.text.riders import rides_in
 from hovercab.editor.text.rows import Text
 from hovercab.loading.blueprints.assembly import Blueprint
 from hovercab.loading.blueprints.reader import fault_as_craft
+from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.library import Library
-from hovercab.loading.mistakes import ContentError
 from hovercab.loading.mods.mod import BASE_GAME, CODE, Mod, folder_around
 from hovercab.loading.mods.shelf import Shelf
 from hovercab.loading.shifts.grammar import Slot

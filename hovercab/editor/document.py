@@ -7,7 +7,7 @@ from pathlib import Path
 
 from hovercab.editor.text.rows import Text, decode
 from hovercab.files import write_unless_protected
-from hovercab.loading.mistakes import refusal
+from hovercab.loading.diagnostics import refusal
 from hovercab.loading.parsing.text import MOST_BYTES
 
 

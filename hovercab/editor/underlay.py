@@ -8,7 +8,7 @@ import numpy as np
 from components.base import Value
 from hovercab.art.edges import Edges
 from hovercab.art.pen import Rgba
-from hovercab.loading.mistakes import refusal
+from hovercab.loading.diagnostics import refusal
 
 SUFFIXES = ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp"
 MOST_PIXELS = 80_000_000

@@ -8,9 +8,9 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from components.base import Value
+from hovercab.loading.diagnostics import ContentError, printable, refusal, unknown
 from hovercab.loading.languages import Language
 from hovercab.loading.library import Library
-from hovercab.loading.mistakes import ContentError, printable, refusal, unknown
 from hovercab.loading.mods.mod import Title
 from hovercab.loading.parsing.toml import TomlFile
 from hovercab.loading.shifts.description import Shift, Sign

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from components.base import Value
 from components.flight import FULL, Controls
-from hovercab.loading.mistakes import Mistakes, WordError, quoted
+from hovercab.loading.diagnostics import Diagnostics, WordError, quoted
 from hovercab.loading.parsing.numbers import plain_minus
 from hovercab.loading.parsing.text import read_text
 
@@ -32,7 +32,7 @@ def load_key_script(path: Path) -> list[Hold]:
 
 
 def read_key_script(text: str, file: str = "flight.keys") -> list[Hold]:
-    mistakes, holds, total = Mistakes(file), [], 0
+    mistakes, holds, total = Diagnostics(file), [], 0
     read_line = lru_cache(2**16)(_read_line)  # a long script has the same lines again and again
     for number, line in enumerate(text.splitlines(), start=1):
         try:

@@ -11,7 +11,7 @@ from msgspec import field
 
 from components.base import Running, Value
 from components.units import STEPS_PER_SECOND, nearest
-from hovercab.loading.mistakes import quoted, unknown
+from hovercab.loading.diagnostics import quoted, unknown
 from hovercab.loading.parsing.toml import TomlFile
 
 ENGLISH = "en"

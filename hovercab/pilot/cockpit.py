@@ -15,7 +15,7 @@ LONGEST_STAY = steps(120)
 HANDS_OFF = Controls()
 
 
-class Moment(Value):
+class FrameContext(Value):
     snapshot: Snapshot
     controls: tuple[Controls, ...]
 
@@ -68,9 +68,9 @@ class Cockpit:
         self.go_back(now)
         return survives
 
-    def moment(self) -> Moment:
-        return Moment(snapshot=self.world.snapshot(), controls=tuple(self.controls))
+    def moment(self) -> FrameContext:
+        return FrameContext(snapshot=self.world.snapshot(), controls=tuple(self.controls))
 
-    def go_back(self, moment: Moment) -> None:
+    def go_back(self, moment: FrameContext) -> None:
         self.world.restore(moment.snapshot)
         self.controls = list(moment.controls)

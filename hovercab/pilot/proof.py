@@ -12,7 +12,7 @@ from components.base import Value
 from components.flight import Controls
 from components.units import STEPS_PER_SECOND
 from hovercab.loading.campaigns import Campaign
-from hovercab.loading.mistakes import ContentError
+from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.shifts.description import Shift
 from hovercab.pilot.cockpit import Cockpit
 from hovercab.pilot.knowledge import lacking_part

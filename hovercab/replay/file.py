@@ -12,9 +12,9 @@ from components.base import Value
 from components.flight import Controls
 from components.units import STEPS_PER_SECOND
 from hovercab.files import version_of
+from hovercab.loading.diagnostics import ContentError, Diagnostic, UnreadableError, refusal
 from hovercab.loading.key_scripts import each_step, read_key_script
 from hovercab.loading.languages import Language
-from hovercab.loading.mistakes import ContentError, Mistake, UnreadableError, refusal
 from hovercab.loading.mods.mod import SINGLE_FILES
 from hovercab.loading.mods.needed_files import FOR_RULES, FOR_SHOW
 from hovercab.play.assists import Assists, any_help
@@ -111,7 +111,7 @@ def load_replay(path: Path) -> Replay:
     try:
         if version_of(data) > VERSION:
             message = "this replay is from a newer version of the game: update the game"
-            raise NewerReplayError([Mistake(file=str(path), message=message)])
+            raise NewerReplayError([Diagnostic(file=str(path), message=message)])
         return msgspec.json.decode(data, type=Replay)
     except (ValueError, msgspec.MsgspecError, RecursionError) as error:
         raise damaged(path, str(error)[:200]) from error
@@ -131,7 +131,7 @@ def _unpacked(path: Path) -> bytes:
         message = "this is no replay, or a damaged one: `--record FILE` makes them"
         raise refusal(path, message) from error
     except OSError as error:
-        problem = Mistake(file=str(path), message=f"cannot be read: {error.strerror}")
+        problem = Diagnostic(file=str(path), message=f"cannot be read: {error.strerror}")
         raise UnreadableError([problem]) from error
     if not data:
         raise refusal(path, "this replay is empty: get a new copy")

@@ -7,8 +7,8 @@ from msgspec.structs import asdict
 
 from components.flight import Body, Controls
 from hovercab.loading.campaigns import Campaign
+from hovercab.loading.diagnostics import refusal
 from hovercab.loading.key_scripts import write_key_script
-from hovercab.loading.mistakes import refusal
 from hovercab.loading.mods.needed_files import files_needed
 from hovercab.loading.parsing.text import read_text
 from hovercab.loading.shifts.description import Shift

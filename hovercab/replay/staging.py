@@ -5,9 +5,9 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from hovercab.loading.campaigns import Campaign
+from hovercab.loading.diagnostics import ContentError, quoted, refusal
 from hovercab.loading.languages import Language
 from hovercab.loading.library import Library
-from hovercab.loading.mistakes import ContentError, quoted, refusal
 from hovercab.loading.mods.archive import empty_mod
 from hovercab.loading.mods.mod import CODE, Mod
 from hovercab.loading.mods.shelf import Shelf

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 from msgspec.structs import replace
 
-from hovercab.loading.mistakes import ContentError
+from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.sound.catalogue import Catalogue
 from hovercab.sound.mixer import Mixer
 from hovercab.sound.music import perform

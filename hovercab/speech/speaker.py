@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from pathlib import Path
 
-from hovercab.loading.mistakes import WordError, unknown
+from hovercab.loading.diagnostics import WordError, unknown
 from hovercab.loading.speech.library import SpeechLibrary
 from hovercab.loading.speech.notation import Sounds, read_phonemes
 from hovercab.speech.phrases import split_phrases

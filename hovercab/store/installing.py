@@ -5,7 +5,7 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from hovercab.loading.mistakes import refusal
+from hovercab.loading.diagnostics import refusal
 from hovercab.loading.mods.archive import open_mod
 from hovercab.loading.mods.reader import load_mod
 from hovercab.loading.mods.shelf import Shelf

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from hovercab.store.careers import Careers
-from hovercab.store.kept import Kept, Trouble
+from hovercab.store.json_store import JsonStore, Trouble
 from hovercab.store.records import Records
 from hovercab.store.replays import Replays
 from hovercab.store.settings import Settings
@@ -15,7 +15,7 @@ class Profile:
     def __init__(self, folder: Path) -> None:
         self.troubles: list[Trouble] = []
         report = self.troubles.append
-        self.settings = Kept(folder / "settings.json", Settings(), report, version=1)
-        self.records = Kept(folder / "scores.json", Records(), report, version=1)
-        self.careers = Kept(folder / "careers.json", Careers(), report, version=1)
+        self.settings = JsonStore(folder / "settings.json", Settings(), report, version=1)
+        self.records = JsonStore(folder / "scores.json", Records(), report, version=1)
+        self.careers = JsonStore(folder / "careers.json", Careers(), report, version=1)
         self.replays = Replays(folder / "replays", report)

@@ -8,11 +8,11 @@ from itertools import count
 from pathlib import Path
 
 from hovercab.files import write_atomically
-from hovercab.loading.mistakes import ContentError, UnreadableError, refusal
+from hovercab.loading.diagnostics import ContentError, UnreadableError, refusal
 from hovercab.loading.shifts.description import Shift
 from hovercab.replay.file import SUFFIX, NewerReplayError, Replay, load_replay, packed
 from hovercab.replay.playback import Playback
-from hovercab.store.kept import Trouble, locked
+from hovercab.store.json_store import Trouble, locked
 
 
 class Replays:

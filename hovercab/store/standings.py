@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from hovercab.loading.campaigns import Campaign
-from hovercab.loading.mistakes import ContentError
+from hovercab.loading.diagnostics import ContentError
 from hovercab.play.medals import medal_for
 from hovercab.replay.file import load_replay
 from hovercab.store.profile import Profile

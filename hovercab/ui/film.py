@@ -10,9 +10,9 @@ from components.units import STEP, steps
 from hovercab.art.pen import Rgba
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.languages import Language
+from hovercab.render.replay_view import ReplayView
 from hovercab.replay.playback import Playback
 from hovercab.ui.drawing.screen import Size
-from hovercab.ui.show.replay_show import ReplayShow
 from hovercab.ui.studio import studio
 
 STEPS_A_FRAME = 6  # 20 frames a second: a GIF counts in hundredths
@@ -34,7 +34,7 @@ def film(
     progress: Callable[[float], None],
 ) -> bytes:
     """`between` are steps. `progress` is told the share that is done."""
-    replay_show = ReplayShow(campaign, playback, language)
+    replay_show = ReplayView(campaign, playback, language)
     with studio(size) as take:
 
         def frames(every: int) -> Iterator[Rgba]:

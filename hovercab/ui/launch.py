@@ -26,10 +26,10 @@ def launch(shelf: Shelf, begin: "Callable[[GameWindow], None]") -> None:
     import arcade
 
     from hovercab.store.profile import Profile
+    from hovercab.ui.audio.soundtrack import Soundtrack
+    from hovercab.ui.audio.voices import Voices
     from hovercab.ui.desktop import first_size
     from hovercab.ui.failure import run_through_failures
-    from hovercab.ui.hearing.soundtrack import Soundtrack
-    from hovercab.ui.hearing.voices import Voices
     from hovercab.ui.window import GameWindow
 
     size, player = first_size(), SoundPlayer(at_once=False)

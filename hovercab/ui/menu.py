@@ -13,8 +13,8 @@ from hovercab.ui.controls.actions import Action
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.window import GameWindow
 
-Deed: TypeAlias = Callable[[], None]  # what a choice does
-Choice: TypeAlias = tuple[str, Deed]  # the key of its text, and what it does
+Callback: TypeAlias = Callable[[], None]  # what a choice does
+Choice: TypeAlias = tuple[str, Callback]  # the key of its text, and what it does
 
 WAYS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
 
@@ -27,7 +27,7 @@ class Item:
     middle: Point
     size: Point
     picture: Callable[[bool], Sprite]  # given whether it is the chosen one
-    choose: Deed
+    choose: Callback
     adjust: Callable[[int], None] | None = None  # by -1 or 1, for left and right
 
 
@@ -98,7 +98,7 @@ def column(
 ) -> list[Item]:
     """Large buttons. `top` is the middle of the first one's top."""
 
-    def item(index: int, name: str, deed: Deed) -> Item:
+    def item(index: int, name: str, deed: Callback) -> Item:
         def picture(chosen: bool) -> Sprite:
             return button(game.language.text(name), chosen, game.key_for(Action.CONFIRM), width)
 
@@ -111,7 +111,7 @@ def column(
 def row(game: GameWindow, choices: Sequence[Choice], y: float, width: float = 120) -> list[Item]:
     """Small buttons, side by side in the middle of the screen."""
 
-    def item(index: int, name: str, deed: Deed) -> Item:
+    def item(index: int, name: str, deed: Callback) -> Item:
         def picture(chosen: bool) -> Sprite:
             return chip(game.language.text(name), chosen, width)
 

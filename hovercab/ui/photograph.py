@@ -9,9 +9,9 @@ from hovercab.loading.campaigns import Campaign
 from hovercab.loading.languages import system_language
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.flight import Flight
+from hovercab.render.flight_view import FlightView
 from hovercab.ui.drawing.screen import Screen, Size
 from hovercab.ui.drawing.view import view_of_all
-from hovercab.ui.show.show import Show
 from hovercab.ui.studio import studio
 
 
@@ -19,7 +19,7 @@ def photograph(
     campaign: Campaign, shift: Shift, seconds: float, size: Size, *, whole: bool = False
 ) -> Rgba:
     """After so many seconds in which no key was pressed. `whole` is for a field that scrolls."""
-    show = Show(Flight(shift), campaign, campaign.library.language(system_language()))
+    show = FlightView(Flight(shift), campaign, campaign.library.language(system_language()))
     for _ in range(steps(seconds)):
         show.advance(STEP, Controls)
 

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
 from hovercab.art.interface.panels import report
 from hovercab.art.style import GREEN, RED
+from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.languages import Language
-from hovercab.loading.mistakes import ContentError
-from hovercab.store.kept import Trouble
+from hovercab.store.json_store import Trouble
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.ticker import LONGEST_FRAME
 

@@ -10,13 +10,14 @@ import arcade
 from msgspec.structs import replace
 
 from hovercab.loading.campaigns import Campaign
+from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.languages import Language, system_language
-from hovercab.loading.mistakes import ContentError
 from hovercab.loading.mods.shelf import Shelf
 from hovercab.replay.file import SUFFIX
 from hovercab.store.installing import install
 from hovercab.store.profile import Profile
 from hovercab.store.settings import Settings
+from hovercab.ui.audio.soundtrack import Soundtrack
 from hovercab.ui.controls.actions import ANSWERS, Action, Signal
 from hovercab.ui.controls.bindings import bound, name_of
 from hovercab.ui.controls.gamepads import Gamepads
@@ -25,7 +26,6 @@ from hovercab.ui.controls.switchboard import Switchboard
 from hovercab.ui.desktop import DesktopWindow
 from hovercab.ui.drawing.screen import Screen, Size
 from hovercab.ui.frame_times import FrameTimes
-from hovercab.ui.hearing.soundtrack import Soundtrack
 from hovercab.ui.scenes.scene import Scene
 from hovercab.ui.troubles import Troubles
 

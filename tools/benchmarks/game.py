@@ -12,10 +12,10 @@ from hovercab.play.career import Checkpoint
 from hovercab.sound.player import SoundPlayer
 from hovercab.store.home import home_folder
 from hovercab.store.profile import Profile
+from hovercab.ui.audio.soundtrack import Soundtrack
+from hovercab.ui.audio.voices import Voices
 from hovercab.ui.drawing.screen import Size
 from hovercab.ui.flows.career import CareerFlow
-from hovercab.ui.hearing.soundtrack import Soundtrack
-from hovercab.ui.hearing.voices import Voices
 from hovercab.ui.window import GameWindow
 
 from .display import sandbox

@@ -16,7 +16,8 @@ from tools.limits.case import FLY, MB, SHOT, TWO_PADS, Case, Files, each, shift
 VERIFY, FILM = "replay r.replay --verify", "replay r.replay --gif r.gif"
 GAME_OVER = "9000 U\n"  # every cab flies into the ceiling, and the rest is only read
 _TELLING = (
-    "-c import sys; from pathlib import Path; from hovercab.loading.mistakes import ContentError\n"
+    "-c import sys; "
+    "from pathlib import Path; from hovercab.loading.diagnostics import ContentError\n"
     "try: {}\n"
     "except ContentError as error: sys.exit(str(error))"
 )
@@ -24,8 +25,9 @@ TRACE = _TELLING.format(
     "from hovercab.editor.underlay import load_underlay; load_underlay(Path('p.png'), 640, 400)"
 )
 KEEP = _TELLING.format(
-    "from hovercab.store.kept import Kept; from hovercab.store.settings import Settings; "
-    "Kept(Path('settings.json'), Settings(), lambda trouble: sys.exit(trouble.kind))"
+    "from hovercab.store.json_store import JsonStore; "
+    "from hovercab.store.settings import Settings; "
+    "JsonStore(Path('settings.json'), Settings(), lambda trouble: sys.exit(trouble.kind))"
 )
 
 

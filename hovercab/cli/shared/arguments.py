@@ -4,7 +4,7 @@ import re
 from argparse import ArgumentTypeError
 from math import nan
 
-from hovercab.loading.mistakes import quoted
+from hovercab.loading.diagnostics import quoted
 
 SHIFT_HELP = "a file, a shift's name, a number in the first campaign, or CAMPAIGN/N"
 SMALLEST, LARGEST = 16, 8192  # pixels a side

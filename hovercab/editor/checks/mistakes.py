@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from components.base import Value
 from hovercab.editor.text.rows import RowId, Text
 from hovercab.loading.blueprints.reader import fault_as_craft
+from hovercab.loading.diagnostics import ContentError, Diagnostic
 from hovercab.loading.library import Library
-from hovercab.loading.mistakes import ContentError, Mistake
 from hovercab.loading.shifts.description import Pad, Shift, Spawn
 from hovercab.loading.shifts.reader import read_draft
 
@@ -42,7 +42,7 @@ def row_of(line: int | None, text: Text) -> RowId | None:
     return text.rows[line - 1].id if line else None
 
 
-def _fault(mistake: Mistake, text: Text, library: Library, file: str) -> Fault:
+def _fault(mistake: Diagnostic, text: Text, library: Library, file: str) -> Fault:
     if mistake.file != file:
         return Fault(message=library.shown(mistake))
     return Fault(message=mistake.message, row=row_of(mistake.line, text))

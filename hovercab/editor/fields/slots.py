@@ -11,7 +11,7 @@ from hovercab.editor.text.items import ALL_FORMS, Item, item_of
 from hovercab.editor.text.renaming import rewritten_with_names
 from hovercab.editor.text.rows import RowId, Text
 from hovercab.editor.text.words import numeral
-from hovercab.loading.mistakes import WordError
+from hovercab.loading.diagnostics import WordError
 from hovercab.loading.shifts.description import Shift
 from hovercab.loading.shifts.grammar import Slot
 

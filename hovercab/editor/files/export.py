@@ -11,8 +11,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from components.flight import Controls
 from hovercab.editor.analysis import Analysis
+from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.library import Library
-from hovercab.loading.mistakes import ContentError
 from hovercab.loading.mods.archive import open_mod
 from hovercab.loading.mods.mod import CODE, FORMAT, MANIFEST
 from hovercab.loading.mods.needed_files import files_needed

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from platformdirs import user_documents_path
 
 from components.base import Value
-from hovercab.loading.mistakes import printable
+from hovercab.loading.diagnostics import printable
 
 MOST_RECENT = 12
 

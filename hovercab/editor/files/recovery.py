@@ -12,7 +12,7 @@ from components.base import Value
 from hovercab.editor.document import Document
 from hovercab.editor.text.rows import Text, decode
 from hovercab.files import version_of, write_atomically
-from hovercab.loading.mistakes import ContentError
+from hovercab.loading.diagnostics import ContentError
 
 VERSION = 1
 

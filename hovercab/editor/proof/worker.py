@@ -14,8 +14,8 @@ import msgspec
 from components.flight import Body
 from components.shapes import Point
 from hovercab.editor.proof.process import Request, Snag, Verdict
+from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.library import Library
-from hovercab.loading.mistakes import ContentError
 from hovercab.loading.mods.mod import Mod
 from hovercab.loading.shifts.description import Shift
 from hovercab.loading.shifts.reader import read_shift

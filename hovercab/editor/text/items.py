@@ -8,7 +8,7 @@ from itertools import chain, cycle, islice
 
 from hovercab.editor.text.rows import RowId, Text
 from hovercab.editor.text.words import Span, numeral, retitled, reworded, spans_of, word_at
-from hovercab.loading.mistakes import WordError
+from hovercab.loading.diagnostics import WordError
 from hovercab.loading.parsing.numbers import read_number
 from hovercab.loading.shifts.grammar import FORMS, Form, Slot, X, Y
 from hovercab.loading.shifts.words import cut, keyword_of

@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import count
 from typing import NamedTuple, TypeAlias
 
-from hovercab.loading.mistakes import ContentError, refusal
+from hovercab.loading.diagnostics import ContentError, refusal
 from hovercab.loading.parsing.text import text_of
 
 RowId: TypeAlias = int  # stays with a row as it is rewritten and moved

@@ -12,8 +12,8 @@ from msgspec import inspect
 from hovercab.editor.text.items import Item, item_of
 from hovercab.editor.text.words import numeral
 from hovercab.loading.blueprints.assembly import Blueprint
+from hovercab.loading.diagnostics import ContentError, WordError
 from hovercab.loading.library import Library
-from hovercab.loading.mistakes import ContentError, WordError
 from hovercab.loading.parsing.fields import fields_of, is_marked, marks_of
 from hovercab.loading.shifts.spawns import read_spawn
 from hovercab.loading.shifts.words import cut

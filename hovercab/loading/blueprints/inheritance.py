@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from hovercab.loading.mistakes import unknown
+from hovercab.loading.diagnostics import unknown
 from hovercab.loading.mods.stack import ModStack
 from hovercab.loading.parsing.toml import TomlFile
 

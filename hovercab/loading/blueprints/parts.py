@@ -16,7 +16,7 @@ from components.riders import Rider
 from components.spawners import Spawner
 from components.traits import Fragile, Heavy, LovesNearMisses, LovesSpeed
 from components.travellers import Bird, Ferry, Mounted, Patrol
-from hovercab.loading.mistakes import closest, quoted, unknown
+from hovercab.loading.diagnostics import closest, quoted, unknown
 from hovercab.loading.parsing.toml import TomlFile
 
 Kinds: TypeAlias = Mapping[str, type[Component]]

@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from components.base import Value
 from components.shapes import Box, Outline, Oval, Part, Point, Polygon, Shape
-from hovercab.loading.mistakes import unknown
+from hovercab.loading.diagnostics import unknown
 from hovercab.loading.parsing.toml import TomlFile
 from hovercab.loading.raster import extent
 

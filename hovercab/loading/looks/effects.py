@@ -9,7 +9,7 @@ from msgspec.structs import asdict, replace
 
 from components.base import Value
 from components.events import Event
-from hovercab.loading.mistakes import unknown
+from hovercab.loading.diagnostics import unknown
 from hovercab.loading.parsing.fields import Colour, Share, settings_of
 from hovercab.loading.parsing.toml import TomlFile
 

@@ -6,7 +6,7 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta
 
 from components.base import Value
-from hovercab.loading.mistakes import unknown
+from hovercab.loading.diagnostics import unknown
 from hovercab.loading.parsing.fields import Share
 from hovercab.loading.parsing.toml import TomlFile
 from hovercab.loading.shifts.vocabulary import DECO_KINDS

@@ -8,8 +8,8 @@ from msgspec import Meta, ValidationError, convert, field
 from msgspec.structs import replace
 
 from components.base import Running, Value
+from hovercab.loading.diagnostics import unknown
 from hovercab.loading.looks.life import Life, Place, take_life
-from hovercab.loading.mistakes import unknown
 from hovercab.loading.mods.mod import name_of
 from hovercab.loading.parsing.fields import Colour, Share
 from hovercab.loading.parsing.toml import TomlFile

@@ -9,7 +9,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 from tempfile import mkdtemp
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
-from hovercab.loading.mistakes import quoted, refusal
+from hovercab.loading.diagnostics import quoted, refusal
 from hovercab.loading.mods.mod import MANIFEST, MOST_FILES, TOO_MANY_FILES, Mod
 
 MOST_BYTES = 64 * 1024 * 1024

@@ -14,7 +14,7 @@ from msgspec import inspect
 
 from components.base import Component
 from hovercab.loading.blueprints.parts import FOR_PASSENGERS, FOR_THINGS, spelt
-from hovercab.loading.mistakes import ContentError, Mistake, printable, refusal, unknown
+from hovercab.loading.diagnostics import ContentError, Diagnostic, printable, refusal, unknown
 from hovercab.loading.mods.mod import CODE, Mod
 from hovercab.loading.parsing.fields import bare, fields_of
 from systems.schedule import STAGES
@@ -124,7 +124,7 @@ class Code(Setup):
         message = f"the mod “{mod.manifest.name}” failed with {failure}"
         if not (inside or running):
             message += ". That was in the game's own code: look at what its systems write"
-        return ContentError([Mistake(file=str(mod.source / file), line=line, message=message)])
+        return ContentError([Diagnostic(file=str(mod.source / file), line=line, message=message)])
 
 
 def fingerprint(mod: Mod) -> str:

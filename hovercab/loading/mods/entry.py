@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from hovercab.loading.campaigns import Campaign
-from hovercab.loading.mistakes import ContentError
+from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.mods.archive import open_mod
 from hovercab.loading.mods.mod import Mod
 from hovercab.loading.mods.reader import load_mod

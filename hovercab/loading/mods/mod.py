@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 import content
 from components.base import Value
-from hovercab.loading.mistakes import ContentError, printable, refusal
+from hovercab.loading.diagnostics import ContentError, printable, refusal
 from hovercab.loading.parsing.toml import TomlFile
 
 BASE_GAME = Path(content.__file__).parent

@@ -5,9 +5,9 @@ from functools import partial
 from pathlib import Path
 
 from hovercab.loading.campaigns import Campaign, load_campaign
+from hovercab.loading.diagnostics import MOST_MISTAKES, ContentError, Diagnostic
 from hovercab.loading.library import Library
 from hovercab.loading.looks.themes import load_material
-from hovercab.loading.mistakes import MOST_MISTAKES, ContentError, Mistake
 from hovercab.loading.mods.archive import open_mod
 from hovercab.loading.mods.mod import Mod
 from hovercab.loading.mods.slips import check_file_names, check_titles
@@ -16,7 +16,7 @@ from hovercab.loading.mods.slips import check_file_names, check_titles
 def load_mod(mod: Mod, *, trusted: bool) -> Campaign:
     """Its campaign, which may have no shifts; or a ContentError with the mistakes of all files."""
     library = Library([mod], trusted=trusted)
-    found = dict[Mistake, None]()
+    found = dict[Diagnostic, None]()
     try:
         mod.manifest, library.code  # noqa: B018 (without these two, nothing else makes sense)
         for read in _readers(library):

@@ -8,9 +8,9 @@ from itertools import chain
 from pathlib import Path
 
 from hovercab.loading.campaigns import Campaign, key_of, load_campaign
+from hovercab.loading.diagnostics import refusal
 from hovercab.loading.languages import Language
 from hovercab.loading.library import Library
-from hovercab.loading.mistakes import refusal
 from hovercab.loading.mods.code import fingerprint
 from hovercab.loading.mods.entry import Entry
 from hovercab.loading.mods.mod import BASE_GAME, CODE, MANIFEST, Mod, folder_around

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from hovercab.loading.campaigns import Campaign
-from hovercab.loading.mistakes import Mistake, UnreadableError, closest
+from hovercab.loading.diagnostics import Diagnostic, UnreadableError, closest
 
 
 def find_shift(wanted: str, campaigns: Iterable[Campaign]) -> tuple[Campaign, Path]:
@@ -17,7 +17,7 @@ def find_shift(wanted: str, campaigns: Iterable[Campaign]) -> tuple[Campaign, Pa
             known.append(name)
     guess = closest(wanted, [name for name in known if not name[-1].isdigit()])
     fix = f"did you mean `{guess}`?" if guess else "`hovercab list` shows the installed ones"
-    raise UnreadableError([Mistake(file=wanted, message=f"no such file or shift: {fix}")])
+    raise UnreadableError([Diagnostic(file=wanted, message=f"no such file or shift: {fix}")])
 
 
 def _names_in(campaign: Campaign) -> Iterator[tuple[str, Path]]:

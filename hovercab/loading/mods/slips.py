@@ -3,7 +3,7 @@
 from itertools import islice
 
 from hovercab.loading.campaigns import MOST_SHIFTS, Campaign
-from hovercab.loading.mistakes import ContentError, Mistake, closest, unknown
+from hovercab.loading.diagnostics import ContentError, Diagnostic, closest, unknown
 from hovercab.loading.mods.mod import CODE, FOLDERS, SINGLE_FILES, Mod
 from hovercab.loading.parsing.toml import TomlFile
 
@@ -25,7 +25,7 @@ def check_file_names(mod: Mod) -> None:
             meant[path] = folder
     if meant:
         raise ContentError(
-            Mistake(file=str(path), message=f"rename it to `{name}`")
+            Diagnostic(file=str(path), message=f"rename it to `{name}`")
             for path, name in meant.items()
         )
 

@@ -2,7 +2,7 @@
 
 import re
 
-from hovercab.loading.mistakes import WordError, quoted
+from hovercab.loading.diagnostics import WordError, quoted
 
 LARGEST = 100_000
 

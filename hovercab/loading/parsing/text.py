@@ -5,7 +5,7 @@ from unicodedata import normalize
 
 from charset_normalizer import from_bytes
 
-from hovercab.loading.mistakes import Mistake, Mistakes, UnreadableError
+from hovercab.loading.diagnostics import Diagnostic, Diagnostics, UnreadableError
 
 MOST_BYTES = 1024 * 1024
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
@@ -17,13 +17,13 @@ def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
         with path.open("rb") as file:
             data = file.read(most_bytes + 1)
     except OSError as error:
-        problem = Mistake(file=str(path), message=f"cannot be read: {error.strerror}")
+        problem = Diagnostic(file=str(path), message=f"cannot be read: {error.strerror}")
         raise UnreadableError([problem]) from error
     return normalize("NFC", text_of(data, str(path), most_bytes))
 
 
 def text_of(data: bytes, file: str, most_bytes: int = MOST_BYTES) -> str:
-    mistakes = Mistakes(file)
+    mistakes = Diagnostics(file)
     if len(data) > most_bytes:
         raise mistakes.refusal(None, f"too large: the limit is {most_bytes // 2**20} MB a file")
     fits = from_bytes(data, cp_isolation=ENCODINGS, threshold=2, preemptive_behaviour=False)

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import Struct, inspect
 
-from hovercab.loading.mistakes import Mistakes, unknown
+from hovercab.loading.diagnostics import Diagnostics, unknown
 from hovercab.loading.parsing.fields import bare, field_named, settings_of
 from hovercab.loading.parsing.text import read_text
 from hovercab.loading.parsing.toml_hints import in_plain_words, likely_fix
@@ -26,7 +26,7 @@ class TomlFile:
     """A parsed file, which still knows where its tables and keys stand."""
 
     def __init__(self, path: Path) -> None:
-        self.path, self.mistakes = path, Mistakes(str(path))
+        self.path, self.mistakes = path, Diagnostics(str(path))
         self.lines = [_with_plain_spaces(line) for line in read_text(path).splitlines()]
         self.tables = self._parse()
         self._lines_by_name: dict[str, list[int]] = {}

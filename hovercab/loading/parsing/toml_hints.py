@@ -2,7 +2,7 @@
 
 import re
 
-from hovercab.loading.mistakes import quoted
+from hovercab.loading.diagnostics import quoted
 
 _PLAIN_WORDS = {
     r"`str` matching regex '\^#.*?'": 'a colour such as "#ffcc00"',

@@ -6,7 +6,7 @@ from typing import Any
 
 from components.base import Value
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
-from hovercab.loading.mistakes import Mistakes, WordError, quoted, unknown
+from hovercab.loading.diagnostics import Diagnostics, WordError, quoted, unknown
 from hovercab.loading.parsing.numbers import looks_like_number, read_number
 from hovercab.loading.shifts.limits import LARGEST_FIELD
 from hovercab.loading.shifts.vocabulary import COLOURS, DECO_KINDS, VEHICLES
@@ -131,7 +131,7 @@ FORMS = {
 
 
 def read_values(
-    line: Line, mistakes: Mistakes, names_in: Callable[[str], Collection[str]]
+    line: Line, mistakes: Diagnostics, names_in: Callable[[str], Collection[str]]
 ) -> list[Any] | None:
     """The values of a line, or None once its mistakes are noted."""
     form = FORMS[line.keyword]

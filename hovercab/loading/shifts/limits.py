@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from hovercab.loading.mistakes import Mistakes
+from hovercab.loading.diagnostics import Diagnostics
 from hovercab.loading.shifts.words import Line
 
 LARGEST_FIELD = (6400, 4000)
@@ -27,7 +27,7 @@ _COUNTS_AS = {
 class Tally:
     """Counts as the lines come, so that a file past a limit is refused at once."""
 
-    def __init__(self, mistakes: Mistakes) -> None:
+    def __init__(self, mistakes: Diagnostics) -> None:
         self._mistakes, self._counts = mistakes, Counter[str]()
 
     def count(self, line: Line) -> None:

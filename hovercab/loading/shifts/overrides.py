@@ -16,7 +16,7 @@ from hovercab.loading.blueprints.parts import (
     spelt,
     unknown_component,
 )
-from hovercab.loading.mistakes import WordError, quoted, unknown
+from hovercab.loading.diagnostics import WordError, quoted, unknown
 from hovercab.loading.parsing.fields import bare, fields_of, is_marked
 from hovercab.loading.parsing.numbers import looks_like_number, plain_minus, read_number
 from hovercab.loading.parsing.toml_hints import in_plain_words

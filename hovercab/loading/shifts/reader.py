@@ -10,16 +10,16 @@ from unicodedata import normalize
 
 from components.places import Deck
 from hovercab.loading.blueprints.reader import fault_as_craft
-from hovercab.loading.looks.themes import USUAL_THEME
-from hovercab.loading.mistakes import (
+from hovercab.loading.diagnostics import (
     ContentError,
-    Mistake,
-    Mistakes,
+    Diagnostic,
+    Diagnostics,
     WordError,
     closest,
     given_twice,
     unknown,
 )
+from hovercab.loading.looks.themes import USUAL_THEME
 from hovercab.loading.shifts.checks.bounds import fault_of_gate, fault_of_pad
 from hovercab.loading.shifts.checks.links import check_links
 from hovercab.loading.shifts.checks.pad_numbers import PadNumbers
@@ -48,7 +48,7 @@ def read_shift(text: str, library: "Library", file: str = "shift.txt") -> Shift:
     return shift
 
 
-def read_draft(text: str, library: "Library", file: str) -> tuple[Shift, list[Mistake]]:
+def read_draft(text: str, library: "Library", file: str) -> tuple[Shift, list[Diagnostic]]:
     """What the good lines make, and the mistakes. Past a limit, it is still a ContentError."""
     reader = _Reader(file, library)
     for number, raw in enumerate(normalize("NFC", text).splitlines(), start=1):
@@ -60,7 +60,7 @@ def read_draft(text: str, library: "Library", file: str) -> tuple[Shift, list[Mi
 
 class _Reader:
     def __init__(self, file: str, library: "Library") -> None:
-        self.mistakes, self.library = Mistakes(file), library
+        self.mistakes, self.library = Diagnostics(file), library
         self.settings, self.numbers, self.tally = Settings(), PadNumbers(), Tally(self.mistakes)
         self.things: list[Piece | Pad | Mover] = []
         self.trips: list[Trip | None] = []  # None for one that is mistyped

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from typing import Any
 
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
-from hovercab.loading.mistakes import Mistakes, WordError, given_twice
+from hovercab.loading.diagnostics import Diagnostics, WordError, given_twice
 from hovercab.loading.shifts.grammar import read_values
 from hovercab.loading.shifts.limits import LARGEST_FIELD
 from hovercab.loading.shifts.things import check_gate
@@ -25,7 +25,7 @@ class Settings:
         return LARGEST_FIELD if "size" in self.broken else (width, height)
 
     def read(
-        self, line: Line, mistakes: Mistakes, names_in: Callable[[str], Collection[str]]
+        self, line: Line, mistakes: Diagnostics, names_in: Callable[[str], Collection[str]]
     ) -> None:
         keyword = line.keyword
         if first := self.lines.get(keyword):

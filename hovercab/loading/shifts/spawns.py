@@ -10,7 +10,7 @@ from components.hazards import Swing
 from components.places import Deck, Pump
 from components.spawners import Spawner
 from hovercab.loading.blueprints.assembly import Blueprint
-from hovercab.loading.mistakes import WordError, unknown
+from hovercab.loading.diagnostics import WordError, unknown
 from hovercab.loading.parsing.numbers import read_number
 from hovercab.loading.shifts.description import Motion, Pad, Spawn
 from hovercab.loading.shifts.grammar import NARROWEST_PAD

@@ -5,7 +5,7 @@ from math import inf
 
 from components.shapes import Box, Capsule, Oval, Polygon
 from hovercab.loading.blueprints.assembly import too_fast
-from hovercab.loading.mistakes import WordError
+from hovercab.loading.diagnostics import WordError
 from hovercab.loading.shifts.description import Deco, Motion, Mover, Pad, Piece, Sign, Solid
 from hovercab.loading.shifts.words import Line
 

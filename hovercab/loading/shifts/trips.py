@@ -5,7 +5,7 @@ from collections.abc import Collection
 from typing import TYPE_CHECKING
 from zlib import crc32
 
-from hovercab.loading.mistakes import Mistakes, WordError, quoted, unknown
+from hovercab.loading.diagnostics import Diagnostics, WordError, quoted, unknown
 from hovercab.loading.parsing.numbers import plain_minus
 from hovercab.loading.passengers import Passenger
 from hovercab.loading.shifts.description import Trip
@@ -19,7 +19,7 @@ _ARROW = re.compile(r" ?(?:->|→|>) ?")
 _COLON = re.compile(" ?: ?")
 
 
-def read_trips(line: Line, mistakes: Mistakes, people: Collection[str]) -> list[Trip | None]:
+def read_trips(line: Line, mistakes: Diagnostics, people: Collection[str]) -> list[Trip | None]:
     """The riders of a line, with None for each that is mistyped."""
     words = _COLON.sub(":", _ARROW.sub(">", plain_minus(" ".join(line.words)))).split()
     if not words:
@@ -38,7 +38,7 @@ def read_trips(line: Line, mistakes: Mistakes, people: Collection[str]) -> list[
     return trips
 
 
-def check_order(trips: list[Trip | None], mistakes: Mistakes) -> None:
+def check_order(trips: list[Trip | None], mistakes: Diagnostics) -> None:
     """The last rider, and only that one, wants up."""
     if not trips:
         mistakes.add(None, "there are no riders: add a line such as `riders 1>2 2>up`")

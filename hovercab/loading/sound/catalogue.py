@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from hovercab.loading.mistakes import ContentError, Mistake, UnreadableError, unknown
+from hovercab.loading.diagnostics import ContentError, Diagnostic, UnreadableError, unknown
 from hovercab.loading.mods.stack import ModStack, mods_in
 from hovercab.loading.sound.score import Tune
 from hovercab.loading.sound.sounds import Sound, load_sound
@@ -38,5 +38,5 @@ class Catalogue(ModStack):
 
 def _find(what: str, name: str, files: dict[str, Path]) -> Path:
     if name.lower() not in files:
-        raise UnreadableError([Mistake(file=f"{what}s", message=unknown(what, name, files))])
+        raise UnreadableError([Diagnostic(file=f"{what}s", message=unknown(what, name, files))])
     return files[name.lower()]

@@ -4,7 +4,7 @@ import re
 from typing import TypeAlias
 
 from components.base import Value
-from hovercab.loading.mistakes import WordError, quoted, unknown
+from hovercab.loading.diagnostics import WordError, quoted, unknown
 
 OCTAVE = 12
 LOWEST_NOTE, HIGHEST_NOTE = 24, 108  # C1 and C8, numbered as in MIDI

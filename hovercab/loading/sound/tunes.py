@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from components.base import Value
-from hovercab.loading.mistakes import quoted, unknown
+from hovercab.loading.diagnostics import quoted, unknown
 from hovercab.loading.parsing.fields import Share
 from hovercab.loading.parsing.toml import TomlFile
 from hovercab.loading.sound.arranging import Meter, arrange, struck_by

@@ -5,7 +5,7 @@ import zlib
 from bisect import bisect_left
 from pathlib import Path
 
-from hovercab.loading.mistakes import Mistakes, WordError
+from hovercab.loading.diagnostics import Diagnostics, WordError
 from hovercab.loading.speech.notation import Sounds, read_phonemes
 from hovercab.loading.speech.phonemes import Phonemes
 
@@ -16,7 +16,7 @@ class Dictionary:
     """Parses only the lines that are asked for, since a game needs few of them."""
 
     def __init__(self, path: Path, table: Phonemes) -> None:
-        self._mistakes, self._table = Mistakes(str(path)), table
+        self._mistakes, self._table = Diagnostics(str(path)), table
         try:
             with gzip.open(path, "rt", encoding="utf-8") as file:
                 text = file.read(MOST_CHARACTERS + 1)

@@ -3,7 +3,7 @@
 from functools import cached_property
 from pathlib import Path
 
-from hovercab.loading.mistakes import WordError
+from hovercab.loading.diagnostics import WordError
 from hovercab.loading.mods.mod import BASE_GAME
 from hovercab.loading.mods.stack import ModStack, mods_in
 from hovercab.loading.parsing.toml import TomlFile

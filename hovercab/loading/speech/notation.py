@@ -3,7 +3,7 @@
 import re
 
 from components.base import Value
-from hovercab.loading.mistakes import WordError, quoted, unknown
+from hovercab.loading.diagnostics import WordError, quoted, unknown
 from hovercab.loading.speech.phonemes import Phonemes
 
 MOST_CHARACTERS = 500

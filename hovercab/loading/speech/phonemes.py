@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 from msgspec import Meta, structs
 
 from components.base import Value
-from hovercab.loading.mistakes import quoted, unknown
+from hovercab.loading.diagnostics import quoted, unknown
 from hovercab.loading.parsing.fields import Share
 from hovercab.loading.parsing.toml import TomlFile
 

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from typing import TypeAlias, get_args
 
 from components.base import Value
-from hovercab.loading.mistakes import WordError, quoted, unknown
+from hovercab.loading.diagnostics import WordError, quoted, unknown
 from hovercab.loading.speech.notation import GAP, Sounds
 from hovercab.loading.speech.phonemes import Manner, Phonemes
 

@@ -9,7 +9,7 @@ from typing import Annotated, Any, TypeAlias, TypeVar
 from msgspec import Meta, field, structs
 
 from components.base import Value
-from hovercab.loading.mistakes import WordError, quoted
+from hovercab.loading.diagnostics import WordError, quoted
 from hovercab.loading.parsing.toml import TomlFile
 from hovercab.loading.speech.dictionary import Dictionary
 from hovercab.loading.speech.notation import Sounds, read_phonemes, read_phrase

@@ -8,14 +8,14 @@ from components.flight import Controls
 from hovercab.pilot.ace.errand_runner import Effort, ErrandRunner, Searches
 from hovercab.pilot.ace.estimates.navigator import Navigator
 from hovercab.pilot.ace.itinerary import Itinerary
-from hovercab.pilot.cockpit import Cockpit, Moment
+from hovercab.pilot.cockpit import Cockpit, FrameContext
 from hovercab.pilot.steady.legs import Legs
 
 
 class Split(Value):
     """A flight, as an errand begins."""
 
-    moment: Moment
+    moment: FrameContext
     fuel: float
 
     def beats(self, other: "Split") -> bool:

@@ -7,7 +7,7 @@ from components.base import Entity, Value
 from components.places import Pump
 from components.riders import Riding
 from components.units import NEGLIGIBLE
-from hovercab.pilot.cockpit import Moment
+from hovercab.pilot.cockpit import FrameContext
 from hovercab.pilot.errands import Errand, errands_in
 from hovercab.pilot.steady.legs import Legs, Setback
 from hovercab.pilot.steady.style import THRIFTY
@@ -18,7 +18,7 @@ SECOND_THOUGHTS = 6  # legs that it takes back, when it runs out of fuel later
 
 class Failure(Value):
     errand: int  # its number
-    before: Moment
+    before: FrameContext
     setback: Setback
 
 
@@ -47,7 +47,7 @@ class SteadyPilot:
 
     def _fly_errands(self) -> bool:
         # For each errand begun: the moment before it, and the ways of doing it not yet tried.
-        trail: list[tuple[Moment, list[Entity | None]]] = []
+        trail: list[tuple[FrameContext, list[Entity | None]]] = []
         done, second_thoughts = 0, SECOND_THOUGHTS
         while done < len(self.errands):
             if done == len(trail):

@@ -10,7 +10,7 @@ from hovercab.play.career import FIRST_DAY, Career, Checkpoint
 from hovercab.store.records import Score
 from hovercab.ui.flows.clearing import keep_clearing
 from hovercab.ui.flows.flying import Flying
-from hovercab.ui.menu import Choice, Deed
+from hovercab.ui.menu import Callback, Choice
 from hovercab.ui.scenes.cards.briefing import Briefing
 from hovercab.ui.scenes.cards.career_end import Ending, GameOver
 from hovercab.ui.scenes.pages.name_entry import NameEntry
@@ -23,7 +23,7 @@ class CareerFlow(Flying):
     """It is saved at every turn, so leaving in any way keeps it."""
 
     def __init__(
-        self, game: GameWindow, campaign: Campaign, leave: Deed, start: Checkpoint = FIRST_DAY
+        self, game: GameWindow, campaign: Campaign, leave: Callback, start: Checkpoint = FIRST_DAY
     ) -> None:
         shifts = [campaign.library.load(path) for path in campaign.career]
         super().__init__(game, campaign, Career(shifts, start), ("to_title", leave))

@@ -5,16 +5,16 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from hovercab.loading.campaigns import Campaign
-from hovercab.loading.mistakes import ContentError
+from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.mods.code import fingerprint
+from hovercab.render.flight_view import FlightView
 from hovercab.ui.menu import Choice
 from hovercab.ui.scenes.cards.question import Question
-from hovercab.ui.show.show import Show
 from hovercab.ui.window import GameWindow
 
 
 def with_consent(
-    game: GameWindow, backdrop: Show, campaign: Campaign, go_on: Callable[[Campaign], None]
+    game: GameWindow, backdrop: FlightView, campaign: Campaign, go_on: Callable[[Campaign], None]
 ) -> None:
     """Go on with the campaign, once its code has run. Consent holds until that code changes."""
     if not campaign.library.code.withheld:

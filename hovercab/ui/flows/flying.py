@@ -4,10 +4,11 @@ from abc import ABC, abstractmethod
 from contextlib import suppress
 
 from hovercab.loading.campaigns import Campaign
-from hovercab.loading.mistakes import ContentError
+from hovercab.loading.diagnostics import ContentError
 from hovercab.play.assists import Assists
 from hovercab.play.career import Career
 from hovercab.play.log import LoggedFlight
+from hovercab.render.flight_view import FlightView
 from hovercab.replay.file import Replay
 from hovercab.replay.recording import replay_of
 from hovercab.ui.menu import Choice
@@ -16,7 +17,6 @@ from hovercab.ui.scenes.page import Page
 from hovercab.ui.scenes.pages.help import Help
 from hovercab.ui.scenes.pages.settings import SettingsPage
 from hovercab.ui.scenes.play import Play
-from hovercab.ui.show.show import Show
 from hovercab.ui.window import GameWindow
 
 
@@ -46,7 +46,7 @@ class Flying(ABC):
         game = self.game
         self._flown = self.career.flight
         self._steps_kept = 0
-        show = Show(self.career.flight, self.campaign, game.language_for(self.campaign))
+        show = FlightView(self.career.flight, self.campaign, game.language_for(self.campaign))
         self.play = Play(
             game,
             show,

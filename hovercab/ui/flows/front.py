@@ -5,14 +5,15 @@ from functools import partial
 from pathlib import Path
 
 from hovercab.loading.campaigns import Campaign
-from hovercab.loading.mistakes import ContentError
+from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.career import FIRST_DAY
+from hovercab.render.flight_view import FlightView
 from hovercab.ui.flows.career import CareerFlow
 from hovercab.ui.flows.consent import with_consent
 from hovercab.ui.flows.trial import Trial
 from hovercab.ui.flows.watching import watch
-from hovercab.ui.menu import Choice, Deed
+from hovercab.ui.menu import Callback, Choice
 from hovercab.ui.scenes.cards.question import Question
 from hovercab.ui.scenes.page import Page
 from hovercab.ui.scenes.pages.help import Help
@@ -22,7 +23,6 @@ from hovercab.ui.scenes.pages.scores import Scores
 from hovercab.ui.scenes.pages.settings import SettingsPage
 from hovercab.ui.scenes.pages.shifts import Shifts
 from hovercab.ui.scenes.title import Title
-from hovercab.ui.show.show import Show
 from hovercab.ui.window import GameWindow
 
 
@@ -76,7 +76,7 @@ class _TitleFlow:
             ("quit", game.leave),
         ]
 
-    def _turn_to(self, page: Callable[[GameWindow, Show, Deed], Page]) -> None:
+    def _turn_to(self, page: Callable[[GameWindow, FlightView, Callback], Page]) -> None:
         self.game.show(page(self.game, self.title.demo, self.show))
 
     def _begin_career(self, campaign: Campaign, anew: bool = False) -> None:
@@ -87,7 +87,7 @@ class _TitleFlow:
         self._set_off(campaign, begin)
 
     def _edit(self) -> None:
-        from hovercab.ui.editor.editing import Editing  # the title does not wait for it
+        from hovercab.editor.ui.editing import Editing  # the title does not wait for it
 
         self.title.rest()
         Editing(self.game, self._new_title)
@@ -96,7 +96,7 @@ class _TitleFlow:
         self.title.rest()
         watch(self.game, replay, self._way_back())
 
-    def _way_back(self) -> Deed:
+    def _way_back(self) -> Callback:
         """To the page that is shown now."""
         game, page = self.game, self.game.scene
 

@@ -7,25 +7,25 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from hovercab.loading.campaigns import Campaign
-from hovercab.loading.mistakes import ContentError
+from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.assists import Assists
 from hovercab.play.career import Career
+from hovercab.render.race import Race, gap_in_words
 from hovercab.replay.file import load_replay
 from hovercab.replay.ghost import Ghost, ghost_of
 from hovercab.store.standings import Standings
 from hovercab.ui.flows.clearing import keep_clearing
 from hovercab.ui.flows.flying import Flying
 from hovercab.ui.flows.watching import watch
-from hovercab.ui.menu import Choice, Deed
+from hovercab.ui.menu import Callback, Choice
 from hovercab.ui.scenes.cards.trial import TrialCard
 from hovercab.ui.scenes.results import Results
-from hovercab.ui.show.race import Race, gap_in_words
 from hovercab.ui.window import GameWindow
 
 
 class Trial(Flying):
-    def __init__(self, game: GameWindow, campaign: Campaign, shift: Shift, leave: Deed) -> None:
+    def __init__(self, game: GameWindow, campaign: Campaign, shift: Shift, leave: Callback) -> None:
         self._shift = shift
         self._path = Path(shift.file)
         self._leave = leave
@@ -86,7 +86,7 @@ class Trial(Flying):
         self.stage()
         self.brief()
 
-    def _watch(self, whose: str, back: Deed) -> None:
+    def _watch(self, whose: str, back: Callback) -> None:
         if path := self._file_of(whose):
             watch(self.game, path, back)
 

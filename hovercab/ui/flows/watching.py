@@ -2,16 +2,16 @@
 
 from pathlib import Path
 
-from hovercab.loading.mistakes import ContentError
+from hovercab.loading.diagnostics import ContentError
 from hovercab.replay.file import load_replay
 from hovercab.replay.playback import Playback
 from hovercab.replay.staging import stage
-from hovercab.ui.menu import Deed
+from hovercab.ui.menu import Callback
 from hovercab.ui.scenes.viewer import Viewer
 from hovercab.ui.window import GameWindow
 
 
-def watch(game: GameWindow, path: Path, back: Deed) -> None:
+def watch(game: GameWindow, path: Path, back: Callback) -> None:
     """One that cannot be played is told of, and the scene stays as it is."""
     try:
         replay = load_replay(path)

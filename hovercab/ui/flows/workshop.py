@@ -6,16 +6,16 @@ from pathlib import Path
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
 from hovercab.art.interface.panels import report
 from hovercab.loading.campaigns import Campaign
-from hovercab.loading.mistakes import ContentError
+from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.mods.mod import stamp_of
 from hovercab.loading.mods.reader import reload
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.career import Career
+from hovercab.render.dispatcher import Dispatcher
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.flows.flying import Flying
 from hovercab.ui.scenes.cards.career_end import GameOver
 from hovercab.ui.scenes.results import Achievement, Results
-from hovercab.ui.show.dispatcher import Dispatcher
 from hovercab.ui.troubles import in_short
 from hovercab.ui.window import GameWindow
 

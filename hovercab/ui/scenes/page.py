@@ -4,11 +4,11 @@ from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
 from hovercab.art.interface.panels import banner
 from hovercab.art.interface.widgets import page
+from hovercab.render.flight_view import FlightView
 from hovercab.ui.controls.actions import Action
 from hovercab.ui.drawing.screen import Screen
-from hovercab.ui.menu import Deed, Menu
+from hovercab.ui.menu import Callback, Menu
 from hovercab.ui.scenes.scene import Scene
-from hovercab.ui.show.show import Show
 from hovercab.ui.window import GameWindow
 
 DIMMED = 0.5
@@ -19,7 +19,7 @@ class Page(Scene):
     heading: str  # the key of its text
     menu: Menu
 
-    def __init__(self, game: GameWindow, backdrop: Show, back: Deed) -> None:
+    def __init__(self, game: GameWindow, backdrop: FlightView, back: Callback) -> None:
         super().__init__(game)
         self.backdrop, self.back = backdrop, back
 

@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from components.events import Crashed, Paid
 from components.flight import Controls
-from hovercab.loading.mistakes import ContentError
+from hovercab.loading.diagnostics import ContentError
+from hovercab.render.context import FrameContext
+from hovercab.render.flight_view import FlightView
+from hovercab.render.hud.lessons import draw_lesson
 from hovercab.ui.controls.actions import Action
 from hovercab.ui.drawing.screen import Screen
-from hovercab.ui.menu import Deed
+from hovercab.ui.menu import Callback
 from hovercab.ui.scenes.scene import Scene
-from hovercab.ui.show.hud.lessons import draw_lesson
-from hovercab.ui.show.moment import Moment
-from hovercab.ui.show.show import Show
 from hovercab.ui.window import GameWindow
 
 
@@ -27,12 +27,12 @@ class Play(Scene):
     def __init__(
         self,
         game: GameWindow,
-        show: Show,
+        show: FlightView,
         *,
-        pause: Deed,
-        restart: Deed,
-        crashed: Deed,
-        end: Deed,
+        pause: Callback,
+        restart: Callback,
+        crashed: Callback,
+        end: Callback,
         failed: Callable[[ContentError], None],
     ) -> None:
         super().__init__(game)
@@ -42,7 +42,7 @@ class Play(Scene):
         self._crashed = crashed
         self._end = end
         self._failed = failed
-        self.over_the_field: Callable[[Screen, Moment], None] | None = None
+        self.over_the_field: Callable[[Screen, FrameContext], None] | None = None
         self._teaches = (
             show.campaign is game.shelf.base and show.campaign.number_of(show.flight.shift) == 1
         )

@@ -10,7 +10,7 @@ from hovercab.art.interface.panels import CARD_WIDTH
 from hovercab.play.medals import MEDALS, medal_for, steps_for
 from hovercab.ui.controls.actions import Action
 from hovercab.ui.drawing.screen import Screen
-from hovercab.ui.menu import Choice, Deed
+from hovercab.ui.menu import Callback, Choice
 from hovercab.ui.scenes.cards.card import Card
 from hovercab.ui.scenes.play import Play
 from hovercab.ui.window import GameWindow
@@ -32,7 +32,7 @@ class Results(Card):
         play: Play,
         achievement: Achievement,
         choices: list[Choice],
-        restart: Deed,
+        restart: Callback,
         more_rows: Mapping[str, str] | None = None,
     ) -> None:
         words = game.language

@@ -11,13 +11,13 @@ from hovercab.art.interface import keys, panels
 from hovercab.art.interface.logo import logo
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.flight import Flight
+from hovercab.render.flight_view import FlightView
 from hovercab.ui.controls.actions import Action
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Choice, Menu, column, dial, row
 from hovercab.ui.scenes.pages.help import key_help
 from hovercab.ui.scenes.scene import Scene
 from hovercab.ui.scenes.title_pilot import PilotsFlight
-from hovercab.ui.show.show import Show
 from hovercab.ui.window import GameWindow
 
 FIRST_SHOWN = 2  # the shifts before it are plain, for learning
@@ -100,5 +100,5 @@ class Title(Scene):
     def _plan_next(self) -> PilotsFlight:
         return PilotsFlight(self.game.library.load(next(self._paths)))
 
-    def _stage(self, shift: Shift) -> Show:
-        return Show(Flight(shift), self.game.shelf.base, self.game.language)
+    def _stage(self, shift: Shift) -> FlightView:
+        return FlightView(Flight(shift), self.game.shelf.base, self.game.language)

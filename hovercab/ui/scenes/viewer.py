@@ -8,16 +8,16 @@ from hovercab.art.interface.panels import gauge
 from hovercab.art.lettering import LEFT, RIGHT, label
 from hovercab.art.style import MUTED, WHITE, YELLOW
 from hovercab.loading.campaigns import Campaign
-from hovercab.loading.mistakes import ContentError, printable
+from hovercab.loading.diagnostics import ContentError, printable
+from hovercab.render.flight_view import FlightView
+from hovercab.render.replay_view import ReplayView
 from hovercab.replay.playback import Playback
 from hovercab.replay.staging import language_for
 from hovercab.ui.controls.actions import Action
 from hovercab.ui.drawing.changing_text import put_figures
 from hovercab.ui.drawing.screen import Screen
-from hovercab.ui.menu import Deed
+from hovercab.ui.menu import Callback
 from hovercab.ui.scenes.scene import Scene
-from hovercab.ui.show.replay_show import ReplayShow
-from hovercab.ui.show.show import Show
 from hovercab.ui.ticker import LONGEST_FRAME
 from hovercab.ui.window import GameWindow
 
@@ -33,18 +33,18 @@ PAUSE_X, SPEED_X = 52.0, 592.0
 
 class Viewer(Scene):
     def __init__(
-        self, game: GameWindow, campaign: Campaign, playback: Playback, back: Deed
+        self, game: GameWindow, campaign: Campaign, playback: Playback, back: Callback
     ) -> None:
         super().__init__(game)
         self.playback, self._back = playback, back
         words = language_for(playback.replay, campaign, game.shelf, game.language.code)
-        self.replay_show = ReplayShow(campaign, playback, words)
+        self.replay_show = ReplayView(campaign, playback, words)
         self.paused, self.speed = False, 1.0
         self._idle, self._judged = 0.0, False
         game.soundtrack.begin(self.show)
 
     @property
-    def show(self) -> Show:
+    def show(self) -> FlightView:
         return self.replay_show.show
 
     def advance(self, seconds: float) -> None:

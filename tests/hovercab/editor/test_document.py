@@ -6,7 +6,7 @@ import pytest
 
 from hovercab.editor.document import Document
 from hovercab.editor.text.rows import decode
-from hovercab.loading.mistakes import ContentError
+from hovercab.loading.diagnostics import ContentError
 
 
 @pytest.fixture

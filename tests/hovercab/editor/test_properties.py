@@ -18,7 +18,7 @@ from hovercab.editor.tools.erase import Erase
 from hovercab.editor.tools.make import USUAL, Make
 from hovercab.editor.tools.polygon import MakePolygon
 from hovercab.editor.tools.select import Select, handles_on
-from hovercab.loading.mistakes import WordError
+from hovercab.loading.diagnostics import WordError
 from hovercab.loading.mods.mod import BASE_GAME
 from hovercab.loading.parsing.text import read_text
 from hovercab.loading.shifts.reader import read_draft

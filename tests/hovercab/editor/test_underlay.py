@@ -2,7 +2,7 @@ import pytest
 from PIL import Image
 
 from hovercab.editor.underlay import load_underlay
-from hovercab.loading.mistakes import ContentError
+from hovercab.loading.diagnostics import ContentError
 
 
 def test_a_picture_is_fitted_to_the_field_and_a_broken_one_gets_a_message(tmp_path):

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from components.flight import Controls
+from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.key_scripts import each_step, read_key_script, write_key_script
-from hovercab.loading.mistakes import ContentError
 
 
 def steps_of(text):

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.languages import CALLS, fill_in, load_language, system_language
-from hovercab.loading.mistakes import ContentError
 from hovercab.loading.mods.mod import BASE_GAME
 from hovercab.speech.speaker import Speaker
 from tests.helpers import CAMPAIGN, LIBRARY

@@ -11,7 +11,7 @@ from components.shapes import Polygon
 from hovercab.cli.main import main
 from hovercab.loading import key_scripts
 from hovercab.loading.campaigns import load_campaign
-from hovercab.loading.mistakes import ContentError
+from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.mods import slips
 from hovercab.loading.mods.archive import open_mod
 from hovercab.loading.mods.reader import load_mod

@@ -1,6 +1,6 @@
 import pytest
 
-from hovercab.loading.mistakes import ContentError
+from hovercab.loading.diagnostics import ContentError
 from tests.helpers import LIBRARY, library_of, shift_of
 
 LIMBS = 'hands = "#ffffff"\narms = "#ffffff"\nlegs = "#ffffff"\n'

@@ -10,7 +10,7 @@ from components.states import Standing
 from components.travellers import Ferry
 from hovercab.loading.blueprints.parts import FOR_THINGS
 from hovercab.loading.blueprints.reader import A_CRAFT_LACKS
-from hovercab.loading.mistakes import ContentError
+from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.shifts.reader import read_shift
 from hovercab.play.flight import Flight
 from hovercab.play.report import fly

@@ -12,8 +12,8 @@ from msgspec.structs import replace
 from components.flight import Controls
 from components.units import steps
 from hovercab.cli.main import main
+from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.key_scripts import each_step, held_keys, load_key_script
-from hovercab.loading.mistakes import ContentError
 from hovercab.loading.mods.shelf import Shelf
 from hovercab.play.assists import Assists
 from hovercab.play.flight import Savings

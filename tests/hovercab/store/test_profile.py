@@ -13,7 +13,7 @@ from hovercab.play.assists import Assists
 from hovercab.play.career import Checkpoint
 from hovercab.play.flight import Savings
 from hovercab.store.home import home_folder
-from hovercab.store.kept import Trouble
+from hovercab.store.json_store import Trouble
 from hovercab.store.profile import Profile
 from hovercab.store.records import Best, Records, Score, shift_key
 from hovercab.store.settings import Settings

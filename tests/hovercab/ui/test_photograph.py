@@ -13,9 +13,9 @@ from hovercab.art.interface import marks
 from hovercab.art.sprite import sprite
 from hovercab.art.sprites import crafts, places
 from hovercab.play.flight import Flight
+from hovercab.render import show
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.photograph import photograph
-from hovercab.ui.show import show
 from tests.helpers import CAMPAIGN, LIBRARY
 
 SECONDS = 0.75  # lifts and movers are under way, and no rider has come yet

@@ -7,7 +7,7 @@ from components.loads import Tow
 from components.machines import Stompable, Switch
 from components.spawners import Spawner
 from components.travellers import Mounted
-from hovercab.loading.mistakes import Mistakes, unknown
+from hovercab.loading.diagnostics import Diagnostics, unknown
 from hovercab.loading.parsing.fields import field_named, marks_of
 from hovercab.loading.shifts.description import Link, Spawn
 
@@ -15,7 +15,7 @@ MOST_SENT = 400
 
 
 def check_links(
-    spawns: Sequence[Spawn], labels: Collection[str], pads: Collection[int], mistakes: Mistakes
+    spawns: Sequence[Spawn], labels: Collection[str], pads: Collection[int], mistakes: Diagnostics
 ) -> None:
     """`labels` and `pads` include those of broken lines."""
     by_label, sent = {spawn.label: spawn for spawn in spawns}, 0

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
-from hovercab.loading.mistakes import Mistakes, WordError, given_twice
+from hovercab.loading.diagnostics import Diagnostics, WordError, given_twice
 from hovercab.loading.shifts.description import Pad
 from hovercab.loading.shifts.grammar import PAD_NUMBERS, read_pad_number
 
@@ -30,7 +30,7 @@ class PadNumbers:
         with suppress(WordError):
             self.lines.setdefault(read_pad_number(word), None)
 
-    def check(self, used: set[tuple[int, int]], pads: Iterable[Pad], mistakes: Mistakes) -> None:
+    def check(self, used: set[tuple[int, int]], pads: Iterable[Pad], mistakes: Diagnostics) -> None:
         """`used` has each line that names a pad, with that number."""
         # A pad whose number is unknown was most likely meant to have the first free one.
         missing = [number for number in PAD_NUMBERS if number not in self.lines][self.unknown :]

@@ -5,7 +5,7 @@ from components.mask import Poses
 from components.places import Scenery
 from components.shapes import Outline
 from components.units import nearest
-from hovercab.loading.mistakes import Mistakes
+from hovercab.loading.diagnostics import Diagnostics
 from hovercab.loading.raster import rasterize, unpack
 from hovercab.loading.shifts import solids
 from hovercab.loading.shifts.description import Shift, Spawn
@@ -13,7 +13,7 @@ from systems.crashes.sink import WADING_DEPTH
 from systems.shared.pixels import first_overlap
 
 
-def check_start(shift: Shift, mistakes: Mistakes) -> None:
+def check_start(shift: Shift, mistakes: Diagnostics) -> None:
     pad, body = shift.pad(shift.start), shift.craft.get(Body)
     pose = shift.craft.get(Poses).right_on_legs
     pixels = unpack(pose)

@@ -2,16 +2,18 @@
 
 from components.units import nearest
 from hovercab.play.career import Career
+from hovercab.render.dispatcher import Dispatcher
+from hovercab.render.flight_view import FlightView
 from hovercab.ui.controls.actions import Action
-from hovercab.ui.menu import Deed
+from hovercab.ui.menu import Callback
 from hovercab.ui.scenes.cards.card import Card
-from hovercab.ui.show.dispatcher import Dispatcher
-from hovercab.ui.show.show import Show
 from hovercab.ui.window import GameWindow
 
 
 class Briefing(Card):
-    def __init__(self, game: GameWindow, show: Show, career: Career, fly: Deed, back: Deed) -> None:
+    def __init__(
+        self, game: GameWindow, show: FlightView, career: Career, fly: Callback, back: Callback
+    ) -> None:
         words, shift = game.language, show.flight.shift
         rows = {"passengers": str(len(shift.trips))}
         if wind := sum(shift.wind[:2]) or shift.wind[0]:

@@ -6,12 +6,12 @@ from components.flight import Body
 from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, TOP
 from hovercab.art.interface.panels import BUTTON_PITCH, CARD_WIDTH, HEAD_HEIGHT, ROW_HEIGHT, card
+from hovercab.render.dispatcher import Dispatcher
+from hovercab.render.flight_view import FlightView
 from hovercab.ui.controls.actions import JETS, Action, Signal
 from hovercab.ui.drawing.screen import Screen
-from hovercab.ui.menu import Choice, Deed, Menu, column
+from hovercab.ui.menu import Callback, Choice, Menu, column
 from hovercab.ui.scenes.scene import Scene
-from hovercab.ui.show.dispatcher import Dispatcher
-from hovercab.ui.show.show import Show
 from hovercab.ui.window import GameWindow
 from systems.shared.boxes import middle
 
@@ -33,13 +33,13 @@ class Card(Scene):
     def __init__(
         self,
         game: GameWindow,
-        show: Show,
+        show: FlightView,
         choices: Sequence[Choice],
         *,
         heading: str,
         note: str,
         rows: Mapping[str, str],
-        shortcuts: Mapping[Action, Deed],
+        shortcuts: Mapping[Action, Callback],
         dispatcher: Dispatcher | None = None,
     ) -> None:
         super().__init__(game)

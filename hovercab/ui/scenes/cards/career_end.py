@@ -5,11 +5,11 @@ from random import Random
 from components.effects import Cue
 from components.units import SCREEN_WIDTH
 from hovercab.play.career import Career
+from hovercab.render.dispatcher import ENDING, Dispatcher
+from hovercab.render.flight_view import FlightView
 from hovercab.ui.controls.actions import Action
 from hovercab.ui.menu import Choice
 from hovercab.ui.scenes.cards.card import Card
-from hovercab.ui.show.dispatcher import ENDING, Dispatcher
-from hovercab.ui.show.show import Show
 from hovercab.ui.window import GameWindow
 
 FIREWORKS_A_SECOND = 4
@@ -18,7 +18,9 @@ FIREWORKS_A_SECOND = 4
 class GameOver(Card):
     comes_unasked = True
 
-    def __init__(self, game: GameWindow, show: Show, career: Career, choices: list[Choice]) -> None:
+    def __init__(
+        self, game: GameWindow, show: FlightView, career: Career, choices: list[Choice]
+    ) -> None:
         words = game.language
         rows = {
             "shifts_cleared": words.text("count", done=career.index, total=len(career.shifts)),
@@ -39,7 +41,9 @@ class GameOver(Card):
 
 
 class Ending(Card):
-    def __init__(self, game: GameWindow, show: Show, career: Career, choices: list[Choice]) -> None:
+    def __init__(
+        self, game: GameWindow, show: FlightView, career: Career, choices: list[Choice]
+    ) -> None:
         words, savings = show.now.language, show.flight.savings
         rows = {
             "shifts_cleared": str(len(career.shifts)),

@@ -1,10 +1,10 @@
 """The pause."""
 
+from hovercab.render.dispatcher import Dispatcher
+from hovercab.render.flight_view import FlightView
 from hovercab.ui.controls.actions import Action
-from hovercab.ui.menu import Choice, Deed
+from hovercab.ui.menu import Callback, Choice
 from hovercab.ui.scenes.cards.card import Card
-from hovercab.ui.show.dispatcher import Dispatcher
-from hovercab.ui.show.show import Show
 from hovercab.ui.window import GameWindow
 
 
@@ -12,7 +12,12 @@ class Pause(Card):
     makes_way = True
 
     def __init__(
-        self, game: GameWindow, show: Show, choices: list[Choice], resume: Deed, restart: Deed
+        self,
+        game: GameWindow,
+        show: FlightView,
+        choices: list[Choice],
+        resume: Callback,
+        restart: Callback,
     ) -> None:
         super().__init__(
             game,

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 
 from hovercab.art.interface.panels import banner
+from hovercab.render.flight_view import FlightView
 from hovercab.ui.controls.actions import Action
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Choice
 from hovercab.ui.scenes.cards.card import Card
-from hovercab.ui.show.show import Show
 from hovercab.ui.window import GameWindow
 
 
@@ -17,7 +17,7 @@ class Question(Card):
     def __init__(
         self,
         game: GameWindow,
-        show: Show,
+        show: FlightView,
         question: str,
         choices: list[Choice],
         rows: Mapping[str, str] | None = None,

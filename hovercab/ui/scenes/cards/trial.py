@@ -5,13 +5,13 @@ from pathlib import Path
 from hovercab.art.interface.medals import medal
 from hovercab.art.interface.panels import CARD_WIDTH, HEAD_HEIGHT, ROW_HEIGHT
 from hovercab.play.medals import MEDALS, steps_for
+from hovercab.render.dispatcher import Dispatcher
+from hovercab.render.flight_view import FlightView
 from hovercab.store.standings import Standings
 from hovercab.ui.controls.actions import Action
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Choice
 from hovercab.ui.scenes.cards.card import Card
-from hovercab.ui.show.dispatcher import Dispatcher
-from hovercab.ui.show.show import Show
 from hovercab.ui.window import GameWindow
 
 
@@ -19,7 +19,7 @@ class TrialCard(Card):
     """Its last choice is the way back."""
 
     def __init__(
-        self, game: GameWindow, show: Show, standings: Standings, choices: list[Choice]
+        self, game: GameWindow, show: FlightView, standings: Standings, choices: list[Choice]
     ) -> None:
         words, path = game.language, Path(show.flight.shift.file)
         aces, best = standings.aces_steps(path), standings.best(path)

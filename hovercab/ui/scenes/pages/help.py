@@ -8,11 +8,11 @@ from hovercab.art.sprite import Sprite
 from hovercab.art.sprites import crafts, people, places
 from hovercab.art.sprites.hazards import mover
 from hovercab.loading.looks.themes import USUAL_THEME
+from hovercab.render.flight_view import FlightView
 from hovercab.ui.controls.actions import Action
 from hovercab.ui.drawing.screen import Screen
-from hovercab.ui.menu import Deed, Menu, row
+from hovercab.ui.menu import Callback, Menu, row
 from hovercab.ui.scenes.page import BUTTONS_Y, LEFT_EDGE, Page
-from hovercab.ui.show.show import Show
 from hovercab.ui.window import GameWindow
 
 KEY_HELP = {
@@ -30,7 +30,7 @@ TOP, COLUMN, ROW, PICTURE_WIDTH, TEXT_WIDTH = 72.0, 278.0, 78.0, 64.0, 202.0
 class Help(Page):
     heading = "help"
 
-    def __init__(self, game: GameWindow, backdrop: Show, back: Deed) -> None:
+    def __init__(self, game: GameWindow, backdrop: FlightView, back: Callback) -> None:
         super().__init__(game, backdrop, back)
         self.menu = Menu(game, row(game, [("back", back)], BUTTONS_Y, 150))
         library = game.library

@@ -12,12 +12,12 @@ from hovercab.art.interface.widgets import chip, stripe
 from hovercab.art.lettering import CENTRE, LEFT, label
 from hovercab.art.sprite import Sprite
 from hovercab.art.style import MUTED, PALE, WHITE, YELLOW
+from hovercab.render.flight_view import FlightView
 from hovercab.ui.controls.actions import Action, Signal
 from hovercab.ui.controls.bindings import MOST_BUTTONS, MOST_KEYS, bound, name_of, rebind, unbind
 from hovercab.ui.drawing.screen import Screen
-from hovercab.ui.menu import Deed, Item, Menu, row
+from hovercab.ui.menu import Callback, Item, Menu, row
 from hovercab.ui.scenes.page import BUTTONS_Y, LEFT_EDGE, RIGHT_EDGE, Page
-from hovercab.ui.show.show import Show
 from hovercab.ui.ticker import LONGEST_FRAME
 from hovercab.ui.window import GameWindow
 
@@ -31,7 +31,7 @@ Slot = tuple[Action, bool, int]  # whether it is the gamepad's, and its place
 class Keys(Page):
     heading = "controls"
 
-    def __init__(self, game: GameWindow, backdrop: Show, back: Deed) -> None:
+    def __init__(self, game: GameWindow, backdrop: FlightView, back: Callback) -> None:
         super().__init__(game, backdrop, back)
         self._asking: Slot | None = None
         self._seconds_left = 0.0

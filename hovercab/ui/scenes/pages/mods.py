@@ -5,13 +5,13 @@ from functools import partial
 from msgspec.structs import replace
 
 from hovercab.art.interface.widgets import paragraph
-from hovercab.loading.mistakes import ContentError
+from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.mods.entry import Entry
+from hovercab.render.flight_view import FlightView
 from hovercab.ui.drawing.screen import Screen
-from hovercab.ui.menu import Deed, Menu, dial
+from hovercab.ui.menu import Callback, Menu, dial
 from hovercab.ui.scenes.page import LEFT_EDGE
 from hovercab.ui.scenes.pages.list_page import MIDDLE, TOP, WIDTH, ListPage
-from hovercab.ui.show.show import Show
 from hovercab.ui.troubles import in_short
 from hovercab.ui.window import GameWindow
 
@@ -21,7 +21,7 @@ PITCH = 22.0
 class Mods(ListPage):
     heading, lines = "mods", 7
 
-    def __init__(self, game: GameWindow, backdrop: Show, back: Deed) -> None:
+    def __init__(self, game: GameWindow, backdrop: FlightView, back: Callback) -> None:
         super().__init__(game, backdrop, back)
         game.shelf.look_again()
         self.lay_out(0)

@@ -9,12 +9,12 @@ from components.units import SCREEN_WIDTH
 from hovercab.art.interface.widgets import chip, stripe
 from hovercab.art.lettering import CENTRE, label
 from hovercab.art.style import INK, MUTED, WHITE, YELLOW
+from hovercab.render.flight_view import FlightView
 from hovercab.store.records import LONGEST_NAME, Score
 from hovercab.ui.controls.actions import IN_MENUS, Action, Signal
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Item, Menu, row
 from hovercab.ui.scenes.page import Page
-from hovercab.ui.show.show import Show
 from hovercab.ui.window import GameWindow
 
 BOARD = "ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "0123456789-. "
@@ -25,7 +25,7 @@ class NameEntry(Page):
     heading = "new_score"
 
     def __init__(
-        self, game: GameWindow, backdrop: Show, score: Score, sign: Callable[[str], None]
+        self, game: GameWindow, backdrop: FlightView, score: Score, sign: Callable[[str], None]
     ) -> None:
         super().__init__(game, backdrop, lambda: sign(self.name.strip()))
         self.name, self._cents = score.name, score.cents

@@ -9,14 +9,14 @@ from arcade import key
 
 from hovercab.art.interface.widgets import OPTION_HEIGHT, entry
 from hovercab.art.style import YELLOW
-from hovercab.loading.mistakes import ContentError
+from hovercab.loading.diagnostics import ContentError
+from hovercab.render.flight_view import FlightView
 from hovercab.replay.file import load_replay
 from hovercab.ui.controls.actions import Action, Signal
 from hovercab.ui.drawing.screen import Screen
-from hovercab.ui.menu import Choice, Deed, Item, Menu
+from hovercab.ui.menu import Callback, Choice, Item, Menu
 from hovercab.ui.scenes.cards.question import Question
 from hovercab.ui.scenes.pages.list_page import MIDDLE, TOP, WIDTH, ListPage
-from hovercab.ui.show.show import Show
 from hovercab.ui.window import GameWindow
 
 PITCH = 21.0
@@ -26,7 +26,7 @@ class Replays(ListPage):
     heading, lines = "replays", 13
 
     def __init__(
-        self, game: GameWindow, backdrop: Show, back: Deed, watch: Callable[[Path], None]
+        self, game: GameWindow, backdrop: FlightView, back: Callback, watch: Callable[[Path], None]
     ) -> None:
         super().__init__(game, backdrop, self._back_or_stop_deleting)
         self._leave = back

@@ -5,11 +5,11 @@ from hovercab.art.interface.widgets import ROW, stripe
 from hovercab.art.lettering import CENTRE, LEFT, RIGHT, label
 from hovercab.art.style import INK, MUTED, WHITE, YELLOW
 from hovercab.loading.campaigns import Campaign
+from hovercab.render.flight_view import FlightView
 from hovercab.store.records import MOST_SCORES, Score
 from hovercab.ui.drawing.screen import Screen
-from hovercab.ui.menu import Deed, Menu, dial, row
+from hovercab.ui.menu import Callback, Menu, dial, row
 from hovercab.ui.scenes.page import BUTTONS_Y, Page
-from hovercab.ui.show.show import Show
 from hovercab.ui.window import GameWindow
 
 TOP, PITCH, WIDTH = 117.0, 23.0, 440.0
@@ -25,7 +25,7 @@ class Scores(Page):
     heading = "scores"
 
     def __init__(
-        self, game: GameWindow, backdrop: Show, back: Deed, newest: Score | None = None
+        self, game: GameWindow, backdrop: FlightView, back: Callback, newest: Score | None = None
     ) -> None:
         super().__init__(game, backdrop, back)
         self._newest = newest

@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from components.shapes import Point
 from hovercab.art.lettering import LEFT, label
 from hovercab.art.style import MUTED, YELLOW
+from hovercab.render.flight_view import FlightView
 from hovercab.store.settings import Settings
 from hovercab.ui.drawing.screen import Screen
-from hovercab.ui.menu import Deed, Item, Menu, dial, row
+from hovercab.ui.menu import Callback, Item, Menu, dial, row
 from hovercab.ui.scenes.page import BUTTONS_Y, LEFT_EDGE, RIGHT_EDGE, Page
 from hovercab.ui.scenes.pages.keys import Keys
-from hovercab.ui.show.show import Show
 from hovercab.ui.window import GameWindow
 
 WIDTH, PITCH = 264.0, 22.0
@@ -37,7 +37,7 @@ GROUPS: dict[str, tuple[Point, tuple[str, ...]]] = {
 class SettingsPage(Page):
     heading = "settings"
 
-    def __init__(self, game: GameWindow, backdrop: Show, back: Deed) -> None:
+    def __init__(self, game: GameWindow, backdrop: FlightView, back: Callback) -> None:
         super().__init__(game, backdrop, back)
         self._languages = game.shelf.language_names()
         self._values: dict[str, Sequence[Any]] = {

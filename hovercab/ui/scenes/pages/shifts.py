@@ -12,11 +12,11 @@ from hovercab.art.still import paint_still
 from hovercab.art.style import MUTED, YELLOW
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.shifts.description import Shift
+from hovercab.render.flight_view import FlightView
 from hovercab.store.standings import Standings
 from hovercab.ui.drawing.screen import Screen
-from hovercab.ui.menu import Deed, Item, Menu, dial, row
+from hovercab.ui.menu import Callback, Item, Menu, dial, row
 from hovercab.ui.scenes.page import BUTTONS_Y, LEFT_EDGE, RIGHT_EDGE, Page
-from hovercab.ui.show.show import Show
 from hovercab.ui.window import GameWindow
 
 COLUMNS, ROWS, MIDDLE, GAP = 4, 3, 220.0, 10.0
@@ -31,8 +31,8 @@ class Shifts(Page):
     def __init__(
         self,
         game: GameWindow,
-        backdrop: Show,
-        back: Deed,
+        backdrop: FlightView,
+        back: Callback,
         practise: Callable[[Campaign, Shift], None],
         begin_career: Callable[[Campaign], None],
     ) -> None:

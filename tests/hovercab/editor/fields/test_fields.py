@@ -2,7 +2,7 @@ import pytest
 
 from hovercab.editor.fields.slots import fields_of_row, settings_fields
 from hovercab.editor.fields.spawned import spawn_fields
-from hovercab.loading.mistakes import WordError
+from hovercab.loading.diagnostics import WordError
 from hovercab.loading.shifts.grammar import FORMS
 from tests.editing import workspace_of, written
 from tests.helpers import LIBRARY, TWO_PADS

@@ -1,7 +1,7 @@
 import shutil
 
 from hovercab.editor.files.preferences import Preferences
-from hovercab.store.kept import Kept
+from hovercab.store.json_store import JsonStore
 from tests.helpers import ROOT
 
 SAMPLE = ROOT / "tests" / "samples" / "editor" / "1" / "editor.json"
@@ -10,7 +10,7 @@ SAMPLE = ROOT / "tests" / "samples" / "editor" / "1" / "editor.json"
 def test_the_first_version_opens_whole_and_is_written_as_it_was(home):
     file, troubles = home / "editor.json", []
     shutil.copy(SAMPLE, file)
-    kept = Kept(file, Preferences(), troubles.append)
+    kept = JsonStore(file, Preferences(), troubles.append)
     recent = "shifts/café.txt", "old/pier.txt"
     assert kept.value == Preferences(folder="shifts", recent=recent, author="Zoë")
     kept.change(lambda same: same)

@@ -3,7 +3,7 @@ import pytest
 from components.flight import Body, Drag, Gear, Thrusters
 from components.mask import Poses
 from components.shapes import Box, Polygon
-from hovercab.loading.mistakes import ContentError
+from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.raster import pack, rasterize
 from tests.helpers import CAB, library_of
 

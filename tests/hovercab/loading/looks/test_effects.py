@@ -1,7 +1,7 @@
 import pytest
 
+from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.looks.effects import Reaction, load_effects
-from hovercab.loading.mistakes import ContentError
 from tests.helpers import LIBRARY, library_of
 
 EFFECTS = LIBRARY.effects

@@ -6,9 +6,9 @@ from hovercab.art import materials
 from hovercab.art.ambience import pictures
 from hovercab.art.scenery.backdrops import layers
 from hovercab.art.scenery.decos.kinds import FITTINGS, STANDING
+from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.looks.life import PICTURES
 from hovercab.loading.looks.themes import MOST_LAYERS, PAINTERS, PATTERNS, load_material, load_theme
-from hovercab.loading.mistakes import ContentError
 from hovercab.loading.mods.mod import BASE_GAME
 from hovercab.loading.shifts.vocabulary import DECO_KINDS
 from tests.helpers import LIBRARY

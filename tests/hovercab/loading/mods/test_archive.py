@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hovercab.loading.mistakes import ContentError
+from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.mods.archive import MOST_BYTES, open_mod
 from hovercab.loading.mods.reader import load_mod
 from tests.helpers import TWO_PADS, write_mod

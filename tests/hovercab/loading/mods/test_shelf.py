@@ -1,7 +1,7 @@
 import pytest
 
 from components.flight import Thrusters
-from hovercab.loading.mistakes import ContentError
+from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.mods.archive import open_mod
 from hovercab.loading.mods.mod import BASE_GAME
 from hovercab.loading.mods.reader import load_mod

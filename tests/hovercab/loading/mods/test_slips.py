@@ -3,7 +3,7 @@
 import pytest
 
 from hovercab.cli.main import main
-from hovercab.loading.mistakes import ContentError
+from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.mods.mod import Mod
 from hovercab.loading.mods.reader import load_mod
 from hovercab.loading.mods.shelf import Shelf

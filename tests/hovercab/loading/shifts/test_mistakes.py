@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hovercab.loading.mistakes import ContentError
+from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.shifts.reader import KEYWORDS
 from hovercab.play.flight import Flight
 from tests.helpers import LIBRARY, TWO_PADS, shift_of

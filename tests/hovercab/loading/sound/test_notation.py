@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hovercab.loading.mistakes import WordError
+from hovercab.loading.diagnostics import WordError
 from hovercab.loading.sound.arranging import Meter, arrange, struck_by
 from hovercab.loading.sound.notation import DEGREES, QUALITIES, read_chord, read_note, read_pitches
 

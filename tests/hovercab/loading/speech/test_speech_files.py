@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hovercab.loading.mistakes import ContentError, WordError
+from hovercab.loading.diagnostics import ContentError, WordError
 from hovercab.loading.speech.library import SpeechLibrary
 from hovercab.loading.speech.notation import Sound
 from hovercab.loading.speech.rules import read_letter_rule, read_sound_rule

@@ -10,16 +10,16 @@ from components.units import steps
 from hovercab.art.sprite import Sprite
 from hovercab.art.still import Easel, paint_still
 from hovercab.play.flight import Flight
+from hovercab.render.flight_view import FlightView
 from hovercab.store.settings import Settings
 from hovercab.ui.frame_times import FrameTimes
-from hovercab.ui.show.show import Show
 from tests.helpers import CAMPAIGN, LIBRARY, TWO_PADS, flight_of
 
 PIXELS = Settings(drawing="pixels")
 
 
 def show_of(text=""):
-    return Show(flight_of(text + TWO_PADS), CAMPAIGN, LIBRARY.language())
+    return FlightView(flight_of(text + TWO_PADS), CAMPAIGN, LIBRARY.language())
 
 
 def test_pixels_are_enlarged_by_a_whole_factor_and_letterboxed(drawn):
@@ -80,7 +80,7 @@ def test_a_flight_changes_its_language(drawn):
     english = drawn(show.draw)
     show.translate(german)
     assert not np.array_equal(drawn(show.draw), english)
-    assert np.array_equal(drawn(show.draw), drawn(Show(show.flight, CAMPAIGN, german).draw))
+    assert np.array_equal(drawn(show.draw), drawn(FlightView(show.flight, CAMPAIGN, german).draw))
 
 
 def test_endless_cabs_are_not_counted(drawn):
@@ -110,7 +110,7 @@ def test_frame_times_show_only_when_asked_for_and_bake_nothing_new(drawn, monkey
 def test_the_next_shift_is_painted_behind_the_card(player, drawn, monkeypatch):
     library = player.game.library
     first, second = map(library.load, player.paths)
-    show = Show(Flight(first), player.game.campaign, library.language())
+    show = FlightView(Flight(first), player.game.campaign, library.language())
     show.flight.world.step(steps(6))  # the rider boards
     while not show.flight.ended:
         show.advance(0.1, lambda: Controls(y=-100))

@@ -1,0 +1,61 @@
+"""The arrow at the screen's edge, toward a goal that is out of sight."""
+
+from math import atan2, cos, inf, pi, sin
+
+from components.flight import Body
+from components.places import Deck
+from components.shapes import Point
+from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, TOP
+from hovercab.art.edges import Edges, grown
+from hovercab.art.interface import marks, navigation
+from hovercab.render.context import FrameContext
+from hovercab.render.objective import goal_of
+from hovercab.ui.drawing.target import SpriteTarget
+
+BELOW_THE_BAR: Edges = (0, TOP, SCREEN_WIDTH, SCREEN_HEIGHT)
+INSET = 14.0
+BADGE_BEHIND = 16.5
+FADING = 24.0  # it is all there once the goal is this far out of sight
+
+
+def draw_compass(screen: SpriteTarget, now: FrameContext, minimap: Edges) -> None:
+    if (goal := goal_of(now.world, now.errand)) is None:
+        return
+    x, y = now.view.to_screen(*now.middle(now.world.get(goal, Body)))
+    left, top, right, bottom = grown(BELOW_THE_BAR, -4)
+    alpha = min(max(left - x, x - right, top - y, y - bottom) / FADING, 1)
+    if alpha <= 0:
+        return
+    start = now.view.to_screen(*now.middle(now.world.get(now.craft, Body)))
+    way = atan2(y - start[1], x - start[0])
+    x, y = at_the_edge(start, (x, y), INSET, minimap)
+    hop = 4 * now.hop
+    screen.put(
+        marks.arrow(), x - hop * cos(way), y - hop * sin(way), angle=way - pi / 2, alpha=alpha
+    )
+    if (deck := now.world.find(goal, Deck)) and deck.number:
+        x, y = x - BADGE_BEHIND * cos(way), y - BADGE_BEHIND * sin(way)
+        screen.put(navigation.badge(str(deck.number)), x, y, alpha=alpha)
+
+
+def at_the_edge(start: Point, end: Point, inset: float, minimap: Edges) -> Point:
+    """Where the line between two points of the screen leaves it, or first meets the minimap."""
+    room, kept_clear = grown(BELOW_THE_BAR, -inset), grown(minimap, inset)
+    start = min(max(start[0], room[0]), room[2]), min(max(start[1], room[1]), room[3])
+    way = end[0] - start[0], end[1] - start[1]
+    share = min(_crossing(start, way, room)[1], 1)
+    enters, leaves = _crossing(start, way, kept_clear)
+    share = enters if 0 < enters < min(leaves, share) else share
+    return start[0] + way[0] * share, start[1] + way[1] * share
+
+
+def _crossing(start: Point, way: Point, edges: Edges) -> tuple[float, float]:
+    """After which shares of its way a line enters a rectangle, and leaves it."""
+    enters, leaves = -inf, inf
+    for n in (0, 1):
+        if way[n]:
+            first, last = sorted((edge - start[n]) / way[n] for edge in edges[n::2])
+            enters, leaves = max(enters, first), min(leaves, last)
+        elif not edges[n] <= start[n] <= edges[n + 2]:
+            return inf, -inf
+    return enters, leaves

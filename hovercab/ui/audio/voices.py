@@ -1,0 +1,84 @@
+"""The passengers' calls as samples, made before they are needed."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from hovercab.loading.diagnostics import ContentError
+from hovercab.loading.languages import Language
+from hovercab.loading.passengers import Utterance
+from hovercab.loading.shifts.description import Shift
+
+if TYPE_CHECKING:  # the title does not wait for the synthesizer to be imported
+    from hovercab.speech.signals import Samples
+    from hovercab.speech.speaker import Speaker
+
+MOST_PREPARED = 400  # a shift of very many riders has the rest made on the spot
+
+
+def calls_of(shift: Shift, language: Language) -> Iterator[Utterance]:
+    """All that can be said in a shift, in the order of its riders."""
+    for trip, passenger in zip(shift.trips, shift.cast, strict=True):
+        where_to = "up" if trip.destination is None else "pad"
+        for call in ("hey", where_to, "taxi", "finally", "ouch", "thanks", "wow"):
+            yield passenger.says(call, trip.destination, language)
+
+
+class Voices:
+    def __init__(self) -> None:
+        self._speaker = cache(_speaker_of)  # made on the worker's thread, when it is first needed
+        self._folders: tuple[Path, ...] = ()
+        self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="voices")
+        self._prepared: dict[Utterance, Future[Samples | None]] = {}
+
+    def use(self, folders: tuple[Path, ...]) -> None:
+        """Speak with these mods' voices, as their files are now."""
+        if len(folders) > 1 or len(self._folders) > 1:  # the base game's alone never change
+            self._folders = folders
+            self._speaker = cache(_speaker_of)
+            self.prepare(())
+
+    def prepare(self, utterances: Iterable[Utterance]) -> None:
+        """Have these made, in this order, in place of those before."""
+        before, self._prepared = self._prepared, {}
+        for utterance in list(dict.fromkeys(utterances))[:MOST_PREPARED]:
+            future = before.pop(utterance, None) or self._worker.submit(self._make, utterance)
+            self._prepared[utterance] = future
+        for future in before.values():
+            future.cancel()
+
+    def samples_of(self, utterance: Utterance) -> Samples | None:
+        """None for what cannot be said: its bubble still shows."""
+        future = self._prepared.get(utterance)
+        if future and (future.running() or future.done()):
+            return future.result()
+        return self._make(utterance)
+
+    def close(self) -> None:
+        self._worker.shutdown(wait=False, cancel_futures=True)
+
+    def _make(self, utterance: Utterance) -> Samples | None:
+        from hovercab.speech.speaker import SpeechError
+
+        speaker = self._speaker(self._folders)
+        try:
+            return speaker.say(utterance.text, utterance.voice, utterance.language)
+        except (SpeechError, ContentError) as error:
+            _tell_once(str(error))
+            return None
+
+
+def _speaker_of(folders: tuple[Path, ...]) -> Speaker:
+    from hovercab.speech.speaker import Speaker
+
+    return Speaker(*folders)
+
+
+@cache
+def _tell_once(message: str) -> None:
+    logging.getLogger(__name__).warning("%s", message)
