@@ -21,7 +21,6 @@ from components.units import STEP
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.mods.code import Setup
 from hovercab.loading.mods.shelf import Shelf
-from hovercab.loading.raster import extent, pack, rasterize
 from hovercab.play.flight import Flight
 from hovercab.speech.speaker import RATE as SPEECH_RATE
 from hovercab.speech.speaker import Speaker, SpeechError
@@ -32,6 +31,7 @@ from systems.flight.slow_down import SlowDown
 from systems.flight.touch_down import TouchDown
 from systems.shared.crashes import crash
 from systems.shared.pixels import touches
+from systems.shared.raster import extent, pack, rasterize
 from systems.world import World
 
 __all__ = [  # noqa: RUF022 (grouped as in the manual)

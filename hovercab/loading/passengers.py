@@ -13,7 +13,7 @@ from hovercab.loading.languages import ENGLISH, Language, check_phrases, fill_in
 from hovercab.loading.mods.mod import name_of
 from hovercab.loading.parsing.fields import Colour, settings_of
 from hovercab.loading.parsing.toml import TomlFile
-from hovercab.loading.raster import extent
+from systems.shared.raster import extent
 
 if TYPE_CHECKING:
     from hovercab.loading.library import Library

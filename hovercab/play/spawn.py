@@ -17,13 +17,13 @@ from components.spawners import Spawner
 from components.travellers import Mounted
 from components.units import CEILING, TOP, steps
 from hovercab.loading.blueprints.assembly import Blueprint
-from hovercab.loading.raster import pack, rasterize
 from hovercab.loading.shifts import solids
 from hovercab.loading.shifts.description import Motion, Pad, Shift, Spawn
 from systems.bosses.change_phases import put_away
 from systems.shared.decks import new_craft
 from systems.shared.money import fare_between
 from systems.shared.placing import placed_at
+from systems.shared.raster import pack, rasterize
 from systems.travellers.follow import catch_up
 from systems.world import World
 

@@ -16,13 +16,13 @@ from hovercab.loading.languages import CALLS
 from hovercab.loading.mods.mod import Mod
 from hovercab.loading.mods.needed_files import files_needed
 from hovercab.loading.mods.reader import load_mod
-from hovercab.loading.raster import rasterize
 from hovercab.loading.shifts.description import Deco, Sign, Solid
 from hovercab.loading.sound.catalogue import Catalogue
 from hovercab.play.flight import Flight
 from hovercab.play.spawn import kinds_in
 from hovercab.sound.music import perform
 from hovercab.speech.speaker import RATE, Speaker
+from systems.shared.raster import rasterize
 from tests.helpers import ROOT
 
 FOLDER = ROOT / "content" / "mods" / "odd-jobs"

@@ -9,9 +9,9 @@ import numpy as np
 from components.shapes import Box
 from hovercab.art.scenery.silhouette import CELL, silhouette
 from hovercab.loading.looks.life import Life
-from hovercab.loading.raster import rasterize
 from hovercab.loading.shifts.description import Deco, Shift, Sign, Solid
 from hovercab.loading.shifts.solids import all_scenery
+from systems.shared.raster import rasterize
 
 MOST_COPIES = 60  # of a picture, on a screen; with more, a frame would be dear
 MOST_SCREENS = 25  # a larger field gets no more

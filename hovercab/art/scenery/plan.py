@@ -10,8 +10,8 @@ from hovercab.art.edges import Edges, grown
 from hovercab.art.scenery.heap import Heaped, heap_of
 from hovercab.art.scenery.masses import Mass
 from hovercab.art.scenery.signs import GLOW_REACH, Chain, chains_of
-from hovercab.loading.raster import extent
 from hovercab.loading.shifts.description import Deco, Mover, Pad, Shift, Sign
+from systems.shared.raster import extent
 
 Rigged: TypeAlias = Pad | Mover | Chain
 T = TypeVar("T", bound=Heaped | Rigged)

@@ -7,9 +7,9 @@ import skia
 
 from components.shapes import Outline
 from hovercab.art.pen import path_of
-from hovercab.loading.raster import Pixels
 from hovercab.loading.shifts.description import Shift
 from hovercab.loading.shifts.solids import ceiling, shapes
+from systems.shared.raster import Pixels
 
 CELL = 2  # units
 

@@ -10,7 +10,7 @@ from hovercab.art.materials import paint_material
 from hovercab.art.pen import path_of
 from hovercab.art.style import lit
 from hovercab.loading.looks.themes import Theme
-from hovercab.loading.raster import extent
+from systems.shared.raster import extent
 
 MARGIN = 1.0  # for the line around them
 

@@ -15,8 +15,8 @@ from hovercab.art.interface.editor.pieces import deco_edges
 from hovercab.editor.text.items import ACROSS, DOWN, Item, item_of
 from hovercab.editor.text.spawns import blueprint_of, properties_of
 from hovercab.loading.library import Library
-from hovercab.loading.raster import extent, rasterize
 from hovercab.loading.shifts.things import BEAM_THICKNESS
+from systems.shared.raster import extent, rasterize
 
 UNKNOWN_SIZE = 16.0  # of a blueprint that has none, or is not there
 SEA_BAND = 6.0

@@ -21,8 +21,8 @@ from components.travellers import Bird, Patrol
 from components.units import DECK_THICKNESS
 from hovercab.loading.blueprints.leaning import fit_tilt
 from hovercab.loading.blueprints.parts import Kinds, Tables, with_what_they_bring
-from hovercab.loading.raster import Pixels, extent, pack, rasterize
 from systems.shared.pixels import placed
+from systems.shared.raster import Pixels, extent, pack, rasterize
 
 C = TypeVar("C", bound=Component)
 

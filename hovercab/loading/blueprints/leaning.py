@@ -9,8 +9,8 @@ from components.airframes import Tilt
 from components.flight import Body
 from components.mask import Bitmap, Poses
 from components.shapes import Outline, Oval, Point, Polygon, Shape
-from hovercab.loading.raster import Pixels, extent, pack, rasterize
 from systems.airframes.lean import leant
+from systems.shared.raster import Pixels, extent, pack, rasterize
 
 OVAL_CORNERS = 32
 

@@ -10,7 +10,7 @@ from components.base import Value
 from components.shapes import Box, Outline, Oval, Part, Point, Polygon, Shape
 from hovercab.loading.diagnostics import unknown
 from hovercab.loading.parsing.toml import TomlFile
-from hovercab.loading.raster import extent
+from systems.shared.raster import extent
 
 LARGEST_SIDE = 400
 MOST_SHAPES = 200

@@ -11,9 +11,9 @@ from components.shapes import Box, Outline
 from components.travellers import Bird, Ferry, Mounted, Patrol
 from components.units import CEILING
 from hovercab.loading.blueprints.assembly import LARGEST_CRAFT
-from hovercab.loading.raster import Pixels, rasterize, unpack
 from hovercab.loading.shifts.description import Deco, Shift, Spawn
 from systems.shared.pixels import placed
+from systems.shared.raster import Pixels, rasterize, unpack
 
 OVERHANG = LARGEST_CRAFT  # how far above and below the field a craft can reach
 RESTLESS = {Swing, Ferry, Patrol, Bird, Mounted, Momentum, Phase}

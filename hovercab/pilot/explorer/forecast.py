@@ -14,8 +14,8 @@ from components.machines import Field, Portal, Pusher, Stompable, Switch
 from components.mask import Bitmap, Mask
 from components.places import Deck, Gate, Lock, Origin, Pump, Scenery
 from components.states import Finished
-from hovercab.loading.raster import unpack
 from hovercab.pilot.arrays import Floats
+from systems.shared.raster import unpack
 from systems.world import Snapshot, World
 
 # A thing with no other components than these stays where it is.

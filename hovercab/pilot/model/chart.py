@@ -10,10 +10,10 @@ from components.flight import Body
 from components.mask import Mask, Poses
 from components.places import Deck, Scenery, Sea
 from components.resources import Bounds
-from hovercab.loading.raster import unpack
 from hovercab.pilot.arrays import Flags, Floats, Ints, index_within, nearest
 from systems.crashes.sink import WADING_DEPTH
 from systems.shared.pixels import placed
+from systems.shared.raster import unpack
 from systems.world import World
 
 AMPLE_ROOM = 12  # more room than this is as good as open sky

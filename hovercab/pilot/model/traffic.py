@@ -11,12 +11,12 @@ from components.hazards import Deadly, Swing
 from components.mask import Mask
 from components.places import Deck, Origin, Scenery
 from components.units import STEP
-from hovercab.loading.raster import unpack
 from hovercab.pilot.arrays import Flags, Floats, Ints, nearest
 from hovercab.pilot.model.chart import poses_of
 from hovercab.pilot.model.forecast import HORIZON, Forecast
 from hovercab.pilot.model.motion import BEAT, Model
 from hovercab.play.flight import Flight
+from systems.shared.raster import unpack
 from systems.travellers.swing import place_at
 
 NEAR_MISS = 5  # units

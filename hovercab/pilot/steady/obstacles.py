@@ -7,12 +7,12 @@ import numpy as np
 from components.base import Entity
 from components.shapes import Point
 from components.units import CEILING
-from hovercab.loading.raster import rasterize
 from hovercab.loading.shifts import solids
 from hovercab.loading.shifts.description import Shift
 from hovercab.pilot.arrays import Flags, Floats, pooled
 from hovercab.pilot.model.survey import Stop, Survey
 from hovercab.pilot.shortest_ways import spread, way_down
+from systems.shared.raster import rasterize
 
 SQUEEZE = 30  # how much longer a way counts where the craft does not fit, or a mover is
 TUNNELLING = 3000  # and where it goes through scenery

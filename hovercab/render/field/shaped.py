@@ -17,12 +17,12 @@ from hovercab.art.sprites import crafts
 from hovercab.art.sprites.parts import air
 from hovercab.art.sprites.specks import halo
 from hovercab.loading.passengers import Passenger
-from hovercab.loading.raster import extent
 from hovercab.render.context import FrameContext
 from hovercab.render.field.unshaped import leg_swing
 from hovercab.ui.drawing.target import SpriteTarget
 from systems.airframes.lean import leant
 from systems.shared.jets import firing_jets
+from systems.shared.raster import extent
 
 FLAME_SIZES = {"main": 1.0, "side": 0.85, "roof": 0.6}
 WRECK_FADING_SECONDS = 1.8

@@ -14,10 +14,10 @@ from hovercab.art.pen import path_of, pixels_of, stroke
 from hovercab.art.scenery.decos.kinds import STANDING
 from hovercab.art.scenery.heap import heap_of, heap_stages
 from hovercab.art.still import paint_still
-from hovercab.loading.raster import rasterize
 from hovercab.loading.shifts import solids
 from hovercab.loading.shifts.description import Deco, Solid
 from hovercab.loading.shifts.vocabulary import COLOURS, DECO_KINDS
+from systems.shared.raster import rasterize
 from tests.helpers import CAMPAIGN, LIBRARY, MATERIALS, THEMES, TWO_PADS, shift_of
 
 SIZE = 640, 400

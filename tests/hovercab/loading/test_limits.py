@@ -15,11 +15,11 @@ from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.mods import slips
 from hovercab.loading.mods.archive import open_mod
 from hovercab.loading.mods.reader import load_mod
-from hovercab.loading.raster import rasterize
 from hovercab.loading.shifts.reader import read_shift
 from hovercab.loading.shifts.solids import still_pixels
 from hovercab.replay import file
 from hovercab.replay.recording import record
+from systems.shared.raster import rasterize
 from tests.helpers import TWO_PADS, library_of, shift_of
 
 

@@ -7,8 +7,8 @@ from components.airframes import Tilt
 from components.flight import Thrusters
 from components.mask import Poses
 from components.states import Standing
-from hovercab.loading.raster import unpack
 from systems.airframes.lean import Lean
+from systems.shared.raster import unpack
 from systems.world import World
 from tests.helpers import CAB, LIBRARY
 

@@ -12,7 +12,7 @@ from hovercab.art.lettering import write
 from hovercab.art.pen import Colour, Rgba, box, fill, path_of, stroke
 from hovercab.art.sprite import sprite, uncached_sprite
 from hovercab.art.style import AMBER, CYAN, GREEN, INK, RED, WHITE
-from hovercab.loading.raster import unpack
+from systems.shared.raster import unpack
 
 DASH = 4.0
 

@@ -18,8 +18,8 @@ from hovercab.art.sprite import Sprite, sprite
 from hovercab.art.sprites import places
 from hovercab.art.style import CYAN
 from hovercab.loading.looks.themes import Theme
-from hovercab.loading.raster import extent
 from hovercab.loading.shifts.description import Sign
+from systems.shared.raster import extent
 
 DECO_REACH = 128  # from its foot
 UNKNOWN_DECO = -8, -16, 8, 0

@@ -6,11 +6,11 @@ from components.places import Scenery
 from components.shapes import Outline
 from components.units import nearest
 from hovercab.loading.diagnostics import Diagnostics
-from hovercab.loading.raster import rasterize, unpack
 from hovercab.loading.shifts import solids
 from hovercab.loading.shifts.description import Shift, Spawn
 from systems.crashes.sink import WADING_DEPTH
 from systems.shared.pixels import first_overlap
+from systems.shared.raster import rasterize, unpack
 
 
 def check_start(shift: Shift, mistakes: Diagnostics) -> None:

@@ -15,9 +15,9 @@ from hovercab.art.scenery.plan import DECO_REACH
 from hovercab.art.scenery.signs import chains_of
 from hovercab.art.still import paint_still
 from hovercab.loading.looks.themes import PAINTERS, PATTERNS, Layer
-from hovercab.loading.raster import rasterize
 from hovercab.loading.shifts.description import Solid
 from hovercab.loading.shifts.vocabulary import DECO_KINDS
+from systems.shared.raster import rasterize
 from tests.helpers import LIBRARY, MATERIALS, THEMES, TWO_PADS, shift_of
 from tests.hovercab.art.test_still import outlines, widened
 

@@ -6,7 +6,7 @@ from components.mask import Poses
 from hovercab.art.sprites import crafts
 from hovercab.art.sprites.hazards import mover
 from hovercab.art.sprites.places import deck
-from hovercab.loading.raster import unpack
+from systems.shared.raster import unpack
 from tests.helpers import CAB, LIBRARY
 
 

@@ -4,7 +4,7 @@ from components.flight import Body, Drag, Gear, Thrusters
 from components.mask import Poses
 from components.shapes import Box, Polygon
 from hovercab.loading.diagnostics import ContentError
-from hovercab.loading.raster import pack, rasterize
+from systems.shared.raster import pack, rasterize
 from tests.helpers import CAB, library_of
 
 HULL = ((1, 11), (1, 5), (6, 4), (11, 0), (22, 0), (27, 5), (31, 6), (31, 12), (30, 13), (2, 13))

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from components.shapes import Box, Capsule, Oval, Polygon
-from hovercab.loading.raster import pack, rasterize, unpack
+from systems.shared.raster import pack, rasterize, unpack
 
 
 def picture(outline, width, height):
