@@ -1,27 +1,47 @@
 """Shortest ways over a grid."""
 
-from collections.abc import Callable, Iterator
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
 from math import hypot
 
 import numpy as np
 
-from hovercab.pilot.arrays import Floats, Ints
+from hovercab.pilot.arrays import Flags, Floats, Ints
 
 BANDS_IN_SIGHT = 64
 NEIGHBOURS = [(dy, dx) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dy or dx]
 
+Leap = tuple[Flags, tuple[int, int]]  # cells that lead elsewhere, and the cell that they lead to
 
-def spread(start: Floats, slowness: Floats, across: float, down: float) -> Floats:
+
+def spread(
+    start: Floats, slowness: Floats, across: float, down: float, leaps: Sequence[Leap] = ()
+) -> Floats:
     """The least cost of each cell, given that of some; `inf` where there is no way.
 
     A step into a cell costs its slowness times `across` or `down`, or their hypotenuse.
+    A cell of a leap costs at most a step more than the cell that it leads to.
     """
+    cost, work = spreading(start, slowness, across, down, leaps)
+    deque(work, maxlen=0)
+    return cost
+
+
+def spreading(
+    start: Floats, slowness: Floats, across: float, down: float, leaps: Sequence[Leap] = ()
+) -> tuple[Floats, Iterator[float]]:
+    """`spread` in slices: the costs, and work that makes them final up to what it yields."""
     cost = np.pad(start, 1, constant_values=np.inf)
     entering = np.pad(slowness, 1, constant_values=np.inf).reshape(-1)
     lengths = np.array([hypot(dy * down, dx * across) for dy, dx in NEIGHBOURS])
-    settle(cost, lambda cells: lengths * entering[cells], band=3 * max(across, down))
-    return cost[1:-1, 1:-1]
+    flat_leaps = [
+        (np.flatnonzero(np.pad(cells, 1)), (row + 1) * cost.shape[1] + column + 1, across)
+        for cells, (row, column) in leaps
+    ]
+    band = 3 * max(across, down)
+    work = _settling(cost, lambda cells: lengths * entering[cells], band, flat_leaps)
+    return cost[1:-1, 1:-1], work
 
 
 def settle(cost: Floats, step_into: Callable[[Ints], Floats], band: float) -> None:
@@ -30,6 +50,15 @@ def settle(cost: Floats, step_into: Callable[[Ints], Floats], band: float) -> No
     `step_into` prices the steps into cells, given by flat index and with a column for each of the
     NEIGHBOURS. The grid needs a rim that cannot be entered.
     """
+    deque(_settling(cost, step_into, band, ()), maxlen=0)
+
+
+def _settling(
+    cost: Floats,
+    step_into: Callable[[Ints], Floats],
+    band: float,
+    leaps: Sequence[tuple[Ints, int, float]],
+) -> Iterator[float]:
     flat = cost.reshape(-1)
     offsets = np.array([dy * cost.shape[1] + dx for dy, dx in NEIGHBOURS])
     waiting: Ints = np.flatnonzero(np.isfinite(flat))
@@ -40,7 +69,8 @@ def settle(cost: Floats, step_into: Callable[[Ints], Floats], band: float) -> No
         front, aside = waiting, []
         while len(front):
             costs = flat[front]
-            due = costs <= min(costs.min() + band, horizon)
+            yield (least := min(costs.min(), horizon))
+            due = costs <= min(least + band, horizon)
             far = costs > horizon
             aside.append(front[far])
             cells = front[due][:, None] + offsets
@@ -48,7 +78,11 @@ def settle(cost: Floats, step_into: Callable[[Ints], Floats], band: float) -> No
             better = offered < flat[cells]
             cells = cells[better]
             np.minimum.at(flat, cells, offered[better])
-            front = _distinct(np.concatenate([front[~(due | far)], cells]))
+            changed = [front[~(due | far)], cells]
+            for entries, exit_, price in leaps:
+                changed.append(entries[flat[entries] > flat[exit_] + price])
+                flat[changed[-1]] = flat[exit_] + price
+            front = _distinct(np.concatenate(changed))
         waiting = _distinct(np.concatenate(aside))
         waiting = waiting[flat[waiting] > horizon]
 
@@ -81,4 +115,6 @@ def way_down(cost: Floats, row: int, column: int) -> list[tuple[int, int]]:
 
 def _distinct(cells: Ints) -> Ints:
     cells.sort()
-    return cells[np.flatnonzero(np.diff(cells, prepend=-1))]
+    first = np.ones(len(cells), bool)
+    np.not_equal(cells[1:], cells[:-1], out=first[1:])
+    return cells[first]
