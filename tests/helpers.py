@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from hovercab.loading.library import Library
+from hovercab.loading.mods.code import Consent
 from hovercab.loading.mods.mod import Mod
 from hovercab.loading.mods.shelf import Shelf
 from hovercab.loading.shifts.reader import read_shift
@@ -33,4 +34,4 @@ def write_mod(folder, files):
 
 
 def library_of(folder, files, trusted=False):
-    return Library([Mod(write_mod(folder, files))], trusted=trusted)
+    return Library([Mod(write_mod(folder, files))], Consent(anything=trusted))

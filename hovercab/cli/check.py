@@ -77,7 +77,7 @@ def _read(wanted: str, shelf: Shelf) -> tuple[Campaign, Path]:
         elif path.suffix.lower() in (".toml", ".py"):
             mod = folder_around(path) or path.parent
     if mod:
-        return load_mod(open_mod(mod), trusted=shelf.trust), mod
+        return load_mod(open_mod(mod), shelf.consent()), mod
     campaign, path = shelf.locate(wanted)
     campaign.library.load(path)
     return campaign, path

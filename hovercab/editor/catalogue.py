@@ -11,7 +11,7 @@ from hovercab.loading.blueprints.assembly import Blueprint
 from hovercab.loading.blueprints.reader import fault_as_craft
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.library import Library
-from hovercab.loading.mods.mod import BASE_GAME, CODE, Mod, folder_around
+from hovercab.loading.mods.mod import BASE_GAME, Mod, folder_around
 from hovercab.loading.mods.shelf import Shelf
 from hovercab.loading.shifts.grammar import Slot
 
@@ -69,8 +69,7 @@ class Catalogue:
 
     def _library(self, mods: tuple[Mod, ...]) -> Library:
         if mods not in self._libraries:
-            trusted = all(self._shelf.trusts(mod) for mod in mods if mod.file(CODE))
-            self._libraries[mods] = Library(mods, trusted=trusted)
+            self._libraries[mods] = Library(mods, self._shelf.consent())
         return self._libraries[mods]
 
 

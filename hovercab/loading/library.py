@@ -14,7 +14,7 @@ from hovercab.loading.languages import ENGLISH, Language, PhraseCheck, load_lang
 from hovercab.loading.looks.effects import Effects, load_effects
 from hovercab.loading.looks.life import Life, load_life
 from hovercab.loading.looks.themes import Material, Theme, load_material, load_theme
-from hovercab.loading.mods.code import Code
+from hovercab.loading.mods.code import NO_CONSENT, Code, Consent
 from hovercab.loading.mods.mod import BASE_GAME, Mod
 from hovercab.loading.mods.stack import ModStack
 from hovercab.loading.parsing.text import read_text
@@ -28,12 +28,12 @@ USUAL_PASSENGER = "traveller"
 
 
 class Library(ModStack):
-    """Reads each file when it is first asked for. The mods' Python runs only if `trusted`."""
+    """Reads each file when it is first asked for. The mods' Python needs `consent`."""
 
-    def __init__(self, mods: Sequence[Mod] = (), *, trusted: bool = False) -> None:
+    def __init__(self, mods: Sequence[Mod] = (), consent: Consent = NO_CONSENT) -> None:
         super().__init__([*mods, Mod(BASE_GAME)])
         self.folders = tuple(mod.folder for mod in self.mods)
-        self.trusted = trusted
+        self.consent = consent
         self._inheritance = Inheritance()
         self._blueprints: dict[Path, Blueprint] = {}
         self._passengers: dict[Path, Passenger] = {}
@@ -51,7 +51,7 @@ class Library(ModStack):
 
     @cached_property
     def code(self) -> Code:
-        return Code(self.mods, self.trusted)
+        return Code(self.mods, self.consent)
 
     @cached_property
     def kinds(self) -> Kinds:

@@ -19,8 +19,7 @@ from hovercab.replay.file import Replay, damaged
 def stage(replay: Replay, path: Path, shelf: Shelf) -> tuple[Campaign, Shift]:
     """Or a ContentError. Python that it needs comes from the shelf, and only if it is trusted."""
     with_code = [_mod_named(name, path, shelf) for name in replay.python]
-    trusted = all(map(shelf.trusts, with_code))
-    library = Library([*(_as_mod(f, path) for f in replay.mods), *with_code], trusted=trusted)
+    library = Library([*(_as_mod(f, path) for f in replay.mods), *with_code], shelf.consent())
     library.code.insist()
     try:
         replay.controls()

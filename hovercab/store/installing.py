@@ -14,7 +14,7 @@ from hovercab.loading.mods.shelf import Shelf
 def install(source: Path, shelf: Shelf) -> str:
     """Copy it whole, beside any of its name, and return what it is called; or a ContentError."""
     mod = open_mod(source)
-    load_mod(mod, trusted=False)
+    load_mod(mod)
     if (folder := shelf.folder) and folder.resolve() not in source.resolve().parents:
         names = (source.with_stem(f"{source.stem} {n}" if n > 1 else source.stem) for n in count(1))
         place = next(folder / path.name for path in names if not (folder / path.name).exists())

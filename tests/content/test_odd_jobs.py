@@ -26,7 +26,7 @@ from systems.shared.raster import rasterize
 from tests.helpers import ROOT
 
 FOLDER = ROOT / "content" / "mods" / "odd-jobs"
-JOBS = load_mod(Mod(FOLDER), trusted=False)
+JOBS = load_mod(Mod(FOLDER))
 SHIFTS = {path.stem: JOBS.library.load(path) for path in JOBS.shifts}
 CAST = {who.name: who for shift in SHIFTS.values() for who in shift.cast}
 LANGUAGES = "en", "de", "fr", "es", "it"

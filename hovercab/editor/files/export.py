@@ -42,7 +42,7 @@ def exported(analysis: Analysis, author: str = "", proof: Sequence[Controls] = (
             archive.writestr(inside, path.read_bytes())
     with TemporaryDirectory() as folder:  # the files of several mods may not go together
         (trial := Path(folder) / f"{stem}.zip").write_bytes(data.getvalue())
-        campaign = load_mod(open_mod(trial), trusted=library.trusted)
+        campaign = load_mod(open_mod(trial), library.consent)
         path = campaign.shifts[0]
         with suppress(ContentError), ZipFile(data, "a") as archive:  # it may be too long to keep
             replay = record(campaign, campaign.library.load(path), proof) if proof else None

@@ -13,6 +13,7 @@ from components.base import Value
 from components.flight import Controls
 from components.shapes import Point
 from hovercab.loading.library import Library
+from hovercab.loading.mods.code import NO_CONSENT, Consent
 from hovercab.processes import module_command
 
 
@@ -22,7 +23,7 @@ class Request(Value):
     text: str
     file: bytes
     mods: tuple[bytes, ...]
-    trusted: bool
+    consent: Consent = NO_CONSENT
 
 
 class Snag(Value):
@@ -50,7 +51,7 @@ class ProofRun:
 
     def __init__(self, text: str, library: Library, file: str) -> None:
         mods = tuple(os.fsencode(mod.folder.absolute()) for mod in library.mods[:-1])
-        request = Request(text=text, file=os.fsencode(file), mods=mods, trusted=library.trusted)
+        request = Request(text=text, file=os.fsencode(file), mods=mods, consent=library.consent)
         self.progress = Progress()
         command = module_command("hovercab.editor.proof.worker")
         self.process = Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL)

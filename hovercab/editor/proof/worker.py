@@ -32,9 +32,7 @@ NICENESS = 5  # the editor's own process comes first
 
 def answer(request: Request, tell: Callable[[int | Verdict], None]) -> None:
     """A quick answer first. If that is no certain one, a longer search may still find a way."""
-    library = Library(
-        [Mod(Path(os.fsdecode(mod))) for mod in request.mods], trusted=request.trusted
-    )
+    library = Library([Mod(Path(os.fsdecode(mod))) for mod in request.mods], request.consent)
     try:
         shift = read_shift(request.text, library, os.fsdecode(request.file))
 

@@ -68,10 +68,14 @@ class Editing:
 
     def _ask_for_trust(self, start: Point | None) -> None:
         state = self.state
-        mods = self.state.work.now.library.code.mods
+        try:
+            asked_about = [fingerprint(mod) for mod in state.work.now.library.code.mods]
+        except ContentError as error:
+            self.game.troubles.tell("mod_broken", error)
+            return
 
         def trust() -> None:
-            allowed = dict.fromkeys((*self.game.settings.trusted_code, *map(fingerprint, mods)))
+            allowed = dict.fromkeys((*self.game.settings.trusted_code, *asked_about))
             self.game.change_settings(lambda now: replace(now, trusted_code=tuple(allowed)))
             state.work.rescan_mods()
             self._fly(start)

@@ -1,28 +1,24 @@
-"""A mod's Python. It runs here and nowhere else, and only if it is trusted."""
+"""A mod's Python. It runs here and nowhere else, and only with consent."""
 
-import sys
 import traceback
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from hashlib import sha256
-from itertools import count
 from pathlib import Path
 from types import ModuleType
 
 import esper
 from msgspec import inspect
 
-from components.base import Component
+from components.base import Component, Value
 from hovercab.loading.blueprints.parts import FOR_PASSENGERS, FOR_THINGS, spelt
 from hovercab.loading.diagnostics import ContentError, Diagnostic, printable, refusal, unknown
+from hovercab.loading.mods.importer import Sources
 from hovercab.loading.mods.mod import CODE, Mod
 from hovercab.loading.parsing.fields import bare, fields_of
 from systems.schedule import STAGES
 
 CHANGEABLE = inspect.ListType, inspect.DictType, inspect.SetType
-IMPORTABLE = ".py", ".pyw", ".pyc", ".pyd", ".so"
 LONGEST_FAILURE = 300  # letters
-_serial_numbers = count()
 
 
 class Setup:
@@ -78,16 +74,33 @@ class Setup:
         raise ValueError(unknown("system", name, names))
 
 
-class Code(Setup):
-    """All that the Python of some mods adds. If `withheld`, it has not been run."""
+class Consent(Value):
+    """Which Python may run. It is plain data, so that it can be handed to another process."""
 
-    def __init__(self, mods: Sequence[Mod] = (), trusted: bool = False) -> None:
+    fingerprints: tuple[str, ...] = ()  # of the code that the player has agreed to
+    anything: bool = False  # as with --trust
+
+    def covers(self, sources: Sources) -> bool:
+        return self.anything or sources.fingerprint() in self.fingerprints
+
+
+NO_CONSENT, TRUST = Consent(), Consent(anything=True)
+
+
+class Code(Setup):
+    """All that the Python of some mods adds. If `withheld`, none of it has been run.
+
+    This is the only way in: it reads the files, checks those bytes, and runs those same bytes.
+    """
+
+    def __init__(self, mods: Sequence[Mod] = (), consent: Consent = NO_CONSENT) -> None:
         super().__init__()
         self.mods = [mod for mod in mods if mod.file(CODE)]
-        self.withheld = bool(self.mods) and not trusted
-        for mod in self.mods if trusted else ():
-            with self.blamed(mod):
-                _run(mod, self)
+        read = [] if consent == NO_CONSENT else list(map(Sources, self.mods))
+        self.withheld = sum(map(consent.covers, read)) < len(self.mods)
+        for sources in () if self.withheld else read:
+            with self.blamed(sources.mod):
+                _set_up(sources.run(share_modules=consent.anything), self)
 
     def insist(self) -> None:
         """For whoever is about to fly."""
@@ -128,28 +141,11 @@ class Code(Setup):
 
 
 def fingerprint(mod: Mod) -> str:
-    """Of all that Python could import from a mod. Consent is for this code, and no other."""
-    digest = sha256()
-    for path in sorted(mod.folder.rglob("*")):
-        if path.suffix.lower() in IMPORTABLE and path.is_file():
-            digest.update(sha256(bytes(path.relative_to(mod.folder))).digest())
-            digest.update(sha256(path.read_bytes()).digest())
-    return digest.hexdigest()
+    """Of a mod's Python as it is now. Take it before the player is asked, and not after."""
+    return Sources(mod).fingerprint()
 
 
-def _run(mod: Mod, setup: Setup) -> None:
-    """As a package of a private name, so that `from . import more` works and nothing clashes."""
-    path = Path(str(mod.file(CODE))).absolute()
-    module = ModuleType(f"_hovercab_mod_{next(_serial_numbers)}")
-    module.__file__ = str(path)
-    module.__path__ = [str(path.parent)]
-    module.__package__ = module.__name__
-    sys.modules[module.__name__] = module
-    before, sys.dont_write_bytecode = sys.dont_write_bytecode, True  # it would go stale on a save
-    try:
-        exec(compile(path.read_bytes(), path, "exec"), vars(module))
-        if not callable(getattr(module, "setup", None)):
-            raise NameError("it has no `def setup(mod)`: add one")
-        module.setup(setup)
-    finally:
-        sys.dont_write_bytecode = before
+def _set_up(module: ModuleType, setup: Setup) -> None:
+    if not callable(getattr(module, "setup", None)):
+        raise NameError("it has no `def setup(mod)`: add one")
+    module.setup(setup)

@@ -8,6 +8,7 @@ from pathlib import Path
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.mods.archive import open_mod
+from hovercab.loading.mods.code import Consent
 from hovercab.loading.mods.mod import Mod
 from hovercab.loading.mods.reader import load_mod
 
@@ -15,8 +16,8 @@ from hovercab.loading.mods.reader import load_mod
 class Entry:
     """Nothing of it is read until it is asked for."""
 
-    def __init__(self, source: Path, trusts: Callable[[Mod], bool]) -> None:
-        self.source, self._trusts = source, trusts
+    def __init__(self, source: Path, consent: Callable[[], Consent]) -> None:
+        self.source, self._consent = source, consent
 
     @cached_property
     def mod(self) -> Mod:
@@ -25,7 +26,7 @@ class Entry:
     @cached_property
     def loaded(self) -> Campaign | ContentError:
         try:
-            return load_mod(self.mod, trusted=self._trusts(self.mod))
+            return load_mod(self.mod, self._consent())
         except ContentError as error:
             return error
 

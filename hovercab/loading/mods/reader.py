@@ -9,13 +9,14 @@ from hovercab.loading.diagnostics import MOST_MISTAKES, ContentError, Diagnostic
 from hovercab.loading.library import Library
 from hovercab.loading.looks.themes import load_material
 from hovercab.loading.mods.archive import open_mod
+from hovercab.loading.mods.code import NO_CONSENT, Consent
 from hovercab.loading.mods.mod import Mod
 from hovercab.loading.mods.slips import check_file_names, check_titles
 
 
-def load_mod(mod: Mod, *, trusted: bool) -> Campaign:
+def load_mod(mod: Mod, consent: Consent = NO_CONSENT) -> Campaign:
     """Its campaign, which may have no shifts; or a ContentError with the mistakes of all files."""
-    library = Library([mod], trusted=trusted)
+    library = Library([mod], consent)
     found = dict[Diagnostic, None]()
     try:
         mod.manifest, library.code  # noqa: B018 (without these two, nothing else makes sense)
@@ -36,16 +37,16 @@ def load_mod(mod: Mod, *, trusted: bool) -> Campaign:
 def reload(campaign: Campaign) -> Campaign:
     """With its mods as they are saved now, or a ContentError."""
     *mods, _ = campaign.library.mods
-    trusted = campaign.library.trusted
-    loaded = [load_mod(open_mod(mod.source), trusted=trusted) for mod in mods]
+    consent = campaign.library.consent
+    loaded = [load_mod(open_mod(mod.source), consent) for mod in mods]
     if len(loaded) == 1:
         return loaded[0]
-    return together(loaded, trusted=trusted) if loaded else campaign
+    return together(loaded, consent) if loaded else campaign
 
 
-def together(campaigns: Sequence[Campaign], *, trusted: bool) -> Campaign:
+def together(campaigns: Sequence[Campaign], consent: Consent) -> Campaign:
     """A home for loose shifts, which may use all that these mods have."""
-    library = Library([campaign.library.mods[0] for campaign in campaigns], trusted=trusted)
+    library = Library([campaign.library.mods[0] for campaign in campaigns], consent)
     return Campaign(key="", name="", shifts=(), library=library)
 
 

@@ -11,9 +11,9 @@ from hovercab.loading.campaigns import Campaign, key_of, load_campaign
 from hovercab.loading.diagnostics import refusal
 from hovercab.loading.languages import Language
 from hovercab.loading.library import Library
-from hovercab.loading.mods.code import fingerprint
+from hovercab.loading.mods.code import TRUST, Consent
 from hovercab.loading.mods.entry import Entry
-from hovercab.loading.mods.mod import BASE_GAME, CODE, MANIFEST, Mod, folder_around
+from hovercab.loading.mods.mod import BASE_GAME, MANIFEST, folder_around
 from hovercab.loading.mods.reader import load_mod, together
 from hovercab.loading.mods.shift_names import find_shift
 
@@ -29,7 +29,7 @@ class Shelf:
         self.folder, self.trust = folder, trust
         self.switched_off: Collection[str] = ()  # by the names of their files
         self.consents: Collection[str] = ()  # fingerprints of the code that the player has allowed
-        self.named = [Entry(path, self.trusts) for path in named]
+        self.named = [Entry(path, self.consent) for path in named]
 
     @cached_property
     def base(self) -> Campaign:
@@ -44,7 +44,7 @@ class Shelf:
                 found += sorted(folder.iterdir())
         named = {entry.source.resolve() for entry in self.named}
         return [
-            Entry(path, self._consented)
+            Entry(path, self._agreed)
             for path in found
             if (path.is_dir() or path.suffix.lower() == ".zip")
             if path.name[0] not in "._" and path.resolve() not in named
@@ -68,7 +68,7 @@ class Shelf:
         if not _is_a_mod(wanted):
             campaign, path = self.locate(wanted)
             return campaign, (path,)
-        campaign = Entry(Path(wanted), self.trusts).campaign
+        campaign = Entry(Path(wanted), self.consent).campaign
         if not campaign.shifts:
             raise refusal(wanted, "this mod has no shift: put one in its folder `shifts`")
         return campaign, campaign.shifts
@@ -95,7 +95,7 @@ class Shelf:
     def to_fly(self, campaign: Campaign) -> Campaign:
         """With its Python, if the user trusts what they have asked for."""
         if self.trust and campaign.library.code.withheld:
-            return load_mod(campaign.library.mods[0], trusted=True)
+            return load_mod(campaign.library.mods[0], TRUST)
         return campaign
 
     def language(self, code: str, library: Library) -> Language:
@@ -122,16 +122,17 @@ class Shelf:
         folder = folder_around(file)
         if folder and folder.resolve() != BASE_GAME.resolve():
             same = (entry for entry in self.named if entry.source.resolve() == folder.resolve())
-            return next(same, Entry(folder, self.trusts)).campaign
+            return next(same, Entry(folder, self.consent)).campaign
         if folder or not self.named:
             return self.base
-        return together([entry.campaign for entry in self.named], trusted=self.trust)
+        return together([entry.campaign for entry in self.named], self.consent())
 
-    def trusts(self, mod: Mod) -> bool:
-        return self.trust or self._consented(mod)
+    def consent(self) -> Consent:
+        """For the mods that the user has asked for."""
+        return TRUST if self.trust else self._agreed()
 
-    def _consented(self, mod: Mod) -> bool:
-        return bool(self.consents and mod.file(CODE)) and fingerprint(mod) in self.consents
+    def _agreed(self) -> Consent:
+        return Consent(fingerprints=tuple(self.consents))
 
 
 def _is_a_mod(wanted: str) -> bool:

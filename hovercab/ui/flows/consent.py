@@ -21,23 +21,31 @@ def with_consent(
         go_on(campaign)
         return
     before, mod = game.scene, campaign.library.mods[0]
+    try:
+        asked_about = fingerprint(mod)
+    except ContentError as error:
+        game.troubles.tell("mod_broken", error)
+        return
 
     def back() -> None:
         game.show(before)
 
     def trust() -> None:
-        allowed = *game.settings.trusted_code, fingerprint(mod)
+        allowed = *game.settings.trusted_code, asked_about
         game.change_settings(lambda now: replace(now, trusted_code=tuple(dict.fromkeys(allowed))))
         entry = next(entry for entry in game.shelf.entries if entry.source == mod.source)
         entry.forget(mod)
         if isinstance(entry.loaded, ContentError):
             game.troubles.tell("mod_broken", entry.loaded)
             back()
+        elif entry.loaded.library.code.withheld:  # it changed while the question was up
+            back()
+            with_consent(game, backdrop, entry.loaded, go_on)
         else:
             go_on(entry.loaded)
 
     choices: list[Choice] = [("back", back), ("trust_it", trust)]
-    if fingerprint(mod) in game.settings.trusted_code:
+    if asked_about in game.settings.trusted_code:
         trust()
     else:
         rows = {"name": mod.manifest.name, "author": mod.manifest.author or "?"}

@@ -32,7 +32,7 @@ def test_a_loose_shift_uses_an_installed_mod_and_takes_what_it_needs_along(
     assert sorted(zipfile.ZipFile(archive).namelist()) == [
         *("blueprints/ball.toml", "blueprints/orb.toml", "mod.toml", "shifts/ball-game.txt")
     ]
-    campaign = load_mod(open_mod(archive), trusted=False)
+    campaign = load_mod(open_mod(archive))
     shift = campaign.library.load(campaign.shifts[0])
     assert (campaign.name, shift.spawns[0].blueprint.shapes) == (
         'Ball "Game"',

@@ -79,7 +79,7 @@ def test_guessing_at_mistyped_titles_has_an_end(tmp_path, monkeypatch):
     guesses = []
     monkeypatch.setattr(slips, "closest", lambda key, *_: guesses.append(key))
     titles = "[shifts]\n" + "".join(f'other-{n} = "A"\n' for n in range(300))
-    load_mod(library_of(tmp_path, {"languages/en.toml": titles}).mods[0], trusted=False)
+    load_mod(library_of(tmp_path, {"languages/en.toml": titles}).mods[0])
     assert len(guesses) == 200
 
 

@@ -26,7 +26,7 @@ SAMPLER = SAMPLES / "sampler"
 
 @pytest.fixture(scope="module")
 def campaign():
-    return load_mod(open_mod(SAMPLER), trusted=False)
+    return load_mod(open_mod(SAMPLER))
 
 
 @pytest.fixture(scope="module")

@@ -19,7 +19,7 @@ STRAIGHT_UP = "pad 1 280 120 80\nriders 1>up\n"
 def test_the_pilot_says_where_it_is_stuck_and_why(added, key):
     told = []
     answer(
-        Request(text=f"gate 0 80\n{TWO_PADS}{added}", file=b"a.txt", mods=(), trusted=False),
+        Request(text=f"gate 0 80\n{TWO_PADS}{added}", file=b"a.txt", mods=()),
         told.append,
     )
     assert (told[-1].cleared, told[-1].is_final) == (False, True)

@@ -55,7 +55,7 @@ class Author:
     def let_the_pilot_fly(self):
         """In this process."""
         prover, now, told = self.state.prover, self.state.work.now, []
-        answer(Request(text=now.text.plain, file=b"a.txt", mods=(), trusted=False), told.append)
+        answer(Request(text=now.text.plain, file=b"a.txt", mods=()), told.append)
         progress = SimpleNamespace(verdict=told[-1], paid=0)
         prover.run = SimpleNamespace(progress=progress, cancel=lambda: None)
         prover._subject = now.text, now.library

@@ -51,7 +51,7 @@ def test_a_shift_is_made_from_nothing_flown_saved_and_exported(author, tmp_path)
     author.press(key.ENTER)
     author.click("export", "export_anyway", "confirm")
     assert (tmp_path / "first-try.txt").read_text() == made
-    campaign = load_mod(open_mod(tmp_path / "first-try.zip"), trusted=False)
+    campaign = load_mod(open_mod(tmp_path / "first-try.zip"))
     shift = campaign.library.load(campaign.shifts[0])
     counts = map(len, (shift.scenery, shift.pads, shift.movers, shift.spawns, shift.trips))
     assert [*counts] == [3, 4, 1, 1, 3]

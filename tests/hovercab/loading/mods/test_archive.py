@@ -33,7 +33,7 @@ def zipped(folder, files):
     ids=["flat", "top folder", "Windows", "Mac"],
 )
 def test_a_zip_loads_however_it_was_made(files, tmp_path):
-    campaign = load_mod(open_mod(zipped(tmp_path, files)), trusted=False)
+    campaign = load_mod(open_mod(zipped(tmp_path, files)))
     assert (campaign.name, [path.name for path in campaign.shifts]) == ("Mine", ["one.txt"])
 
 
@@ -69,7 +69,7 @@ def test_a_zip_past_the_limits_is_refused_before_it_is_unpacked(more, says, tmp_
 def test_a_mistake_is_told_by_its_place_in_the_zip(tmp_path):
     path = zipped(tmp_path, FILES | {"shifts/one.txt": TWO_PADS + "theme x"})
     with pytest.raises(ContentError) as error:
-        load_mod(open_mod(path), trusted=False)
+        load_mod(open_mod(path))
     assert str(error.value).startswith(f"{path / 'shifts' / 'one.txt'}:4: ")
 
 
@@ -84,7 +84,7 @@ def test_a_link_out_of_a_folder_is_refused(tmp_path):
     folder = write_mod(tmp_path / "mine", FILES)
     (folder / "shifts" / "two.txt").symlink_to(tmp_path / "outside.txt")
     with pytest.raises(ContentError, match=r"two\.txt: this link leads out of the mod"):
-        load_mod(open_mod(folder), trusted=False)
+        load_mod(open_mod(folder))
 
 
 @settings(max_examples=200)

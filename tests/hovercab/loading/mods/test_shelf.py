@@ -17,7 +17,7 @@ def with_jets(up):
 
 
 def test_the_base_game_is_a_mod_like_any_other():
-    assert len(load_mod(open_mod(BASE_GAME), trusted=False).shifts) == 12
+    assert len(load_mod(open_mod(BASE_GAME)).shifts) == 12
 
 
 def test_two_mods_with_the_same_names_change_neither_each_other_nor_the_game(tmp_path):
@@ -108,4 +108,4 @@ def test_a_wrong_colour_is_told_in_plain_words(tmp_path, line, wrong):
     theme = (BASE_GAME / "themes/day.toml").read_text().partition("[materials]")[0]
     write_mod(tmp_path, {"themes/mine.toml": theme.replace(line, wrong, 1)})
     with pytest.raises(ContentError, match=r'is wrong: it must be a colour such as "#ffcc00"$'):
-        load_mod(open_mod(tmp_path), trusted=False)
+        load_mod(open_mod(tmp_path))

@@ -4,6 +4,7 @@ import pytest
 
 from hovercab.cli.main import main
 from hovercab.loading.diagnostics import ContentError
+from hovercab.loading.mods.code import TRUST
 from hovercab.loading.mods.mod import Mod
 from hovercab.loading.mods.reader import load_mod
 from hovercab.loading.mods.shelf import Shelf
@@ -52,7 +53,7 @@ COMPONENT = (
 def test_a_slip_is_told(tmp_path, file, text, line, fix):
     write_mod(tmp_path, {"shifts/harbour.txt": TWO_PADS, file: text})
     with pytest.raises(ContentError) as caught:
-        load_mod(Mod(tmp_path), trusted=True)
+        load_mod(Mod(tmp_path), TRUST)
     (mistake,) = caught.value.mistakes
     assert (mistake.file, mistake.line) == (str(tmp_path / file), line)
     assert fix in mistake.message
@@ -61,7 +62,7 @@ def test_a_slip_is_told(tmp_path, file, text, line, fix):
 @pytest.mark.parametrize(("written", "meant"), [("voice", "voices"), ("spellings", "spelling")])
 def test_a_folder_that_is_nearly_named_right_is_told(tmp_path, written, meant):
     with pytest.raises(ContentError, match=f"{written}: rename it to `{meant}`"):
-        load_mod(Mod(write_mod(tmp_path, {f"{written}/a.toml": ""})), trusted=False)
+        load_mod(Mod(write_mod(tmp_path, {f"{written}/a.toml": ""})))
 
 
 def test_no_break_spaces_are_spaces_but_within_quotes(tmp_path):
