@@ -52,6 +52,10 @@ class Document:
         self.text, self._run = text, run
         self._future.clear()
 
+    def end_run(self) -> None:
+        """Make the next edit a step of its own."""
+        self._run = None
+
     def undo(self) -> None:
         self._step(self._past, self._future)
 
@@ -59,11 +63,12 @@ class Document:
         self._step(self._future, self._past)
 
     def changed_elsewhere(self) -> bool:
-        """A file that is gone has nothing to lose, so it does not count."""
+        """A file that is gone has nothing to lose, so it does not count. One that cannot be
+        read does, as it may hold anything."""
         try:
             return self.path is not None and _read(self.path) != self.saved.data
         except OSError:
-            return False
+            return os.path.isfile(self.path or "")  # noqa: PTH113 (never raises)
 
     def reload(self) -> None:
         """Take what the file has now, as a step that can be undone. Or a ContentError."""

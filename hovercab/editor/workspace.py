@@ -82,6 +82,7 @@ class Workspace:
 
     def select(self, rows: Iterable[RowId]) -> None:
         self._selected = sorted(set(rows))
+        self.document.end_run()
 
     def figure_for(self, line: str) -> Figure | None:
         """Of a line that need not be in the text yet."""

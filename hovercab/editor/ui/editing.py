@@ -57,6 +57,7 @@ class Editing:
             self._ask_for_trust(start)
         else:
             keep_draft(state)
+            state.work.document.end_run()
             state.prover.pause()
             try:
                 self.flight = TryOut(self.game, now, start, self._show)

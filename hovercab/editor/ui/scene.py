@@ -22,7 +22,7 @@ from hovercab.ui.controls.bindings import actions_of
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.scenes.scene import Scene
 
-TIP_AFTER, SAFETY_EVERY = 0.35, 2.0  # seconds
+TIP_AFTER, SAFETY_EVERY, SAFETY_AFTER_AN_EDIT = 0.35, 2.0, 0.25  # seconds
 FOR_THE_WINDOW = {Action.FULL_SCREEN, Action.FRAME_TIMES}
 
 
@@ -37,6 +37,7 @@ class Editor(Scene):
         self.picture = Picture(state, self.panels, self._canvas, self.mouse)
         self._resting = 0.0  # for how long the pointer has
         self._unguarded = 0.0  # since the work was last kept safe
+        self._kept = state.work.text
 
     def advance(self, seconds: float) -> None:
         if (settings := self.game.surface.settings).drawing != "sharp":  # small type needs it
@@ -44,8 +45,9 @@ class Editor(Scene):
         self._resting += seconds
         self.mouse.advance(seconds)
         self._unguarded += seconds
-        if self._unguarded >= SAFETY_EVERY:
-            self._unguarded = 0.0
+        is_edited = self._kept is not self.state.work.text
+        if self._unguarded >= (SAFETY_AFTER_AN_EDIT if is_edited else SAFETY_EVERY):
+            self._unguarded, self._kept = 0.0, self.state.work.text
             keep_draft(self.state)
             look_at_the_file(self.state)
         self.state.advance(seconds)

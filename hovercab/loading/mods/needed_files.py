@@ -15,13 +15,13 @@ FOR_SHOW = "themes", "materials", "voices", "tunes", "instruments", "sounds"
 _COMMENT = re.compile(r"(?:^|\s)#.*")
 
 
-def files_needed(shift: Shift, library: Library) -> list[dict[str, Path]]:
+def files_needed(shift: Shift, library: Library, also: Iterable[str] = ()) -> list[dict[str, Path]]:
     """For each of the library's mods, by their paths within it, such as `blueprints/cab.toml`.
 
     The last is the base game. Of its files, only those count that bear on the rules.
 
-    A thing is only ever used by its name. So a file is needed if its name stands in the shift or
-    in a needed file: that may take one too many, but never one too few.
+    A thing is only ever used by its name. So a file is needed if its name stands in the shift, in
+    `also` or in a needed file: that may take one too many, but never one too few.
     """
     needed: list[dict[str, Path]] = [{} for _ in library.mods]
     unneeded = [
@@ -32,20 +32,22 @@ def files_needed(shift: Shift, library: Library) -> list[dict[str, Path]]:
     ]
     for files, mod in zip(needed, library.mods[:-1], strict=False):
         files |= {name: path for name in SINGLE_FILES if (path := mod.file(name))}
-    unspoken = ["cab", USUAL_THEME, *(who.name for who in shift.cast)]
-    text = _plain([shift.text, *unspoken, *(read_text(p) for f in needed for p in f.values())])
-    while named := [file for file in unneeded if _is_named(file[2], text)]:
+    unspoken = ["cab", USUAL_THEME, *(who.name for who in shift.cast), *also]
+    text = without_comments(
+        [shift.text, *unspoken, *(read_text(p) for f in needed for p in f.values())]
+    )
+    while named := [file for file in unneeded if is_named(file[2], text)]:
         for file in named:
             unneeded.remove(file)
             files, kind, name, path = file
             files[f"{kind}/{name}{FOLDERS[kind]}"] = path
-        text = _plain(read_text(path) for *_, path in named)
+        text = without_comments(read_text(path) for *_, path in named)
     return needed
 
 
-def _plain(texts: Iterable[str]) -> str:
+def without_comments(texts: Iterable[str]) -> str:
     return _COMMENT.sub("", "\n".join("\n".join(texts).splitlines())).lower()
 
 
-def _is_named(name: str, text: str) -> bool:
+def is_named(name: str, text: str) -> bool:
     return name in text and bool(re.search(rf"(?<![\w-]){re.escape(name)}(?![\w-])", text))

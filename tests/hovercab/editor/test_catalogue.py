@@ -28,7 +28,7 @@ def test_a_loose_shift_uses_an_installed_mod_and_takes_what_it_needs_along(
     assert work.now.checked.faults == ()
 
     archive = tmp_path / "out.zip"
-    archive.write_bytes(exported(work.now))
+    archive.write_bytes(exported(work.now).data)
     assert sorted(zipfile.ZipFile(archive).namelist()) == [
         *("blueprints/ball.toml", "blueprints/orb.toml", "mod.toml", "shifts/ball-game.txt")
     ]

@@ -23,7 +23,7 @@ def ask_for_file(state: EditorState, wanted: Wanted, use: Callable[[Path], None]
     def chosen(path: Path) -> None:
         if wanted.name and os.path.lexists(path):
             state.dialog = Question(
-                state, "replace", path.name, [("overwrite", partial(use, path))]
+                state, "replace", path.name, [("overwrite", partial(use, path))], cautious=True
             )
         else:
             use(path)

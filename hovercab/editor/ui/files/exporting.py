@@ -14,6 +14,9 @@ from hovercab.editor.ui.files.asking import ask_for_file, try_writing
 from hovercab.editor.ui.state import EditorState
 from hovercab.editor.ui.widgets.entry import Entry
 from hovercab.files import write_unless_protected
+from hovercab.loading.diagnostics import printable
+
+MOST_NAMED = 12  # of the files that are left out
 
 
 def export(state: EditorState) -> None:
@@ -41,11 +44,18 @@ def _ask_where(state: EditorState) -> None:
 
 def _write(state: EditorState, path: Path, author: str) -> None:
     def pack() -> None:
-        write_unless_protected(path, exported(state.work.now, author, proof))
+        data, left_out[:] = exported(state.work.now, author, proof)
+        write_unless_protected(path, data)
 
-    proof = _proof(state)
+    if any(path.resolve() == mod.source.resolve() for mod in state.work.now.library.mods):
+        state.news.warn(state.text("export_over_mod", file=path.name))
+        return
+    proof, left_out = _proof(state), list[str]()
     state.preferences.change(lambda before: replace(before, author=author))
-    try_writing(state, path, pack, "exported" if proof else "exported_unproved")
+    if try_writing(state, path, pack, "exported" if proof else "exported_unproved") and left_out:
+        names = ", ".join(left_out[:MOST_NAMED]) + ", …" * (len(left_out) > MOST_NAMED)
+        note = state.text("left_out", count=len(left_out), files=printable(names))
+        state.news.insist(f"{state.news.text}\n{note}")
 
 
 def _proof(state: EditorState) -> Sequence[Controls]:

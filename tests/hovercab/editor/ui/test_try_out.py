@@ -36,3 +36,14 @@ def test_after_a_crash_a_flight_from_the_pointer_begins_there_again(author, begi
     author.game.on_update(0.01)
     body = author.player.part(Body)
     assert (body.x + body.width / 2, body.y + body.height / 2) == pytest.approx((200, 100), abs=2)
+
+
+def test_nudges_on_both_sides_of_a_flight_are_undone_apart(author, file):
+    author.begin(file)
+    author.drag((330, 330))
+    for _ in range(2):
+        author.player.send("on_text_motion", key.MOTION_RIGHT)
+        author.press(key.F5)
+        author.press(key.F5)
+    author.ctrl(key.Z)
+    assert "block brick 301 300" in author.text

@@ -6,6 +6,7 @@ from arcade import key
 from hovercab.loading.mods.archive import open_mod
 from hovercab.loading.mods.shelf import Shelf
 from hovercab.pilot.proof import shipped_proof
+from tests.helpers import write_mod
 
 STRAIGHT_UP = "pad 1 280 120 80\nriders 1>up\n"
 
@@ -51,3 +52,10 @@ def test_the_author_goes_into_the_mod_and_is_offered_next_time(author, begin, tm
     author.type("again")
     manifests = (open_mod(tmp_path / name).manifest for name in ("mine.zip", "again.zip"))
     assert [it.author for it in manifests] == ['Zoë "Z" \\'] * 2
+
+
+def test_the_author_is_told_what_was_left_out(author, tmp_path):
+    folder = write_mod(tmp_path / "mod", {"shifts/a.txt": STRAIGHT_UP, ".git/config": ""})
+    author.begin(folder / "shifts" / "a.txt")
+    author.click("export", "export_anyway", "confirm")
+    assert author.state.news.text.endswith("(1): .git")

@@ -63,3 +63,10 @@ def test_after_a_failure_of_the_game_the_next_editor_has_the_work(author, file):
     author.game.clean_ups.close()
     author.begin()
     assert author.text == failed.state.work.text.plain != file.read_text()
+
+
+def test_an_edit_is_safe_at_once_from_a_process_that_is_ended(author, file, home):
+    author.begin(file)
+    author.move_the_block()
+    author.player.wait(0.3)
+    assert len([*(home / "recovery").glob("*.json")]) == 1

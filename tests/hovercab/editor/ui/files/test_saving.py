@@ -80,3 +80,14 @@ def test_a_new_folder_is_made_and_entered_and_the_name_is_kept(author, tmp_path)
     author.type("Docks")
     author.press(key.ENTER)
     assert author.state.work.document.path == tmp_path / "Docks" / "my-shift.txt"
+
+
+@pytest.mark.parametrize(("command", "name"), [("save_as", "b.txt"), ("export", "b.zip")])
+def test_enter_alone_never_replaces_another_file(author, file, command, name):
+    (other := file.with_name(name)).write_text("precious")
+    author.begin(file)
+    author.click(command, *["export_anyway"] * (command == "export"))
+    author.type("b")
+    assert "overwrite" in author.widgets
+    author.press(key.ENTER)
+    assert other.read_text() == "precious"
