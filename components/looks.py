@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from components.base import Component, Running
+from components.base import Component, Running, Value
 from components.shapes import Point, Shape
 
 
@@ -23,3 +23,10 @@ class Nozzles(Component):
     main: Annotated[tuple[Point, ...], Meta(max_length=8, description="Under it")] = ()
     roof: Annotated[tuple[Point, ...], Meta(max_length=8, description="On top of it")] = ()
     side: Annotated[tuple[Point, ...], Meta(max_length=8, description="At its tail")] = ()
+
+
+class Painted(Component):
+    """Is drawn as this piece of a shift's scenery is painted: a block, a sign or a decoration."""
+
+    piece: Running[Value]  # as the shift describes it
+    home: Running[Point]  # the Body's corner, when it is where it is described

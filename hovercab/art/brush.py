@@ -1,17 +1,18 @@
 """The scenery's shapes in a line of code each, so that a painter reads like a list of them."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import TypeAlias, TypeVar
 
-import skia
-
 from components.shapes import Point
+from hovercab.art import skia
 from hovercab.art.pen import BLACK, Colour, fill, gradient, polygon, radial, stroke
 
-Ink: TypeAlias = Colour | skia.Paint
+Ink: TypeAlias = "Colour | skia.Paint"
 Painter = TypeVar("Painter", bound=Callable[..., object])
 
 LAMPLIGHT = "#ffd98c"
@@ -19,7 +20,6 @@ MOST_SMOOTHED_CORNERS = 100
 
 # On the processor, skia stretches a small picture many times faster than it works out a gradient.
 _SHADES = 128
-_SMOOTHLY = skia.SamplingOptions(skia.FilterMode.kLinear)
 
 
 class Brush:
@@ -68,10 +68,10 @@ class Brush:
     def glow(self, colour: Colour, x: float, y: float, rx: float, ry: float, alpha: float) -> None:
         """Light that thins out toward an oval's edge. It costs far less than a blur."""
         area = skia.Rect(x - rx, y - ry, x + rx, y + ry)
-        self.canvas.drawImageRect(_halo(colour, alpha), area, _SMOOTHLY)
+        self.canvas.drawImageRect(_halo(colour, alpha), area, _smoothly())
 
     @property
-    def shining(self) -> "Brush":
+    def shining(self) -> Brush:
         """The brush for what gives light of its own."""
         return Brush(self.canvas)
 
@@ -90,6 +90,11 @@ class Brush:
 _kept_fill = lru_cache(maxsize=1024)(fill)
 
 
+@cache
+def _smoothly() -> skia.SamplingOptions:
+    return skia.SamplingOptions(skia.FilterMode.kLinear)
+
+
 def downward(top: float, bottom: float, *colours: Colour) -> skia.Paint:
     """Colours, evenly spread from one height to another."""
     return fading(top, bottom, *((colour, 1.0) for colour in colours))
@@ -104,7 +109,7 @@ def fading(top: float, bottom: float, *stops: tuple[Colour, float]) -> skia.Pain
     """Colours with their alphas, evenly spread from one height to another."""
     stretch = skia.Matrix.Translate(0, top).preScale(1, max(bottom - top, 0.1) / _SHADES)
     paint, clamp = fill(BLACK), skia.TileMode.kClamp
-    paint.setShader(_ramp(stops).makeShader(clamp, clamp, _SMOOTHLY, stretch))
+    paint.setShader(_ramp(stops).makeShader(clamp, clamp, _smoothly(), stretch))
     return paint
 
 

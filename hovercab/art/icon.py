@@ -1,7 +1,8 @@
 """The window's icon: the cab on its jet, in the evening sky."""
 
-import skia
+from __future__ import annotations
 
+from hovercab.art import skia
 from hovercab.art.pen import Rgba, box, gradient, pixels_of
 from hovercab.art.sprites import crafts
 from hovercab.loading.library import Library

@@ -1,9 +1,10 @@
 """Words, made to fit."""
 
+from __future__ import annotations
+
 from functools import cache
 
-import skia
-
+from hovercab.art import skia
 from hovercab.art.edges import Edges
 from hovercab.art.pen import Colour, fill, font, stroke
 from hovercab.art.sprite import sprite

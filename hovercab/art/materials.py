@@ -1,18 +1,19 @@
 """What solid things are made of: a colour in the theme's light, a pattern, and a lit rim."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from typing import TypeAlias
 
-import skia
-
 from components.units import nearest
+from hovercab.art import skia
 from hovercab.art.brush import Brush, by_name, veil
 from hovercab.art.patterns import finishes, glass, masonry, metal, nature, timber
 from hovercab.art.patterns.face import Face
 from hovercab.art.pen import Colour, channels, clipped, fill, mix, multiply
 from hovercab.loading.looks.themes import Light, Theme
 
-MakeFace: TypeAlias = Callable[[skia.Canvas, skia.Path, Colour, Light], Face]
+MakeFace: TypeAlias = "Callable[[skia.Canvas, skia.Path, Colour, Light], Face]"
 
 PATTERNS: dict[str, Callable[[Face], None]] = by_name(
     *(masonry.bricks, masonry.mill, masonry.slabs, masonry.bunker, masonry.ashlar),

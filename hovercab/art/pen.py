@@ -1,5 +1,7 @@
 """Colours, paints, paths and the font: skia's own things, each made in one call."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache, lru_cache
@@ -8,10 +10,10 @@ from pathlib import Path
 from typing import TypeAlias
 
 import numpy as np
-import skia
 from numpy.typing import NDArray
 
 from components.shapes import Box, Capsule, Outline, Oval, Point, Polygon
+from hovercab.art import skia
 
 Rgba: TypeAlias = NDArray[np.uint8]  # by row, column and channel; the top row first
 Colour: TypeAlias = str  # "#rrggbb"

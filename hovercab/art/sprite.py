@@ -1,13 +1,13 @@
 """A vector picture that is drawn once, and can be baked at any resolution."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import lru_cache, partial, wraps
 from math import ceil, floor, sqrt
 from typing import Concatenate, ParamSpec, cast
 
-import skia
-
+from hovercab.art import skia
 from hovercab.art.edges import Edges
 from hovercab.art.pen import Rgba, pixels_of
 
@@ -16,15 +16,16 @@ P = ParamSpec("P")
 MOST_PIXELS = 3_000_000  # a larger picture is baked less sharp
 LARGEST = 4000, 2000
 REMEMBERED = 2048  # sprites, of all painters together. A busy frame has a few hundred.
-_ROOM = skia.Rect(-1100, -1100, 1100, 1100)
+ROOM = -8000, -8000, 8000, 8000  # around its origin
 
 
-@dataclass(frozen=True, eq=False)
 class Sprite:
-    """Its origin is the point that it is placed by, and turns about."""
+    """A vector picture. Its origin is the point that it is placed by, and turns about."""
 
-    picture: skia.Picture
-    edges: Edges
+    name = ""  # of its painter
+
+    def __init__(self, picture: skia.Picture, edges: Edges) -> None:
+        self.picture, self.edges = picture, edges
 
     @property
     def width(self) -> float:
@@ -51,6 +52,20 @@ class Sprite:
         return pixels_of(surface), (left / scale, top / scale, right / scale, bottom / scale)
 
 
+class _Unpainted(Sprite):
+    """A sprite that is painted when its picture or its size is first needed."""
+
+    def __init__(self, name: str, paint: Callable[[], Sprite]) -> None:
+        self.name, self._paint = name, paint
+
+    def __getattr__(self, name: str) -> object:
+        if name not in ("picture", "edges"):
+            raise AttributeError(name)
+        painted = self._paint()
+        self.picture, self.edges = painted.picture, painted.edges
+        return getattr(self, name)
+
+
 def sprite(paint: Callable[Concatenate[skia.Canvas, P], Edges]) -> Callable[P, Sprite]:
     """Make a painter, which returns the edges of what it drew, into a maker of sprites.
 
@@ -61,7 +76,7 @@ def sprite(paint: Callable[Concatenate[skia.Canvas, P], Edges]) -> Callable[P, S
 
 @lru_cache(REMEMBERED)
 def remembered(make: Callable[..., Sprite], /, *args: object, **kwargs: object) -> Sprite:
-    return make(*args, **kwargs)
+    return _Unpainted(make.__name__, partial(make, *args, **kwargs))
 
 
 def uncached_sprite(paint: Callable[Concatenate[skia.Canvas, P], Edges]) -> Callable[P, Sprite]:
@@ -70,7 +85,7 @@ def uncached_sprite(paint: Callable[Concatenate[skia.Canvas, P], Edges]) -> Call
     @wraps(paint)
     def record(*args: P.args, **kwargs: P.kwargs) -> Sprite:
         recorder = skia.PictureRecorder()
-        edges = paint(recorder.beginRecording(_ROOM), *args, **kwargs)
+        edges = paint(recorder.beginRecording(skia.Rect(*ROOM)), *args, **kwargs)
         return Sprite(recorder.finishRecordingAsPicture(), edges)
 
     return record

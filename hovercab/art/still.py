@@ -1,15 +1,16 @@
 """All that stands still on one screen, painted once."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from math import inf
 from time import perf_counter
 from typing import NamedTuple
 
-import skia
-
 from components.bosses import Phase
 from components.shapes import Point
 from components.units import DECK_THICKNESS, SCREEN_HEIGHT, SCREEN_WIDTH
+from hovercab.art import skia
 from hovercab.art.pen import Rgba, Stages, fill, pixels_of
 from hovercab.art.scenery.backdrops.layers import VEIL, backdrop_stages
 from hovercab.art.scenery.backdrops.planes import Plane, planes_of

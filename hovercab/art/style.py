@@ -1,8 +1,9 @@
 """The game's colours, and the strokes that make its sprites look like one family."""
 
-import skia
+from __future__ import annotations
 
-from hovercab.art.pen import Colour, argb, box, clipped, fill, gradient, mix, polygon, stroke
+from hovercab.art import skia
+from hovercab.art.pen import Colour, argb, box, clipped, fill, gradient, mix, stroke
 
 INK = "#141726"
 PANEL = "#1c2238"
@@ -54,8 +55,3 @@ def chequers(canvas: skia.Canvas, path: skia.Path, side: float, light: Colour = 
             for column in range(row % 2, int(bounds.width() / side) + 1, 2):
                 x, y = bounds.left() + column * side, bounds.top() + row * side
                 canvas.drawPath(box(x, y, side, side), fill(light))
-
-
-def triangle(x: float, y: float, half_width: float, height: float) -> skia.Path:
-    """With the middle of its base on (x, y). A positive height points down."""
-    return polygon([(x - half_width, y), (x + half_width, y), (x, y + height)])

@@ -13,7 +13,7 @@ from components.states import OUT_OF_PLAY
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, TOP
 from hovercab.art.edges import Edges
 from hovercab.render.context import FrameContext
-from hovercab.ui.drawing.view import SHAKE, View
+from hovercab.render.view import SHAKE, View
 from systems.shared.boxes import centre, overlap
 from systems.shared.fights import arena_of
 from systems.world import World

@@ -11,7 +11,7 @@ from hovercab.loading.looks.effects import Effects
 from hovercab.loading.looks.themes import Theme
 from hovercab.loading.passengers import Passenger
 from hovercab.render.objective import Errand
-from hovercab.ui.drawing.view import PLAIN_VIEW, View
+from hovercab.render.view import PLAIN_VIEW, View
 from systems.world import World
 
 HOP_RATE = 3.5  # radians/s

@@ -32,11 +32,11 @@ from hovercab.render.hud.warnings import draw_warnings
 from hovercab.render.hud.wind_gauge import draw_wind_gauge
 from hovercab.render.objective import errand_of
 from hovercab.render.parts.layers import Parts
+from hovercab.render.target import SpriteTarget
+from hovercab.render.ticker import LONGEST_FRAME, Ticker
+from hovercab.render.view import PLAIN_VIEW, View
 from hovercab.ui.drawing.scenery.survey import SECONDS_A_FRAME
 from hovercab.ui.drawing.screen import Screen
-from hovercab.ui.drawing.target import SpriteTarget
-from hovercab.ui.drawing.view import PLAIN_VIEW, View
-from hovercab.ui.ticker import LONGEST_FRAME, Ticker
 
 SHAKE_DECAY = 6.0  # in 1/s
 SHAKE_RATES = 71, 53  # across and down, in radians/s

@@ -11,10 +11,10 @@ from hovercab.art.style import CYAN, GREEN, INK, RED, WHITE
 from hovercab.loading.languages import Language
 from hovercab.play.log import LoggedFlight
 from hovercab.play.medals import medal_for
+from hovercab.render.changing_text import put_figures
 from hovercab.render.context import FrameContext
+from hovercab.render.target import SpriteTarget
 from hovercab.replay.ghost import Ghost
-from hovercab.ui.drawing.changing_text import put_figures
-from hovercab.ui.drawing.target import SpriteTarget
 
 GHOSTLY = 0.62
 SPLIT_STEPS = steps(4)

@@ -6,8 +6,8 @@ from components.effects import Cue
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.languages import Language
 from hovercab.render.flight_view import FlightView
+from hovercab.render.ticker import LONGEST_FRAME
 from hovercab.replay.playback import Playback
-from hovercab.ui.ticker import LONGEST_FRAME
 
 
 class ReplayView:

@@ -6,7 +6,7 @@ from statistics import median
 from components.units import CEILING
 from hovercab.art.interface import frame_graph
 from hovercab.art.style import AMBER, GREEN, RED, WHITE
-from hovercab.ui.drawing.changing_text import put_figures
+from hovercab.render.changing_text import put_figures
 from hovercab.ui.drawing.screen import Screen
 
 FRAMES = 120

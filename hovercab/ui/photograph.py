@@ -10,8 +10,8 @@ from hovercab.loading.languages import system_language
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.flight import Flight
 from hovercab.render.flight_view import FlightView
+from hovercab.render.view import view_of_all
 from hovercab.ui.drawing.screen import Screen, Size
-from hovercab.ui.drawing.view import view_of_all
 from hovercab.ui.studio import studio
 
 

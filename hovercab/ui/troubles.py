@@ -11,9 +11,9 @@ from hovercab.art.interface.panels import report
 from hovercab.art.style import GREEN, RED
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.languages import Language
+from hovercab.render.ticker import LONGEST_FRAME
 from hovercab.store.json_store import Trouble
 from hovercab.ui.drawing.screen import Screen
-from hovercab.ui.ticker import LONGEST_FRAME
 
 LEAST_SECONDS, SECONDS = 2.0, 10.0
 MOST_MISTAKES_SHOWN = 3

@@ -1,9 +1,11 @@
 """What hides the things that pass behind the scenery."""
 
+from __future__ import annotations
+
 import numpy as np
-import skia
 from numpy.typing import NDArray
 
+from hovercab.art import skia
 from hovercab.art.brush import Brush
 from hovercab.art.pen import BLACK, path_of
 from hovercab.art.scenery.decos.kinds import paint_deco

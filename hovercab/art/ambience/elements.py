@@ -1,9 +1,10 @@
 """Pictures of air, water, fire and what lives in them. What has a direction points right."""
 
+from __future__ import annotations
+
 from random import Random
 
-import skia
-
+from hovercab.art import skia
 from hovercab.art.brush import Brush
 from hovercab.art.edges import Edges
 from hovercab.art.pen import Colour, gradient

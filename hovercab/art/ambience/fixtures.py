@@ -1,9 +1,10 @@
 """Pictures of made things that move. Those with colours of their own take `colour` as a tint."""
 
+from __future__ import annotations
+
 from math import cos, sin, tau
 
-import skia
-
+from hovercab.art import skia
 from hovercab.art.brush import Brush, sagging
 from hovercab.art.edges import Edges
 from hovercab.art.pen import Colour, gradient, multiply

@@ -1,10 +1,11 @@
 """The small pictures that move, by name. Each is painted in two colours, about its origin."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from typing import TypeAlias
 
-import skia
-
+from hovercab.art import skia
 from hovercab.art.ambience import elements, fixtures
 from hovercab.art.brush import Brush, by_name
 from hovercab.art.edges import Edges

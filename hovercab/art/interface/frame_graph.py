@@ -1,7 +1,8 @@
 """The graph of frame times. A unit is a millisecond, and the origin is at the foot."""
 
-import skia
+from __future__ import annotations
 
+from hovercab.art import skia
 from hovercab.art.edges import Edges
 from hovercab.art.pen import Colour, box, fill
 from hovercab.art.sprite import sprite

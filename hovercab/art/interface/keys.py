@@ -1,8 +1,9 @@
 """Help that shows keys as keys."""
 
-import skia
+from __future__ import annotations
 
 from components.units import SCREEN_WIDTH
+from hovercab.art import skia
 from hovercab.art.edges import Edges
 from hovercab.art.lettering import LEFT, width_of, write
 from hovercab.art.pen import Colour, box, fill, stroke, triangle

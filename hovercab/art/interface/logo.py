@@ -1,7 +1,8 @@
 """The game's name, in letters of its own."""
 
-import skia
+from __future__ import annotations
 
+from hovercab.art import skia
 from hovercab.art.edges import Edges
 from hovercab.art.pen import blurred, fill, gradient, polygon, stroke
 from hovercab.art.sprite import sprite

@@ -1,9 +1,10 @@
 """What guides the player: arrows, the landing aid, bubbles and notes. Origins are in the middle."""
 
+from __future__ import annotations
+
 from typing import Literal, TypeAlias
 
-import skia
-
+from hovercab.art import skia
 from hovercab.art.edges import Edges
 from hovercab.art.lettering import fitted, width_of, write
 from hovercab.art.pen import Colour, box, fill, gradient, polygon, stroke, triangle

@@ -1,9 +1,10 @@
 """Medals, known by their marks as well as by their colours."""
 
+from __future__ import annotations
+
 from math import cos, pi, sin
 
-import skia
-
+from hovercab.art import skia
 from hovercab.art.edges import Edges
 from hovercab.art.pen import fill, mix, polygon, stroke
 from hovercab.art.sprite import sprite

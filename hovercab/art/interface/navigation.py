@@ -1,8 +1,10 @@
 """What shows the way in a large field: the map, its marks, and the signs at the screen's edge."""
 
-import numpy as np
-import skia
+from __future__ import annotations
 
+import numpy as np
+
+from hovercab.art import skia
 from hovercab.art.edges import Edges, grown
 from hovercab.art.lettering import write
 from hovercab.art.pen import Colour, box, fill, polygon, stroke

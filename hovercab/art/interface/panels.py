@@ -1,8 +1,9 @@
 """The status bar, cards, their buttons, and the report of a file's mistakes."""
 
-import skia
+from __future__ import annotations
 
 from components.units import SCREEN_WIDTH, TOP
+from hovercab.art import skia
 from hovercab.art.edges import Edges
 from hovercab.art.lettering import LEFT, RIGHT, wrapped, write
 from hovercab.art.pen import Colour, blurred, box, clipped, fill, gradient, mix, stroke, triangle

@@ -1,7 +1,8 @@
 """The dispatcher's face and words."""
 
-import skia
+from __future__ import annotations
 
+from hovercab.art import skia
 from hovercab.art.edges import Edges
 from hovercab.art.lettering import LEFT, wrapped, write
 from hovercab.art.pen import box, clipped, fill, gradient, stroke

@@ -1,8 +1,9 @@
 """The controls of a replay. Origins are on the height of its track."""
 
-import skia
+from __future__ import annotations
 
 from components.units import SCREEN_WIDTH
+from hovercab.art import skia
 from hovercab.art.edges import Edges
 from hovercab.art.pen import box, fill, polygon, stroke, triangle
 from hovercab.art.sprite import sprite

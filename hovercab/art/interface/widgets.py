@@ -1,8 +1,9 @@
 """The pages of the menus, and what is on them. Origins are in the middle."""
 
-import skia
+from __future__ import annotations
 
 from components.units import CEILING, SCREEN_HEIGHT
+from hovercab.art import skia
 from hovercab.art.edges import Edges
 from hovercab.art.interface.keys import write_key
 from hovercab.art.interface.medals import medal

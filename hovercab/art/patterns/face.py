@@ -1,12 +1,13 @@
 """One solid shape, as a pattern sees it."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from functools import cached_property
 from math import floor
 from random import Random
 
-import skia
-
+from hovercab.art import skia
 from hovercab.art.brush import Brush, spaced
 from hovercab.art.pen import Colour, mix, multiply
 from hovercab.loading.looks.themes import Light

@@ -1,12 +1,13 @@
 """The part of a shape that lies in one tile of a large picture."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from math import ceil, floor, sqrt
 from random import Random
 from typing import Any
 
-import skia
-
+from hovercab.art import skia
 from hovercab.art.patterns.face import USUAL_REACH, Face
 from hovercab.art.pen import Colour
 from hovercab.loading.looks.themes import Light

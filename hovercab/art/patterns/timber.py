@@ -1,7 +1,8 @@
 """Planks, plaster, and the two together."""
 
-import skia
+from __future__ import annotations
 
+from hovercab.art import skia
 from hovercab.art.patterns import windows
 from hovercab.art.patterns.face import Face, even_pitch
 from hovercab.art.patterns.masonry import string_course

@@ -1,9 +1,10 @@
 """The ceiling, and the opening of the gate."""
 
-import skia
+from __future__ import annotations
 
 from components.shapes import Box
 from components.units import CEILING, TOP
+from hovercab.art import skia
 from hovercab.art.brush import Brush, spaced, veil
 from hovercab.art.pen import clipped
 from hovercab.loading.looks.themes import Theme

@@ -1,7 +1,8 @@
 """All that stands still before the backdrop, in the order of painting."""
 
-import skia
+from __future__ import annotations
 
+from hovercab.art import skia
 from hovercab.art.edges import Edges
 from hovercab.art.pen import Stages
 from hovercab.art.scenery import sea

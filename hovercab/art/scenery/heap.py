@@ -1,12 +1,13 @@
 """The heap: a shift's shapes, signs and decorations in the file's order, and their light."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from functools import partial
 from itertools import takewhile
 from typing import TypeAlias
 
-import skia
-
+from hovercab.art import skia
 from hovercab.art.materials import MakeFace, paint_flat, paint_material
 from hovercab.art.patterns.face import Face
 from hovercab.art.patterns.patch import Patch

@@ -1,11 +1,12 @@
 """Rock that touches rock is one rock, and is painted with no seam."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-import skia
-
 from components.shapes import Outline
+from hovercab.art import skia
 from hovercab.art.pen import path_of
 from hovercab.loading.looks.themes import Theme
 from hovercab.loading.shifts.description import Deco, Piece, Sign, Solid

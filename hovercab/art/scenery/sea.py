@@ -1,10 +1,11 @@
 """The sea. Its surface is a straight bright line, as that is where a cab is lost."""
 
+from __future__ import annotations
+
 from functools import lru_cache
 from random import Random
 
-import skia
-
+from hovercab.art import skia
 from hovercab.art.brush import Brush, downward, fading, spaced
 from hovercab.loading.looks.themes import Water
 from hovercab.loading.shifts.description import Shift

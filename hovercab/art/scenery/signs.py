@@ -1,11 +1,12 @@
 """Neon signs: the board is solid, and its chains and its glow are not."""
 
-from textwrap import wrap
+from __future__ import annotations
 
-import skia
+from textwrap import wrap
 
 from components.base import Value
 from components.units import CEILING
+from hovercab.art import skia
 from hovercab.art.brush import Brush
 from hovercab.art.pen import clipped, fill, font, mix, path_of, stroke
 from hovercab.art.scenery.silhouette import CELL, silhouette, underside_above

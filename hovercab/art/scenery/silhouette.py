@@ -1,11 +1,13 @@
 """Where a field is solid, roughly. It is made far more quickly than the mask."""
 
+from __future__ import annotations
+
 from functools import lru_cache
 
 import numpy as np
-import skia
 
 from components.shapes import Outline
+from hovercab.art import skia
 from hovercab.art.pen import path_of
 from hovercab.loading.shifts.description import Shift
 from hovercab.loading.shifts.solids import ceiling, shapes

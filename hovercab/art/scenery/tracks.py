@@ -1,10 +1,11 @@
 """The rails that lifts and movers run on. They are not solid, so they are thin and faint."""
 
+from __future__ import annotations
+
 from math import hypot
 
-import skia
-
 from components.units import DECK_THICKNESS
+from hovercab.art import skia
 from hovercab.art.brush import Brush, spaced
 from hovercab.art.pen import mix
 from hovercab.loading.looks.themes import Light

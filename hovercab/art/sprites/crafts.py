@@ -1,10 +1,11 @@
 """A thing made of a blueprint's shapes, its flames and its shield."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 
-import skia
-
 from components.shapes import Shape
+from hovercab.art import skia
 from hovercab.art.edges import Edges
 from hovercab.art.pen import blurred, clipped, fill, gradient, path_of, polygon, radial, stroke
 from hovercab.art.sprite import sprite

@@ -1,7 +1,8 @@
 """Movers. Each fills its deadly box, whose corner is its origin, and wears red."""
 
-import skia
+from __future__ import annotations
 
+from hovercab.art import skia
 from hovercab.art.edges import Edges
 from hovercab.art.materials import paint_material
 from hovercab.art.pen import box, clipped, fill, polygon, radial, stroke

@@ -1,7 +1,8 @@
 """Passengers, in parts, so that their limbs can turn."""
 
-import skia
+from __future__ import annotations
 
+from hovercab.art import skia
 from hovercab.art.edges import Edges
 from hovercab.art.pen import Colour, box, fill, path_of, stroke
 from hovercab.art.sprite import sprite

@@ -1,7 +1,8 @@
 """Any picture, as a ghost."""
 
-import skia
+from __future__ import annotations
 
+from hovercab.art import skia
 from hovercab.art.edges import Edges
 from hovercab.art.sprite import Sprite, sprite
 

@@ -1,7 +1,8 @@
 """Decks and what stands on them, and the gate."""
 
-import skia
+from __future__ import annotations
 
+from hovercab.art import skia
 from hovercab.art.edges import Edges
 from hovercab.art.lettering import write
 from hovercab.art.pen import box, fill, gradient, stroke

@@ -1,10 +1,11 @@
 """The shapes of blueprints and passengers, painted."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 
-import skia
-
 from components.shapes import Shape
+from hovercab.art import skia
 from hovercab.art.edges import Edges
 from hovercab.art.materials import paint_material
 from hovercab.art.pen import path_of

@@ -1,7 +1,8 @@
 """What particles are made of: white, to be tinted, around their origin and pointing right."""
 
-import skia
+from __future__ import annotations
 
+from hovercab.art import skia
 from hovercab.art.edges import Edges
 from hovercab.art.pen import Colour, fill, gradient, polygon, radial, stroke
 from hovercab.art.sprite import sprite

@@ -17,8 +17,8 @@ from hovercab.editor.ui.panels.time_slider import draw_time
 from hovercab.editor.ui.state import EditorState
 from hovercab.editor.ui.widgets.tips import tip_place
 from hovercab.editor.ui.widgets.widget import Widget, draw_widgets, widget_at
+from hovercab.render.view import View
 from hovercab.ui.drawing.screen import Screen
-from hovercab.ui.drawing.view import View
 
 THROUGH_THE_PORT = View(x=PORT[0], y=PORT[1], port=PORT)  # places stay those of the screen
 NEWS_PLACE = (PORT[0] + PORT[2]) / 2, PORT[1] + 8

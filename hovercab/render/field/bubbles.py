@@ -16,8 +16,8 @@ from hovercab.art.interface import marks
 from hovercab.art.sprite import Sprite
 from hovercab.art.style import INK, PAPER
 from hovercab.render.context import FrameContext
-from hovercab.ui.drawing.target import SpriteTarget
-from hovercab.ui.drawing.view import PLAIN_VIEW, View
+from hovercab.render.target import SpriteTarget
+from hovercab.render.view import PLAIN_VIEW, View
 
 SECONDS, GROWING, FADING = 2.2, 0.14, 0.2
 GAP = 3.0  # kept around a cab

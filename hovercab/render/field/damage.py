@@ -17,7 +17,7 @@ from hovercab.art.sprites.specks import halo
 from hovercab.render.context import FrameContext
 from hovercab.render.field.shaped import draw_legs
 from hovercab.render.field.unshaped import painted_size
-from hovercab.ui.drawing.target import SpriteTarget
+from hovercab.render.target import SpriteTarget
 from systems.shared.boxes import centre
 from systems.shared.fights import is_beaten
 

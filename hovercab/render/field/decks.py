@@ -20,7 +20,7 @@ from hovercab.art.sprites.places import PLATE_RADIUS
 from hovercab.art.sprites.specks import halo
 from hovercab.art.style import GREEN
 from hovercab.render.context import FrameContext
-from hovercab.ui.drawing.target import SpriteTarget
+from hovercab.render.target import SpriteTarget
 from systems.shared.boxes import middle
 from systems.shared.pixels import touches
 from systems.world import World

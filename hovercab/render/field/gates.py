@@ -7,7 +7,7 @@ from components.places import Gate
 from hovercab.art.interface import marks
 from hovercab.art.sprites import places
 from hovercab.render.context import FrameContext
-from hovercab.ui.drawing.target import SpriteTarget
+from hovercab.render.target import SpriteTarget
 
 OPENING_SECONDS = 0.45
 

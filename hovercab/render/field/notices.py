@@ -9,7 +9,7 @@ from hovercab.art.lettering import label
 from hovercab.art.sprite import Sprite
 from hovercab.art.style import CYAN, GREEN, YELLOW
 from hovercab.render.context import FrameContext
-from hovercab.ui.drawing.target import SpriteTarget
+from hovercab.render.target import SpriteTarget
 
 SECONDS = 2.0
 RISE = 22.0

@@ -12,8 +12,7 @@ from hovercab.art.pen import channels
 from hovercab.art.sprite import Sprite
 from hovercab.art.sprites.specks import speck
 from hovercab.loading.looks.effects import Burst, Speck
-from hovercab.ui.drawing.quads import Rows
-from hovercab.ui.drawing.target import SpriteTarget
+from hovercab.render.target import Rows, SpriteTarget
 
 SPECKS: tuple[Speck, ...] = get_args(Speck)
 STREAK = float(SPECKS.index("streak"))  # it points the way that it flies

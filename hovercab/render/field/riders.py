@@ -8,7 +8,7 @@ from components.states import Standing
 from hovercab.art.sprites import people
 from hovercab.loading.passengers import FEET
 from hovercab.render.context import FrameContext
-from hovercab.ui.drawing.target import SpriteTarget
+from hovercab.render.target import SpriteTarget
 from systems.riders.walk_off import LEAVING_STEPS
 
 STRIDE = 11.0  # two paces

@@ -19,7 +19,7 @@ from hovercab.art.sprites.specks import halo
 from hovercab.loading.passengers import Passenger
 from hovercab.render.context import FrameContext
 from hovercab.render.field.unshaped import leg_swing
-from hovercab.ui.drawing.target import SpriteTarget
+from hovercab.render.target import SpriteTarget
 from systems.airframes.lean import leant
 from systems.shared.jets import firing_jets
 from systems.shared.raster import extent

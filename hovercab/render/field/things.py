@@ -20,7 +20,7 @@ from hovercab.render.context import FrameContext
 from hovercab.render.field import unshaped
 from hovercab.render.field.damage import draw_battered
 from hovercab.render.field.shaped import draw_shaped
-from hovercab.ui.drawing.target import SpriteTarget
+from hovercab.render.target import SpriteTarget
 from systems.world import World
 
 NOT_THINGS = (Deck, Rider, Finished)

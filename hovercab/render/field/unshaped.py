@@ -8,7 +8,7 @@ from components.shapes import Point
 from components.travellers import Patrol
 from hovercab.art.sprites.parts import air, creatures, machines
 from hovercab.render.context import FrameContext
-from hovercab.ui.drawing.target import SpriteTarget
+from hovercab.render.target import SpriteTarget
 
 LARGEST = 1000  # a larger picture is stretched
 BRUSH_FRAMES = 4

@@ -10,7 +10,7 @@ from hovercab.art.edges import Edges, grown
 from hovercab.art.interface import marks, navigation
 from hovercab.render.context import FrameContext
 from hovercab.render.objective import goal_of
-from hovercab.ui.drawing.target import SpriteTarget
+from hovercab.render.target import SpriteTarget
 
 BELOW_THE_BAR: Edges = (0, TOP, SCREEN_WIDTH, SCREEN_HEIGHT)
 INSET = 14.0

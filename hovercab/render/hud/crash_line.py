@@ -6,7 +6,7 @@ from components.units import CEILING, SCREEN_HEIGHT, SCREEN_WIDTH
 from hovercab.art.interface import marks
 from hovercab.art.style import RED
 from hovercab.render.context import FrameContext
-from hovercab.ui.drawing.target import SpriteTarget
+from hovercab.render.target import SpriteTarget
 
 INSET = 20
 ROOM = 60  # it goes to the bottom if the wreck is within this of the ceiling

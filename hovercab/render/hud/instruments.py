@@ -5,7 +5,7 @@ from hovercab.render.context import FrameContext
 from hovercab.render.hud.compass import draw_compass
 from hovercab.render.hud.minimap import Minimap
 from hovercab.render.hud.wind_gauge import draw_wind_gauge
-from hovercab.ui.drawing.target import SpriteTarget
+from hovercab.render.target import SpriteTarget
 
 GAUGE = 36.5, 10.5  # its middle, from the map's bottom right corner
 GAUGE_HEIGHT = 16

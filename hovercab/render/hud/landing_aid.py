@@ -9,7 +9,7 @@ from hovercab.art.interface import marks
 from hovercab.art.interface.marks import Outcome
 from hovercab.art.style import RED
 from hovercab.render.context import FrameContext
-from hovercab.ui.drawing.target import SpriteTarget
+from hovercab.render.target import SpriteTarget
 from systems.airframes.topple import is_level
 from systems.flight.touch_down import feet, landing_speed
 from systems.world import World

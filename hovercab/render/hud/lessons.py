@@ -11,7 +11,7 @@ from hovercab.art.interface.keys import prompt
 from hovercab.render.context import FrameContext
 from hovercab.render.hud.landing_aid import deck_below
 from hovercab.render.objective import Errand
-from hovercab.ui.drawing.target import SpriteTarget
+from hovercab.render.target import SpriteTarget
 from systems.world import World
 
 

@@ -12,8 +12,8 @@ from hovercab.art.style import CYAN, GREEN, WHITE, YELLOW
 from hovercab.loading.shifts.description import Shift
 from hovercab.render.context import FrameContext
 from hovercab.render.objective import goal_of
-from hovercab.ui.drawing.target import SpriteTarget
-from hovercab.ui.drawing.view import View
+from hovercab.render.target import SpriteTarget
+from hovercab.render.view import View
 
 CORNER = SCREEN_WIDTH - 7, TOP + 7
 ROOM = 120, 72

@@ -14,9 +14,9 @@ from hovercab.art.pen import Colour
 from hovercab.art.sprites import crafts
 from hovercab.art.style import AMBER, GREEN, MUTED, RED, WHITE, YELLOW
 from hovercab.loading.languages import Language
+from hovercab.render.changing_text import put_figures
 from hovercab.render.context import FrameContext
-from hovercab.ui.drawing.changing_text import put_figures
-from hovercab.ui.drawing.target import SpriteTarget
+from hovercab.render.target import SpriteTarget
 from systems.riders.drop_off import WOW_TIP
 
 # The left edge and the width of each field, by the key of its caption.

@@ -14,7 +14,7 @@ from components.units import STEP, TOP, steps
 from hovercab.art.interface import navigation
 from hovercab.render.context import FrameContext
 from hovercab.render.hud.compass import BELOW_THE_BAR
-from hovercab.ui.drawing.target import SpriteTarget
+from hovercab.render.target import SpriteTarget
 from systems.travellers.swing import place_at
 
 HARMFUL = Deadly, Stompable, Pusher

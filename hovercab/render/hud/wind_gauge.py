@@ -6,7 +6,7 @@ from components.units import CEILING, SCREEN_WIDTH, TOP
 from hovercab.art.interface import marks
 from hovercab.loading.shifts.description import Shift
 from hovercab.render.context import FrameContext
-from hovercab.ui.drawing.target import SpriteTarget
+from hovercab.render.target import SpriteTarget
 from systems.flight.blow import wind_at
 
 CHEVRONS, WIND_FOR_A_CHEVRON = 5, 12.0

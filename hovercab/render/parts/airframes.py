@@ -11,7 +11,7 @@ from hovercab.art.sprites.parts import gauges
 from hovercab.art.sprites.specks import halo, speck
 from hovercab.art.style import GREEN, RED
 from hovercab.render.context import FrameContext
-from hovercab.ui.drawing.target import SpriteTarget
+from hovercab.render.target import SpriteTarget
 from systems.airframes.drift import height_of, holding_setting
 from systems.airframes.glide import lift_of
 from systems.airframes.topple import is_level

@@ -13,7 +13,7 @@ from hovercab.art.sprites.specks import halo
 from hovercab.art.style import INK, RED, WHITE
 from hovercab.render.context import FrameContext
 from hovercab.render.field.damage import draw_burning
-from hovercab.ui.drawing.target import SpriteTarget
+from hovercab.render.target import SpriteTarget
 from systems.bosses.end_fights import BURST_STEPS, CLOSING_STEPS, burst_at
 from systems.shared.fights import fight_with, is_beaten
 from systems.spawners.launch import ACROSS

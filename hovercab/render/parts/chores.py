@@ -7,7 +7,7 @@ from hovercab.art.interface import marks
 from hovercab.art.sprites.parts import machines
 from hovercab.render.context import FrameContext
 from hovercab.render.field.decks import MARKER_HEIGHT
-from hovercab.ui.drawing.target import SpriteTarget
+from hovercab.render.target import SpriteTarget
 
 
 def draw_chores(screen: SpriteTarget, now: FrameContext) -> None:

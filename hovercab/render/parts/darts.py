@@ -16,7 +16,7 @@ from components.places import Origin, Scenery
 from hovercab.art.pen import Colour, channels
 from hovercab.art.sprites.parts import air
 from hovercab.render.context import FrameContext
-from hovercab.ui.drawing.target import SpriteTarget
+from hovercab.render.target import SpriteTarget
 from systems.machines.push_by_fields import push_at
 
 Floats: TypeAlias = NDArray[np.float64]

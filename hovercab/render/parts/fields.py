@@ -13,7 +13,7 @@ from hovercab.art.sprite import Sprite, sprite
 from hovercab.art.sprites.parts import air
 from hovercab.render.context import FrameContext
 from hovercab.render.parts.darts import Swarm, draw_darts
-from hovercab.ui.drawing.target import SpriteTarget
+from hovercab.render.target import SpriteTarget
 from systems.machines.push_by_fields import steps_until_on
 
 WIND_DARTS = 1.3  # larger, since a balloon has nothing else to steer by

@@ -17,7 +17,7 @@ from hovercab.render.parts.chores import draw_chores
 from hovercab.render.parts.emblems import Emblems
 from hovercab.render.parts.portals import draw_portals
 from hovercab.render.parts.rims import draw_rims
-from hovercab.ui.drawing.target import SpriteTarget
+from hovercab.render.target import SpriteTarget
 from systems.world import World
 
 KINDS = (

@@ -8,7 +8,7 @@ from components.shapes import Point
 from hovercab.art.pen import Colour
 from hovercab.art.sprites.parts import machines
 from hovercab.render.context import FrameContext
-from hovercab.ui.drawing.target import SpriteTarget
+from hovercab.render.target import SpriteTarget
 
 DOT_PITCH = 9.0
 

@@ -9,7 +9,7 @@ from hovercab.art.sprites.parts import machines
 from hovercab.art.style import INK
 from hovercab.render.context import FrameContext
 from hovercab.render.parts.lines import draw_line
-from hovercab.ui.drawing.target import SpriteTarget
+from hovercab.render.target import SpriteTarget
 
 PIECES = 10
 BELLY = 4.0  # the cable goes on up, to the hull behind the legs

@@ -11,7 +11,7 @@ from hovercab.art.sprites.specks import halo
 from hovercab.art.style import WHITE
 from hovercab.render.context import FrameContext
 from hovercab.render.parts.emblems import Emblems
-from hovercab.ui.drawing.target import SpriteTarget
+from hovercab.render.target import SpriteTarget
 
 RIPPLES = 3
 SPARKS = 3

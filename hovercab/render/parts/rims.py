@@ -15,7 +15,7 @@ from hovercab.art.sprites.parts import rims
 from hovercab.render.context import FrameContext
 from hovercab.render.field.things import is_a_box
 from hovercab.render.field.unshaped import painted_size
-from hovercab.ui.drawing.target import SpriteTarget
+from hovercab.render.target import SpriteTarget
 
 NEAR, FAR = 30.0, 130.0  # between these gaps to the craft, a sign fades
 FAINTEST = 0.7

@@ -12,7 +12,7 @@ from hovercab.art.sprites.specks import halo, speck
 from hovercab.art.style import RED
 from hovercab.render.context import FrameContext
 from hovercab.render.parts.lines import draw_dots
-from hovercab.ui.drawing.target import SpriteTarget
+from hovercab.render.target import SpriteTarget
 from systems.spawners.launch import bearing, due_at, start_of
 
 WARNING_STEPS = steps(0.8)

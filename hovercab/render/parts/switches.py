@@ -13,7 +13,7 @@ from hovercab.art.style import RED, WHITE
 from hovercab.render.context import FrameContext
 from hovercab.render.parts.emblems import Emblems
 from hovercab.render.parts.lines import draw_dots
-from hovercab.ui.drawing.target import SpriteTarget
+from hovercab.render.target import SpriteTarget
 
 EMBLEM_WIDTH = 12.0
 APART = 19.0

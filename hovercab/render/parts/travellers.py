@@ -12,7 +12,7 @@ from hovercab.art.sprites.parts import creatures, machines
 from hovercab.art.style import RED, WHITE
 from hovercab.render.context import FrameContext
 from hovercab.render.parts.lines import draw_dots
-from hovercab.ui.drawing.target import SpriteTarget
+from hovercab.render.target import SpriteTarget
 from systems.shared.boxes import centre
 from systems.travellers.flit import FLIGHT_STEPS, pose_at, way_at
 

@@ -2,18 +2,14 @@
 
 from collections.abc import Sequence
 from struct import Struct
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
-import numpy as np
 from arcade.gl import Context, Texture2D
-from numpy.typing import NDArray
 
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, nearest
 from hovercab.art.edges import Edges
+from hovercab.render.view import WHOLE_SCREEN, View
 from hovercab.ui.drawing.shader import CORNERS, Shader
-from hovercab.ui.drawing.view import WHOLE_SCREEN, View
-
-Rows: TypeAlias = NDArray[np.float32]  # each as a PLACE
 
 # A row, which every corner repeats: a SLOT and then a PLACE.
 SLOT = Struct("8f")  # a sprite's edges in units, and then in the texture

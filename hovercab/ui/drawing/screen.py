@@ -14,14 +14,14 @@ from hovercab.art.edges import Edges, overlap
 from hovercab.art.sprite import Sprite
 from hovercab.art.still import Subject
 from hovercab.loading.shifts.description import Shift
+from hovercab.render.target import Rows, SpriteTarget
+from hovercab.render.view import PLAIN_VIEW, SHAKE, View
 from hovercab.store.settings import Settings
 from hovercab.ui.drawing.atlas import Atlas, Slot
 from hovercab.ui.drawing.canvas import Canvas, Viewport, end_layer
-from hovercab.ui.drawing.quads import PLACE, Batch, Lens, Quads, Rows
+from hovercab.ui.drawing.quads import PLACE, Batch, Lens, Quads
 from hovercab.ui.drawing.scenery.current import Scenery
 from hovercab.ui.drawing.shader import CORNERS
-from hovercab.ui.drawing.target import SpriteTarget
-from hovercab.ui.drawing.view import PLAIN_VIEW, SHAKE, View
 
 Size: TypeAlias = tuple[int, int]  # in pixels
 

@@ -9,16 +9,16 @@ from hovercab.art.lettering import LEFT, RIGHT, label
 from hovercab.art.style import MUTED, WHITE, YELLOW
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.diagnostics import ContentError, printable
+from hovercab.render.changing_text import put_figures
 from hovercab.render.flight_view import FlightView
 from hovercab.render.replay_view import ReplayView
+from hovercab.render.ticker import LONGEST_FRAME
 from hovercab.replay.playback import Playback
 from hovercab.replay.staging import language_for
 from hovercab.ui.controls.actions import Action
-from hovercab.ui.drawing.changing_text import put_figures
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Callback
 from hovercab.ui.scenes.scene import Scene
-from hovercab.ui.ticker import LONGEST_FRAME
 from hovercab.ui.window import GameWindow
 
 SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0)

@@ -1,11 +1,12 @@
 """The far wall of a hall."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from math import ceil
 
-import skia
-
 from components.units import CEILING
+from hovercab.art import skia
 from hovercab.art.brush import spaced, veil
 from hovercab.art.pen import clipped, mix
 from hovercab.art.scenery.backdrops.layer_brush import LayerBrush

@@ -1,13 +1,14 @@
 """What every painter of a backdrop layer works with."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from math import ceil
 from random import Random
 
-import skia
-
 from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
+from hovercab.art import skia
 from hovercab.art.brush import Brush, downward
 from hovercab.art.pen import Colour, mix
 from hovercab.loading.looks.themes import Layer, Light

@@ -1,12 +1,13 @@
 """A theme's sky, and its layers from far to near."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from random import Random
 
-import skia
-
 from components.shapes import Point
 from components.units import SCREEN_HEIGHT, TOP
+from hovercab.art import skia
 from hovercab.art.brush import by_name, downward
 from hovercab.art.pen import Stages
 from hovercab.art.scenery.backdrops import city, harbour, indoors, industry, land, sky

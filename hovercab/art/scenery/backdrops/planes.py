@@ -1,14 +1,16 @@
 """The backdrop of a large field: planes, each of which moves by 1/depth of the camera."""
 
-from itertools import groupby
+from __future__ import annotations
 
-import skia
+from itertools import groupby
 
 from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
+from hovercab.art import skia
 from hovercab.art.edges import Edges
 from hovercab.art.pen import Stages, atop, fill
 from hovercab.art.scenery.backdrops.layers import VEIL, paint_layer, paint_sky
+from hovercab.art.sprite import ROOM
 from hovercab.loading.looks.themes import Theme
 from hovercab.loading.shifts.description import Shift
 
@@ -16,7 +18,6 @@ SKY_DEPTH = 40.0
 USUAL_DEPTHS = (14.0, 8.0, 5.0)  # of the land's layers, from the far ones to the nearest
 IN_THE_SKY = ("sun", "glow", "rays", "stars", "planet", "clouds", "streaks", "overcast")
 SEA_IN_VIEW = 40  # while the backdrop is at rest
-ROOM = skia.Rect(-8000, -8000, 8000, 8000)
 
 
 def resting_place(shift: Shift) -> Point:
@@ -51,7 +52,7 @@ class Plane:
         self._pictures = []
         for number in numbers:
             recorder = skia.PictureRecorder()
-            canvas = recorder.beginRecording(ROOM)
+            canvas = recorder.beginRecording(skia.Rect(*ROOM))
             paint_layer(canvas, shift.theme, number, shift.name, beyond)
             self._pictures.append(recorder.finishRecordingAsPicture())
 

@@ -1,11 +1,13 @@
 """What is in the sky."""
 
+from __future__ import annotations
+
 from math import cos, pi, sin
 from random import Random
 
-import skia
 from msgspec.structs import replace
 
+from hovercab.art import skia
 from hovercab.art.brush import Brush, downward, fading, veil
 from hovercab.art.pen import Colour, clipped, mix, radial, stroke
 from hovercab.art.scenery.backdrops.layer_brush import LayerBrush

@@ -1,10 +1,11 @@
 """What is fixed to a wall. The origin is the middle of its lower edge."""
 
+from __future__ import annotations
+
 from math import cos, sin, tau
 from random import Random
 
-import skia
-
+from hovercab.art import skia
 from hovercab.art.brush import LAMPLIGHT, Brush, downward, spaced
 from hovercab.art.scenery.decos.outdoors import LEAVES
 from hovercab.art.scenery.decos.street import CLOTHS, IRON, LINEN, RED

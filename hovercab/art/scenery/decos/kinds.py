@@ -1,12 +1,13 @@
 """Each kind of decoration, and the light that it is painted in."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from random import Random
 from typing import TypeAlias
 
-import skia
-
 from components.base import Value
+from hovercab.art import skia
 from hovercab.art.brush import LAMPLIGHT, Brush, by_name
 from hovercab.art.pen import Colour, atop, mix, multiply
 from hovercab.art.scenery.decos import fittings, machines, outdoors, street
@@ -16,7 +17,7 @@ from hovercab.loading.shifts.description import Deco
 Painter: TypeAlias = Callable[[Brush, Random], None]
 
 HAZE = 0.3  # with no rim and this much haze, a thing is seen to stand behind the cab's way
-FITTING_BOUNDS = skia.Rect(-24, -50, 24, 4)
+FITTING_BOUNDS = -24, -50, 24, 4
 
 
 class Glow(Value):
@@ -56,7 +57,7 @@ def paint_deco(canvas: skia.Canvas, deco: Deco, theme: Theme) -> None:
     brush = Brush(canvas, lambda colour: mix(multiply(colour, light.tint), light.haze, haze))
     with brush.moved(deco.x, deco.y):
         if deco.kind in FITTINGS:
-            canvas.saveLayer(FITTING_BOUNDS, atop(skia.Paint()))  # it keeps to the wall
+            canvas.saveLayer(skia.Rect(*FITTING_BOUNDS), atop(skia.Paint()))  # it keeps to the wall
         (STANDING | FITTINGS)[deco.kind](brush, dice)
 
 

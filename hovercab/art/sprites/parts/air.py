@@ -1,9 +1,10 @@
 """Moving air, and what moves it."""
 
+from __future__ import annotations
+
 from math import cos, pi, sin, tau
 
-import skia
-
+from hovercab.art import skia
 from hovercab.art.edges import Edges
 from hovercab.art.pen import Colour, blurred, box, clipped, fill, gradient, polygon, radial, stroke
 from hovercab.art.sprite import sprite

@@ -1,9 +1,10 @@
 """Birds and watchmen. They face right, and fill boxes of the sizes here."""
 
-import skia
+from __future__ import annotations
 
 from components.shapes import Point
 from components.travellers import BirdPose
+from hovercab.art import skia
 from hovercab.art.edges import Edges
 from hovercab.art.pen import box, clipped, fill, gradient, polygon, stroke
 from hovercab.art.sprite import sprite
@@ -14,8 +15,7 @@ WATCHMAN_SIZE = 10, 20
 HIP = 13.5
 FEATHERS, WING, NECK = "#b4bdd6", "#8792b5", "#3fae96"
 BEATS = (-1.0, -0.25, 0.7, 0.1)  # where a wing's tip is: up is negative
-_UNION = skia.PathOp.kUnion_PathOp
-_HORN = stroke("#ff7a5c", 0.6)  # of feet and beak
+HORN = "#ff7a5c", 0.6  # of feet and beak
 
 
 @sprite
@@ -29,7 +29,9 @@ def bird(canvas: skia.Canvas, pose: BirdPose | None, fierce: bool, pecks: bool =
         canvas.rotate((34, 26, 4, -24)[beat])  # and at the last, it flares to land
     if view == "sit" or (view, beat) == ("dive", 3):
         for x in (-0.6, 1.2):
-            canvas.drawPath(skia.Path().moveTo(x, 2).lineTo(x, 4.3).lineTo(x + 1.2, 4.3), _HORN)
+            canvas.drawPath(
+                skia.Path().moveTo(x, 2).lineTo(x, 4.3).lineTo(x + 1.2, 4.3), stroke(*HORN)
+            )
     lift = BEATS[beat] if view == "side" else -0.8
     if view != "sit":
         inked(canvas, _wing(lift * 0.85, 1.5), "#667089", 0.35)
@@ -86,8 +88,10 @@ def boot(canvas: skia.Canvas) -> Edges:
 
 def _paint_trunk(canvas: skia.Canvas, head: Point, fierce: bool) -> None:
     trunk = skia.Path().addOval(skia.Rect(-4, -2, 4.2, 3))
-    trunk = skia.Op(trunk, polygon([(-2, -1.4), (-7, -0.6), (-6.6, 1), (-2, 2.4)]), _UNION)
-    trunk = skia.Op(trunk, skia.Path().addCircle(*head, 1.9), _UNION)
+    trunk = skia.Op(
+        trunk, polygon([(-2, -1.4), (-7, -0.6), (-6.6, 1), (-2, 2.4)]), skia.PathOp.kUnion_PathOp
+    )
+    trunk = skia.Op(trunk, skia.Path().addCircle(*head, 1.9), skia.PathOp.kUnion_PathOp)
     inked(canvas, trunk, FEATHERS, 0.45)
     with clipped(canvas, trunk):
         canvas.drawCircle(head[0] - 0.6, head[1] + 2, 1.6, fill(NECK))
@@ -103,7 +107,9 @@ def _wing(lift: float, ahead: float) -> skia.Path:
 
 
 def _paint_face(canvas: skia.Canvas, x: float, y: float, fierce: bool) -> None:
-    canvas.drawPath(polygon([(x + 1.5, y - 0.5), (x + 3.3, y + 0.4), (x + 1.4, y + 0.7)]), _HORN)
+    canvas.drawPath(
+        polygon([(x + 1.5, y - 0.5), (x + 3.3, y + 0.4), (x + 1.4, y + 0.7)]), stroke(*HORN)
+    )
     canvas.drawCircle(x + 0.5, y - 0.3, 0.85, fill(RED if fierce else WHITE))
     canvas.drawCircle(x + 0.7, y - 0.3, 0.4, fill(INK))
     if fierce:

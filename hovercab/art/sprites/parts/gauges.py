@@ -1,9 +1,10 @@
 """What tells how things stand: a throttle, a spirit level, a boss's life and its end."""
 
+from __future__ import annotations
+
 from math import cos, pi, sin
 
-import skia
-
+from hovercab.art import skia
 from hovercab.art.edges import Edges
 from hovercab.art.pen import Colour, box, fill, gradient, polygon, stroke, triangle
 from hovercab.art.sprite import sprite

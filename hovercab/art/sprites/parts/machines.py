@@ -1,9 +1,10 @@
 """Portals, doors, switches and guns, and the emblems that show which belong together."""
 
+from __future__ import annotations
+
 from math import cos, pi, sin
 
-import skia
-
+from hovercab.art import skia
 from hovercab.art.edges import Edges
 from hovercab.art.pen import (
     Colour,

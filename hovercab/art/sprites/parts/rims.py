@@ -1,10 +1,11 @@
 """What a touch would do. Each lies behind a thing, from its Body's corner."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 
-import skia
-
 from components.shapes import Box, Shape
+from hovercab.art import skia
 from hovercab.art.edges import Edges
 from hovercab.art.pen import box, clipped, fill, path_of, polygon, stroke
 from hovercab.art.sprite import sprite

@@ -1,10 +1,11 @@
 """Any picture, the worse for a fight."""
 
+from __future__ import annotations
+
 from math import sqrt
 from random import Random
 
-import skia
-
+from hovercab.art import skia
 from hovercab.art.edges import Edges
 from hovercab.art.pen import atop, blurred, clipped, fill, polygon, radial, stroke
 from hovercab.art.sprite import Sprite, sprite

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from components.shapes import Point
 from hovercab.editor.ui.layout import PORT
-from hovercab.ui.drawing.view import View, view_of_all
+from hovercab.render.view import View, view_of_all
 
 CLOSEST = 8.0
 FARTHEST = 0.7  # times the zoom that shows the whole field

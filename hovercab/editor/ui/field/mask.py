@@ -10,8 +10,8 @@ from components.mask import Bitmap, Mask
 from components.places import Deck, Gate, Scenery
 from hovercab.art.interface.editor import marks
 from hovercab.art.style import CYAN, GREEN, RED, WHITE, YELLOW
+from hovercab.render.view import View
 from hovercab.ui.drawing.screen import Screen
-from hovercab.ui.drawing.view import View
 from systems.shared.pixels import placed
 from systems.world import World
 

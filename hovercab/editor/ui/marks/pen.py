@@ -9,8 +9,8 @@ from hovercab.art.edges import Edges, grown
 from hovercab.art.interface.editor import marks
 from hovercab.art.pen import Colour
 from hovercab.art.sprite import Sprite
+from hovercab.render.view import View
 from hovercab.ui.drawing.screen import Screen
-from hovercab.ui.drawing.view import View
 from systems.shared.raster import extent
 
 LENGTHS = 8, 16, 32, 64, 128, 256, 640  # a line is the next longer of these, squeezed

@@ -9,7 +9,7 @@ from hovercab.editor.tools.measure import Measure
 from hovercab.editor.ui.layout import PORT
 from hovercab.editor.ui.marks.pen import PINK, Pen
 from hovercab.editor.ui.state import EditorState
-from hovercab.ui.drawing.changing_text import put_figures
+from hovercab.render.changing_text import put_figures
 from hovercab.ui.drawing.screen import Screen
 
 READING_WIDTH, READING_PITCH = 92.0, 9.5

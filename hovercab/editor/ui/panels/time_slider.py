@@ -9,7 +9,7 @@ from hovercab.art.style import PALE
 from hovercab.editor.ui.layout import CLOCK_WIDTH, LEFT, ROW, STATUS_TOP, TIME_TOP, WIDTH
 from hovercab.editor.ui.state import EditorState
 from hovercab.editor.ui.widgets.widget import Widget, button
-from hovercab.ui.drawing.changing_text import put_figures
+from hovercab.render.changing_text import put_figures
 from hovercab.ui.drawing.screen import Screen
 
 TRACK_LEFT, TRACK_WIDTH, KNOB = LEFT + 15, 80.0, 4.0

@@ -13,9 +13,8 @@ from hovercab.art.edges import Edges, overlap
 from hovercab.art.sprite import Sprite
 from hovercab.editor.checks.mistakes import NOWHERE
 from hovercab.editor.geometry.figures import box_around
+from hovercab.render.target import Rows, SpriteTarget
 from hovercab.store.settings import Settings
-from hovercab.ui.drawing.quads import Rows
-from hovercab.ui.drawing.target import SpriteTarget
 
 ROOM = skia.Rect(-2000, -2000, 2000, 2000)
 

@@ -19,7 +19,7 @@ from hovercab.editor.workspace import Workspace
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.library import Library
 from hovercab.loading.shifts.description import Deco, Sign, Solid
-from hovercab.ui.drawing.view import View
+from hovercab.render.view import View
 
 LARGEST = 1000  # units; a thing with a longer side is shown by its outline alone
 MARGIN = 16  # beyond its box, a thing's picture is cut off: it may show a long way

@@ -16,11 +16,11 @@ from hovercab.art.scenery.backdrops.planes import planes_of, resting_place
 from hovercab.art.scenery.front import Front
 from hovercab.art.still import Subject
 from hovercab.loading.shifts.description import Shift
+from hovercab.render.view import SHAKE, View
 from hovercab.ui.drawing.canvas import end_layer
 from hovercab.ui.drawing.quads import Lens, Quads
 from hovercab.ui.drawing.scenery.ambience import Motes
 from hovercab.ui.drawing.scenery.tiles import Art, Tiles
-from hovercab.ui.drawing.view import SHAKE, View
 
 Region: TypeAlias = tuple[Tiles, Edges]
 

@@ -11,10 +11,10 @@ from hovercab.art.scenery.backdrops.planes import Plane, planes_of, resting_plac
 from hovercab.art.scenery.front import Front
 from hovercab.art.still import Subject
 from hovercab.loading.shifts.description import Shift
+from hovercab.render.view import View
 from hovercab.ui.drawing.quads import Lens, Quads
 from hovercab.ui.drawing.scenery.ambience import Motes
 from hovercab.ui.drawing.scenery.tiles import Art, Tiles
-from hovercab.ui.drawing.view import View
 
 SECONDS_A_FRAME = 0.02
 KEPT = 256  # around the view, in units of the screen

@@ -13,12 +13,12 @@ from hovercab.art.lettering import CENTRE, LEFT, label
 from hovercab.art.sprite import Sprite
 from hovercab.art.style import MUTED, PALE, WHITE, YELLOW
 from hovercab.render.flight_view import FlightView
+from hovercab.render.ticker import LONGEST_FRAME
 from hovercab.ui.controls.actions import Action, Signal
 from hovercab.ui.controls.bindings import MOST_BUTTONS, MOST_KEYS, bound, name_of, rebind, unbind
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Callback, Item, Menu, row
 from hovercab.ui.scenes.page import BUTTONS_Y, LEFT_EDGE, RIGHT_EDGE, Page
-from hovercab.ui.ticker import LONGEST_FRAME
 from hovercab.ui.window import GameWindow
 
 TOP, PITCH, SLOT_WIDTH = 86.0, 23.0, 74.0

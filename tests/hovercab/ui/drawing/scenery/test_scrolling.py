@@ -13,10 +13,10 @@ from hovercab.art.scenery.front import Front
 from hovercab.art.sprite import Sprite
 from hovercab.loading.looks.themes import Layer
 from hovercab.loading.shifts import solids
+from hovercab.render.view import View, view_of_all
 from hovercab.store.settings import Settings
 from hovercab.ui.drawing.scenery import scrolling
 from hovercab.ui.drawing.scenery.tiles import Tiles
-from hovercab.ui.drawing.view import View, view_of_all
 from systems.shared.raster import rasterize
 from tests.helpers import LIBRARY, TWO_PADS, shift_of
 from tests.hovercab.art.test_still import widened

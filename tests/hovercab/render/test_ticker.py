@@ -1,6 +1,6 @@
 import pytest
 
-from hovercab.ui.ticker import Ticker
+from hovercab.render.ticker import Ticker
 
 
 @pytest.mark.parametrize("rate", [24, 60, 75, 144, 500])

@@ -2,7 +2,7 @@
 
 from hovercab.art.lettering import LEFT, advance, label
 from hovercab.art.pen import Colour
-from hovercab.ui.drawing.target import SpriteTarget
+from hovercab.render.target import SpriteTarget
 
 
 def put_figures(

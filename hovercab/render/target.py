@@ -1,14 +1,15 @@
 """All that the drawing of an entity needs."""
 
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Protocol, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from hovercab.art.sprite import Sprite
 from hovercab.store.settings import Settings
-from hovercab.ui.drawing.quads import Rows
+
+Rows: TypeAlias = NDArray[np.float32]  # each: x, y, angle, wide, tall, and a premultiplied colour
 
 LIT_SHARE = 0.65  # of a blink
 
