@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -15,7 +16,32 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-os.environ["ARCADE_HEADLESS"] = "1"
+DRAWS_HEADLESS = sys.platform == "linux"
+LONGEST_ID = 200
+
+if DRAWS_HEADLESS:
+    os.environ["ARCADE_HEADLESS"] = "1"
+
+
+def pytest_make_parametrize_id(val, argname):
+    """Bytes and long texts go by their argument's name, which pytest then numbers.
+
+    gzip and ZIP put the time into their bytes, so parallel workers would disagree about the ids.
+    And Windows has no room for a long id in the environment, where pytest keeps it.
+    """
+    if isinstance(val, bytes) or (isinstance(val, str) and len(val) > LONGEST_ID):
+        return argname
+    return None
+
+
+@pytest.fixture(autouse=not DRAWS_HEADLESS)
+def no_window(monkeypatch):
+    """A test is skipped as it opens a window, whichever way it comes to that."""
+
+    def skip(*_, **__):
+        pytest.skip("it needs a window, and only Linux can draw one without a display (EGL)")
+
+    monkeypatch.setattr("arcade.Window.__init__", skip)
 
 
 @pytest.fixture(autouse=True)
