@@ -23,6 +23,7 @@ from statistics import median
 from typing import Any
 
 from components.flight import Controls
+from hovercab.cli.shared.graphics import open_editor
 from hovercab.loading.mods.shelf import Shelf
 from hovercab.sound.player import SoundPlayer
 from hovercab.store.careers import Careers
@@ -60,6 +61,7 @@ def main() -> int:
         shelf = _with_an_easy_campaign(home / "mods")
         with closing(Soundtrack(SoundPlayer(), Voices(), shelf.base.library.effects)) as sound:
             game = GameWindow(shelf, Profile(home), sound, SIZE)
+            game.open_editor = open_editor
             game.set_vsync(False)
             run = Run(game, options.seed)
             run.go_on_for(60 * options.minutes)

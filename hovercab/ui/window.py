@@ -53,6 +53,7 @@ class GameWindow(DesktopWindow):
         self.troubles = Troubles(profile.troubles, lambda: self.language)
         self.overlays: list[Overlay] = [self.troubles, self._frame_times]
         self.clean_ups = ExitStack()  # of the flow that is under way, in case it fails
+        self.open_editor: Callable[[GameWindow, Callable[[], None]], object] | None = None
         self.scene = Scene(self)  # until the first is shown
         super().__init__(size, TITLE)
         self.surface = Screen(self.ctx)

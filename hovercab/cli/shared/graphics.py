@@ -42,11 +42,22 @@ def needing_graphics(*, unseen: bool = False) -> Iterator[None]:
 
 def open_window(shelf: Shelf, begin: "Callable[[GameWindow], None]") -> int:
     """`begin` imports the first scene, and shows it."""
+
+    def begin_with_the_editor_at_hand(game: "GameWindow") -> None:
+        game.open_editor = open_editor
+        begin(game)
+
     with needing_graphics():
         from hovercab.ui.launch import launch
 
-        launch(shelf, begin)
+        launch(shelf, begin_with_the_editor_at_hand)
     return FINE
+
+
+def open_editor(game: "GameWindow", leave: Callable[[], None]) -> None:
+    from hovercab.editor.ui.editing import Editing  # the title does not wait for it
+
+    Editing(game, leave)
 
 
 def _first_line(error: Exception) -> str:

@@ -12,8 +12,11 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from msgspec.structs import replace
+
 from components.flight import Controls
 from hovercab.editor.analysis import Analysis
+from hovercab.loading.campaigns import Campaign
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.library import Library
 from hovercab.loading.mods.archive import open_mod
@@ -23,7 +26,7 @@ from hovercab.loading.mods.reader import load_mod
 from hovercab.loading.parsing.text import read_text
 from hovercab.loading.shifts.description import Shift
 from hovercab.loading.shifts.reader import read_shift
-from hovercab.replay.file import SUFFIX, packed
+from hovercab.replay.file import SUFFIX, Replay, packed
 from hovercab.replay.recording import record
 
 LONGEST_NAME = 100
@@ -63,10 +66,18 @@ def exported(analysis: Analysis, author: str = "", proof: Sequence[Controls] = (
         campaign = load_mod(open_mod(trial), library.consent)
         path = campaign.shifts[0]
         with suppress(ContentError), ZipFile(data, "a") as archive:  # it may be too long to keep
-            replay = record(campaign, campaign.library.load(path), proof) if proof else None
+            replay = _ghost(campaign, library, proof) if proof else None
             if replay and replay.result.phase == "cleared":
                 archive.writestr(f"replays/{path.stem}{SUFFIX}", packed(replay))
     return Export(data.getvalue(), left_out)
+
+
+def _ghost(campaign: Campaign, own: Library, proof: Sequence[Controls]) -> Replay:
+    """Consent to a mod's Python does not cover a part of it, so that flies with the whole."""
+    if campaign.library.code.withheld:
+        campaign = replace(campaign, library=own)
+    replay = record(campaign, campaign.library.load(campaign.shifts[0]), proof)
+    return replace(replay, python=(campaign.name,) if replay.python else ())
 
 
 def _manifest(**texts: str) -> str:

@@ -69,7 +69,7 @@ class _TitleFlow:
             ),
             ("scores", lambda: turn_to(Scores)),
             ("replays", lambda: turn_to(partial(Replays, watch=self._watch))),
-            ("editor", self._edit),
+            *([("editor", self._edit)] if game.open_editor else []),
             ("mods", lambda: game.show(Mods(game, self.title.demo, self._after_the_mods))),
             ("settings", lambda: turn_to(SettingsPage)),
             ("help", lambda: turn_to(Help)),
@@ -87,10 +87,9 @@ class _TitleFlow:
         self._set_off(campaign, begin)
 
     def _edit(self) -> None:
-        from hovercab.editor.ui.editing import Editing  # the title does not wait for it
-
+        assert self.game.open_editor  # it lies above `ui`, so whoever opens the window gives it
         self.title.rest()
-        Editing(self.game, self._new_title)
+        self.game.open_editor(self.game, self._new_title)
 
     def _watch(self, replay: Path) -> None:
         self.title.rest()

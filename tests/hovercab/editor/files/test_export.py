@@ -7,8 +7,16 @@ import pytest
 from hovercab.editor.document import Document
 from hovercab.editor.files.export import exported, stem_for
 from hovercab.editor.workspace import Workspace
+from hovercab.loading.mods.archive import open_mod
+from hovercab.loading.mods.code import TRUST, fingerprint
+from hovercab.loading.mods.mod import Mod
+from hovercab.loading.mods.reader import load_mod
+from hovercab.loading.mods.shelf import Shelf
+from hovercab.pilot.proof import prove, shipped_proof
 from tests.editing import SHELF
 from tests.helpers import TWO_PADS, write_mod
+
+STRAIGHT_UP = "pad 1 280 120 80\nriders 1>up\n"
 
 
 @pytest.mark.parametrize(("name", "stem"), [("../Größe: 2", "größe-2"), ("?!", "shift")])
@@ -55,3 +63,15 @@ def test_no_link_takes_along_what_is_outside_or_hidden(tmp_path):
     names, left_out = export_of(folder)
     assert names == {"mod.toml", "mod.py", "shifts/a.txt"}
     assert {"README", "lib/key.py"} <= set(left_out)
+
+
+def test_the_ghost_goes_along_though_some_of_the_trusted_python_stays_behind(tmp_path):
+    files = {"shifts/a.txt": STRAIGHT_UP, "mod.py": "def setup(mod): pass", "notes.py": ""}
+    folder, shelf = write_mod(tmp_path / "mod", files), Shelf(folder=tmp_path / "none")
+    shelf.consents = (fingerprint(Mod(folder)),)
+    now = Workspace(Document.open(folder / "shifts" / "a.txt"), shelf).now
+    (out := tmp_path / "out.zip").write_bytes(
+        exported(now, proof=prove(now.checked.shift).controls).data
+    )
+    campaign = load_mod(open_mod(out), TRUST)
+    assert shipped_proof(campaign, campaign.library.load(campaign.shifts[0])).cleared

@@ -2,6 +2,8 @@ import pytest
 from arcade import key
 
 from components.flight import Body
+from hovercab.cli.shared.graphics import open_editor
+from hovercab.ui.flows.front import show_title
 from tests.helpers import TWO_PADS, write_mod
 
 
@@ -47,3 +49,10 @@ def test_nudges_on_both_sides_of_a_flight_are_undone_apart(author, file):
         author.press(key.F5)
     author.ctrl(key.Z)
     assert "block brick 301 300" in author.text
+
+
+def test_the_title_opens_the_editor_that_it_was_given(author):
+    author.game.open_editor = open_editor
+    show_title(author.game)
+    author.player.choose("editor")
+    assert author.player.scene == "Editor"
