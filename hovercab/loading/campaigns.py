@@ -11,7 +11,7 @@ from components.base import Value
 from hovercab.loading.diagnostics import ContentError, printable, refusal, unknown
 from hovercab.loading.languages import Language
 from hovercab.loading.library import Library
-from hovercab.loading.mods.mod import Title
+from hovercab.loading.mods.mod import Title, composed, name_of
 from hovercab.loading.parsing.toml import TomlFile
 from hovercab.loading.shifts.description import Shift, Sign
 
@@ -42,7 +42,7 @@ class Campaign(Value):
 
     def shipped_replay(self, shift: Path) -> Path | None:
         """The ace's flight, which is the ghost to race and sets the medals."""
-        return self.library.mods[0].files("replays").get(shift.stem.lower())
+        return self.library.mods[0].files("replays").get(name_of(shift))
 
     def title(self, language: Language) -> str:
         return language.campaigns.get(self.name, self.name)
@@ -62,7 +62,7 @@ class Campaign(Value):
 
     def title_of(self, shift: Shift, language: Language) -> str:
         translations = language.shifts if self.number_of(shift) else {}
-        return translations.get(Path(shift.file).stem.lower(), shift.name)
+        return translations.get(name_of(Path(shift.file)), shift.name)
 
 
 def with_signs_in(language: Language, shift: Shift) -> Shift:
@@ -100,7 +100,7 @@ def load_campaign(library: Library) -> Campaign:
 
 def key_of(source: Path) -> str:
     """A mod keeps its records when it is zipped or unpacked."""
-    return source.resolve().name.lower().removesuffix(".zip")
+    return composed(source.resolve().name.lower()).removesuffix(".zip")
 
 
 def _read_campaign_file(path: Path, library: Library) -> tuple[CampaignFile, tuple[Path, ...]]:
@@ -112,7 +112,7 @@ def _read_campaign_file(path: Path, library: Library) -> tuple[CampaignFile, tup
         listed.append(("secret", read.secret))
     names: list[str] = []
     for key, written in listed:
-        name = written.lower().removesuffix(".txt")
+        name = composed(written.lower()).removesuffix(".txt")
         line = file.line_with(written, file.line_of(key))
         if name not in known:
             own = library.mods[0].files("shifts")

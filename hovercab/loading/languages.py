@@ -12,6 +12,7 @@ from msgspec import field
 from components.base import Running, Value
 from components.units import STEPS_PER_SECOND, nearest
 from hovercab.loading.diagnostics import quoted, unknown
+from hovercab.loading.mods.mod import name_of
 from hovercab.loading.parsing.toml import TomlFile
 
 ENGLISH = "en"
@@ -54,15 +55,21 @@ class Language(Value):
         return self.text("minutes", minutes=minutes, seconds=f"{seconds:02}")
 
     def exact_duration(self, steps: int) -> str:
-        tenths = steps * 10 // STEPS_PER_SECOND % 10
-        return self.text("tenths", time=self.duration(steps), tenths=tenths)
+        """In hundredths of a second, for times that are compared."""
+        hundredths = steps * 100 // STEPS_PER_SECOND % 100
+        return self.text("tenths", time=self.duration(steps), tenths=f"{hundredths:02}")
+
+    def gap(self, steps: int) -> str:
+        """A difference of two times, in seconds. Behind is plus, as in any race."""
+        seconds, hundredths = divmod(round(abs(steps) * 100 / STEPS_PER_SECOND), 100)
+        return "+−"[steps < 0] + self.text("tenths", time=seconds, tenths=f"{hundredths:02}")
 
 
 def load_language(
     path: Path, fault_of: PhraseCheck, spellings: Collection[str], under: Language | None = None
 ) -> Language:
     """The language in a TOML file, or a ContentError. What it lacks is taken from `under`."""
-    file, code = TomlFile(path), path.stem.lower()
+    file, code = TomlFile(path), name_of(path)
     if own := file.convert(file.tables, Language, spelling=spellings):
         check_phrases(file, "calls", own.calls, fault_of)
         _check_briefings(file, own.briefings, fault_of)

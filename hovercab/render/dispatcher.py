@@ -6,6 +6,7 @@ from components.units import SCREEN_WIDTH, STEP, TOP
 from hovercab.art.interface.radio import radio
 from hovercab.loading.languages import ENGLISH
 from hovercab.loading.passengers import Utterance
+from hovercab.loading.mods.mod import name_of
 from hovercab.render.context import FrameContext
 from hovercab.render.flight_view import FlightView
 from hovercab.ui.audio.soundtrack import Soundtrack
@@ -23,7 +24,7 @@ class Dispatcher:
     def __init__(self, show: FlightView, topic: str | None = None) -> None:
         library, name = show.campaign.library, show.campaign.dispatcher
         self._show = show
-        self._topic = topic or PurePath(show.flight.shift.file).stem.lower()
+        self._topic = topic or name_of(PurePath(show.flight.shift.file))
         self._who = library.passenger(name) if name else library.usual_passenger
 
     @property

@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from components.base import Value
 from hovercab.loading.campaigns import Campaign
+from hovercab.loading.mods.mod import composed
 from hovercab.play.career import Checkpoint
 from hovercab.play.flight import Savings
 from hovercab.store.records import Count
@@ -24,7 +25,7 @@ class Careers(Value):
 
     def checkpoint(self, campaign: Campaign) -> Checkpoint | None:
         saved = self.campaigns.get(campaign.key)
-        names = [path.stem for path in campaign.career]
+        names = [composed(path.stem) for path in campaign.career]
         if saved is None or saved.shift not in names:
             return None
         savings = Savings(cents=saved.cents, earned=saved.earned, spares=saved.spares)
@@ -35,7 +36,7 @@ class Careers(Value):
         campaigns = {name: saved for name, saved in self.campaigns.items() if name != campaign.key}
         if checkpoint:
             campaigns[campaign.key] = SavedCareer(
-                shift=campaign.shifts[checkpoint.index].stem,
+                shift=composed(campaign.shifts[checkpoint.index].stem),
                 cents=checkpoint.savings.cents,
                 earned=checkpoint.savings.earned,
                 spares=checkpoint.savings.spares,

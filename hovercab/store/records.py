@@ -6,6 +6,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from components.base import Value
+from hovercab.loading.mods.mod import composed
 
 MOST_SCORES = 10  # of a campaign with assists, and as many without
 LONGEST_NAME = 12
@@ -67,4 +68,4 @@ class Records(Value):
 
 def shift_key(campaign: str, shift: str) -> str:
     """`shift` is its file's name, so that records survive a new order or a new title."""
-    return f"{campaign}/{shift}"
+    return composed(f"{campaign}/{shift}")

@@ -5,14 +5,16 @@ import shutil
 import stat
 import weakref
 import zlib
+from contextlib import suppress
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from tempfile import mkdtemp
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from hovercab.loading.diagnostics import quoted, refusal
-from hovercab.loading.mods.mod import MANIFEST, MOST_FILES, TOO_MANY_FILES, Mod
+from hovercab.loading.mods.mod import MANIFEST, MOST_FILES, TOO_MANY_FILES, Mod, composed
 
 MOST_BYTES = 64 * 1024 * 1024
+UTF_8_FLAG = 0x800
 # What zipfile raises for a file that is cut, altered, locked or packed in an unknown way.
 BROKEN = (BadZipFile, EOFError, OSError, RuntimeError, ValueError, lzma.LZMAError, zlib.error)
 
@@ -52,7 +54,7 @@ def _members(archive: ZipFile, source: Path) -> dict[PurePosixPath, ZipInfo]:
         raise refusal(source, _too_large())
     files = {}
     for member in archive.infolist():
-        path = PurePosixPath(member.filename.replace("\\", "/"))
+        path = _path_of(member)
         drives = any(PureWindowsPath(part).drive for part in path.parts)
         if path.is_absolute() or ".." in path.parts or drives:
             raise refusal(source, f"the path {quoted(member.filename)} leads out of the mod")
@@ -68,6 +70,14 @@ def _members(archive: ZipFile, source: Path) -> dict[PurePosixPath, ZipInfo]:
         fix = "pack each mod by itself" if tops else "pack the mod's whole folder"
         raise refusal(source, f"there must be one {MANIFEST} in it, not {len(tops)}: {fix}")
     return {path.relative_to(tops[0]): m for path, m in files.items() if tops[0] in path.parents}
+
+
+def _path_of(member: ZipInfo) -> PurePosixPath:
+    name = member.filename
+    if not member.flag_bits & UTF_8_FLAG:  # which `zip` and a Mac's Finder leave out
+        with suppress(UnicodeError):
+            name = name.encode("cp437").decode()
+    return PurePosixPath(composed(name).replace("\\", "/"))
 
 
 def _too_large() -> str:

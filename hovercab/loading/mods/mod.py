@@ -3,7 +3,7 @@
 import os
 from contextlib import suppress
 from functools import cached_property
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Annotated
 from unicodedata import normalize
 
@@ -43,7 +43,7 @@ class Manifest(Value):
 
 
 class Mod:
-    """`folder` has its files. `source` is what the user knows it by: that folder, or a ZIP."""
+    """A mod's files, in `folder`. `source` is what the user knows it by: that folder, or a ZIP."""
 
     def __init__(self, folder: Path, source: Path | None = None) -> None:
         self.folder, self.source = folder, source or folder
@@ -89,7 +89,7 @@ class Mod:
 
     def _listed(self, folder: Path) -> dict[str, Path]:
         try:
-            paths = sorted(path for path in folder.iterdir() if path.name[0] not in ".#")
+            paths = [path for path in folder.iterdir() if path.name[0] not in ".#"]
         except OSError as error:
             raise refusal(folder, f"cannot be read: {error.strerror}") from error
         if len(paths) > MOST_FILES:
@@ -98,12 +98,18 @@ class Mod:
         for link in filter(Path.is_symlink, paths):
             if not Path(os.path.realpath(link)).is_relative_to(home):
                 raise refusal(link, "this link leads out of the mod: put a copy in its place")
-        return {path.name.lower(): path for path in paths}
+        paths.sort(key=lambda path: folder / composed(path.name))
+        return {composed(path.name.lower()): path for path in paths}
 
 
-def name_of(path: Path) -> str:
-    """What other files call it. A Mac writes the `é` of a file's name as two characters."""
-    return normalize("NFC", path.stem.lower())
+def composed(name: str) -> str:
+    """The one spelling in which names are compared: a Mac writes an `é` as two characters."""
+    return normalize("NFC", name)
+
+
+def name_of(path: PurePath) -> str:
+    """What other files call a file."""
+    return composed(path.stem.lower())
 
 
 def folder_around(file: Path) -> Path | None:

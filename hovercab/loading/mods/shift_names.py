@@ -5,6 +5,7 @@ from pathlib import Path
 
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.diagnostics import Diagnostic, UnreadableError, closest
+from hovercab.loading.mods.mod import composed
 
 
 def find_shift(wanted: str, campaigns: Iterable[Campaign]) -> tuple[Campaign, Path]:
@@ -29,4 +30,4 @@ def _names_in(campaign: Campaign) -> Iterator[tuple[str, Path]]:
 
 
 def _plain(name: str) -> list[str]:
-    return name.casefold().replace("-", " ").split()
+    return composed(name.casefold()).replace("-", " ").split()

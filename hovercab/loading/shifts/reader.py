@@ -163,7 +163,7 @@ class _Reader:
         given = dict(self.settings.values)
         library = self.library
         file = self.mistakes.file
-        name = given.pop("name", PurePath(file).stem)
+        name = given.pop("name", normalize("NFC", PurePath(file).stem))
         trips = tuple(filter(None, self.trips))
         given.pop("size", None)
         return Shift(

@@ -11,7 +11,7 @@ from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.assists import Assists
 from hovercab.play.career import Career
-from hovercab.render.race import Race, gap_in_words
+from hovercab.render.race import Race
 from hovercab.replay.file import load_replay
 from hovercab.replay.ghost import Ghost, ghost_of
 from hovercab.store.standings import Standings
@@ -60,7 +60,7 @@ class Trial(Flying):
         flight = self.career.flight
         rows = {}
         if self._rival and (ghost := self._ghost(self._rival)):
-            rows["against"] = gap_in_words(flight.steps - ghost.steps, game.language)
+            rows["against"] = game.language.gap(flight.steps - ghost.steps)
         achievement = keep_clearing(self)
         self._ghosts.pop("best", None)
 
