@@ -34,8 +34,7 @@ from hovercab.ui.audio.soundtrack import Soundtrack
 from hovercab.ui.audio.voices import Voices
 from hovercab.ui.failure import back_to_the_title
 from hovercab.ui.flows.front import show_title
-from hovercab.ui.scenes.scene import Scene
-from hovercab.ui.window import GameWindow
+from hovercab.ui.window import GameWindow, Scene
 from tools.benchmarks.display import sandbox
 from tools.monkey import Hands, Monkey
 from tools.routes import EASY_SHIFT, ROUTES, Guide

@@ -5,8 +5,8 @@ from pathlib import PurePath
 from components.units import SCREEN_WIDTH, STEP, TOP
 from hovercab.art.interface.radio import radio
 from hovercab.loading.languages import ENGLISH
-from hovercab.loading.passengers import Utterance
 from hovercab.loading.mods.mod import name_of
+from hovercab.loading.passengers import Utterance
 from hovercab.render.context import FrameContext
 from hovercab.render.flight_view import FlightView
 from hovercab.ui.audio.soundtrack import Soundtrack

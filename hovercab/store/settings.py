@@ -3,6 +3,7 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from components.base import Value
 from hovercab.play.assists import NO_ASSISTS, Assists
@@ -28,3 +29,7 @@ class Settings(Value):
     # on every system, or its scancode times 2³²; a button has SDL's name.
     keys: dict[str, tuple[int, ...]] = {}  # noqa: RUF012 (msgspec copies it)
     buttons: dict[str, tuple[str, ...]] = {}  # noqa: RUF012
+
+    def with_mod(self, file_name: str, *, on: bool) -> "Settings":
+        others = [name for name in self.mods_off if name != file_name]
+        return replace(self, mods_off=tuple(others if on else sorted([*others, file_name])))

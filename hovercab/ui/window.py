@@ -9,6 +9,7 @@ from typing import Protocol
 import arcade
 from msgspec.structs import replace
 
+from components.shapes import Point
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.languages import Language, system_language
@@ -26,7 +27,6 @@ from hovercab.ui.controls.switchboard import Switchboard
 from hovercab.ui.desktop import DesktopWindow
 from hovercab.ui.drawing.screen import Screen, Size
 from hovercab.ui.frame_times import FrameTimes
-from hovercab.ui.scenes.scene import Scene
 from hovercab.ui.troubles import Troubles
 
 TITLE = "Hover Cab"
@@ -37,6 +37,39 @@ class Overlay(Protocol):
 
     def advance(self, seconds: float) -> None: ...
     def draw(self, screen: Screen) -> None: ...
+
+
+class Scene(arcade.View):
+    """One screen of the game. It is told of actions, from any device, and draws in units."""
+
+    wants_pointer = True
+
+    def __init__(self, game: "GameWindow") -> None:
+        super().__init__(game)
+        self.game = game
+
+    def advance(self, seconds: float) -> None:
+        """The time since the last frame has passed."""
+
+    def draw(self, screen: Screen) -> None:
+        """Draw the whole screen."""
+
+    def hear(self, signal: Signal, bound: list[Action]) -> bool:
+        """A press, before it becomes an action. Say whether it was taken here."""
+        return False
+
+    def act(self, action: Action) -> bool:
+        """Say whether the action meant something here. A key's other actions are then dropped."""
+        return False
+
+    def point(self, place: Point, pressed: bool) -> None:
+        """The mouse has moved here, or was pressed here."""
+
+    def files_dropped(self) -> None:
+        """A mod or a replay has been added."""
+
+    def interrupt(self) -> None:
+        """The player is no longer at the controls."""
 
 
 class GameWindow(DesktopWindow):

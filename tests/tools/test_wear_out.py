@@ -3,7 +3,7 @@ from unittest.mock import Mock
 import pytest
 
 from hovercab.ui.scenes.cards.career_end import Ending
-from hovercab.ui.scenes.scene import Scene
+from hovercab.ui.window import Scene
 from tools.routes import Guide
 from tools.wear_out import Run, kinds_of
 

@@ -20,7 +20,7 @@ from hovercab.editor.underlay import SUFFIXES
 from hovercab.ui.controls.actions import Action
 from hovercab.ui.controls.bindings import actions_of
 from hovercab.ui.drawing.screen import Screen
-from hovercab.ui.scenes.scene import Scene
+from hovercab.ui.window import Scene
 
 TIP_AFTER, SAFETY_EVERY, SAFETY_AFTER_AN_EDIT = 0.35, 2.0, 0.25  # seconds
 FOR_THE_WINDOW = {Action.FULL_SCREEN, Action.FRAME_TIMES}

@@ -9,7 +9,7 @@ from hovercab.loading.campaigns import Campaign
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.mods.archive import open_mod
 from hovercab.loading.mods.code import Consent
-from hovercab.loading.mods.mod import Mod
+from hovercab.loading.mods.mod import Mod, composed
 from hovercab.loading.mods.reader import load_mod
 
 
@@ -45,6 +45,10 @@ class Entry:
         with suppress(ContentError):
             return self.mod.manifest.name
         return self.source.name
+
+    @property
+    def file_name(self) -> str:
+        return composed(self.source.name)
 
     @property
     def languages(self) -> set[str]:

@@ -54,7 +54,7 @@ class Shelf:
     def entries(self) -> list[Entry]:
         """Those that are switched on."""
         every = self.named + self.installed
-        return [entry for entry in every if entry.source.name not in self.switched_off]
+        return [entry for entry in every if entry.file_name not in self.switched_off]
 
     def campaigns(self) -> Iterator[Campaign]:
         """The base game's first. A broken mod is left out."""

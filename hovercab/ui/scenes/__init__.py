@@ -1,4 +1,4 @@
 """One View for each screen. None knows what comes after it: `flows` do.
 
-`scene` is what the window asks of each, and `play` is the flight.
+Each is a `window.Scene`. `play` is the flight; the rest are `cards` over it, or menus' `pages`.
 """

@@ -8,8 +8,7 @@ from hovercab.render.flight_view import FlightView
 from hovercab.ui.controls.actions import Action
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Callback, Menu
-from hovercab.ui.scenes.scene import Scene
-from hovercab.ui.window import GameWindow
+from hovercab.ui.window import GameWindow, Scene
 
 DIMMED = 0.5
 LEFT_EDGE, RIGHT_EDGE, BUTTONS_Y = 48.0, SCREEN_WIDTH - 48.0, 369.0

@@ -11,8 +11,7 @@ from hovercab.render.hud.lessons import draw_lesson
 from hovercab.ui.controls.actions import Action
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Callback
-from hovercab.ui.scenes.scene import Scene
-from hovercab.ui.window import GameWindow
+from hovercab.ui.window import GameWindow, Scene
 
 
 class Takings:

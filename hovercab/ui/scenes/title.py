@@ -16,9 +16,8 @@ from hovercab.ui.controls.actions import Action
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Choice, Menu, column, dial, row
 from hovercab.ui.scenes.pages.help import key_help
-from hovercab.ui.scenes.scene import Scene
 from hovercab.ui.scenes.title_pilot import PilotsFlight
-from hovercab.ui.window import GameWindow
+from hovercab.ui.window import GameWindow, Scene
 
 FIRST_SHOWN = 2  # the shifts before it are plain, for learning
 

@@ -18,8 +18,7 @@ from hovercab.replay.staging import language_for
 from hovercab.ui.controls.actions import Action
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Callback
-from hovercab.ui.scenes.scene import Scene
-from hovercab.ui.window import GameWindow
+from hovercab.ui.window import GameWindow, Scene
 
 SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 JUMP = steps(5)

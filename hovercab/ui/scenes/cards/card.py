@@ -11,8 +11,7 @@ from hovercab.render.flight_view import FlightView
 from hovercab.ui.controls.actions import JETS, Action, Signal
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Callback, Choice, Menu, column
-from hovercab.ui.scenes.scene import Scene
-from hovercab.ui.window import GameWindow
+from hovercab.ui.window import GameWindow, Scene
 from systems.shared.boxes import middle
 
 MARGIN = 9.0

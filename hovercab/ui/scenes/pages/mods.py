@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from msgspec.structs import replace
-
 from hovercab.art.interface.widgets import paragraph
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.mods.entry import Entry
@@ -77,6 +75,5 @@ class Mods(ListPage):
         return self.game.language.text(text), float(text == "on")
 
     def _switch(self, entry: Entry, _by: int, _come_round: bool) -> None:
-        game = self.game
-        off = tuple(sorted(set(game.settings.mods_off) ^ {entry.source.name}))
-        game.change_settings(lambda now: replace(now, mods_off=off))
+        on = entry not in self.game.shelf.entries
+        self.game.change_settings(lambda now: now.with_mod(entry.file_name, on=on))

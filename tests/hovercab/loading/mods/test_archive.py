@@ -37,6 +37,26 @@ def test_a_zip_loads_however_it_was_made(files, tmp_path):
     assert (campaign.name, [path.name for path in campaign.shifts]) == ("Mine", ["one.txt"])
 
 
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        ("café", None),
+        ("cafe\u0301", None),
+        ("café", "utf-8"),
+        ("cafe\u0301", "utf-8"),
+        ("café", "cp437"),
+    ],
+)
+def test_an_accented_name_is_found_with_or_without_the_flag_for_utf_8(name, encoding, tmp_path):
+    written = name.encode(encoding) if encoding else b""
+    stand_in = "X" * len(written) or name  # zipfile sets the flag for all but ASCII
+    files = {f"shifts/{stand_in}.txt": TWO_PADS, "campaign.toml": 'name = "C"\nshifts = ["café"]'}
+    path = zipped(tmp_path, FILES | files)
+    if written:
+        path.write_bytes(path.read_bytes().replace(f"/{stand_in}.".encode(), b"/%s." % written))
+    assert [shift.name for shift in load_mod(open_mod(path)).shifts] == ["café.txt"]
+
+
 def link(name):
     member = ZipInfo(name)
     member.external_attr = (stat.S_IFLNK | 0o777) << 16

@@ -1,3 +1,5 @@
+from unicodedata import normalize
+
 import pytest
 
 from components.flight import Thrusters
@@ -31,6 +33,27 @@ def test_two_mods_with_the_same_names_change_neither_each_other_nor_the_game(tmp
         400,
     ]
     assert len({campaign.key for campaign in campaigns}) == 3
+
+
+@pytest.mark.parametrize("form", ["NFC", "NFD"])
+def test_names_are_the_same_composed_or_not(tmp_path, form):
+    files = {
+        "shifts/été.txt": TWO_PADS + "spawn bébé 100 100",
+        "shifts/fin.txt": TWO_PADS,
+        "blueprints/bébé.toml": 'extends = "van"',
+        "replays/été.replay": "",
+        "languages/né.toml": '[shifts]\n"été" = "Summer"',
+    }
+    write_mod(tmp_path / normalize(form, "café"), {normalize(form, k): v for k, v in files.items()})
+    shelf = Shelf(folder=tmp_path)
+    campaign, path = shelf.locate("e\u0301te\u0301")
+    shift, language = campaign.library.load(path), campaign.library.language("né")
+
+    assert (campaign.key, campaign.number_of(shift), shift.name) == ("café:Mine", 2, "été")
+    assert (campaign.title_of(shift, language), language.code) == ("Summer", "né")
+    assert campaign.shipped_replay(path)
+    shelf.switched_off = ["café"]
+    assert [entry for entry in shelf.entries if entry.name == "Mine"] == []
 
 
 def test_a_shift_finds_the_mod_around_it_and_a_loose_one_those_that_are_named(tmp_path):

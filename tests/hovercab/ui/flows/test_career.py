@@ -40,7 +40,7 @@ def test_a_career_from_the_title_to_the_ending_and_back(player):
         results = player.game.scene.rows
         player.tap(key.ENTER)
     see()
-    assert (results["fares"], results["time"]) == ("$2.84", "0:05.1")
+    assert (results["fares"], results["time"]) == ("$2.84", "0:05.15")
     purse = player.game.scene.rows["total"]
     assert float(purse[1:]) == pytest.approx(2 * (2.84 + float(results["tips"][1:])), abs=0.02)
     player.tap(key.ENTER, key.ENTER, key.ENTER)

@@ -6,7 +6,7 @@ from pyglet.window import key, mouse
 
 from hovercab.art import lettering, sprite
 from hovercab.store.profile import Profile
-from hovercab.ui.scenes.scene import Scene
+from hovercab.ui.window import Scene
 from tests.helpers import CAMPAIGN, LIBRARY
 
 

@@ -49,15 +49,15 @@ def test_racing_the_ace_and_then_your_best(player, campaign):
     assert open_trial(player, campaign) == ["practise", "race_ace", "watch_ace", "to_shifts"]
     player.choose("race_ace")
     results = clear_after(player, 7)
-    assert (results.rows["against"], results.medal) == ("+1.0", "gold")
+    assert (results.rows["against"], results.medal) == ("+1.00", "gold")
     player.tap(key.R)
     assert player.flight.steps == 0
     results = clear_after(player, 4)
-    assert (results.rows["against"], results.medal) == ("−2.0", "ace")
+    assert (results.rows["against"], results.medal) == ("−2.00", "ace")
 
     assert "race_best" in open_trial(player, campaign)
     player.choose("race_best")
-    assert clear_after(player, 4.5).rows["against"] == "+0.5"
+    assert clear_after(player, 4.5).rows["against"] == "+0.50"
 
 
 def test_the_ghost_is_seen_where_the_ace_was(player, campaign):
