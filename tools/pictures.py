@@ -44,7 +44,7 @@ def main() -> None:
 
 def editor(name: str) -> Image.Image:
     """A proved shift, with a moving thing selected."""
-    from hovercab.editor.ui.editing import Editing
+    from hovercab.editor.session import Editing
     from tools.benchmarks.game import opened
 
     with opened(SIZE) as game:

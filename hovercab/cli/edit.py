@@ -25,8 +25,8 @@ def run(arguments: Namespace) -> int:
     opened = Document.open(path) if path and os.path.lexists(path) else None
 
     def begin(game: "GameWindow") -> None:
-        from hovercab.editor.ui.editing import Editing
-        from hovercab.editor.ui.files.opening import new_document
+        from hovercab.editor.files.opening import new_document
+        from hovercab.editor.session import Editing
 
         Editing(game, game.leave, opened or (new_document(game, path) if path else None))
 

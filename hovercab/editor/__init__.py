@@ -1,10 +1,12 @@
-"""The shift editor, without its window. Start at `workspace.py`.
+"""The shift editor. `session.py` is the way in, and `workspace.py` the heart.
 
 An edit makes a new text, and all else is worked out from the text:
 
-    tools/, fields/  ->  text/  ->  document.py  ->  analysis.py  ->  checks/, geometry/, proof/
-    the pointer and      the         undo and         all that         mistakes, where things
-    the panel            lines       the file         follows          are, the pilot's flight
+    tools/, forms/  ->  text/  ->  document.py  ->  analysis.py  ->  view/, panels/, proof/
+    the pointer and     the        undo and         the shift and    the field, all around it,
+    the panel           lines      the file         its mistakes     the pilot's flight
 
-`catalogue.py` has what a shift may name, and `files/` all other files that the editor touches.
+`input/` changes `state.py`, from which `scene.py` draws. `catalogue.py` has what a shift may name,
+and `files/` opens, saves and exports. `fares.py` and `ruler.py` each hold one feature whole: its
+tool, its marks and its panel.
 """

@@ -9,12 +9,10 @@ from hovercab.art.edges import Edges
 from hovercab.editor.analysis import Analysis
 from hovercab.editor.catalogue import Catalogue
 from hovercab.editor.document import Document
-from hovercab.editor.geometry.figures import Figure, box_around, figure_of
-from hovercab.editor.geometry.snapping import GRID
-from hovercab.editor.text.copies import copied
+from hovercab.editor.figures import GRID, Figure, box_around, figure_of
 from hovercab.editor.text.edits import added, restacked, with_setting
-from hovercab.editor.text.erasing import erased
 from hovercab.editor.text.items import item_of
+from hovercab.editor.text.names import copied, erased
 from hovercab.editor.text.rows import RowId, Text
 from hovercab.loading.library import Library
 from hovercab.loading.mods.mod import folder_around

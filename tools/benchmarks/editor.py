@@ -17,7 +17,7 @@ from hovercab.ui.window import GameWindow
 from .game import SIZES, frame, opened
 
 if TYPE_CHECKING:
-    from hovercab.editor.ui.editing import Editing
+    from hovercab.editor.session import Editing
 
 SHAPES = 500
 MOST_FRAMES_OF_PLAY = 2.0
@@ -43,7 +43,7 @@ def run() -> bool:
     print("ms             play   drag  times   slowest   with a proof  times   the drop")
     for size in SIZES:
         with opened(size) as game:
-            from hovercab.editor.ui.editing import Editing  # once there is a display
+            from hovercab.editor.session import Editing  # once there is a display
 
             editing = Editing(game, game.leave, Document(decode(crowded_shift().encode())))
             rounds = [_round(game, editing) for _ in range(ROUNDS)]

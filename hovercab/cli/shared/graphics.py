@@ -55,7 +55,7 @@ def open_window(shelf: Shelf, begin: "Callable[[GameWindow], None]") -> int:
 
 
 def open_editor(game: "GameWindow", leave: Callable[[], None]) -> None:
-    from hovercab.editor.ui.editing import Editing  # the title does not wait for it
+    from hovercab.editor.session import Editing  # the title does not wait for it
 
     Editing(game, leave)
 

@@ -1,1 +1,1 @@
-"""The editor's files beside the shift itself: the safety copy, its preferences and the export."""
+"""Opening, saving and exporting; the safety copy; and what the editor remembers."""

@@ -1,1 +1,1 @@
-"""The pilot's proof in the background: `prover.py` starts a `process.py` that runs `worker.py`."""
+"""The pilot's proof in the background: `prover.py` starts a process that runs `worker.py`."""

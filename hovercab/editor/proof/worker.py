@@ -13,7 +13,7 @@ import msgspec
 
 from components.flight import Body
 from components.shapes import Point
-from hovercab.editor.proof.process import Request, Snag, Verdict
+from hovercab.editor.proof.prover import Request, Snag, Verdict
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.library import Library
 from hovercab.loading.mods.mod import Mod

@@ -9,8 +9,7 @@ from typing import Any, NamedTuple
 
 from msgspec import inspect
 
-from hovercab.editor.text.items import Item, item_of
-from hovercab.editor.text.words import numeral
+from hovercab.editor.text.items import Item, item_of, numeral
 from hovercab.loading.blueprints.assembly import Blueprint
 from hovercab.loading.diagnostics import ContentError, WordError
 from hovercab.loading.library import Library

@@ -1,14 +1,13 @@
-"""The tool that adds things: by a click, or as large as they are dragged."""
+"""The tools that add things: by a click, as large as they are dragged, or corner by corner."""
 
 from math import dist
 
 from components.shapes import Point
 from components.units import CEILING, DECK_THICKNESS
 from hovercab.art.edges import Edges
-from hovercab.editor.geometry.figures import Figure, box_between, shifted
-from hovercab.editor.geometry.snapping import GRID
-from hovercab.editor.text.copies import copied
-from hovercab.editor.text.items import item_of
+from hovercab.editor.figures import GRID, Figure, box_between, shifted
+from hovercab.editor.text.items import item_of, numeral
+from hovercab.editor.text.names import copied
 from hovercab.editor.tools.tool import Pointer, Tool
 from hovercab.editor.workspace import Sketch, Workspace
 from hovercab.loading.shifts.grammar import NARROWEST_PAD
@@ -40,6 +39,7 @@ class Make(Tool):
         self.keyword, self.look = keyword, look
         self._start = Pointer((0, 0))
         self._dragged = False
+        self.to_type = "sign.TEXT" if keyword == "sign" else ""
         self.model: Figure | None = None  # what a click would have made
 
     @property
@@ -134,3 +134,42 @@ class Make(Tool):
         fit = max(abs(dx) / (right - left + ROW_GAP), abs(dy) / (bottom - top + ROW_GAP))
         shares = [n / fit for n in range(1, min(int(fit) + 1, LONGEST_ROW))]
         return [first.line, *(first.moved(round(dx * it), round(dy * it)) for it in shares)]
+
+
+class MakePolygon(Make):
+    """A click for each corner. A click on the first or the last one closes it."""
+
+    def __init__(self, work: Workspace, keyword: str, look: str = "") -> None:
+        super().__init__(work, keyword, look)
+        self._corners: list[Point] = []
+
+    def hover(self, pointer: Pointer) -> None:
+        self.trail = [*self._corners, self.snapped(pointer)]
+
+    def press(self, pointer: Pointer) -> None:
+        corners, point = self._corners, self.snapped(pointer)
+        ends = corners[:1] + corners[-1:]
+        if any(point == end or dist(pointer.at, end) <= pointer.reach for end in ends):
+            if corners[2:]:
+                self.finish()
+            return
+        corners.append(point)
+        self.trail = [*corners]
+        if corners[2:]:
+            numbers = (numeral(number) for corner in corners for number in corner)
+            self._sketch(" ".join(("poly", self.look, *numbers)))
+
+    def drag(self, pointer: Pointer) -> None:
+        self.hover(pointer)
+
+    def release(self, pointer: Pointer) -> None:
+        """It takes more than one click."""
+
+    def finish(self) -> None:
+        self.work.commit()
+        self.cancel()
+
+    def cancel(self) -> bool:
+        busy, self._corners = bool(self._corners), []
+        super().cancel()
+        return busy

@@ -1,13 +1,13 @@
-"""The tool that selects, moves and reshapes."""
+"""The tools that select, move, reshape and erase."""
 
 from collections.abc import Sequence
 from math import dist
 
 from components.shapes import Point
 from hovercab.art.edges import Edges
-from hovercab.editor.geometry.figures import box_around, box_between, shifted
-from hovercab.editor.geometry.handles import Handle, handles_of
+from hovercab.editor.figures import box_around, box_between, shifted
 from hovercab.editor.text.rows import RowId
+from hovercab.editor.tools.handles import Handle, handles_of
 from hovercab.editor.tools.make import Make
 from hovercab.editor.tools.tool import Pointer, Tool
 from hovercab.editor.workspace import Sketch, Workspace
@@ -99,3 +99,23 @@ class Select(Tool):
         """A small thing is all handles, and must still be movable."""
         middle = self.work.now.figures[self.work.selected[0]].middle
         return handle.role != "way" and dist(middle, pointer.at) < dist(handle.point, pointer.at)
+
+
+class Erase(Tool):
+    """A corner or a stop of the selected thing; or else every thing that it is dragged over."""
+
+    def press(self, pointer: Pointer) -> None:
+        handle = handle_at(handles_on(self.work), pointer)
+        self._start = pointer.at
+        if handle and handle.without:
+            self.work.sketch = Sketch({self.work.selected[0]: handle.without})
+        else:
+            self._erase(pointer)
+
+    def drag(self, pointer: Pointer) -> None:
+        if dist(pointer.at, self._start) > pointer.reach and not self.work.sketch.rewritten:
+            self._erase(pointer)
+
+    def _erase(self, pointer: Pointer) -> None:
+        if (row := self.work.row_at(pointer.at, pointer.reach)) is not None:
+            self.work.sketch = Sketch(erased=self.work.sketch.erased | {row})

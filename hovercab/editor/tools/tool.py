@@ -1,14 +1,53 @@
-"""What all tools share."""
+"""What all tools share: the pointer, and snapping to neighbours or to the grid."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
+import numpy as np
+
 from components.shapes import Point
-from components.units import CEILING
+from components.units import CEILING, nearest
 from hovercab.art.edges import Edges
-from hovercab.editor.geometry.snapping import Snapper, whole
+from hovercab.editor.figures import GRID
 from hovercab.editor.text.rows import RowId
 from hovercab.editor.workspace import Sketch, Workspace
+
+NEIGHBOURHOOD = 60  # an edge that is further away along its own line is no neighbour's
+
+
+class Snap(NamedTuple):
+    by: Point
+    guides: tuple[float | None, float | None] = None, None  # the x and the y of edges that it met
+
+
+class Snapper:
+    def __init__(self, boxes: Iterable[Edges]) -> None:
+        self._boxes = np.array([*boxes], np.float64).reshape(-1, 4)
+
+    def snap(self, box: Edges, reach: float) -> Snap:
+        """How far to move it. A point is a box of no size."""
+        boxes, (left, top, right, bottom) = self._boxes, box
+        near = boxes[
+            (boxes[:, 0] <= right + NEIGHBOURHOOD)
+            & (boxes[:, 2] >= left - NEIGHBOURHOOD)
+            & (boxes[:, 1] <= bottom + NEIGHBOURHOOD)
+            & (boxes[:, 3] >= top - NEIGHBOURHOOD)
+        ]
+        dx, x = _along((left, right), near[:, 0::2].ravel().tolist(), reach)
+        dy, y = _along((top, bottom), near[:, 1::2].ravel().tolist(), reach)
+        return Snap((dx, dy), (x, y))
+
+
+def whole(box: Edges) -> Snap:
+    """With snapping off, places are still whole numbers."""
+    return Snap((nearest(box[0]) - box[0], nearest(box[1]) - box[1]))
+
+
+def _along(own: Point, edges: Sequence[float], reach: float) -> tuple[float, float | None]:
+    ways = [(edge - end, edge) for end in own for edge in edges if abs(edge - end) <= reach]
+    if ways:
+        return min(ways, key=lambda way: abs(way[0]))
+    return nearest(own[0] / GRID) * GRID - own[0], None
 
 
 class Pointer(NamedTuple):
@@ -19,7 +58,11 @@ class Pointer(NamedTuple):
 
 
 class Tool:
-    """Only between `press` and `release` is the pointer dragged. Else it hovers."""
+    """What the pointer does in the field. It is dragged between `press` and `release`."""
+
+    tab = "thing"  # of the side panel, that shows what it does
+    shows_grid = True
+    to_type = ""  # the value in the side panel that is to be typed once it has worked
 
     def __init__(self, work: Workspace) -> None:
         self.work = work

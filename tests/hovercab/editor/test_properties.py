@@ -8,16 +8,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hovercab.editor.document import Document
-from hovercab.editor.fields.slots import fields_of_row, settings_fields
-from hovercab.editor.fields.spawned import spawn_fields
+from hovercab.editor.forms.slots import fields_of_row, settings_fields
+from hovercab.editor.forms.spawned import spawn_fields
 from hovercab.editor.text import riders
-from hovercab.editor.text.copies import number_of
 from hovercab.editor.text.items import item_of, items_in
+from hovercab.editor.text.names import number_of
 from hovercab.editor.text.spawns import label_of
-from hovercab.editor.tools.erase import Erase
-from hovercab.editor.tools.make import USUAL, Make
-from hovercab.editor.tools.polygon import MakePolygon
-from hovercab.editor.tools.select import Select, handles_on
+from hovercab.editor.tools.make import USUAL, Make, MakePolygon
+from hovercab.editor.tools.select import Erase, Select, handles_on
 from hovercab.loading.diagnostics import WordError
 from hovercab.loading.mods.mod import BASE_GAME
 from hovercab.loading.parsing.text import read_text

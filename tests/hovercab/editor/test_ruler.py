@@ -1,8 +1,7 @@
 import pytest
 
 from components.flight import Fuel
-from hovercab.editor.ruler import Ruler, measure
-from hovercab.editor.tools.measure import Measure
+from hovercab.editor.ruler import Measure, Ruler, measure
 from hovercab.pilot.proof import prove
 from hovercab.play.flight import Flight
 from tests.editing import drag, workspace_of

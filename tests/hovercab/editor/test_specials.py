@@ -1,5 +1,5 @@
-from hovercab.editor.checks.warnings import NEED_A_LINK
 from hovercab.editor.specials import GROUPS, TRAITS, group_of, traits_of
+from hovercab.editor.warnings import NEED_A_LINK
 from tests.helpers import LIBRARY
 
 

@@ -2,9 +2,8 @@ import time
 
 import pytest
 
-from hovercab.editor.checks.plain_words import plainly
-from hovercab.editor.proof.process import Request
-from hovercab.editor.proof.prover import REST, Prover
+from hovercab.editor.plain_words import plainly
+from hovercab.editor.proof.prover import REST, Prover, Request
 from hovercab.editor.proof.worker import answer
 from tests.editing import row, workspace_of
 from tests.helpers import TWO_PADS

@@ -1,7 +1,7 @@
 import pytest
 
-from hovercab.editor.fields.slots import fields_of_row
-from hovercab.editor.fields.spawned import spawn_fields
+from hovercab.editor.forms.slots import fields_of_row
+from hovercab.editor.forms.spawned import spawn_fields
 from tests.editing import row, workspace_of, written
 
 SHIFT = """\

@@ -1,4 +1,4 @@
-from hovercab.editor.tools.fares import AddFare
+from hovercab.editor.fares import AddFare
 from tests.editing import drag, line, workspace_of
 
 

@@ -2,8 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from hovercab.editor.tools.make import USUAL, Make
-from hovercab.editor.tools.polygon import MakePolygon
+from hovercab.editor.tools.make import USUAL, Make, MakePolygon
 from hovercab.loading.shifts.grammar import FORMS
 from tests.editing import HOUSE, drag, line, workspace_of, written
 

@@ -1,7 +1,6 @@
 import pytest
 
-from hovercab.editor.tools.erase import Erase
-from hovercab.editor.tools.select import Select, handles_on
+from hovercab.editor.tools.select import Erase, Select, handles_on
 from tests.editing import HOUSE, drag, row, workspace_of, written
 from tests.helpers import TWO_PADS
 

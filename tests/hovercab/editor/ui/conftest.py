@@ -5,10 +5,9 @@ import pytest
 from arcade import MOUSE_BUTTON_LEFT, key
 
 from hovercab.editor.document import Document
-from hovercab.editor.proof.process import Request
-from hovercab.editor.proof.prover import Prover
+from hovercab.editor.proof.prover import Prover, Request
 from hovercab.editor.proof.worker import answer
-from hovercab.editor.ui.editing import Editing
+from hovercab.editor.session import Editing
 from tests.helpers import TWO_PADS
 
 

@@ -7,7 +7,7 @@ import pytest
 from arcade import MOUSE_BUTTON_MIDDLE, MOUSE_BUTTON_RIGHT, key
 from PIL import Image
 
-from hovercab.editor.ui.input.commands import TOOL_KEYS
+from hovercab.editor.input.commands import TOOL_KEYS
 from hovercab.loading.mods.archive import open_mod
 from hovercab.loading.mods.mod import BASE_GAME
 from hovercab.loading.mods.reader import load_mod
@@ -147,11 +147,11 @@ def test_a_dropped_picture_is_measured(author, tmp_path):
     author.player.send("on_file_drop", 0, 0, [str(tmp_path / "a.png")])
     author.drag((100, 100), (300, 100))
     author.type("12,5")
-    assert author.state.ruler.metres_per_unit == pytest.approx(12.5 / 200)
+    assert author.state.tool.ruler.metres_per_unit == pytest.approx(12.5 / 200)
     author.click("ruler.METRES")
     author.player.send("on_text", "7")
     author.press(key.ESCAPE)
-    assert author.state.ruler.known_metres == pytest.approx(12.5)
+    assert author.state.tool.ruler.known_metres == pytest.approx(12.5)
     red, green, _ = author.player.look()[200, 250]
     assert red > 2 * green
 

@@ -2,9 +2,9 @@
 
 from arcade import key
 
-from hovercab.editor.ui.complaints import complaints
-from hovercab.editor.ui.layout import SIDE, STATUS_TOP
-from hovercab.editor.ui.widgets.tips import tip_place
+from hovercab.editor.layout import SIDE, STATUS_TOP
+from hovercab.editor.panels.status import complaints
+from hovercab.editor.widgets import tip_place
 from tests.helpers import TWO_PADS
 
 

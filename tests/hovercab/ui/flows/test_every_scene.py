@@ -109,7 +109,7 @@ def concrete(kind):
 
 def but_the_editor(scenes):
     """It needs a mouse, and has tours of its own."""
-    return {scene for scene in scenes if not scene.__module__.startswith("hovercab.editor.ui")}
+    return {scene for scene in scenes if not scene.__module__.startswith("hovercab.editor")}
 
 
 @pytest.mark.parametrize("hands", [Keyboard, Gamepad, Mouse])

@@ -1,7 +1,7 @@
 from arcade import key
 
 from hovercab.editor.files.recovery import Recovery
-from hovercab.editor.ui.files.safety import keep_draft
+from hovercab.editor.files.saving import keep_draft
 from tests.helpers import TWO_PADS
 
 

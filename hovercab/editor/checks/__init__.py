@@ -1,1 +1,0 @@
-"""What is wrong with a shift, and what does nothing as it stands."""

@@ -1,0 +1,63 @@
+"""Export, and its questions about a shift that may not be ready."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from components.flight import Controls
+from hovercab.editor.files.dialog import Wanted
+from hovercab.editor.files.export import exported, stem_for
+from hovercab.editor.files.saving import ask_for_file, try_writing
+from hovercab.editor.question import Question
+from hovercab.editor.state import EditorState
+from hovercab.editor.widgets import Entry
+from hovercab.files import write_unless_protected
+from hovercab.loading.diagnostics import printable
+
+MOST_NAMED = 12  # of the files that are left out
+
+
+def export(state: EditorState) -> None:
+    if state.work.now.checked.faults:
+        state.news.warn(state.text("export_faulty"))
+    elif not _proof(state):
+        _ask_first(state, "not_proved_yet", "no_way" if state.verdict else "export_unproved")
+    elif state.preview.warnings:
+        _ask_first(state, "warnings", "warnings_note")
+    else:
+        _ask_where(state)
+
+
+def _ask_first(state: EditorState, heading: str, note: str) -> None:
+    choices = [("export_anyway", partial(_ask_where, state))]
+    state.dialog = Question(state, heading, state.text(note), choices, cautious=True)
+
+
+def _ask_where(state: EditorState) -> None:
+    author = Entry("author", state.preferences.value.author)
+    name = f"{stem_for(state.work.now.checked.shift.name)}.zip"
+    wanted = Wanted("export", [".zip"], name, more=[author])
+    ask_for_file(state, wanted, lambda path: _write(state, path, author.text.strip()))
+
+
+def _write(state: EditorState, path: Path, author: str) -> None:
+    def pack() -> None:
+        data, left_out[:] = exported(state.work.now, author, proof)
+        write_unless_protected(path, data)
+
+    if any(path.resolve() == mod.source.resolve() for mod in state.work.now.library.mods):
+        state.news.warn(state.text("export_over_mod", file=path.name))
+        return
+    proof, left_out = _proof(state), list[str]()
+    state.preferences.change(lambda before: replace(before, author=author))
+    if try_writing(state, path, pack, "exported" if proof else "exported_unproved") and left_out:
+        names = ", ".join(left_out[:MOST_NAMED]) + ", …" * (len(left_out) > MOST_NAMED)
+        note = state.text("left_out", count=len(left_out), files=printable(names))
+        state.news.insist(f"{state.news.text}\n{note}")
+
+
+def _proof(state: EditorState) -> Sequence[Controls]:
+    verdict = state.verdict
+    return verdict.controls if verdict and verdict.cleared else ()

@@ -1,0 +1,33 @@
+"""One value in the side panel."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from hovercab.editor.text.items import numeral
+from hovercab.editor.text.rows import Text
+from hovercab.loading.parsing.numbers import looks_like_number, read_number
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str  # of its slot, or of a component's field
+    value: str
+    write: Callable[[str], Text]  # or a WordError
+    group: str = ""  # the keyword or the component
+    about: str = ""
+    step: float = 0.0  # if it is a number
+    choices: tuple[str, ...] = ()
+    ticked: tuple[str, ...] = ()  # of the choices, if it takes several
+    folder: str = ""  # that has the choices, if they are things
+
+    def stepped(self, by: int) -> Text:
+        """Or a WordError."""
+        if self.choices:
+            at = self.choices.index(self.value) if self.value in self.choices else -1
+            return self.write(self.choices[(at + by) % len(self.choices)])
+        now = read_number(self.value, self.name) if looks_like_number(self.value) else 0.0
+        return self.write(numeral(now + by * self.step))
+
+
+def one_word(typed: str) -> str:
+    return "".join(typed.replace("#", "").split())

@@ -1,0 +1,147 @@
+"""Rows of the side panel: a value to type, step or choose; a heading; a note."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import suppress
+from functools import partial
+from itertools import groupby
+
+from components.shapes import Point
+from components.units import SCREEN_HEIGHT, TOP
+from hovercab.art.interface.editor import controls
+from hovercab.art.pen import Colour
+from hovercab.art.style import INK, PALE, WHITE, YELLOW
+from hovercab.editor.forms.field import Field
+from hovercab.editor.layout import LEFT, ROW, SHEET, WIDTH
+from hovercab.editor.state import EditorState
+from hovercab.editor.text.rows import Text
+from hovercab.editor.view.thumbnails import thumbnail_of_name
+from hovercab.editor.widgets import GAP, Entry, Row, Scroller, Widget, button
+from hovercab.loading.diagnostics import ContentError, WordError
+
+CHOICE_HEIGHT, MOST_CHOICES = 14.0, 18
+NAME_WIDTH = 50.0
+
+
+class Choices:
+    """It drops down over the side panel."""
+
+    dims = False
+
+    def __init__(
+        self, state: EditorState, field: Field, at: Point, choose: Callable[[str], None]
+    ) -> None:
+        self._state = state
+        self._field = field
+        self._choose = choose
+        self._scroller = Scroller()
+        self._height = min(len(field.choices), MOST_CHOICES) * (CHOICE_HEIGHT + GAP) - GAP
+        self._top = max(TOP + 3, min(at[1], SCREEN_HEIGHT - self._height - 6))
+
+    def widgets(self) -> list[Widget]:
+        field, top, rows = self._field, self._top, []
+        for choice in field.choices:
+            chosen = choice == field.value or choice in field.ticked
+            picture = thumbnail_of_name(self._state.work, field.group, field.folder, choice)
+            key = controls.key(picture, self._state.word(choice), WIDTH, CHOICE_HEIGHT, chosen)
+            rows.append([button(f"choice:{choice}", LEFT, 0, key, partial(self._pick, choice))])
+        below = max(self._height + 6, SHEET[3] - top + 3)  # no half of a row is left showing
+        back = Widget("", LEFT - 3, top - 3, controls.plate(WIDTH + 7, below, INK))
+        return [back, *self._scroller.lay_out(rows, (LEFT, top, LEFT + WIDTH, top + self._height))]
+
+    def confirm(self) -> None:
+        self._state.close_dialog()
+
+    def turn(self, by: int) -> None:
+        self._scroller.turn(by)
+
+    def cancel(self) -> None:
+        self._state.close_dialog()
+
+    def _pick(self, choice: str) -> None:
+        self._state.close_dialog()
+        self._choose(choice)
+
+
+def heading(text: str) -> Row:
+    return [Widget("", LEFT, 1, controls.words(text, WIDTH, ROW - 1, YELLOW, bold=True))]
+
+
+def note(text: str, colour: Colour = PALE) -> Row:
+    return [Widget("note", LEFT, 1, controls.note(text, WIDTH, colour))]
+
+
+def rows_for(state: EditorState, fields: Iterable[Field], keyword: str = "") -> Iterator[Row]:
+    """Under the names of their components, where those are not the keyword's own."""
+    for group, members in groupby(fields, lambda field: field.group):
+        if keyword and group != keyword:
+            yield heading(state.word(group, "part"))
+        yield from (field_row(state, field) for field in members)
+
+
+def field_row(state: EditorState, field: Field) -> Row:
+    caption = _text_for(state, "slot", field) or state.word(field.name.replace("_", " "), "slot")
+    tip = field.about or _text_for(state, "about", field)
+    return [
+        Widget("", LEFT, 0, controls.words(caption, NAME_WIDTH - 2, ROW, PALE), tip=tip),
+        value_widget(state, field, LEFT + NAME_WIDTH, WIDTH - NAME_WIDTH, tip),
+    ]
+
+
+def value_widget(
+    state: EditorState, field: Field, x: float, width: float, tip: str = "", colour: Colour = WHITE
+) -> Widget:
+    name = f"{field.group}.{field.name}"
+    arrows = bool(field.step or field.choices) and width > 40
+    shown = state.word(field.value) if field.choices else field.value or "–"
+
+    begin_typing = partial(_begin_typing, state, field, name)
+
+    def press(at: Point) -> None:
+        if arrows and not controls.ARROW_WIDTH < at[0] < width - controls.ARROW_WIDTH:
+            _edit(state, partial(field.stepped, 1 if at[0] > width / 2 else -1))
+        elif field.choices:
+            at = x, state.pointer[1] + ROW / 2
+            state.dialog = Choices(
+                state, field, at, lambda it: _edit(state, partial(field.write, it))
+            )
+        else:
+            begin_typing()
+
+    if (entry := state.entry) and entry.name == name:
+        picture = controls.entry(entry.text, entry.caret, entry.whole, width, ROW)
+        return Widget(name, x, 0, picture, typed=begin_typing)
+    picture = controls.well(shown, width, ROW, colour, arrows)
+    return Widget(name, x, 0, picture, press, tip, typed=None if field.choices else begin_typing)
+
+
+def _edit(state: EditorState, make: Callable[[], Text], run: Hashable = None) -> None:
+    try:
+        state.work.edit(make(), run)
+    except (WordError, ContentError) as error:
+        state.news.warn(state.text("wrong_value", why=error))
+
+
+def _begin_typing(state: EditorState, field: Field, name: str) -> None:
+    """Each key shows at once, and all of them are one step. A wrong value is told at the end."""
+    work = state.work
+    before = state.work.text
+    run = object()
+
+    def changed(typed: str) -> None:
+        work.edit(before, run)
+        with suppress(WordError, ContentError):
+            text = field.write(typed)  # always: the ruler's values are not in the text
+            work.edit(before if typed == field.value else text, run)
+
+    def done(typed: str) -> None:
+        if typed != field.value and work.text is before:
+            _edit(state, partial(field.write, typed), run)
+
+    state.entry = Entry(name, field.value, changed, done)
+
+
+def _text_for(state: EditorState, sort: str, field: Field) -> str:
+    """That of this keyword's slot, or else that of all slots of its name."""
+    keys = f"ed_{sort}_{field.group}_{field.name}".lower(), f"ed_{sort}_{field.name}".lower()
+    texts = state.game.language.interface
+    return next((texts[key] for key in keys if key in texts), "")

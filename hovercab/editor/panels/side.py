@@ -1,0 +1,100 @@
+"""The side panel: the selection's values, the shift's settings, or the riders."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from hovercab.art.interface.editor import controls
+from hovercab.art.style import MUTED
+from hovercab.editor.fares import rider_rows
+from hovercab.editor.forms.rows import heading, note, rows_for, value_widget
+from hovercab.editor.forms.slots import (
+    fields_of_row,
+    keeping_the_floor,
+    line_field,
+    settings_fields,
+)
+from hovercab.editor.forms.spawned import spawn_fields
+from hovercab.editor.input.commands import Commands
+from hovercab.editor.layout import LEFT, SHEET, SIDE, WIDTH
+from hovercab.editor.panels.bars import command_button
+from hovercab.editor.panels.palette import explanation, gallery
+from hovercab.editor.panels.status import complaint_rows, listed_above
+from hovercab.editor.ruler import Measure, ruler_rows
+from hovercab.editor.state import EditorState
+from hovercab.editor.text.edits import with_setting
+from hovercab.editor.text.items import item_of
+from hovercab.editor.text.rows import RowId
+from hovercab.editor.text.spawns import blueprint_of
+from hovercab.editor.widgets import Row, Widget, button
+
+TABS = "thing", "shift", "riders"
+ON_SELECTION = "duplicate", "front", "back", "delete"
+
+
+def side_panel(state: EditorState, commands: Commands) -> Iterator[Widget]:
+    left, top, right, bottom = SIDE
+    scroller = state.scrollers[state.tab]
+    yield Widget("", left, top, controls.plate(right - left, bottom - top), wheel=scroller.turn)
+    pitch = (WIDTH + 1) / len(TABS)
+    measuring = state.tool_name == "ruler"
+    for index, tab in enumerate(TABS):
+        caption = state.text("tool_ruler" if tab == "thing" and measuring else f"tab_{tab}")
+        key = controls.key(None, caption, pitch - 1, 13, tab == state.tab)
+        yield button(f"tab_{tab}", LEFT + index * pitch, top + 3, key, partial(_open, state, tab))
+    work = state.work
+    if state.tab == "riders":
+        rows = rider_rows(state)
+    elif state.tab == "shift":
+        fields = settings_fields(work.text, work.now.checked.shift, work.catalogue)
+        rows = rows_for(state, (keeping_the_floor(field, work.now) for field in fields))
+    elif isinstance(state.tool, Measure):
+        rows = ruler_rows(state, state.tool.ruler)
+    else:
+        rows = _selection(state, commands)
+    yield from scroller.lay_out([*rows], SHEET)
+
+
+def _open(state: EditorState, tab: str) -> None:
+    state.tab = tab
+
+
+def _selection(state: EditorState, commands: Commands) -> Iterator[Row]:
+    rows = state.work.selected
+    pitch = (WIDTH + 1) / len(ON_SELECTION)
+    if found := listed_above(state):
+        yield from complaint_rows(state, found)
+        return
+    if not rows:
+        yield heading(state.text(f"tool_{state.tool_name}"))
+        yield note(state.text(f"tool_{state.tool_name}_tip"))
+        if state.tool_name in state.looks:
+            yield from gallery(state)
+        return
+    item = item_of(state.work.text.lines[rows[0]])
+    name = state.word(item.look) if item.keyword == "spawn" else state.word(item.keyword, "tool")
+    yield heading(state.text("several", count=len(rows)) if rows[1:] else name)
+    yield [
+        command_button(state, commands, name, (LEFT + index * pitch, 0, pitch - 1, 20))
+        for index, name in enumerate(ON_SELECTION)
+    ]
+    if not rows[1:]:
+        yield from _values(state, rows[0])
+
+
+def _values(state: EditorState, row: RowId) -> Iterator[Row]:
+    work, text = state.work, state.work.text
+    item = item_of(text.lines[row])
+    figure = work.now.figures.get(row)
+    fields = fields_of_row(text, row, work.catalogue)
+    if item.keyword == "spawn" and figure:
+        if does := explanation(state, blueprint_of(item.line, work.now.library)):
+            yield note(does)
+        fields += spawn_fields(text, row, work.now.library)
+    yield from rows_for(state, fields, item.keyword)
+    if figure and figure.number:
+        starts = figure.number == work.now.checked.shift.start
+        key = controls.key("done" if starts else "to_do", state.text("starts_here"), WIDTH, 12)
+        start = partial(work.edit, with_setting(text, f"start {figure.number:g}"))
+        yield [button("starts_here", LEFT, 1, key, None if starts else start)]
+    yield note(state.text("line", number=text.number_of(row)), MUTED)
+    yield [value_widget(state, line_field(text, row), LEFT, WIDTH, state.text("line_tip"))]

@@ -1,0 +1,150 @@
+"""The box under the side panel: what the reader and the pilot say about the shift."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from components.shapes import Point
+from components.units import SCREEN_HEIGHT, steps
+from hovercab.art.interface.editor import controls
+from hovercab.art.interface.editor.icons import icon
+from hovercab.art.style import AMBER, GREEN, INK, MUTED, PALE, RED, WHITE, YELLOW
+from hovercab.editor.analysis import row_of
+from hovercab.editor.layout import CLOCK_WIDTH, LEFT, ROW, SIDE, STATUS_TOP, WIDTH
+from hovercab.editor.plain_words import plainly
+from hovercab.editor.state import EditorState
+from hovercab.editor.text.items import item_of
+from hovercab.editor.text.riders import rides_in
+from hovercab.editor.text.rows import RowId
+from hovercab.editor.widgets import Row, Widget, button
+from hovercab.loading.shifts.description import Solid
+from hovercab.ui.menu import Callback
+
+MOST_SHOWN = 50
+MOST_IN_THE_BOX = 2
+
+
+class Complaint(NamedTuple):
+    message: str
+    row: RowId | None
+    place: Point | None = None
+    is_warning: bool = False  # which is worded for the author already
+
+
+def complaints(state: EditorState) -> list[Complaint]:
+    """Mistakes, and then warnings about the things that have none."""
+    found, preview = _mistakes(state), state.preview
+    text = preview.analysis.text
+    warnings = [
+        Complaint(state.text(f"warning_{key}"), row_of(line, text), is_warning=True)
+        for line, key in (preview.warnings if text is state.work.text else ())
+    ]
+    faulty = {it.row for it in found}
+    return [*found, *(it for it in warnings if it.row not in faulty)][:MOST_SHOWN]
+
+
+def _mistakes(state: EditorState) -> list[Complaint]:
+    """The reader's; or if it has none, the pilot's. Having no riders yet is no mistake."""
+    work, verdict = state.work, state.verdict
+    if faults := work.now.checked.faults:
+        told = (it for it in faults if plainly(it.message) != ("no_riders", {}))
+        return [Complaint(fault.message, fault.row) for fault in told]
+    snags = verdict.snags if verdict else ()
+    return [Complaint(it.message, row_of(it.line, work.text), it.place) for it in snags]
+
+
+def listed_above(state: EditorState) -> list[Complaint]:
+    """More than the box has room for go in the side panel, while that is idle."""
+    is_idle = (state.tab, state.tool_name) == ("thing", "select") and not state.work.selected
+    return found if is_idle and len(found := complaints(state)) > MOST_IN_THE_BOX else []
+
+
+def complaint_rows(state: EditorState, found: Iterable[Complaint]) -> Iterator[Row]:
+    for complaint in found:
+        said = re.sub(r"`([^`]*)`", r"“\1”", complaint.message)
+        row = complaint.row
+        text, tip = said, ""
+        if plain := plainly(complaint.message):
+            text, tip = state.text(f"fault_{plain[0]}", **plain[1]), said
+        elif row is not None and not complaint.is_warning:
+            text = f"{state.text('line', number=state.work.text.number_of(row))}: {said}"
+        if row is not None and (item := item_of(state.work.text.lines[row])).keyword == "spawn":
+            text = f"{state.word(item.look)}: {text}" if plain or complaint.is_warning else text
+        colour = AMBER if complaint.is_warning else WHITE
+        yield _line("complaint", text, colour, partial(_go_to, state, complaint), tip)
+
+
+def status_panel(state: EditorState) -> Iterator[Widget]:
+    scroller = state.scrollers["status"]
+    size = (SIDE[2] - SIDE[0], SCREEN_HEIGHT - STATUS_TOP)
+    yield Widget("", SIDE[0], STATUS_TOP, controls.plate(*size, INK), wheel=scroller.turn)
+    box = LEFT, STATUS_TOP + 3, LEFT + WIDTH, SCREEN_HEIGHT - 2
+    yield from scroller.lay_out([*_rows(state)], box)
+
+
+def _rows(state: EditorState) -> Iterator[Row]:
+    work, found = state.work, complaints(state)
+    checked, verdict = work.now.checked, state.verdict
+    if checked.faults and (count := sum(not it.is_warning for it in found)):
+        yield _headline("fault", state.text("mistakes", count=count), RED)
+    elif checked.faults:
+        yield from _steps(state)
+    elif work.now.library.code.withheld:
+        yield _headline("fault", state.text("not_proved"), AMBER)
+        yield _line("", state.text("needs_trust"), PALE)
+    elif verdict is None:
+        yield _headline("wait", state.text("proving"), YELLOW)
+        done, total = state.prover.paid, len(checked.shift.trips)
+        yield _line("progress", state.text("proving_note", done=done, total=total), PALE)
+    elif verdict.cleared:
+        yield _headline("done", state.text("proved"), GREEN)
+        time = state.game.language.duration(steps(verdict.seconds))
+        if not found:
+            yield _line("", state.text("proved_note", time=time), PALE)
+    else:
+        sign, key = ("fault", "no_way") if verdict.is_final else ("wait", "still_trying")
+        yield _headline(sign, state.text(key), AMBER)
+    if not listed_above(state):
+        selected = set(work.selected)
+        yield from complaint_rows(state, sorted(found, key=lambda it: it.row not in selected))
+
+
+def _steps(state: EditorState) -> Iterator[Row]:
+    work = state.work
+    done = {
+        "block": any(isinstance(it, Solid) for it in work.now.checked.shift.scenery),
+        "pad": len(work.now.checked.pads) > 1,
+        "riders": bool(rides_in(work.text)),
+    }
+    yield _headline("", state.text("steps"), YELLOW)
+    for tool, is_done in done.items():
+        sign = "done" if is_done else "to_do"
+        key = controls.key(sign, state.text(f"step_{tool}"), WIDTH, 13, usable=not is_done)
+        yield [button(f"step_{tool}", LEFT, 0, key, partial(state.choose, tool))]
+    yield _line("", state.text("steps_note"), MUTED)
+
+
+def _headline(sign: str, text: str, colour: str) -> Row:
+    indent = ROW if sign else 0
+    width = WIDTH - indent - (CLOCK_WIDTH + 2) * (sign == "wait")
+    row = [Widget("headline", LEFT + indent, 0, controls.words(text, width, ROW, colour, True))]
+    return [Widget("", LEFT, 1, icon(sign, colour, 8.5)), *row] if sign else row
+
+
+def _line(name: str, text: str, colour: str, deed: Callback | None = None, tip: str = "") -> Row:
+    return [button(name, LEFT, 0, controls.note(text, WIDTH, colour, most=8), deed, tip)]
+
+
+def _go_to(state: EditorState, complaint: Complaint) -> None:
+    work = state.work
+    row = complaint.row
+    place = complaint.place
+    state.choose("select")
+    if row is not None:
+        work.select([row])
+        item = item_of(work.text.lines[row])
+        state.tab = "riders" if item.keyword == "riders" and item.words else "thing"
+        place = place or (figure.middle if (figure := work.now.figures.get(row)) else None)
+    if place and not state.camera.view.shows(*place):
+        state.camera.look_at(place)

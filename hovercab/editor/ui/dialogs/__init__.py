@@ -1,1 +1,0 @@
-"""What must be answered before the work goes on. `state.Dialog` is what they share."""

@@ -1,1 +1,0 @@
-"""The shift as the game would show it. `canvas.py` draws it."""

@@ -1,1 +1,0 @@
-"""What is drawn over the field. `lasting.py` stays still, and the rest follow the pointer."""

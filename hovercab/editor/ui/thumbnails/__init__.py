@@ -1,1 +1,0 @@
-"""One thing's picture by itself: for the palette, and to follow the pointer."""

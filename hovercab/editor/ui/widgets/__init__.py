@@ -1,1 +1,0 @@
-"""The plain parts of which panels and dialogs are made."""

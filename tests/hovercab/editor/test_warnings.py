@@ -1,0 +1,38 @@
+import pytest
+
+from hovercab.editor.warnings import warnings_about
+from hovercab.loading.mods.shelf import Shelf
+from hovercab.play.flight import Flight
+from tests.helpers import TWO_PADS, shift_of
+
+WALL = "block rock 300 100 60 100"
+
+
+@pytest.mark.parametrize(
+    ("lines", "warnings"),
+    [
+        (["spawn portal 9 99"], [(1, "lone_portal")]),
+        (["spawn portal 9 99 Portal.twin=b", "spawn portal 99 99 as b"], []),
+        (["spawn switch 9 99", "spawn door 99 99 as b"], [(1, "lone_switch"), (2, "lone_door")]),
+        (["spawn van 9 99 Switch"], [(1, "lone_switch")]),
+        (["spawn button 9 99 Switch.doors=b", "spawn door 99 99 as b"], []),
+        (["spawn button 9 99 Lock"], []),
+        (["spawn button 9 99 as b", "spawn tow-truck 99 99 Boss.switches=b"], []),
+        (["spawn cannon 9 99 Mounted"], [(1, "lone_mounted")]),
+        (["spawn cannon 290 120 Spawner.vx=-90", WALL], [(1, "dud")]),
+        (["spawn cannon 285 120 Spawner.vx=90", WALL], [(1, "dud")]),
+        (["spawn cannon 285 120 Spawner.vx=-90", WALL], []),
+        (["spawn cannon 310 120 Swing.seconds=4 Swing.dx=-100", WALL], []),
+        (["spawn cannon 200 370", "sea 350"], [(1, "dud")]),
+        (["spawn cannon -20 120"], [(1, "dud")]),
+        (["spawn hail 250 120", WALL], []),
+        (["spawn hail 310 120 Body.width=40", WALL], [(1, "dud")]),
+    ],
+)
+def test_a_thing_that_does_nothing_gets_a_warning(lines, warnings):
+    assert warnings_about(Flight(shift_of("\n".join((*lines, TWO_PADS))))) == warnings
+
+
+def test_no_shipped_shift_gets_a_warning():
+    shifts = [it.library.load(path) for it in Shelf().campaigns() for path in it.shifts]
+    assert {it.name: found for it in shifts if (found := warnings_about(Flight(it)))} == {}
