@@ -122,7 +122,6 @@ class Run:
         game, chance = self._game, self._chance
         self._monkey.let_go_of_all()
         game.change_settings(lambda now: Settings(language=now.language))
-        game.match_full_screen(False)
         self._resize()
         *own, easy = campaigns = list(game.shelf.campaigns())
         keys = [shift_key(it.key, path.stem) for it in campaigns for path in it.shifts]

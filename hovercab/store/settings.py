@@ -25,10 +25,12 @@ class Settings(Value):
     campaign: str = ""  # the key of the one that the title offers, if it is a mod's
     mods_off: tuple[str, ...] = ()  # by the names of their files
     trusted_code: tuple[str, ...] = ()  # fingerprints of the Python that may run
-    # By action. One that is missing here has its usual keys and buttons. A key is its X11 keysym,
-    # on every system, or its scancode times 2³²; a button has SDL's name.
-    keys: dict[str, tuple[int, ...]] = {}  # noqa: RUF012 (msgspec copies it)
+    # By action. One that is missing here has its usual keys and buttons. A key is the X11 keysym
+    # that a US keyboard has in its place, or the system's code times 2³²; a button has SDL's name.
+    key_places: dict[str, tuple[int, ...]] = {}  # noqa: RUF012 (msgspec copies it)
     buttons: dict[str, tuple[str, ...]] = {}  # noqa: RUF012
+    # 1.0.0's keys, by what they type. The window, which knows the layout, turns them into places.
+    keys: dict[str, tuple[int | None, ...]] = {}  # noqa: RUF012
 
     def with_mod(self, file_name: str, *, on: bool) -> "Settings":
         others = [name for name in self.mods_off if name != file_name]

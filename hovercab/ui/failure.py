@@ -1,6 +1,9 @@
 """If the game itself fails, it says so and goes on from the title."""
 
 import logging
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from math import inf
 from time import monotonic
 
@@ -16,7 +19,8 @@ def run_through_failures(game: GameWindow) -> None:
     last_failure = -inf
     while True:
         try:
-            return game.run()
+            with raising_from_callbacks(game.leave):
+                return game.run()
         except Exception as error:
             if monotonic() - last_failure < LEAST_SECONDS_BETWEEN:
                 raise
@@ -27,6 +31,31 @@ def run_through_failures(game: GameWindow) -> None:
         back_to_the_title(game)
         game.troubles.warn("game_failed", line)
         last_failure = monotonic()
+
+
+@contextmanager
+def raising_from_callbacks(stop: Callable[[], None]) -> Iterator[None]:
+    """An exception in a ctypes callback calls `stop`, and is raised as the block ends.
+
+    On Windows and macOS all input comes through such callbacks, and ctypes would only print it.
+    """
+    errors: list[BaseException] = []
+    usual_hook = sys.unraisablehook
+
+    def hook(lost: "sys.UnraisableHookArgs") -> None:
+        if lost.exc_value and "calling ctypes callback" in (lost.err_msg or ""):
+            errors.append(lost.exc_value)
+            stop()
+        else:
+            usual_hook(lost)
+
+    sys.unraisablehook = hook
+    try:
+        yield
+    finally:
+        sys.unraisablehook = usual_hook
+    if errors:
+        raise errors[0]
 
 
 def back_to_the_title(game: GameWindow) -> None:

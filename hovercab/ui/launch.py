@@ -28,7 +28,7 @@ def launch(shelf: Shelf, begin: "Callable[[GameWindow], None]") -> None:
     from hovercab.store.profile import Profile
     from hovercab.ui.audio.soundtrack import Soundtrack
     from hovercab.ui.audio.voices import Voices
-    from hovercab.ui.desktop import first_size
+    from hovercab.ui.desktop.window import first_size
     from hovercab.ui.failure import run_through_failures
     from hovercab.ui.window import GameWindow
 

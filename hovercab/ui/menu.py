@@ -21,7 +21,7 @@ WAYS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RI
 
 @dataclass(frozen=True)
 class Item:
-    """Its picture is asked for in every frame, so it is never out of date."""
+    """One button or dial of a menu. Its picture is asked for in every frame."""
 
     name: str
     middle: Point
@@ -32,7 +32,7 @@ class Item:
 
 
 class Menu:
-    """Directions go through the items in their order; or in a `grid`, by their places."""
+    """Items, of which one is chosen. Directions go by their order; in a `grid`, by places."""
 
     def __init__(self, game: GameWindow, items: Sequence[Item], *, grid: bool = False) -> None:
         self._game = game

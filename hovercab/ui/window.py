@@ -20,11 +20,12 @@ from hovercab.store.profile import Profile
 from hovercab.store.settings import Settings
 from hovercab.ui.audio.soundtrack import Soundtrack
 from hovercab.ui.controls.actions import ANSWERS, Action, Signal
-from hovercab.ui.controls.bindings import bound, name_of
+from hovercab.ui.controls.bindings import bound, by_place, name_of
 from hovercab.ui.controls.gamepads import Gamepads
 from hovercab.ui.controls.inputs import Source
+from hovercab.ui.controls.keyboard import place_of
 from hovercab.ui.controls.switchboard import Switchboard
-from hovercab.ui.desktop import DesktopWindow
+from hovercab.ui.desktop.window import DesktopWindow
 from hovercab.ui.drawing.screen import Screen, Size
 from hovercab.ui.frame_times import FrameTimes
 from hovercab.ui.troubles import Troubles
@@ -33,7 +34,7 @@ TITLE = "Hover Cab"
 
 
 class Overlay(Protocol):
-    """Runs beside every scene, and is drawn over it."""
+    """Something that runs beside every scene and is drawn over it, such as a notice."""
 
     def advance(self, seconds: float) -> None: ...
     def draw(self, screen: Screen) -> None: ...
@@ -73,6 +74,8 @@ class Scene(arcade.View):
 
 
 class GameWindow(DesktopWindow):
+    """The game's one window. It hands input to the scene that it shows, and has it drawn."""
+
     def __init__(self, shelf: Shelf, profile: Profile, soundtrack: Soundtrack, size: Size) -> None:
         self.shelf = shelf
         self.profile = profile
@@ -81,7 +84,7 @@ class GameWindow(DesktopWindow):
         self._consult_shelf()
         self.switchboard = Switchboard(lambda: self.settings, self)
         self.inputs = self.switchboard.inputs
-        self.gamepads = Gamepads(self._moved, self._unplugged)
+        self.gamepads = Gamepads(self.switchboard.move, self._unplugged)
         self._frame_times = FrameTimes()
         self.troubles = Troubles(profile.troubles, lambda: self.language)
         self.overlays: list[Overlay] = [self.troubles, self._frame_times]
@@ -91,7 +94,9 @@ class GameWindow(DesktopWindow):
         super().__init__(size, TITLE)
         self.surface = Screen(self.ctx)
         self._obey_settings()
-        self.match_full_screen(self.settings.full_screen)
+        self.set_fullscreen(self.settings.full_screen)
+        if self.settings.keys:
+            self.change_settings(lambda now: by_place(now, self.place_of_symbol))
 
     @property
     def settings(self) -> Settings:
@@ -99,10 +104,12 @@ class GameWindow(DesktopWindow):
 
     def change_settings(self, how: Callable[[Settings], Settings]) -> None:
         bearing_on_words = attrgetter("language", "mods_off", "trusted_code")
-        before = bearing_on_words(self.settings)
+        before = self.settings
         self.profile.settings.change(how)
-        if bearing_on_words(self.settings) != before:
+        if bearing_on_words(self.settings) != bearing_on_words(before):
             self._consult_shelf()
+        if self.settings.full_screen != before.full_screen:
+            self.set_fullscreen(self.settings.full_screen)
         self._obey_settings()
 
     def choose_campaign(self, campaign: Campaign) -> None:
@@ -127,7 +134,12 @@ class GameWindow(DesktopWindow):
         """What prompts call an action's key; or its button, while a gamepad is in use."""
         buttons = bound(self.settings, action, gamepad=self.switchboard.gamepad_was_last)
         signals = buttons or bound(self.settings, action, gamepad=False)
-        return name_of(signals[0], self.language) if signals else "–"
+        return self.name_of(signals[0]) if signals else "–"
+
+    def name_of(self, signal: Signal) -> str:
+        """A button's name, or a key's as the player's own keyboard shows it."""
+        label = self.label_at(signal) if isinstance(signal, int) else ""
+        return label or name_of(signal, self.language)
 
     def abandon_flow(self) -> None:
         """Leave nothing running of a flow that has failed."""
@@ -138,8 +150,13 @@ class GameWindow(DesktopWindow):
         self.scene.interrupt()
 
     def release_keys(self) -> None:
-        super().release_keys()
         self.inputs.release()
+
+    def toggle_full_screen(self) -> None:
+        """From how the window is, which the desktop may have changed too."""
+        wanted = not self.fullscreen
+        self.set_fullscreen(wanted)
+        self.change_settings(lambda now: replace(now, full_screen=wanted))
 
     def hear(self, signal: Signal, bound: list[Action]) -> bool:
         return self.scene.hear(signal, bound)
@@ -149,7 +166,7 @@ class GameWindow(DesktopWindow):
             self.troubles.dismiss()
         match action:
             case Action.FULL_SCREEN:
-                self.change_settings(lambda now: replace(now, full_screen=not self.fullscreen))
+                self.toggle_full_screen()
             case Action.FRAME_TIMES:
                 self._frame_times.toggle()
             case _:
@@ -171,10 +188,10 @@ class GameWindow(DesktopWindow):
                 overlay.draw(self.surface)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        self._moved(Source(symbol), 1)
+        self.switchboard.move(Source(place_of(symbol)), 1)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self._moved(Source(symbol), 0)
+        self.switchboard.move(Source(place_of(symbol)), 0)
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         self.scene.point(self.surface.in_units(x, y, self.get_size()), pressed=False)
@@ -183,9 +200,6 @@ class GameWindow(DesktopWindow):
         self.troubles.dismiss()
         place = self.surface.in_units(x, y, self.get_size())
         self.scene.point(place, pressed=button == arcade.MOUSE_BUTTON_LEFT)
-
-    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
-        self._after_a_release()
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         for path in map(Path, paths):
@@ -196,15 +210,6 @@ class GameWindow(DesktopWindow):
             except ContentError as error:
                 self.troubles.tell("replay_broken" if is_replay else "mod_broken", error)
         self.scene.files_dropped()
-
-    def _moved(self, source: Source, level: float) -> None:
-        self.switchboard.move(source, level)
-        if level == 0:
-            self._after_a_release()
-
-    def _after_a_release(self) -> None:
-        """Full screen waits for it: the window is made anew, and would miss it."""
-        self.match_full_screen(self.settings.full_screen)
 
     def _unplugged(self, pad: Hashable) -> None:
         self.switchboard.lose(pad)

@@ -6,10 +6,12 @@ from typing import TypeAlias
 
 from arcade import key
 
-Signal: TypeAlias = int | str  # a key's symbol, or a gamepad's button, trigger or direction
+Signal: TypeAlias = int | str  # a key's place, or a gamepad's button, trigger or direction
 
 
 class Action(StrEnum):
+    """Something that a key or a button can be bound to."""
+
     UP = auto()
     LEFT = auto()
     RIGHT = auto()

@@ -1,6 +1,6 @@
 """The player's own keys and buttons, which are kept in the settings."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -9,17 +9,17 @@ from pyglet.window.key import symbol_string
 from hovercab.loading.languages import Language
 from hovercab.store.settings import Settings
 from hovercab.ui.controls.actions import ANSWERS, USUAL_BUTTONS, USUAL_KEYS, Action, Signal
+from hovercab.ui.controls.keyboard import USER_KEY_SHIFT
 
 S = TypeVar("S", bound=Signal)
 
 MOST_KEYS, MOST_BUTTONS = 2, 3
-SCANCODE_SHIFT = 32  # of pyglet's symbols for keys that it has no name for
 
 
 def bound(settings: Settings, action: Action, *, gamepad: bool) -> tuple[Signal, ...]:
     if gamepad:
         return settings.buttons.get(action, USUAL_BUTTONS.get(action, ()))
-    return settings.keys.get(action, USUAL_KEYS[action])
+    return settings.key_places.get(action, USUAL_KEYS[action])
 
 
 def actions_of(settings: Settings, signal: Signal) -> list[Action]:
@@ -31,17 +31,33 @@ def rebind(settings: Settings, action: Action, slot: int, signal: Signal) -> Set
     if isinstance(signal, str):
         buttons = _rebind(settings.buttons, USUAL_BUTTONS, action, slot, signal)
         return replace(settings, buttons=buttons)
-    return replace(settings, keys=_rebind(settings.keys, USUAL_KEYS, action, slot, signal))
+    places = _rebind(settings.key_places, USUAL_KEYS, action, slot, signal)
+    return replace(settings, key_places=places)
 
 
 def unbind(settings: Settings, action: Action, slot: int, *, gamepad: bool) -> Settings:
     """The menus' answers keep their last signal, or nobody could give them."""
     signals = bound(settings, action, gamepad=gamepad)
-    field = "buttons" if gamepad else "keys"
+    field = "buttons" if gamepad else "key_places"
     rest = signals[:slot] + signals[slot + 1 :]
     if action in ANSWERS and not rest:
         return settings
     return replace(settings, **{field: getattr(settings, field) | {str(action): rest}})
+
+
+def by_place(settings: Settings, place_of: Callable[[int], int]) -> Settings:
+    """With 1.0.0's keys where the player's layout has them. They win over the usual keys."""
+    own = {
+        action: tuple(dict.fromkeys(place_of(symbol) for symbol in symbols if symbol))
+        for action, symbols in settings.keys.items()
+    }
+    taken = {place for action, places in own.items() if action not in ANSWERS for place in places}
+    rest = {
+        str(action): tuple(place for place in usual if place not in taken)
+        for action, usual in USUAL_KEYS.items()
+        if action not in ANSWERS and taken.intersection(usual)
+    }
+    return replace(settings, keys={}, key_places=rest | settings.key_places | own)
 
 
 def name_of(signal: Signal, language: Language) -> str:
@@ -50,7 +66,7 @@ def name_of(signal: Signal, language: Language) -> str:
         part, _, way = signal.partition("_")
         name = words.get(f"button_{part}", part.capitalize())
         return f"{name} {words.get(f'key_{way}', '')}".rstrip()
-    if scancode := signal >> SCANCODE_SHIFT:
+    if scancode := signal >> USER_KEY_SHIFT:
         return language.text("key_number", number=scancode)
     name = symbol_string(signal)
     plain = chr(signal).upper() if ord(" ") < signal <= ord("~") else name.replace("_", " ").title()

@@ -15,7 +15,10 @@ DEAD_ZONE, WIDE_OPEN = 0.2, 0.9  # a stick never rests at 0, and seldom reaches 
 
 
 class Gamepads:
-    """Only events are read: pyglet's polled sticks are upside down, or stay at 0."""
+    """All gamepads that are plugged in.
+
+    Only their events are read: pyglet's polled sticks are upside down, or stay at 0.
+    """
 
     def __init__(
         self, moved: Callable[[Source, float], None], lost: Callable[[Hashable], None]

@@ -11,12 +11,14 @@ PRESSED, RELEASED = 0.5, 0.3  # levels; the gap keeps a trembling stick from pre
 
 
 class Source(NamedTuple):
+    """One key or button of one device."""
+
     signal: Signal
     device: Hashable = None  # the keyboard
 
 
 class Inputs:
-    """A press is kept until a step has used it, so the quickest tap still counts."""
+    """The keys and buttons that are held. A press is kept until a step has used it."""
 
     def __init__(self) -> None:
         self.down: set[Source] = set()

@@ -12,11 +12,15 @@ FIRST_REPEAT, NEXT_REPEATS = 0.4, 0.11  # seconds, for a direction that is held 
 
 
 class Listener(Protocol):
+    """What is told of presses and actions. Each method says whether it took the press."""
+
     def hear(self, signal: Signal, bound: list[Action]) -> bool: ...
     def act(self, action: Action) -> bool: ...
 
 
 class Switchboard:
+    """The router of all input: it turns presses into actions, and repeats a held direction."""
+
     def __init__(self, settings: Callable[[], Settings], listener: Listener) -> None:
         self.inputs = Inputs()
         self.gamepad_was_last = False  # so prompts show what the player has in hand

@@ -1,3 +1,4 @@
+import ctypes
 from unittest.mock import Mock
 
 import pytest
@@ -21,6 +22,15 @@ def test_a_failure_is_logged_and_told_and_the_career_is_kept(player, home):
     assert "ZeroDivisionError: in mid-flight" in (home / "failures.log").read_text()
     assert Profile(home).careers.value.campaigns
     clean_up.assert_called_once()
+
+
+def test_a_failure_in_a_native_callback_is_not_swallowed(player, home):
+    runs = iter([ctypes.CFUNCTYPE(None)(lambda: {}["in a window message"]), lambda: None])
+    player.game.run, player.game.leave = lambda: next(runs)(), Mock()
+    run_through_failures(player.game)
+    player.game.leave.assert_called_once()
+    assert player.scene == "Title"
+    assert "KeyError: 'in a window message'" in (home / "failures.log").read_text()
 
 
 def test_a_game_that_fails_again_at_once_gives_up(player):

@@ -1,6 +1,6 @@
 import re
-from unittest.mock import Mock
 
+import pytest
 from pyglet.window import key
 
 from components.flight import Fuel, Thrusters
@@ -13,10 +13,9 @@ def test_lost_focus_pauses_and_no_key_sticks(player):
     player.play()
     player.send("on_key_press", key.UP, 0)
     player.wait(0.2)
-    player.game.pressed_keys = {key.UP}
     player.send("on_deactivate")
     player.wait(0.2)
-    assert (player.scene, player.game.pressed_keys) == ("Pause", set())
+    assert player.scene == "Pause"
     player.send("on_activate")
     player.tap(key.ENTER)
     player.wait(0.1)
@@ -45,12 +44,14 @@ def test_a_stall_does_not_fast_forward(player):
     assert player.flight.steps == 12
 
 
-def test_full_screen_waits_for_the_keys_release(player):
-    player.game.set_fullscreen = Mock()
-    player.send("on_key_press", key.F11, 0)
-    player.game.set_fullscreen.assert_not_called()
-    player.send("on_key_release", key.F11, 0)
-    player.game.set_fullscreen.assert_called_once_with(True)
+@pytest.mark.parametrize(
+    ("symbol", "modifiers"), [(key.F11, 0), (key.F, key.MOD_COMMAND | key.MOD_CTRL)]
+)
+def test_full_screen_goes_there_and_back_and_is_kept(player, symbol, modifiers):
+    for wanted in (True, False):
+        player.send("on_key_press", symbol, modifiers)
+        player.send("on_key_release", symbol, modifiers)
+        assert player.game.fullscreen == player.game.settings.full_screen == wanted
 
 
 def test_the_manual_names_every_key_and_button():

@@ -15,7 +15,7 @@ from hovercab.art.style import MUTED, PALE, WHITE, YELLOW
 from hovercab.render.flight_view import FlightView
 from hovercab.render.ticker import LONGEST_FRAME
 from hovercab.ui.controls.actions import Action, Signal
-from hovercab.ui.controls.bindings import MOST_BUTTONS, MOST_KEYS, bound, name_of, rebind, unbind
+from hovercab.ui.controls.bindings import MOST_BUTTONS, MOST_KEYS, bound, rebind, unbind
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Callback, Item, Menu, row
 from hovercab.ui.scenes.page import BUTTONS_Y, LEFT_EDGE, RIGHT_EDGE, Page
@@ -85,7 +85,7 @@ class Keys(Page):
 
         def picture(chosen: bool) -> Sprite:
             signals = bound(self.game.settings, action, gamepad=gamepad)
-            text = name_of(signals[place], self.game.language) if place < len(signals) else ""
+            text = self.game.name_of(signals[place]) if place < len(signals) else ""
             if slot == self._asking:
                 text = "•" * ceil(self._seconds_left)
             return chip(text, chosen, SLOT_WIDTH, 16)
@@ -97,4 +97,4 @@ class Keys(Page):
         self._asking, self._seconds_left = slot, PATIENCE_SECONDS
 
     def _reset(self) -> None:
-        self.game.change_settings(lambda now: replace(now, keys={}, buttons={}))
+        self.game.change_settings(lambda now: replace(now, key_places={}, buttons={}))

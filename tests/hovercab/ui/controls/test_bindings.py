@@ -11,7 +11,7 @@ from tests.helpers import LIBRARY
 
 def test_a_key_that_is_taken_is_exchanged():
     settings = rebind(Settings(), Action.UP, 0, key.SPACE)
-    assert settings.keys == {"up": (key.SPACE, key.W), "gear": (key.UP, key.G)}
+    assert settings.key_places == {"up": (key.SPACE, key.W), "gear": (key.UP, key.G)}
     assert rebind(settings, Action.UP, 0, key.UP) == Settings()
 
 

@@ -119,7 +119,7 @@ def test_every_scene_is_reached_and_all_is_kept(player, hands, home):
     kept = Profile(home)
     settings, records = kept.settings.value, kept.records.value
     assert not settings.shake
-    assert (settings.keys | settings.buttons)["gear"][-1] in (key.Z, "rightshoulder")
+    assert (settings.key_places | settings.buttons)["gear"][-1] in (key.Z, "rightshoulder")
     assert [(score.name, score.shifts) for score in records.scores] == [("AL", 2), ("AL", 1)]
     assert all(records.shifts[f"Short/{name}"].steps for name in ("one", "two"))
     assert kept.careers.value.campaigns == {}

@@ -100,7 +100,7 @@ def test_a_place_in_the_controls_can_be_emptied(player):
     player.title()
     player.choose("settings", "controls")
     player.tap(key.ENTER, key.DELETE)
-    assert player.game.settings.keys == {"up": (key.W,)}
+    assert player.game.settings.key_places == {"up": (key.W,)}
 
 
 @pytest.mark.parametrize("x", [0, 200, 304, 400, 608])
