@@ -15,7 +15,7 @@ class Profile:
     def __init__(self, folder: Path) -> None:
         self.troubles: list[Trouble] = []
         report = self.troubles.append
-        self.settings = JsonStore(folder / "settings.json", Settings(), report, version=1)
+        self.settings = JsonStore(folder / "settings.json", Settings(), report, version=2)
         self.records = JsonStore(folder / "scores.json", Records(), report, version=1)
         self.careers = JsonStore(folder / "careers.json", Careers(), report, version=1)
         self.replays = Replays(folder / "replays", report)

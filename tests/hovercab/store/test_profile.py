@@ -36,6 +36,7 @@ SETTINGS = Settings(
     campaign="odd-jobs:Odd Jobs",
     mods_off=("mine.zip",),
     trusted_code=("0123456789abcdef" * 4,),
+    key_places={"gear": (119, 65505)},
     keys={"up": (122, 25 << 32)},
     buttons={"gear": ("rightshoulder",)},
 )
@@ -54,8 +55,8 @@ def fill(profile):
     profile.careers.change(lambda careers: careers.with_checkpoint(CAMPAIGN, CHECKPOINT))
 
 
-def assert_filled(profile):
-    assert profile.settings.value == SETTINGS
+def assert_filled(profile, settings=SETTINGS):
+    assert profile.settings.value == settings
     shifts = {FIRST: BEST, SECOND: None}
     assert profile.records.value == Records(scores=(SCORE,), last_name=SCORE.name, shifts=shifts)
     assert profile.careers.value.checkpoint(CAMPAIGN) == CHECKPOINT
@@ -78,9 +79,11 @@ def test_nothing_is_written_until_something_changes_and_then_all_is_kept(home):
 @pytest.mark.parametrize("version", sorted(SAMPLES.iterdir()), ids=lambda path: path.name)
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_every_version_opens_whole_however_an_editor_saved_it(version, encoding, home):
-    for sample in version.iterdir():
+    for sample in [*(SAMPLES / "1").iterdir(), *version.iterdir()]:
         (home / sample.name).write_text(sample.read_text("utf-8"), encoding, newline="\r\n")
-    assert_filled(Profile(home))
+    assert_filled(
+        Profile(home), replace(SETTINGS, key_places={}) if version.name == "1" else SETTINGS
+    )
 
 
 @pytest.mark.parametrize("name", FILES)
