@@ -5,9 +5,11 @@ from typing import Annotated
 from msgspec import Meta
 
 from components.base import Component, Running
+from components.declarations import part
 from components.mask import Poses
 
 
+@part("lifts")
 class Balloon(Component):
     """Floats on hot air. Up and down turn the burner, which stays where it is left."""
 
@@ -32,6 +34,7 @@ class Balloon(Component):
     climb: Running[float] = 0.0  # the part of its speed that comes from them
 
 
+@part()
 class Wings(Component):
     """Lift, of density × area × camber × vx². A dive gathers speed, and a climb spends it."""
 
@@ -42,6 +45,7 @@ class Wings(Component):
     camber: Annotated[float, Meta(ge=0, le=1, description="How curved they are")] = 0.04
 
 
+@part()
 class Tilt(Component):
     """The side jets lean it. It must be near level to land."""
 

@@ -11,17 +11,11 @@ RUNNING = Meta(extra={"running": True})
 Running: TypeAlias = Annotated[_T, RUNNING]
 """Marks a field that the game keeps up to date. A file cannot set it."""
 
-Link: TypeAlias = Annotated[Entity | None, Meta(extra={"link": "Body"})]
-"""A field that names another entity. A shift sets it by that one's label."""
-
-
-def link_to(kind: str, description: str) -> Meta:
-    """Marks a field as a Link, or a tuple of them, to things that have a certain component."""
-    return Meta(description=description, extra={"link": kind})
-
 
 class _KeywordOnly(StructMeta):
-    # msgspec does not hand `kw_only` down to subclasses. With it, fields can be added freely.
+    """Makes the fields of every subclass keyword-only, so that more can be added freely."""
+
+    # msgspec does not hand `kw_only` down to subclasses.
     def __new__(
         cls, name: str, bases: tuple[type, ...], namespace: dict[str, Any], **options: Any
     ) -> "_KeywordOnly":
@@ -32,13 +26,14 @@ class _KeywordOnly(StructMeta):
 class Component(Struct, metaclass=_KeywordOnly, forbid_unknown_fields=True):
     """One aspect of an entity. Fields hold immutable values, so a shallow copy is a snapshot."""
 
+    __declaration__: ClassVar[Any]  # from `@part`
     needs: ClassVar[tuple[str, ...]] = ()  # what a blueprint must have beside it, by name
     brings: ClassVar[tuple[str, ...]] = ()  # what it gets with it, unasked
     excludes: ClassVar[tuple[str, ...]] = ()  # what it cannot be together with
 
 
 class Effect(Component):
-    """A component that is only seen or heard. Snapshots leave it out."""
+    """A component that is no state of the rules, such as what is seen. Snapshots leave it out."""
 
 
 @dataclass_transform(kw_only_default=True, frozen_default=True)

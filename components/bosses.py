@@ -4,10 +4,12 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from components.base import Component, Entity, Running, link_to
+from components.base import Component, Entity, Running
+from components.declarations import link_to, means, part
 from components.shapes import Distance
 
 
+@part("not_flown", "not_sent", group="hazards")
 class Boss(Component):
     """Fights any craft in its arena, and holds the gate shut. Each switch in turn takes a life."""
 
@@ -15,7 +17,7 @@ class Boss(Component):
 
     arena: Annotated[
         tuple[Distance, Distance, Distance, Distance] | None,
-        Meta(description="x, y, width and height in the field; with none, all of it"),
+        means("area", "x, y, width and height in the field; with none, all of it"),
     ] = None
     switches: Annotated[
         tuple[Entity, ...],
@@ -30,6 +32,7 @@ class Boss(Component):
     since: Running[int] = 0  # the step in which the fight began, or of the latest hit
 
 
+@part("vanishes", "not_flown", "not_sent")
 class Phase(Component):
     """Is there only during some phases of a fight. It shows for a moment before it arrives."""
 

@@ -12,60 +12,78 @@ class Event(Value):
 
 
 class GearMoved(Event):
+    """The gear has set off, in or out."""
+
     out: bool  # where it is going
 
 
 class TookOff(Event):
-    pass
+    """A craft has left its deck."""
 
 
 class Landed(Event):
+    """A craft has come down on a deck in one piece."""
+
     deck: Entity
     touchdown: Literal["soft", "hard"]
 
 
 class Spoke(Event):
+    """A rider has called out."""
+
     rider: Entity
     call: str  # hey, taxi, pad, up, ouch, thanks, wow or finally
     pad: int | None = None  # the number, in the call `pad`
 
 
 class Boarded(Event):
+    """A rider has got in."""
+
     rider: Entity
 
 
 class Paid(Event):
+    """A rider has paid, in cents."""
+
     rider: Entity
     fare: int
     tip: int
 
 
+class Earned(Event):
+    """A player has been given cents that are no fare; or has lost some, if they are negative."""
+
+    cents: int
+
+
 class GateOpened(Event):
-    pass
+    """The way out is open."""
 
 
 class FuelLow(Event):
-    pass
+    """A tank has run low."""
 
 
 class BonusCab(Event):
-    pass
+    """A player has earned a spare cab."""
 
 
 class Crashed(Event):
+    """A craft has been wrecked."""
+
     cause: str  # hit, no_gear, too_fast, gate, water, empty, not_level or load
 
 
 class Respawned(Event):
-    pass
+    """A new cab stands in place of a wreck."""
 
 
 class Cleared(Event):
-    pass
+    """A craft has left by the gate."""
 
 
 class GameOver(Event):
-    pass
+    """A player's last cab is lost."""
 
 
 NO_CRAFT: Entity = -1
@@ -81,41 +99,56 @@ class Incident(Event):
     look: str = ""  # the thing's, so that each can have effects of its own
 
 
+class Said(Incident):
+    """A thing has said a line of text."""
+
+    text: str
+    voice: str = ""  # one of `voices/`; with none, the speaker's own or the usual one
+
+
+class Sounded(Incident):
+    """A thing has made one of the sounds in `sounds/`."""
+
+    sound: str
+
+
 class Startled(Incident):
-    pass
+    """A bird has left its perch."""
 
 
 class Shoved(Incident):
-    pass
+    """A craft has begun to be pushed aside."""
 
 
 class Stomped(Incident):
-    pass
+    """A craft has come down on a thing that gives way."""
 
 
 class Teleported(Incident):
+    """A craft has leapt this far."""
+
     dx: float
     dy: float
 
 
 class Hitched(Incident):
-    pass
+    """A craft has taken a load on its cable."""
 
 
 class SetDown(Incident):
-    pass
+    """A load has come to rest, short of its goal."""
 
 
 class Delivered(Incident):
-    pass
+    """A load has been set down on its goal."""
 
 
 class LoadLost(Incident):
-    pass
+    """A load has hit something, or sunk."""
 
 
 class Pressed(Incident):
-    pass
+    """A switch has been turned on."""
 
 
 class Ticked(Incident):
@@ -123,11 +156,11 @@ class Ticked(Incident):
 
 
 class DoorMoved(Incident):
-    pass
+    """A door has begun to open or shut."""
 
 
 class Launched(Incident):
-    pass
+    """A thing has been sent out."""
 
 
 class Spent(Incident):
@@ -135,15 +168,15 @@ class Spent(Incident):
 
 
 class BossMet(Incident):
-    pass
+    """A fight has begun."""
 
 
 class BossHurt(Incident):
-    pass
+    """A boss has lost a life."""
 
 
 class BossBeaten(Incident):
-    pass
+    """A boss has lost its last life."""
 
 
 class BossBurst(Incident):

@@ -6,10 +6,17 @@ from typing import Annotated
 from msgspec import Meta
 
 from components.base import Component, Running
+from components.declarations import part
 
 FULL = 100  # a jet wide open, as Controls count
 
 
+def clamped(lever: int) -> int:
+    """One of a Controls' figures, within its range. What is no number is 0."""
+    return lever if -FULL <= lever <= FULL else FULL if lever > 0 else -FULL if lever < 0 else 0
+
+
+@part("reserved")
 class Body(Component):
     """A box in the field. Its position is its top left corner."""
 
@@ -25,6 +32,7 @@ class Body(Component):
     travelled: Running[int] = 0  # the step in which it last went its own way
 
 
+@part("reserved", "collides", "detailed", "not_sent", group="crafts")
 class Controls(Component):
     """What is asked of a craft in one step: the only way into the rules."""
 
@@ -33,10 +41,12 @@ class Controls(Component):
     gear: Running[bool] = False  # the gear key went down in this step
 
 
+@part("reserved")
 class Momentum(Component):
     """Moves by its own speed, between the field's side edges."""
 
 
+@part("reserved")
 class Weight(Component):
     """Gravity pulls it."""
 
@@ -45,12 +55,14 @@ class Weight(Component):
     fall_limit: Annotated[float, Meta(gt=0, description="Fastest fall, units/s")] = inf
 
 
+@part("reserved")
 class Drag(Component):
     """The air slows it, and the wind pushes it."""
 
     needs = ("Momentum",)
 
 
+@part("reserved", "lifts")
 class Thrusters(Component):
     """Jets that answer to Controls, and burn Fuel."""
 
@@ -68,6 +80,7 @@ class Thrusters(Component):
     firing_y: Running[float] = 0.0
 
 
+@part("reserved")
 class Fuel(Component):
     """A tank. It starts full."""
 
@@ -81,6 +94,7 @@ class Fuel(Component):
         self.level = min(self.level, self.capacity)
 
 
+@part("reserved")
 class Gear(Component):
     """Legs to land on. They fold away, for less drag."""
 
@@ -104,6 +118,7 @@ class Gear(Component):
             raise ValueError("`soft` is more than `hard`: lower the one, or raise the other")
 
 
+@part("reserved")
 class Seat(Component):
     """Riders can get in."""
 

@@ -5,9 +5,11 @@ from typing import Annotated
 from msgspec import Meta
 
 from components.base import Component, Entity, Running
+from components.declarations import means, part
 from components.shapes import Point
 
 
+@part("collides", "detailed", "not_flown", "not_sent", group="loads")
 class Tow(Component):
     """A load. A craft that flies close over it takes it on a cable, and it must hit nothing."""
 
@@ -15,7 +17,7 @@ class Tow(Component):
 
     goal: Annotated[
         Annotated[int, Meta(ge=1, le=9)] | None,
-        Meta(description="The pad to set it down on; the gate is shut until it is there"),
+        means("pad", "The pad to set it down on; the gate is shut until it is there"),
     ] = None
     cable: Annotated[float, Meta(ge=10, le=300, description="Its length")] = 44.0
     reach: Annotated[

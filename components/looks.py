@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from components.base import Component, Running, Value
+from components.declarations import part
 from components.shapes import Point, Shape
 
 
@@ -15,6 +16,7 @@ class Look(Component):
     shapes: Running[tuple[Shape, ...]] = ()
 
 
+@part("reserved")
 class Nozzles(Component):
     """Where the flames of the Thrusters come out, facing right, from the Body's corner."""
 

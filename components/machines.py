@@ -4,15 +4,19 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from components.base import Component, Entity, Running, link_to
+from components.base import Component, Entity, Running
+from components.declarations import link_to, means, part
 from components.mask import Bitmap
 from components.shapes import Way
 
 
+@part("pushes", "region", group="forces")
 class Field(Component):
     """Pushes whatever flies with its middle in the Body's box."""
 
-    dx: Annotated[float, Meta(ge=-2000, le=2000, description="Push to the right, units/s²")] = 0.0
+    dx: Annotated[
+        float, Meta(ge=-2000, le=2000), means("push", "Push to the right, units/s²", y="dy")
+    ] = 0.0
     dy: Annotated[float, Meta(ge=-2000, le=2000, description="Push down, units/s²")] = 0.0
     pull: Annotated[
         float, Meta(ge=-2000, le=2000, description="Toward its middle, in the oval that fits it")
@@ -31,10 +35,13 @@ class Field(Component):
     ] = "none"
 
 
+@part("region", "not_flown", group="machines")
 class Portal(Component):
     """A craft that flies its middle into the Body's box comes out of the twin, as fast."""
 
-    twin: Annotated[Entity | None, link_to("Portal", "With none, it is only a way out")] = None
+    twin: Annotated[
+        Entity | None, link_to("Portal", "With none, it is only a way out", "leads_to")
+    ] = None
     aim: Annotated[
         Literal["same", "left", "right", "up", "down"],
         Meta(description="Which way a craft comes out of this one"),
@@ -47,12 +54,14 @@ class Emerging(Component):
     portal: Running[Entity]
 
 
+@part("harms", "pushes", "region", group="forces")
 class Pusher(Component):
     """Shoves a craft sideways with the Body's box, and does no harm itself."""
 
     shoving: Running[bool] = False
 
 
+@part("harms", "touched", "vanishes", "not_flown", group="hazards")
 class Stompable(Component):
     """Is removed by a craft that comes down on it with the gear out. Any other touch is deadly."""
 
@@ -62,10 +71,11 @@ class Stompable(Component):
     survives: Annotated[bool, Meta(description="It stays; a Boss loses a life")] = False
 
 
+@part("region", "touched", "not_flown", group="machines")
 class Switch(Component):
     """Turns its doors the other way when a craft lands on its Deck or, with none, touches it."""
 
-    doors: Annotated[tuple[Entity, ...], link_to("Door", "What it opens or shuts")] = ()
+    doors: Annotated[tuple[Entity, ...], link_to("Door", "What it opens or shuts", "opens")] = ()
     seconds: Annotated[
         float, Meta(ge=0, le=600, description="For how long after the craft leaves; 0 is for good")
     ] = 0.0
@@ -74,8 +84,9 @@ class Switch(Component):
     until: Running[int] = 0  # the step
 
 
+@part("vanishes", "detailed", "not_flown", group="machines")
 class Door(Component):
-    """Rolls its Mask away to one side. With Scenery, that opens a way."""
+    """Rolls its Mask away to one side. With Scenery, that opens a way; a machine stops."""
 
     excludes = ("Deck",)
 
@@ -86,3 +97,7 @@ class Door(Component):
     turned: Running[bool] = False  # by a switch
     gap: Running[float] = 0.0  # 0 is shut, and 1 wide open
     whole: Running[Bitmap | None] = None  # its pixels when shut
+
+
+class Stopped(Component):
+    """On a machine whose Door is open: it does not push, send or lead anywhere."""

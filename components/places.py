@@ -6,12 +6,15 @@ from typing import Annotated
 from msgspec import Meta
 
 from components.base import Component, Running
+from components.declarations import part
 
 
+@part("reserved", "touched", "not_flown", group="scenery")
 class Scenery(Component):
     """Solid: it wrecks any craft that touches its Mask, shielded or not."""
 
 
+@part("reserved", "not_flown", "not_sent", group="pads")
 class Deck(Component):
     """A craft can land on top of its Body."""
 
@@ -21,6 +24,7 @@ class Deck(Component):
     ] = None
 
 
+@part("reserved", group="pads")
 class Pump(Component):
     """Fills the tank of a craft that stands on its Deck."""
 
@@ -37,6 +41,7 @@ class Gate(Component):
     open: Running[bool] = False
 
 
+@part("reserved", "not_flown", "not_sent")
 class Lock(Component):
     """The gate stays shut while anything has this. A thing loses it when it is dealt with."""
 
@@ -48,6 +53,8 @@ class Sea(Component):
 
 
 class Origin(Component):
-    """The line of the shift file that made this entity, for messages."""
+    """The line of the shift file that made this entity, and where that put it."""
 
     line: Running[int]
+    x: Running[float] = 0.0
+    y: Running[float] = 0.0

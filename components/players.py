@@ -3,6 +3,13 @@
 from components.base import Component, Entity, Running
 
 
+class Player(Component):
+    """Someone who plays. Their purse, spares, camera and HUD are on the same entity."""
+
+    number: Running[int] = 1  # from 1
+    craft: Running[Entity]  # that their controls steer; a new cab keeps the id
+
+
 class Owner(Component):
     """On a craft: whose it is."""
 

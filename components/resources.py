@@ -1,6 +1,10 @@
 """What a world has exactly one of. Ask for them with `world.resource`."""
 
-from components.base import Component
+from collections.abc import Mapping
+
+from msgspec import field
+
+from components.base import Component, Effect
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
 
 
@@ -35,3 +39,9 @@ class Wind(Component):
     steady: float = 0.0
     gust: float = 0.0
     seconds: float = 1.0
+
+
+class Blueprints(Effect):
+    """The parts of every blueprint, by its name. They never change, and are only ever copied."""
+
+    parts: Mapping[str, tuple[Component, ...]] = field(default_factory=dict)

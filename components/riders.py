@@ -5,8 +5,10 @@ from typing import Annotated
 from msgspec import Meta
 
 from components.base import Component, Entity, Running
+from components.declarations import part
 
 
+@part("reserved", files="passengers")
 class Rider(Component):
     """Someone who wants to go from one deck to another, or up."""
 
@@ -24,30 +26,30 @@ class Rider(Component):
 
 
 class Queued(Component):
-    """Others come first."""
+    """A rider who has not appeared yet, because earlier riders are still to be carried."""
 
 
 class Coming(Component):
-    """Is next, and not yet to be seen."""
+    """The rider who is next to appear."""
 
     due: Running[int]
 
 
 class Waiting(Component):
-    """Stands on their spot."""
+    """A rider who stands on their deck, and calls for a craft."""
 
     since: Running[int]
 
 
 class Boarding(Component):
-    """Walks to a craft, or back to their spot if it has left."""
+    """A rider who walks to a craft, or back to their spot if it has left."""
 
     craft: Running[Entity]
     since: Running[int]
 
 
 class Riding(Component):
-    """Is aboard."""
+    """A rider who is aboard a craft."""
 
     craft: Running[Entity]
     since: Running[int]
@@ -57,6 +59,6 @@ class Riding(Component):
 
 
 class Leaving(Component):
-    """Has paid, and walks off."""
+    """A rider who has paid, and walks off."""
 
     since: Running[int]

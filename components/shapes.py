@@ -14,6 +14,8 @@ WAYS: dict[Way, tuple[int, int]] = {"left": (-1, 0), "right": (1, 0), "up": (0, 
 
 
 class Box(Value):
+    """A rectangle, by its top left corner."""
+
     x: float
     y: float
     width: float
@@ -22,6 +24,8 @@ class Box(Value):
 
 
 class Oval(Value):
+    """The ellipse that fills a box."""
+
     x: float
     y: float
     width: float
@@ -29,7 +33,7 @@ class Oval(Value):
 
 
 class Polygon(Value):
-    """Filled by the even-odd rule."""
+    """A closed outline, filled by the even-odd rule."""
 
     corners: tuple[Point, ...]
 

@@ -4,32 +4,32 @@ from components.base import Component, Entity, Running
 
 
 class Standing(Component):
-    """Rests on a deck, and goes where it goes."""
+    """A craft or rider that rests on a deck, and goes where it goes."""
 
     deck: Running[Entity]
 
 
 class LiftingOff(Component):
-    """Has let go of a deck in this step, and may yet drop back onto it."""
+    """A craft that has let go of a deck in this step, and may yet drop back onto it."""
 
     deck: Running[Entity]
 
 
 class Shielded(Component):
-    """Deadly things pass through it."""
+    """A new craft, through which Deadly things pass."""
 
     until: Running[int | None] = None  # the step; open until its first take-off
 
 
 class Wreck(Component):
-    """Has crashed."""
+    """A craft that has crashed."""
 
     since: Running[int]
     cause: Running[str]
 
 
 class Finished(Component):
-    """Has left through the gate, or was its player's last cab."""
+    """A craft that has left through the gate, or was its player's last cab."""
 
     cleared: Running[bool]
 

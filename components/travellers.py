@@ -5,7 +5,8 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
-from components.base import Component, Entity, Running, link_to
+from components.base import Component, Entity, Running
+from components.declarations import link_to, means, part
 from components.shapes import Distance, Point, Way
 
 Offsets: TypeAlias = tuple[tuple[Distance, Distance], ...]
@@ -19,11 +20,12 @@ BIRD_POSES: tuple[BirdPose, ...] = (
 )
 
 
+@part("travels", "not_flown", group="scenery")
 class Ferry(Component):
     """Follows a path, there and back or round and round. With a Deck, it carries passengers."""
 
     path: Annotated[
-        Offsets, Meta(min_length=1, max_length=50, description="Its stops, from where it is put")
+        Offsets, Meta(min_length=1, max_length=50), means("path", "Its stops, from where it is put")
     ] = ((160.0, 0.0),)
     speed: Annotated[float, Meta(ge=1, le=500, description="Between stops, units/s")] = 30.0
     ease: Annotated[float, Meta(ge=0, le=60, description="Seconds to gather speed or lose it")] = 1
@@ -37,6 +39,7 @@ class Ferry(Component):
     offset: Running[Point] = (0.0, 0.0)
 
 
+@part("travels", "turns", "not_flown", group="life")
 class Patrol(Component):
     """Goes straight on, and turns at a wall, a ledge or another patroller."""
 
@@ -51,11 +54,14 @@ class Patrol(Component):
     clear: Running[float] = 0.0  # how much further it can go before it must look again
 
 
+@part("travels", "turns", "not_flown", group="life")
 class Bird(Component):
     """Sits on a perch, and flies to another when a craft is coming."""
 
     perches: Annotated[
-        Offsets, Meta(min_length=1, max_length=50, description="The others, from where it is put")
+        Offsets,
+        Meta(min_length=1, max_length=50),
+        means("places", "The others, from where it is put"),
     ] = ((80.0, 0.0),)
     near: Annotated[float, Meta(ge=1, le=1000, description="How near it lets a craft come")] = 45.0
     arc: Annotated[float, Meta(ge=-1000, le=1000, description="How high its way is raised")] = 50.0
@@ -65,8 +71,9 @@ class Bird(Component):
     offset: Running[Point] = (0.0, 0.0)
 
 
+@part("travels", "not_flown", group="scenery")
 class Mounted(Component):
     """Is fixed to another thing, and goes where it goes."""
 
-    on: Annotated[Entity | None, link_to("Body", "What carries it")] = None
+    on: Annotated[Entity | None, link_to("Body", "What carries it", "carried_by")] = None
     seen_at: Running[Point] = (0.0, 0.0)  # where that was, a step ago

@@ -10,6 +10,7 @@ SCREEN_HEIGHT = 400
 TOP = 22  # the status bar ends here
 CEILING = 36  # solid above here, but for the gate
 DECK_THICKNESS = 5
+LARGEST_CRAFT = 128  # in width and in height
 
 NORMAL_GRAVITY = 110.0
 

@@ -7,7 +7,8 @@ from pathlib import Path
 from esper import Processor as System
 from msgspec import Meta
 
-from components.base import Component, Link, Running
+from components.base import Component, Running
+from components.declarations import Link
 from components.events import Crashed, Event, Landed, Paid, TookOff
 from components.flight import Body, Controls, Drag, Fuel, Gear, Momentum, Thrusters, Weight
 from components.hazards import Deadly, Swing

@@ -1,11 +1,8 @@
 """The order of the systems: one step of the game, from top to bottom.
 
-A system that `serves` a kind of component is left out of a shift in which nothing has one.
+A system that `serves` a kind of component does not run until something has one.
 Mods place their systems by these names, so the names are kept for good.
 """
-
-from collections.abc import Mapping
-from typing import TypeAlias
 
 import esper
 
@@ -20,6 +17,7 @@ from systems.bosses.engage import Engage
 from systems.bosses.hurt_bosses import HurtBosses
 from systems.crashes.hit_gate import HitGate
 from systems.crashes.hit_hazards import HitHazards
+from systems.crashes.hit_in_passing import HitInPassing
 from systems.crashes.hit_lifts import HitLifts
 from systems.crashes.hit_scenery import HitScenery
 from systems.crashes.pose import Pose
@@ -54,6 +52,7 @@ from systems.machines.roll_doors import RollDoors
 from systems.machines.shove import Shove
 from systems.machines.stomp import Stomp
 from systems.machines.teleport import Teleport
+from systems.part import Stages
 from systems.riders.appear import Appear
 from systems.riders.board import Board
 from systems.riders.drop_off import DropOff
@@ -77,8 +76,6 @@ from systems.travellers.sail import Sail
 from systems.travellers.startle import Startle
 from systems.travellers.swing import SwingToAndFro
 
-Stages: TypeAlias = Mapping[str, tuple[type[esper.Processor], ...]]
-
 STAGES: Stages = {
     # The gear comes first, so that its key is ignored in the step of a lift-off.
     "input": (WorkTheGear, MoveGear, LiftOff, Turn),
@@ -95,7 +92,7 @@ STAGES: Stages = {
     # The first check to fail names the crash. A new cab comes last, and so sits this step out.
     "collision": (
         Pose, WearOffShields, Spend,
-        HitScenery, HitLifts, Stomp, HitHazards, HitGate, Sink, LoseLoads,
+        HitScenery, HitLifts, Stomp, HitHazards, HitGate, HitInPassing, Sink, LoseLoads,
         Respawn,
     ),
     # A fight is settled first, since its Lock holds the gate.

@@ -6,7 +6,7 @@ a fixed order, ids that survive a snapshot, and typed events.
 """
 
 import weakref
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from itertools import count
 from typing import Any, TypeVar, cast, overload
@@ -14,8 +14,9 @@ from typing import Any, TypeVar, cast, overload
 import esper
 
 from components.base import Component, Effect, Entity, Value
+from components.declarations import Role, declared
 from components.events import Event
-from components.flight import Controls
+from components.flight import Controls, clamped
 from components.resources import Clock
 from systems.query_cache import QueryCache, Without, as_tuple
 
@@ -48,12 +49,16 @@ class World:
             esper.delete_world(_abandoned_contexts.pop())
         weakref.finalize(self, _abandoned_contexts.append, self._context)
 
-        self._systems = systems
-        for system in systems:
-            esper.add_processor(system())
+        self.systems = [system() for system in systems]
+        # One that `serves` a kind of component has None here, until such a component turns up.
+        self._processes: list[Callable[[World], None] | None] = [
+            None if hasattr(system, "serves") else system.process for system in self.systems
+        ]
+        self._kinds: dict[type[Component], None] = {}  # all that have turned up
+        self._kinds_by_role: dict[Role, tuple[type[Component], ...]] = {}
         self._esper_ids: dict[Entity, int] = {}
         self._own_ids: dict[int, Entity] = {}
-        self._answers = QueryCache()
+        self._queries = QueryCache()
         self._resources: dict[type, Any] = {}
         self._events: list[Event] = []
         self._next_entity = _RESOURCES
@@ -62,26 +67,35 @@ class World:
 
     def step(self, steps: int = 1) -> list[Event]:
         """Run every system, so many times, and return what happened."""
-        self._enter()
         happened: list[Event] = []
         for _ in range(steps):
             self.clock.step += 1
-            esper.process(self)
+            for process in filter(None, self._processes):
+                process(self)
             happened += self._events
             self._events.clear()
         return happened
 
-    def retire_systems(self, present: Collection[type[Component]]) -> None:
-        """Leave out each system that `serves` a kind of component other than these."""
-        self._enter()
-        for system in self._systems:
-            if (kind := getattr(system, "serves", None)) and kind not in present:
-                esper.remove_processor(system)
+    @property
+    def running(self) -> list[esper.Processor]:
+        """The systems that a step runs: not those whose component has never turned up."""
+        return [it for it, process in zip(self.systems, self._processes, strict=True) if process]
+
+    def kinds(self, role: Role) -> tuple[type[Component], ...]:
+        """The kinds of component with a role that this world has had so far, to query by."""
+        if role not in self._kinds_by_role:
+            found = [kind for kind in self._kinds if role in declared(kind).roles]
+            self._kinds_by_role[role] = tuple(sorted(found, key=lambda kind: kind.__name__))
+        return self._kinds_by_role[role]
+
+    def has_role(self, entity: Entity, role: Role) -> bool:
+        """Whether one of an entity's components has a role."""
+        return any(self.find(entity, kind) is not None for kind in self.kinds(role))
 
     def steer(self, craft: Entity, controls: Controls) -> None:
-        """Set a craft's controls, until they are set again."""
+        """Set a craft's controls, until they are set again. No jet opens wider than wide open."""
         held = self.get(craft, Controls)
-        held.x, held.y, held.gear = controls.x, controls.y, controls.gear
+        held.x, held.y, held.gear = clamped(controls.x), clamped(controls.y), bool(controls.gear)
 
     def emit(self, event: Event) -> None:
         """Tell the later systems of this step, and whoever called `step`."""
@@ -173,10 +187,10 @@ class World:
         The answer is a finished list, so a system may add and remove things as it loops.
         """
         try:
-            return self._answers.known[kinds, without]
+            return self._queries.known[kinds, without]
         except KeyError:
             found = self._search(kinds, without)
-            self._answers.remember((kinds, without), found)
+            self._queries.remember((kinds, without), found)
             return found
 
     def snapshot(self) -> Snapshot:
@@ -225,9 +239,20 @@ class World:
         self._changed(entity, map(type, components))
 
     def _changed(self, entity: Entity, kinds: Iterable[type]) -> None:
+        kinds = tuple(kinds)
+        for kind in kinds:
+            if kind not in self._kinds:
+                self._meet(kind)
         if entity == _RESOURCES:
             self._resources.clear()
-        self._answers.mend(entity, self.parts(entity) if entity in self._esper_ids else (), kinds)
+        self._queries.mend(entity, self.parts(entity) if entity in self._esper_ids else (), kinds)
+
+    def _meet(self, kind: type[Component]) -> None:
+        self._kinds[kind] = None
+        self._kinds_by_role.clear()
+        for place, system in enumerate(self.systems):
+            if getattr(system, "serves", None) is kind:
+                self._processes[place] = system.process
 
     def _search(self, kinds: tuple[type[Component], ...], without: Without) -> list[Any]:
         self._enter()

@@ -2,11 +2,13 @@
 
 from pathlib import Path
 
+from components.declarations import marked
 from hovercab.loading.library import Library
 from hovercab.loading.mods.code import Consent
 from hovercab.loading.mods.mod import Mod
 from hovercab.loading.mods.shelf import Shelf
 from hovercab.loading.shifts.reader import read_shift
+from hovercab.loading.shifts.solids import all_spawns
 from hovercab.play.flight import Flight
 
 ROOT = Path(__file__).parents[1]
@@ -35,3 +37,11 @@ def write_mod(folder, files):
 
 def library_of(folder, files, trusted=False):
     return Library([Mod(write_mod(folder, files))], Consent(anything=trusted))
+
+
+def kinds_in(shift):
+    """The kinds of component that its blueprints and passengers have, or will send out."""
+    parts = [part for it in all_spawns(shift) for part in it.blueprint.parts]
+    parts += [part for it in (shift.craft, *shift.cast) for part in it.parts]
+    parts += [part for *_, name in marked(parts[:], "blueprint") for part in shift.blueprints[name]]
+    return set(map(type, parts))

@@ -7,7 +7,7 @@ from msgspec import Struct, inspect
 
 from hovercab.loading.blueprints.parts import FOR_PASSENGERS, FOR_THINGS
 from hovercab.loading.blueprints.shapes import ShapeTable
-from hovercab.loading.parsing.fields import fields_of, is_marked
+from hovercab.loading.parsing.fields import fields_of, is_link
 from hovercab.loading.passengers import PassengerFields
 from hovercab.loading.schemas import Schema, schema_of, schemas
 from systems.schedule import STAGES
@@ -44,7 +44,7 @@ def _section(heading: str, kind: type[Struct]) -> str:
     ]
     lines = [f"### {heading}", "", schema["description"] + "".join(ties)]
     for link in fields_of(kind):
-        if is_marked(link, "link") and isinstance(link.type, inspect.Metadata):
+        if is_link(kind, link.name) and isinstance(link.type, inspect.Metadata):
             said = (link.type.extra_json_schema or {})["description"]
             schema["properties"][link.name] = {"description": said, "enum": ["labels, in a shift"]}
     if schema["properties"]:

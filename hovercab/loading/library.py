@@ -1,15 +1,17 @@
 """Content by name: that of some mods, and behind it the base game's."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 
 from msgspec.structs import replace
 
+from components.base import Component
 from hovercab.loading.blueprints.assembly import Blueprint
 from hovercab.loading.blueprints.inheritance import Inheritance
 from hovercab.loading.blueprints.parts import FOR_THINGS, Kinds
 from hovercab.loading.blueprints.reader import read_blueprint
+from hovercab.loading.diagnostics import unknown
 from hovercab.loading.languages import ENGLISH, Language, PhraseCheck, load_language
 from hovercab.loading.looks.effects import Effects, load_effects
 from hovercab.loading.looks.life import Life, load_life
@@ -23,6 +25,8 @@ from hovercab.loading.passengers import Passenger, read_passenger
 from hovercab.loading.shifts.description import Shift
 from hovercab.loading.shifts.reader import read_shift
 from hovercab.loading.speech.notation import MOST_CHARACTERS
+from systems.part import PartSystem
+from systems.schedule import in_order
 
 USUAL_PASSENGER = "traveller"
 
@@ -57,6 +61,16 @@ class Library(ModStack):
     def kinds(self) -> Kinds:
         """The components that a blueprint may have."""
         return {**FOR_THINGS, **self.code.components}
+
+    @cached_property
+    def systems(self) -> list[object]:
+        """One of each, for what they can say of a thing before it is in a world."""
+        return [system() for system in in_order(self.code.stages) if issubclass(system, PartSystem)]
+
+    @cached_property
+    def parts(self) -> Mapping[str, tuple[Component, ...]]:
+        """Those of each blueprint, by its name."""
+        return _Parts(self)
 
     def blueprint(self, name: str) -> Blueprint:
         return self._blueprint(self.names("blueprints")[name])
@@ -123,8 +137,14 @@ class Library(ModStack):
         if path not in self._blueprints:
             file, materials = TomlFile(path), self.names("materials")
             parent = self._inheritance.parent_of(file, "blueprints", self, self._blueprint)
+            # A mod's component may have the name of one that the game's own blueprints use.
+            kinds = (
+                FOR_THINGS
+                if path.is_relative_to(self.mods[-1].folder / "blueprints")
+                else self.kinds
+            )
             self._blueprints[path] = read_blueprint(
-                file, parent, self.kinds, materials, lenient=self.code.withheld
+                file, parent, kinds, self.systems, materials, lenient=self.code.withheld
             )
         return self._blueprints[path]
 
@@ -134,3 +154,15 @@ class Library(ModStack):
             parent = self._inheritance.parent_of(file, "passengers", self, self._passenger)
             self._passengers[path] = read_passenger(file, parent, self)
         return self._passengers[path]
+
+
+class _Parts(dict[str, tuple[Component, ...]]):
+    """The parts of blueprints by name, each read when it is first asked for."""
+
+    def __init__(self, library: Library) -> None:
+        self._library = library
+
+    def __missing__(self, name: str) -> tuple[Component, ...]:
+        if name not in (known := self._library.names("blueprints")):
+            raise ValueError(unknown("blueprint", name, known))
+        return self.setdefault(name, self._library.blueprint(name).parts)

@@ -2,13 +2,13 @@
 
 from typing import Literal, TypeAlias
 
-from components.base import Value
+from components.base import Entity, Value
 from components.events import Event
 from components.flight import Controls
-from components.players import Purse, Spares
+from components.players import Player, Purse, Spares
 from components.states import Finished, Wreck
 from hovercab.loading.shifts.description import Shift
-from hovercab.play.spawn import kinds_in, spawn_player, spawn_shift
+from hovercab.play.spawn import spawn_player, spawn_shift
 from systems.schedule import in_order
 from systems.world import World
 
@@ -34,9 +34,7 @@ class Flight:
         self.shift = shift
         with shift.code.blamed():
             self.world = World(*in_order(shift.code.stages))
-        if not shift.code.mods:  # Python can add any component at any time
-            self.world.retire_systems(kinds_in(shift))
-        self.pads = spawn_shift(self.world, shift)
+            self.pads = spawn_shift(self.world, shift)
         self.player, self.craft = spawn_player(
             self.world,
             shift.craft,
@@ -53,6 +51,10 @@ class Flight:
         except (Exception, SystemExit):
             with self.shift.code.blamed():  # only now, since entering it takes time
                 raise
+
+    @property
+    def players(self) -> list[Entity]:
+        return [player for player, _ in self.world.query(Player)]
 
     @property
     def steps(self) -> int:

@@ -1,7 +1,7 @@
 """A flight that remembers all that it takes to fly it again."""
 
 from components.events import Event
-from components.flight import Controls
+from components.flight import Controls, clamped
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.assists import NO_ASSISTS, Assists, any_help, assist
 from hovercab.play.flight import NEW_CAREER, Flight, Savings
@@ -9,6 +9,8 @@ from systems.world import Snapshot
 
 
 class LoggedFlight(Flight):
+    """A flight that keeps its controls, assists and events, for a replay."""
+
     def __init__(self, shift: Shift, savings: Savings = NEW_CAREER) -> None:
         super().__init__(shift, savings)
         self.first_savings = savings
@@ -22,7 +24,8 @@ class LoggedFlight(Flight):
 
     def step(self, controls: Controls) -> list[Event]:
         events = super().step(controls)
-        self.controls.append(controls)
+        x, y = clamped(controls.x), clamped(controls.y)
+        self.controls.append(Controls(x=x, y=y, gear=bool(controls.gear)))
         for event in events:
             self.events.append((self.steps, type(event).__name__))
         return events

@@ -3,28 +3,24 @@
 from copy import copy
 
 from components.base import Component, Entity
-from components.bosses import Phase
-from components.flight import Body, Seat
-from components.hazards import Deadly, Swing
+from components.flight import Body
+from components.hazards import Deadly
 from components.looks import Look
 from components.mask import Mask
 from components.places import Deck, Gate, Origin, Pump, Scenery, Sea
-from components.players import Garage, Purse, Spares
-from components.resources import Air, Bounds, Gravity, Wind
+from components.players import Garage, Player, Purse, Spares
+from components.resources import Air, Blueprints, Bounds, Gravity, Wind
 from components.riders import Coming, Queued, Rider
 from components.shapes import Box, Point
-from components.spawners import Spawner
-from components.travellers import Mounted
 from components.units import CEILING, TOP, steps
 from hovercab.loading.blueprints.assembly import Blueprint
 from hovercab.loading.shifts import solids
 from hovercab.loading.shifts.description import Motion, Pad, Shift, Spawn
-from systems.bosses.change_phases import put_away
 from systems.shared.decks import new_craft
 from systems.shared.money import fare_between
-from systems.shared.placing import placed_at
+from systems.shared.placing import put, start
 from systems.shared.raster import pack, rasterize
-from systems.travellers.follow import catch_up
+from systems.travellers.swing import there_and_back
 from systems.world import World
 
 FIRST_RIDER_STEP = steps(1)
@@ -37,30 +33,19 @@ def spawn_shift(world: World, shift: Shift) -> dict[int, Entity]:
     world.set(
         Bounds(width=shift.width, height=shift.height),
         Gravity(factor=shift.gravity),
+        Blueprints(parts=shift.blueprints),
         Air(thickness=shift.air),
         Wind(steady=steady, gust=gust, seconds=seconds),
     )
     _spawn_scenery(world, shift)
     left, right = shift.gate
-    world.spawn(*_box(Box(x=left, y=TOP, width=right - left, height=CEILING - TOP), None), Gate())
+    _put_box(world, Box(x=left, y=TOP, width=right - left, height=CEILING - TOP), None, Gate())
     if shift.sea is not None:
         world.spawn(Sea(surface=shift.sea))
 
     pads = _spawn_things(world, shift)
     _spawn_riders(world, shift, pads)
-    for thing, _ in world.query(Phase):
-        put_away(world, thing)
     return pads
-
-
-def kinds_in(shift: Shift) -> set[type[Component]]:
-    """The kinds of component that its blueprints and passengers have, or will send out."""
-    spawns = [*shift.spawns, *(pad.spawn for pad in shift.pads if pad.spawn)]
-    parts = [*shift.craft.parts]
-    parts += [part for spawn in spawns for part in spawn.blueprint.parts]
-    parts += [part for passenger in shift.cast for part in passenger.parts]
-    parts += [sent for part in parts if isinstance(part, Spawner) for sent in part.parts]
-    return set(map(type, parts))
 
 
 def spawn_player(
@@ -68,7 +53,9 @@ def spawn_player(
 ) -> tuple[Entity, Entity]:
     """A player, and their first craft."""
     player = world.spawn(purse, spares, Garage(deck=deck, parts=craft.parts))
-    return player, world.spawn(*new_craft(world, player))
+    first = world.spawn(*new_craft(world, player))
+    world.add(player, Player(number=len(world.query(Player)) + 1, craft=first))
+    return player, first
 
 
 def _spawn_scenery(world: World, shift: Shift) -> None:
@@ -82,31 +69,36 @@ def _spawn_scenery(world: World, shift: Shift) -> None:
 
 def _spawn_things(world: World, shift: Shift) -> dict[int, Entity]:
     """Pads, blueprints and movers. Returns the numbered pads."""
-    pads, spawned = {}, []
-    for pad in shift.pads:
-        entity = world.spawn(*(_parts_of(pad.spawn) if pad.spawn else _plain_pad(pad)))
-        if pad.spawn:
-            spawned.append((pad.spawn, entity))
-        if pad.number is not None:
-            pads[pad.number] = entity
-    spawned += [(spawn, world.spawn(*_parts_of(spawn))) for spawn in shift.spawns]
+    decks = [_put_pad(world, pad) for pad in shift.pads]
+    spawned = [(pad.spawn, deck) for pad, deck in zip(shift.pads, decks, strict=True) if pad.spawn]
+    spawned += [(spawn, _put_spawn(world, spawn)) for spawn in shift.spawns]
     _link(world, spawned)
     for mover in shift.movers:
-        parts = _box(mover.box, mover.motion)
-        world.spawn(*parts, Deadly(), Look(name=mover.look), Origin(line=mover.line))
-    return pads
+        origin = Origin(line=mover.line, x=mover.box.x, y=mover.box.y)
+        _put_box(world, mover.box, mover.motion, Deadly(), Look(name=mover.look), origin)
+    start(world, *(thing for thing, _ in world.query(Origin)))
+    return {pad.number: deck for pad, deck in zip(shift.pads, decks, strict=True) if pad.number}
 
 
-def _plain_pad(pad: Pad) -> list[Component]:
-    parts = [*_box(pad.deck, pad.motion), Deck(number=pad.number), Look(name="pad")]
-    parts.append(Origin(line=pad.line))
-    return parts if pad.stock is None else [*parts, Pump(stock=pad.stock)]
+def _put_pad(world: World, pad: Pad) -> Entity:
+    if pad.spawn:
+        return _put_spawn(world, pad.spawn)
+    parts = [Deck(number=pad.number), Look(name="pad"), Origin(line=pad.line, x=pad.x, y=pad.y)]
+    pump = [] if pad.stock is None else [Pump(stock=pad.stock)]
+    return _put_box(world, pad.deck, pad.motion, *parts, *pump)
 
 
-def _parts_of(spawn: Spawn) -> list[Component]:
-    # Nobody drives it, so nobody is to get in.
-    parts = [part for part in spawn.blueprint.parts if not isinstance(part, Seat)]
-    return [*placed_at(parts, spawn.x, spawn.y), Origin(line=spawn.line)]
+def _put_spawn(world: World, spawn: Spawn) -> Entity:
+    thing = put(world, spawn.blueprint.parts, spawn.x, spawn.y)
+    body = world.get(thing, Body)
+    world.add(thing, Origin(line=spawn.line, x=body.x, y=body.y))
+    return thing
+
+
+def _put_box(world: World, box: Box, motion: Motion | None, *more: Component) -> Entity:
+    moving = [there_and_back(motion.dx, motion.dy, motion.seconds, motion.ahead)] if motion else []
+    body = Body(width=box.width, height=box.height)
+    return put(world, [body, Mask(), *moving, *more], box.x, box.y)
 
 
 def _link(world: World, spawned: list[tuple[Spawn, Entity]]) -> None:
@@ -117,20 +109,6 @@ def _link(world: World, spawned: list[tuple[Spawn, Entity]]) -> None:
             named = by_label[link.label]
             held = getattr(part, link.field)
             setattr(part, link.field, (*held, named) if isinstance(held, tuple) else named)
-
-    # A carrier may start some way along its path, and has then taken its things with it.
-    put_at = {entity: (spawn.x, spawn.y) for spawn, entity in spawned}
-    for thing, (mounted,) in world.query(Mounted):
-        if mounted.on is not None:
-            mounted.seen_at = put_at[mounted.on]
-            catch_up(world, thing)
-
-
-def _box(box: Box, motion: Motion | None) -> list[Component]:
-    parts = [Body(width=box.width, height=box.height), Mask()]
-    if motion:
-        parts.append(Swing(dx=motion.dx, dy=motion.dy, seconds=motion.seconds, ahead=motion.ahead))
-    return placed_at(parts, box.x, box.y)
 
 
 def _spawn_riders(world: World, shift: Shift, pads: dict[int, Entity]) -> None:

@@ -1,17 +1,17 @@
-from math import copysign, cos, radians, sin
-
-import esper
+from collections.abc import Sequence
 
 from components.airframes import Tilt
 from components.flight import Body, Thrusters
 from components.mask import Poses
-from components.shapes import Point
+from components.shapes import Shape
 from components.states import OUT_OF_PLAY, Standing
-from components.units import STEP, nearest
+from components.units import LARGEST_CRAFT, STEP, nearest
+from systems.airframes.leaning_masks import fit_tilt
+from systems.part import Draft, PartSystem
 from systems.world import World
 
 
-class Lean(esper.Processor):
+class Lean(PartSystem):
     """A craft leans the way that its side jets push it, and takes the masks of that angle."""
 
     serves = Tilt
@@ -26,10 +26,9 @@ class Lean(esper.Processor):
             poses.right, poses.right_on_legs = turned.right, turned.right_on_legs
             poses.left, poses.left_on_legs = turned.left, turned.left_on_legs
 
-
-def leant(point: Point, body: Body, tilt: Tilt) -> Point:
-    """Where a point of a craft is as it leans over its lower foot. Both count from its corner."""
-    foot = body.width / 2 + copysign(tilt.stance, tilt.angle)
-    angle = radians(tilt.angle)
-    x, y = point[0] - foot, point[1] - body.height
-    return foot + x * cos(angle) - y * sin(angle), body.height + x * sin(angle) + y * cos(angle)
+    def on_assemble(self, thing: Draft, solid: Sequence[Shape]) -> str | None:
+        body = thing.get(Body)
+        if max(body.width, body.height) > LARGEST_CRAFT:
+            return f"it is too large to lean: keep its sides within {LARGEST_CRAFT}"
+        fit_tilt(thing.get(Tilt), body, solid, thing.get(Poses))
+        return None

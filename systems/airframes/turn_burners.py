@@ -1,7 +1,7 @@
 import esper
 
 from components.airframes import Balloon
-from components.flight import FULL, Controls, Fuel
+from components.flight import FULL, Controls, Fuel, clamped
 from components.states import NOT_FLYING, OUT_OF_PLAY
 from components.units import STEP
 from systems.shared.amounts import burn
@@ -15,7 +15,7 @@ class TurnBurners(esper.Processor):
 
     def process(self, world: World) -> None:
         for _, (balloon, controls) in world.query(Balloon, Controls, without=OUT_OF_PLAY):
-            turned = balloon.throttle - controls.y / FULL * balloon.turn * STEP
+            turned = balloon.throttle - clamped(controls.y) / FULL * balloon.turn * STEP
             balloon.throttle = min(1.0, max(0.0, turned))
         for _, (balloon, fuel) in world.query(Balloon, Fuel, without=NOT_FLYING):
             burn(fuel, balloon.burn * balloon.throttle * STEP)

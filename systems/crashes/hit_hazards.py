@@ -14,6 +14,8 @@ SAFE = (Shielded, *OUT_OF_PLAY)
 class HitHazards(esper.Processor):
     """Deadly things wreck a craft that has no shield."""
 
+    serves = Deadly
+
     def process(self, world: World) -> None:
         if hazards := world.query(Body, Mask, Deadly):
             for craft, (body, mask, _) in world.query(Body, Mask, Controls, without=SAFE):

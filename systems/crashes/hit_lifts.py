@@ -13,6 +13,8 @@ from systems.world import World
 class HitLifts(esper.Processor):
     """A moving deck wrecks a craft that touches it other than by landing."""
 
+    serves = Swing
+
     def process(self, world: World) -> None:
         if lifts := world.query(Body, Mask, Deck, Swing):
             for craft, (body, mask, _) in world.query(Body, Mask, Controls, without=OUT_OF_PLAY):

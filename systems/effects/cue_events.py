@@ -21,6 +21,8 @@ from systems.world import World
 class CueEvents(esper.Processor):
     """Every event becomes a cue, at the place where it happened."""
 
+    serves = Cues
+
     def process(self, world: World) -> None:
         for _, (cues,) in world.query(Cues):
             for event in world.events(Event):

@@ -15,6 +15,8 @@ PUFF_SPEED = 95.0
 class CueExhaust(esper.Processor):
     """Firing jets puff: the wider open, the more often."""
 
+    serves = Cues
+
     def process(self, world: World) -> None:
         for _, (cues,) in world.query(Cues):
             # One throw for all nozzles: in most steps none puffs, and none need be looked at.

@@ -7,6 +7,8 @@ from systems.world import World
 class ForgetCues(esper.Processor):
     """A cue lasts for one step."""
 
+    serves = Cues
+
     def process(self, world: World) -> None:
         for _, (cues,) in world.query(Cues):
             cues.latest = ()

@@ -1,6 +1,6 @@
 import esper
 
-from components.flight import FULL, Body, Controls, Fuel, Thrusters
+from components.flight import FULL, Body, Controls, Fuel, Thrusters, clamped
 from components.states import NOT_FLYING
 from components.units import STEP
 from systems.shared.amounts import burn
@@ -16,7 +16,7 @@ class FireJets(esper.Processor):
 
         flying = world.query(Body, Controls, Thrusters, Fuel, without=NOT_FLYING)
         for _, (body, controls, jets, fuel) in flying:
-            x, y = controls.x / FULL, controls.y / FULL
+            x, y = clamped(controls.x) / FULL, clamped(controls.y) / FULL
             push_x = x * jets.side
             push_y = y * (jets.up if y < 0 else jets.down)
 

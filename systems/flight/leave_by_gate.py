@@ -6,7 +6,7 @@ from components.places import Gate
 from components.riders import Rider, Riding
 from components.states import NOT_FLYING, Finished
 from components.units import TOP
-from systems.shared.money import pay
+from systems.shared.money import pay_fare
 from systems.world import World
 
 
@@ -18,7 +18,7 @@ class LeaveByGate(esper.Processor):
             if body.y + body.height < TOP and any(gate.open for _, (gate,) in world.query(Gate)):
                 for person, (rider, riding) in world.query(Rider, Riding):
                     if riding.craft == craft and rider.destination is None:
-                        pay(world, person)
+                        pay_fare(world, person)
                         world.despawn(person)
                 world.add(craft, Finished(cleared=True))
                 world.emit(Cleared(craft=craft))

@@ -4,17 +4,17 @@ from components.flight import Body, Momentum
 from components.resources import Bounds
 from components.states import NOT_FLYING
 from components.units import STEP
+from systems.shared.sweep import slide
 from systems.world import World
 
 
 class Move(esper.Processor):
-    """Things in the air go on at their speed, and stop at the field's side edges."""
+    """Things in the air go on at their speed, but not through walls or past the side edges."""
 
     def process(self, world: World) -> None:
-        for _, (body, _) in world.query(Body, Momentum, without=NOT_FLYING):
+        for thing, (body, _) in world.query(Body, Momentum, without=NOT_FLYING):
             body.previous_x, body.previous_y = body.x, body.y
-            body.x += body.vx * STEP
-            body.y += body.vy * STEP
+            slide(world, thing, body, body.vx * STEP, body.vy * STEP)
             rightmost = world.resource(Bounds).width - body.width
             if not 0 <= body.x <= rightmost:
                 body.x = 0.0 if body.x < 0 else rightmost

@@ -11,6 +11,8 @@ from systems.world import World
 class Refuel(esper.Processor):
     """A pump fills the tank of a craft on its deck, and takes what the owner can pay."""
 
+    serves = Pump
+
     def process(self, world: World) -> None:
         for craft, (fuel, standing) in world.query(Fuel, Standing):
             pump = world.find(standing.deck, Pump)

@@ -9,6 +9,8 @@ from systems.world import World
 class TopUp(esper.Processor):
     """For a player with EndlessFuel, puts back what the jets have burned."""
 
+    serves = EndlessFuel
+
     def process(self, world: World) -> None:
         for player, _ in world.query(EndlessFuel):
             for _, (fuel, owner) in world.query(Fuel, Owner):

@@ -14,6 +14,8 @@ NOTICE_SECONDS = 0.3  # on top of the gear's own time
 class WorkTheGear(esper.Processor):
     """For a player with AutomaticGear, presses the gear key in their place."""
 
+    serves = AutomaticGear
+
     def process(self, world: World) -> None:
         for player, _ in world.query(AutomaticGear):
             flying = world.query(Body, Controls, Gear, Owner, without=NOT_FLYING)

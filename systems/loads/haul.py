@@ -8,6 +8,7 @@ from components.loads import Tow
 from components.states import Standing
 from systems.shared.boxes import jump
 from systems.shared.cables import hook_of, ring_of
+from systems.shared.sweep import slide
 from systems.world import World
 
 
@@ -17,7 +18,7 @@ class Haul(esper.Processor):
     serves = Tow
 
     def process(self, world: World) -> None:
-        for _, (load, tow) in world.query(Body, Tow):
+        for thing, (load, tow) in world.query(Body, Tow):
             if tow.craft is None or not (craft := world.find(tow.craft, Body)):
                 continue
             for went in world.events(Teleported):
@@ -33,8 +34,8 @@ class Haul(esper.Processor):
             own = world.get(stands.deck, Body) if stands else craft
             parting = max(0.0, (load.vx - own.vx) * dx + (load.vy - own.vy) * dy)
             gives = 0.0 if stands else tow.weight / (1 + tow.weight)
-            for body, share in ((craft, gives), (load, gives - 1)):
-                body.x += share * (length - tow.cable) * dx
-                body.y += share * (length - tow.cable) * dy
+            for end, body, share in ((tow.craft, craft, gives), (thing, load, gives - 1)):
+                pulled = share * (length - tow.cable)
+                slide(world, end, body, pulled * dx, pulled * dy)
                 body.vx += share * parting * dx
                 body.vy += share * parting * dy

@@ -1,19 +1,18 @@
 from math import dist
 
-import esper
-
 from components.base import Entity
 from components.events import Hitched
 from components.flight import Body, Controls
 from components.loads import Tow
-from components.places import Lock
+from components.places import Deck, Lock
 from components.states import NOT_FLYING, Standing
+from systems.part import Objective, PartSystem
 from systems.shared.cables import hook_of, ring_of
 from systems.shared.incidents import tell
 from systems.world import World
 
 
-class Hitch(esper.Processor):
+class Hitch(PartSystem):
     """A craft takes up a load that it flies close to, and lets go when both are down."""
 
     serves = Tow
@@ -29,6 +28,21 @@ class Hitch(esper.Processor):
         for load, (tow, _) in world.query(Tow, Lock):
             if tow.delivered or tow.goal is None:
                 world.remove(load, Lock)
+
+    def on_spawn(self, world: World, thing: Entity) -> None:
+        body = world.get(thing, Body)
+        world.get(thing, Tow).spot = body.x, body.y
+
+    def objective(self, world: World, thing: Entity) -> Objective | None:
+        tow = world.get(thing, Tow)
+        decks = (deck for deck, (its,) in world.query(Deck) if tow.goal and its.number == tow.goal)
+        if (goal := next(decks, None)) is None:
+            return Objective(thing=thing, action="wait", place=thing)
+        if tow.craft is None:
+            return Objective(thing=thing, action="fetch", place=thing, bound_for=goal)
+        return Objective(
+            thing=thing, action="carry", place=goal, craft=tow.craft, gently=tow.hard, urgent=True
+        )
 
 
 def _free_craft_near(world: World, load: Body, tow: Tow) -> Entity | None:

@@ -1,23 +1,19 @@
-import esper
-
 from components.base import Entity
-from components.bosses import Boss
 from components.events import Pressed, Respawned, Ticked
 from components.flight import Body, Controls
-from components.loads import Tow
 from components.machines import Door, Switch
 from components.mask import Mask
 from components.places import Deck, Lock
 from components.states import OUT_OF_PLAY, Standing
 from components.units import STEPS_PER_SECOND, steps
+from systems.part import Idle, PartSystem
 from systems.shared.incidents import tell
+from systems.shared.links import is_named
 from systems.shared.pixels import touches
 from systems.world import World
 
-KEEP_THEIR_LOCK = (Boss, Tow)  # one press does not deal with these
 
-
-class PressSwitches(esper.Processor):
+class PressSwitches(PartSystem):
     """A craft turns a switch on, for good or for a time."""
 
     serves = Switch
@@ -37,9 +33,17 @@ class PressSwitches(esper.Processor):
             elif world.events(Respawned) and _shuts_a_door(world, switch):
                 switch.on = False  # or the new cab would be shut out for good
             switch.held = craft is not None
-        for thing, (switch, _) in world.query(Switch, Lock, without=KEEP_THEIR_LOCK):
-            if switch.on:
+        for thing, (switch, _) in world.query(Switch, Lock):
+            # A part that brings its own Lock takes more than one press.
+            if switch.on and not any("Lock" in type(part).brings for part in world.parts(thing)):
                 world.remove(thing, Lock)
+
+    def idle(self, world: World, thing: Entity) -> Idle | None:
+        if world.get(thing, Switch).doors or world.find(thing, Lock) or is_named(world, thing):
+            return None
+        return Idle(
+            code="lone_switch", message="its Switch opens nothing: add `Switch.doors=LABEL`"
+        )
 
 
 def _presser(world: World, thing: Entity, body: Body, mask: Mask) -> Entity | None:

@@ -1,23 +1,23 @@
 from math import hypot
 
-import esper
-
+from components.base import Entity
 from components.flight import Body, Momentum
-from components.machines import Field
+from components.machines import Field, Stopped
 from components.shapes import Point
 from components.states import NOT_FLYING
 from components.units import STEP, steps
+from systems.part import Idle, PartSystem
 from systems.shared.boxes import centre
 from systems.world import World
 
 
-class PushByFields(esper.Processor):
+class PushByFields(PartSystem):
     """A field pushes the things that fly in it."""
 
     serves = Field
 
     def process(self, world: World) -> None:
-        fields = world.query(Body, Field)
+        fields = world.query(Body, Field, without=Stopped)
         for _, (body, _) in world.query(Body, Momentum, without=NOT_FLYING):
             x, y = centre(body)
             for _, (box, field) in fields:
@@ -26,6 +26,12 @@ class PushByFields(esper.Processor):
                     push_x, push_y = push_at(x - box.x, y - box.y, box, field)
                     body.vx += push_x * STEP
                     body.vy += push_y * STEP
+
+    def idle(self, world: World, thing: Entity) -> Idle | None:
+        field = world.get(thing, Field)
+        if field.dx or field.dy or field.pull:
+            return None
+        return Idle(code="no_push", message="its Field has no push: set its `dx`, `dy` or `pull`")
 
 
 def steps_until_on(step: int, field: Field) -> int:

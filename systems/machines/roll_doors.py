@@ -1,19 +1,23 @@
 from functools import lru_cache
 
-import esper
+from msgspec.structs import replace
 
+from components.base import Entity
 from components.events import DoorMoved
 from components.flight import Body
-from components.machines import Door, Switch
+from components.machines import Door, Stopped, Switch
 from components.mask import Bitmap, Mask
 from components.shapes import Way
 from components.units import nearest
+from systems.part import Idle, PartSystem
 from systems.shared.amounts import stride_for, toward
 from systems.shared.incidents import tell
+from systems.shared.links import is_named
+from systems.shared.pixels import placed
 from systems.world import World
 
 
-class RollDoors(esper.Processor):
+class RollDoors(PartSystem):
     """A door goes the other way while any of its switches is on."""
 
     serves = Door
@@ -22,18 +26,34 @@ class RollDoors(esper.Processor):
         turned = {
             door for _, (switch,) in world.query(Switch) if switch.on for door in switch.doors
         }
-        for thing, (_, mask, door) in world.query(Body, Mask, Door):
+        for thing, (_, _, door) in world.query(Body, Mask, Door):
             if door.turned != (thing in turned):
                 door.turned = not door.turned
                 tell(world, DoorMoved, thing)
             end = float(door.open != door.turned)
             if door.gap != end:
+                if not end:
+                    world.remove(thing, Stopped)
+                elif not world.find(thing, Stopped):
+                    world.add(thing, Stopped())
                 stride = stride_for(door.opening if end else door.shutting)
-                set_gap(door, mask, toward(door.gap, end, stride))
+                _set_gap(world, thing, door, toward(door.gap, end, stride))
+
+    def on_spawn(self, world: World, thing: Entity) -> None:
+        door = world.get(thing, Door)
+        _set_gap(world, thing, door, float(door.open))
+        if door.open:
+            world.add(thing, Stopped())
+
+    def idle(self, world: World, thing: Entity) -> Idle | None:
+        if is_named(world, thing):
+            return None
+        return Idle(code="lone_door", message="nothing moves its Door: name it in `Switch.doors`")
 
 
-def set_gap(door: Door, mask: Mask, gap: float) -> None:
-    assert door.whole is not None
+def _set_gap(world: World, thing: Entity, door: Door, gap: float) -> None:
+    mask = world.get(thing, Mask)
+    door.whole = door.whole or placed(replace(world.get(thing, Body), x=0, y=0), mask)[0]
     whole = len(door.whole.rows) if door.way in ("up", "down") else door.whole.width
     door.gap, mask.pixels = gap, _squeezed(door.whole, door.way, nearest(whole * (1 - gap)))
 

@@ -3,7 +3,7 @@ import esper
 from components.base import Entity
 from components.events import Shoved
 from components.flight import Body, Controls
-from components.machines import Pusher
+from components.machines import Pusher, Stopped
 from components.resources import Bounds
 from components.states import OUT_OF_PLAY, Standing
 from components.units import NEGLIGIBLE, STEPS_PER_SECOND
@@ -11,6 +11,7 @@ from systems.shared.boxes import overlap
 from systems.shared.crashes import crash
 from systems.shared.decks import let_go
 from systems.shared.incidents import tell
+from systems.shared.sweep import slide
 from systems.world import World
 
 AUDIBLE = 10.0  # units/s; a pusher and a craft that go along together touch again and again
@@ -22,7 +23,7 @@ class Shove(esper.Processor):
     serves = Pusher
 
     def process(self, world: World) -> None:
-        for _, (box, pusher) in world.query(Body, Pusher):
+        for _, (box, pusher) in world.query(Body, Pusher, without=Stopped):
             was_shoving, pusher.shoving = pusher.shoving, False
             for craft, (body, _) in world.query(Body, Controls, without=OUT_OF_PLAY):
                 if body is box or not overlap(body, box):
@@ -33,7 +34,7 @@ class Shove(esper.Processor):
                     pusher.shoving = True
                     if not was_shoving and abs(closing) * STEPS_PER_SECOND > AUDIBLE:
                         tell(world, Shoved, craft, craft)
-                    body.x += way_out
+                    slide(world, craft, body, way_out, 0)
                     _go_along(world, craft, body, (box.x - box.previous_x) * STEPS_PER_SECOND)
 
 

@@ -1,4 +1,3 @@
-import esper
 from msgspec.structs import replace
 
 from components.base import Entity
@@ -7,13 +6,14 @@ from components.flight import Body, Controls
 from components.machines import Stompable
 from components.mask import Mask
 from components.states import OUT_OF_PLAY, Shielded, Standing, Wreck
+from systems.part import Objective, PartSystem
 from systems.shared.crashes import crash, gear_is_in
 from systems.shared.incidents import tell
 from systems.shared.pixels import touches
 from systems.world import World
 
 
-class Stomp(esper.Processor):
+class Stomp(PartSystem):
     """Coming down on a Stompable with the gear out removes it. Any other touch is a crash."""
 
     serves = Stompable
@@ -26,6 +26,9 @@ class Stomp(esper.Processor):
             for thing in things:
                 if touches(body, mask, [thing]) and not world.find(craft, Wreck):
                     _meet(world, craft, thing)
+
+    def objective(self, world: World, thing: Entity) -> Objective | None:
+        return Objective(thing=thing, action="stomp", place=thing)
 
 
 def _meet(world: World, craft: Entity, met: tuple[Entity, tuple[Body, Mask, Stompable]]) -> None:

@@ -1,18 +1,18 @@
 from math import hypot
 
-import esper
-
 from components.base import Entity
 from components.events import Teleported
 from components.flight import Body, Controls
-from components.machines import Emerging, Portal
+from components.machines import Emerging, Portal, Stopped
 from components.shapes import WAYS
 from components.states import NOT_FLYING
+from systems.part import Idle, PartSystem
 from systems.shared.boxes import centre, holds, jump, overlap
+from systems.shared.links import is_named
 from systems.world import World
 
 
-class Teleport(esper.Processor):
+class Teleport(PartSystem):
     """A craft that enters a portal leaves its twin, which lets it be until it is clear."""
 
     serves = Portal
@@ -23,12 +23,17 @@ class Teleport(esper.Processor):
                 world.remove(craft, Emerging)
         for craft, (body, _) in world.query(Body, Controls, without=NOT_FLYING):
             x, y = centre(body)
-            for entity, (box, portal) in world.query(Body, Portal):
+            for entity, (box, portal) in world.query(Body, Portal, without=Stopped):
                 if holds(box, x, y) and portal.twin is not None:
                     is_leaving = world.find(craft, Emerging) == Emerging(portal=entity)
                     if not is_leaving and world.find(portal.twin, Portal):
                         _send(world, craft, body, portal.twin)
                         break
+
+    def idle(self, world: World, thing: Entity) -> Idle | None:
+        if world.get(thing, Portal).twin is not None or is_named(world, thing):
+            return None
+        return Idle(code="lone_portal", message="its Portal leads nowhere: add `Portal.twin=LABEL`")
 
 
 def _send(world: World, craft: Entity, body: Body, twin: Entity) -> None:

@@ -8,7 +8,7 @@ from components.states import Standing
 from components.units import steps
 from systems.shared.boxes import middle
 from systems.shared.decks import put_on
-from systems.shared.money import pay
+from systems.shared.money import pay_fare
 from systems.shared.riders import say_where_to, speak
 from systems.world import World
 
@@ -29,7 +29,7 @@ class DropOff(esper.Processor):
                     riding.hard_landings += 1
                     speak(world, person, landed.craft, "ouch")
                 if landed.deck == rider.destination:
-                    tip = pay(world, person)
+                    tip = pay_fare(world, person)
                     if not hard:
                         speak(world, person, landed.craft, "wow" if tip >= WOW_TIP else "thanks")
                     _get_out(world, person, landed)

@@ -3,7 +3,7 @@
 from math import dist
 
 from components.base import Entity
-from components.events import BonusCab, Paid
+from components.events import BonusCab, Earned, Paid
 from components.players import Owner, Purse, Spares
 from components.riders import Rider, Riding
 from components.shapes import Point
@@ -36,19 +36,29 @@ def bonus_cabs_for(earned: int) -> int:
     return earned // CENTS_FOR_A_BONUS_CAB
 
 
-def pay(world: World, person: Entity) -> int:
+def pay_fare(world: World, person: Entity) -> int:
     """End a ride: the fare and the tip go to the craft's owner. Returns the tip."""
     rider, riding = world.get(person, Rider), world.get(person, Riding)
     world.remove(person, Riding)
     tip = tip_at(world.clock.step, rider, riding)
     world.emit(Paid(craft=riding.craft, rider=person, fare=rider.fare, tip=tip))
+    _credit(world, riding.craft, rider.fare + tip)
+    return tip
 
-    player = world.get(riding.craft, Owner).player
+
+def pay(world: World, craft: Entity, cents: int) -> None:
+    """Give money to a craft's player, if it has one. A charge takes no more than they have."""
+    if world.find(craft, Owner):
+        world.emit(Earned(craft=craft, cents=nearest(cents)))
+        _credit(world, craft, nearest(cents))
+
+
+def _credit(world: World, craft: Entity, cents: int) -> None:
+    player = world.get(craft, Owner).player
     purse = world.get(player, Purse)
     won_before = bonus_cabs_for(purse.earned)
-    purse.cents += rider.fare + tip
-    purse.earned += rider.fare + tip
+    purse.cents = max(0.0, purse.cents + cents)
+    purse.earned += max(0, cents)
     for _ in range(bonus_cabs_for(purse.earned) - won_before):
         world.get(player, Spares).count += 1
-        world.emit(BonusCab(craft=riding.craft))
-    return tip
+        world.emit(BonusCab(craft=craft))

@@ -55,3 +55,9 @@ def touches(body: Body, mask: Mask, others: Solids) -> list[Pixel]:
 @lru_cache(maxsize=1024)
 def _filled(width: int, height: int) -> Bitmap:
     return Bitmap(width=width, rows=((1 << width) - 1,) * height)
+
+
+def soles(pixels: Bitmap) -> tuple[float, float] | None:
+    """The outer edges of the lowest row that has any pixels."""
+    row = next(filter(None, reversed(pixels.rows)), 0)
+    return (float((row & -row).bit_length() - 1), float(row.bit_length())) if row else None

@@ -1,36 +1,36 @@
-"""Making a thing ready to stand in a world."""
+"""Putting things in the field."""
 
 from collections.abc import Iterable
 from copy import copy
 
-from components.base import Component
-from components.flight import Body
-from components.hazards import Swing
-from components.loads import Tow
-from components.machines import Door
-from components.mask import Mask
-from components.travellers import Ferry
-from systems.machines.roll_doors import set_gap
+from components.base import Component, Entity
+from components.flight import Body, Seat
+from components.resources import Blueprints
+from systems.part import PartSystem
 from systems.shared.boxes import jump
-from systems.travellers.sail import offset_at
-from systems.travellers.swing import place_at
+from systems.world import World
 
 
-def placed_at(blueprint: Iterable[Component], x: float, y: float, step: int = 0) -> list[Component]:
-    """Copies of a thing's parts, with its corner here, and each as it starts."""
-    parts = {type(part): copy(part) for part in blueprint}
-    body = parts[Body]
-    assert isinstance(body, Body)
-    if isinstance(ferry := parts.get(Ferry), Ferry):
-        ferry.offset = offset_at(0.0, ferry)
-        x, y = x + ferry.offset[0], y + ferry.offset[1]
-    if isinstance(swing := parts.get(Swing), Swing):
-        swing.home_x, swing.home_y = x, y
-        place_at(step, body, swing)
-        x, y = body.x, body.y
-    if isinstance(tow := parts.get(Tow), Tow):
-        tow.spot = x, y
-    if isinstance(door := parts.get(Door), Door) and isinstance(mask := parts[Mask], Mask):
-        set_gap(door, mask, float(door.open))
-    jump(body, x, y)
-    return list(parts.values())
+def spawn_blueprint(world: World, name: str, x: float, y: float, *more: Component) -> Entity:
+    """Spawn a blueprint with its corner here. Further components take the place of its own."""
+    thing = put(world, [*world.resource(Blueprints).parts[name.lower()], *more], x, y)
+    start(world, thing)
+    return thing
+
+
+def put(world: World, parts: Iterable[Component], x: float, y: float) -> Entity:
+    """Spawn copies of some parts. The thing is yet to be linked, and started."""
+    # Nobody drives it, so nobody is to get in.
+    thing = world.spawn(*{type(p): copy(p) for p in parts if not isinstance(p, Seat)}.values())
+    body = world.get(thing, Body)
+    jump(body, x + body.x, y + body.y)
+    return thing
+
+
+def start(world: World, *things: Entity) -> None:
+    """Let each system ready the things that it serves, in the order of a step."""
+    for system in world.systems:
+        if isinstance(system, PartSystem):
+            for thing in things:
+                if world.find(thing, system.serves) is not None:
+                    system.on_spawn(world, thing)

@@ -9,6 +9,7 @@ from math import dist
 from typing import TypeAlias
 
 import numpy as np
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from components.mask import Bitmap
@@ -125,3 +126,12 @@ def _capsule_parts(capsule: Capsule) -> list[Outline]:
         corners = ((x1 + dx, y1 + dy), (x2 + dx, y2 + dy), (x2 - dx, y2 - dy), (x1 - dx, y1 - dy))
         parts.append(Polygon(corners=corners))
     return parts
+
+
+def moved(outline: Outline, dx: float, dy: float) -> Outline:
+    match outline:
+        case Polygon(corners=corners):
+            return Polygon(corners=tuple((x + dx, y + dy) for x, y in corners))
+        case Capsule(start=(x1, y1), end=(x2, y2)):
+            return replace(outline, start=(x1 + dx, y1 + dy), end=(x2 + dx, y2 + dy))
+    return replace(outline, x=outline.x + dx, y=outline.y + dy)

@@ -4,6 +4,7 @@ from components.base import Entity
 from components.flight import Body, Momentum
 from components.hazards import Swing
 from components.units import STEPS_PER_SECOND
+from systems.shared.boxes import jump
 from systems.world import World
 
 
@@ -22,3 +23,12 @@ def travel(world: World, thing: Entity, body: Body, dx: float, dy: float) -> Non
     if not coasts:  # or it would go on at that speed by itself
         body.vx += dx * STEPS_PER_SECOND
         body.vy += dy * STEPS_PER_SECOND
+
+
+def displace(world: World, thing: Entity, dx: float, dy: float) -> None:
+    """Move a thing at once and for good, with no speed and no trail."""
+    body = world.get(thing, Body)
+    if swing := world.find(thing, Swing):
+        swing.home_x += dx
+        swing.home_y += dy
+    jump(body, body.x + dx, body.y + dy)

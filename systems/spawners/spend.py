@@ -1,5 +1,8 @@
+from collections.abc import Callable
+
 import esper
 
+from components.base import Component
 from components.events import Spent
 from components.flight import Body
 from components.mask import Mask
@@ -14,21 +17,31 @@ from systems.world import World
 class Spend(esper.Processor):
     """What was sent ends on scenery, decks, water and edges, or with its time or its sender."""
 
-    serves = Spawner
+    serves = Sent
 
     def process(self, world: World) -> None:
         if not (out := world.query(Body, Mask, Sent)):
             return
-        bounds = world.resource(Bounds)
-        senders = {sender for sender, _ in world.query(Spawner)}
-        floor = min([bounds.height, *(sea.surface for _, (sea,) in world.query(Sea))])
-        solids = [
-            *world.query(Body, Mask, Scenery, without=(Spawner, Sent)),
-            *world.query(Body, Mask, Deck, without=Spawner),
-        ]
+        senders, stops = {sender for sender, _ in world.query(Spawner)}, stopper(world)
         for thing, (body, mask, sent) in out:
-            inside = 0 < body.x < bounds.width - body.width and body.y < floor
-            lives = inside and world.clock.step < sent.until and sent.by in senders
-            if not lives or touches(body, mask, solids):
+            if world.clock.step >= sent.until or sent.by not in senders or stops(body, mask):
                 tell(world, Spent, thing)
                 world.despawn(thing)
+
+
+def stopper(
+    world: World, passing: tuple[type[Component], ...] = ()
+) -> Callable[[Body, Mask], bool]:
+    """A test of whether a sent thing ends where it is. It passes what has one of `passing`."""
+    bounds = world.resource(Bounds)
+    floor = min([bounds.height, *(sea.surface for _, (sea,) in world.query(Sea))])
+    solids = [
+        *world.query(Body, Mask, Scenery, without=(Spawner, Sent, *passing)),
+        *world.query(Body, Mask, Deck, without=(Spawner, *passing)),
+    ]
+
+    def stops(body: Body, mask: Mask) -> bool:
+        inside = 0 < body.x < bounds.width - body.width and body.y < floor
+        return not inside or bool(touches(body, mask, solids))
+
+    return stops

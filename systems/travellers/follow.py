@@ -1,15 +1,15 @@
-import esper
-
 from components.base import Entity
 from components.flight import Body
+from components.places import Origin
 from components.shapes import Point
 from components.travellers import Mounted
+from systems.part import Idle, PartSystem
 from systems.shared.boxes import jump
 from systems.shared.travel import travel
 from systems.world import World
 
 
-class Follow(esper.Processor):
+class Follow(PartSystem):
     """A mounted thing moves as far as its carrier has."""
 
     serves = Mounted
@@ -17,6 +17,20 @@ class Follow(esper.Processor):
     def process(self, world: World) -> None:
         for thing, (body, mounted) in world.query(Body, Mounted):
             _follow(world, thing, body, mounted)
+
+    def on_spawn(self, world: World, thing: Entity) -> None:
+        # A carrier may start some way along its path, and has then taken its things with it.
+        mounted = world.get(thing, Mounted)
+        if mounted.on is not None:
+            origin = None if world.clock.step else world.find(mounted.on, Origin)
+            carrier = origin or world.get(mounted.on, Body)
+            mounted.seen_at = carrier.x, carrier.y
+            catch_up(world, thing)
+
+    def idle(self, world: World, thing: Entity) -> Idle | None:
+        if world.get(thing, Mounted).on is not None:
+            return None
+        return Idle(code="lone_mounted", message="it is fixed to nothing: add `Mounted.on=LABEL`")
 
 
 def catch_up(world: World, thing: Entity) -> None:

@@ -3,18 +3,17 @@ from functools import lru_cache
 from itertools import accumulate, pairwise
 from math import dist
 
-import esper
-
-from components.base import Value
+from components.base import Entity, Value
 from components.flight import Body
 from components.shapes import Point
 from components.travellers import Ferry, Offsets
 from components.units import STEP
-from systems.shared.travel import travel
+from systems.part import Idle, PartSystem
+from systems.shared.travel import displace, travel
 from systems.world import World
 
 
-class Sail(esper.Processor):
+class Sail(PartSystem):
     """A ferry goes on along its path."""
 
     serves = Ferry
@@ -26,8 +25,20 @@ class Sail(esper.Processor):
             ferry.offset = offset_at(ferry.elapsed * STEP, ferry)
             travel(world, thing, body, ferry.offset[0] - x, ferry.offset[1] - y)
 
+    def on_spawn(self, world: World, thing: Entity) -> None:
+        ferry = world.get(thing, Ferry)
+        ferry.offset = offset_at(0.0, ferry)
+        displace(world, thing, *ferry.offset)
+
+    def idle(self, world: World, thing: Entity) -> Idle | None:
+        if any(map(any, world.get(thing, Ferry).path)):
+            return None
+        return Idle(code="no_way", message="its Ferry goes nowhere: give `Ferry.path` a stop")
+
 
 class _Leg(Value):
+    """The way from one stop to the next."""
+
     start: Point
     end: Point
     ease: float  # seconds, at either end

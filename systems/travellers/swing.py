@@ -1,20 +1,56 @@
-from math import cos, pi, sin
+from collections.abc import Sequence
+from math import cos, hypot, inf, pi, sin
 
-import esper
-
+from components.base import Component, Entity
 from components.flight import Body
 from components.hazards import Swing
+from components.shapes import Shape
 from components.units import STEPS_PER_SECOND
+from systems.part import Draft, PartSystem
+from systems.shared.boxes import jump
 from systems.world import World
 
+TOP_SPEED = 1000
 
-class SwingToAndFro(esper.Processor):
+
+class SwingToAndFro(PartSystem):
     """Lifts and movers take their places. Those depend on the time alone."""
+
+    serves = Swing
 
     def process(self, world: World) -> None:
         for _, (body, swing) in world.query(Body, Swing):
+            if swing.home_x == inf:
+                swing.home_x, swing.home_y = body.x, body.y
             body.previous_x, body.previous_y = body.x, body.y
             place_at(world.clock.step, body, swing)
+
+    def on_assemble(self, thing: Draft, solid: Sequence[Shape]) -> str | None:
+        swing = thing.get(Swing)
+        fault = too_fast(swing.dx, swing.dy, swing.seconds)
+        return fault and f"the Swing is {fault}"
+
+    def on_spawn(self, world: World, thing: Entity) -> None:
+        body, swing = world.get(thing, Body), world.get(thing, Swing)
+        swing.home_x, swing.home_y = body.x, body.y
+        place_at(world.clock.step, body, swing)
+        jump(body, body.x, body.y)
+
+
+def there_and_back(dx: float, dy: float, seconds: float, ahead: float) -> Component:
+    """What moves the thing of a `lift` or a `mover` line."""
+    return Swing(dx=dx, dy=dy, seconds=seconds, ahead=ahead)
+
+
+def too_fast(dx: float, dy: float, seconds: float) -> str | None:
+    """What to say of a swing that passes the top speed."""
+    least_seconds = pi * hypot(dx, dy) / TOP_SPEED
+    if seconds >= least_seconds:
+        return None
+    return (
+        f"too fast: it reaches {TOP_SPEED * least_seconds / seconds:,.0f} units a second, and the "
+        f"limit is {TOP_SPEED:,}; give it {least_seconds + 0.05:.1f} seconds or more"
+    )
 
 
 def place_at(step: int, body: Body, swing: Swing) -> None:

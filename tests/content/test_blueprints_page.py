@@ -6,8 +6,7 @@ import pytest
 
 from components.flight import Controls
 from hovercab.play.report import fly
-from hovercab.play.spawn import kinds_in
-from tests.helpers import ROOT, flight_of
+from tests.helpers import ROOT, flight_of, kinds_in
 
 PAGE = (ROOT / "docs" / "parts.md").read_text(encoding="utf-8")
 [SHIFT] = re.findall(r"```shift\n(.*?)```", PAGE, re.DOTALL)

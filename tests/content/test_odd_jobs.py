@@ -19,11 +19,10 @@ from hovercab.loading.mods.reader import load_mod
 from hovercab.loading.shifts.description import Deco, Sign, Solid
 from hovercab.loading.sound.catalogue import Catalogue
 from hovercab.play.flight import Flight
-from hovercab.play.spawn import kinds_in
 from hovercab.sound.music import perform
 from hovercab.speech.speaker import RATE, Speaker
 from systems.shared.raster import rasterize
-from tests.helpers import ROOT
+from tests.helpers import ROOT, kinds_in
 
 FOLDER = ROOT / "content" / "mods" / "odd-jobs"
 JOBS = load_mod(Mod(FOLDER))

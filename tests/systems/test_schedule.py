@@ -4,6 +4,7 @@ import pkgutil
 import esper
 
 import systems
+from systems.part import PartSystem
 from systems.schedule import STAGES, in_order
 from tests.helpers import ROOT
 
@@ -20,7 +21,7 @@ def test_every_system_is_scheduled_once():
         for found in pkgutil.walk_packages(systems.__path__, "systems.")
         for value in vars(importlib.import_module(found.name)).values()
         if isinstance(value, type) and issubclass(value, esper.Processor)
-        if value.__module__ == found.name
+        if value.__module__ == found.name and value is not PartSystem
     ]
     assert sorted(in_order(), key=str) == sorted(written, key=str)
 

@@ -133,15 +133,25 @@ def test_after_any_changes_a_query_is_what_a_new_world_would_answer(changes):
             assert all(part is world.get(e, type(part)) for e, parts in found for part in parts)
 
 
-def test_a_system_whose_component_is_not_present_is_left_out():
-    class Fade(esper.Processor):
-        serves = Glow
+class Fade(esper.Processor):
+    serves = Glow
 
+    def process(self, world):
+        world.emit(FuelLow(craft=1))
+
+
+def test_a_system_runs_only_once_its_component_has_turned_up():
+    world = World(Fade, Fall)
+    thing = world.spawn(body := Body(), Weight())
+    assert (world.step(), body.vy > 0) == ([], True)
+    world.add(thing, Glow())
+    assert len(world.step()) == 1
+
+
+def test_it_runs_in_that_very_step_if_its_turn_is_still_to_come():
+    class Kindle(esper.Processor):
         def process(self, world):
-            world.emit(FuelLow(craft=1))
+            world.spawn(Glow())
 
-    for present, events in (({Glow}, 1), ({Body}, 0)):
-        world = World(Fade, Fall)
-        world.spawn(body := Body(), Weight())
-        world.retire_systems(present)
-        assert (len(world.step()), body.vy > 0) == (events, True)
+    assert len(World(Kindle, Fade).step()) == 1
+    assert len(World(Fade, Kindle).step(2)) == 1

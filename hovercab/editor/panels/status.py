@@ -37,8 +37,8 @@ def complaints(state: EditorState) -> list[Complaint]:
     found, preview = _mistakes(state), state.preview
     text = preview.analysis.text
     warnings = [
-        Complaint(state.text(f"warning_{key}"), row_of(line, text), is_warning=True)
-        for line, key in (preview.warnings if text is state.work.text else ())
+        Complaint(it.message, row_of(it.line, text), is_warning=True)
+        for it in (preview.warnings if text is state.work.text else ())
     ]
     faulty = {it.row for it in found}
     return [*found, *(it for it in warnings if it.row not in faulty)][:MOST_SHOWN]

@@ -13,7 +13,7 @@ from hovercab.editor.text.items import Item, item_of, numeral
 from hovercab.loading.blueprints.assembly import Blueprint
 from hovercab.loading.diagnostics import ContentError, WordError
 from hovercab.loading.library import Library
-from hovercab.loading.parsing.fields import fields_of, is_marked, marks_of
+from hovercab.loading.parsing.fields import fields_of, is_running
 from hovercab.loading.shifts.spawns import read_spawn
 from hovercab.loading.shifts.words import cut
 
@@ -45,9 +45,9 @@ class Property(NamedTuple):
     @property
     def links_to(self) -> str | None:
         """The component that a thing must have, for this to name it."""
-        if (wanted := marks_of(self.field).get("link")) is None:
-            return None
-        return wanted if isinstance(wanted, str) else "Body"
+        kind = self.field.type
+        mark = (kind.extra or {}).get("mark") if isinstance(kind, inspect.Metadata) else None
+        return mark.target if mark and mark.meaning == "link" else None
 
     @property
     def is_mutual(self) -> bool:
@@ -90,7 +90,7 @@ def properties_of(item: Item, library: Library) -> list[Property]:
         Property(name, field, getattr(parts[name], field.name))
         for name in blueprint.tables
         for field in fields_of(type(parts[name]))
-        if not is_marked(field, "running") and not (name == "Body" and sized_by_shapes)
+        if not is_running(field) and not (name == "Body" and sized_by_shapes)
     ]
 
 

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from components.flight import Controls
 from components.units import STEP, steps
 from hovercab.editor.analysis import Analysis
-from hovercab.editor.warnings import warnings_about
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.languages import Language
@@ -16,6 +15,7 @@ from hovercab.loading.library import Library
 from hovercab.loading.mods.code import Code
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.flight import Flight
+from hovercab.play.warnings import warnings_about
 from hovercab.render.flight_view import FlightView
 
 USUAL_SECONDS = 30.0

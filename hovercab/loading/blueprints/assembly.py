@@ -1,33 +1,29 @@
 """From what a blueprint says to all that its entity needs: size, masks, feet and look."""
 
+from collections.abc import Sequence
 from functools import lru_cache
-from math import ceil, hypot, pi
-from typing import TypeVar
+from math import ceil, floor
+from typing import TypeAlias, TypeVar
 
-import numpy as np
 from msgspec import convert
+from msgspec.structs import replace
 
-from components.airframes import Tilt
 from components.base import Component, Value
+from components.declarations import Role, declared, has_role
 from components.flight import Body, Controls, Gear, Thrusters
-from components.hazards import Swing
-from components.loads import Tow
 from components.looks import Look, Nozzles
-from components.machines import Door
 from components.mask import Mask, Poses
 from components.places import Deck
 from components.shapes import Box, Outline, Shape
-from components.travellers import Bird, Patrol
 from components.units import DECK_THICKNESS
-from hovercab.loading.blueprints.leaning import fit_tilt
 from hovercab.loading.blueprints.parts import Kinds, Tables, with_what_they_bring
-from systems.shared.pixels import placed
-from systems.shared.raster import Pixels, extent, pack, rasterize
+from systems.part import Draft, answering
+from systems.shared.pixels import soles
+from systems.shared.raster import Pixels, extent, moved, pack, rasterize
 
 C = TypeVar("C", bound=Component)
+Parts: TypeAlias = dict[type[Component], Component]
 
-TOP_SPEED = 1000
-LARGEST_CRAFT = 128
 LARGEST_MASK = 640, 400  # that is made pixel by pixel; a plain box can be larger
 LEAST_OF_A_DECK = 1 / 3  # of its width must have something under it
 
@@ -41,10 +37,21 @@ class MisfitError(Exception):
 
 
 class Blueprint(Value):
+    """A kind of thing: its components as written, and as they are ready to be spawned."""
+
     look: str  # what draws it, if it has no shapes
     tables: Tables
     shapes: tuple[Shape, ...]
     parts: tuple[Component, ...]  # only ever copied
+
+    @property
+    def kinds(self) -> Kinds:
+        """Those that its tables stand for, even where a mod has its own of the same name."""
+        return {name: type(p) for p in self.parts if (name := type(p).__name__) in self.tables}
+
+    def named_with(self, role: Role) -> list[str]:
+        """The names of its tables that have a role."""
+        return [name for name, kind in self.kinds.items() if has_role([kind], role)]
 
     def find(self, kind: type[C]) -> C | None:
         return next((part for part in self.parts if isinstance(part, kind)), None)
@@ -53,7 +60,9 @@ class Blueprint(Value):
         return next(part for part in self.parts if isinstance(part, kind))
 
 
-def assemble(look: str, tables: Tables, shapes: tuple[Shape, ...], kinds: Kinds) -> Blueprint:
+def assemble(
+    look: str, tables: Tables, shapes: tuple[Shape, ...], kinds: Kinds, systems: Sequence[object]
+) -> Blueprint:
     """The tables have been checked, each alone. This may raise a MisfitError."""
     every = with_what_they_bring(tables, kinds)
     parts = {kinds[name]: convert(dict(table), kinds[name]) for name, table in every.items()}
@@ -67,42 +76,47 @@ def assemble(look: str, tables: Tables, shapes: tuple[Shape, ...], kinds: Kinds)
     elif not shapes:
         solid = [Shape(outline=Box(x=0, y=0, width=body.width, height=body.height), paint=look)]
     _check(parts, body, shapes)
+    if not solid and has_role(parts, "region"):
+        solid = _fit_region(parts, body, shapes)
     if Deck in parts and shapes:
         top = Box(x=0, y=0, width=body.width, height=min(body.height, DECK_THICKNESS))
         solid.append(Shape(outline=top, paint=look))
 
-    parts[Mask] = mask = Mask(pixels=pack(_pixels(solid, body)) if shapes else None)
-    if isinstance(door := parts.get(Door), Door):
-        door.whole = placed(body, mask)[0]
-    turns_round = shapes and parts.keys() & {Patrol, Bird} and Door not in parts
+    parts[Mask] = Mask(pixels=pack(_pixels(solid, body)) if shapes else None)
+    turns_round = shapes and has_role(parts, "turns") and not _works_on_its_mask(parts)
     if Controls in parts or turns_round:
         _fit_poses(parts, body, solid)
     if Thrusters in parts:
         parts.setdefault(Nozzles, _usual_nozzles(body))
+    for system in answering(systems, parts):
+        if fault := system.on_assemble(Draft(parts=parts), solid):
+            raise MisfitError(system.serves.__name__, fault)
     return Blueprint(look=look, tables=tables, shapes=shapes, parts=tuple(parts.values()))
 
 
-def too_fast(dx: float, dy: float, seconds: float) -> str | None:
-    """What to say of a swing that is."""
-    least_seconds = pi * hypot(dx, dy) / TOP_SPEED
-    if seconds >= least_seconds:
-        return None
-    return (
-        f"too fast: it reaches {TOP_SPEED * least_seconds / seconds:,.0f} units a second, and the "
-        f"limit is {TOP_SPEED:,}; give it {least_seconds + 0.05:.1f} seconds or more"
-    )
+def _works_on_its_mask(parts: Parts) -> bool:
+    return any(declared(kind).roles >= {"detailed", "vanishes"} for kind in parts)
 
 
-def _check(parts: dict[type[Component], Component], body: Body, shapes: tuple[Shape, ...]) -> None:
-    swing = parts.get(Swing)
-    if isinstance(swing, Swing) and (fault := too_fast(swing.dx, swing.dy, swing.seconds)):
-        raise MisfitError("Swing", f"the Swing is {fault}")
-    if Tilt in parts and max(body.width, body.height) > LARGEST_CRAFT:
-        raise MisfitError("Tilt", f"it is too large to lean: keep its sides within {LARGEST_CRAFT}")
+def _fit_region(parts: Parts, body: Body, shapes: tuple[Shape, ...]) -> list[Shape]:
+    """A region with no solid shape is where its shapes are. Returns those that make its Mask."""
+    if not (body.width and body.height):
+        lefts, tops, rights, bottoms = zip(*(extent(it.outline) for it in shapes), strict=True)
+        body.x, body.y = floor(min(0, *lefts)), floor(min(0, *tops))
+        body.width = body.width or ceil(max(rights) - body.x)
+        body.height = body.height or ceil(max(bottoms) - body.y)
+        shapes = tuple(replace(it, outline=moved(it.outline, -body.x, -body.y)) for it in shapes)
+        parts[Look] = replace(parts[Look], shapes=shapes)
+    # What is felt may be unseen, but what wrecks a craft must look solid.
+    touched = [kind for kind in parts if has_role([kind], "touched")]
+    return [*shapes] if touched and all(has_role([kind], "region") for kind in touched) else []
+
+
+def _check(parts: Parts, body: Body, shapes: tuple[Shape, ...]) -> None:
     width, height = LARGEST_MASK
-    is_detailed = shapes or parts.keys() & {Controls, Door, Tow}
-    if is_detailed and (body.width > width or body.height > height):
-        limit = f"with shapes, Controls, a Door or a Tow, keep it within {width} × {height}"
+    detailed = [kind.__name__ for kind in parts if has_role([kind], "detailed")]
+    if (detailed or shapes) and (body.width > width or body.height > height):
+        limit = f"with {' and '.join(detailed) or 'shapes'}, keep it within {width} × {height}"
         raise MisfitError("Body", f"its Body is too large: {limit}")
     solid = [shape.outline for shape in shapes if shape.solid]
     if Deck in parts and solid:
@@ -114,7 +128,7 @@ def _check(parts: dict[type[Component], Component], body: Body, shapes: tuple[Sh
             )
 
 
-def _fit_poses(parts: dict[type[Component], Component], body: Body, solid: list[Shape]) -> None:
+def _fit_poses(parts: Parts, body: Body, solid: list[Shape]) -> None:
     whole = _pixels(solid, body)
     hull = _pixels([shape for shape in solid if shape.part != "legs"], body)
     parts[Poses] = poses = Poses(
@@ -123,14 +137,8 @@ def _fit_poses(parts: dict[type[Component], Component], body: Body, solid: list[
         right_on_legs=pack(whole),
         left_on_legs=pack(whole[:, ::-1]),
     )
-    feet = 0.0, body.width
-    if whole.any():
-        soles = np.flatnonzero(whole[np.flatnonzero(whole.any(axis=1))[-1]])
-        feet = float(soles[0]), float(soles[-1] + 1)
     if isinstance(gear := parts.get(Gear), Gear):
-        gear.left_foot, gear.right_foot = feet
-    if isinstance(tilt := parts.get(Tilt), Tilt):
-        fit_tilt(tilt, body, feet, solid, poses)
+        gear.left_foot, gear.right_foot = soles(poses.right_on_legs) or (0.0, body.width)
 
 
 def _pixels(shapes: list[Shape], body: Body) -> Pixels:

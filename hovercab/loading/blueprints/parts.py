@@ -3,43 +3,23 @@
 from collections.abc import Collection, Mapping
 from typing import Any, TypeAlias
 
-from components.airframes import Balloon, Tilt, Wings
 from components.base import Component
-from components.bosses import Boss, Phase
-from components.flight import Body, Controls, Drag, Fuel, Gear, Momentum, Seat, Thrusters, Weight
-from components.hazards import Deadly, Swing
-from components.loads import Tow
-from components.looks import Nozzles
-from components.machines import Door, Field, Portal, Pusher, Stompable, Switch
-from components.places import Deck, Lock, Pump, Scenery
-from components.riders import Rider
-from components.spawners import Spawner
-from components.traits import Fragile, Heavy, LovesNearMisses, LovesSpeed
-from components.travellers import Bird, Ferry, Mounted, Patrol
+from components.registry import parts_for
 from hovercab.loading.diagnostics import closest, quoted, unknown
 from hovercab.loading.parsing.toml import TomlFile
 
 Kinds: TypeAlias = Mapping[str, type[Component]]
 Tables: TypeAlias = Mapping[str, Mapping[str, Any]]  # the fields as written, by component
 
-FOR_THINGS: Kinds = {
-    kind.__name__: kind
-    for kind in (
-        *(Body, Momentum, Weight, Drag, Controls, Thrusters, Nozzles, Fuel, Gear, Seat),
-        *(Deck, Pump, Swing, Deadly, Scenery),
-        *(Balloon, Wings, Tilt, Ferry, Patrol, Bird, Mounted, Stompable, Pusher, Field, Portal),
-        *(Switch, Door, Tow, Spawner, Boss, Phase, Lock),
-    )
-}
-FOR_PASSENGERS: Kinds = {
-    kind.__name__: kind for kind in (Rider, Heavy, Fragile, LovesSpeed, LovesNearMisses)
-}
+FOR_THINGS: Kinds = parts_for("blueprints")
+FOR_PASSENGERS: Kinds = parts_for("passengers")
 NEVER_DROPPED = {"Body", "Rider"}
 
 
 def spelt(name: str, known: Collection[str]) -> str | None:
     """The known name that this is, whatever its letter case."""
-    return next((other for other in known if other.lower() == name.lower()), None)
+    alike = [other for other in known if other.lower() == name.lower()]
+    return alike[-1] if alike else None  # a mod's come after the game's
 
 
 def take_tables(

@@ -1,20 +1,18 @@
 """A blueprint's file."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
+from components.declarations import has_role
 from components.flight import Body
 from components.mask import Poses
-from hovercab.loading.blueprints.assembly import LARGEST_CRAFT, Blueprint, MisfitError, assemble
-from hovercab.loading.blueprints.parts import Kinds, take_tables
+from components.units import LARGEST_CRAFT
+from hovercab.loading.blueprints.assembly import Blueprint, MisfitError, assemble
+from hovercab.loading.blueprints.parts import FOR_THINGS, Kinds, take_tables
 from hovercab.loading.blueprints.shapes import take_shapes
 from hovercab.loading.mods.mod import name_of
 from hovercab.loading.parsing.toml import TomlFile
 
 A_CRAFT_HAS = ("Controls", "Seat")
-A_CRAFT_LACKS = (
-    *("Deck", "Swing", "Scenery", "Ferry", "Patrol", "Bird", "Mounted", "Portal", "Switch"),
-    *("Door", "Tow", "Spawner", "Boss", "Phase", "Lock", "Stompable"),
-)
 FITTED_TO_SHAPES = ("Body", "Nozzles")
 
 
@@ -22,12 +20,14 @@ def read_blueprint(
     file: TomlFile,
     parent: Blueprint | None,
     kinds: Kinds,
+    systems: Sequence[object],
     materials: Collection[str],
     *,
     lenient: bool,
 ) -> Blueprint:
     """Or a ContentError."""
     shapes = take_shapes(file, materials)
+    kinds = {**kinds, **(parent.kinds if parent else {})}
     inherited = dict(parent.tables) if parent else {}
     if shapes:
         inherited = {name: t for name, t in inherited.items() if name not in FITTED_TO_SHAPES}
@@ -38,7 +38,7 @@ def read_blueprint(
     if parent and not shapes:
         shapes = parent.shapes
     try:
-        return assemble(look, tables, shapes, kinds)
+        return assemble(look, tables, shapes, kinds, systems)
     except MisfitError as misfit:
         raise file.mistakes.refusal(file.line_of(misfit.component), str(misfit)) from None
 
@@ -46,11 +46,13 @@ def read_blueprint(
 def fault_as_craft(blueprint: Blueprint) -> str | None:
     """Why a player cannot fly it."""
     missing = [name for name in A_CRAFT_HAS if name not in blueprint.tables]
-    if not {"Thrusters", "Balloon"} & blueprint.tables.keys():
-        missing.append("Thrusters or Balloon")
+    if not has_role(blueprint.kinds.values(), "lifts"):
+        missing.append(
+            " or ".join(n for n, kind in FOR_THINGS.items() if has_role([kind], "lifts"))
+        )
     if missing:
         return f'it has no {" and no ".join(missing)}: put `extends = "cab"` atop its blueprint'
-    if extra := [name for name in A_CRAFT_LACKS if name in blueprint.tables]:
+    if extra := blueprint.named_with("not_flown"):
         return f"it has {' and '.join(extra)}: drop that with `without`"
     body, poses = blueprint.get(Body), blueprint.get(Poses)
     if not any(poses.right.rows):

@@ -10,6 +10,7 @@ import esper
 from msgspec import inspect
 
 from components.base import Component, Value
+from components.declarations import has_role
 from hovercab.loading.blueprints.parts import FOR_PASSENGERS, FOR_THINGS, spelt
 from hovercab.loading.diagnostics import ContentError, Diagnostic, printable, refusal, unknown
 from hovercab.loading.mods.importer import Sources
@@ -32,7 +33,9 @@ class Setup:
         """Blueprints and passengers may then have a table of its name."""
         if not (isinstance(kind, type) and issubclass(kind, Component)):
             raise TypeError("a component must be a subclass of Component")
-        if spelt(kind.__name__, [*FOR_THINGS, *FOR_PASSENGERS, *self.components]):
+        ours = {**FOR_THINGS, **FOR_PASSENGERS}  # but for the general ones, a mod's own wins
+        reserved = [name for name in ours if has_role([ours[name]], "reserved")]
+        if spelt(kind.__name__, [*reserved, *self.components]):
             raise ValueError(f"there is a component `{kind.__name__}` already: rename yours")
         for field in fields_of(kind):  # fails for a type that no file can hold
             if isinstance(bare(field.type), CHANGEABLE):

@@ -1,9 +1,11 @@
 """The fields of the structs that files are read into."""
 
 from functools import cache
-from typing import Annotated, Any, TypeAlias
+from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct, inspect
+
+from components.declarations import marks
 
 Share: TypeAlias = Annotated[float, Meta(ge=0, le=1)]
 Colour: TypeAlias = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")]
@@ -19,20 +21,23 @@ def fields_of(kind: type[Struct]) -> tuple[inspect.Field, ...]:
 @cache
 def settings_of(kind: type[Struct]) -> list[str]:
     """The fields that a file may set: all but running state, and links."""
-    return [field.name for field in fields_of(kind) if not is_marked(field, "running", "link")]
+    return [
+        field.name
+        for field in fields_of(kind)
+        if not (is_running(field) or is_link(kind, field.name))
+    ]
 
 
 def field_named(kind: type[Struct], name: str) -> inspect.Field:
     return next(field for field in fields_of(kind) if field.name == name)
 
 
-def marks_of(field: inspect.Field) -> dict[str, Any]:
-    """What `Running` or `link_to` has put on it."""
-    return (field.type.extra or {}) if isinstance(field.type, inspect.Metadata) else {}
+def is_running(field: inspect.Field) -> bool:
+    return isinstance(field.type, inspect.Metadata) and "running" in (field.type.extra or {})
 
 
-def is_marked(field: inspect.Field, *marks: str) -> bool:
-    return any(mark in marks_of(field) for mark in marks)
+def is_link(kind: type[Struct], name: str) -> bool:
+    return name in marks(kind) and marks(kind)[name].meaning == "link"
 
 
 def bare(kind: inspect.Type) -> inspect.Type:

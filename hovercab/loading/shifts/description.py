@@ -1,5 +1,7 @@
 """A shift, as described: what stands where. Each thing knows its line, for messages."""
 
+from collections.abc import Mapping
+from math import inf
 from typing import TypeAlias
 
 from components.base import Component, Value
@@ -36,11 +38,11 @@ class Deco(Value):
 
 
 class Motion(Value):
-    """There and back again."""
+    """A way there and back."""
 
     dx: float
     dy: float
-    seconds: float
+    seconds: float = inf  # of a `lift` or a `mover`; a blueprint keeps its own time
     ahead: float = 0.0
 
 
@@ -106,6 +108,7 @@ class Shift(Value):
     theme: Theme
     craft: Blueprint
     code: Code
+    blueprints: Mapping[str, tuple[Component, ...]]  # the parts of all that it could spawn
     width: int = SCREEN_WIDTH
     height: int = SCREEN_HEIGHT
     gravity: float = 1.0

@@ -17,7 +17,7 @@ from hovercab.loading.blueprints.parts import (
     unknown_component,
 )
 from hovercab.loading.diagnostics import WordError, quoted, unknown
-from hovercab.loading.parsing.fields import bare, fields_of, is_marked
+from hovercab.loading.parsing.fields import bare, fields_of, is_link, is_running
 from hovercab.loading.parsing.numbers import looks_like_number, plain_minus, read_number
 from hovercab.loading.parsing.toml_hints import in_plain_words
 from hovercab.loading.shifts.description import Link
@@ -36,7 +36,7 @@ def overridden(
     blueprint: Blueprint, words: Sequence[str], library: "Library"
 ) -> tuple[Blueprint, tuple[Link, ...]]:
     """Each word is `Component.field=value`, `Component` to add one, or `-Component` to drop one."""
-    kinds = library.kinds
+    kinds = {**library.kinds, **blueprint.kinds}
     links = list[Link]()
     rest = deque(words)
     tables = {name: dict(table) for name, table in blueprint.tables.items()}
@@ -50,7 +50,7 @@ def overridden(
                 _take_items(rest, kinds)
                 continue
             raise WordError(unknown_component(found[1], kinds))
-        fields = {f.name: f for f in fields_of(kinds[name]) if not is_marked(f, "running")}
+        fields = {f.name: f for f in fields_of(kinds[name]) if not is_running(f)}
         if (key := spelt(found[2], fields)) is None:
             raise WordError(unknown(f"field of {name}", found[2], fields))
         table = tables.setdefault(name, {})
@@ -60,14 +60,14 @@ def overridden(
             items = _ITEM.findall(" ".join([found[3], *_take_items(rest, kinds)]))
         if len(items) > MOST_ITEMS:
             raise WordError(f"`{name}.{key}` is too long: the limit is {MOST_ITEMS} values a list")
-        if is_marked(fields[key], "link"):
+        if is_link(kinds[name], key):
             links += [Link(kind=kinds[name], field=key, label=item.lower()) for item in items]
         else:
             called = f"{name}.{key}"
             table[key] = _list(items, called, kind) if is_list else _value(items[0], called, kind)
     links = [link for link in links if link.kind.__name__ in tables]
     if tables != blueprint.tables:
-        blueprint = _checked(blueprint, tables, kinds)
+        blueprint = _checked(blueprint, tables, kinds, library.systems)
     return blueprint, tuple(links)
 
 
@@ -121,7 +121,9 @@ def _value(word: str, name: str, kind: inspect.Type) -> Any:
     return {"true": True, "false": False}.get(word.lower(), word)
 
 
-def _checked(blueprint: Blueprint, tables: dict[str, dict[str, Any]], kinds: Kinds) -> Blueprint:
+def _checked(
+    blueprint: Blueprint, tables: dict[str, dict[str, Any]], kinds: Kinds, systems: Sequence[object]
+) -> Blueprint:
     for name, table in tables.items():
         try:
             convert(table, kinds[name])
@@ -132,6 +134,6 @@ def _checked(blueprint: Blueprint, tables: dict[str, dict[str, Any]], kinds: Kin
         _, message = faults[0]
         raise WordError(f"{message} to the blueprint" if message.endswith("]`") else message)
     try:
-        return assemble(blueprint.look, tables, blueprint.shapes, kinds)
+        return assemble(blueprint.look, tables, blueprint.shapes, kinds, systems)
     except MisfitError as misfit:
         raise WordError(str(misfit)) from None

@@ -89,7 +89,9 @@ class _Reader:
         check_order(self.trips, self.mistakes)
         self._drop_what_is_outside()
         self.numbers.check(self._numbers_used(), self.pads, self.mistakes)
-        check_links(self.spawns, self.labels, self.numbers.lines, self.mistakes)
+        check_links(
+            self.spawns, self.labels, self.numbers.lines, self.library.systems, self.mistakes
+        )
         try:
             shift = self._shift(text)
         except ContentError as error:  # in its craft, its theme or a passenger
@@ -175,6 +177,7 @@ class _Reader:
             craft=library.blueprint(given.pop("craft", "cab")),
             theme=library.theme(given.pop("theme", USUAL_THEME)),
             code=library.code,
+            blueprints=library.parts,
             start=given.pop("start", min(self.numbers.lines, default=1)),
             scenery=tuple(thing for thing in self.things if isinstance(thing, Piece)),
             pads=self.pads,

@@ -2,21 +2,17 @@
 
 from msgspec.structs import replace
 
-from components.bosses import Phase
+from components.declarations import has_role
 from components.flight import Body, Momentum
-from components.hazards import Swing
 from components.mask import Bitmap, Mask
 from components.places import Deck, Scenery
 from components.shapes import Box, Outline
-from components.travellers import Bird, Ferry, Mounted, Patrol
-from components.units import CEILING
-from hovercab.loading.blueprints.assembly import LARGEST_CRAFT
+from components.units import CEILING, LARGEST_CRAFT
 from hovercab.loading.shifts.description import Deco, Shift, Spawn
 from systems.shared.pixels import placed
 from systems.shared.raster import Pixels, rasterize, unpack
 
 OVERHANG = LARGEST_CRAFT  # how far above and below the field a craft can reach
-RESTLESS = {Swing, Ferry, Patrol, Bird, Mounted, Momentum, Phase}
 
 
 def ceiling(shift: Shift) -> list[Outline]:
@@ -53,7 +49,7 @@ def still_pixels(shift: Shift) -> Pixels:
     solid = rasterize(outlines, 0, 0, shift.width, shift.height)
     for spawn in all_spawns(shift):
         kinds = set(map(type, spawn.blueprint.parts))
-        if kinds & {Scenery, Deck} and not kinds & RESTLESS:
+        if kinds & {Scenery, Deck} and Momentum not in kinds and not has_role(kinds, "travels"):
             _stamp(solid, *placed_mask(spawn))
     return solid
 

@@ -3,12 +3,9 @@
 import re
 from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
-
+from components.declarations import has_role, marked
 from components.flight import Body
-from components.hazards import Swing
 from components.places import Deck, Pump
-from components.spawners import Spawner
 from hovercab.loading.blueprints.assembly import Blueprint
 from hovercab.loading.diagnostics import WordError, unknown
 from hovercab.loading.parsing.numbers import read_number
@@ -19,8 +16,6 @@ from hovercab.loading.shifts.words import Line
 
 if TYPE_CHECKING:
     from hovercab.loading.library import Library
-
-NEVER_SENT = ("Spawner", "Deck", "Controls", "Tow", "Boss", "Phase", "Lock")
 
 
 def label_of(line: Line) -> str | None:
@@ -41,21 +36,19 @@ def read_spawn(line: Line, library: "Library") -> Spawn:
     blueprint, links = overridden(
         library.blueprint(words[0].lower()), words[5 if label else 3 :], library
     )
-    blueprint = _with_what_it_sends(blueprint, library)
+    _check_what_it_names(blueprint, library)
     return Spawn(line=line.number, blueprint=blueprint, x=x, y=y, label=label, links=links)
 
 
 def as_pad(spawn: Spawn) -> Pad | None:
     """Whatever has a Deck is a pad, to riders and to the rest of the shift."""
     find = spawn.blueprint.find
-    deck, swing, pump = find(Deck), find(Swing), find(Pump)
+    deck, pump = find(Deck), find(Pump)
     if deck is None:
         return None
     if (width := spawn.blueprint.get(Body).width) < NARROWEST_PAD:
         raise WordError(f"its Deck is {width:g} wide: make it at least {NARROWEST_PAD}")
-    motion = None
-    if swing:
-        motion = Motion(dx=swing.dx, dy=swing.dy, seconds=swing.seconds, ahead=swing.ahead)
+    ways = [Motion(dx=dx, dy=dy) for *_, (dx, dy) in marked(spawn.blueprint.parts, "offset")]
     return Pad(
         line=spawn.line,
         number=deck.number,
@@ -63,21 +56,19 @@ def as_pad(spawn: Spawn) -> Pad | None:
         y=spawn.y,
         width=width,
         stock=pump.stock if pump else None,
-        motion=motion,
+        motion=ways[0] if ways else None,
         spawn=spawn,
     )
 
 
-def _with_what_it_sends(blueprint: Blueprint, library: "Library") -> Blueprint:
-    if (spawner := blueprint.find(Spawner)) is None:
-        return blueprint
-    if (name := spawner.sends.lower()) not in (known := library.names("blueprints")):
-        raise WordError(unknown("blueprint for `Spawner.sends`", spawner.sends, known))
-    sent = library.blueprint(name)
-    if barred := [kind for kind in NEVER_SENT if kind in sent.tables]:
-        raise WordError(
-            f"a Spawner cannot send `{name}`, as it has {' and '.join(barred)}: "
-            "send a blueprint that extends it `without` that"
-        )
-    loaded = replace(spawner, parts=sent.parts)
-    return replace(blueprint, parts=tuple(loaded if p is spawner else p for p in blueprint.parts))
+def _check_what_it_names(blueprint: Blueprint, library: "Library") -> None:
+    for part, field, written in marked(blueprint.parts, "blueprint"):
+        kind, name = type(part).__name__, written.lower()
+        if name not in (known := library.names("blueprints")):
+            raise WordError(unknown(f"blueprint for `{kind}.{field}`", written, known))
+        barred = library.blueprint(name).named_with("not_sent")
+        if barred and has_role([type(part)], "sends"):
+            raise WordError(
+                f"a {kind} cannot send `{name}`, as it has {' and '.join(barred)}: "
+                "send a blueprint that extends it `without` that"
+            )

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from math import inf
 
 from components.shapes import Box, Capsule, Oval, Polygon
-from hovercab.loading.blueprints.assembly import too_fast
 from hovercab.loading.diagnostics import WordError
 from hovercab.loading.shifts.description import Deco, Motion, Mover, Pad, Piece, Sign, Solid
 from hovercab.loading.shifts.words import Line
+from systems.travellers.swing import too_fast
 
 BEAM_THICKNESS = 3
 SIGN_CORNER_RADIUS = 3

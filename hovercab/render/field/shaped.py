@@ -20,7 +20,7 @@ from hovercab.loading.passengers import Passenger
 from hovercab.render.context import FrameContext
 from hovercab.render.field.unshaped import leg_swing
 from hovercab.render.target import SpriteTarget
-from systems.airframes.lean import leant
+from systems.airframes.leaning_masks import leant
 from systems.shared.jets import firing_jets
 from systems.shared.raster import extent
 

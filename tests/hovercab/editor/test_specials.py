@@ -1,5 +1,4 @@
 from hovercab.editor.specials import GROUPS, TRAITS, group_of, traits_of
-from hovercab.editor.warnings import NEED_A_LINK
 from tests.helpers import LIBRARY
 
 
@@ -19,5 +18,5 @@ def test_specials_that_look_alike_are_told_apart():
 def test_every_special_is_explained_and_every_key_has_its_text():
     assert all(traits_of(LIBRARY.blueprint(name)) for name in LIBRARY.names("blueprints"))
     keys = [f"does_{key}" for _, key, _ in TRAITS] + [f"group_{group}" for group in GROUPS]
-    keys += [f"warning_lone_{kind.__name__.lower()}" for kind in NEED_A_LINK]
+    keys += [f"warning_lone_{kind}" for kind in ("portal", "switch", "door", "mounted")]
     assert {f"ed_{key}" for key in keys} <= LIBRARY.language().interface.keys()

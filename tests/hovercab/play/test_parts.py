@@ -1,21 +1,19 @@
 """The parts together, in whole flights."""
 
-import esper
 import pytest
 
 from components.bosses import Boss
 from components.events import Crashed, GateOpened, Landed, Stomped, TookOff
 from components.flight import Body, Controls
 from components.loads import Tow
-from components.machines import Door
+from components.machines import Door, Field
 from components.places import Deck
 from components.riders import Rider
 from components.spawners import Sent
 from components.states import Shielded, Standing
 from components.travellers import Patrol
-from hovercab.play.flight import Flight
 from systems.shared.boxes import jump
-from tests.helpers import CAMPAIGN, LIBRARY, TWO_PADS, flight_of
+from tests.helpers import TWO_PADS, flight_of
 
 ONE_RIDER = "pad 1 40 300 100\nriders 1>up\n"
 
@@ -37,14 +35,23 @@ def kinds(events):
 
 
 def serving(flight):
-    flight.world.step()  # so that esper is in its world
-    return {system.serves.__name__ for system in esper._processors if hasattr(system, "serves")}
+    return {it.serves.__name__ for it in flight.world.running if hasattr(it, "serves")}
 
 
 def test_a_part_that_is_not_in_a_shift_has_no_system_in_its_flight():
-    assert [path for path in CAMPAIGN.shifts if serving(Flight(LIBRARY.load(path)))] == []
+    assert serving(flight_of(TWO_PADS)) == set()
     flight = flight_of(TWO_PADS + "spawn cannon 200 100 Spawner.sends=drone")
-    assert serving(flight) == {"Spawner", "Patrol"}
+    assert serving(flight) == {"Spawner"}
+    hold(flight, 600)
+    assert serving(flight) == {"Spawner", "Sent", "Patrol", "Deadly"}
+
+
+def test_a_field_that_is_added_in_mid_flight_pushes():
+    flight = flight_of(TWO_PADS)
+    hold(flight, 30, y=-100)
+    flight.world.spawn(Body(width=640, height=400), Field(dx=120))
+    hold(flight, 1)
+    assert flight.world.get(flight.craft, Body).vx == pytest.approx(1, rel=0.01)
 
 
 @pytest.mark.parametrize(("vx", "vy", "outcome"), [(60, -40, Landed), (0, 0, Crashed)])

@@ -4,12 +4,12 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+from components.declarations import has_role
 from components.events import Paid
 from components.flight import Body, Controls, Fuel
 from components.states import Standing
 from components.travellers import Ferry
 from hovercab.loading.blueprints.parts import FOR_THINGS
-from hovercab.loading.blueprints.reader import A_CRAFT_LACKS
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.shifts.reader import read_shift
 from hovercab.play.flight import Flight
@@ -137,6 +137,7 @@ spawn portal 100 230 as portal Portal.twin=portal
 spawn door 300 100 as door
 """
 LINKS = {"Mounted": "on=truck", "Portal": "twin=portal", "Switch": "doors=door"}
+A_CRAFT_LACKS = [name for name, kind in FOR_THINGS.items() if has_role([kind], "not_flown")]
 SOME = st.sets(st.sampled_from(list(FOR_THINGS)))
 
 

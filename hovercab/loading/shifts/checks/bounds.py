@@ -1,6 +1,6 @@
 """What must lie inside the field. It is checked last, as `size` may stand on any line."""
 
-from components.travellers import Ferry
+from components.declarations import marked
 from components.units import CEILING
 from hovercab.loading.shifts.description import Pad
 from hovercab.loading.shifts.limits import LARGEST_FIELD
@@ -16,8 +16,9 @@ def fault_of_gate(gate: tuple[float, float], size: tuple[int, int]) -> str | Non
 def fault_of_pad(pad: Pad, size: tuple[int, int]) -> str | None:
     """At every stop of its way."""
     (width, height), way = size, pad.motion
-    ferry = pad.spawn.blueprint.find(Ferry) if pad.spawn else None
-    places = [(pad.x + dx, pad.y + dy) for dx, dy in ((0, 0), *(ferry.path if ferry else ()))]
+    parts = pad.spawn.blueprint.parts if pad.spawn else ()
+    stops = [stop for *_, path in marked(parts, "path") for stop in path]
+    places = [(pad.x + dx, pad.y + dy) for dx, dy in ((0, 0), *stops)]
     places += [(x + way.dx, y + way.dy) for x, y in places] if way else []
     or_grow = _or_grow(size, max(x for x, _ in places) + pad.width, max(y for _, y in places))
     for x, y in places:

@@ -1,8 +1,8 @@
 import pytest
 
-from hovercab.editor.warnings import warnings_about
 from hovercab.loading.mods.shelf import Shelf
 from hovercab.play.flight import Flight
+from hovercab.play.warnings import warnings_about
 from tests.helpers import TWO_PADS, shift_of
 
 WALL = "block rock 300 100 60 100"
@@ -25,12 +25,17 @@ WALL = "block rock 300 100 60 100"
         (["spawn cannon 310 120 Swing.seconds=4 Swing.dx=-100", WALL], []),
         (["spawn cannon 200 370", "sea 350"], [(1, "dud")]),
         (["spawn cannon -20 120"], [(1, "dud")]),
+        (["spawn fan 9 99 Body.width=0"], [(1, "no_size")]),
+        (["spawn fan 9 99 Field.dx=0"], [(1, "no_push")]),
+        (["spawn brush 9 99 Body.height=0"], [(1, "no_size")]),
+        (["spawn ferry 99 99 Ferry.path=0,0"], [(1, "no_way")]),
         (["spawn hail 250 120", WALL], []),
         (["spawn hail 310 120 Body.width=40", WALL], [(1, "dud")]),
     ],
 )
 def test_a_thing_that_does_nothing_gets_a_warning(lines, warnings):
-    assert warnings_about(Flight(shift_of("\n".join((*lines, TWO_PADS))))) == warnings
+    found = warnings_about(Flight(shift_of("\n".join((*lines, TWO_PADS)))))
+    assert [(it.line, it.code) for it in found] == warnings
 
 
 def test_no_shipped_shift_gets_a_warning():

@@ -1,7 +1,8 @@
 """The masks of a craft that leans: one for each degree, made once."""
 
+from collections.abc import Sequence
 from functools import lru_cache
-from math import ceil, cos, radians, sin, tau
+from math import ceil, copysign, cos, radians, sin, tau
 
 from msgspec.structs import replace
 
@@ -9,13 +10,22 @@ from components.airframes import Tilt
 from components.flight import Body
 from components.mask import Bitmap, Poses
 from components.shapes import Outline, Oval, Point, Polygon, Shape
-from systems.airframes.lean import leant
+from systems.shared.pixels import soles
 from systems.shared.raster import Pixels, extent, pack, rasterize
 
 OVAL_CORNERS = 32
 
 
-def fit_tilt(tilt: Tilt, body: Body, feet: Point, solid: list[Shape], level: Poses) -> None:
+def leant(point: Point, body: Body, tilt: Tilt) -> Point:
+    """Where a point of a craft is as it leans over its lower foot. Both count from its corner."""
+    foot = body.width / 2 + copysign(tilt.stance, tilt.angle)
+    angle = radians(tilt.angle)
+    x, y = point[0] - foot, point[1] - body.height
+    return foot + x * cos(angle) - y * sin(angle), body.height + x * sin(angle) + y * cos(angle)
+
+
+def fit_tilt(tilt: Tilt, body: Body, solid: Sequence[Shape], level: Poses) -> None:
+    feet = soles(level.right_on_legs) or (0.0, body.width)
     tilt.stance = max(abs(foot - body.width / 2) for foot in feet)
     poses = _leaning_poses(tuple(solid), body.width, body.height, tilt.stance, tilt.degrees)
     tilt.poses = (*poses[: tilt.degrees], replace(level), *poses[tilt.degrees :])

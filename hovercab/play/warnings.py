@@ -1,0 +1,43 @@
+"""The things of a shift that break no rule, but do nothing as they stand."""
+
+from collections.abc import Iterator
+
+from components.base import Entity
+from components.declarations import has_role
+from components.flight import Body
+from components.mask import Mask
+from components.places import Origin
+from hovercab.loading.diagnostics import Diagnostic
+from hovercab.play.flight import Flight
+from systems.part import Idle, asked_about
+from systems.shared.pixels import placed
+from systems.world import World
+
+
+def warnings_about(flight: Flight) -> list[Diagnostic]:
+    """Of a flight that has not begun."""
+    world, file = flight.world, flight.shift.file
+    with flight.shift.code.blamed():
+        return [
+            Diagnostic(file=file, line=origin.line, message=it.message, code=it.code, warning=True)
+            for thing, (origin, _, _) in world.query(Origin, Body, Mask)
+            for it in _idle(world, thing)
+        ]
+
+
+def _idle(world: World, thing: Entity) -> Iterator[Idle]:
+    body = world.get(thing, Body)
+    for kind in map(type, world.parts(thing)):
+        name = kind.__name__
+        if has_role([kind], "region", "touched") and not (body.width and body.height):
+            fix = "give it a solid shape, or `Body.width` and `Body.height`"
+            yield Idle(code="no_size", message=f"its {name} has no size, and does nothing: {fix}")
+        elif has_role([kind], "touched") and _is_hollow(world, thing):
+            fix = "take `solid = false` off one of its shapes"
+            yield Idle(code="not_solid", message=f"its {name} can never be touched: {fix}")
+    yield from filter(None, (system.idle(world, thing) for system in asked_about(world, thing)))
+
+
+def _is_hollow(world: World, thing: Entity) -> bool:
+    pixels, *_ = placed(world.get(thing, Body), world.get(thing, Mask))
+    return not any(pixels.rows) and not world.has_role(thing, "vanishes")

@@ -1,0 +1,38 @@
+import esper
+from msgspec.structs import replace
+
+from components.base import Entity
+from components.flight import Body, Controls
+from components.mask import Mask
+from components.states import OUT_OF_PLAY, Standing
+from components.units import STEP
+from systems.shared.crashes import crash
+from systems.shared.sweep import is_near, obstacles_to, skipped_contact
+from systems.world import World
+
+SWIFT = 480.0  # units/s: half a cab's thickness in a step
+
+
+class HitInPassing(esper.Processor):
+    """What goes its own way so fast that it has passed through a craft in one step wrecks it."""
+
+    def process(self, world: World) -> None:
+        for kind in world.kinds("travels"):
+            for thing, (body, _) in world.query(Body, kind):
+                if abs(body.vx) + abs(body.vy) > SWIFT:
+                    _sweep(world, thing, body)
+
+
+def _sweep(world: World, thing: Entity, swift: Body) -> None:
+    reach = (abs(swift.vx) + abs(swift.vy)) * STEP
+    for craft, (body, mask, _) in world.query(Body, Mask, Controls, without=OUT_OF_PLAY):
+        if not is_near(body, swift, reach):
+            continue
+        standing = world.find(craft, Standing)
+        rides_it = standing is not None and standing.deck == thing
+        # Seen from what it may have met: the swift thing, or else all that the thing took it past.
+        vx, vy = (swift.vx, swift.vy) if rides_it else (body.vx - swift.vx, body.vy - swift.vy)
+        met = [it for it in obstacles_to(world, craft) if (it[0] == thing) != rides_it]
+        before = replace(body, x=body.x - vx * STEP, y=body.y - vy * STEP)
+        if skipped_contact(before, mask, (vx * STEP, vy * STEP), met, world):
+            crash(world, craft, "hit")

@@ -1,0 +1,86 @@
+"""The base of a system that is a part's rule, and the questions that others may ask of it."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from math import inf
+from typing import ClassVar, Literal, TypeAlias, TypeVar
+
+import esper
+
+from components.base import Component, Entity, Value
+from components.flight import Body
+from components.shapes import Shape
+from systems.world import World
+
+C = TypeVar("C", bound=Component)
+
+
+class Draft(Value):
+    """A thing as a file describes it, before it is an entity."""
+
+    parts: Mapping[type[Component], Component]
+    links: frozenset[type[Component]] = frozenset()  # those of its parts that name another thing
+
+    def find(self, kind: type[C]) -> C | None:
+        part = self.parts.get(kind)
+        return part if isinstance(part, kind) else None
+
+    def get(self, kind: type[C]) -> C:
+        part = self.parts[kind]
+        assert isinstance(part, kind)
+        return part
+
+
+class Objective(Value):
+    """What a craft must do about a thing, before the gate opens."""
+
+    thing: Entity
+    action: Literal["touch", "land", "stomp", "fetch", "carry", "wait"]
+    place: Entity  # where to do it
+    craft: Entity | None = None  # that has begun it, and must finish it
+    bound_for: Entity | None = None  # the deck that a thing to fetch must then be carried to
+    area: Body | None = None  # it can be done only from in here
+    left: int = 1  # how many times it must yet be done
+    gently: float = inf  # the fastest that a carried thing may be set down
+    urgent: bool = False  # it is under way, and comes before any fare
+
+
+class Idle(Value):
+    """Why a thing does nothing as it stands, and the likely fix."""
+
+    code: str
+    message: str
+
+
+Stages: TypeAlias = Mapping[str, tuple[type[esper.Processor], ...]]
+
+
+class PartSystem(esper.Processor):
+    """A system that answers for the component that it `serves`. Every answer is optional."""
+
+    serves: ClassVar[type[Component]]
+
+    def on_assemble(self, thing: Draft, solid: Sequence[Shape]) -> str | None:
+        """Works out what follows from a blueprint's shapes; or says why it does not fit them."""
+
+    def on_check(self, thing: Draft, shift: Sequence[Draft]) -> str | None:
+        """What the thing lacks in its shift, as a mistake of its line."""
+
+    def on_spawn(self, world: World, thing: Entity) -> None:
+        """Readies a thing that has just been put in the field, and linked."""
+
+    def idle(self, world: World, thing: Entity) -> Idle | None:
+        """Why the thing would do nothing, in a world that has not begun."""
+
+    def objective(self, world: World, thing: Entity) -> Objective | None:
+        """What is to be done next about a thing that has a Lock."""
+
+
+def answering(systems: Iterable[object], kinds: Iterable[type]) -> Iterator[PartSystem]:
+    """Those of the systems that answer for one of these kinds of component."""
+    kinds = set(kinds)
+    return (it for it in systems if isinstance(it, PartSystem) and it.serves in kinds)
+
+
+def asked_about(world: World, thing: Entity) -> Iterator[PartSystem]:
+    """The systems that answer for one of a thing's components."""
+    return answering(world.systems, map(type, world.parts(thing)))
