@@ -138,7 +138,7 @@ def test_a_damaged_file_is_set_aside_with_one_message(name, damage, home):
 
 @pytest.mark.parametrize("name", FILES)
 def test_a_file_of_a_newer_version_is_left_alone_with_one_message(name, home):
-    (home / name).write_text(newer := '{"version": 2, "all": "different"}')
+    (home / name).write_text(newer := '{"version": 99, "all": "different"}')
 
     fill(profile := Profile(home))
     fill(profile)
