@@ -39,7 +39,8 @@ def main() -> None:
                 *(str(start), "--name=hovercab", "--noconfirm", "--log-level=WARN"),
                 *(f"--distpath={FOLDER.parent}", f"--workpath={work}", f"--specpath={work}"),
                 *(f"--hidden-import={name}" for package in WHOLE for name in _modules_of(package)),
-                *("--collect-data=content", "--recursive-copy-metadata=hovercab"),
+                *("--collect-data=content", "--collect-all=chardet"),
+                "--recursive-copy-metadata=hovercab",
                 *("--hidden-import=_cffi_backend", "--exclude-module=tkinter"),
             ]
         )

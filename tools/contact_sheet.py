@@ -6,14 +6,18 @@ from pathlib import Path
 
 from PIL import Image
 
-from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
+from components.flight import Controls
+from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, steps
+from hovercab.cli.shared.files import PNG, reserve
 from hovercab.cli.shared.graphics import needing_graphics
+from hovercab.cli.shared.status import CommandError
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.mods.shelf import Shelf
 from hovercab.loading.shifts.description import Shift
+from hovercab.play.flight import Flight
 
-SECONDS = 2.0  # by now the first passenger has called
+WAIT = [Controls()] * steps(2)  # by now the first passenger has called
 
 
 def main() -> None:
@@ -29,7 +33,8 @@ def main() -> None:
     try:
         found = [it for name in names for it in _meant(name, shelf)]
         shifts = [(campaign, campaign.library.load(path)) for campaign, path in found]
-    except ContentError as error:
+        reserve((options.out, PNG), inputs=[path for _, path in found])
+    except (ContentError, CommandError) as error:
         raise SystemExit(str(error)) from None
     with needing_graphics(unseen=True):
         sheet = contact_sheet(shifts, min(options.columns, len(shifts)), options.scale)
@@ -51,8 +56,8 @@ def contact_sheet(shifts: list[tuple[Campaign, Shift]], columns: int, scale: int
     ]
     top = ceil(len(shifts) / columns) * height
     sheet = Image.new("RGB", (columns * width, top + sum(field.height for field in fields)))
-    for number, shift in enumerate(shifts):
-        picture = Image.fromarray(photograph(*shift, SECONDS, (width, height)))
+    for number, (campaign, shift) in enumerate(shifts):
+        picture = Image.fromarray(photograph(campaign, Flight(shift), WAIT, (width, height)))
         sheet.paste(picture, (number % columns * width, number // columns * height))
     for field in fields:
         sheet.paste(field, (0, top))
@@ -63,7 +68,9 @@ def contact_sheet(shifts: list[tuple[Campaign, Shift]], columns: int, scale: int
 def _whole_field(campaign: Campaign, shift: Shift, size: tuple[int, int]) -> Image.Image:
     from hovercab.ui.photograph import photograph
 
-    picture = Image.fromarray(photograph(campaign, shift, SECONDS, size, whole=True)).convert("RGB")
+    picture = Image.fromarray(photograph(campaign, Flight(shift), WAIT, size, whole=True)).convert(
+        "RGB"
+    )
     return picture.crop(picture.getbbox())  # without the black around it
 
 

@@ -4,7 +4,8 @@ import sys
 from argparse import ArgumentParser
 from pathlib import Path
 
-from hovercab.files import write_atomically
+from hovercab.cli.shared.files import REPLAY, reserve, write_output
+from hovercab.cli.shared.status import CommandError
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.mods.shelf import Shelf
 from hovercab.pilot.ace.pilot import prove_by_ace
@@ -17,6 +18,8 @@ from hovercab.replay.recording import record
 def ship(campaign: Campaign, path: Path, budget: float, cores: int | None = None) -> bool:
     """A shipped flight that still clears the shift stays, unless the new one is quicker."""
     shift = campaign.library.load(path)
+    replay = campaign.library.mods[0].folder / "replays" / f"{path.stem}.replay"
+    reserve((replay, REPLAY), mods=campaign.library.mods)
     old = shipped_proof(campaign, shift)
     new = prove_by_ace(shift, budget, cores=cores) if budget else None
     flights = [proof for proof in (old, new) if proof and proof.cleared]
@@ -26,9 +29,7 @@ def ship(campaign: Campaign, path: Path, budget: float, cores: int | None = None
         return False
     best = min(flights, key=lambda proof: proof.seconds)
     # Even an old flight is recorded anew, since a replay holds its shift and its blueprints.
-    replay = campaign.library.mods[0].folder / "replays" / f"{path.stem}.replay"
-    replay.parent.mkdir(exist_ok=True)
-    write_atomically(replay, packed(record(campaign, shift, best.controls)))
+    write_output(replay, packed(record(campaign, shift, best.controls)))
     print(f"{path.stem}: {best.seconds:.2f} s, {'kept' if best is old else 'new'}", flush=True)
     return True
 
@@ -48,7 +49,12 @@ def main() -> int:
     paths = [path for path in campaign.shifts if path.stem in (arguments.stems or [path.stem])]
     if unknown := set(arguments.stems) - {path.stem for path in paths}:
         parser.error(f"the campaign has no shift {', '.join(sorted(unknown))}")
-    results = [ship(campaign, path, arguments.budget, arguments.cores) for path in paths]
+    if campaign.library.mods[0].source.is_file():
+        parser.error("a ghost cannot be written into a ZIP: unpack it")
+    try:
+        results = [ship(campaign, path, arguments.budget, arguments.cores) for path in paths]
+    except CommandError as error:
+        parser.error(str(error))
     return 0 if all(results) else 1
 
 

@@ -59,7 +59,7 @@ def helps(shift: Shift, part: type[Component], budget: float) -> Verdict:
     start = process_time()
     proof = prove_by_ace(without(shift, part), budget, quickest=False, cores=1)
     if proof.cleared:
-        return False, f"cleared without it, in {proof.seconds:.1f} s"
+        return False, f"cleared without it, in {proof.seconds:.2f} s"
     if any(problem.sure for problem in proof.problems):
         return True, "cannot be flown without it"
     return True, f"no way without it, in {process_time() - start:.0f} s of computing"

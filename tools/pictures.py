@@ -13,7 +13,9 @@ from PIL import Image
 from components.flight import Body, Thrusters
 from components.places import Deck
 from components.units import STEP
+from hovercab.cli.shared.files import PNG, reserve
 from hovercab.cli.shared.graphics import needing_graphics
+from hovercab.cli.shared.status import CommandError
 from hovercab.editor.document import Document
 from hovercab.editor.text.items import items_in
 from hovercab.loading.mods.shelf import Shelf
@@ -38,8 +40,13 @@ def main() -> None:
     parser.add_argument("--out", type=Path)
     options = parser.parse_args()
     draw, shift, file = pictures[options.picture]
+    out = options.out or DOCS / file
+    try:
+        reserve((out, PNG))
+    except CommandError as error:
+        parser.error(str(error))
     with needing_graphics(unseen=True):
-        draw(options.shift or shift).save(options.out or DOCS / file, "PNG", optimize=True)
+        draw(options.shift or shift).save(out, "PNG", optimize=True)
 
 
 def editor(name: str) -> Image.Image:

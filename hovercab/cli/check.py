@@ -3,19 +3,31 @@
 import os
 import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
 from pathlib import Path
 
+from msgspec.structs import replace
+
+from components.units import STEP
 from hovercab.cli.shared.mods import shelf_of
-from hovercab.cli.shared.output import show_progress
+from hovercab.cli.shared.output import counted, show_progress
 from hovercab.cli.shared.status import FAILED, FINE, UNUSABLE, CommandError
 from hovercab.loading.campaigns import Campaign
-from hovercab.loading.diagnostics import ContentError, UnreadableError
+from hovercab.loading.diagnostics import ContentError, Diagnostic, UnreadableError
+from hovercab.loading.key_scripts import each_step, read_key_script
 from hovercab.loading.mods.archive import open_mod
-from hovercab.loading.mods.mod import FOLDERS, MANIFEST, folder_around
+from hovercab.loading.mods.mod import FOLDERS, MANIFEST, SINGLE_FILES, Mod, folder_around
 from hovercab.loading.mods.reader import load_mod
 from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.parsing.text import encoding_warnings
+from hovercab.loading.shifts.description import Shift
+from hovercab.loading.shifts.reader import read_shift
+from hovercab.play.flight import Flight
 
 NAME = "check"
+# Ten seconds on the pad; then up, to either side, down, and most likely a crash and a new cab.
+TRIAL_KEYS = "1200 -\n60 U\n50 URG\n60 -\n80 UL\n60 -\n50 UG\n120 D\n720 -"
+TRIAL_SHIFT = "name A plain shift\npad 1 40 300 100\npad 2 490 300 100\nriders 1>2 2>up"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -47,37 +59,64 @@ def _unfolded(wanted: str) -> list[str]:
 def _check(wanted: str, shelf: Shelf) -> int:
     show_progress(f"checking {wanted}")
     try:
-        campaign, path = _read(wanted, shelf)
-    except UnreadableError as error:
-        result = str(error)
-        stream = sys.stderr
-        status = UNUSABLE
+        status, result = _findings(wanted, shelf)
     except ContentError as error:
-        result = str(error)
-        stream = sys.stdout
-        status = FAILED
-    else:
-        result = f"{campaign.library.shown(path)}: no mistakes"
-        stream = sys.stdout
-        status = FINE
-        if campaign.library.code.withheld:
-            result += (
-                " in its data. Its Python was not run: --trust checks that, and its components"
-            )
+        status, result = UNUSABLE if isinstance(error, UnreadableError) else FAILED, str(error)
     show_progress("")
-    print(result, file=stream)
+    print(result, file=sys.stderr if status == UNUSABLE else sys.stdout)
     return status
 
 
-def _read(wanted: str, shelf: Shelf) -> tuple[Campaign, Path]:
-    path, mod = Path(wanted), None
+def _findings(wanted: str, shelf: Shelf) -> tuple[int, str]:
+    campaign, path, files = _read(wanted, shelf)
+    library = campaign.library
+    shifts = [library.load(file) for file in files if file.suffix.lower() != ".toml"]
+    found = [it for file in files for it in encoding_warnings(file)]
+    found += [it for shift in shifts for it in getattr(shift, "warnings", ())]
+    if library.code.mods and not library.code.withheld:
+        flown = shifts or [read_shift(TRIAL_SHIFT, library)]
+        # A faulty system tends to fail in every shift: once is enough.
+        found += {(it.file, it.line): it for s in flown[::-1] for it in _trial_flight(s)}.values()
+    lines = list(map(str, dict.fromkeys(found)))
+    if any(not it.warning for it in found):
+        return FAILED, library.shown("\n".join(lines))
+    verdict = f"it loads, with {counted(len(lines), 'warning')}" if lines else "no mistakes"
+    if library.code.withheld:
+        verdict += " in its data. Its Python was not run: --trust checks that, and its components"
+    return FINE, library.shown("\n".join([*lines, f"{path}: {verdict}"]))
+
+
+def _read(wanted: str, shelf: Shelf) -> tuple[Campaign, Path, list[Path]]:
+    """The campaign, the path that was meant, and the text files that it stands for."""
+    path, folder = Path(wanted), None
     if os.path.exists(wanted):  # noqa: PTH110
         if path.is_dir() or path.suffix.lower() == ".zip":
-            mod = path
+            folder = path
         elif path.suffix.lower() in (".toml", ".py"):
-            mod = folder_around(path) or path.parent
-    if mod:
-        return load_mod(open_mod(mod), shelf.consent()), mod
+            folder = folder_around(path) or path.parent
+    if folder:
+        mod = open_mod(folder)
+        return load_mod(mod, shelf.consent()), folder, list(_text_files(mod))
     campaign, path = shelf.locate(wanted)
-    campaign.library.load(path)
-    return campaign, path
+    return campaign, path, [path]
+
+
+def _text_files(mod: Mod) -> Iterator[Path]:
+    yield from filter(None, map(mod.file, (MANIFEST, "campaign.toml", *SINGLE_FILES)))
+    for kind in FOLDERS:
+        yield from mod.files(kind).values() if kind != "replays" else ()
+
+
+def _trial_flight(shift: Shift) -> list[Diagnostic]:
+    """How a mod's Python fails in some seconds of a shift, if it does."""
+    show_progress(f"flying {shift.name}")
+    step = 0
+    try:
+        flight = Flight(shift)
+        for controls in each_step(read_key_script(TRIAL_KEYS)):
+            step += 1
+            flight.step(controls)
+    except ContentError as error:
+        when = f" (after {step * STEP:.2f} s of “{shift.name}”)"
+        return [replace(it, message=it.message + when) for it in error.mistakes]
+    return []

@@ -1,6 +1,5 @@
 """Fly a key script, and report what happened."""
 
-import json
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,9 +8,10 @@ from typing import Any
 from components.flight import Controls
 from components.units import STEPS_PER_SECOND
 from hovercab.cli.shared.arguments import SHIFT_HELP
+from hovercab.cli.shared.files import REPLAY, reserve, write_output
 from hovercab.cli.shared.mods import shift_of
-from hovercab.cli.shared.output import counted, dollars, show_progress, write_output
-from hovercab.cli.shared.status import FINE
+from hovercab.cli.shared.output import counted, dollars, show_progress
+from hovercab.cli.shared.status import FINE, JsonReport
 from hovercab.loading.key_scripts import Hold, each_step, load_key_script
 from hovercab.play.log import LoggedFlight
 from hovercab.play.report import fly
@@ -29,14 +29,18 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--record", metavar="FILE", type=Path, help="keep it as a replay")
 
 
-def run(arguments: Namespace) -> int:
+def run(arguments: Namespace) -> int | JsonReport:
     campaign, shift = shift_of(arguments)
-    flight = LoggedFlight(shift)
-    report = fly(flight, _with_progress(load_key_script(arguments.keys)))
+    flight, script = LoggedFlight(shift), load_key_script(arguments.keys)
+    inputs = shift.file, arguments.keys
+    reserve((arguments.record, REPLAY), inputs=inputs, mods=campaign.library.mods)
+    report = fly(flight, _with_progress(script))
     show_progress("")
     if arguments.record:
-        write_output(arguments.record, packed(replay_of(campaign, flight)), shift, arguments.keys)
-    print(json.dumps(report) if arguments.json else _in_words(report))
+        write_output(arguments.record, packed(replay_of(campaign, flight)))
+    if arguments.json:
+        return JsonReport(report)
+    print(_in_words(report))
     return FINE
 
 

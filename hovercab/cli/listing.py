@@ -1,10 +1,9 @@
 """List the campaigns and their shifts."""
 
-import json
 from argparse import ArgumentParser, Namespace
 
 from hovercab.cli.shared.mods import all_campaigns, shelf_of
-from hovercab.cli.shared.status import FINE
+from hovercab.cli.shared.status import FINE, JsonReport
 
 NAME = "list"
 
@@ -13,7 +12,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON, and nothing else")
 
 
-def run(arguments: Namespace) -> int:
+def run(arguments: Namespace) -> int | JsonReport:
     rows = [
         {
             "campaign": campaign.name,
@@ -25,8 +24,7 @@ def run(arguments: Namespace) -> int:
         for number, path in enumerate(campaign.shifts, start=1)
     ]
     if arguments.json:
-        print(json.dumps(rows))
-        return FINE
+        return JsonReport(rows)
     for row in rows:
         if row["number"] == 1:
             print(row["campaign"])

@@ -1,32 +1,45 @@
 """Reads the command line, runs a command, and turns what goes wrong into an exit status."""
 
 import io
+import json
+import logging
 import os
 import sys
-from argparse import SUPPRESS, ArgumentParser
+from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Sequence
+from contextlib import ExitStack, nullcontext
 from pathlib import Path
 
 from hovercab import __version__
 from hovercab.cli import check, edit, fly, listing, new, play, prove, replay, say, shot
-from hovercab.cli.shared.status import FINE, UNUSABLE, CommandError
+from hovercab.cli.shared.output import stdout_kept_clear
+from hovercab.cli.shared.status import (
+    FINE,
+    INTERRUPTED,
+    OUR_FAULT,
+    UNUSABLE,
+    CommandError,
+    JsonReport,
+    apologize,
+)
 from hovercab.loading.diagnostics import ContentError, printable
-from hovercab.store.failures import log_failure
 
 COMMANDS = (play, edit, listing, check, fly, prove, replay, shot, say, new)
 OPENED_BY = {".txt": "play", ".zip": "--mod", ".replay": "replay"}
-OUR_FAULT, INTERRUPTED = 70, 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a name may not fit the terminal's code
+    clean_ups = ExitStack()
     try:
         arguments = sys.argv[1:] if arguments is None else arguments
         if arguments and (how := OPENED_BY.get(Path(arguments[0]).suffix.lower())):
             raise CommandError(f"did you mean `hovercab {how} {printable(arguments[0])}`?")
         parsed = _parser().parse_args(arguments)
-        status: int = parsed.run(parsed)
+        if parsed.traceback:
+            _show_tracebacks(clean_ups)
+        status = _run(parsed)
         sys.stdout.flush()
     except (ContentError, CommandError) as error:
         print(error, file=sys.stderr)
@@ -38,11 +51,29 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return FINE
     except Exception as error:
-        if (log := log_failure(error)) is None:
-            raise
-        print(f"Sorry, Hover Cab has failed. Please send us the log: {log}", file=sys.stderr)
+        apologize(error)
         return OUR_FAULT
+    finally:
+        clean_ups.close()
     return status
+
+
+def _run(parsed: Namespace) -> int:
+    with stdout_kept_clear() if getattr(parsed, "json", False) else nullcontext():
+        result: int | JsonReport = parsed.run(parsed)
+    if isinstance(result, JsonReport):
+        print(json.dumps(result.data))
+        return result.status
+    return result
+
+
+def _show_tracebacks(clean_ups: ExitStack) -> None:
+    """Whoever turns an exception into a message logs it there first."""
+    logger, handler = logging.getLogger("hovercab.traceback"), logging.StreamHandler()
+    logger.setLevel(logging.DEBUG)
+    logger.addHandler(handler)
+    clean_ups.callback(logger.removeHandler, handler)
+    clean_ups.callback(logger.setLevel, logging.NOTSET)
 
 
 def _parser() -> ArgumentParser:
@@ -51,18 +82,18 @@ def _parser() -> ArgumentParser:
         description="Fly a taxi on jets, and set it down gently. With no command, opens the game.",
     )
     parser.add_argument("--version", action="version", version=f"Hover Cab {__version__}")
-    _add_mod_arguments(parser, "first_mods")
-    parser.set_defaults(run=play.run_title, first_mods=[], trust=False)
+    _add_common_arguments(parser, "first_mods")
+    parser.set_defaults(run=play.run_title, first_mods=[], trust=False, traceback=False)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for command in COMMANDS:
         sub = commands.add_parser(command.NAME, help=command.__doc__, description=command.__doc__)
         command.add_arguments(sub)
-        _add_mod_arguments(sub, "mods")
+        _add_common_arguments(sub, "mods")
         sub.set_defaults(run=command.run)
     return parser
 
 
-def _add_mod_arguments(parser: ArgumentParser, into: str) -> None:
+def _add_common_arguments(parser: ArgumentParser, into: str) -> None:
     """Both before a command and after it. With no defaults here, neither place undoes the other."""
     parser.add_argument(
         "--mod",
@@ -74,3 +105,6 @@ def _add_mod_arguments(parser: ArgumentParser, into: str) -> None:
         help="add a mod's folder or ZIP; as often as needed",
     )
     parser.add_argument("--trust", action="store_true", default=SUPPRESS, help="run its Python")
+    parser.add_argument(
+        "--traceback", action="store_true", default=SUPPRESS, help="show all of a Python error"
+    )

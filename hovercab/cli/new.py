@@ -6,7 +6,7 @@ import shlex
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from hovercab.cli.shared.output import write_output
+from hovercab.cli.shared.files import write_output
 from hovercab.cli.shared.status import FINE, CommandError
 from hovercab.loading.diagnostics import printable
 from hovercab.loading.mods.mod import BASE_GAME

@@ -2,21 +2,29 @@
 
 from __future__ import annotations
 
-import json
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from hovercab.cli.shared.arguments import SHIFT_HELP
+from hovercab.cli.shared.files import KEY_SCRIPT, REPLAY, has_content, reserve, write_output
 from hovercab.cli.shared.mods import all_campaigns, shelf_of
-from hovercab.cli.shared.output import counted, dollars, show_progress, write_output
-from hovercab.cli.shared.status import FAILED, FINE, CommandError
+from hovercab.cli.shared.output import counted, dollars, show_progress
+from hovercab.cli.shared.status import (
+    FAILED,
+    FINE,
+    OUR_FAULT,
+    UNUSABLE,
+    CommandError,
+    JsonReport,
+    apologize,
+)
 from hovercab.loading.campaigns import Campaign
-from hovercab.loading.diagnostics import ContentError, Diagnostic
+from hovercab.loading.diagnostics import ContentError, Diagnostic, printable
 from hovercab.loading.key_scripts import write_key_script
 from hovercab.loading.mods.shelf import Shelf
 from hovercab.loading.shifts.description import Shift
@@ -53,27 +61,50 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--record", metavar="FILE", type=Path, help="keep it as a replay")
 
 
-def run(arguments: Namespace) -> int:
+def run(arguments: Namespace) -> int | JsonReport:
+    """Whatever goes wrong with one shift, the others are still proved."""
     shelf = shelf_of(arguments)
-    shifts = _load_all(arguments.shifts, shelf)
-    for option, path in (("--keys-out", arguments.keys_out), ("--record", arguments.record)):
-        if path and len(shifts) != 1:
+    shifts, unusable = _load_all(arguments.shifts, shelf)
+    if unusable and not shifts:
+        raise CommandError("\n".join(map(str, unusable.values())))
+    if arguments.keys_out or arguments.record:
+        if len(shifts) != 1 or unusable:
+            option = "--keys-out" if arguments.keys_out else "--record"
             raise CommandError(f"{option} writes one flight: name exactly one shift")
-    shifts = shifts or _installed(shelf)
+        [(campaign, shift)] = shifts
+        outputs = (arguments.keys_out, KEY_SCRIPT), (arguments.record, REPLAY)
+        reserve(*outputs, inputs=[shift.file], mods=campaign.library.mods)
 
-    results = []
-    for campaign, shift in shifts:
+    results = [_unproved(name, error) for name, error in unusable.items()]
+    for campaign, shift in shifts or _installed(shelf):
         try:
             proof = _proof(campaign, shift, arguments)
+        except Exception as error:
+            results.append(_unproved(shift.name, error))
+            continue
         finally:
             show_progress("")
-        results.append(_as_json(shift, proof))
+        results.append(JsonReport(_as_json(shift, proof), FINE if proof.cleared else FAILED))
         _write(campaign, shift, proof, arguments)
         if not arguments.json:
             print(campaign.library.shown(_in_words(shift, proof)), flush=True)
-    if arguments.json:
-        print(json.dumps(results))
-    return FINE if all(result["cleared"] for result in results) else FAILED
+    status = max(result.status for result in results)
+    return JsonReport([result.data for result in results], status) if arguments.json else status
+
+
+def _unproved(name: str, error: Exception) -> JsonReport:
+    """Tell of a shift that could not be read or flown."""
+    show_progress("")
+    print(printable(f"{name}: not proved"), file=sys.stderr)
+    if isinstance(error, ContentError):
+        print(error, file=sys.stderr)
+        status, messages = UNUSABLE, list(map(str, error.mistakes))
+    else:
+        apologize(error)
+        status, messages = OUR_FAULT, [f"the pilot failed with {type(error).__name__}: {error}"]
+    nothing = dict.fromkeys(("seconds", "crashes", "passengers", "cents"), 0)
+    problems = [{"message": message} for message in messages]
+    return JsonReport({"shift": name, "cleared": False, **nothing, "problems": problems}, status)
 
 
 def _seconds(text: str) -> float:
@@ -96,34 +127,38 @@ def _proof(campaign: Campaign, shift: Shift, arguments: Namespace) -> Proof:
 
 
 def _write(campaign: Campaign, shift: Shift, proof: Proof, arguments: Namespace) -> None:
-    if not proof.controls:
-        for path in filter(None, (arguments.keys_out, arguments.record)):
+    outputs: list[tuple[Path | None, Callable[[], bytes]]] = [
+        (arguments.keys_out, lambda: write_key_script(proof.controls).encode()),
+        (arguments.record, lambda: packed(record(campaign, shift, proof.controls))),
+    ]
+    for path, data in outputs:
+        if path and not proof.controls:
             print(f"{path}: not written, as there was no flight", file=sys.stderr)
-        return
-    if arguments.keys_out:
-        write_output(arguments.keys_out, write_key_script(proof.controls).encode(), shift)
-    if arguments.record:
-        write_output(arguments.record, packed(record(campaign, shift, proof.controls)), shift)
+        elif path and not proof.cleared and has_content(path):
+            print(f"{path}: it stays as it is, as the shift was not cleared", file=sys.stderr)
+        elif path:
+            write_output(path, data())
 
 
-def _load_all(wanted: Iterable[str], shelf: Shelf) -> list[tuple[Campaign, Shift]]:
-    shifts, errors = [], []
+def _load_all(
+    wanted: Iterable[str], shelf: Shelf
+) -> tuple[list[tuple[Campaign, Shift]], dict[str, ContentError]]:
+    shifts, unusable = [], {}
     for name in wanted:
         try:
             campaign, paths = shelf.locate_all(name)
             campaign.library.code.insist()
             shifts += [(campaign, campaign.library.load(path)) for path in paths]
         except ContentError as error:
-            errors.append(str(error))
-    if errors:
-        raise CommandError("\n".join(errors))
-    return shifts
+            unusable[name] = error
+    return shifts, unusable
 
 
 def _installed(shelf: Shelf) -> list[tuple[Campaign, Shift]]:
     shifts = []
-    for campaign in map(shelf.to_fly, all_campaigns(shelf)):
+    for listed in all_campaigns(shelf):
         try:
+            campaign = shelf.to_fly(listed)
             campaign.library.code.insist()
         except ContentError as error:
             print(f"{error}; its shifts are left out", file=sys.stderr)
@@ -160,7 +195,7 @@ def _as_json(shift: Shift, proof: Proof) -> dict[str, Any]:
 def _in_words(shift: Shift, proof: Proof) -> str:
     if proof.cleared:
         return (
-            f"{shift.name}: cleared in {proof.seconds:.1f} s, "
+            f"{shift.name}: cleared in {proof.seconds:.2f} s, "
             f"with {counted(proof.passengers, 'passenger')} and {dollars(proof.cents)}"
         )
     reasons = [

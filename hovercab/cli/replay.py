@@ -1,6 +1,5 @@
 """Show a recorded flight, or check or film it."""
 
-import json
 import sys
 from argparse import ArgumentParser, Namespace
 from functools import partial
@@ -9,10 +8,11 @@ from typing import TYPE_CHECKING
 
 from components.units import STEP, nearest, steps
 from hovercab.cli.shared.arguments import read_seconds, read_size
+from hovercab.cli.shared.files import GIF, reserve, write_output
 from hovercab.cli.shared.graphics import needing_graphics, open_window
 from hovercab.cli.shared.mods import shelf_of
-from hovercab.cli.shared.output import dollars, show_progress, write_output
-from hovercab.cli.shared.status import FAILED, FINE, CommandError
+from hovercab.cli.shared.output import dollars, show_progress
+from hovercab.cli.shared.status import FAILED, FINE, CommandError, JsonReport
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.diagnostics import printable
 from hovercab.loading.languages import Language, system_language
@@ -48,7 +48,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
 
 
-def run(arguments: Namespace) -> int:
+def run(arguments: Namespace) -> int | JsonReport:
     path, shelf = arguments.file, shelf_of(arguments)
     replay = load_replay(path)
     campaign, shift = stage(replay, path, shelf)
@@ -68,7 +68,7 @@ def run(arguments: Namespace) -> int:
     return FINE if arguments.gif else open_window(shelf, begin)
 
 
-def _verify(playback: Playback, path: Path, *, as_json: bool) -> int:
+def _verify(playback: Playback, path: Path, *, as_json: bool) -> int | JsonReport:
     replay, result = playback.replay, playback.replay.result
     for step in range(STEPS_BETWEEN_PROGRESS, result.steps, STEPS_BETWEEN_PROGRESS):
         playback.seek(step)
@@ -88,12 +88,12 @@ def _verify(playback: Playback, path: Path, *, as_json: bool) -> int:
             "assisted": replay.assisted,
             "problems": [{"message": difference}] if difference else [],
         }
-        print(json.dumps(report))
-    elif difference:
+        return JsonReport(report, FAILED if difference else FINE)
+    if difference:
         print(printable(f"{path}: it no longer flies the same: {difference}"))
     else:
         purse = dollars(nearest(result.cents))
-        outcome = f"{result.phase} after {result.steps * STEP:.1f} s, with {purse}"
+        outcome = f"{result.phase} after {result.steps * STEP:.2f} s, with {purse}"
         print(printable(f"{path}: it flies the same: {replay.title}, {outcome}"))
     return FAILED if difference else FINE
 
@@ -107,18 +107,19 @@ def _film(campaign: Campaign, language: Language, playback: Playback, arguments:
         raise CommandError("--to must be later than --from")
     if not between:
         raise CommandError(
-            f"there is nothing to film there: the flight lasts {length * STEP:.1f} s"
+            f"there is nothing to film there: the flight lasts {length * STEP:.2f} s"
         )
     if len(between) > (most := max(1, MOST_PIXELS // (width * height))):
         between = between[:most]
         note = f"a film of this size stops after {most * STEP:.0f} s"
         print(f"{note}: for more, use --from or a smaller --size", file=sys.stderr)
+    reserve((arguments.gif, GIF), inputs=[arguments.file], mods=campaign.library.mods)
     with needing_graphics(unseen=True):
         from hovercab.ui.film import film
 
         data = film(campaign, language, playback, between, arguments.size, _show_share)
     show_progress("")
-    write_output(arguments.gif, data, None, arguments.file)
+    write_output(arguments.gif, data)
 
 
 def _show_share(share: float) -> None:

@@ -6,8 +6,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from hovercab.cli.shared.files import WAV, reserve, write_output
 from hovercab.cli.shared.mods import shelf_of
-from hovercab.cli.shared.output import write_output
 from hovercab.cli.shared.status import FINE, CommandError
 from hovercab.loading.library import Library
 
@@ -36,6 +36,7 @@ def run(arguments: Namespace) -> int:
     library = Library([entry.campaign.library.mods[0] for entry in mods])
     code = arguments.lang.lower()
     spelling = library.language(code).spelling if code in library.names("languages") else code
+    reserve((arguments.out, WAV), mods=library.mods)
     try:
         samples = Speaker(*library.folders).say(
             arguments.text, arguments.voice, spelling, phonemes=arguments.phonemes

@@ -22,7 +22,7 @@ class Diagnostic(Value):
 
     def __str__(self) -> str:
         place = self.file if self.line is None else f"{self.file}:{self.line}"
-        return printable(f"{place}: {self.message}")
+        return printable(f"{place}: {'warning: ' * self.warning}{self.message}")
 
 
 class ContentError(Exception):

@@ -1,11 +1,11 @@
-"""What commands write: progress, files and amounts."""
+"""What commands print: progress, amounts and JSON."""
 
+import os
 import sys
-from pathlib import Path
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout, suppress
 
-from hovercab.cli.shared.status import CommandError
-from hovercab.files import write_atomically
-from hovercab.loading.shifts.description import Shift
+STDOUT, STDERR = 1, 2
 
 
 def show_progress(text: str) -> None:
@@ -14,16 +14,20 @@ def show_progress(text: str) -> None:
         print(f"\r{text[:78]:78}\r", end="", file=sys.stderr, flush=True)
 
 
-def write_output(path: Path, data: bytes, made_from: Shift | None = None, *inputs: Path) -> None:
-    """Never over what it was made from."""
+@contextmanager
+def stdout_kept_clear() -> Iterator[None]:
+    """Whatever a mod prints within goes to stderr, also from the processes that are started."""
+    stdout, saved = sys.stdout, os.dup(STDOUT)
+    stdout.flush()
+    os.dup2(STDERR, STDOUT)
     try:
-        if made_from and path.exists() and path.samefile(made_from.file):
-            raise CommandError(f"{path}: that is the shift itself, and stays: choose another name")
-        if path.exists() and any(map(path.samefile, inputs)):
-            raise CommandError(f"{path}: that file was read, and stays: choose another name")
-        write_atomically(path, data)
-    except OSError as error:
-        raise CommandError(f"{path}: cannot be written: {error.strerror}") from error
+        with redirect_stdout(sys.stderr):
+            yield
+    finally:
+        with suppress(OSError):
+            stdout.flush()
+        os.dup2(saved, STDOUT)
+        os.close(saved)
 
 
 def dollars(cents: int) -> str:

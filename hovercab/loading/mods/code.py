@@ -1,5 +1,6 @@
 """A mod's Python. It runs here and nowhere else, and only with consent."""
 
+import logging
 import traceback
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -121,6 +122,7 @@ class Code(Setup):
         except (Exception, SystemExit) as error:
             if not self.mods:
                 raise
+            logging.getLogger("hovercab.traceback").debug("", exc_info=error)  # for --traceback
             raise self._as_mistake(error, running) from error
 
     def _as_mistake(self, error: BaseException, running: Mod | None) -> ContentError:

@@ -1,34 +1,65 @@
 """Files to text, however they were saved."""
 
+from contextlib import suppress
 from pathlib import Path
 from unicodedata import normalize
 
-from charset_normalizer import from_bytes
+from chardet import detect
 
-from hovercab.loading.diagnostics import Diagnostic, Diagnostics, UnreadableError
+from hovercab.loading.diagnostics import Diagnostic, UnreadableError, quoted, refusal
 
 MOST_BYTES = 1024 * 1024
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+# No second legacy encoding: with Windows-1251 as well, `Velocità di gioco` is taken for Russian.
+LEGACY = "cp1252"
+ENCODINGS = "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", LEGACY
 
 
 def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
     """An `é` is one character in it, though a Mac may have saved it as two."""
-    try:
-        with path.open("rb") as file:
-            data = file.read(most_bytes + 1)
-    except OSError as error:
-        problem = Diagnostic(file=str(path), message=f"cannot be read: {error.strerror}")
-        raise UnreadableError([problem]) from error
-    return normalize("NFC", text_of(data, str(path), most_bytes))
+    return normalize("NFC", text_of(_bytes_of(path, most_bytes), str(path), most_bytes))
 
 
 def text_of(data: bytes, file: str, most_bytes: int = MOST_BYTES) -> str:
-    mistakes = Diagnostics(file)
     if len(data) > most_bytes:
-        raise mistakes.refusal(None, f"too large: the limit is {most_bytes // 2**20} MB a file")
-    fits = from_bytes(data, cp_isolation=ENCODINGS, threshold=2, preemptive_behaviour=False)
-    # Not `fits.best()`: in a short file, that takes the UTF-8 of `1→2` for Windows-1252.
-    fit = min(fits, key=lambda fit: fit.encoding != "utf_8", default=None)
-    if fit is None or "\0" in str(fit):
-        raise mistakes.refusal(None, "not a text file: save it as plain text, in UTF-8")
-    return str(fit)
+        raise refusal(file, f"too large: the limit is {most_bytes // 2**20} MB a file")
+    with suppress(UnicodeDecodeError):
+        if (encoding := _encoding_of(data)) and "\0" not in (text := data.decode(encoding)):
+            return text
+    raise refusal(file, "not a text file: save it as plain text, in UTF-8")
+
+
+def encoding_warnings(path: Path) -> list[Diagnostic]:
+    """Only its author can tell Windows-1252 from the other old encodings, so show them a word."""
+    if _encoding_of(_bytes_of(path, MOST_BYTES)) != LEGACY:
+        return []
+    words = [
+        (line.lstrip().startswith("#"), number, word)
+        for number, line in enumerate(read_text(path).splitlines(), start=1)
+        for word in line.split()
+        if not word.isascii()
+    ]
+    return [
+        Diagnostic(
+            file=str(path),
+            line=number,
+            message=f"this is not UTF-8, and was read as Windows-1252: if {quoted(word)} is not "
+            "what you wrote, save the file in UTF-8",
+            code="legacy_encoding",
+            warning=True,
+        )
+        for _, number, word in sorted(words)[:1]  # the first, outside a comment if there is one
+    ]
+
+
+def _encoding_of(data: bytes) -> str | None:
+    size = len(data) + 1
+    return detect(data, include_encodings=ENCODINGS, max_bytes=size, compat_names=False)["encoding"]
+
+
+def _bytes_of(path: Path, most_bytes: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(most_bytes + 1)
+    except OSError as error:
+        problem = Diagnostic(file=str(path), message=f"cannot be read: {error.strerror}")
+        raise UnreadableError([problem]) from error

@@ -7,22 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from hovercab.cli.main import main
 from tests.helpers import TWO_PADS
-
-
-@pytest.fixture
-def hovercab(tmp_path, monkeypatch, capsys, no_shipped_mods):
-    monkeypatch.chdir(tmp_path)
-    Path("good.txt").write_text(TWO_PADS)
-    Path("bad.txt").write_text(TWO_PADS + "theme nite\nair 9")
-    Path("sealed.txt").write_text(TWO_PADS + "block rock 400 0 9 400")
-    Path("wait.keys").write_text("130 -")
-
-    def run(*arguments):
-        return main(arguments), *capsys.readouterr()
-
-    return run
 
 
 def test_list_gives_the_twelve_shifts(hovercab):
@@ -69,7 +54,7 @@ def test_check_takes_a_folder(hovercab):
         "fly good.txt --keys .",
         "prove bad.txt --json",
         "prove good.txt good.txt --keys-out two.keys",
-        "prove good.txt --keys-out nowhere/flight.keys",
+        "prove good.txt --keys-out good.txt/flight.keys",
         "prove good.txt --keys-out good.txt",
         "shot good.txt -o good.txt --mask",
         "good.txt",

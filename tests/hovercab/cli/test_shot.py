@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from hovercab.api import Body, Controls, start_flight
 from hovercab.cli.main import main
 from tests.helpers import TWO_PADS
 
@@ -52,7 +53,7 @@ def test_a_shot_is_letterboxed_and_shows_the_time_asked_for(shift, tmp_path):
 
 @pytest.mark.parametrize(
     "option",
-    ["--at=nan", "--at=-1", "--at=601", "--at=soon", "--size=0x0", "--size=9000x10", "--size=big"],
+    ["--at=nan", "--at=-1", "--at=1e9", "--at=soon", "--size=0x0", "--size=9000x10", "--size=big"],
 )
 def test_a_bad_option_is_refused(option, tmp_path, capsys):
     with pytest.raises(SystemExit, match="2"):
@@ -84,3 +85,44 @@ def test_all_of_a_large_field_is_in_its_mask_and_in_a_whole_shot(shift, tmp_path
     assert Image.open(whole).getbbox() == (0, 100, 640, 300)
     red, _, blue = picture[277:298, 602:638].mean(axis=(0, 1))
     assert red > blue + 20
+
+
+def mask(shift, *options):
+    out = shift.with_name("mask.png")
+    assert main(["shot", str(shift), "--mask", "-o", str(out), *map(str, options)]) == 0
+    return np.array(Image.open(out)) == 255
+
+
+@pytest.mark.parametrize(
+    "thing", ["mover rock 20 100 8 60 300 0 4", "spawn door 20 100 Swing.dx=300 Swing.seconds=4"]
+)
+def test_the_mask_has_what_is_solid_or_deadly_where_it_is_at_that_time(shift, thing):
+    shift.write_text(f"{TWO_PADS}{thing}\nspawn fan 400 100")
+    first, later = (np.flatnonzero(mask(shift, "--at", at)[110]) for at in (0, 2))
+    assert (first[0], later[0]) == (20, 320)
+    assert np.array_equal(first + 300, later)
+
+
+def test_the_mask_follows_a_key_script_to_its_end_or_to_any_moment(shift, tmp_path):
+    shift.write_text(TWO_PADS + "mover rock 200 100 8 60 300 0 4")
+    (keys := tmp_path / "wait.keys").write_text("240 -")
+    assert np.array_equal(mask(shift, "--keys", keys), mask(shift, "--at", 2))
+    for at in (1, 3):
+        assert np.array_equal(mask(shift, "--keys", keys, "--at", at), mask(shift, "--at", at))
+    assert main(["shot", str(shift), "-o", str(tmp_path / "late.png"), "--at=601"]) == 2
+
+
+def test_a_shot_shows_the_cab_where_the_keys_have_taken_it(shift, tmp_path):
+    (keys := tmp_path / "up.keys").write_text("90 U")
+    pictures = []
+    for options in (("--keys", keys), ("--at", 0.75)):
+        out = tmp_path / "shot.png"
+        assert hovercab("shot", shift, "-o", out, "--size", "640x400", *options).returncode == 0
+        pictures.append(np.array(Image.open(out)).astype(int))
+    flight = start_flight(shift)
+    for _ in range(90):
+        flight.step(Controls(y=-100))
+    cab = flight.world.get(flight.craft, Body)
+    box = np.s_[int(cab.y) : int(cab.y + cab.height), int(cab.x) : int(cab.x + cab.width)]
+    assert cab.y + cab.height < 284  # clear of where it stood
+    assert abs(pictures[0][box] - pictures[1][box]).mean() > 30

@@ -5,7 +5,7 @@ import pytest
 from numpy.lib.stride_tricks import sliding_window_view
 from pyglet import gl
 
-from components.flight import Body
+from components.flight import Body, Controls
 from components.hazards import Deadly
 from components.places import Deck, Gate
 from components.units import STEP, TOP, steps
@@ -44,7 +44,11 @@ def opacity_of(shift, monkeypatch):
             gl.glClear(gl.GL_COLOR_BUFFER_BIT)
 
         monkeypatch.setattr(Screen, "scenery", plain)
-        pictures.append(photograph(CAMPAIGN, shift, SECONDS, (640 * SCALE, 400 * SCALE))[..., 0])
+        pictures.append(
+            photograph(
+                CAMPAIGN, Flight(shift), [Controls()] * steps(SECONDS), (640 * SCALE, 400 * SCALE)
+            )[..., 0]
+        )
     return 1 - (pictures[1].astype(int) - pictures[0]) / 255
 
 
