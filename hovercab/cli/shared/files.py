@@ -13,7 +13,7 @@ from hovercab.cli.shared.status import CommandError
 from hovercab.files import write_unless_protected
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.key_scripts import load_key_script
-from hovercab.loading.mods.mod import FOLDERS, Mod
+from hovercab.loading.mods.mod import FOLDERS, Mod, folder_around
 from hovercab.replay.file import load_replay
 
 
@@ -41,7 +41,7 @@ def reserve(
     inputs: Iterable[Path | str | None] = (),
     mods: Iterable[Mod] = (),
 ) -> None:
-    """Make the outputs' folders, or raise CommandError. Call it before any long work.
+    """Raise CommandError unless all can be written. Call it before any long work.
 
     An output may replace only an empty file or one of its own kind, and never an input.
     """
@@ -64,7 +64,11 @@ def reserve(
             places.add(place)
     for path, _ in wanted:
         with _writing(path):
-            path.resolve().parent.mkdir(parents=True, exist_ok=True)
+            if folder_around(path):  # such as a new mod's `replays`
+                path.parent.mkdir(exist_ok=True)
+            if not (path.exists() or path.parent.is_dir()):
+                message = f"cannot be written: there is no folder {path.parent}: make it first"
+                raise CommandError(f"{path}: {message}")
             _check_writable(path)
 
 

@@ -54,7 +54,7 @@ def test_check_takes_a_folder(hovercab):
         "fly good.txt --keys .",
         "prove bad.txt --json",
         "prove good.txt good.txt --keys-out two.keys",
-        "prove good.txt --keys-out good.txt/flight.keys",
+        "prove good.txt --keys-out nowhere/flight.keys",
         "prove good.txt --keys-out good.txt",
         "shot good.txt -o good.txt --mask",
         "good.txt",

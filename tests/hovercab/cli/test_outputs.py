@@ -44,7 +44,8 @@ def test_a_file_of_another_kind_stays(refused, writer):
     for other in ("sealed.txt", "notes.keys"):
         assert f"{other}: that file is no " in refused(f"{writer} {other}")
     assert "is a folder" in refused(f"{writer} .")
-    assert "cannot be written" in refused(f"{writer} good.txt/inside")
+    for inside in ("good.txt/inside", "nowhere/out"):
+        assert "cannot be written" in refused(f"{writer} {inside}")
 
 
 def test_an_input_stays_by_any_of_its_names(refused):
@@ -70,11 +71,12 @@ def test_two_outputs_do_not_share_a_place(refused, second):
 
 
 @pytest.mark.parametrize("writer", WRITERS[2:5])
-def test_a_folder_is_made_and_an_empty_file_or_its_like_is_replaced(hovercab, writer):
+def test_a_mods_folder_is_made_and_an_empty_file_or_its_like_is_replaced(hovercab, writer):
     Path("empty").touch()
-    for out in ("new/deep/out", "new/deep/out", "empty"):
+    write_mod(Path("mine"), {})
+    for out in ("mine/replays/out", "mine/replays/out", "empty"):
         assert hovercab(*writer.split(), out)[0] == 0
-    assert Path("empty").read_bytes() == Path("new/deep/out").read_bytes() != b""
+    assert Path("empty").read_bytes() == Path("mine/replays/out").read_bytes() != b""
 
 
 def test_a_failed_proof_replaces_nothing_but_can_be_kept(hovercab, monkeypatch):
