@@ -7,17 +7,63 @@ from pathlib import Path
 from esper import Processor as System
 from msgspec import Meta
 
+from components.airframes import Balloon, Tilt, Wings
 from components.base import Component, Running
-from components.declarations import Link
-from components.events import Crashed, Event, Landed, Paid, TookOff
-from components.flight import Body, Controls, Drag, Fuel, Gear, Momentum, Thrusters, Weight
+from components.bosses import Boss, Phase
+from components.declarations import Link, link_to, means, part
+from components.events import (
+    NO_CRAFT,
+    Boarded,
+    BonusCab,
+    BossBeaten,
+    BossBurst,
+    BossHurt,
+    BossMet,
+    Cleared,
+    Crashed,
+    Delivered,
+    DoorMoved,
+    Earned,
+    Event,
+    FuelLow,
+    GameOver,
+    GateOpened,
+    GearMoved,
+    Hitched,
+    Incident,
+    Landed,
+    Launched,
+    LoadLost,
+    Paid,
+    Pressed,
+    Respawned,
+    Said,
+    SetDown,
+    Shoved,
+    Sounded,
+    Spent,
+    Spoke,
+    Startled,
+    Stomped,
+    Teleported,
+    Ticked,
+    TookOff,
+)
+from components.flight import Body, Controls, Drag, Fuel, Gear, Momentum, Seat, Thrusters, Weight
 from components.hazards import Deadly, Swing
+from components.loads import Tow
+from components.looks import Look, Nozzles
+from components.machines import Door, Field, Portal, Pusher, Stompable, Switch
 from components.mask import Mask
-from components.places import Deck, Lock
-from components.resources import Air, Gravity
+from components.places import Deck, Gate, Lock, Pump, Scenery, Sea
+from components.players import Owner, Player, Purse, Spares
+from components.resources import Air, Bounds, Gravity, Wind
 from components.riders import Rider, Riding
-from components.shapes import Box, Outline, Oval, Polygon
-from components.states import NOT_FLYING, OUT_OF_PLAY, Shielded, Standing
+from components.shapes import Box, Outline, Oval, Polygon, Shape
+from components.spawners import Spawner
+from components.states import NOT_FLYING, OUT_OF_PLAY, Shielded, Standing, Wreck
+from components.traits import Fragile, Heavy, LovesNearMisses, LovesSpeed
+from components.travellers import Bird, Ferry, Mounted, Patrol
 from components.units import STEP
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.mods.code import Setup
@@ -30,19 +76,35 @@ from systems.flight.fire_jets import FireJets
 from systems.flight.move import Move
 from systems.flight.slow_down import SlowDown
 from systems.flight.touch_down import TouchDown
+from systems.part import Draft, Idle, Objective, PartSystem
+from systems.shared.announcing import play_sound, say
+from systems.shared.boxes import centre, jump, overlap
 from systems.shared.crashes import crash
+from systems.shared.incidents import tell
+from systems.shared.money import pay
 from systems.shared.pixels import touches
+from systems.shared.placing import spawn_blueprint
 from systems.shared.raster import extent, pack, rasterize
 from systems.world import World
 
 __all__ = [  # noqa: RUF022 (grouped as in the manual)
     "World", "System", "Component", "Event", "Meta", "Running", "Link", "STEP", "Setup",
-    "Body", "Mask", "Controls", "Thrusters", "Fuel", "Gear", "Weight", "Drag", "Momentum",
-    "Deck", "Swing", "Deadly", "Lock", "Rider", "Riding", "Air", "Gravity",
-    "Standing", "Shielded", "NOT_FLYING", "OUT_OF_PLAY",
-    "TookOff", "Landed", "Paid", "Crashed", "crash",
+    "part", "means", "link_to", "PartSystem", "Draft", "Idle", "Objective",
+    "Body", "Controls", "Momentum", "Weight", "Drag", "Thrusters", "Fuel", "Gear", "Seat", "Deadly",
+    "Nozzles", "Scenery", "Deck", "Pump", "Lock", "Balloon", "Wings", "Tilt", "Boss", "Phase",
+    "Swing", "Tow", "Field", "Portal", "Pusher", "Stompable", "Switch", "Door", "Spawner", "Ferry",
+    "Patrol", "Bird", "Mounted", "Rider", "Heavy", "Fragile", "LovesSpeed", "LovesNearMisses",
+    "Mask", "Look", "Gate", "Sea", "Player", "Owner", "Purse", "Spares", "Air", "Gravity", "Wind",
+    "Bounds",
+    "Standing", "Shielded", "Riding", "Wreck", "NOT_FLYING", "OUT_OF_PLAY",
+    "GearMoved", "TookOff", "Landed", "Spoke", "Boarded", "Paid", "Earned", "GateOpened", "FuelLow",
+    "BonusCab", "Crashed", "Respawned", "Cleared", "GameOver", "Incident", "Said", "Sounded",
+    "Startled", "Shoved", "Stomped", "Teleported", "Hitched", "SetDown", "Delivered", "LoadLost",
+    "Pressed", "Ticked", "DoorMoved", "Launched", "Spent", "BossMet", "BossHurt", "BossBeaten",
+    "BossBurst", "NO_CRAFT",
+    "crash", "spawn_blueprint", "say", "play_sound", "pay", "tell", "jump", "centre", "overlap",
     "FireJets", "Fall", "SlowDown", "Move", "TouchDown",
-    "Box", "Oval", "Polygon", "mask_of", "touching",
+    "Box", "Oval", "Polygon", "Shape", "mask_of", "touching",
     "Speaker", "SpeechError", "SPEECH_RATE",
     "start_flight", "Flight", "ContentError",
 ]  # fmt: skip

@@ -1,10 +1,16 @@
 """Writes docs/components.md and docs/schemas/ from the components. A test holds them current."""
 
 import json
+import re
+from inspect import getsource
 from pathlib import Path
 
 from msgspec import Struct, inspect
 
+from components import declarations
+from components.declarations import declared
+from components.events import Event, Incident
+from components.registry import every
 from hovercab.loading.blueprints.parts import FOR_PASSENGERS, FOR_THINGS
 from hovercab.loading.blueprints.shapes import ShapeTable
 from hovercab.loading.parsing.fields import fields_of, is_link
@@ -30,6 +36,7 @@ def pages() -> dict[Path, str]:
     parts += [_section("[[shapes]]", ShapeTable), "## In passengers\n"]
     parts += [_section("Their own fields", PassengerFields)]
     parts += [_section(f"[{name}]", kind) for name, kind in FOR_PASSENGERS.items()]
+    parts += ["## Events\n", _events(), "## Roles\n", _roles()]
     parts += ["## Stages and systems\n", _systems()]
     files = {DOCS / "schemas" / name: text for name, text in schemas().items()}
     return {DOCS / "components.md": "\n".join(parts), **files}
@@ -60,6 +67,29 @@ def _range(field: Schema) -> str:
     field = field.get("anyOf", [field])[0]
     bounds = [f"{word} {field[key]:g}" for key, word in BOUNDS.items() if key in field]
     return " ".join(bounds) or ", ".join(field.get("enum", ()))
+
+
+def _events() -> str:
+    lines = ["| Event | | Own fields |", "|---" * 3 + "|"]
+    for name, kind in every(Event).items():
+        own = ", ".join(f"`{field}`" for field in vars(kind).get("__annotations__", ()))
+        base = " An Incident." if Incident in kind.__bases__ else ""
+        lines.append(f"| `{name}` | {kind.__doc__}{base} | {own} |")
+    return "\n".join(lines) + "\n"
+
+
+def _roles() -> str:
+    kinds = {**FOR_THINGS, **FOR_PASSENGERS}
+    lines = ["| Role | | Of |", "|---" * 3 + "|"]
+    for role, meaning in re.findall(r'^    "(\w+)",  # (.*)', _source_of("Role"), re.MULTILINE):
+        having = ", ".join(name for name, kind in kinds.items() if role in declared(kind).roles)
+        lines.append(f"| `{role}` | {meaning[0].upper()}{meaning[1:]}. | {having} |")
+    return "\n".join(lines) + "\n"
+
+
+def _source_of(alias: str) -> str:
+    """The comments in a Literal are its manual."""
+    return getsource(declarations).partition(f"\n{alias}: ")[2].partition("\n]")[0]
 
 
 def _systems() -> str:

@@ -8,6 +8,8 @@ from typing import get_type_hints
 from msgspec import Struct
 
 from components.base import RUNNING
+from components.events import Event
+from components.registry import every, parts_for
 from hovercab import api
 from hovercab.cli.main import COMMANDS
 from systems.schedule import STAGES
@@ -15,8 +17,10 @@ from tests.helpers import ROOT
 
 METHODS = {
     "World": "step steer emit events spawn despawn add remove get find parts resource set query "
-    "snapshot restore",
-    "Flight": "step steps phase ended",
+    "snapshot restore kinds has_role",
+    "Flight": "step steps phase ended players",
+    "PartSystem": "on_assemble on_check on_spawn idle objective",
+    "Draft": "find get",
     "Setup": "add_component add_system",
     "Speaker": "say",
 }
@@ -30,6 +34,10 @@ RUNNING_FIELDS = {
     "Gear": "position",
     "Riding": "craft",
     "Standing": "deck",
+    "Player": "number craft",
+    "Owner": "player",
+    "Purse": "cents",
+    "Spares": "count",
 }
 
 
@@ -74,8 +82,14 @@ def test_the_api_is_exactly_what_is_pinned():
 
 def test_the_manual_names_all_of_it():
     manual = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
+    manual += (ROOT / "docs" / "components.md").read_text(encoding="utf-8").replace("### [", "`")
     members = " ".join([*METHODS.values(), *RUNNING_FIELDS.values()]).split()
     assert [it for it in [*api.__all__, *members] if not re.search(rf"`{it}\b", manual)] == []
+
+
+def test_it_has_every_component_that_a_file_can_name_and_every_event():
+    wanted = {**parts_for("blueprints"), **parts_for("passengers"), **every(Event)}
+    assert [name for name, kind in wanted.items() if getattr(api, name, None) is not kind] == []
 
 
 def test_the_systems_keep_the_names_that_mods_place_theirs_by():
