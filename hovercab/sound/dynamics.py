@@ -36,7 +36,7 @@ class Fader:
 
 
 class Limiter:
-    """Delays the sound a little, to turn it down smoothly before a peak would clip."""
+    """A guard against clipping. It delays the sound a little, to turn it down before a peak."""
 
     def __init__(self) -> None:
         self._delayed = silence(LOOK_AHEAD)

@@ -19,6 +19,8 @@ MERE_ECHO = 0.02  # once a jingle has died down to this, the music comes back
 
 
 class _Channel:
+    """One sound that is playing, with its fader."""
+
     def __init__(self, source: Source, gain: float | Stereo) -> None:
         self.source = source
         self.fader = Fader(gain)
@@ -67,15 +69,20 @@ class _Bus:
 
 
 class Mixer:
-    """Any thread may call it. Gains and volumes go from 0 to 1, and pans from -1 to 1."""
+    """All that is playing. Any thread may call it. Gains go from 0 to 1, and pans from -1 to 1."""
 
     def __init__(self) -> None:
         self._lock = Lock()
-        self._music, self._jingles = _Bus(1), _Bus(1)
-        self._effects, self._loops = _Bus(MOST_EFFECTS), _Bus(MOST_LOOPS)
-        self._voices = _Bus(MOST_VOICES)
         self._volumes = 1.0, 1.0, 1.0
-        self._limiter = Limiter()
+        self.clear()
+
+    def clear(self, *, keep_lasting: bool = False) -> None:
+        """Drop all sounds, with no fade. The music and the loops are those that last."""
+        with self._lock:
+            self._jingles = _Bus(1)
+            self._effects, self._voices = _Bus(MOST_EFFECTS), _Bus(MOST_VOICES)
+            if not keep_lasting:
+                self._music, self._loops, self._limiter = _Bus(1), _Bus(MOST_LOOPS), Limiter()
 
     def effect(self, samples: Mono, gain: float = 1.0, pan: float = 0.0) -> None:
         with self._lock:

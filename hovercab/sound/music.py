@@ -63,7 +63,7 @@ def _lengthened(tape: Stereo, frames: int) -> Stereo:
 
 
 class _Notes:
-    """Keeps the first notes that it renders. In a loop, the latest would be the worst to keep."""
+    """A cache of rendered notes. It keeps the first: in a loop, the latest are the least use."""
 
     def __init__(self) -> None:
         self._kept: dict[tuple[str, int | None, int], Mono] = {}

@@ -23,8 +23,9 @@ LONGEST_CLOSING = 0.4
 
 
 class SoundPlayer:
-    """No method but `close` waits, and none fails: with no device, they do nothing.
+    """The game's handle on the sound process.
 
+    No method but `close` waits, and none fails: with no device, nothing is heard.
     Gains, levels and volumes go from 0 to 1, and pans from -1 (left) to 1 (right).
     """
 
@@ -101,7 +102,7 @@ class SoundPlayer:
                 pickle.dump(order, pipe)
                 pipe.flush()
         process.wait()
-        for _ in orders:  # it has left early, for want of a device
+        for _ in orders:  # a driver has crashed it
             pass
 
 

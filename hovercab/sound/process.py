@@ -10,6 +10,7 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from typing import NoReturn
 
@@ -17,8 +18,10 @@ from hovercab.loading.sound.catalogue import Catalogue
 from hovercab.sound.mixer import Mixer
 from hovercab.sound.output import DRAIN_SECONDS, Output
 from hovercab.sound.studio import Studio
+from hovercab.store.failures import log_failure
 
 SWITCH_SECONDS = 0.0002  # the audio thread waits this long for each turn while a file is parsed
+MOST_REPORTS = 3
 
 
 def main() -> NoReturn:
@@ -26,7 +29,7 @@ def main() -> NoReturn:
     sys.stderr = sys.stdout  # the real one leads nowhere, to be rid of the drivers' chatter
     sys.setswitchinterval(SWITCH_SECONDS)
     mixer = Mixer()
-    Output(mixer.mix, if_none=_leave)
+    _connect(mixer)
     studio = Studio(Catalogue([*map(Path, sys.argv[1:])]), mixer, ThreadPoolExecutor(max_workers=1))
     studio.prepare()
     with suppress(EOFError, pickle.UnpicklingError):  # a game that is killed stops in mid-order
@@ -35,6 +38,18 @@ def main() -> NoReturn:
     mixer.set_volumes(0, 0, 0)
     time.sleep(DRAIN_SECONDS)
     _leave()
+
+
+def _connect(mixer: Mixer) -> None:
+    failures = count()
+
+    def failed(error: Exception) -> None:
+        mixer.clear()  # the sound that is to blame would fail in every block
+        if next(failures) < MOST_REPORTS:
+            print(f"The sound has failed: {log_failure(error) or repr(error)}", flush=True)
+
+    # When a device is back, all that nobody heard must not sound at once.
+    Output(mixer.mix, failed, is_back=lambda: mixer.clear(keep_lasting=True))
 
 
 def _leave() -> NoReturn:

@@ -13,6 +13,8 @@ LOWEST, HIGHEST = 250.0, 4500.0  # bass would turn to mud in it, and treble to h
 
 
 class Reverb:
+    """The echo of a room, added to sound that comes a piece at a time."""
+
     def __init__(self, seconds: float) -> None:
         length = frames_in(seconds)
         time = np.arange(length, dtype=np.float32) / RATE

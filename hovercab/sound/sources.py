@@ -14,6 +14,8 @@ PIECES_AHEAD = 3
 
 
 class Source(Protocol):
+    """Anything that the mixer can read samples from."""
+
     @property
     def finished(self) -> bool: ...
 
@@ -22,6 +24,8 @@ class Source(Protocol):
 
 
 class Once:
+    """Samples that are played from start to end."""
+
     def __init__(self, samples: Mono) -> None:
         self._rest = samples
 
@@ -35,6 +39,8 @@ class Once:
 
 
 class Loop:
+    """Samples that are played round and round."""
+
     finished = False
 
     def __init__(self, samples: Mono) -> None:
@@ -48,7 +54,7 @@ class Loop:
 
 
 class Stream:
-    """Pieces that are made a little ahead, by an executor with one worker."""
+    """Music, whose pieces are made a little ahead by an executor with one worker."""
 
     def __init__(self, pieces: Iterator[Stereo], worker: Executor) -> None:
         self.finished = False

@@ -25,7 +25,7 @@ _log = logging.getLogger(__name__)
 
 
 class Studio:
-    """A sound that is missing or has a mistake is logged, and stays silent."""
+    """What carries out the game's orders. A missing or faulty sound is logged, and is silent."""
 
     def __init__(self, catalogue: Catalogue, mixer: Mixer, worker: Executor) -> None:
         self._catalogue = catalogue

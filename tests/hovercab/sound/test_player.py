@@ -5,7 +5,6 @@ import signal
 import subprocess
 import sys
 import time
-from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
@@ -65,8 +64,8 @@ def start(tmp_path):
     games = []
     yield lambda device: games.append(Game(tmp_path, device)) or games[-1]
     for game in games:
-        with suppress(ProcessLookupError):
-            os.killpg(game.process.pid, signal.SIGKILL)
+        game.process.kill()  # its sound process then ends by itself
+        game.process.wait()
 
 
 def wait_until(true):
@@ -109,6 +108,34 @@ def test_without_a_device_the_game_plays_on_in_silence(start, device):
     assert not game.heard().any()
 
 
+@pytest.mark.parametrize("device", ["stops once", "stalls once", "hangs once"])
+def test_sound_comes_back_by_itself(start, device):
+    game = start(device)
+    game.do("output.LONGEST_STALL, output.RETRY_SECONDS = 0.3, 0")
+    game.do("output.Output(lambda frames: np.ones((2, frames), np.float32), print)")
+    wait_until(lambda: game.heard().any())
+
+
+def test_a_device_that_is_plugged_in_late_plays_what_lasts_and_nothing_stale(start):
+    game = start("comes late")
+    game.do("player = SoundPlayer(); player.effect('crash', 1); player.loop('jet-main', 1, -1)")
+    game.do("player.effect('last')")
+    assert "unknown sound `last`" in game.process.stderr.readline()
+    game.tape.with_name("plug").touch()
+    wait_until(lambda: np.abs(game.heard()[0]).max(initial=0) > 0.1)
+    assert np.abs(game.heard()[1]).max() < 1e-6
+
+
+def test_a_failure_in_the_devices_callback_is_logged_and_sound_goes_on(start, home):
+    game = start("works")
+    game.do("from hovercab.sound import mixer, process; process._connect(m := mixer.Mixer())")
+    told = game.do("m.music('no source')") + game.process.stdout.readline()
+    assert "The sound has failed" in told
+    assert "AttributeError" in (home / "failures.log").read_text()
+    game.do("m.effect(speech)")
+    wait_until(lambda: game.heard().any())
+
+
 @pytest.mark.parametrize("device", ["works", "hangs"])
 def test_the_sound_process_ends_with_a_game_that_is_killed(start, device):
     game = start(device)
@@ -118,6 +145,7 @@ def test_the_sound_process_ends_with_a_game_that_is_killed(start, device):
     assert game.last_words() == ""
 
 
+@pytest.mark.skipif(os.name != "posix", reason="Ctrl-C is sent as a signal to a process group")
 @pytest.mark.parametrize("while_starting", [True, False])
 def test_ctrl_c_is_quiet(start, while_starting):
     game = start("works")

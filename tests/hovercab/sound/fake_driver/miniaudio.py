@@ -6,12 +6,14 @@ FAKE_DEVICE says how it behaves, and what it plays is added to the file FAKE_TAP
 import os
 import time
 from enum import Enum
+from itertools import count
 from pathlib import Path
 from threading import Event, Thread
 
 Backend = Enum("Backend", "ALSA NULL")
 SampleFormat = Enum("SampleFormat", "FLOAT32")
 BEHAVIOUR, TAPE = os.environ["FAKE_DEVICE"], Path(os.environ["FAKE_TAPE"])
+PLUG, ATTEMPTS = TAPE.with_name("plug"), count()
 
 
 class MiniaudioError(Exception):
@@ -26,9 +28,10 @@ class PlaybackDevice:
     def __init__(self, sample_rate, buffersize_msec, **_):
         os.write(2, b"ALSA lib: cannot find card '0'\n")
         TAPE.touch()
-        if BEHAVIOUR == "missing":
+        self.is_first = not next(ATTEMPTS)
+        if BEHAVIOUR == "missing" or (BEHAVIOUR == "comes late" and not PLUG.exists()):
             raise MiniaudioError
-        if BEHAVIOUR == "hangs":
+        if BEHAVIOUR == "hangs" or (BEHAVIOUR == "hangs once" and self.is_first):
             Event().wait()
         self.frames, self.seconds = sample_rate * buffersize_msec // 1000, buffersize_msec / 1000
 
@@ -39,10 +42,15 @@ class PlaybackDevice:
         pass
 
     def start(self, blocks):
+        self.running = True
         Thread(target=self._play, args=(blocks,), daemon=True).start()
 
     def _play(self, blocks):
         with TAPE.open("ab", buffering=0) as tape:
+            if self.is_first and BEHAVIOUR in ("stops once", "stalls once"):
+                blocks.send(self.frames)
+                self.running = BEHAVIOUR == "stalls once"
+                return
             while not (BEHAVIOUR == "goes away" and tape.tell()):
                 tape.write(blocks.send(self.frames))
                 time.sleep(self.seconds)
