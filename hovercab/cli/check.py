@@ -23,6 +23,7 @@ from hovercab.loading.parsing.text import encoding_warnings
 from hovercab.loading.shifts.description import Shift
 from hovercab.loading.shifts.reader import read_shift
 from hovercab.play.flight import Flight
+from hovercab.play.warnings import warnings_about
 
 NAME = "check"
 # Ten seconds on the pad; then up, to either side, down, and most likely a crash and a new cab.
@@ -72,7 +73,8 @@ def _findings(wanted: str, shelf: Shelf) -> tuple[int, str]:
     library = campaign.library
     shifts = [library.load(file) for file in files if file.suffix.lower() != ".toml"]
     found = [it for file in files for it in encoding_warnings(file)]
-    found += [it for shift in shifts for it in getattr(shift, "warnings", ())]
+    if not library.code.withheld:
+        found += [it for shift in shifts for it in warnings_about(Flight(shift))]
     if library.code.mods and not library.code.withheld:
         flown = shifts or [read_shift(TRIAL_SHIFT, library)]
         # A faulty system tends to fail in every shift: once is enough.

@@ -1,6 +1,7 @@
 """A passenger: a look made of shapes, a voice, phrases of their own, and perhaps traits."""
 
-from typing import TYPE_CHECKING, Annotated
+from collections.abc import Callable
+from typing import Annotated
 
 from msgspec import Meta, convert, field
 from msgspec.structs import asdict
@@ -9,14 +10,13 @@ from components.base import Component, Value
 from components.shapes import Point, Shape
 from hovercab.loading.blueprints.parts import FOR_PASSENGERS, Tables, take_tables
 from hovercab.loading.blueprints.shapes import take_shapes
-from hovercab.loading.languages import ENGLISH, Language, check_phrases, fill_in
+from hovercab.loading.languages import ENGLISH, Language, PhraseCheck, check_phrases, fill_in
+from hovercab.loading.mods.code import Code
 from hovercab.loading.mods.mod import name_of
+from hovercab.loading.mods.stack import ModStack
 from hovercab.loading.parsing.fields import Colour, settings_of
 from hovercab.loading.parsing.toml import TomlFile
 from systems.shared.raster import extent
-
-if TYPE_CHECKING:
-    from hovercab.loading.library import Library
 
 FEET = (8.0, 20.0)  # on the grid that passengers are drawn on
 OVERHANG = 14  # how far a hat or a cello may reach off it
@@ -46,6 +46,8 @@ class PassengerFields(Value, eq=False):
 
 
 class Passenger(PassengerFields):
+    """A passenger as loaded, with all that they inherit."""
+
     name: str
     shapes: tuple[Shape, ...]  # all of them but the limbs, which move
     tables: Tables
@@ -66,19 +68,26 @@ class Passenger(PassengerFields):
         )
 
 
-def read_passenger(file: TomlFile, parent: Passenger | None, library: "Library") -> Passenger:
-    """Or a ContentError."""
-    shapes = take_shapes(file, library.names("materials"))
+def read_passenger(
+    file: TomlFile,
+    parent: Passenger | None,
+    mods: ModStack,
+    python: Code,
+    check: PhraseCheck,
+    usual: Callable[[], Passenger],
+) -> Passenger:
+    """Raises ContentError. One who has no shapes looks like the `usual` passenger."""
+    shapes = take_shapes(file, mods.names("materials"))
     if not file.mistakes.found:  # else some are missing, and the lines would not match
         _check_size(file, shapes)
     names = settings_of(PassengerFields)
     written = {name: value for name in names if (value := file.take(name, None)) is not None}
-    if own := file.convert(written, PassengerFields, voice=library.names("voices")):
+    if own := file.convert(written, PassengerFields, voice=mods.names("voices")):
         for code, phrases in own.phrases.items():
-            check_phrases(file, f"phrases.{code}", phrases, library.fault_of_phrase)
-    kinds = {**FOR_PASSENGERS, **library.code.components}
+            check_phrases(file, f"phrases.{code}", phrases, check)
+    kinds = {**FOR_PASSENGERS, **python.components}
     inherited = parent.tables if parent else ORDINARY
-    tables = take_tables(file, inherited, kinds, library.code.withheld, names)
+    tables = take_tables(file, inherited, kinds, python.withheld, names)
     file.mistakes.raise_any()
     assert own is not None
 
@@ -88,7 +97,7 @@ def read_passenger(file: TomlFile, parent: Passenger | None, library: "Library")
     for code, phrases in own.phrases.items():
         fields["phrases"][code.lower()] = under.phrases.get(code.lower(), {}) | phrases
     fields["name"], fields["tables"] = name_of(file.path), tables
-    fields["shapes"] = shapes or (parent or library.usual_passenger).shapes
+    fields["shapes"] = shapes or (parent or usual()).shapes
     fields["parts"] = tuple(convert(dict(table), kinds[name]) for name, table in tables.items())
     return Passenger(**fields)
 

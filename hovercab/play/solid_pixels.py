@@ -3,7 +3,6 @@
 import numpy as np
 
 from components.flight import Body
-from components.hazards import Deadly
 from components.mask import Mask
 from components.places import Deck, Scenery
 from hovercab.play.flight import Flight
@@ -14,7 +13,7 @@ from systems.shared.raster import Pixels, unpack
 def solid_pixels(flight: Flight) -> Pixels:
     """All that is solid or deadly in this step, with a pixel for each unit."""
     solid = np.zeros((flight.shift.height, flight.shift.width), bool)
-    for kind in (Scenery, Deck, Deadly):
+    for kind in (Scenery, Deck, *flight.world.kinds("harms")):
         for _, (body, mask, _) in flight.world.query(Body, Mask, kind):
             bitmap, x, y = placed(body, mask)
             pixels = unpack(bitmap)[max(-y, 0) :, max(-x, 0) :]

@@ -3,7 +3,7 @@
 import re
 from collections import deque
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec import ValidationError, convert, inspect
 
@@ -16,14 +16,12 @@ from hovercab.loading.blueprints.parts import (
     spelt,
     unknown_component,
 )
+from hovercab.loading.definitions import Definitions
 from hovercab.loading.diagnostics import WordError, quoted, unknown
 from hovercab.loading.parsing.fields import bare, fields_of, is_link, is_running
 from hovercab.loading.parsing.numbers import looks_like_number, plain_minus, read_number
 from hovercab.loading.parsing.toml_hints import in_plain_words
 from hovercab.loading.shifts.description import Link
-
-if TYPE_CHECKING:
-    from hovercab.loading.library import Library
 
 USAGE = "`spawn NAME X Y [as LABEL] [Component.field=value …]`"
 MOST_ITEMS = 200  # in a list
@@ -33,7 +31,7 @@ _ITEM = re.compile(r"[^][(),; ]+")
 
 
 def overridden(
-    blueprint: Blueprint, words: Sequence[str], library: "Library"
+    blueprint: Blueprint, words: Sequence[str], library: Definitions
 ) -> tuple[Blueprint, tuple[Link, ...]]:
     """Each word is `Component.field=value`, `Component` to add one, or `-Component` to drop one."""
     kinds = {**library.kinds, **blueprint.kinds}
@@ -71,7 +69,7 @@ def overridden(
     return blueprint, tuple(links)
 
 
-def _add_or_drop(word: str, tables: dict[str, dict[str, Any]], library: "Library") -> None:
+def _add_or_drop(word: str, tables: dict[str, dict[str, Any]], library: Definitions) -> None:
     found = _BARE_NAME.fullmatch(plain_minus(word))
     name = spelt(found[2], library.kinds) if found else None
     if not (found and name):

@@ -5,11 +5,11 @@ be: a mistyped pad is not also missing.
 """
 
 from pathlib import PurePath
-from typing import TYPE_CHECKING
 from unicodedata import normalize
 
 from components.places import Deck
 from hovercab.loading.blueprints.reader import fault_as_craft
+from hovercab.loading.definitions import Definitions
 from hovercab.loading.diagnostics import (
     ContentError,
     Diagnostic,
@@ -33,14 +33,11 @@ from hovercab.loading.shifts.things import MAKERS
 from hovercab.loading.shifts.trips import cast_of, check_order, read_trips
 from hovercab.loading.shifts.words import Line, cut, keyword_of
 
-if TYPE_CHECKING:
-    from hovercab.loading.library import Library
-
 KEYWORDS = (*FORMS, "riders", "spawn")
 NUMBERED = ("pad", "lift")
 
 
-def read_shift(text: str, library: "Library", file: str = "shift.txt") -> Shift:
+def read_shift(text: str, library: Definitions, file: str = "shift.txt") -> Shift:
     """The shift in a text, or a ContentError. The library has what it names."""
     shift, mistakes = read_draft(text, library, file)
     if mistakes:
@@ -48,7 +45,7 @@ def read_shift(text: str, library: "Library", file: str = "shift.txt") -> Shift:
     return shift
 
 
-def read_draft(text: str, library: "Library", file: str) -> tuple[Shift, list[Diagnostic]]:
+def read_draft(text: str, library: Definitions, file: str) -> tuple[Shift, list[Diagnostic]]:
     """What the good lines make, and the mistakes. Past a limit, it is still a ContentError."""
     reader = _Reader(file, library)
     for number, raw in enumerate(normalize("NFC", text).splitlines(), start=1):
@@ -59,7 +56,7 @@ def read_draft(text: str, library: "Library", file: str) -> tuple[Shift, list[Di
 
 
 class _Reader:
-    def __init__(self, file: str, library: "Library") -> None:
+    def __init__(self, file: str, library: Definitions) -> None:
         self.mistakes, self.library = Diagnostics(file), library
         self.settings, self.numbers, self.tally = Settings(), PadNumbers(), Tally(self.mistakes)
         self.things: list[Piece | Pad | Mover] = []

@@ -2,15 +2,12 @@
 
 from msgspec.structs import replace
 
-from components.declarations import has_role
-from components.flight import Body, Momentum
+from components.flight import Body
 from components.mask import Bitmap, Mask
-from components.places import Deck, Scenery
 from components.shapes import Box, Outline
 from components.units import CEILING, LARGEST_CRAFT
 from hovercab.loading.shifts.description import Deco, Shift, Spawn
 from systems.shared.pixels import placed
-from systems.shared.raster import Pixels, rasterize, unpack
 
 OVERHANG = LARGEST_CRAFT  # how far above and below the field a craft can reach
 
@@ -42,25 +39,7 @@ def all_spawns(shift: Shift) -> list[Spawn]:
     return [*shift.spawns, *(pad.spawn for pad in shift.pads if pad.spawn)]
 
 
-def still_pixels(shift: Shift) -> Pixels:
-    """The whole field: its shapes, and the decks and spawned scenery that stay where they are."""
-    decks = (pad.deck for pad in shift.pads if not (pad.motion or pad.spawn))
-    outlines = *ceiling(shift), *shapes(shift).values(), *decks
-    solid = rasterize(outlines, 0, 0, shift.width, shift.height)
-    for spawn in all_spawns(shift):
-        kinds = set(map(type, spawn.blueprint.parts))
-        if kinds & {Scenery, Deck} and Momentum not in kinds and not has_role(kinds, "travels"):
-            _stamp(solid, *placed_mask(spawn))
-    return solid
-
-
 def placed_mask(spawn: Spawn) -> tuple[Bitmap, int, int]:
     """With its corner, where the thing starts."""
     body = replace(spawn.blueprint.get(Body), x=spawn.x, y=spawn.y)
     return placed(body, spawn.blueprint.get(Mask))
-
-
-def _stamp(solid: Pixels, bitmap: Bitmap, x: int, y: int) -> None:
-    pixels = unpack(bitmap)[max(-y, 0) :, max(-x, 0) :]
-    under = solid[max(y, 0) :, max(x, 0) :][: pixels.shape[0], : pixels.shape[1]]
-    under |= pixels[: under.shape[0], : under.shape[1]]

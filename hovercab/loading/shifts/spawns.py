@@ -1,21 +1,18 @@
 """The `spawn` lines."""
 
 import re
-from typing import TYPE_CHECKING
 
 from components.declarations import has_role, marked
 from components.flight import Body
 from components.places import Deck, Pump
 from hovercab.loading.blueprints.assembly import Blueprint
+from hovercab.loading.definitions import Definitions
 from hovercab.loading.diagnostics import WordError, unknown
 from hovercab.loading.parsing.numbers import read_number
 from hovercab.loading.shifts.description import Motion, Pad, Spawn
 from hovercab.loading.shifts.grammar import NARROWEST_PAD
 from hovercab.loading.shifts.overrides import USAGE, overridden
 from hovercab.loading.shifts.words import Line
-
-if TYPE_CHECKING:
-    from hovercab.loading.library import Library
 
 
 def label_of(line: Line) -> str | None:
@@ -24,7 +21,7 @@ def label_of(line: Line) -> str | None:
     return words[4].lower() if len(words) > 4 and words[3].lower() == "as" else None
 
 
-def read_spawn(line: Line, library: "Library") -> Spawn:
+def read_spawn(line: Line, library: Definitions) -> Spawn:
     words = re.sub(r" ?= ?", "=", " ".join(line.words)).split()
     if len(words) < 3:
         raise WordError(f"too few values: write {USAGE}")
@@ -61,7 +58,7 @@ def as_pad(spawn: Spawn) -> Pad | None:
     )
 
 
-def _check_what_it_names(blueprint: Blueprint, library: "Library") -> None:
+def _check_what_it_names(blueprint: Blueprint, library: Definitions) -> None:
     for part, field, written in marked(blueprint.parts, "blueprint"):
         kind, name = type(part).__name__, written.lower()
         if name not in (known := library.names("blueprints")):

@@ -2,18 +2,15 @@
 
 import re
 from collections.abc import Collection
-from typing import TYPE_CHECKING
 from zlib import crc32
 
+from hovercab.loading.definitions import Definitions
 from hovercab.loading.diagnostics import Diagnostics, WordError, quoted, unknown
 from hovercab.loading.parsing.numbers import plain_minus
 from hovercab.loading.passengers import Passenger
 from hovercab.loading.shifts.description import Trip
 from hovercab.loading.shifts.grammar import read_pad_number
 from hovercab.loading.shifts.words import Line
-
-if TYPE_CHECKING:
-    from hovercab.loading.library import Library
 
 _ARROW = re.compile(r" ?(?:->|→|>) ?")
 _COLON = re.compile(" ?: ?")
@@ -57,7 +54,7 @@ def check_order(trips: list[Trip | None], mistakes: Diagnostics) -> None:
         )
 
 
-def cast_of(title: str, trips: tuple[Trip, ...], library: "Library") -> tuple[Passenger, ...]:
+def cast_of(title: str, trips: tuple[Trip, ...], library: Definitions) -> tuple[Passenger, ...]:
     """Where the file does not say who, ordinary passengers take turns: the same in each flight."""
     ordinary = [who for who in library.passengers if who.is_ordinary] or [library.usual_passenger]
     first = crc32(title.encode(errors="replace"))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import TWO_PADS
+from tests.helpers import TWO_PADS, write_mod
 
 
 def test_list_gives_the_twelve_shifts(hovercab):
@@ -144,3 +144,15 @@ def test_a_broken_mod_in_the_players_folder_is_told_of_and_stops_nothing(hoverca
     status, out, err = hovercab("list", "--json")
     assert (status, len(json.loads(out))) == (0, 12)
     assert "cut.zip: cannot be unpacked" in err
+
+
+@pytest.mark.parametrize("wanted", ["m/shifts/idle.txt", "m/shifts", "m"])
+def test_check_gives_warnings_with_their_lines_and_still_passes(hovercab, wanted):
+    write_mod(Path("m"), {"shifts/idle.txt": ""})
+    Path("m/shifts/idle.txt").write_bytes(f"{TWO_PADS}spawn portal 9 99\nname Åre".encode("cp1252"))
+    status, out, _ = hovercab("check", wanted)
+    *warnings, verdict = out.splitlines()
+    assert (status, verdict.partition(": ")[2]) == (0, "it loads, with 2 warnings")
+    assert {line.partition(": warning: ")[0] for line in warnings} == {
+        f"{Path('m/shifts/idle.txt')}:{line}" for line in (4, 5)
+    }

@@ -16,11 +16,11 @@ from hovercab.loading.mods import slips
 from hovercab.loading.mods.archive import open_mod
 from hovercab.loading.mods.reader import load_mod
 from hovercab.loading.shifts.reader import read_shift
-from hovercab.loading.shifts.solids import still_pixels
+from hovercab.play.solid_pixels import solid_pixels
 from hovercab.replay import file
 from hovercab.replay.recording import record
 from systems.shared.raster import rasterize
-from tests.helpers import TWO_PADS, library_of, shift_of
+from tests.helpers import TWO_PADS, flight_of, library_of, shift_of
 
 
 def test_a_polygon_whose_edges_all_cross_all_rows_takes_little_memory():
@@ -40,7 +40,7 @@ def test_a_polygon_whose_edges_all_cross_all_rows_takes_little_memory():
 def test_spawned_scenery_counts_as_far_as_it_is_in_the_field(x, y, area):
     wall = f"\nspawn door {x} {y} -Door Body.width=20 Body.height=20"
     assert (
-        still_pixels(shift_of(TWO_PADS + wall)) ^ still_pixels(shift_of(TWO_PADS))
+        solid_pixels(flight_of(TWO_PADS + wall)) ^ solid_pixels(flight_of(TWO_PADS))
     ).sum() == area
 
 

@@ -1,10 +1,10 @@
-from hovercab.loading.shifts.solids import still_pixels
-from tests.helpers import TWO_PADS, shift_of
+from hovercab.play.solid_pixels import solid_pixels
+from tests.helpers import TWO_PADS, flight_of
 from tests.hovercab.loading.shifts.test_mistakes import messages
 
 
 def added_by(lines):
-    return still_pixels(shift_of(lines + TWO_PADS)) & ~still_pixels(shift_of(TWO_PADS))
+    return solid_pixels(flight_of(lines + TWO_PADS)) & ~solid_pixels(flight_of(TWO_PADS))
 
 
 def test_spawned_scenery_is_solid_as_far_as_it_is_in_the_field():
@@ -12,9 +12,8 @@ def test_spawned_scenery_is_solid_as_far_as_it_is_in_the_field():
     assert added.sum() == added[100:160, 635:].sum() == 5 * 60
 
 
-def test_what_moves_or_only_pushes_is_not():
-    lines = "spawn ferry 200 100\nspawn door 9 90 Swing.dx=9 Swing.seconds=2\nspawn fan 300 200\n"
-    assert not added_by(lines).any()
+def test_what_only_pushes_is_not():
+    assert not added_by("spawn fan 300 200\n").any()
 
 
 def test_a_missing_pad_may_be_a_spawned_one_that_has_no_number():
