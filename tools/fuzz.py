@@ -43,6 +43,8 @@ WORD = re.compile(r"-?[\d.]+|\w+|\s+|.", re.DOTALL)
 
 
 class Reader(NamedTuple):
+    """One of the game's file readers, with valid samples for the fuzzer to spoil."""
+
     samples: Callable[[], list[str]]
     read: Callable[[str, Path], object]  # a text, and a folder to put it in
 

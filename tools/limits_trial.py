@@ -26,6 +26,8 @@ REFUSED = 1, 2
 
 
 class Run(NamedTuple):
+    """What one command cost, and what was wrong with its result."""
+
     what: str
     seconds: float
     megabytes: float

@@ -31,7 +31,7 @@ SIZES = (640, 400), (640, 400), (800, 500), (333, 700), (1000, 250), (64, 48), (
 
 
 class _Gamepad:
-    """All that the game asks of one. Its events are sent straight to the game."""
+    """A stand-in for a gamepad. Its events are sent straight to the game."""
 
     def open(self) -> None: ...
     def push_handlers(self, listener: object) -> None: ...
@@ -41,7 +41,7 @@ FakeGamepad: Any = _Gamepad  # in place of pyglet's Controller
 
 
 class Hands:
-    """Events, as the system would send them."""
+    """Sends key and mouse events to the window, as the system would."""
 
     def __init__(self, game: GameWindow) -> None:
         self._game = game
@@ -73,6 +73,8 @@ class Hands:
 
 
 class Monkey:
+    """A player who does things at random, from a seed."""
+
     def __init__(self, game: GameWindow, seed: int) -> None:
         self._game = game
         self._chance = Random(seed)

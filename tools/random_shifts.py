@@ -38,6 +38,8 @@ class Area:
 
 
 class Builder:
+    """Builds one random shift, line by line, and keeps its corridors clear."""
+
     def __init__(self, dice: Random) -> None:
         self.dice = dice
         self.lines = [f"theme {dice.choice(THEMES)}"]

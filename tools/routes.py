@@ -41,7 +41,7 @@ MOST_STEPS_HOME = 40
 
 
 class Guide:
-    """It works the game as a player does. `wait` lets so many seconds pass."""
+    """Goes from the title to each scene, as a player does. `wait` lets some seconds pass."""
 
     def __init__(self, game: GameWindow, hands: Hands, wait: Callable[[float], None]) -> None:
         self._game = game

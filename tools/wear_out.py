@@ -74,6 +74,8 @@ def main() -> int:
 
 
 class Run:
+    """One long game by the monkey, and the failures that it has met."""
+
     def __init__(self, game: GameWindow, seed: int) -> None:
         self._game = game
         self._chance = Random(seed)

@@ -48,7 +48,7 @@ class UnreadableError(ContentError):
 
 
 class WordError(Exception):
-    """Something is miswritten. The message says what to write; who catches it knows the line."""
+    """A word is miswritten. The message says what to write; whoever catches it adds the line."""
 
 
 class Diagnostics:

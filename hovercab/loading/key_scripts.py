@@ -21,7 +21,7 @@ _KEYS = re.compile(r"[udlrg]+|-")
 
 
 class Hold(Value):
-    """One line. The gear key goes down in its first step only."""
+    """One line of a key script. The gear key goes down in its first step only."""
 
     steps: int
     controls: Controls

@@ -26,6 +26,8 @@ PhraseCheck: TypeAlias = Callable[[str], str | None]  # says what is wrong with 
 
 
 class Language(Value):
+    """All the texts of the game in one language."""
+
     name: str = ""  # what it calls itself
     spelling: str = ""  # whose rules read it aloud; by default its own, or else English
     interface: dict[str, str] = field(default_factory=dict)

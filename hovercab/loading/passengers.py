@@ -24,7 +24,7 @@ ORDINARY: Tables = {"Rider": {}}
 
 
 class Utterance(Value):
-    """What a bubble shows, and all that it takes to say it."""
+    """Something that a passenger says: its text, and the voice and language to say it in."""
 
     text: str
     voice: str
@@ -32,7 +32,7 @@ class Utterance(Value):
 
 
 class PassengerFields(Value, eq=False):
-    """Shapes are drawn facing right, on a grid of 16 by 20. The game adds the limbs."""
+    """A passenger's file. Shapes face right, on a grid of 16 by 20. The game adds the limbs."""
 
     voice: Annotated[str, Meta(description="A file in `voices/`")] = "man"
     hands: Annotated[Colour, Meta(description="A colour")] = "#e8b48c"

@@ -4,6 +4,7 @@ import gzip
 import zlib
 from pathlib import Path
 from typing import Annotated
+from unicodedata import normalize
 
 import msgspec
 from msgspec import Meta
@@ -22,13 +23,18 @@ from hovercab.play.flight import Phase
 
 SUFFIX = ".replay"
 VERSION = 1  # of the format
-RULES = 1  # goes up whenever the same shift and controls would give another flight
+RULES = 2  # goes up whenever the same shift and controls would give another flight
+# Why a flight under earlier rules can differ today. One that met none of this is the same.
+MENDED = {
+    1: "a fast craft could pass through a wall, controls could go past 100 per cent, a force "
+    "with no solid shape did nothing, and a switch did not stop a fan",
+}
 MOST_STEPS = 3600 * STEPS_PER_SECOND
 MOST_BYTES = 16 * 1024 * 1024  # unpacked
 MOST_MODS, MOST_FILES = 100, 1000  # files of each
 
 Count = Annotated[int, Meta(ge=0, le=10**12)]
-Cents = Annotated[float, Meta(ge=0, le=10**12)]
+Cents = Annotated[float, Meta(ge=-(10**12), le=10**12)]
 Step = Annotated[int, Meta(ge=0, le=MOST_STEPS)]
 Name = Annotated[str, Meta(max_length=300)]
 # Data files alone, each in its own folder: there is no way to name Python, or to lead outside.
@@ -38,12 +44,16 @@ Files = Annotated[dict[DataFile, str], Meta(max_length=MOST_FILES)]
 
 
 class Start(Value):
+    """The purse and spare cabs with which a recorded flight began."""
+
     cents: Cents
     earned: Count
     spares: Count
 
 
 class Result(Value):
+    """How a recorded flight went, to compare a playback with."""
+
     steps: Step
     phase: Phase
     cents: Cents
@@ -56,7 +66,7 @@ class Result(Value):
 
 
 class Replay(Value):
-    """All that a flight needs, so that it outlives its shift's file."""
+    """A recorded flight, with all that it needs, so that it outlives its shift's file."""
 
     version: int = VERSION
     rules: int = RULES
@@ -78,7 +88,11 @@ class Replay(Value):
 
     def title_in(self, language: Language) -> str:
         in_a_campaign = self.campaign in language.campaigns
-        return language.shifts.get(self.stem.lower(), self.title) if in_a_campaign else self.title
+        return (
+            language.shifts.get(normalize("NFC", self.stem.lower()), self.title)
+            if in_a_campaign
+            else self.title
+        )
 
     def controls(self) -> list[Controls]:
         """One for each step, or a ContentError."""
@@ -89,15 +103,19 @@ class Replay(Value):
 
 
 class NewerReplayError(ContentError):
-    """It may well be sound, and must be left as it is."""
+    """A replay is from a newer game. It may well be sound, and must be left as it is."""
 
 
-def fault_of_size(replay: Replay) -> str | None:
-    """What would keep it from being read again."""
+def why_unreadable(replay: Replay) -> str | None:
+    """What it has that `load_replay` would refuse, if anything."""
     if len(replay.mods) > MOST_MODS or any(len(files) > MOST_FILES for files in replay.mods):
         return f"more than {MOST_MODS} mods, or more than {MOST_FILES:,} files of one"
-    if len(msgspec.json.encode(replay)) > MOST_BYTES:
-        return f"more than {MOST_BYTES // 2**20} MB, with the files of its mods"
+    try:
+        if len(data := msgspec.json.encode(replay)) > MOST_BYTES:
+            return f"more than {MOST_BYTES // 2**20} MB, with the files of its mods"
+        msgspec.json.decode(data, type=Replay)
+    except (UnicodeError, msgspec.MsgspecError) as error:
+        return f"a name or a figure that no replay can hold ({error})"
     return None
 
 
@@ -106,7 +124,7 @@ def packed(replay: Replay) -> bytes:
 
 
 def load_replay(path: Path) -> Replay:
-    """Or a ContentError. Whether it still flies is not yet known."""
+    """Read a replay without verifying it. Raises ContentError."""
     data = _unpacked(path)
     try:
         if version_of(data) > VERSION:

@@ -11,6 +11,8 @@ from hovercab.replay.playback import Playback
 
 
 class Trace(NamedTuple):
+    """Where a ghost's craft is in one step, and how it looks."""
+
     x: float
     y: float
     faces_left: bool
@@ -18,6 +20,8 @@ class Trace(NamedTuple):
 
 
 class Ghost(Value):
+    """A recorded flight to race against: its craft in each step, and the steps of its fares."""
+
     way: tuple[Trace | None, ...]  # by step, from 0. None while it is a wreck.
     fares: tuple[int, ...]  # their steps
 

@@ -9,7 +9,7 @@ from components.units import STEPS_PER_SECOND
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.flight import Savings
 from hovercab.play.log import LoggedFlight
-from hovercab.replay.file import RULES, Replay, Result
+from hovercab.replay.file import MENDED, RULES, Replay, Result
 from hovercab.replay.recording import result_of
 from systems.world import Snapshot
 
@@ -18,7 +18,7 @@ TOLERANCE = 1e-6  # maths libraries differ in the last bit
 
 
 class Playback:
-    """Its `controls` are to be given to its `flight`. The shift need not be the replay's own."""
+    """Plays a replay back, one step's controls at a time, on its own shift or an edited one."""
 
     def __init__(self, replay: Replay, shift: Shift) -> None:
         self.replay, self._controls = replay, replay.controls()
@@ -55,7 +55,9 @@ class Playback:
     def difference(self) -> str | None:
         """Fly to the end, and say how and why the flight is not the recorded one."""
         what = _first_difference(self.replay.result, self.finish())
-        if self.replay.rules != RULES:
+        if mended := MENDED.get(self.replay.rules):
+            why = f"it was flown under earlier rules, in which {mended}"
+        elif self.replay.rules != RULES:
             why = f"it was flown under version {self.replay.rules} of the rules, not {RULES}"
         elif self.replay.python:
             why = "its mod's Python has changed, or the file was altered"

@@ -7,13 +7,13 @@ from msgspec.structs import asdict
 
 from components.flight import Body, Controls
 from hovercab.loading.campaigns import Campaign
-from hovercab.loading.diagnostics import refusal
+from hovercab.loading.diagnostics import printable, refusal
 from hovercab.loading.key_scripts import write_key_script
 from hovercab.loading.mods.needed_files import files_needed
 from hovercab.loading.parsing.text import read_text
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.log import LoggedFlight
-from hovercab.replay.file import MOST_STEPS, Replay, Result, Start, fault_of_size
+from hovercab.replay.file import MOST_STEPS, Replay, Result, Start, why_unreadable
 
 
 def record(campaign: Campaign, shift: Shift, controls: Iterable[Controls]) -> Replay:
@@ -27,14 +27,14 @@ def record(campaign: Campaign, shift: Shift, controls: Iterable[Controls]) -> Re
 
 
 def replay_of(campaign: Campaign, flight: LoggedFlight) -> Replay:
-    """As far as it has come; or a ContentError."""
+    """The replay of a flight, as far as it has come. Raises ContentError."""
     shift = flight.shift
     if flight.steps > MOST_STEPS:
         raise refusal(shift.file, "the flight is too long for a replay: the limit is an hour")
     replay = Replay(
         title=shift.name[:300],
         campaign=campaign.name if campaign.number_of(shift) else "",
-        stem=PurePath(shift.file).stem,
+        stem=printable(PurePath(shift.file).stem),
         shift=shift.text,
         cast=tuple(who.name for who in shift.cast),
         mods=tuple(
@@ -47,7 +47,7 @@ def replay_of(campaign: Campaign, flight: LoggedFlight) -> Replay:
         keys=write_key_script(flight.controls),
         result=result_of(flight),
     )
-    if fault := fault_of_size(replay):
+    if fault := why_unreadable(replay):
         raise refusal(shift.file, f"the flight cannot be kept as a replay, as it has {fault}")
     return replay
 

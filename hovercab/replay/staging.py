@@ -17,7 +17,7 @@ from hovercab.replay.file import Replay, damaged
 
 
 def stage(replay: Replay, path: Path, shelf: Shelf) -> tuple[Campaign, Shift]:
-    """Or a ContentError. Python that it needs comes from the shelf, and only if it is trusted."""
+    """Load a replay's own shift, or raise ContentError. Python comes only from installed mods."""
     with_code = [_mod_named(name, path, shelf) for name in replay.python]
     library = Library([*(_as_mod(f, path) for f in replay.mods), *with_code], shelf.consent())
     library.code.insist()

@@ -13,7 +13,7 @@ from hovercab.speech.timing import Phone
 
 
 class Tune(Value):
-    """Heights in semitones above the voice's pitch."""
+    """The intonation of a phrase, in semitones above the voice's pitch."""
 
     start: float
     finish: float  # where it has sunk to, by the last accent

@@ -16,6 +16,8 @@ STRENGTH = (COMMA, STATEMENT, CALL, QUESTION)  # of marks that stand together, t
 
 
 class Phrase(Value):
+    """The words between two pauses."""
+
     words: tuple[Sounds, ...]
     mark: str  # the one that ends it
     tune: str  # the one that ends its sentence

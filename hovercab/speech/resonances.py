@@ -12,7 +12,7 @@ LOWEST_HZ, NARROWEST_HZ = 100, 40  # where two glides overlap, they may overshoo
 
 
 class Resonances:
-    """Gains at some frequencies. A shorter throat is a man's on a stretched scale."""
+    """The vocal tract's gain at some frequencies. A shorter throat is a man's, stretched."""
 
     def __init__(self, hertz: Floats) -> None:
         powers = np.array([hertz**0, 1j * hertz, -(hertz**2)], np.complex64)

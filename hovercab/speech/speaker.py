@@ -23,7 +23,7 @@ class SpeechError(Exception):
 
 
 class Speaker:
-    """Speaks with these mods' files and the base game's. A mistake in one is a ContentError."""
+    """Text to speech, with some mods' files and the base game's. A bad file is a ContentError."""
 
     def __init__(self, *folders: Path) -> None:
         self.library = SpeechLibrary(*folders)

@@ -26,7 +26,7 @@ FINE_STEPS, LEAD = 16, 16
 
 
 class Throat:
-    """One voice's sources of sound."""
+    """Makes the voiced and the breathy sound of one voice."""
 
     def __init__(self, voice: Voice) -> None:
         self.voice = voice

@@ -20,7 +20,7 @@ ASPIRATION_ADDED = 0.6  # the rest of a stop's breath is taken from the next sou
 
 
 class Phone(Value):
-    """One phoneme as it is spoken here."""
+    """A phoneme with the length and stress that it has in one utterance."""
 
     phoneme: Phoneme
     ms: float

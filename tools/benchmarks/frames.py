@@ -30,6 +30,8 @@ BATCH, FLOOR_BATCH = 15, 5  # frames of each in turn, so that both meet the same
 
 
 class Batch(NamedTuple):
+    """The timings of one run of frames."""
+
     floor: float  # medians, in milliseconds
     frame: float
     thread: list[float]  # the processor time of the game's thread, in each frame
@@ -38,7 +40,7 @@ class Batch(NamedTuple):
 
 
 class Floor:
-    """Clear, draw one opaque picture as a linear-filtered quad, and flip."""
+    """The cheapest possible frame: clear, draw one opaque picture, and flip."""
 
     def __init__(self, game: GameWindow) -> None:
         from arcade.gl.geometry import quad_2d_fs  # after the game has set pyglet's options
@@ -63,7 +65,7 @@ class Floor:
 
 
 class Driver:
-    """Software GL starts on its drawing within the calls that ask for it. This times them."""
+    """Times the GL calls, within which a software driver does its drawing."""
 
     def __init__(self) -> None:
         self.seconds = 0.0

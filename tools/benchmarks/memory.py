@@ -24,6 +24,8 @@ TITLE_SECONDS = 6
 
 
 class Use(NamedTuple):
+    """The memory that a game's processes use together."""
+
     resident: float  # summed, so a library that several have loaded counts for each
     proportional: float  # it counts once
     processes: int

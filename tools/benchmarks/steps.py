@@ -44,15 +44,21 @@ MOVERS = {
 
 @dataclass
 class Place:
+    """A position, for the bare processors."""
+
     x: float = 0.0
 
 
 @dataclass
 class Pace:
+    """A speed, for the bare processors."""
+
     v: float = 1.0
 
 
 class Bare(esper.Processor):
+    """The simplest useful esper processor, which the rules are measured against."""
+
     def process(self) -> None:
         for _, (a, b) in esper.get_components(Place, Pace):
             a.x += b.v

@@ -16,7 +16,7 @@ USUAL_FILES = {"s.txt": TWO_PADS, "k.keys": "600 -\n", "m/mod.toml": 'name = "Li
 
 
 class Case(NamedTuple):
-    """At `most`, every command must work. One past it, the first must refuse."""
+    """A trial of one limit. At `most` every command must work; one past it, the first refuses."""
 
     name: str
     most: int | None  # None for a costly mix of limits, which has no one figure to pass

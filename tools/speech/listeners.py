@@ -20,7 +20,7 @@ logging.set_verbosity_error()
 
 
 class Listener:
-    """Hears one utterance at a time, each without knowledge of the others."""
+    """A speech recogniser with a cache. It hears each utterance without knowing the others."""
 
     name: str
     loader: Any
@@ -47,7 +47,7 @@ class Listener:
 
 
 class Whisper(Listener):
-    """Greedy, told the language, and given no prompt."""
+    """The Whisper recogniser: greedy, told the language, and given no prompt."""
 
     name = "openai/whisper-base"
     loader = AutoModelForSpeechSeq2Seq
@@ -66,7 +66,7 @@ class Whisper(Listener):
 
 
 class Wav2Vec2(Listener):
-    """English only. It has no model of the language with which to mend what it mishears."""
+    """The wav2vec 2.0 recogniser: English only, with no language model to mend what it mishears."""
 
     name = "facebook/wav2vec2-base-960h"
     loader = AutoModelForCTC

@@ -45,7 +45,7 @@ class Burst(Value):
 
 
 class Reaction(Value):
-    """All that a cue sets off."""
+    """The particles, shake and sound that one cue sets off."""
 
     particles: Annotated[tuple[Burst, ...], Meta(max_length=24)] = ()
     shake: Annotated[float, Meta(ge=0, le=10)] = 0.0
@@ -56,7 +56,7 @@ class Reaction(Value):
 
 
 class Sounds(Value):
-    """What is heard without a cue."""
+    """The names of the sounds that need no cue: jets, refuelling, menus and the title."""
 
     jets: dict[Literal["main", "roof", "side"], str]
     refuelling: str
@@ -74,6 +74,8 @@ class Sounds(Value):
 
 
 class Effects(Value):
+    """All `effects.toml` files together: a reaction for each cue, and the other sounds."""
+
     cues: dict[str, Reaction]
     sounds: Sounds
 

@@ -27,7 +27,7 @@ Extent: TypeAlias = Annotated[float, Meta(ge=0, le=4000)]
 
 
 class Life(Value):
-    """Copies of one picture, spread over an area. The ways of moving can be mixed freely."""
+    """Moving scenery, such as clouds: copies of one picture, spread over an area."""
 
     picture: str
     colour: Ink = "tint"  # "#rrggbb", or one of the theme's own by name

@@ -35,6 +35,8 @@ Length: TypeAlias = Annotated[float, Meta(ge=4, le=2000)]
 
 
 class Material(Value):
+    """What a solid shape is painted with: a pattern and its colours."""
+
     pattern: str
     colours: Colours  # a shape takes one by the x of its middle, so parts on one axis match
     natural: bool = False  # shapes that follow one another, and touch, are painted as one
@@ -42,6 +44,8 @@ class Material(Value):
 
 
 class Light(Value):
+    """The lighting of a theme."""
+
     colour: Colour  # of lit rims
     shade: Colour
     tint: Colour = "#ffffff"  # every solid colour is multiplied by it
@@ -52,13 +56,15 @@ class Light(Value):
 
 
 class Water(Value):
+    """The colours of a theme's sea."""
+
     surface: Colour
     deep: Colour
     foam: Colour
 
 
 class Layer(Value):
-    """One coat of the backdrop. Each painter's docstring says what it makes of the figures."""
+    """One layer of a theme's backdrop. Each painter says what it makes of the figures."""
 
     painter: str
     colour: Colour
@@ -73,6 +79,8 @@ class Layer(Value):
 
 
 class Theme(Value, eq=False):  # pictures are kept by their theme, so it must hash quickly
+    """The look of a shift: its sky, light, backdrop and colours."""
+
     sky: Colours  # from the top down
     ceiling: str = "steel"
     growth: Colour | None = None  # on top of wild materials

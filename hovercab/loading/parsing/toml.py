@@ -23,7 +23,7 @@ _BEFORE_QUOTES = re.compile("^[^\"']*")
 
 
 class TomlFile:
-    """A parsed file, which still knows where its tables and keys stand."""
+    """A parsed TOML file, which knows the line of each of its tables and keys."""
 
     def __init__(self, path: Path) -> None:
         self.path, self.mistakes = path, Diagnostics(str(path))

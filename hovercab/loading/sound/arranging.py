@@ -12,6 +12,8 @@ FORCE_ON_BEAT, FORCE_OFF_BEAT = 1.0, 0.85
 
 
 class Meter(Value):
+    """A tune's tempo and bar length, which turn beats into seconds."""
+
     tempo: float
     beats: int
     swing: float

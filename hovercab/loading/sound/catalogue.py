@@ -12,7 +12,7 @@ from hovercab.loading.sound.tunes import load_tune
 
 
 class Catalogue(ModStack):
-    """Its `stamp` differs from that of an earlier one if a file has been saved since."""
+    """The sound files of some mods, by name. Its `stamp` changes whenever one is saved."""
 
     def __init__(self, folders: Sequence[Path]) -> None:
         super().__init__(mods_in(folders))

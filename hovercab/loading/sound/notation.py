@@ -35,6 +35,8 @@ Bar: TypeAlias = list[str]
 
 
 class Chord(Value):
+    """A chord: its root, its bass note, and its notes' distances from the root."""
+
     root: int  # semitones above C
     bass: int
     intervals: tuple[int, ...]

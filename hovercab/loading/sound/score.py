@@ -5,6 +5,8 @@ from hovercab.loading.sound.sounds import Sound
 
 
 class Note(Value):
+    """One note or drum hit, at its time in the tune."""
+
     start: float  # in seconds, as is the length
     length: float
     pitch: int | None  # numbered as in MIDI; a drum's hit has none
@@ -12,6 +14,8 @@ class Note(Value):
 
 
 class Part(Value):
+    """All that one instrument plays in a tune, and how it is mixed."""
+
     name: str
     instrument: Sound
     volume: float
@@ -22,6 +26,8 @@ class Part(Value):
 
 
 class Tune(Value):
+    """A piece of music, ready to be synthesized."""
+
     seconds: float
     loop: bool
     volume: float

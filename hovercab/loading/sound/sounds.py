@@ -24,6 +24,8 @@ Wobble: TypeAlias = tuple[Annotated[float, Meta(ge=0.1, le=200)], Share]
 
 
 class Layer(Value):
+    """One tone or noise of a sound, with its filters and envelope."""
+
     wave: str = "sine"
     harmonics: Annotated[tuple[Share, ...], Meta(max_length=32)] = ()  # in place of a wave's own
     pitch: Glide | None = None  # without one, the layer follows the note
@@ -44,6 +46,8 @@ class Layer(Value):
 
 
 class Sound(Value):
+    """A sound effect or an instrument, as its file describes it."""
+
     seconds: Duration = 0.25  # a note's own length takes its place
     volume: Share = 1.0  # the height of its highest peak
     loop: bool = False

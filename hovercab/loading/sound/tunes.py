@@ -33,6 +33,8 @@ LONG_QUOTES = '"""', "'''"
 
 
 class _TuneFile(Value):
+    """The top-level keys of a tune's file."""
+
     tempo: Annotated[float, Meta(ge=40, le=240)]
     beats: Annotated[int, Meta(ge=2, le=7)] = 4
     swing: Share = 0.0
@@ -45,6 +47,8 @@ class _TuneFile(Value):
 
 
 class _PartTable(Value):
+    """One part, as a tune's file gives it."""
+
     instrument: str
     volume: Share = 0.5
     pan: Annotated[float, Meta(ge=-1, le=1)] = 0.0
@@ -61,6 +65,8 @@ def load_tune(path: Path, instruments: Mapping[str, Path]) -> Tune:
 
 
 class _Reader:
+    """Turns the chords and parts of one tune's file into timed notes."""
+
     def __init__(self, file: TomlFile, head: _TuneFile, instruments: Mapping[str, Path]) -> None:
         self.file = file
         self.head = head

@@ -13,7 +13,7 @@ MOST_CHARACTERS = 16_000_000
 
 
 class Dictionary:
-    """Parses only the lines that are asked for, since a game needs few of them."""
+    """Pronunciations by word. A line is parsed only when asked for, since a game needs few."""
 
     def __init__(self, path: Path, table: Phonemes) -> None:
         self._mistakes, self._table = Diagnostics(str(path)), table

@@ -14,7 +14,7 @@ from hovercab.loading.speech.voices import Voice
 
 
 class SpeechLibrary(ModStack):
-    """Reads each file only when it is needed."""
+    """The phonemes, voices and spellings of some mods, each read when it is first needed."""
 
     def __init__(self, *folders: Path) -> None:
         mods = [folder for folder in dict.fromkeys(folders) if folder != BASE_GAME]

@@ -14,7 +14,7 @@ WEAK, STRESSED, HALF_STRESSED = "0", "1", "2"
 
 
 class Sound(Value):
-    """A phoneme or a mark."""
+    """One item of a pronunciation: a phoneme with its stress, or a punctuation mark."""
 
     name: str
     stress: str = ""  # with none, a vowel is weak unless its language's rules choose it

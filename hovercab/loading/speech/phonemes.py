@@ -29,7 +29,7 @@ Spectrum: TypeAlias = Annotated[
 
 
 class Phoneme(Value):
-    """Frequencies are a man's, in Hz. Levels are in dB, and times in milliseconds."""
+    """One speech sound. Frequencies are a man's, in Hz; levels are in dB, and times in ms."""
 
     manner: Manner
     ms: Span

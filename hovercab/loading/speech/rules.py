@@ -19,7 +19,7 @@ QUALITIES = (*get_args(Manner), "weak", "stressed", "voiced", "voiceless", GAP, 
 
 
 class Step(Value):
-    """One place in a pattern."""
+    """One place in a rule's pattern, and the letters or phonemes that may stand there."""
 
     accepts: frozenset[str]
     optional: bool = False
@@ -27,6 +27,8 @@ class Step(Value):
 
 
 class Rule(Value):
+    """A pronunciation rule: `target` becomes `sounds` where `before` and `after` match."""
+
     before: tuple[Step, ...]  # the nearest first
     target: tuple[str, ...]
     after: tuple[Step, ...]

@@ -49,6 +49,8 @@ class Rhythm(Value):
 
 
 class Numerals(Value):
+    """How a language writes and reads numbers, beyond the words for them."""
+
     point: Sign = "."
     thousands: Sign = ","
     point_word: Word = ""
@@ -60,6 +62,8 @@ class Numerals(Value):
 
 
 class Spelling(Value):
+    """All that it takes to turn one language's text into phonemes."""
+
     letters: Rules
     sounds: Rules
     words: Mapping[str, Respelling]
@@ -73,10 +77,14 @@ class Spelling(Value):
 
 
 class _WordsFile(Value):
+    """A spelling file that only adds words."""
+
     words: dict[str, Any] = field(default_factory=dict)
 
 
 class _SpellingFile(_WordsFile):
+    """A spelling file that describes a whole language."""
+
     letters: dict[str, Any]
     numbers: dict[str, Any]
     classes: dict[str, str] = field(default_factory=dict)

@@ -8,6 +8,8 @@ from components.base import Value
 
 
 class Voice(Value):
+    """A speaker's pitch, throat and pace, as a file in `voices/` gives them."""
+
     pitch: Annotated[float, Meta(ge=40, le=600)]  # Hz
     formants: Annotated[float, Meta(ge=0.7, le=1.5)] = 1  # a shorter throat rings higher
     pace: Annotated[float, Meta(ge=0.5, le=2)] = 1

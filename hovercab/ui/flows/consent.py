@@ -31,8 +31,11 @@ def with_consent(
         game.show(before)
 
     def trust() -> None:
-        allowed = *game.settings.trusted_code, asked_about
-        game.change_settings(lambda now: replace(now, trusted_code=tuple(dict.fromkeys(allowed))))
+        game.change_settings(
+            lambda now: replace(
+                now, trusted_code=tuple(dict.fromkeys((*now.trusted_code, asked_about)))
+            )
+        )
         entry = next(entry for entry in game.shelf.entries if entry.source == mod.source)
         entry.forget(mod)
         if isinstance(entry.loaded, ContentError):

@@ -131,6 +131,7 @@ def test_five_minutes_of_eight_changes_a_second_are_under_20_kb():
         ({"keys": REPLAY.keys.replace("U", "D")}, "it had TookOff at"),
         ({"shift": "gravity 1.5\n" + REPLAY.shift}, "the file was altered"),
         ({"shift": "gravity 1.5\n" + REPLAY.shift, "rules": 0}, "version 0 of the rules"),
+        ({"shift": "gravity 1.5\n" + REPLAY.shift, "rules": 1}, "could pass through a wall"),
         ({"start": {"cents": 5, "earned": 0, "spares": 3}}, "cents, and now with"),
     ],
 )
@@ -224,3 +225,13 @@ def test_recording_never_overwrites_the_keys(tmp_path):
     (keys := tmp_path / "keys").write_text("20 U")
     assert main(["fly", "1", "--keys", str(keys), "--record", str(keys)]) == 2
     assert keys.read_text() == "20 U"
+
+
+def test_the_version_of_the_rules_alone_makes_no_difference(tmp_path):
+    assert REPLAY.rules == 2
+    assert main(["replay", str(saved(tmp_path, rules=1)), "--verify"]) == 0
+
+
+def test_no_replay_is_made_that_could_not_be_read():
+    with pytest.raises(ContentError, match="cannot be kept as a replay"):
+        replay_of(CAMPAIGN, LoggedFlight(shift_of(TWO_PADS), Savings(cents=1e13)))
