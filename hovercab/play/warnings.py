@@ -6,10 +6,11 @@ from components.base import Entity
 from components.declarations import has_role
 from components.flight import Body
 from components.mask import Mask
-from components.places import Origin
+from components.places import Lock, Origin
 from hovercab.loading.diagnostics import Diagnostic
 from hovercab.play.flight import Flight
 from systems.part import Idle, asked_about
+from systems.shared.links import is_named
 from systems.shared.pixels import placed
 from systems.world import World
 
@@ -21,11 +22,11 @@ def warnings_about(flight: Flight) -> list[Diagnostic]:
         return [
             Diagnostic(file=file, line=origin.line, message=it.message, code=it.code, warning=True)
             for thing, (origin, _, _) in world.query(Origin, Body, Mask)
-            for it in _idle(world, thing)
+            for it in _idle(world, thing, has_python=bool(flight.shift.code.mods))
         ]
 
 
-def _idle(world: World, thing: Entity) -> Iterator[Idle]:
+def _idle(world: World, thing: Entity, *, has_python: bool) -> Iterator[Idle]:
     body = world.get(thing, Body)
     for kind in map(type, world.parts(thing)):
         name = kind.__name__
@@ -35,6 +36,11 @@ def _idle(world: World, thing: Entity) -> Iterator[Idle]:
         elif has_role([kind], "touched") and _is_hollow(world, thing):
             fix = "take `solid = false` off one of its shapes"
             yield Idle(code="not_solid", message=f"its {name} can never be touched: {fix}")
+    if world.find(thing, Lock) and not (has_python or is_named(world, thing)):
+        answers = (system.objective(world, thing) for system in asked_about(world, thing))
+        if not any(answers):
+            message = "nothing takes its Lock off, so the gate never opens: make it a switch"
+            yield Idle(code="no_key", message=message)
     yield from filter(None, (system.idle(world, thing) for system in asked_about(world, thing)))
 
 

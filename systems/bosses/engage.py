@@ -1,16 +1,16 @@
-import esper
-
+from components.base import Entity
 from components.bosses import Boss
 from components.events import BossMet
 from components.flight import Body, Controls
 from components.states import Finished
+from systems.part import Idle, PartSystem
 from systems.shared.boxes import overlap
 from systems.shared.fights import arena_of, is_beaten
 from systems.shared.incidents import tell
 from systems.world import World
 
 
-class Engage(esper.Processor):
+class Engage(PartSystem):
     """A fight begins when a craft is wholly in the arena, and pauses when none is in it at all."""
 
     serves = Boss
@@ -26,6 +26,13 @@ class Engage(esper.Processor):
             elif inside := [craft for craft, (body, _) in crafts if _is_within(body, arena)]:
                 boss.fighting, boss.since = True, world.clock.step
                 tell(world, BossMet, thing, inside[0])
+
+    def idle(self, world: World, thing: Entity) -> Idle | None:
+        arena = arena_of(world, world.get(thing, Boss))
+        crafts = (body for _, (body, _) in world.query(Body, Controls))
+        if any(body.width <= arena.width and body.height <= arena.height for body in crafts):
+            return None
+        return Idle(code="no_size", message="no craft fits in its `Boss.arena`: enlarge that")
 
 
 def _is_within(body: Body, arena: Body) -> bool:

@@ -6,9 +6,10 @@ from components.mask import Mask
 from components.places import Deck, Lock
 from components.states import OUT_OF_PLAY, Standing
 from components.units import STEPS_PER_SECOND, steps
-from systems.part import Idle, PartSystem
+from systems.part import Idle, Objective, PartSystem
 from systems.shared.incidents import tell
 from systems.shared.links import is_named
+from systems.shared.objectives import visit
 from systems.shared.pixels import touches
 from systems.world import World
 
@@ -37,6 +38,9 @@ class PressSwitches(PartSystem):
             # A part that brings its own Lock takes more than one press.
             if switch.on and not any("Lock" in type(part).brings for part in world.parts(thing)):
                 world.remove(thing, Lock)
+
+    def objective(self, world: World, thing: Entity) -> Objective | None:
+        return visit(world, thing, thing)
 
     def idle(self, world: World, thing: Entity) -> Idle | None:
         if world.get(thing, Switch).doors or world.find(thing, Lock) or is_named(world, thing):

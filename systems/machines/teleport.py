@@ -31,7 +31,8 @@ class Teleport(PartSystem):
                         break
 
     def idle(self, world: World, thing: Entity) -> Idle | None:
-        if world.get(thing, Portal).twin is not None or is_named(world, thing):
+        twin = world.get(thing, Portal).twin
+        if twin != thing and (twin is not None or is_named(world, thing)):
             return None
         return Idle(code="lone_portal", message="its Portal leads nowhere: add `Portal.twin=LABEL`")
 

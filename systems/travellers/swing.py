@@ -6,7 +6,7 @@ from components.flight import Body
 from components.hazards import Swing
 from components.shapes import Shape
 from components.units import STEPS_PER_SECOND
-from systems.part import Draft, PartSystem
+from systems.part import Draft, Idle, PartSystem
 from systems.shared.boxes import jump
 from systems.world import World
 
@@ -35,6 +35,12 @@ class SwingToAndFro(PartSystem):
         swing.home_x, swing.home_y = body.x, body.y
         place_at(world.clock.step, body, swing)
         jump(body, body.x, body.y)
+
+    def idle(self, world: World, thing: Entity) -> Idle | None:
+        swing = world.get(thing, Swing)
+        if swing.dx or swing.dy or world.has_role(thing, "harms"):
+            return None  # a `mover` that stays put is how a plain hazard is written
+        return Idle(code="no_way", message="it goes nowhere: set `Swing.dx` or `Swing.dy`")
 
 
 def there_and_back(dx: float, dy: float, seconds: float, ahead: float) -> Component:
