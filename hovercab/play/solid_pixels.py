@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from components.base import Component
 from components.flight import Body
 from components.mask import Mask
 from components.places import Deck, Scenery
@@ -13,7 +14,8 @@ from systems.shared.raster import Pixels, unpack
 def solid_pixels(flight: Flight) -> Pixels:
     """All that is solid or deadly in this step, with a pixel for each unit."""
     solid = np.zeros((flight.shift.height, flight.shift.width), bool)
-    for kind in (Scenery, Deck, *flight.world.kinds("harms")):
+    kinds: list[type[Component]] = [Scenery, Deck, *flight.world.kinds("harms")]
+    for kind in kinds:
         for _, (body, mask, _) in flight.world.query(Body, Mask, kind):
             bitmap, x, y = placed(body, mask)
             pixels = unpack(bitmap)[max(-y, 0) :, max(-x, 0) :]

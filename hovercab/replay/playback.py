@@ -75,7 +75,7 @@ def _first_difference(then: Result, now: Result) -> str | None:
     if abs(then.cents - now.cents) > TOLERANCE:
         return f"it ended with {then.cents:,.0f} cents, and now with {now.cents:,.0f}"
     if (away := max(abs(then.x - now.x), abs(then.y - now.y))) > TOLERANCE:
-        return f"the craft now ends {away:.2g} units from where it did"
+        return f"the craft now ends {away:.4g} units from where it did"
     return None
 
 
