@@ -4,9 +4,14 @@ import errno
 import os
 import shutil
 import threading
+import time
+from collections.abc import Callable
+from itertools import count
 from pathlib import Path
 
 import msgspec
+
+WAITS = 0.01, 0.04, 0.15  # seconds
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -23,9 +28,27 @@ def write_atomically(path: Path, data: bytes) -> None:
             os.fsync(file.fileno())
         if path.exists():
             shutil.copymode(path, temporary)
-        temporary.replace(path)
+        patiently(lambda: temporary.replace(path))
     finally:
         temporary.unlink(missing_ok=True)
+
+
+def patiently(move: Callable[[], object]) -> None:
+    """Windows refuses to move a file for as long as a virus scanner or an indexer has it open."""
+    for wait in WAITS:
+        try:
+            move()
+        except PermissionError:
+            time.sleep(wait)
+        else:
+            return
+    move()
+
+
+def free_path(path: Path) -> Path:
+    """The first of `name-1.txt`, `name-2.txt` and so on that is not there."""
+    paths = (path.with_stem(f"{path.stem}-{number}") for number in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
 
 
 def write_unless_protected(path: Path, data: bytes) -> None:

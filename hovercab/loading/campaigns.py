@@ -28,7 +28,9 @@ class CampaignFile(Value):
 
 
 class Campaign(Value):
-    key: str  # for what is kept of it; two mods may give theirs the same name
+    """A mod's shifts in their order, with the library that they are read from."""
+
+    key: str  # tells it from the others on the shelf; two mods may give theirs the same name
     name: str
     shifts: tuple[Path, ...]  # the secret one last
     library: Library
@@ -92,14 +94,18 @@ def load_campaign(library: Library) -> Campaign:
     elif len(shifts) > MOST_SHIFTS:
         message = f"too many shifts: the limit is {MOST_SHIFTS} in a campaign"
         raise refusal(shifts[0].parent, message)
-    key = f"{key_of(mod.source)}:{name}" if len(library.mods) > 1 else name
+    key = campaign_key(mod.source, name) if len(library.mods) > 1 else name
     return Campaign(
         key=key, name=name, shifts=shifts, library=library, secret=secret, dispatcher=dispatcher
     )
 
 
+def campaign_key(source: Path, name: str) -> str:
+    return f"{key_of(source)}:{name}"
+
+
 def key_of(source: Path) -> str:
-    """A mod keeps its records when it is zipped or unpacked."""
+    """The name of a mod's file: the same whether it is zipped or unpacked."""
     return composed(source.resolve().name.lower()).removesuffix(".zip")
 
 

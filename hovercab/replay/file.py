@@ -16,8 +16,8 @@ from hovercab.files import version_of
 from hovercab.loading.diagnostics import ContentError, Diagnostic, UnreadableError, refusal
 from hovercab.loading.key_scripts import each_step, read_key_script
 from hovercab.loading.languages import Language
-from hovercab.loading.mods.mod import SINGLE_FILES
-from hovercab.loading.mods.needed_files import FOR_RULES, FOR_SHOW
+from hovercab.loading.mods.mod import FOR_RULES, SINGLE_FILES
+from hovercab.loading.mods.needed_files import FOR_SHOW
 from hovercab.play.assists import Assists, any_help
 from hovercab.play.flight import Phase
 

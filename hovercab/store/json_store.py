@@ -1,39 +1,44 @@
 """One value, kept in a JSON file that carries its format's version."""
 
+import atexit
+import errno
 import json
 import os
 from collections.abc import Callable
-from contextlib import AbstractContextManager
-from itertools import count
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from typing import Generic, Literal, TypeVar
 
 import msgspec
 
 from components.base import Value
-from hovercab.files import write_unless_protected
+from hovercab.files import free_path, write_unless_protected
 from hovercab.loading.diagnostics import ContentError, UnreadableError
 from hovercab.loading.parsing.text import read_text
 
 LOCK_SECONDS = 2  # another game holds the lock for a few milliseconds
+MOST_BYTES = 32 * 1024 * 1024  # to read, and to write
 
 V = TypeVar("V", bound=Value)
+TroubleKind = Literal["file_damaged", "file_newer", "file_unreadable", "file_unwritable"]
 
 
 class Trouble(Value):
-    """What to tell the player. The language has a text for each kind."""
+    """A problem with a stored file, to tell the player. The language has a text for each kind."""
 
-    kind: Literal["file_damaged", "file_newer", "file_unreadable", "file_unwritable"]
+    kind: TroubleKind
     file: Path  # for a damaged one, where it was set aside
     field: str = ""  # that is to blame
 
 
 class _Header(msgspec.Struct):
+    """The one field that all versions of a file have."""
+
     version: int
 
 
 def locked(folder: Path) -> AbstractContextManager[object]:
-    """Against other games. The folder is made if it is not there; or an OSError."""
+    """Lock a folder against other games. It is made if it is not there. Raises OSError."""
     from filelock import FileLock  # the title does not wait for it
 
     folder.mkdir(parents=True, exist_ok=True)
@@ -41,7 +46,11 @@ def locked(folder: Path) -> AbstractContextManager[object]:
 
 
 class JsonStore(Generic[V]):
-    """Nothing here fails. A file that cannot be used stays as it is, and `value` works on."""
+    """A value that is saved whenever it changes, in a file that several games may share.
+
+    Nothing here raises. A file that cannot be used stays as it is, and `value` works on. A change
+    that could not be saved is tried again with the next one, and when the program ends.
+    """
 
     def __init__(
         self, path: Path, default: V, report: Callable[[Trouble], None], version: int = 1
@@ -51,58 +60,89 @@ class JsonStore(Generic[V]):
         self.value = default
         self._report = report
         self._version = version
-        self._hands_off = False  # once the file has proved unusable
-        if os.path.lexists(path):
-            self._read()
+        self._stored = default  # what the file last held
+        self._stamp: object = None  # of the file, at that time
+        self._unsaved: list[Callable[[V], V]] = []
+        self._told: set[TroubleKind] = set()  # since the last save
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Take in what another game has saved."""
+        with suppress(OSError):
+            status = self.path.stat()
+            stamp = status.st_ino, status.st_mtime_ns, status.st_size
+            if stamp != self._stamp and self._read():
+                self._stamp = stamp
 
     def change(self, how: Callable[[V], V]) -> None:
-        """Change what the file holds by now, which another game may have added to."""
-        changed = None
+        """If another game has saved meanwhile, `how` is applied anew to what that has left."""
+        changed = how(self.value)
         try:
-            if not self._hands_off:
-                with locked(self.path.parent):
-                    if os.path.lexists(self.path):
-                        self._read()
-                    changed = how(self.value)
-                    self._write(changed)
-        except OSError:
-            self._give_up(Trouble(kind="file_unwritable", file=self.path))
-        self.value = changed or how(self.value)
-
-    def _read(self) -> None:
-        try:
-            fields = json.loads(read_text(self.path))
-            if msgspec.convert(fields, _Header).version > self._version:
-                self._give_up(Trouble(kind="file_newer", file=self.path))
-                return
-            del fields["version"]
-            self.value = msgspec.convert(fields, type(self.value), str_keys=True)
-        except UnreadableError:
-            self._give_up(Trouble(kind="file_unreadable", file=self.path))
-        except msgspec.ValidationError as error:  # most likely from an edit by hand
-            self._set_aside(str(error).partition("`$.")[2].rstrip("`"))
-        except (ContentError, ValueError, RecursionError):
-            self._set_aside()
-
-    def _write(self, value: V) -> None:
-        if self._hands_off:
-            return
-        fields = {"version": self._version, **msgspec.to_builtins(value)}
-        # A mod's file may have a name that is not Unicode. JSON can escape it, but msgspec cannot.
-        text = json.dumps(fields, ensure_ascii=False, indent=2) + "\n"
-        write_unless_protected(self.path, text.encode(errors="backslashreplace"))
-
-    def _set_aside(self, field: str = "") -> None:
-        names = (self.path.with_suffix(f".damaged-{n}.json") for n in count(1))
-        aside = next(name for name in names if not os.path.lexists(name))
-        try:
-            self.path.rename(aside)
-        except OSError:
-            self._give_up(Trouble(kind="file_unreadable", file=self.path))
+            self._value_of(msgspec.to_builtins(changed))
+        except msgspec.ValidationError:  # the whole file would be taken for damaged
+            self._tell("file_unwritable")
         else:
-            self._report(Trouble(kind="file_damaged", file=aside, field=field))
+            self.value = changed
+            self._unsaved.append(how)
+            self._save()
 
-    def _give_up(self, trouble: Trouble) -> None:
-        if not self._hands_off:
-            self._hands_off = True
-            self._report(trouble)
+    def _save(self) -> None:
+        try:
+            with locked(self.path.parent):
+                if not os.path.lexists(self.path) or self._read():
+                    self._write()
+        except OSError:
+            self._tell("file_unwritable")
+        atexit.unregister(self._save)
+        if self._unsaved:
+            atexit.register(self._save)
+
+    def _read(self) -> bool:
+        """Say whether the file may be replaced."""
+        try:
+            fields = json.loads(read_text(self.path, MOST_BYTES))
+            if msgspec.convert(fields, _Header).version > self._version:
+                self._tell("file_newer")
+                return False
+            del fields["version"]
+            stored = self._value_of(fields)
+        except UnreadableError:
+            self._tell("file_unreadable")
+            return False
+        except msgspec.ValidationError as error:  # most likely from an edit by hand
+            return self._set_aside(str(error).partition("`$.")[2].rstrip("`"))
+        except (ContentError, ValueError, RecursionError):
+            return self._set_aside()
+        if stored != self._stored:
+            self.value = self._stored = stored
+            for how in self._unsaved:
+                self.value = how(self.value)
+        return True
+
+    def _value_of(self, fields: object) -> V:
+        return msgspec.convert(fields, type(self.value), str_keys=True)
+
+    def _write(self) -> None:
+        fields = {"version": self._version, **msgspec.to_builtins(self.value)}
+        # All in ASCII, so that any name comes back as it was, even one that is not Unicode.
+        data = f"{json.dumps(fields, indent=2)}\n".encode()
+        if len(data) > MOST_BYTES:
+            raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
+        write_unless_protected(self.path, data)
+        self._stored = self.value
+        self._unsaved.clear()
+        self._told.clear()
+
+    def _set_aside(self, field: str = "") -> bool:
+        try:
+            aside = self.path.rename(free_path(self.path.with_suffix(".damaged.json")))
+        except OSError:
+            self._tell("file_unreadable")
+            return False
+        self._report(Trouble(kind="file_damaged", file=aside, field=field))
+        return True
+
+    def _tell(self, kind: TroubleKind) -> None:
+        if kind not in self._told:
+            self._told.add(kind)
+            self._report(Trouble(kind=kind, file=self.path))

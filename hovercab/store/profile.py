@@ -10,12 +10,25 @@ from hovercab.store.settings import Settings
 
 
 class Profile:
-    """Nothing is written until something changes. `troubles` wait for whoever tells the player."""
+    """The player's settings, records, careers and replays.
+
+    Nothing is written until something changes. `troubles` wait for whoever tells the player.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.troubles: list[Trouble] = []
         report = self.troubles.append
         self.settings = JsonStore(folder / "settings.json", Settings(), report, version=2)
-        self.records = JsonStore(folder / "scores.json", Records(), report, version=1)
-        self.careers = JsonStore(folder / "careers.json", Careers(), report, version=1)
+        self.records = JsonStore(folder / "scores.json", Records(), report, version=2)
+        self.careers = JsonStore(folder / "careers.json", Careers(), report, version=2)
         self.replays = Replays(folder / "replays", report)
+
+    def keys_in_use(self) -> set[str]:
+        """Of all campaigns of which anything is stored."""
+        records = self.records.value
+        return {
+            *self.careers.value.campaigns,
+            *(score.campaign for score in records.scores),
+            *(shift.rpartition("/")[0] for shift in records.shifts),
+            *(claim.key for claim in records.claims),
+        }

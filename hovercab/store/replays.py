@@ -1,13 +1,15 @@
 """The player's replays: the last flight, the best of each shift, and any that they have added."""
 
+import os
 import re
 from collections.abc import Callable
 from contextlib import suppress
 from hashlib import sha256
-from itertools import count
+from itertools import product
 from pathlib import Path
+from unicodedata import normalize
 
-from hovercab.files import write_atomically
+from hovercab.files import free_path, patiently, write_atomically
 from hovercab.loading.diagnostics import ContentError, UnreadableError, refusal
 from hovercab.loading.shifts.description import Shift
 from hovercab.replay.file import SUFFIX, NewerReplayError, Replay, load_replay, packed
@@ -16,7 +18,7 @@ from hovercab.store.json_store import Trouble, locked
 
 
 class Replays:
-    """Keeping a flight never fails: a trouble is reported, once."""
+    """The folder of the player's replays. Keeping one never raises: a trouble is reported, once."""
 
     def __init__(self, folder: Path, report: Callable[[Trouble], None]) -> None:
         self.folder = folder
@@ -33,22 +35,36 @@ class Replays:
                     ages[path] = -path.stat().st_mtime
         return sorted(ages, key=lambda path: (path != self.last, ages[path]))
 
-    def best_path(self, key: str) -> Path:
+    def best_path(self, key: str, layout: str) -> Path:
         """For a `shift_key`. The letters are for people; the digest keeps shifts apart."""
         letters = "-".join(re.findall("[a-z0-9]+", key.rpartition("/")[2].lower()))[:40]
-        digest = sha256(key.encode(errors="replace")).hexdigest()[:8]
+        digest = sha256((key + layout).encode(errors="replace")).hexdigest()[:8]
         return self.folder / f"best-{letters}-{digest}{SUFFIX}"
+
+    def best_without_layout(self, key: str) -> Path:
+        """Where format 1 kept it. There, the names of mod and shift may have been decomposed."""
+        mod, colon, rest = key.partition(":")
+        campaign, slash, shift = rest.rpartition("/")
+        spellings = product(*({name, normalize("NFD", name)} for name in (mod, shift)))
+        paths = (self.best_path(a + colon + campaign + slash + b, "") for a, b in spellings)
+        return next(filter(os.path.exists, paths), self.best_path(key, ""))
+
+    def rename(self, old: Path, new: Path) -> None:
+        """If the one is there, and the other is not."""
+        with suppress(OSError):
+            if not new.exists():
+                patiently(lambda: old.rename(new))
 
     def keep_last(self, replay: Replay) -> None:
         self._keep(self.last, replay, lambda _: True)
 
-    def keep_best(self, key: str, replay: Replay, shift: Shift) -> None:
+    def keep_best(self, path: Path, replay: Replay, shift: Shift) -> None:
         """The quickest, and any without assists before any with them."""
-        path = self.best_path(key)
 
         def gives_way(old: Replay) -> bool:
-            if old.shift != shift.text and Playback(old, shift).finish().phase != "cleared":
-                path.rename(self._free_name(path.stem))  # the best of the shift as it was
+            differs = (old.shift, old.mods[:-1]) != (replay.shift, replay.mods[:-1])
+            if differs and Playback(old, shift).finish().phase != "cleared":
+                path.rename(free_path(path))  # format 1 may have left one of an earlier layout
                 return True
             return (replay.assisted, replay.result.steps) < (old.assisted, old.result.steps)
 
@@ -60,7 +76,7 @@ class Replays:
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
             if source.resolve().parent != self.folder.resolve():
-                write_atomically(self._free_name("added"), source.read_bytes())
+                write_atomically(free_path(self.folder / f"added{SUFFIX}"), source.read_bytes())
         except OSError as error:
             raise refusal(self.folder, f"cannot be written: {error.strerror}") from error
         return replay.title
@@ -87,14 +103,10 @@ class Replays:
         except UnreadableError:
             self._tell(Trouble(kind="file_unreadable", file=path))
         except ContentError:
-            aside = path.rename(self._free_name(f"{path.stem}.damaged"))
+            aside = path.rename(free_path(path.with_suffix(f".damaged{SUFFIX}")))
             self._tell(Trouble(kind="file_damaged", file=aside))
             return True
         return False
-
-    def _free_name(self, stem: str) -> Path:
-        paths = (self.folder / f"{stem}-{number}{SUFFIX}" for number in count(1))
-        return next(path for path in paths if not path.exists())
 
     def _tell(self, trouble: Trouble) -> None:
         if trouble not in self._reported:

@@ -30,11 +30,13 @@ def launch(shelf: Shelf, begin: "Callable[[GameWindow], None]") -> None:
     from hovercab.ui.audio.voices import Voices
     from hovercab.ui.desktop.window import first_size
     from hovercab.ui.failure import run_through_failures
+    from hovercab.ui.flows.dropping import accept_drops
     from hovercab.ui.window import GameWindow
 
     size, player = first_size(), SoundPlayer(at_once=False)
     with closing(Soundtrack(player, Voices(), shelf.base.library.effects)) as soundtrack:
         game = GameWindow(shelf, Profile(home_folder()), soundtrack, size)
+        accept_drops(game)
         begin(game)
         arcade.schedule_once(lambda _: game.show_icon(game.library), GAMEPADS_AFTER)
         arcade.schedule_once(lambda _: game.gamepads.watch(), GAMEPADS_AFTER)

@@ -201,16 +201,6 @@ class GameWindow(DesktopWindow):
         place = self.surface.in_units(x, y, self.get_size())
         self.scene.point(place, pressed=button == arcade.MOUSE_BUTTON_LEFT)
 
-    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
-        for path in map(Path, paths):
-            is_replay = path.suffix.lower() == SUFFIX
-            try:
-                name = self.profile.replays.add(path) if is_replay else install(path, self.shelf)
-                self.troubles.announce("replay_added" if is_replay else "mod_added", name)
-            except ContentError as error:
-                self.troubles.tell("replay_broken" if is_replay else "mod_broken", error)
-        self.scene.files_dropped()
-
     def _unplugged(self, pad: Hashable) -> None:
         self.switchboard.lose(pad)
         self.player_left()

@@ -12,6 +12,7 @@ from hovercab.speech.speaker import Speaker
 from hovercab.store.profile import Profile
 from hovercab.ui.audio.soundtrack import Soundtrack
 from hovercab.ui.audio.voices import Voices
+from hovercab.ui.flows.dropping import accept_drops
 from hovercab.ui.flows.front import show_title
 from hovercab.ui.flows.workshop import Workshop
 from hovercab.ui.window import GameWindow
@@ -34,6 +35,7 @@ class Player:
         self.heard = create_autospec(SoundPlayer, instance=True)
         soundtrack = Soundtrack(self.heard, Voices(), LIBRARY.effects)
         self.game = GameWindow(shelf, Profile(home), soundtrack, (640, 400))
+        accept_drops(self.game)
 
     @property
     def scene(self):

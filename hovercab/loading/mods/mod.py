@@ -13,6 +13,7 @@ from msgspec.structs import replace
 import content
 from components.base import Value
 from hovercab.loading.diagnostics import ContentError, printable, refusal
+from hovercab.loading.parsing.text import read_text
 from hovercab.loading.parsing.toml import TomlFile
 
 BASE_GAME = Path(content.__file__).parent
@@ -26,6 +27,7 @@ FOLDERS = {
     **dict.fromkeys(("blueprints", "passengers", "voices", "languages", "spelling"), ".toml"),
     **dict.fromkeys(("themes", "materials", "tunes", "instruments", "sounds"), ".toml"),
 }
+FOR_RULES = "blueprints", "passengers"  # the folders that bear on how a shift flies
 SINGLE_FILES = "effects.toml", "life.toml", "phonemes.toml"
 WATCHED = ".txt", ".toml", ".py"
 
@@ -36,6 +38,7 @@ class Manifest(Value):
     """mod.toml"""
 
     name: Title
+    id: Annotated[str, Meta(max_length=100, description="Tells its versions from other mods")] = ""
     format: Annotated[int, Meta(ge=1, description="Of the files in the mod")] = 1
     author: Annotated[str, Meta(max_length=100)] = ""
     version: Annotated[str, Meta(max_length=100)] = ""
@@ -72,6 +75,15 @@ class Mod:
                 name_of(path): path for path in found if path.suffix.lower() == FOLDERS[kind]
             }
         return self._files[kind]
+
+    @cached_property
+    def rule_files(self) -> dict[str, str]:
+        """Their texts, by paths such as `blueprints/cab.toml`."""
+        return {
+            f"{kind}/{name}{FOLDERS[kind]}": read_text(path)
+            for kind in FOR_RULES
+            for name, path in self.files(kind).items()
+        }
 
     def file(self, name: str) -> Path | None:
         return self._top.get(name)

@@ -6,11 +6,10 @@ from pathlib import Path
 
 from hovercab.loading.library import Library
 from hovercab.loading.looks.themes import USUAL_THEME
-from hovercab.loading.mods.mod import FOLDERS, SINGLE_FILES
+from hovercab.loading.mods.mod import FOLDERS, FOR_RULES, SINGLE_FILES
 from hovercab.loading.parsing.text import read_text
 from hovercab.loading.shifts.description import Shift
 
-FOR_RULES = "blueprints", "passengers"
 FOR_SHOW = "themes", "materials", "voices", "tunes", "instruments", "sounds"
 _COMMENT = re.compile(r"(?:^|\s)#.*")
 

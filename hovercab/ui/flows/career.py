@@ -1,18 +1,22 @@
 """Briefing, play and results, shift after shift, until the ending or the last cab."""
 
+from functools import partial
 from uuid import uuid4
 
 from msgspec.structs import replace
 
 from components.units import nearest
 from hovercab.loading.campaigns import Campaign
+from hovercab.loading.diagnostics import ContentError
 from hovercab.play.career import FIRST_DAY, Career, Checkpoint
-from hovercab.store.records import Score
+from hovercab.store.records import Score, countable
+from hovercab.store.standings import Standings
 from hovercab.ui.flows.clearing import keep_clearing
 from hovercab.ui.flows.flying import Flying
 from hovercab.ui.menu import Callback, Choice
 from hovercab.ui.scenes.cards.briefing import Briefing
 from hovercab.ui.scenes.cards.career_end import Ending, GameOver
+from hovercab.ui.scenes.cards.pause import Pause
 from hovercab.ui.scenes.pages.name_entry import NameEntry
 from hovercab.ui.scenes.pages.scores import Scores
 from hovercab.ui.scenes.results import Results
@@ -20,15 +24,22 @@ from hovercab.ui.window import GameWindow
 
 
 class CareerFlow(Flying):
-    """It is saved at every turn, so leaving in any way keeps it."""
+    """A career's scenes. It is saved at every turn, so leaving in any way keeps it."""
 
     def __init__(
-        self, game: GameWindow, campaign: Campaign, leave: Callback, start: Checkpoint = FIRST_DAY
+        self,
+        game: GameWindow,
+        campaign: Campaign,
+        leave: Callback,
+        start: Checkpoint = FIRST_DAY,
+        replacing: Checkpoint | None = None,
     ) -> None:
+        """Once it is flown, it takes the place of the saved career that it is `replacing`."""
         shifts = [campaign.library.load(path) for path in campaign.career]
-        super().__init__(game, campaign, Career(shifts, start), ("to_title", leave))
+        super().__init__(game, campaign, Career(shifts, start), ("to_title", self._go_to_title))
         self._leave, self._id = leave, uuid4().hex
-        self._saved: Checkpoint | None = None
+        self._standings = Standings(game.profile, campaign)
+        self._saved = replacing
         self._score: Score | None = None
 
     def brief(self) -> None:
@@ -52,42 +63,44 @@ class CareerFlow(Flying):
         if play.show.flight.phase == "cleared":
             last = self.career.on_last_shift
             onward = ("finish", self._finish) if last else ("next", self._next_shift)
-            again = "again", self.restart
-            game.show(Results(game, play, keep_clearing(self), [onward, again], self.restart))
+            again = partial(self.after_asking, "restart", self.restart)
+            game.show(Results(game, play, keep_clearing(self), [onward, ("again", again)], again))
         else:
             choices = self._offer_to_sign() or [("new_career", self._start_over), self.way_out]
             game.show(GameOver(game, play.show, self.career, choices))
 
+    def _go_to_title(self) -> None:
+        if isinstance(self.game.scene, Pause):
+            self.after_asking("to_title", self._leave)
+        else:  # the flight has ended or failed
+            self._leave()
+
     def _keep(self) -> None:
         """A career that has ended is scored at once, and named later."""
-        profile = self.game.profile
-        campaign = self.campaign
         checkpoint = self.career.checkpoint()
         flight = self.career.flight
         if checkpoint is None and flight.savings.cents > 0:
-            self._score = score = Score(
+            self._score = Score(
                 id=self._id,
-                campaign=campaign.key,
-                name=profile.records.value.last_name,
-                cents=nearest(flight.savings.cents),
+                campaign=self._standings.key,
+                name=self.game.profile.records.value.last_name,
+                cents=nearest(countable(flight.savings.cents)),
                 shifts=self.career.index + (flight.phase == "cleared"),
                 assisted=self.career.assisted,
             )
-            profile.records.change(lambda records: records.with_score(score))
+            self._standings.keep_score(self._score)
         if checkpoint != self._saved:
+            self._standings.keep_career(checkpoint, replacing=self._saved)
             self._saved = checkpoint
-            profile.careers.change(lambda careers: careers.with_checkpoint(campaign, checkpoint))
 
     def _offer_to_sign(self) -> list[Choice]:
         """As the only choice, so that a name typed too early leads nowhere else."""
         game, score = self.game, self._score
-        if score is None or score not in game.profile.records.value.table(score.campaign):
+        if score is None or score not in self._standings.scores():
             return []
 
         def sign(name: str) -> None:
-            game.profile.records.change(
-                lambda records: records.with_score(replace(score, name=name))
-            )
+            self._standings.keep_score(replace(score, name=name))
             game.show(Scores(game, self.play.show, self._leave, score))
 
         return [("sign", lambda: game.show(NameEntry(game, self.play.show, score, sign)))]

@@ -2,7 +2,9 @@
 
 from abc import ABC, abstractmethod
 from contextlib import suppress
+from functools import partial
 
+from components.units import steps
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.diagnostics import ContentError
 from hovercab.play.assists import Assists
@@ -11,17 +13,20 @@ from hovercab.play.log import LoggedFlight
 from hovercab.render.flight_view import FlightView
 from hovercab.replay.file import Replay
 from hovercab.replay.recording import replay_of
-from hovercab.ui.menu import Choice
+from hovercab.ui.menu import Callback, Choice
 from hovercab.ui.scenes.cards.pause import Pause
+from hovercab.ui.scenes.cards.question import FlightQuestion
 from hovercab.ui.scenes.page import Page
 from hovercab.ui.scenes.pages.help import Help
 from hovercab.ui.scenes.pages.settings import SettingsPage
 from hovercab.ui.scenes.play import Play
 from hovercab.ui.window import GameWindow
 
+WORTH_ASKING_AFTER = steps(15)  # or once a fare has been paid
+
 
 class Flying(ABC):
-    """`way_out` is the last choice of the pause."""
+    """The base of all flows in which the player flies. `way_out` is the pause's last choice."""
 
     play: Play
 
@@ -40,6 +45,19 @@ class Flying(ABC):
     def assists(self) -> Assists:
         return self.game.settings.assists
 
+    @property
+    def has_much_to_lose(self) -> bool:
+        return self.play.takings.fares > 0 or self.career.flight.steps >= WORTH_ASKING_AFTER
+
+    def after_asking(self, choice: str, give_up: Callback) -> None:
+        """Give up the flight, at once if little is lost by it. `choice` is the key of a text."""
+        if not self.has_much_to_lose:
+            give_up()
+            return
+        self.keep_flight()
+        back: Choice = "back", partial(self.game.show, self.game.scene)
+        self.game.show(FlightQuestion(self.game, self.play, back, (choice, give_up)))
+
     def stage(self) -> None:
         """Get ready for the career's flight."""
         self.keep_flight()
@@ -51,7 +69,7 @@ class Flying(ABC):
             game,
             show,
             pause=self.pause,
-            restart=self.restart,
+            restart=self._restart_by_key,
             crashed=self.crashed,
             end=self._ended,
             failed=self.failed,
@@ -71,7 +89,7 @@ class Flying(ABC):
             ("help", lambda: self._turn_to(Help)),
             self.way_out,
         ]
-        card = Pause(self.game, self.play.show, choices, self.fly, self.restart)
+        card = Pause(self.game, self.play.show, choices, self.fly, self._restart_by_key)
         card.menu.index = [name for name, _ in choices].index(chosen)
         self.game.show(card)
 
@@ -104,6 +122,9 @@ class Flying(ABC):
         self.game.soundtrack.player.hush()
         self.game.troubles.tell("mod_failed", error)
         self.way_out[1]()
+
+    def _restart_by_key(self) -> None:
+        self.after_asking("restart", self.restart)
 
     def _ended(self) -> None:
         self.keep_flight()

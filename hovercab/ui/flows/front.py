@@ -7,8 +7,9 @@ from pathlib import Path
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.shifts.description import Shift
-from hovercab.play.career import FIRST_DAY
+from hovercab.play.career import FIRST_DAY, Checkpoint
 from hovercab.render.flight_view import FlightView
+from hovercab.store.standings import Standings
 from hovercab.ui.flows.career import CareerFlow
 from hovercab.ui.flows.consent import with_consent
 from hovercab.ui.flows.trial import Trial
@@ -32,6 +33,7 @@ def show_title(game: GameWindow) -> None:
 
 def choose_first_campaign(game: GameWindow) -> None:
     """The title's Start goes to the first campaign that was asked for, or the last chosen."""
+    _adopt_old_records(game)
     if key := game.settings.campaign:
         game.campaign = game.shelf.campaign_of(key) or game.campaign
     for entry in reversed(game.shelf.named):
@@ -41,7 +43,19 @@ def choose_first_campaign(game: GameWindow) -> None:
             game.campaign = entry.loaded
 
 
+def _adopt_old_records(game: GameWindow) -> None:
+    """Before a file is edited or renamed. Once they are, no mod is read for this."""
+    profile, shelf = game.profile, game.shelf
+    Standings(profile, shelf.base)
+    claimed = {claim.key for claim in profile.records.value.claims}
+    for key in profile.keys_in_use() - claimed - {shelf.base.key}:
+        if campaign := shelf.campaign_of(key):
+            Standings(profile, campaign)
+
+
 class _TitleFlow:
+    """The title's choices, and where each leads."""
+
     def __init__(self, game: GameWindow) -> None:
         self.game, self._new_title = game, partial(show_title, game)
         self.title = Title(game, self._choices)
@@ -51,12 +65,12 @@ class _TitleFlow:
 
     def _choices(self) -> list[Choice]:
         game, campaign = self.game, self.game.campaign
-        begin = partial(self._begin_career, campaign)
+        begin = partial(self._go_on_or_begin, campaign)
         careers: list[Choice] = [("start", begin)]
-        if game.profile.careers.value.checkpoint(campaign):
+        if Standings(game.profile, campaign).checkpoints():
             careers = [
                 ("continue", begin),
-                ("new_career", partial(self._ask_to_start_over, campaign)),
+                ("new_career", partial(self._start_over, campaign)),
             ]
         turn_to = self._turn_to
         return [
@@ -64,7 +78,7 @@ class _TitleFlow:
             (
                 "shifts",
                 lambda: turn_to(
-                    partial(Shifts, practise=self._practise, begin_career=self._begin_career)
+                    partial(Shifts, practise=self._practise, begin_career=self._go_on_or_begin)
                 ),
             ),
             ("scores", lambda: turn_to(Scores)),
@@ -79,10 +93,54 @@ class _TitleFlow:
     def _turn_to(self, page: Callable[[GameWindow, FlightView, Callback], Page]) -> None:
         self.game.show(page(self.game, self.title.demo, self.show))
 
-    def _begin_career(self, campaign: Campaign, anew: bool = False) -> None:
+    def _go_on_or_begin(self, campaign: Campaign) -> None:
+        """By what is saved now, which another window may have changed since the menu was made."""
+
+        def go_on(saved: Checkpoint) -> None:
+            self._begin_career(campaign, saved, saved)
+
+        match Standings(self.game.profile, campaign).checkpoints():
+            case []:
+                self._begin_career(campaign, FIRST_DAY, None)
+            case [saved]:
+                go_on(saved)
+            case several:
+                self._ask_which(campaign, several, "which_career", "continue", go_on)
+
+    def _start_over(self, campaign: Campaign) -> None:
+        begin = partial(self._begin_career, campaign, FIRST_DAY)
+        if saved := Standings(self.game.profile, campaign).checkpoints():
+            self._ask_which(campaign, saved, "start_over", "new_career", begin)
+        else:
+            begin(None)
+
+    def _ask_which(
+        self,
+        campaign: Campaign,
+        saved: list[Checkpoint],
+        question: str,
+        choice: str,
+        chosen: Callable[[Checkpoint], None],
+    ) -> None:
+        """Shows the first of the saved careers, and the others in turn."""
+        first, *others = saved
+        words = self.game.language
+        rows = {
+            "shifts_cleared": words.text("count", done=first.index, total=len(campaign.career)),
+            "total": words.money(first.savings.cents),
+            "spare_cabs": str(first.savings.spares),
+        }
+        choices: list[Choice] = [("back", self.show), (choice, partial(chosen, first))]
+        if others:
+            turn = partial(self._ask_which, campaign, [*others, first], question, choice, chosen)
+            choices.append(("other_career", turn))
+        self.game.show(Question(self.game, self.title.demo, question, choices, rows))
+
+    def _begin_career(
+        self, campaign: Campaign, start: Checkpoint, replacing: Checkpoint | None
+    ) -> None:
         def begin(campaign: Campaign) -> None:
-            start = None if anew else self.game.profile.careers.value.checkpoint(campaign)
-            CareerFlow(self.game, campaign, self._new_title, start or FIRST_DAY).brief()
+            CareerFlow(self.game, campaign, self._new_title, start, replacing).brief()
 
         self._set_off(campaign, begin)
 
@@ -123,13 +181,6 @@ class _TitleFlow:
         game = self.game
         game.campaign = game.shelf.campaign_of(game.campaign.key) or game.shelf.base
         self.show()
-
-    def _ask_to_start_over(self, campaign: Campaign) -> None:
-        choices: list[Choice] = [
-            ("back", self.show),
-            ("new_career", partial(self._begin_career, campaign, anew=True)),
-        ]
-        self.game.show(Question(self.game, self.title.demo, "start_over", choices))
 
     def _practise(self, campaign: Campaign, shift: Shift) -> None:
         game, back = self.game, self._way_back()

@@ -25,11 +25,13 @@ from hovercab.ui.window import GameWindow
 
 
 class Trial(Flying):
+    """The scenes of one shift that is practised or raced."""
+
     def __init__(self, game: GameWindow, campaign: Campaign, shift: Shift, leave: Callback) -> None:
         self._shift = shift
         self._path = Path(shift.file)
         self._leave = leave
-        self._standings = Standings(game.profile, campaign)
+        self._standings = Standings(game.profile, campaign, shift)
         self._rival: str | None = None
         self._ghosts: dict[str, Ghost | None] = {}
         super().__init__(game, campaign, Career([shift]), ("to_shifts", leave))
@@ -37,6 +39,11 @@ class Trial(Flying):
     @property
     def assists(self) -> Assists:
         return replace(super().assists, endless_cabs=True)
+
+    @property
+    def has_much_to_lose(self) -> bool:
+        """Never in a race, which is begun anew after every slip."""
+        return not self._rival and super().has_much_to_lose
 
     def brief(self) -> None:
         rivals = [rival for rival in ("ace", "best") if self._ghost(rival)]
@@ -99,9 +106,8 @@ class Trial(Flying):
         return self._ghosts[rival]
 
     def _file_of(self, whose: str) -> Path | None:
-        replays = self.game.profile.replays
         return {
             "ace": self.campaign.shipped_replay(self._path),
-            "best": replays.best_path(self._standings.key(self._path)),
-            "last": replays.last,
+            "best": self._standings.ghost(self._path),
+            "last": self.game.profile.replays.last,
         }[whose]

@@ -23,7 +23,10 @@ LOOK_EVERY = 0.15  # seconds
 
 
 class Workshop(Flying):
-    """It is an overlay too, so it sees a save while the game is paused behind an editor."""
+    """The scenes of `hovercab play SHIFT`.
+
+    It is an overlay too, so it sees a save while the game is paused behind an editor.
+    """
 
     def __init__(self, game: GameWindow, campaign: Campaign, shift: Shift) -> None:
         super().__init__(game, campaign, Career([shift]), ("quit", game.leave))

@@ -23,6 +23,8 @@ FIRST_SHOWN = 2  # the shifts before it are plain, for learning
 
 
 class Title(Scene):
+    """The first scene. `choices` gives its menu, anew whenever it is shown."""
+
     def __init__(self, game: GameWindow, choices: Callable[[], Sequence[Choice]]) -> None:
         super().__init__(game)
         self._choices = choices
@@ -40,6 +42,9 @@ class Title(Scene):
         self._lay_out(self.menu.chosen.name)
         if self._resting:
             self._resting, self._coming = False, self._plan_next()
+
+    def files_dropped(self) -> None:
+        self._lay_out(self.menu.chosen.name)
 
     def rest(self) -> None:
         """Stop the pilot's work, which would slow down the player's own flight."""

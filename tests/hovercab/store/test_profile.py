@@ -4,15 +4,19 @@ import re
 import shutil
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 from msgspec.structs import replace
 
 from hovercab.loading.mods.shelf import Shelf
 from hovercab.play.assists import Assists
-from hovercab.play.career import Checkpoint
+from hovercab.play.career import FIRST_DAY, Checkpoint
 from hovercab.play.flight import Savings
+from hovercab.store import json_store
+from hovercab.store.careers import Careers
 from hovercab.store.home import home_folder
+from hovercab.store.identity import Claim, Identity
 from hovercab.store.json_store import Trouble
 from hovercab.store.profile import Profile
 from hovercab.store.records import Best, Records, Score, shift_key
@@ -44,22 +48,33 @@ SCORE = Score(id="a1", campaign=CAMPAIGN.key, name="Zoë {0}", cents=12345, shif
 BEST = Best(steps=4000, cents=2900, assisted=True)
 SAVINGS = Savings(cents=5100.5, earned=5300, spares=1)
 CHECKPOINT = Checkpoint(index=2, savings=SAVINGS, assisted=True)
+LAYOUT = "0123456789abcdef"
+CLAIM = Claim(key="a:A", place="b:B", mod=Identity(id="c", name="d", author="é"))
 FIRST, SECOND = (shift_key(CAMPAIGN.key, path.stem) for path in CAMPAIGN.shifts[:2])
 
 
 def fill(profile):
     profile.settings.change(lambda _: SETTINGS)
-    profile.records.change(
-        lambda records: records.with_score(SCORE).with_flight(FIRST, BEST).with_reached(SECOND)
+    profile.records.change(lambda records: records.with_score(SCORE).with_claim(CLAIM))
+    profile.records.change(lambda it: it.with_flight(FIRST, LAYOUT, BEST).with_reached(SECOND))
+    for checkpoint in (FIRST_DAY, CHECKPOINT):
+        profile.careers.change(partial(Careers.with_checkpoint, campaign=CAMPAIGN, checkpoint=checkpoint))
+
+
+def assert_filled(profile, first_version=False):
+    settings, careers = SETTINGS, [CHECKPOINT, FIRST_DAY]
+    records = Records(
+        scores=(SCORE,),
+        last_name=SCORE.name,
+        shifts={FIRST: None, SECOND: None},
+        bests={FIRST: {LAYOUT: BEST}},
+        claims=(CLAIM,),
     )
-    profile.careers.change(lambda careers: careers.with_checkpoint(CAMPAIGN, CHECKPOINT))
-
-
-def assert_filled(profile, settings=SETTINGS):
-    assert profile.settings.value == settings
-    shifts = {FIRST: BEST, SECOND: None}
-    assert profile.records.value == Records(scores=(SCORE,), last_name=SCORE.name, shifts=shifts)
-    assert profile.careers.value.checkpoint(CAMPAIGN) == CHECKPOINT
+    if first_version:
+        settings, careers = replace(settings, key_places={}), careers[:1]
+        records = replace(records, shifts={FIRST: BEST, SECOND: None}, bests={}, claims=())
+    assert (profile.settings.value, profile.records.value) == (settings, records)
+    assert profile.careers.value.checkpoints(CAMPAIGN) == careers
 
 
 def test_the_folder_is_hovercab_home(home):
@@ -81,9 +96,7 @@ def test_nothing_is_written_until_something_changes_and_then_all_is_kept(home):
 def test_every_version_opens_whole_however_an_editor_saved_it(version, encoding, home):
     for sample in [*(SAMPLES / "1").iterdir(), *version.iterdir()]:
         (home / sample.name).write_text(sample.read_text("utf-8"), encoding, newline="\r\n")
-    assert_filled(
-        Profile(home), replace(SETTINGS, key_places={}) if version.name == "1" else SETTINGS
-    )
+    assert_filled(Profile(home), first_version=version.name == "1")
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -96,11 +109,13 @@ def test_a_file_is_written_as_the_sample_of_its_version(name, home):
 
 def test_the_names_that_records_are_kept_under_stay(home):
     assert [campaign.key for campaign in Shelf().campaigns()] == ["City Shifts", SETTINGS.campaign]
-    assert Profile(home).replays.best_path(FIRST).name == "best-good-morning-2ccd49d0.replay"
+    replays = Profile(home).replays
+    assert replays.best_without_layout(FIRST).name == "best-good-morning-2ccd49d0.replay"
+    assert replays.best_path(FIRST, LAYOUT).name == "GHOSTNAME"
 
 
-def test_a_mods_file_name_is_kept_though_it_is_not_unicode(home):
-    settings = Settings(mods_off=("caf\udce9.zip",))
+def test_any_name_comes_back_as_it_was(home):
+    settings = Settings(mods_off=("caf\udce9.zip", "cafe\u0301", "\u0958\0"))
     Profile(home).settings.change(lambda _: settings)
     assert Profile(home).settings.value == settings
 
@@ -173,6 +188,58 @@ def test_a_folder_in_a_files_place_is_left_alone(home):
     assert profile.troubles == [Trouble(kind="file_unreadable", file=home / "scores.json")]
 
 
+def test_a_refused_replace_is_tried_again_and_a_lasting_one_with_the_next_change(home, monkeypatch):
+    real, refusals = os.replace, []
+
+    def refuse(*paths):
+        if refusals:
+            raise refusals.pop()
+        real(*paths)
+
+    monkeypatch.setattr(os, "replace", refuse)
+    monkeypatch.setattr("hovercab.files.WAITS", (0, 0))
+    mine, other = Profile(home), Profile(home)
+    refusals += [PermissionError()]
+    mine.settings.change(lambda now: replace(now, music=1))
+    assert (Profile(home).settings.value.music, mine.troubles) == (1, [])
+
+    refusals += [PermissionError()] * 3
+    mine.settings.change(lambda now: replace(now, music=2))
+    other.settings.change(lambda now: replace(now, voices=3))
+    mine.settings.change(lambda now: replace(now, effects=4))
+
+    assert Profile(home).settings.value == Settings(music=2, voices=3, effects=4)
+    assert [trouble.kind for trouble in mine.troubles] == ["file_unwritable"]
+
+
+def test_a_file_that_could_not_be_read_at_first_is_added_to_once_it_can(home):
+    (home / "settings.json").mkdir()
+    profile = Profile(home)
+    profile.settings.change(lambda now: replace(now, music=1))
+    (home / "settings.json").rmdir()
+    Profile(home).settings.change(lambda now: replace(now, voices=2))
+    profile.settings.change(lambda now: replace(now, effects=3))
+    assert Profile(home).settings.value == Settings(music=1, voices=2, effects=3)
+
+
+def test_whatever_is_written_can_be_read(home, monkeypatch):
+    profile = Profile(home)
+    many = Records(shifts={f"{'long name ' * 20}/{n}": None for n in range(6000)})
+    profile.records.change(lambda _: many)
+    assert (home / "scores.json").stat().st_size > 2**20
+
+    profile.records.change(lambda records: records.with_score(replace(SCORE, cents=-1)))
+    monkeypatch.setattr(json_store, "MOST_BYTES", 2**21)
+    profile.records.change(lambda records: records.with_reached("x" * 2**20))
+    in_debt = replace(CHECKPOINT, savings=Savings(cents=-5, earned=10**15))
+    profile.careers.change(lambda careers: careers.with_checkpoint(CAMPAIGN, in_debt))
+
+    assert [trouble.kind for trouble in profile.troubles] == ["file_unwritable"]
+    again = Profile(home)
+    assert (again.records.value, again.troubles) == (many, [])
+    assert again.careers.value.checkpoint(CAMPAIGN).savings == Savings(cents=0, earned=10**12)
+
+
 SCORER = """
 import os, sys
 from hovercab.store.profile import Profile
@@ -183,6 +250,11 @@ print(flush=True)
 sys.stdin.read()
 if game == "dies":
     os.fsync = lambda _: os._exit(9)
+if game == "refused":
+    real, os.replace = os.replace, lambda *_: os.stat("")
+    profile.records.change(lambda records: records.with_reached("saved on leaving"))
+    os.replace = real
+    sys.exit()
 for n in range(40):
     score = Score(id=f"{game}{n}", campaign=f"{game}{n}", name="", cents=n, shifts=0)
     profile.records.change(lambda records: records.with_score(score))
@@ -202,6 +274,11 @@ def run_games(*names):
 def test_two_games_at_once_lose_no_score(home):
     assert run_games("a", "b") == [0, 0]
     assert len(Profile(home).records.value.scores) == 80
+
+
+def test_a_change_that_was_refused_is_saved_on_leaving(home):
+    assert run_games("refused") == [0]
+    assert list(Profile(home).records.value.shifts) == ["saved on leaving"]
 
 
 def test_a_game_that_dies_while_it_saves_loses_nothing_and_locks_nobody_out(home):

@@ -28,5 +28,5 @@ def test_a_best_takes_the_better_of_each_figure_and_prefers_no_assists():
         (Best(steps=60, cents=7), Best(steps=50, cents=7)),
         (Best(steps=1, cents=99, assisted=True), Best(steps=50, cents=7)),
     ]:
-        records = records.with_flight("s", flight).with_reached("s")
-        assert records.shifts == {"s": best}
+        records = records.with_flight("s", "layout", flight).with_reached("s")
+        assert records.bests == {"s": {"layout": best}}

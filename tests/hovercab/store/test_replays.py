@@ -32,16 +32,16 @@ def test_the_best_is_the_quickest_without_assists(home):
         (flown(700), flown(600)),
         (flown(500), flown(500)),
     ]:
-        replays.keep_best("A/../b", replay, SHIFT)
+        replays.keep_best(replays.best_path("A/../b", ""), replay, SHIFT)
         assert [load_replay(path) for path in replays.paths()] == [best]
 
 
 def test_the_best_of_a_shift_as_it_once_was_stays(home):
     replays, heavy = Profile(home).replays, shift_of("gravity 1.8\n" + TEXT)
     later = record(CAMPAIGN, heavy, [Controls()] * 600 + [Controls(y=-100)] * 2000)
-    replays.keep_best("a", flown(500), SHIFT)
-    replays.keep_best("a", later, heavy)
-    assert load_replay(replays.best_path("a")) == later
+    replays.keep_best(replays.best_path("a", ""), flown(500), SHIFT)
+    replays.keep_best(replays.best_path("a", ""), later, heavy)
+    assert load_replay(replays.best_path("a", "")) == later
     assert flown(500) in map(load_replay, replays.paths())
 
 
@@ -79,7 +79,7 @@ def test_medals_come_from_the_shipped_flights_and_open_the_secret(tmp_path, home
 
     def after(path, steps, assisted=False):
         best = Best(steps=steps, cents=0, assisted=assisted)
-        profile.records.change(lambda records: records.with_flight(standings.key(path), best))
+        standings.keep_clearing(campaign.library.load(path), best, None)
         return standings.medal(path), standings.is_open(c)
 
     assert campaign.career == (a, b)

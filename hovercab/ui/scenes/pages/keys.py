@@ -17,7 +17,8 @@ from hovercab.render.ticker import LONGEST_FRAME
 from hovercab.ui.controls.actions import Action, Signal
 from hovercab.ui.controls.bindings import MOST_BUTTONS, MOST_KEYS, bound, rebind, unbind
 from hovercab.ui.drawing.screen import Screen
-from hovercab.ui.menu import Callback, Item, Menu, row
+from hovercab.ui.menu import Callback, Choice, Item, Menu, row
+from hovercab.ui.scenes.cards.question import Question
 from hovercab.ui.scenes.page import BUTTONS_Y, LEFT_EDGE, RIGHT_EDGE, Page
 from hovercab.ui.window import GameWindow
 
@@ -29,6 +30,8 @@ Slot = tuple[Action, bool, int]  # whether it is the gamepad's, and its place
 
 
 class Keys(Page):
+    """The page on which keys and buttons are bound to actions."""
+
     heading = "controls"
 
     def __init__(self, game: GameWindow, backdrop: FlightView, back: Callback) -> None:
@@ -97,4 +100,12 @@ class Keys(Page):
         self._asking, self._seconds_left = slot, PATIENCE_SECONDS
 
     def _reset(self) -> None:
-        self.game.change_settings(lambda now: replace(now, key_places={}, buttons={}))
+        game = self.game
+
+        def reset() -> None:
+            game.change_settings(lambda now: replace(now, key_places={}, buttons={}))
+            game.show(self)
+
+        if game.settings.key_places or game.settings.buttons:
+            choices: list[Choice] = [("back", partial(game.show, self)), ("usual_controls", reset)]
+            game.show(Question(game, self.backdrop, "reset_controls", choices))

@@ -12,6 +12,7 @@ from hovercab.art.style import YELLOW
 from hovercab.loading.diagnostics import ContentError
 from hovercab.render.flight_view import FlightView
 from hovercab.replay.file import load_replay
+from hovercab.store.standings import Standings
 from hovercab.ui.controls.actions import Action, Signal
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Callback, Choice, Item, Menu
@@ -23,6 +24,8 @@ PITCH = 21.0
 
 
 class Replays(ListPage):
+    """The page that lists the player's replays."""
+
     heading, lines = "replays", 13
 
     def __init__(
@@ -34,6 +37,13 @@ class Replays(ListPage):
         self._replays = game.profile.replays
         self._deleting = False  # the line that is chosen next
         campaigns = {campaign.name: campaign for campaign in game.shelf.campaigns()}
+        self._ghosts = {  # of the shifts as they are now
+            standings.ghost(shift)
+            for campaign in game.shelf.campaigns()
+            for standings in [Standings(game.profile, campaign)]
+            for shift in campaign.shifts
+            if standings.best(shift)
+        }
         self._words_for = cache(
             lambda name: game.language_for(campaigns.get(name, game.shelf.base))
         )
@@ -106,7 +116,9 @@ class Replays(ListPage):
             day = date.fromtimestamp(path.stat().st_mtime)
         except (ContentError, OSError):
             return path.name, "", words.text("replay_faulty"), ""
-        whose = words.text("ghost_best") if path.name.startswith("best-") else path.stem
+        whose = path.stem
+        if whose.startswith("best-"):
+            whose = words.text("ghost_best" if path in self._ghosts else "ghost_earlier")
         time = words.exact_duration(replay.result.steps)
         return (
             replay.title_in(self._words_for(replay.campaign)),

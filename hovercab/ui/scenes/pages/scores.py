@@ -7,6 +7,7 @@ from hovercab.art.style import INK, MUTED, WHITE, YELLOW
 from hovercab.loading.campaigns import Campaign
 from hovercab.render.flight_view import FlightView
 from hovercab.store.records import MOST_SCORES, Score
+from hovercab.store.standings import Standings
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Callback, Menu, dial, row
 from hovercab.ui.scenes.page import BUTTONS_Y, Page
@@ -22,6 +23,8 @@ COLUMNS = {
 
 
 class Scores(Page):
+    """The page of high scores. The `newest` is marked."""
+
     heading = "scores"
 
     def __init__(
@@ -30,8 +33,9 @@ class Scores(Page):
         super().__init__(game, backdrop, back)
         self._newest = newest
         self._campaigns = list(game.shelf.campaigns())
-        keys = [campaign.key for campaign in self._campaigns]
-        first = newest.campaign if newest else game.campaign.key
+        self._standings = [Standings(game.profile, campaign) for campaign in self._campaigns]
+        keys = [standings.key for standings in self._standings]
+        first = newest.campaign if newest else Standings(game.profile, game.campaign).key
         self._index = keys.index(first) if first in keys else 0
         choice = dial(game, "campaign", (SCREEN_WIDTH / 2, 70), 210, self._reading, self._turn)
         self.menu = Menu(game, [*row(game, [("back", back)], BUTTONS_Y, 150), choice])
@@ -42,7 +46,7 @@ class Scores(Page):
 
     def draw_contents(self, screen: Screen) -> None:
         words = self.game.language
-        scores = self.game.profile.records.value.table(self.campaign.key)
+        scores = self._standings[self._index].scores()
         for caption, (x, align, room) in COLUMNS.items():
             screen.put(label(words.text(caption), 9, YELLOW, align, room), x, TOP - 21)
         for rank in range(MOST_SCORES):

@@ -26,6 +26,8 @@ DIAL_WIDTH = 210.0
 
 
 class Shifts(Page):
+    """The page with a tile for each shift of a campaign: its picture, best and medal."""
+
     heading = "shifts"
 
     def __init__(
@@ -38,14 +40,25 @@ class Shifts(Page):
     ) -> None:
         super().__init__(game, backdrop, back)
         self._practise, self._begin_career = practise, begin_career
+        self._pages: list[tuple[Campaign, int]] = []
+        self.files_dropped()
+
+    def on_show_view(self) -> None:
+        """A shift or its mod may have been changed meanwhile."""
+        self.files_dropped()
+        self._standings = Standings(self.game.profile, self._pages[self._page][0])
+
+    def files_dropped(self) -> None:
+        game, before = self.game, self._pages
         self._pages = [
             (campaign, first)
             for campaign in game.shelf.campaigns()
             for first in range(0, len(campaign.shifts), ON_A_PAGE)
         ]
-        keys = [campaign.key for campaign, _ in self._pages]
-        self._lay_out(keys.index(game.campaign.key) if game.campaign.key in keys else 0)
-        self.menu.index = 1  # the first shift
+        if self._pages != before:
+            keys = [campaign.key for campaign, _ in self._pages]
+            self._lay_out(keys.index(game.campaign.key) if game.campaign.key in keys else 0)
+            self.menu.index = 1  # the first shift
 
     def advance(self, seconds: float) -> None:
         """One picture in each frame, so that the page opens at once."""
@@ -82,7 +95,7 @@ class Shifts(Page):
         middle = LEFT_EDGE + DIAL_WIDTH / 2, 70
         items = [dial(game, "campaign", middle, DIAL_WIDTH, lambda: reading, self._turn)]
         items += [self._tile(campaign, first + place, place) for place in range(len(paths))]
-        under_way = game.profile.careers.value.checkpoint(campaign)
+        under_way = self._standings.checkpoints()
         career = "continue" if under_way else "new_career", partial(self._begin_career, campaign)
         items += row(game, [career, ("back", self.back)], BUTTONS_Y, 150)
         self.menu = Menu(game, items, grid=True)
@@ -91,10 +104,10 @@ class Shifts(Page):
         game = self.game
         path = campaign.shifts[index]
         scale = self._scale
-        shift, standings = self._shifts[path], self._standings
+        shift = self._shifts[path]
 
         def picture(chosen: bool) -> Sprite:
-            words = game.language
+            words, standings = game.language, self._standings
             best = standings.best(path)
             note = ""
             if best:
@@ -110,7 +123,7 @@ class Shifts(Page):
             return enlarged(tile(index + 1, title, note, won, locked, chosen), scale)
 
         def choose() -> None:
-            if standings.is_open(path):
+            if self._standings.is_open(path):
                 self._practise(campaign, shift)
 
         width = scale * TILE_WIDTH

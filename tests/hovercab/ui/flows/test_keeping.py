@@ -8,6 +8,7 @@ from pyglet.window import key
 
 from components.flight import Body, Fuel
 from hovercab.store.profile import Profile
+from hovercab.store.standings import Standings
 from tests.helpers import LIBRARY
 
 
@@ -80,7 +81,8 @@ def test_an_assist_works_from_the_pause_and_marks_the_score_and_the_best(second_
 
     records = Profile(home).records.value
     assert [score.assisted for score in records.scores] == [True]
-    assert [records.shifts[f"Short/{name}"].assisted for name in ("one", "two")] == [False, True]
+    standings = Standings(Profile(home), player.game.campaign)
+    assert [standings.best(path).assisted for path in player.paths] == [False, True]
 
 
 def test_only_a_shift_that_was_reached_can_be_practised_and_it_costs_no_cab(player, home):
