@@ -44,7 +44,9 @@ class Claim(Value):
 def identity_of(mod: Mod) -> Identity:
     """Raises ContentError if the manifest cannot be read."""
     manifest = mod.manifest
-    return Identity(id=_plain(manifest.id), name=_plain(manifest.name), author=_plain(manifest.author))
+    return Identity(
+        id=_plain(manifest.id), name=_plain(manifest.name), author=_plain(manifest.author)
+    )
 
 
 def _plain(name: str) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Hashable
 from contextlib import ExitStack
 from operator import attrgetter
-from pathlib import Path
 from typing import Protocol
 
 import arcade
@@ -11,11 +10,8 @@ from msgspec.structs import replace
 
 from components.shapes import Point
 from hovercab.loading.campaigns import Campaign
-from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.languages import Language, system_language
 from hovercab.loading.mods.shelf import Shelf
-from hovercab.replay.file import SUFFIX
-from hovercab.store.installing import install
 from hovercab.store.profile import Profile
 from hovercab.store.settings import Settings
 from hovercab.ui.audio.soundtrack import Soundtrack

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from components.units import nearest
 from hovercab.loading.campaigns import Campaign
-from hovercab.loading.diagnostics import ContentError
 from hovercab.play.career import FIRST_DAY, Career, Checkpoint
 from hovercab.store.records import Score, countable
 from hovercab.store.standings import Standings

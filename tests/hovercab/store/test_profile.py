@@ -58,7 +58,9 @@ def fill(profile):
     profile.records.change(lambda records: records.with_score(SCORE).with_claim(CLAIM))
     profile.records.change(lambda it: it.with_flight(FIRST, LAYOUT, BEST).with_reached(SECOND))
     for checkpoint in (FIRST_DAY, CHECKPOINT):
-        profile.careers.change(partial(Careers.with_checkpoint, campaign=CAMPAIGN, checkpoint=checkpoint))
+        profile.careers.change(
+            partial(Careers.with_checkpoint, campaign=CAMPAIGN, checkpoint=checkpoint)
+        )
 
 
 def assert_filled(profile, first_version=False):
@@ -111,7 +113,7 @@ def test_the_names_that_records_are_kept_under_stay(home):
     assert [campaign.key for campaign in Shelf().campaigns()] == ["City Shifts", SETTINGS.campaign]
     replays = Profile(home).replays
     assert replays.best_without_layout(FIRST).name == "best-good-morning-2ccd49d0.replay"
-    assert replays.best_path(FIRST, LAYOUT).name == "GHOSTNAME"
+    assert replays.best_path(FIRST, LAYOUT).name == "best-good-morning-032fde1d.replay"
 
 
 def test_any_name_comes_back_as_it_was(home):

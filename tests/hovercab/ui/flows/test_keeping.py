@@ -7,6 +7,8 @@ import pytest
 from pyglet.window import key
 
 from components.flight import Body, Fuel
+from hovercab.play.career import Checkpoint
+from hovercab.play.flight import Savings
 from hovercab.store.profile import Profile
 from hovercab.store.standings import Standings
 from tests.helpers import LIBRARY
@@ -142,3 +144,76 @@ def test_the_pictures_of_the_shifts_go_with_their_page(player):
     player.game.surface._atlas.empty()
     gc.collect()
     assert [picture() for picture in pictures] == [None, None]
+
+
+def test_two_windows_keep_a_career_each_and_either_can_go_on(player, home):
+    campaign, theirs = player.game.campaign, Checkpoint(index=1, savings=Savings(cents=77))
+    player.title()
+    player.choose("start")
+    Standings(Profile(home), campaign).keep_career(theirs, None)
+    player.choose("fly")
+    clear_shift(player)
+    assert Profile(home).careers.value.checkpoints(campaign)[1:] == [theirs]
+
+    player.title()
+    player.choose("continue", "other_career")
+    player.look()
+    player.choose("continue")
+    assert player.flight.savings == theirs.savings
+
+
+def test_start_goes_on_with_what_another_window_has_saved_meanwhile(player, home):
+    player.title()
+    Standings(Profile(home), player.game.campaign).keep_career(Checkpoint(index=1), None)
+    player.choose("start", "fly")
+    assert player.flight.shift.name == "two"
+
+
+def test_late_in_a_shift_a_restart_or_leaving_asks_first(player):
+    player.title()
+    player.choose("start", "fly")
+    player.wait(1)
+    player.tap(key.R)
+    assert (player.scene, player.flight.steps) == ("Play", 0)
+
+    player.wait(15)
+    flight = player.flight
+    player.tap(key.R)
+    player.wait(0.1)
+    player.look()
+    player.tap(key.ENTER, key.P)
+    player.choose("to_title", "back")
+    player.tap(key.R, key.ESCAPE, key.P)
+    assert (player.scene, player.flight, flight.steps) == ("Play", flight, 1800)
+
+    player.tap(key.R, key.R)
+    assert (player.scene, player.flight.steps) == ("Play", 0)
+
+
+def test_a_stray_restart_after_a_shift_does_not_undo_it(player, home):
+    player.title()
+    player.choose("start", "fly")
+    clear_shift(player)
+    player.tap(key.R, key.ENTER)
+    assert player.scene == "Results"
+    assert Profile(home).careers.value.checkpoint(player.game.campaign).index == 1
+
+
+def test_a_race_restarts_at_once_however_late(player):
+    player.title()
+    player.choose("shifts", "one", "practise")
+    clear_shift(player)
+    player.choose("to_shifts", "one", "race_best")
+    player.wait(15)
+    player.tap(key.R)
+    assert (player.scene, player.flight.steps) == ("Play", 0)
+
+
+def test_resetting_the_controls_asks_first(player):
+    player.title()
+    player.choose("settings", "controls")
+    player.tap(key.ENTER, key.DELETE)
+    player.choose("usual_controls", "back")
+    assert player.game.settings.key_places
+    player.choose("usual_controls", "usual_controls")
+    assert (player.scene, player.game.settings.key_places) == ("Keys", {})

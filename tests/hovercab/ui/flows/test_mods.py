@@ -152,3 +152,28 @@ def test_the_title_offers_each_campaign_and_opens_on_the_last_chosen(player, hom
     choose_first_campaign(player.game)
     player.title()
     assert (player.game.campaign.name, player.game.scene.menu.chosen.name) == ("Mine", "continue")
+
+
+def test_an_update_in_mid_flight_asks_keeps_the_career_and_needs_new_consent(player, tmp_path):
+    def drop(name, code):
+        folder = write_mod(tmp_path / name, WITH_CODE | {"mod.py": code})
+        player.send("on_file_drop", 0, 0, [shutil.make_archive(str(folder), "zip", folder)])
+
+    player.title()
+    drop("one", CODE)
+    player.choose("campaign", "start", "trust_it", "fly")
+    drop("two", CODE + "# changed")
+    player.look()
+    player.choose("mod_replace")
+    assert player.scene == "Pause"
+    assert "one.zip" in player.game.troubles.shown[0]
+    player.choose("resume")
+    player.wait(3)
+    player.hold(key.UP, 2.5)
+
+    player.title()
+    player.choose("continue")
+    assert [entry.file_name for entry in player.game.shelf.entries] == ["two.zip"]
+    assert player.game.campaign.library.code.withheld
+    player.choose("trust_it")
+    assert player.flight.shift.file.endswith("b.txt")
