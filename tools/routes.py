@@ -32,6 +32,7 @@ ROUTES = (
     "start fly PAUSE to_title new_career",
     "start fly CRASH",
     "start fly CLEAR",
+    "start fly CLEAR again",
     "start fly CLEAR next BACK replays",
     "start fly CLEAR next fly CLEAR finish",
     "start fly CLEAR next fly CLEAR finish sign",

@@ -25,6 +25,7 @@ class CampaignFile(Value):
     shifts: Annotated[tuple[str, ...], Meta(min_length=1, max_length=MOST_SHIFTS)]
     secret: Annotated[str, Meta(description="A shift that medals open")] = ""
     dispatcher: Annotated[str, Meta(description="The passenger who speaks the briefings")] = ""
+    open: Annotated[bool, Meta(description="Every shift but the secret can be practised")] = False
 
 
 class Campaign(Value):
@@ -36,6 +37,7 @@ class Campaign(Value):
     library: Library
     secret: Path | None = None
     dispatcher: str | None = None  # a passenger's name
+    open: bool = False  # its shifts need not be reached first
 
     @property
     def career(self) -> tuple[Path, ...]:
@@ -83,21 +85,23 @@ def with_signs_in(language: Language, shift: Shift) -> Shift:
 def load_campaign(library: Library) -> Campaign:
     """That of a library's first mod. With no campaign.toml, it is the mod's shifts by name."""
     mod = library.mods[0]
-    name = mod.manifest.name
     shifts = tuple(mod.files("shifts").values())
-    secret = dispatcher = None
+    campaign = Campaign(key="", name=mod.manifest.name, shifts=shifts, library=library)
     if path := mod.file("campaign.toml"):
         read, shifts = _read_campaign_file(path, library)
-        name = printable(read.name)
-        dispatcher = read.dispatcher or None
-        secret = shifts[-1] if read.secret else None
+        campaign = replace(
+            campaign,
+            name=printable(read.name),
+            shifts=shifts,
+            secret=shifts[-1] if read.secret else None,
+            dispatcher=read.dispatcher or None,
+            open=read.open,
+        )
     elif len(shifts) > MOST_SHIFTS:
         message = f"too many shifts: the limit is {MOST_SHIFTS} in a campaign"
         raise refusal(shifts[0].parent, message)
-    key = campaign_key(mod.source, name) if len(library.mods) > 1 else name
-    return Campaign(
-        key=key, name=name, shifts=shifts, library=library, secret=secret, dispatcher=dispatcher
-    )
+    key = campaign_key(mod.source, campaign.name) if len(library.mods) > 1 else campaign.name
+    return replace(campaign, key=key)
 
 
 def campaign_key(source: Path, name: str) -> str:

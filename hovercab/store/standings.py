@@ -94,7 +94,9 @@ class Standings:
     def is_open(self, shift: Path) -> bool:
         if shift == self._campaign.shifts[0] or self._is_reached(shift):
             return True
-        return shift == self._campaign.secret and all(
+        if shift != self._campaign.secret:
+            return self._campaign.open
+        return all(
             self.best(other) and (self.medal(other) or not self.aces_steps(other))
             for other in self._campaign.career
         )

@@ -80,7 +80,7 @@ CASES = (
     Case("editor: a picture's rows", 8000, _picture, (TRACE,), "80 million"),
     Case(
         "settings: bytes",
-        MB,
+        32 * MB,
         lambda n: {"settings.json": '{"version": 1}'.ljust(n)},
         (KEEP,),
         "file_damaged",

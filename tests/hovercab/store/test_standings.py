@@ -248,6 +248,12 @@ def test_a_best_counts_for_what_was_flown_though_the_files_are_saved_meanwhile(g
     assert "best" in games.kept("mine")
 
 
+def test_an_open_campaign_needs_no_shift_to_be_reached(games):
+    listed = 'name = "C"\nshifts = ["a", "b"]\nopen = true'
+    write_mod(games.mods / "mine", SHIFTS | {"campaign.toml": listed})
+    assert games.kept("mine") == {"open"}
+
+
 def test_an_ace_of_an_earlier_layout_sets_no_medals(games):
     mod = write_mod(games.mods / "mine", SHIFTS | {"replays/a.replay": ""})
     campaign = games.campaign("mine")

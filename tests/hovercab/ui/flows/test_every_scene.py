@@ -6,6 +6,7 @@ from pyglet.window import key, mouse
 
 from hovercab.art import lettering, sprite
 from hovercab.store.profile import Profile
+from hovercab.store.standings import Standings
 from hovercab.ui.window import Scene
 from tests.helpers import CAMPAIGN, LIBRARY
 
@@ -85,7 +86,8 @@ def tour(player, hands):
     slot = "gear button 3" if isinstance(hands, Gamepad) else "gear key 2"
     go("mods", "back", "help", "back", "scores", "back")
     go("settings", "option_shake", "controls", slot, "new")
-    go("back", "back", "start", "fly", "clear", "next", "fly", "pause", "settings", "back")
+    go("back", "back", "start", "fly", "clear", "again", "back", "next")
+    go("fly", "pause", "settings", "back")
     go("help", "back", "to_title", "new_career", "back", "shifts", "two", "practise", "clear")
     go("to_shifts", "two", "race_best", "clear", "watch", "leave", "to_shifts", "back")
     go(
@@ -121,7 +123,7 @@ def test_every_scene_is_reached_and_all_is_kept(player, hands, home):
     assert not settings.shake
     assert (settings.key_places | settings.buttons)["gear"][-1] in (key.Z, "rightshoulder")
     assert [(score.name, score.shifts) for score in records.scores] == [("AL", 2), ("AL", 1)]
-    assert all(records.shifts[f"Short/{name}"].steps for name in ("one", "two"))
+    assert all(map(Standings(kept, player.game.campaign).best, player.paths))
     assert kept.careers.value.campaigns == {}
 
 
