@@ -32,7 +32,7 @@ class Boss(Component):
     since: Running[int] = 0  # the step in which the fight began, or of the latest hit
 
 
-@part("vanishes", "not_flown", "not_sent")
+@part("arrives", "vanishes", "not_flown", "not_sent")
 class Phase(Component):
     """Is there only during some phases of a fight. It shows for a moment before it arrives."""
 

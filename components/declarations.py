@@ -19,6 +19,8 @@ Role: TypeAlias = Literal[
     "turns",  # and its Mask faces the way that it goes
     "pushes",  # it changes the speed of a craft
     "sends",  # it brings other things into the field
+    "bars",  # it stands in the way until something opens it
+    "arrives",  # it is not there when the shift begins
     "vanishes",  # it, or its Mask, may go away
     "lifts",  # it keeps a craft in the air
     "region",  # it acts in its Body's box, which must have a size

@@ -84,7 +84,7 @@ class Switch(Component):
     until: Running[int] = 0  # the step
 
 
-@part("vanishes", "detailed", "not_flown", group="machines")
+@part("bars", "vanishes", "detailed", "not_flown", group="machines")
 class Door(Component):
     """Rolls its Mask away to one side. With Scenery, that opens a way; a machine stops."""
 

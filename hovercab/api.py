@@ -8,9 +8,10 @@ from esper import Processor as System
 from msgspec import Meta
 
 from components.airframes import Balloon, Tilt, Wings
-from components.base import Component, Running
+from components.base import Component, Effect, Running
 from components.bosses import Boss, Phase
 from components.declarations import Link, link_to, means, part
+from components.effects import Cue
 from components.events import (
     NO_CRAFT,
     Boarded,
@@ -66,9 +67,15 @@ from components.traits import Fragile, Heavy, LovesNearMisses, LovesSpeed
 from components.travellers import Bird, Ferry, Mounted, Patrol
 from components.units import STEP
 from hovercab.loading.diagnostics import ContentError
+from hovercab.loading.looks.effects import Burst
 from hovercab.loading.mods.code import Setup
 from hovercab.loading.mods.shelf import Shelf
 from hovercab.play.flight import Flight
+from hovercab.render.canvas import Canvas, glow
+from hovercab.render.context import FrameContext
+from hovercab.render.mixer import Mixer
+from hovercab.render.recording import RecordingCanvas, RecordingMixer
+from hovercab.render.system import RenderSystem, SoundSystem
 from hovercab.speech.speaker import RATE as SPEECH_RATE
 from hovercab.speech.speaker import Speaker, SpeechError
 from systems.flight.fall import Fall
@@ -103,6 +110,8 @@ __all__ = [  # noqa: RUF022 (grouped as in the manual)
     "Pressed", "Ticked", "DoorMoved", "Launched", "Spent", "BossMet", "BossHurt", "BossBeaten",
     "BossBurst", "NO_CRAFT",
     "crash", "spawn_blueprint", "say", "play_sound", "pay", "tell", "jump", "centre", "overlap",
+    "RenderSystem", "SoundSystem", "Canvas", "Mixer", "FrameContext", "RecordingCanvas",
+    "RecordingMixer", "Effect", "Cue", "Burst", "glow",
     "FireJets", "Fall", "SlowDown", "Move", "TouchDown",
     "Box", "Oval", "Polygon", "Shape", "mask_of", "touching",
     "Speaker", "SpeechError", "SPEECH_RATE",

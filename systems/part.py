@@ -74,6 +74,14 @@ class PartSystem(esper.Processor):
     def objective(self, world: World, thing: Entity) -> Objective | None:
         """What is to be done next about a thing that has a Lock."""
 
+    def bars(self, world: World, thing: Entity, craft: Body) -> bool:
+        """Whether a thing with the role "bars" is shut to a craft, and is not about to open."""
+        return False
+
+    def is_spent(self, world: World, thing: Entity) -> bool:
+        """Whether a thing that opens others has done so, and a craft need not go to it."""
+        return False
+
 
 def answering(systems: Iterable[object], kinds: Iterable[type]) -> Iterator[PartSystem]:
     """Those of the systems that answer for one of these kinds of component."""

@@ -21,6 +21,7 @@ from hovercab.editor.text.items import items_in
 from hovercab.loading.mods.shelf import Shelf
 from hovercab.pilot.proof import prove
 from hovercab.play.flight import Flight
+from hovercab.render.riders.bubbles import Bubbles
 
 if TYPE_CHECKING:
     from hovercab.render.flight_view import FlightView
@@ -92,7 +93,8 @@ def _appeal(show: "FlightView") -> float:
     world, craft = show.flight.world, show.flight.craft
     jets = world.find(craft, Thrusters)
     cab = world.get(craft, Body)
-    if not jets or not any(0.3 < bubble.age < 1.9 for bubble in show.bubbles.by_rider.values()):
+    bubbles = show.now.own(world, Bubbles).by_speaker.values()
+    if not jets or not any(0.3 < bubble.age < 1.9 for bubble in bubbles):
         return 0
     decks = [(it.x + it.width / 2, it.y) for _, (it, _) in world.query(Body, Deck)]
     room = min(dist((cab.x + cab.width / 2, cab.y), deck) for deck in decks)

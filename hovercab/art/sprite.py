@@ -23,6 +23,7 @@ class Sprite:
     """A vector picture. Its origin is the point that it is placed by, and turns about."""
 
     name = ""  # of its painter
+    arguments: tuple[object, ...] = ()  # that the painter was given
 
     def __init__(self, picture: skia.Picture, edges: Edges) -> None:
         self.picture, self.edges = picture, edges
@@ -55,8 +56,8 @@ class Sprite:
 class _Unpainted(Sprite):
     """A sprite that is painted when its picture or its size is first needed."""
 
-    def __init__(self, name: str, paint: Callable[[], Sprite]) -> None:
-        self.name, self._paint = name, paint
+    def __init__(self, name: str, paint: partial[Sprite]) -> None:
+        self.name, self.arguments, self._paint = name, paint.args, paint
 
     def __getattr__(self, name: str) -> object:
         if name not in ("picture", "edges"):

@@ -7,7 +7,6 @@ from math import inf
 from time import perf_counter
 from typing import NamedTuple
 
-from components.bosses import Phase
 from components.shapes import Point
 from components.units import DECK_THICKNESS, SCREEN_HEIGHT, SCREEN_WIDTH
 from hovercab.art import skia
@@ -91,7 +90,9 @@ def _one_screen(canvas: skia.Canvas, shift: Shift, x: float, y: float) -> Stages
 def _things(shift: Shift) -> Iterator[tuple[Sprite, float, float]]:
     """Where they are put: what is only to look at, what has solid shapes, and then decks."""
     shaped = [
-        it for it in all_spawns(shift) if it.blueprint.shapes and not it.blueprint.find(Phase)
+        it
+        for it in all_spawns(shift)
+        if it.blueprint.shapes and not it.blueprint.named_with("arrives")
     ]
     for solid, picture in ((False, crafts.decor), (True, crafts.hull)):
         for it in shaped:

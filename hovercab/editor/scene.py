@@ -101,7 +101,9 @@ class Picture:
             if isinstance(state.tool, Measure):
                 draw_ruler(screen, pen, state, state.tool)
         if minimap := self._canvas.minimap:
-            minimap.draw(screen, state.preview.show.now, state.camera.view)
+            show = state.preview.show
+            canvas = show.renderer.canvas_on(screen)
+            minimap.draw(show.flight.world, canvas, state.camera.view)
         draw_time(screen, state)
 
     def _draw_messages(self, screen: Screen, pointed: Widget | None) -> None:

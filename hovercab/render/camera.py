@@ -1,109 +1,123 @@
-"""What the screen shows of a large field. It only watches: nothing of it reaches the rules."""
+"""What a player's screen shows of the field. It only watches: nothing of it reaches the rules."""
 
-from math import dist, exp
+from math import exp, sin
 
-from components.base import Entity
-from components.bosses import Boss
+from components.base import Effect, Entity
 from components.flight import Body
-from components.machines import Portal
-from components.players import Garage, Owner
+from components.players import Garage
 from components.resources import Bounds
 from components.shapes import Point
 from components.states import OUT_OF_PLAY
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, TOP
 from hovercab.art.edges import Edges
 from hovercab.render.context import FrameContext
+from hovercab.render.system import RenderSystem
 from hovercab.render.view import SHAKE, View
-from systems.shared.boxes import centre, overlap
-from systems.shared.fights import arena_of
+from systems.shared.boxes import centre
 from systems.world import World
 
 STIFFNESS = 5.0  # of its spring, in 1/s
 LEAD_SECONDS = 0.6  # it looks as far ahead as the craft flies in this time,
 MOST_LEAD = 150.0, 70.0  # up to this
 FORESIGHT = 0.5  # seconds for which the scenery is wanted ahead
-NEAR_PORTAL = 400.0
 SCREEN = SCREEN_WIDTH, SCREEN_HEIGHT
 HIDDEN = 0, TOP  # by the status bar
 
+SHAKE_DECAY = 6.0  # in 1/s
+SHAKE_RATES = 71, 53  # across and down, in radians/s
+FAINTEST_SHAKE = 0.2
+FELT_WITHIN = 200  # of the view: what happens further off neither shakes it nor throws up dust
 
-class Camera:
-    """A critically damped spring draws it after the craft, so it never swings or jerks."""
 
-    def __init__(self, world: World, craft: Entity) -> None:
-        self._world = world
-        self._craft = craft
-        bounds = world.resource(Bounds)
-        self._room = bounds.width - SCREEN_WIDTH, bounds.height - SCREEN_HEIGHT
-        self._corner: Point = (0.0, 0.0)
-        self.speed: Point = (0.0, 0.0)
+class Camera(Effect):
+    """On a player: the part of the field that they see."""
 
-    @property
-    def view(self) -> View:
-        return View(x=self._corner[0], y=self._corner[1])
+    corner: Point | None = None  # with none, it is put on the craft at once
+    speed: Point = (0.0, 0.0)
+    shake: float = 0.0
+    # A part's system sets these in each update, for as long as they hold.
+    arena: Edges | None = None  # that it stays in; before FollowCraft
+    exits: tuple[Entity, ...] = ()  # that the craft may soon leap to; after FollowCraft
 
-    def snap(self, now: FrameContext) -> None:
-        self._corner, self.speed = self._aim(now, lag=0), (0.0, 0.0)
 
-    def follow(self, now: FrameContext, seconds: float) -> None:
-        body = self._world.get(self._craft, Body)
-        if not self.view.shows(*now.place(body), body.width, body.height):  # a new cab, or a portal
-            self.snap(now)
+class FollowCraft(RenderSystem):
+    """A critically damped spring draws the camera after the craft: it never swings or jerks."""
+
+    def update(self, world: World, frame: FrameContext) -> None:
+        camera, room = frame.own(world, Camera), _room(world)
+        arena, camera.arena, camera.exits = camera.arena, None, ()
+        if not any(room) or (camera.corner and not frame.flying):
             return
-        aim = self._aim(now, lag=2 / STIFFNESS)
-        (x, vx), (y, vy) = (
-            _sprung(self._corner[n], self.speed[n], aim[n], seconds, self._room[n]) for n in (0, 1)
-        )
-        self._corner, self.speed = (x, y), (vx, vy)
+        body = world.get(frame.craft, Body)
+        if camera.corner and frame.view.shows(*frame.place(body), body.width, body.height):
+            aim = _kept(_aim(world, frame, lag=2 / STIFFNESS), arena, room)
+            (x, vx), (y, vy) = (
+                _sprung(camera.corner[n], camera.speed[n], aim[n], frame.elapsed, room[n])
+                for n in (0, 1)
+            )
+        else:  # the start, a new cab, or a leap
+            (x, y), vx, vy = _kept(_aim(world, frame, lag=0), arena, room), 0.0, 0.0
+        camera.corner, camera.speed = (x, y), (vx, vy)
+        frame.view = View(x=x, y=y)
 
-    def bearable(self, jolt: Point) -> Point:
-        """As much of it as shows nothing past the field's edge."""
+
+class ShakeCamera(RenderSystem):
+    """A cue in or near the view jolts the camera, which then comes to rest."""
+
+    def update(self, world: World, frame: FrameContext) -> None:
+        camera = frame.own(world, Camera)
+        camera.shake *= exp(-SHAKE_DECAY * frame.elapsed)
+        for cue in frame.cues:
+            shake = frame.effects.reaction_to(cue.name, cue.variant).shake
+            if shake > camera.shake and frame.view.shows(cue.x, cue.y, margin=FELT_WITHIN):
+                camera.shake = shake
+
+
+def jolt_of(world: World, camera: Camera, seconds: float) -> Point:
+    """How far the picture is shaken. In a large field, it shows nothing past the edge."""
+    if camera.shake <= FAINTEST_SHAKE:
+        return 0.0, 0.0
+    x, y = (camera.shake * sin(seconds * rate) for rate in SHAKE_RATES)
+    if camera.corner:
         x, y = (
             max(min(along, corner, SHAKE), corner - room, -SHAKE)
-            for along, corner, room in zip(jolt, self._corner, self._room, strict=True)
+            for along, corner, room in zip((x, y), camera.corner, _room(world), strict=True)
         )
-        return x, y
-
-    def coming(self) -> list[Point]:
-        """Corners that it may soon have: further along its way, and where the craft may jump."""
-        world = self._world
-        craft = self._world.get(self._craft, Body)
-        (x, y), (vx, vy) = self._corner, self.speed
-        exits = [
-            world.find(portal.twin, Body)
-            for _, (body, portal) in world.query(Body, Portal)
-            if portal.twin is not None and dist(centre(body), centre(craft)) < NEAR_PORTAL
-        ]
-        garage = world.get(world.get(self._craft, Owner).player, Garage)
-        jumps = (body for body in (*exits[:2], world.find(garage.deck, Body)) if body)
-        ahead = self._kept((x + vx * FORESIGHT, y + vy * FORESIGHT), None)
-        return [ahead, *(self._kept(_corner_around(centre(body)), None) for body in jumps)]
-
-    def _aim(self, now: FrameContext, lag: float) -> Point:
-        """The spring trails its aim by `lag` seconds, so the aim is as much further on."""
-        body = self._world.get(self._craft, Body)
-        still = any(self._world.find(self._craft, state) for state in OUT_OF_PLAY)
-        x, y = (
-            speed * lag + min(max(speed * LEAD_SECONDS, -most), most)
-            for speed, most in zip((0, 0) if still else (body.vx, body.vy), MOST_LEAD, strict=True)
-        )
-        middle = now.middle(body)
-        return self._kept(_corner_around((middle[0] + x, middle[1] + y)), arena_around(now))
-
-    def _kept(self, corner: Point, arena: Edges | None) -> Point:
-        x, y = (
-            _in_arena(corner[n], arena[n], arena[n + 2], n) if arena else corner[n] for n in (0, 1)
-        )
-        return min(max(x, 0), self._room[0]), min(max(y, 0), self._room[1])
+    return x, y
 
 
-def arena_around(now: FrameContext) -> Edges | None:
-    """The view stays in it, while the craft is there and its boss fights."""
-    for _, (boss,) in now.world.query(Boss):
-        box = arena_of(now.world, boss)
-        if boss.fighting and overlap(box, now.world.get(now.craft, Body)):
-            return box.x, box.y, box.x + box.width, box.y + box.height
-    return None
+def coming_corners(world: World, frame: FrameContext) -> list[Point]:
+    """Corners that the camera may soon have: along its way, and where the craft may leap."""
+    camera = frame.own(world, Camera)
+    if camera.corner is None:
+        return []
+    (x, y), (vx, vy), room = camera.corner, camera.speed, _room(world)
+    places = *camera.exits, world.get(frame.player, Garage).deck
+    leaps = [_corner_around(centre(body)) for it in places if (body := world.find(it, Body))]
+    return [_kept(it, None, room) for it in ((x + vx * FORESIGHT, y + vy * FORESIGHT), *leaps)]
+
+
+def _room(world: World) -> Point:
+    """How far the camera can go, across and down."""
+    bounds = world.resource(Bounds)
+    return bounds.width - SCREEN_WIDTH, bounds.height - SCREEN_HEIGHT
+
+
+def _aim(world: World, frame: FrameContext, lag: float) -> Point:
+    """The spring trails its aim by `lag` seconds, so the aim is as much further on."""
+    body = world.get(frame.craft, Body)
+    still = any(world.find(frame.craft, state) for state in OUT_OF_PLAY)
+    x, y = (
+        speed * lag + min(max(speed * LEAD_SECONDS, -most), most)
+        for speed, most in zip((0, 0) if still else (body.vx, body.vy), MOST_LEAD, strict=True)
+    )
+    middle = frame.middle(body)
+    return _corner_around((middle[0] + x, middle[1] + y))
+
+
+def _kept(corner: Point, arena: Edges | None, room: Point) -> Point:
+    x, y = (_in_arena(corner[n], arena[n], arena[n + 2], n) if arena else corner[n] for n in (0, 1))
+    return min(max(x, 0), room[0]), min(max(y, 0), room[1])
 
 
 def _corner_around(middle: Point) -> Point:

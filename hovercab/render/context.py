@@ -1,50 +1,134 @@
-"""What all the parts of one picture share."""
+"""What all the systems of one frame share."""
 
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
 from math import sin
+from random import Random
+from typing import Any, NamedTuple, TypeVar
 
-from components.base import Entity, Value
+from msgspec import convert, to_builtins
+
+from components.base import Component, Effect, Entity
+from components.effects import Cue
 from components.flight import Body
 from components.riders import Rider
 from components.shapes import Point
+from hovercab.art.edges import Edges
 from hovercab.loading.languages import Language
-from hovercab.loading.looks.effects import Effects
+from hovercab.loading.looks.effects import Burst, Effects
 from hovercab.loading.looks.themes import Theme
 from hovercab.loading.passengers import Passenger
-from hovercab.render.objective import Errand
+from hovercab.loading.shifts.description import Shift
 from hovercab.render.view import PLAIN_VIEW, View
 from systems.world import World
 
+E = TypeVar("E", bound=Effect)
+
 HOP_RATE = 3.5  # radians/s
+LEAP = 16.0  # a body that went further in one step was put there, and did not fly
 
 
-class FrameContext(Value):
-    world: World
-    craft: Entity  # the player's
-    errand: Errand
-    theme: Theme
-    cast: tuple[Passenger, ...]
-    effects: Effects
+class Course(NamedTuple):
+    """Foretells where a kind of component takes its Body. Both are given that component."""
+
+    corner_at: Callable[[Any, int], Point]  # in a step
+    reach: Callable[[Any], Edges]  # of all the corners that it will have
+
+
+class Emission(NamedTuple):
+    """Particles that have been asked for, with the place and speed that they start from."""
+
+    burst: Burst
+    x: float
+    y: float
+    vx: float = 0.0
+    vy: float = 0.0
+
+
+@dataclass(kw_only=True, eq=False)
+class FrameContext:
+    """Whose frame this is, when it is, and what is in view."""
+
+    player: Entity
+    craft: Entity  # that player's
+    shift: Shift
     language: Language
-    seconds: float  # for what sways and blinks
-    blend: float  # how far the picture is from the step before to the last one
-    view: View = PLAIN_VIEW  # the camera's
+    effects: Effects
+    voice: str = ""  # of a thing that speaks, and has none of its own
+    title: str = ""
+    number: int | None = None  # of the shift, in its campaign
+    terrain: Entity | None = None  # all the scenery that is painted once, behind the layers
+
+    seconds: float = 0.0  # for what sways and blinks
+    elapsed: float = 0.0  # since the last update
+    flying: bool = False  # whether the rules run; behind a card they do not
+    cues: Sequence[Cue] = ()  # since the last update
+    overview: bool = False  # the picture is the editor's, or of a whole field
+    view: View = PLAIN_VIEW
+    blend: float = 1.0  # how far the picture is from the step before to the last one
+    starts: dict[int, Point] = field(default_factory=dict)  # before the last step, by `id(body)`
+
+    courses: dict[type[Component], Course] = field(default_factory=dict)
+    emissions: list[Emission] = field(default_factory=list)
+    chance: Random = field(default_factory=lambda: Random(0))  # no rule draws from this stream
+
+    @property
+    def theme(self) -> Theme:
+        return self.shift.theme
 
     @property
     def hop(self) -> float:
         """From 0 to 1. All arrows bounce by it."""
         return abs(sin(self.seconds * HOP_RATE))
 
+    def own(self, world: World, kind: type[E]) -> E:
+        """The player's Effect component of a kind. It is made when first asked for."""
+        found = world.find(self.player, kind)
+        if found is None:
+            world.add(self.player, found := kind())
+        return found
+
     def place(self, body: Body) -> Point:
-        """Where a body's corner is drawn: between its last two steps."""
-        return (
-            body.previous_x + (body.x - body.previous_x) * self.blend,
-            body.previous_y + (body.y - body.previous_y) * self.blend,
-        )
+        """Where a body's corner is drawn: between its last two steps, if it flew between them."""
+        x, y = start = body.previous_x, body.previous_y
+        dx, dy = body.x - x, body.y - y
+        # Whoever moves a Body need not keep its previous place, which may so be long past.
+        if (dx or dy) and self.starts.get(id(body)) == start and abs(dx) + abs(dy) < LEAP:
+            return x + dx * self.blend, y + dy * self.blend
+        return body.x, body.y
 
     def middle(self, body: Body) -> Point:
         """Where a body's middle is drawn."""
         x, y = self.place(body)
         return x + body.width / 2, y + body.height / 2
 
+    def particles(
+        self,
+        burst: Burst,
+        x: float,
+        y: float,
+        *,
+        vx: float = 0.0,
+        vy: float = 0.0,
+        per_second: float | None = None,
+    ) -> None:
+        """Throw a burst from a place in the field: once, or so often for as long as it is asked."""
+        count = 1 if per_second is None else int(per_second * self.elapsed + self.chance.random())
+        self.emissions += [Emission(_checked(burst), *map(float, (x, y, vx, vy)))] * count
+
     def passenger(self, rider: Rider) -> Passenger:
-        return self.cast[rider.number - 1]
+        return self.shift.cast[rider.number - 1]
+
+    def course_of(self, world: World, thing: Entity) -> tuple[Course, Component] | None:
+        """How to foretell a thing's way, if one of its components has a Course."""
+        for kind, course in self.courses.items():
+            if part := world.find(thing, kind):
+                return course, part
+        return None
+
+
+@lru_cache(maxsize=256)
+def _checked(burst: Burst) -> Burst:
+    """Held to the limits of one in a file, so that a mistake is found where it is made."""
+    return convert(to_builtins(burst), Burst)

@@ -1,12 +1,16 @@
-"""All that the drawing of an entity needs."""
+"""What frames need of a screen, so that they need not know how it makes its pixels."""
 
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from typing import Protocol, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
+from components.shapes import Point
 from hovercab.art.sprite import Sprite
+from hovercab.loading.shifts.description import Shift
+from hovercab.render.view import View
 from hovercab.store.settings import Settings
 
 Rows: TypeAlias = NDArray[np.float32]  # each: x, y, angle, wide, tall, and a premultiplied colour
@@ -15,7 +19,7 @@ LIT_SHARE = 0.65  # of a blink
 
 
 class SpriteTarget(Protocol):
-    """The Screen, or something that stands in for it."""
+    """Anything that sprites can be put on."""
 
     settings: Settings
 
@@ -38,3 +42,17 @@ class SpriteTarget(Protocol):
     def blink(self, seconds: float, rate: float = 3.0) -> bool:
         """Whether a blinking thing is lit. For those who want no flashes, it always is."""
         return seconds * rate % 1 < LIT_SHARE or not self.settings.flashes
+
+
+class Display(SpriteTarget, Protocol):
+    """A whole screen: it also has a lens, and paints the scenery. The game's is `Screen`."""
+
+    live: bool  # whether a player is watching; else a picture is being taken
+
+    def set_view(self, shift: Point = ..., brightness: float = ...) -> None: ...
+    def looking(self, view: View) -> AbstractContextManager[None]: ...
+    def scenery(
+        self, shift: Shift, seconds: float, view: View = ..., coming: Sequence[Point] = ...
+    ) -> None: ...
+    def survey(self, shift: Shift, seconds: float, view: View, patience: float) -> bool: ...
+    def prepare(self, shift: Shift) -> None: ...

@@ -19,6 +19,10 @@ class PressSwitches(PartSystem):
 
     serves = Switch
 
+    def is_spent(self, world: World, thing: Entity) -> bool:
+        switch = world.get(thing, Switch)
+        return switch.on and not switch.held
+
     def process(self, world: World) -> None:
         now = world.clock.step
         for thing, (body, mask, switch) in world.query(Body, Mask, Switch):

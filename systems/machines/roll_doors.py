@@ -22,6 +22,12 @@ class RollDoors(PartSystem):
 
     serves = Door
 
+    def bars(self, world: World, thing: Entity, craft: Body) -> bool:
+        body, door = world.get(thing, Body), world.get(thing, Door)
+        upright = door.way in ("up", "down")
+        length, needed = (body.height, craft.height) if upright else (body.width, craft.width)
+        return door.open == door.turned and door.gap * length <= needed
+
     def process(self, world: World) -> None:
         turned = {
             door for _, (switch,) in world.query(Switch) if switch.on for door in switch.doors

@@ -1,11 +1,13 @@
 """A mod's Python. It runs here and nowhere else, and only with consent."""
 
 import logging
+import sys
 import traceback
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from types import ModuleType
+from types import ModuleType, TracebackType
+from typing import NamedTuple, TypeVar
 
 import esper
 from msgspec import inspect
@@ -23,12 +25,26 @@ CHANGEABLE = inspect.ListType, inspect.DictType, inspect.SetType
 LONGEST_FAILURE = 300  # letters
 
 
+S = TypeVar("S", bound=type)
+
+
+class FrameSystem(NamedTuple):
+    """A render or sound system that a mod adds. It is checked once there are frames to make."""
+
+    system: type
+    layer: str
+    before: str
+    after: str
+    origin: TracebackType  # the mod's line that added it
+
+
 class Setup:
     """What a mod's `setup` is given. What it adds holds in that mod's shifts alone."""
 
     def __init__(self) -> None:
         self.components: dict[str, type[Component]] = {}
         self.stages = dict(STAGES)
+        self.frame_systems: list[FrameSystem] = []
 
     def add_component(self, kind: type[Component]) -> None:
         """Blueprints and passengers may then have a table of its name."""
@@ -58,24 +74,42 @@ class Setup:
             raise TypeError("a system must be a subclass of System: give the class itself")
         if system.process is esper.Processor.process or system.process.__code__.co_argcount == 1:
             raise TypeError(f"`{system.__name__}` needs a method `def process(self, world)`")
-        if stage not in self.stages:
-            raise ValueError(unknown("stage", stage, self.stages))
-        if before and after:
-            raise ValueError("give `before` or `after`, not both")
-        systems = self.stages[stage]
-        at = len(systems)
-        if before or after:
-            at = self._place_of(before or after, stage) + bool(after)
-        self.stages[stage] = (*systems[:at], system, *systems[at:])
+        self.stages = with_system(self.stages, "stage", system, stage, before, after)
 
-    def _place_of(self, name: str, stage: str) -> int:
-        names = [system.__name__ for system in self.stages[stage]]
-        if name in names:
-            return names.index(name)
-        for other, systems in self.stages.items():
-            if any(system.__name__ == name for system in systems):
-                raise ValueError(f"`{name}` is in the stage `{other}`: use that")
-        raise ValueError(unknown("system", name, names))
+    def add_render_system(
+        self, system: type, layer: str, *, before: str = "", after: str = ""
+    ) -> None:
+        """Last in its layer, and so in front; or beside the system of that name."""
+        self.frame_systems.append(FrameSystem(system, layer, before, after, _caller()))
+
+    def add_sound_system(self, system: type, *, before: str = "", after: str = "") -> None:
+        """After the game's, or beside the system of that name."""
+        self.frame_systems.append(FrameSystem(system, "sound", before, after, _caller()))
+
+
+def with_system(
+    schedule: Mapping[str, tuple[S, ...]], noun: str, system: S, part: str, before: str, after: str
+) -> dict[str, tuple[S, ...]]:
+    """A schedule with one more system in one of its parts, which the `noun` names."""
+    if part not in schedule:
+        raise ValueError(unknown(noun, part, schedule))
+    if before and after:
+        raise ValueError("give `before` or `after`, not both")
+    systems, beside = schedule[part], before or after
+    names = [it.__name__ for it in systems]
+    if beside and beside not in names:
+        for other, others in schedule.items():
+            if any(it.__name__ == beside for it in others):
+                raise ValueError(f"`{beside}` is in the {noun} `{other}`: use that")
+        raise ValueError(unknown("system", beside, names))
+    at = names.index(beside) + bool(after) if beside else len(systems)
+    return {**schedule, part: (*systems[:at], system, *systems[at:])}
+
+
+def _caller() -> TracebackType:
+    """The line that called the method of Setup that calls this."""
+    frame = sys._getframe(2)
+    return TracebackType(None, frame, frame.f_lasti, frame.f_lineno)
 
 
 class Consent(Value):

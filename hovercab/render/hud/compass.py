@@ -8,9 +8,11 @@ from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, TOP
 from hovercab.art.edges import Edges, grown
 from hovercab.art.interface import marks, navigation
-from hovercab.render.context import FrameContext
-from hovercab.render.objective import goal_of
-from hovercab.render.target import SpriteTarget
+from hovercab.render.canvas import Canvas
+from hovercab.render.goal import goal_in
+from hovercab.render.hud.wind_gauge import instruments
+from hovercab.render.system import RenderSystem
+from systems.world import World
 
 BELOW_THE_BAR: Edges = (0, TOP, SCREEN_WIDTH, SCREEN_HEIGHT)
 INSET = 14.0
@@ -18,24 +20,27 @@ BADGE_BEHIND = 16.5
 FADING = 24.0  # it is all there once the goal is this far out of sight
 
 
-def draw_compass(screen: SpriteTarget, now: FrameContext, minimap: Edges) -> None:
-    if (goal := goal_of(now.world, now.errand)) is None:
-        return
-    x, y = now.view.to_screen(*now.middle(now.world.get(goal, Body)))
-    left, top, right, bottom = grown(BELOW_THE_BAR, -4)
-    alpha = min(max(left - x, x - right, top - y, y - bottom) / FADING, 1)
-    if alpha <= 0:
-        return
-    start = now.view.to_screen(*now.middle(now.world.get(now.craft, Body)))
-    way = atan2(y - start[1], x - start[0])
-    x, y = at_the_edge(start, (x, y), INSET, minimap)
-    hop = 4 * now.hop
-    screen.put(
-        marks.arrow(), x - hop * cos(way), y - hop * sin(way), angle=way - pi / 2, alpha=alpha
-    )
-    if (deck := now.world.find(goal, Deck)) and deck.number:
-        x, y = x - BADGE_BEHIND * cos(way), y - BADGE_BEHIND * sin(way)
-        screen.put(navigation.badge(str(deck.number)), x, y, alpha=alpha)
+class DrawCompass(RenderSystem):
+    """It keeps clear of the map, and bears the number of the pad that it points to."""
+
+    def draw(self, world: World, canvas: Canvas) -> None:
+        if not canvas.shift.scrolls or (goal := goal_in(world, canvas).place) is None:
+            return
+        x, y = canvas.view.to_screen(*canvas.middle(world.get(goal, Body)))
+        left, top, right, bottom = grown(BELOW_THE_BAR, -4)
+        alpha = min(max(left - x, x - right, top - y, y - bottom) / FADING, 1)
+        if alpha <= 0:
+            return
+        start = canvas.view.to_screen(*canvas.middle(world.get(canvas.craft, Body)))
+        way = atan2(y - start[1], x - start[0])
+        x, y = at_the_edge(start, (x, y), INSET, instruments(world, canvas))
+        hop = 4 * canvas.hop
+        canvas.sprite(
+            marks.arrow(), x - hop * cos(way), y - hop * sin(way), angle=way - pi / 2, alpha=alpha
+        )
+        if (deck := world.find(goal, Deck)) and deck.number:
+            x, y = x - BADGE_BEHIND * cos(way), y - BADGE_BEHIND * sin(way)
+            canvas.sprite(navigation.badge(str(deck.number)), x, y, alpha=alpha)
 
 
 def at_the_edge(start: Point, end: Point, inset: float, minimap: Edges) -> Point:

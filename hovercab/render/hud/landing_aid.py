@@ -1,6 +1,5 @@
 """Near a deck: what touching down now would be."""
 
-from components.airframes import Tilt
 from components.base import Entity
 from components.flight import Body, Gear
 from components.places import Deck
@@ -8,14 +7,39 @@ from components.states import NOT_FLYING
 from hovercab.art.interface import marks
 from hovercab.art.interface.marks import Outcome
 from hovercab.art.style import RED
-from hovercab.render.context import FrameContext
-from hovercab.render.target import SpriteTarget
-from systems.airframes.topple import is_level
+from hovercab.render.canvas import Canvas
+from hovercab.render.system import RenderSystem
 from systems.flight.touch_down import feet, landing_speed
 from systems.world import World
 
 REACH = 70.0  # above a deck
 RISING = 12.0  # a craft that leaves a deck faster than this is not landing
+
+
+class DrawLandingAid(RenderSystem):
+    """A mark at the craft's nose says soft, hard or crash. A note warns if its gear is in."""
+
+    def draw(self, world: World, canvas: Canvas) -> None:
+        deck = deck_below(world, canvas.craft)
+        gear = world.find(canvas.craft, Gear)
+        if deck is None or gear is None:
+            return
+        body = world.get(canvas.craft, Body)
+        x, y = canvas.place(body)
+        side = -1 if body.faces_left else 1  # at the nose, away from the side jet's flame
+        middle, reach = x + body.width / 2, body.width / 2 + 8
+        left, _, right, _ = canvas.view.edges
+        if not left + 6 < middle + side * reach < right - 6:
+            side = -side
+        topples = canvas.appearance(canvas.craft).topples
+        mark = marks.landing_mark(
+            "crash" if topples else outcome(body, gear, world.get(deck, Body))
+        )
+        canvas.sprite(mark, middle + side * reach, y + body.height / 2)
+        if not gear.wanted and canvas.blink():
+            warning = marks.note(canvas.language.text("gear_warning"), 6, RED)
+            half = warning.width / 2
+            canvas.sprite(warning, min(max(middle, left + half), right - half), y - 11)
 
 
 def deck_below(world: World, craft: Entity) -> Entity | None:
@@ -40,27 +64,3 @@ def outcome(body: Body, gear: Gear, deck: Body) -> Outcome:
     if gear.position < 1 or not on_deck or speed > gear.hard:
         return "crash"
     return "hard" if speed > gear.soft else "soft"
-
-
-def draw_landing_aid(screen: SpriteTarget, now: FrameContext) -> None:
-    deck = deck_below(now.world, now.craft)
-    gear = now.world.find(now.craft, Gear)
-    if deck is None or gear is None:
-        return
-    body = now.world.get(now.craft, Body)
-    x, y = now.place(body)
-    side = -1 if body.faces_left else 1  # at the nose, away from the side jet's flame
-    middle, reach = x + body.width / 2, body.width / 2 + 8
-    left, _, right, _ = now.view.edges
-    if not left + 6 < middle + side * reach < right - 6:
-        side = -side
-    tilt = now.world.find(now.craft, Tilt)
-    topples = tilt and not is_level(tilt)
-    mark = marks.landing_mark(
-        "crash" if topples else outcome(body, gear, now.world.get(deck, Body))
-    )
-    screen.put(mark, middle + side * reach, y + body.height / 2)
-    if not gear.wanted and screen.blink(now.seconds):
-        warning = marks.note(now.language.text("gear_warning"), 6, RED)
-        half = warning.width / 2
-        screen.put(warning, min(max(middle, left + half), right - half), y - 11)

@@ -2,42 +2,57 @@
 
 import re
 
-from components.base import Entity
+from msgspec import field
+
+from components.base import Effect, Entity
 from components.flight import Fuel, Gear
 from components.places import Deck, Pump
 from components.states import OUT_OF_PLAY, Standing
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
 from hovercab.art.interface.keys import prompt
-from hovercab.render.context import FrameContext
+from hovercab.play.goals import Goal
+from hovercab.render.canvas import Canvas
+from hovercab.render.goal import goal_in
 from hovercab.render.hud.landing_aid import deck_below
-from hovercab.render.objective import Errand
-from hovercab.render.target import SpriteTarget
+from hovercab.render.system import RenderSystem
 from systems.world import World
 
 
-def lesson(world: World, craft: Entity, errand: Errand) -> str | None:
+class Pupil(Effect):
+    """On a player who is being taught."""
+
+    keys: dict[str, str] = field(default_factory=dict)  # the name of their key for each action
+
+
+class DrawLessons(RenderSystem):
+    """One line at the bottom says what to do next, and with which keys."""
+
+    serves = Pupil
+
+    def draw(self, world: World, canvas: Canvas) -> None:
+        pupil, goal = world.find(canvas.player, Pupil), goal_in(world, canvas)
+        if pupil and (key := lesson(world, canvas.craft, goal)):
+            pad = None if goal.deck is None else world.get(goal.deck, Deck).number
+            pieces = re.split(
+                rf"\{{({'|'.join(pupil.keys)})\}}", canvas.language.text(key, pad=pad)
+            )
+            pieces[1::2] = [pupil.keys[action] for action in pieces[1::2]]
+            canvas.sprite(prompt(tuple(pieces)), SCREEN_WIDTH / 2, SCREEN_HEIGHT - 17)
+
+
+def lesson(world: World, craft: Entity, goal: Goal) -> str | None:
     """The key of its text."""
     if any(world.find(craft, state) for state in OUT_OF_PLAY):
         return None
     if standing := world.find(craft, Standing):
-        stays = not errand.up and errand.deck in (None, standing.deck)
+        stays = not goal.up and goal.deck in (None, standing.deck)
         return "teach_wait" if stays else "teach_lift"
-    if errand.up:
+    if goal.up:
         return "teach_gate"
     if not world.get(craft, Gear).wanted:
         return "teach_gear"
     if world.get(craft, Fuel).warned and world.query(Pump):
         return "teach_fuel"
-    if errand.deck in (None, deck_below(world, craft)):
+    if goal.deck in (None, deck_below(world, craft)):
         return "teach_land"
     return "teach_steer"
-
-
-def draw_lesson(screen: SpriteTarget, now: FrameContext, keys: dict[str, str]) -> None:
-    """`keys` names the player's key for each action."""
-    if key := lesson(now.world, now.craft, now.errand):
-        deck = now.errand.deck
-        pad = None if deck is None else now.world.get(deck, Deck).number
-        pieces = re.split(rf"\{{({'|'.join(keys)})\}}", now.language.text(key, pad=pad))
-        pieces[1::2] = [keys[action] for action in pieces[1::2]]
-        screen.put(prompt(tuple(pieces)), SCREEN_WIDTH / 2, SCREEN_HEIGHT - 17)

@@ -2,6 +2,7 @@
 
 from math import sqrt
 
+from components.base import Effect
 from components.flight import Body
 from components.places import Deck, Gate, Pump
 from components.shapes import Point
@@ -10,10 +11,12 @@ from hovercab.art.edges import Edges, grown, overlap
 from hovercab.art.interface import navigation
 from hovercab.art.style import CYAN, GREEN, WHITE, YELLOW
 from hovercab.loading.shifts.description import Shift
+from hovercab.render.canvas import Canvas
 from hovercab.render.context import FrameContext
-from hovercab.render.objective import goal_of
-from hovercab.render.target import SpriteTarget
+from hovercab.render.goal import goal_in
+from hovercab.render.system import RenderSystem
 from hovercab.render.view import View
+from systems.world import World
 
 CORNER = SCREEN_WIDTH - 7, TOP + 7
 ROOM = 120, 72
@@ -25,6 +28,8 @@ RING_SHRINKS = 0.6
 
 
 class Minimap:
+    """A map of one shift, in a place on the screen."""
+
     def __init__(self, shift: Shift, corner: Point = CORNER, room: Point = ROOM) -> None:
         """`corner` is its top right one."""
         across, down = room[0] / shift.width, room[1] / shift.height
@@ -37,34 +42,34 @@ class Minimap:
     def to_field(self, x: float, y: float) -> Point:
         return (x - self.edges[0]) / self._scale, (y - self.edges[1]) / self._scale
 
-    def opacity(self, now: FrameContext) -> float:
+    def opacity(self, world: World, canvas: FrameContext) -> float:
         """It makes way for the craft, and for where that is bound."""
         left, top, right, bottom = grown(self.edges, navigation.FRAME)
-        apart, goal = float(BERTH), goal_of(now.world, now.errand)
-        for body in (now.world.get(it, Body) for it in (now.craft, goal) if it is not None):
-            if now.view.shows(body.x, body.y, body.width, body.height):
-                x, y = now.view.to_screen(*now.place(body))
+        apart, goal = float(BERTH), goal_in(world, canvas).place
+        for body in (world.get(it, Body) for it in (canvas.craft, goal) if it is not None):
+            if canvas.view.shows(body.x, body.y, body.width, body.height):
+                x, y = canvas.view.to_screen(*canvas.place(body))
                 gaps = left - x - body.width, x - right, top - y - body.height, y - bottom
                 apart = min(apart, max(gaps))
         return max(apart / BERTH, FAINTEST)
 
-    def draw(self, screen: SpriteTarget, now: FrameContext, view: View, alpha: float = 1.0) -> None:
-        screen.put(self._chart, *self.edges[:2], alpha=alpha)
+    def draw(self, world: World, canvas: Canvas, view: View, alpha: float = 1.0) -> None:
+        canvas.sprite(self._chart, *self.edges[:2], alpha=alpha)
         left, top, right, bottom = overlap(view.edges, self._field)
         size = round((right - left) * self._scale, 1), round((bottom - top) * self._scale, 1)
-        screen.put(navigation.window(*size), *self._on_the_map(left, top), alpha=alpha)
-        for entity, (body, deck) in now.world.query(Body, Deck):
-            if deck.number is not None or now.world.find(entity, Pump):
+        canvas.sprite(navigation.window(*size), *self._on_the_map(left, top), alpha=alpha)
+        for entity, (body, deck) in world.query(Body, Deck):
+            if deck.number is not None or world.find(entity, Pump):
                 mark = navigation.blip(GREEN if deck.number is None else WHITE, 3.4, 1.3)
-                screen.put(mark, *self._middle(body), alpha=alpha)
-        for _, (body, _) in now.world.query(Body, Gate):
-            screen.put(navigation.blip(CYAN, 4.4, 1.3), *self._middle(body), alpha=alpha)
-        if (goal := goal_of(now.world, now.errand)) is not None:
-            x, y = self._middle(now.world.get(goal, Body))
-            share = 1 - now.seconds * RINGS_A_SECOND % 1 * RING_SHRINKS
-            screen.put(navigation.ring(), x, y, wide=share, tall=share, alpha=alpha)
-        craft = now.world.get(now.craft, Body)
-        screen.put(navigation.blip(YELLOW, 3.2, 3.2), *self._middle(craft), alpha=alpha)
+                canvas.sprite(mark, *self._middle(body), alpha=alpha)
+        for _, (body, _) in world.query(Body, Gate):
+            canvas.sprite(navigation.blip(CYAN, 4.4, 1.3), *self._middle(body), alpha=alpha)
+        if (goal := goal_in(world, canvas).place) is not None:
+            x, y = self._middle(world.get(goal, Body))
+            share = 1 - canvas.seconds * RINGS_A_SECOND % 1 * RING_SHRINKS
+            canvas.sprite(navigation.ring(), x, y, wide=share, tall=share, alpha=alpha)
+        craft = world.get(canvas.craft, Body)
+        canvas.sprite(navigation.blip(YELLOW, 3.2, 3.2), *self._middle(craft), alpha=alpha)
 
     def _middle(self, body: Body) -> Point:
         return self._on_the_map(body.x + body.width / 2, body.y + body.height / 2)
@@ -73,3 +78,24 @@ class Minimap:
         left, top, right, bottom = self.edges
         x, y = left + x * self._scale, top + y * self._scale
         return min(max(x, left), right), min(max(y, top), bottom)
+
+
+class Chart(Effect):
+    """On a player in a large field: their map of it."""
+
+    minimap: Minimap | None = None
+
+
+class DrawMinimap(RenderSystem):
+    """A large field has its map in the top right corner."""
+
+    def draw(self, world: World, canvas: Canvas) -> None:
+        if canvas.shift.scrolls:
+            minimap = minimap_of(world, canvas)
+            minimap.draw(world, canvas, canvas.view, minimap.opacity(world, canvas))
+
+
+def minimap_of(world: World, frame: FrameContext) -> Minimap:
+    chart = frame.own(world, Chart)
+    chart.minimap = chart.minimap or Minimap(frame.shift)
+    return chart.minimap

@@ -1,1 +1,1 @@
-"""A flight as it is heard: `soundtrack` turns cues, `loops` and `voices` into sounds."""
+"""Hands what the sound systems and the menus ask for to the loudspeaker, and makes the voices."""

@@ -30,6 +30,8 @@ def calls_of(shift: Shift, language: Language) -> Iterator[Utterance]:
 
 
 class Voices:
+    """A store of spoken lines, which a thread fills ahead of need."""
+
     def __init__(self) -> None:
         self._speaker = cache(_speaker_of)  # made on the worker's thread, when it is first needed
         self._folders: tuple[Path, ...] = ()

@@ -14,7 +14,7 @@ from hovercab.art.edges import Edges, overlap
 from hovercab.art.sprite import Sprite
 from hovercab.art.still import Subject
 from hovercab.loading.shifts.description import Shift
-from hovercab.render.target import Rows, SpriteTarget
+from hovercab.render.target import Display, Rows
 from hovercab.render.view import PLAIN_VIEW, SHAKE, View
 from hovercab.store.settings import Settings
 from hovercab.ui.drawing.atlas import Atlas, Slot
@@ -40,12 +40,12 @@ def letterbox(width: int, height: int, whole: bool = False) -> Viewport:
     return (width - inner[0]) // 2, (height - inner[1]) // 2, *inner
 
 
-class Screen(SpriteTarget):
+class Screen(Display):
     """Sprites are baked when first asked for, and drawn in the order in which they are put."""
 
     def __init__(self, context: Context, *, live: bool = True) -> None:
         """Unless it is `live`, a frame takes as long as it needs, and shows no sketch."""
-        self._context = context
+        self._context, self.live = context, live
         self._atlas = Atlas(context)
         self._quads = Quads(context)
         self._scenery = Scenery(context, self._quads, live)

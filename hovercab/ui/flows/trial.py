@@ -11,7 +11,7 @@ from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.assists import Assists
 from hovercab.play.career import Career
-from hovercab.render.race import Race
+from hovercab.render.flight.race import Race
 from hovercab.replay.file import load_replay
 from hovercab.replay.ghost import Ghost, ghost_of
 from hovercab.store.standings import Standings
@@ -58,9 +58,9 @@ class Trial(Flying):
         super().stage()
         if self._rival and (ghost := self._ghost(self._rival)):
             aces_steps = None if self.assists.help_in_flight else self._aces_steps
-            race = Race(self.career.flight, ghost, f"ghost_{self._rival}", aces_steps)
-            self.play.show.companions.append(race.draw_ghost)
-            self.play.over_the_field = race.draw_clock
+            flight, name = self.career.flight, f"ghost_{self._rival}"
+            race = Race(flight=flight, ghost=ghost, name=name, aces_steps=aces_steps)
+            flight.world.add(flight.player, race)
 
     def end(self) -> None:
         game = self.game

@@ -11,7 +11,7 @@ from hovercab.loading.mods.mod import stamp_of
 from hovercab.loading.mods.reader import reload
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.career import Career
-from hovercab.render.dispatcher import Dispatcher
+from hovercab.ui.dispatcher import Dispatcher
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.flows.flying import Flying
 from hovercab.ui.scenes.cards.career_end import GameOver

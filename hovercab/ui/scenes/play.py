@@ -5,9 +5,8 @@ from collections.abc import Callable
 from components.events import Crashed, Paid
 from components.flight import Controls
 from hovercab.loading.diagnostics import ContentError
-from hovercab.render.context import FrameContext
 from hovercab.render.flight_view import FlightView
-from hovercab.render.hud.lessons import draw_lesson
+from hovercab.render.hud.lessons import Pupil
 from hovercab.ui.controls.actions import Action
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Callback
@@ -41,7 +40,7 @@ class Play(Scene):
         self._crashed = crashed
         self._end = end
         self._failed = failed
-        self.over_the_field: Callable[[Screen, FrameContext], None] | None = None
+        self.over_the_field: Callable[[Screen], None] | None = None
         self._teaches = (
             show.campaign is game.shelf.base and show.campaign.number_of(show.flight.shift) == 1
         )
@@ -53,7 +52,7 @@ class Play(Scene):
         except ContentError as error:  # of a mod's Python
             self._failed(error)
             return
-        self.game.soundtrack.follow(self.show.now, cues)
+        self.game.soundtrack.follow(self.show.listen(cues))
         for cue in cues:
             match cue.event:
                 case Paid(fare=fare, tip=tip):
@@ -65,12 +64,13 @@ class Play(Scene):
             self._end()
 
     def draw(self, screen: Screen) -> None:
+        if self._teaches:  # in every frame, since keys can be changed in a pause
+            taught = Action.UP, Action.LEFT, Action.RIGHT, Action.GEAR
+            pupil = self.show.now.own(self.show.flight.world, Pupil)
+            pupil.keys = {str(action): self.game.key_for(action) for action in taught}
         self.show.draw(screen)
         if self.over_the_field:
-            self.over_the_field(screen, self.show.now)
-        if self._teaches:
-            taught = Action.UP, Action.LEFT, Action.RIGHT, Action.GEAR
-            draw_lesson(screen, self.show.now, {str(a): self.game.key_for(a) for a in taught})
+            self.over_the_field(screen)
 
     def act(self, action: Action) -> bool:
         if deed := {Action.PAUSE: self._pause, Action.RESTART: self._restart}.get(action):

@@ -56,7 +56,7 @@ class Viewer(Scene):
             self._failed(error)
             return
         if not self.playback.ended:
-            self.game.soundtrack.follow(self.show.now, cues)
+            self.game.soundtrack.follow(self.show.listen(cues))
         elif not self._judged:
             self._judged = True
             self.game.soundtrack.player.hush()
@@ -67,7 +67,7 @@ class Viewer(Scene):
         self.show.draw(screen)
         now, ended = self.show.now, self.playback.ended
         alpha = 1.0 if ended else min(1.0, 3 * (LINGER - self._idle))
-        cab = now.world.get(now.craft, Body)
+        cab = self.show.flight.world.get(now.craft, Body)
         if now.view.to_screen(cab.x, cab.y + cab.height)[1] > TRACK_Y - 16:
             alpha = min(alpha, SEE_THROUGH)
         if alpha > 0:

@@ -16,11 +16,14 @@ from components.units import STEP, TOP
 from hovercab.art.ambience.living import PICTURE, Ambience, X, Y
 from hovercab.art.ambience.parallax import Parallax
 from hovercab.play.flight import Flight
-from hovercab.render.camera import Camera
+from hovercab.render.camera import coming_corners
+from hovercab.render.effects.particles import Particles
 from hovercab.render.flight_view import FlightView
+from hovercab.render.goal import goal_in
 from hovercab.render.hud.compass import at_the_edge
 from hovercab.render.hud.minimap import Minimap
 from hovercab.render.hud.warnings import threats
+from hovercab.render.riders.bubbles import Bubbles
 from tests.helpers import CAMPAIGN, LIBRARY, shift_of
 
 FIELD = "size 3000 1600\npad 1 1400 1000 100\npad 2 2800 300 100\nriders 1>2 2>up\n"
@@ -42,8 +45,7 @@ def adrift(x, y, vx=0, vy=0, text=""):
         show.flight.world.remove(show.flight.craft, part)
     cab = cab_of(show)
     cab.x, cab.y, cab.previous_x, cab.previous_y, cab.vx, cab.vy = x, y, x, y, vx, vy
-    show.snap()
-    return show
+    return FlightView(show.flight, CAMPAIGN, LIBRARY.language())
 
 
 def run(show, seconds, controls=Controls, frame=FRAME):
@@ -100,7 +102,7 @@ def test_its_way_does_not_depend_on_the_rate_of_frames():
 
 def test_it_cuts_to_a_new_cab_whose_place_it_has_foreseen():
     show = adrift(100, 100, vy=-200)
-    home = Camera(show.flight.world, show.flight.craft).coming()[-1]
+    home = coming_corners(show.flight.world, show.now)[-1]
     corners = [(now.view.x, now.view.y) for now in run(show, 5)]
     assert [b for a, b in pairwise(corners) if a[0] != b[0]] == [show_of().now.view.edges[:2]]
     assert home == pytest.approx(corners[-1], abs=12)
@@ -116,7 +118,7 @@ def test_it_locks_on_an_arena_while_the_boss_fights():
     )
     corners = [(now.view.x, now.view.y) for now in run(show, 4)]
     assert np.allclose(corners[-60:], (2000, 800), atol=0.1)
-    assert show.flight.world.get(show.now.errand.chore, Body).x == 2300
+    assert show.flight.world.get(goal_in(show.flight.world, show.now).chore, Body).x == 2300
 
 
 def test_a_show_can_be_made_of_a_flight_that_is_under_way():
@@ -138,7 +140,7 @@ def test_the_view_never_changes_the_flight(drawn):
 
 def test_a_call_from_out_of_sight_is_shown_in_view(drawn):
     show = adrift(200, 200)
-    next(now for now in run(show, 5) if show.bubbles.by_rider)
+    next(now for now in run(show, 5) if now.own(show.flight.world, Bubbles).by_speaker)
     list(run(show, 0.5))
     paper = (drawn(show.draw) == (255, 251, 234)).all(axis=2)
     assert paper[380:, 540:].sum() > 300
@@ -146,10 +148,10 @@ def test_a_call_from_out_of_sight_is_shown_in_view(drawn):
 
 def test_what_happens_far_away_throws_up_no_dust():
     show = show_of()
-    show.react(Cue(name="Crashed", x=100, y=100))
-    assert len(show.particles) == 0
-    show.react(Cue(name="Crashed", x=1400, y=900))
-    assert len(show.particles) > 0
+    for x, y, felt in ((100, 100, False), (1400, 900, True)):
+        show.react(Cue(name="Crashed", x=x, y=y))
+        show.advance(0, None)
+        assert bool(len(show.now.own(show.flight.world, Particles).rows)) == felt
 
 
 def test_the_arrow_is_at_the_edge_toward_the_wanted_pad(drawn):
@@ -173,11 +175,13 @@ def test_the_arrow_keeps_off_the_bar_and_the_map(x, y):
 def test_the_map_shows_what_is_solid_and_makes_way_for_the_cab(drawn):
     show = show_of(FIELD + "block rock 0 800 1000 800\n")
     minimap = Minimap(show.flight.shift)
-    picture = drawn(lambda screen: minimap.draw(screen, show.now, show.now.view))
+    world, on = show.flight.world, show.renderer.canvas_on
+    picture = drawn(lambda screen: minimap.draw(world, on(screen), show.now.view))
     for x, solid in ((535, True), (620, False)):
         field_x, field_y = minimap.to_field(x, 72)
         assert (field_x < 1000 and field_y > 800, picture[72, x].sum() > 400) == (solid, solid)
-    assert (minimap.opacity(show.now), minimap.opacity(adrift(2930, 50).now)) == (1, 0.2)
+    opacities = [minimap.opacity(it.flight.world, it.now) for it in (show, adrift(2930, 50))]
+    assert opacities == [1, 0.2]
 
 
 @pytest.mark.parametrize(
@@ -192,7 +196,7 @@ def test_the_map_shows_what_is_solid_and_makes_way_for_the_cab(drawn):
 def test_no_hazard_strikes_without_warning_from_outside_the_view(hazard, vx):
     show, since = adrift(1000, 500, vx, text=hazard + "\n"), None
     for now in run(show, 9):
-        since = since or (threats(now) and now.seconds)
+        since = since or (threats(show.flight.world, now) and now.seconds)
         if show.flight.phase == "crashed":
             break
     assert show.flight.phase == "crashed"
@@ -201,7 +205,8 @@ def test_no_hazard_strikes_without_warning_from_outside_the_view(hazard, vx):
 
 def test_there_is_no_warning_of_what_is_in_view_or_keeps_away():
     movers = "mover van 1100 450 30 16 -200 0 3\nmover van 100 1200 30 16 2000 0 9\n"
-    assert not any(threats(now) for now in run(adrift(1000, 500, text=movers), 4))
+    show = adrift(1000, 500, text=movers)
+    assert not any(threats(show.flight.world, now) for now in run(show, 4))
 
 
 @pytest.mark.parametrize("camera", [(0, 0), (1234, 567), (2360, 1200)])

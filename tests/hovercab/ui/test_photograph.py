@@ -13,7 +13,7 @@ from hovercab.art.interface import marks
 from hovercab.art.sprite import sprite
 from hovercab.art.sprites import crafts, places
 from hovercab.play.flight import Flight
-from hovercab.render import show
+from hovercab.render.hud import wind_gauge
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.photograph import photograph
 from tests.helpers import CAMPAIGN, LIBRARY
@@ -67,7 +67,7 @@ def solids_of(shift):
 def test_decks_lifts_movers_and_the_gate_agree_with_their_masks(path, monkeypatch):
     for module, name in SIGNS + CAB:
         monkeypatch.setattr(module, name, lambda *_: nothing())
-    monkeypatch.setattr(show, "draw_wind_gauge", lambda *_: None)
+    monkeypatch.setattr(wind_gauge, "_draw_gauge", lambda *_: None)
     shift = LIBRARY.load(path)
     opacity, solid = opacity_of(shift, monkeypatch)[TOP * SCALE :], solids_of(shift)[TOP * SCALE :]
     assert opacity[~widened(~solid)].min() > 0.7  # a drone's cage lets a little through

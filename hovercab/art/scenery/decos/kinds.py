@@ -50,13 +50,13 @@ GLOWS = {
 }
 
 
-def paint_deco(canvas: skia.Canvas, deco: Deco, theme: Theme) -> None:
+def paint_deco(canvas: skia.Canvas, deco: Deco, theme: Theme, *, on_a_wall: bool = True) -> None:
     light = theme.light
     dice = Random(f"{deco.x:.0f} {deco.y:.0f}")
     haze = 0 if deco.kind in FITTINGS else HAZE
     brush = Brush(canvas, lambda colour: mix(multiply(colour, light.tint), light.haze, haze))
     with brush.moved(deco.x, deco.y):
-        if deco.kind in FITTINGS:
+        if on_a_wall and deco.kind in FITTINGS:
             canvas.saveLayer(skia.Rect(*FITTING_BOUNDS), atop(skia.Paint()))  # it keeps to the wall
         (STANDING | FITTINGS)[deco.kind](brush, dice)
 

@@ -16,7 +16,6 @@ from hovercab.ui.drawing.quads import Lens, Quads
 from hovercab.ui.drawing.scenery.ambience import Motes
 from hovercab.ui.drawing.scenery.tiles import Art, Tiles
 
-SECONDS_A_FRAME = 0.02
 KEPT = 256  # around the view, in units of the screen
 HORIZON = 0.75  # a field too flat to show all the backdrop shows it around this share of its height
 

@@ -2,9 +2,9 @@
 
 from components.units import nearest
 from hovercab.play.career import Career
-from hovercab.render.dispatcher import Dispatcher
 from hovercab.render.flight_view import FlightView
 from hovercab.ui.controls.actions import Action
+from hovercab.ui.dispatcher import Dispatcher
 from hovercab.ui.menu import Callback
 from hovercab.ui.scenes.cards.card import Card
 from hovercab.ui.window import GameWindow

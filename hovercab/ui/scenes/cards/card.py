@@ -6,9 +6,9 @@ from components.flight import Body
 from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, TOP
 from hovercab.art.interface.panels import BUTTON_PITCH, CARD_WIDTH, HEAD_HEIGHT, ROW_HEIGHT, card
-from hovercab.render.dispatcher import Dispatcher
 from hovercab.render.flight_view import FlightView
 from hovercab.ui.controls.actions import JETS, Action, Signal
+from hovercab.ui.dispatcher import Dispatcher
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Callback, Choice, Menu, column
 from hovercab.ui.window import GameWindow, Scene

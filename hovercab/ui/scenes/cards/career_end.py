@@ -5,9 +5,9 @@ from random import Random
 from components.effects import Cue
 from components.units import SCREEN_WIDTH
 from hovercab.play.career import Career
-from hovercab.render.dispatcher import ENDING, Dispatcher
 from hovercab.render.flight_view import FlightView
 from hovercab.ui.controls.actions import Action
+from hovercab.ui.dispatcher import ENDING, Dispatcher
 from hovercab.ui.menu import Choice
 from hovercab.ui.scenes.cards.card import Card
 from hovercab.ui.window import GameWindow

@@ -1,8 +1,8 @@
 """The pause."""
 
-from hovercab.render.dispatcher import Dispatcher
 from hovercab.render.flight_view import FlightView
 from hovercab.ui.controls.actions import Action
+from hovercab.ui.dispatcher import Dispatcher
 from hovercab.ui.menu import Callback, Choice
 from hovercab.ui.scenes.cards.card import Card
 from hovercab.ui.window import GameWindow

@@ -5,10 +5,10 @@ from pathlib import Path
 from hovercab.art.interface.medals import medal
 from hovercab.art.interface.panels import CARD_WIDTH, HEAD_HEIGHT, ROW_HEIGHT
 from hovercab.play.medals import MEDALS, steps_for
-from hovercab.render.dispatcher import Dispatcher
 from hovercab.render.flight_view import FlightView
 from hovercab.store.standings import Standings
 from hovercab.ui.controls.actions import Action
+from hovercab.ui.dispatcher import Dispatcher
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Choice
 from hovercab.ui.scenes.cards.card import Card

@@ -94,7 +94,6 @@ def test_no_loop_goes_on_once_the_shift_is_cleared(player):
         ("craft leaner", "leaning"),
         ("spawn ferry 150 330", "ferry"),
         ("spawn drone 150 330", "patrol"),
-        ("spawn brush 150 310", "brush"),
     ],
 )
 def test_a_part_is_heard(player, line, loop):

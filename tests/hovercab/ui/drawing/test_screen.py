@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from hovercab.art.interface.panels import gauge
-from hovercab.art.sprites.parts.air import wash
+from hovercab.art.sprites.shapes import wash
 from hovercab.store.settings import Settings
 from hovercab.ui.drawing.screen import SETTLING_FRAMES, letterbox
 

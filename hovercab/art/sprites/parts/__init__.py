@@ -1,1 +1,0 @@
-"""The pictures of what components do: winds, portals, doors, creatures and gauges."""

@@ -1,0 +1,82 @@
+"""What a craft should be doing just now. The HUD's arrows point the way by it."""
+
+from math import dist
+
+from msgspec.structs import replace
+
+from components.base import Entity, Value
+from components.flight import Body
+from components.places import Gate, Lock
+from components.riders import Boarding, Rider, Riding, Waiting
+from components.states import OUT_OF_PLAY
+from hovercab.play.rooms import opener_before
+from systems.part import Objective
+from systems.shared.boxes import centre, overlap
+from systems.shared.money import tip_at
+from systems.shared.objectives import objectives
+from systems.world import World
+
+
+class Goal(Value):
+    """Where a craft is bound, and what it must see to on the way."""
+
+    deck: Entity | None = None  # where to land
+    up: bool = False  # or to leave by the gate
+    tip: int | None = None  # with a rider aboard
+    chore: Entity | None = None  # where to go before that: a switch, a load, or a load's pad
+    place: Entity | None = None  # of these, the one to go to now; it has a Body
+    can_begin: bool = True  # false if the chore waits for the craft to enter its area
+
+
+NO_GOAL = Goal()
+
+
+def goal_of(world: World, craft: Entity) -> Goal:
+    if any(world.find(craft, state) for state in OUT_OF_PLAY):
+        return NO_GOAL
+    goal = _ride(world, craft)
+    if world.query(Lock):
+        goal = _with_chore(world, craft, goal)
+    if goal.place is not None and (opener := opener_before(world, craft, goal.place)) is not None:
+        return replace(goal, chore=opener, place=opener, can_begin=True)
+    return goal
+
+
+def _ride(world: World, craft: Entity) -> Goal:
+    for _, (rider, riding) in world.query(Rider, Riding):
+        if riding.craft == craft:
+            tip, deck = tip_at(world.clock.step, rider, riding), _if_there(world, rider.destination)
+            gate = next((it for it, (gate,) in world.query(Gate) if gate.open), None)
+            return Goal(
+                deck=deck, up=gate is not None, tip=tip, place=deck if gate is None else gate
+            )
+    for _, (rider, _) in (*world.query(Rider, Waiting), *world.query(Rider, Boarding)):
+        deck = _if_there(world, rider.origin)
+        return Goal(deck=deck, place=deck)
+    return NO_GOAL
+
+
+def _with_chore(world: World, craft: Entity, ride: Goal) -> Goal:
+    """What is under way; then what can be taken the rider's way; last, any other Lock."""
+    tasks = objectives(world)
+    places = [task.place for task in tasks if _comes_first(world, task, craft, ride)]
+    if not places and ride.tip is not None:
+        places = [task.thing for task in tasks if ride.deck in (None, task.bound_for)]
+    here = centre(world.get(craft, Body))
+    bodies = {place: body for place in places if (body := world.find(place, Body))}
+    if not bodies:
+        return ride
+    chore = min(bodies, key=lambda place: dist(centre(bodies[place]), here))
+    waits = any(task.thing == chore and task.area and not task.urgent for task in tasks)
+    return replace(ride, chore=chore, place=chore, can_begin=not waits)
+
+
+def _comes_first(world: World, task: Objective, craft: Entity, ride: Goal) -> bool:
+    if not task.urgent or task.action == "wait" or task.craft not in (None, craft):
+        return False
+    # A fare in the same area goes first, since its tip would melt.
+    return not (task.area and ride.deck and overlap(task.area, world.get(ride.deck, Body)))
+
+
+def _if_there(world: World, deck: Entity | None) -> Entity | None:
+    return deck if deck is not None and world.find(deck, Body) else None

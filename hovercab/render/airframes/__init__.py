@@ -1,0 +1,1 @@
+"""The pictures and hums of the other ways to fly."""

@@ -1,0 +1,73 @@
+"""Wings, and the air that rushes over them."""
+
+from __future__ import annotations
+
+from math import atan2, hypot
+
+from components.airframes import Wings
+from components.flight import Body
+from components.states import NOT_FLYING, Wreck
+from components.units import NORMAL_GRAVITY
+from hovercab.art import skia
+from hovercab.art.edges import Edges
+from hovercab.art.pen import clipped, fill, polygon, stroke
+from hovercab.art.sprite import sprite
+from hovercab.art.sprites.specks import speck
+from hovercab.art.style import inked
+from hovercab.render.canvas import Canvas
+from hovercab.render.mixer import Mixer
+from hovercab.render.system import RenderSystem, SoundSystem
+from systems.airframes.glide import lift_of
+from systems.world import World
+
+WING_TIPS = (0.0, -0.2), (-0.08, 0.9)  # as shares of the body, facing right
+FULL_LIFT = 2 * NORMAL_GRAVITY  # at which they are loudest
+
+
+class DrawWings(RenderSystem):
+    """A wing lies over the craft, and trails stream from its tips while it lifts."""
+
+    serves = Wings
+
+    def prepare(self, world: World, canvas: Canvas) -> None:
+        for thing, (body, _) in world.query(Body, Wings):
+            canvas.appearance(thing).fittings += (wing(body.width, body.height),)
+
+    def draw(self, world: World, canvas: Canvas) -> None:
+        for _, (body, wings) in world.query(Body, Wings, without=NOT_FLYING):
+            lift = lift_of(wings, body) / NORMAL_GRAVITY
+            if lift > 0.2:
+                (left, top), streak = canvas.place(body), speck("streak")
+                speed, length = hypot(body.vx, body.vy), 40 * min(lift, 1.5)
+                for across, down in WING_TIPS:
+                    x = left + body.width * (1 - across if body.faces_left else across)
+                    x -= body.vx / speed * length / 2
+                    y = top + body.height * down - body.vy / speed * length / 2
+                    angle, wide = atan2(body.vy, body.vx), length / streak.width
+                    canvas.sprite(streak, x, y, angle=angle, wide=wide, alpha=min(lift, 0.8))
+
+
+class HumWings(SoundSystem):
+    """The air is as loud as the player's wings lift."""
+
+    serves = Wings
+
+    def sound(self, world: World, mixer: Mixer) -> None:
+        for craft, (body, wings) in world.query(Body, Wings, without=Wreck):
+            if craft == mixer.craft:
+                mixer.hum(mixer.effects.sounds.wings, lift_of(wings, body) / FULL_LIFT)
+
+
+@sprite
+def wing(paper: skia.Canvas, width: float, height: float) -> Edges:
+    """Swept back over a craft's box, whose corner is its origin."""
+    paper.scale(width / 32, height / 16)
+    far = polygon([(9, 2.4), (2, -3.4), (-1.6, -3.4), (2.4, 4.8), (6, 4)])
+    inked(paper, far, "#e2452f", 0.4)
+    near = skia.Path().moveTo(23, 9.4).quadTo(20, 7.6, 11, 8.8).lineTo(-3, 14.6).lineTo(4, 15)
+    near.quadTo(19, 12.6, 23, 9.4).close()
+    inked(paper, near, "#f4f7ff", 0.4)
+    with clipped(paper, near):
+        paper.drawPath(polygon([(-4, 10), (3, 10), (8, 16), (-4, 16)]), fill("#e2452f"))
+        paper.drawLine(20, 9.6, 6, 12.6, stroke("#8d97ad", 0.4))
+    return -width / 7, -height / 3.5, width, height

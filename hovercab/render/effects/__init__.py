@@ -1,0 +1,1 @@
+"""What cues set off: particles, floating words and sounds."""

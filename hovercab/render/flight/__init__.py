@@ -1,0 +1,1 @@
+"""What every craft sounds like, and the ghost that it races."""

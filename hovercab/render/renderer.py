@@ -1,0 +1,194 @@
+"""Runs the frame's schedule, for one player."""
+
+from collections.abc import Callable, Collection, Sequence
+from copy import copy
+from typing import Any
+
+from components.base import Component, Effect
+from components.effects import Cue
+from components.flight import Body
+from components.states import Finished
+from hovercab.loading.diagnostics import ContentError
+from hovercab.loading.mods.code import Code, with_system
+from hovercab.render.camera import Camera, coming_corners, jolt_of
+from hovercab.render.canvas import Canvas
+from hovercab.render.context import FrameContext
+from hovercab.render.mixer import Mixer
+from hovercab.render.schedule import LAYERS, Layers
+from hovercab.render.system import RenderSystem, SoundSystem
+from hovercab.render.target import Display, SpriteTarget
+from hovercab.render.view import View
+from systems.world import World
+
+Calls = dict[str, list[Callable[[World, Any], None]]]
+
+JOBS = "update", "prepare", "draw", "sound"
+UNDER_PARTICLES = "backdrop", "regions", "behind", "places"
+ACTORS = "things", "front"
+
+
+def layers_with(code: Code, layers: Layers = LAYERS) -> Layers:
+    """The schedule, with the mods' systems in it. A mistake is raised from the mod's own line."""
+    for system, layer, before, after, origin in code.frame_systems:
+        try:
+            _check(system, layer)
+            layers = with_system(layers, "layer", system, layer, before, after)
+        except (TypeError, ValueError) as error:
+            raise error.with_traceback(origin) from None
+    return layers
+
+
+class Renderer:
+    """One player's picture and sound of a world. Their camera and HUD are components on them.
+
+    A mod's system that fails is left out from then on, and `failure` says what happened: whoever
+    can show a mistake asks for it.
+    """
+
+    def __init__(
+        self,
+        world: World,
+        frame: FrameContext,
+        sounds: Collection[str] | None = None,
+        *,
+        only_mods: bool = False,
+    ) -> None:
+        """With `only_mods`, none of the game's systems run but the camera's."""
+        self.world, self.frame = world, frame
+        self.failure: ContentError | None = None
+        self._sounds, self._code = sounds, frame.shift.code
+        self._systems: list[tuple[str, RenderSystem | SoundSystem]] = []
+        try:
+            with self._code.blamed():
+                self._start(layers_with(self._code), only_mods)
+        except ContentError as error:
+            self.failure = error
+            self._start(LAYERS, only_mods)
+        # No smoke or bubble is to be left from an earlier view.
+        left = [type(part) for part in world.parts(frame.player) if isinstance(part, Effect)]
+        world.remove(frame.player, *left)
+
+    def update(self, seconds: float, cues: Sequence[Cue] = (), *, flying: bool = True) -> None:
+        """Let time pass, in which these cues have come."""
+        frame = self.frame
+        frame.seconds += seconds
+        frame.elapsed, frame.cues, frame.flying = seconds, cues, flying
+        self._choose_systems()
+        self._run(frame, "update")
+
+    def draw_field(self, display: Display, scenery_seconds: float, brightness: float) -> Canvas:
+        """The scenery, and all layers that shake with it."""
+        world, frame = self.world, self.frame
+        camera = frame.own(world, Camera)
+        jolt = jolt_of(world, camera, frame.seconds)
+        display.set_view(jolt, brightness)
+        display.scenery(frame.shift, scenery_seconds, frame.view, coming_corners(world, frame))
+        canvas = self.canvas_on(display)
+        with display.looking(frame.view):
+            self._run(canvas, *UNDER_PARTICLES)
+            display.set_view(jolt)  # fire and fireworks shine, even behind a card
+            self._run(canvas, "particles")
+            display.set_view(jolt, brightness)
+            self._run(canvas, "words", *ACTORS)
+        display.set_view()
+        return canvas
+
+    def draw(self, display: Display, scenery_seconds: float = 0.0) -> None:
+        """All that a player sees in flight."""
+        canvas = self.draw_field(display, scenery_seconds, 1.0)
+        with display.looking(canvas.view):
+            self._run(canvas, "aids")
+        self._run(canvas, "hud", "bar")
+
+    def draw_dimmed(self, display: Display, scenery_seconds: float, brightness: float) -> None:
+        """For behind a card."""
+        self._run(self.draw_field(display, scenery_seconds, brightness), "bar")
+
+    def draw_entities(self, target: SpriteTarget, view: View, seconds: float) -> None:
+        """As they are in this step, in any view, with nothing that is for a player alone."""
+        self.update(0.0, flying=False)
+        frame = copy(self.frame)
+        frame.view, frame.seconds, frame.blend, frame.overview = view, seconds, 1.0, True
+        self._run(self.canvas_on(target, frame), *UNDER_PARTICLES, *ACTORS)
+
+    def canvas_on(self, target: SpriteTarget, frame: FrameContext | None = None) -> Canvas:
+        """Ready to be drawn on."""
+        canvas = Canvas(frame or self.frame, target)
+        self._choose_systems()
+        self._run(canvas, "prepare")
+        return canvas
+
+    def listen(self, cues: Sequence[Cue]) -> Mixer:
+        """What is heard of these cues, and of the world as it is."""
+        mixer = Mixer(self.frame, self.world.get(self.frame.craft, Body), self._sounds)
+        mixer.cues = cues
+        self._choose_systems()
+        self._run(mixer, "sound")
+        if self.world.find(self.frame.craft, Finished):
+            mixer.hums.clear()
+        return mixer
+
+    def _start(self, layers: Layers, only_mods: bool) -> None:
+        self._systems = [
+            (layer, system())
+            for layer, systems in layers.items()
+            for system in systems
+            if not only_mods or layer == "camera" or system not in LAYERS[layer]
+        ]
+        self._kinds = list({system.serves: 0 for _, system in self._systems if system.serves})
+        self._present: list[Any] | None = None
+        self._calls: Calls = {}
+        self._choose_systems()
+
+    def _choose_systems(self) -> None:
+        """Those whose component is there, sorted by when they are called."""
+        query = self.world.query
+        present = [kind for kind in self._kinds if query(kind)]
+        if present == self._present:
+            return
+        self._present, self._calls = present, {}
+        for layer, system in self._systems:
+            if system.serves is None or system.serves in present:
+                for job in JOBS:
+                    if _does(type(system), job):
+                        when = layer if job == "draw" else job
+                        self._calls.setdefault(when, []).append(getattr(system, job))
+
+    def _run(self, frame: FrameContext, *turns: str) -> None:
+        world = self.world
+        for turn in turns:
+            for call in self._calls.get(turn, ()):
+                try:
+                    call(world, frame)
+                except (Exception, SystemExit):
+                    self._retire(call)
+
+    def _retire(self, call: Any) -> None:
+        """While its exception is being handled. With no mod to blame, that is raised again."""
+        try:
+            with self._code.blamed():
+                raise
+        except ContentError as error:
+            self.failure = self.failure or error
+        self._systems = [entry for entry in self._systems if entry[1] is not call.__self__]
+        self._present = None
+
+
+def _check(system: type, layer: str) -> None:
+    base: type = SoundSystem if layer == "sound" else RenderSystem
+    if not (isinstance(system, type) and issubclass(system, base)):
+        raise TypeError(f"the system must be a subclass of {base.__name__}: give the class itself")
+    if not any(_does(system, job) for job in JOBS):
+        method = "sound(self, world, mixer)" if layer == "sound" else "draw(self, world, canvas)"
+        raise TypeError(f"`{system.__name__}` needs a method `def {method}`")
+    serves = getattr(system, "serves", None)
+    if serves is not None and not (isinstance(serves, type) and issubclass(serves, Component)):
+        raise TypeError(f"`{system.__name__}.serves` must be one class of component")
+
+
+def _does(system: type, job: str) -> bool:
+    """Whether it has a method of its own for this."""
+    if job == "prepare" and getattr(system, "replaces_box", False):
+        return True
+    idle = getattr(RenderSystem if issubclass(system, RenderSystem) else SoundSystem, job, None)
+    return idle is not None and getattr(system, job) is not idle

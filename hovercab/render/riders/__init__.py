@@ -1,0 +1,1 @@
+"""Passengers, and what they say."""

@@ -1,0 +1,40 @@
+"""The two kinds of system that a frame is made of."""
+
+from typing import ClassVar
+
+from components.base import Component
+from hovercab.render.canvas import Canvas
+from hovercab.render.context import FrameContext
+from hovercab.render.mixer import Mixer
+from systems.world import World
+
+
+class RenderSystem:
+    """Draws one aspect of a world, for one player. Most need only `draw`.
+
+    It has no state: what it must remember goes in an Effect component on the player.
+    """
+
+    serves: ClassVar[type[Component] | None] = None  # it runs only while something has this
+    replaces_box: ClassVar[bool] = False  # what it serves needs no striped box, unless it harms
+
+    def update(self, world: World, frame: FrameContext) -> None:
+        """Time has passed. A picture may be drawn of it once, many times, or not at all."""
+
+    def prepare(self, world: World, canvas: Canvas) -> None:
+        """Before any system draws: change the `canvas.appearance` of things."""
+        if self.replaces_box and self.serves:
+            for thing, _ in world.query(self.serves):
+                canvas.appearance(thing).boxed = False
+
+    def draw(self, world: World, canvas: Canvas) -> None:
+        """Draw over what the systems before it have drawn."""
+
+
+class SoundSystem:
+    """Says how one aspect of a world sounds in this frame, for one player."""
+
+    serves: ClassVar[type[Component] | None] = None  # it runs only while something has this
+
+    def sound(self, world: World, mixer: Mixer) -> None:
+        """Hum what goes on, and play what has just happened."""

@@ -1,0 +1,99 @@
+"""A thing that is made of shapes, with its legs, flames and shield."""
+
+from collections.abc import Callable
+from math import atan2, pi, sin
+
+from components.base import Entity
+from components.flight import Body, Gear, Thrusters
+from components.looks import Look, Nozzles
+from components.riders import Rider, Riding
+from components.shapes import Point
+from components.states import Shielded, Wreck
+from components.units import STEP
+from hovercab.art.sprite import Sprite
+from hovercab.art.sprites import crafts
+from hovercab.art.sprites.specks import halo
+from hovercab.loading.passengers import Passenger
+from hovercab.render.canvas import Appearance, Canvas
+from systems.shared.jets import firing_jets
+from systems.world import World
+
+FLAME_SIZES = {"main": 1.0, "side": 0.85, "roof": 0.6}
+WRECK_FADING_SECONDS = 1.8
+USUAL = Appearance()  # only ever read
+
+Placing = Callable[[float, float], Point]  # from a point of a body to where it is drawn
+
+
+def draw_shaped(world: World, canvas: Canvas, thing: Entity, body: Body, look: Look) -> None:
+    appearance = canvas.appearances.get(thing, USUAL)
+    (x, y), angle, lean, alpha = canvas.place(body), appearance.angle, appearance.lean, 1.0
+    if wreck := world.find(thing, Wreck):
+        age = (world.clock.step - wreck.since) * STEP
+        drift = canvas.effects.reaction_to("Crashed", wreck.cause).wreck_drift
+        x, y = body.x, body.y + drift * age
+        alpha = 1 - age / WRECK_FADING_SECONDS
+        if not drift or alpha <= 0:
+            return
+
+    def at(across: float, down: float) -> Point:
+        across, down = lean((across, down)) if lean else (across, down)
+        return x + across, y + down
+
+    jets = world.find(thing, Thrusters)
+    if jets and not wreck and (nozzles := world.find(thing, Nozzles)):
+        _draw_flames(canvas, body, jets, nozzles, at, angle)
+
+    corner, wide = (body.width, -1) if body.faces_left else (0, 1)
+    gear = world.find(thing, Gear)
+    if appearance.legs:
+        appearance.legs(world, canvas, thing, body, look)
+    elif out := gear.position if gear else 1.0:
+        legs = crafts.legs(look.shapes, canvas.theme)
+        lifted = at(corner, -legs.height * (1 - out))
+        canvas.sprite(legs, *lifted, angle=angle, wide=wide, alpha=alpha)
+    hull = crafts.hull(look.shapes, canvas.theme, _aboard(world, canvas, thing))
+    for picture in (hull, *appearance.fittings):
+        canvas.sprite(picture, *at(corner, 0), angle=angle, wide=wide, alpha=alpha)
+
+    shield = world.find(thing, Shielded)
+    if shield and not wreck and (shield.until is None or canvas.blink(6)):
+        bubble = crafts.shield(body.width, body.height)
+        pulse = 0.65 + 0.2 * sin(canvas.seconds * 5)
+        canvas.sprite(bubble, x + body.width / 2, y + body.height / 2, alpha=pulse)
+
+
+def draw_legs(world: World, canvas: Canvas, thing: Entity, body: Body, look: Look) -> None:
+    """Of a thing that stands upright, with no gear to move."""
+    if own := canvas.appearances.get(thing, USUAL).legs:
+        own(world, canvas, thing, body, look)
+    else:
+        draw_facing(canvas, crafts.legs(look.shapes, canvas.theme), body)
+
+
+def draw_facing(canvas: Canvas, picture: Sprite, body: Body, alpha: float = 1.0) -> None:
+    """From the body's corner, and mirrored if that faces left."""
+    (x, y), left = canvas.place(body), body.faces_left
+    canvas.sprite(picture, x + body.width * left, y, wide=-1 if left else 1, alpha=alpha)
+
+
+def _draw_flames(
+    canvas: Canvas,
+    body: Body,
+    jets: Thrusters,
+    nozzles: Nozzles,
+    at: Placing,
+    lean: float,
+) -> None:
+    for name, (x, y), (dx, dy), power in firing_jets(body, jets, nozzles):
+        waver = 0.13 * sin(canvas.seconds * 61 + x) + 0.09 * sin(canvas.seconds * 97 + 2 * x)
+        flicker = 1 + waver if canvas.settings.flashes else 1.0
+        size = FLAME_SIZES[name] * (0.4 + 0.6 * power)
+        canvas.sprite(halo("#ff9a3c", 15), *at(x + 5 * dx, y + 5 * dy), alpha=0.5 * size * flicker)
+        angle = atan2(dy, dx) - pi / 2 + lean
+        canvas.sprite(crafts.flame(), *at(x, y), angle=angle, wide=size, tall=size * flicker)
+
+
+def _aboard(world: World, canvas: Canvas, craft: Entity) -> Passenger | None:
+    riders = world.query(Rider, Riding)
+    return next((canvas.passenger(r) for _, (r, riding) in riders if riding.craft == craft), None)

@@ -1,0 +1,1 @@
+"""The pictures and hums of what goes its own way."""

@@ -1,0 +1,42 @@
+"""The way that a ferry will take, and its engine."""
+
+from itertools import pairwise
+
+from components.flight import Body
+from components.places import Scenery
+from components.travellers import Ferry
+from hovercab.art.sprites.shapes import dot
+from hovercab.art.style import WHITE
+from hovercab.render.canvas import Canvas
+from hovercab.render.mixer import Mixer, engine_level
+from hovercab.render.system import RenderSystem, SoundSystem
+from systems.shared.boxes import centre
+from systems.world import World
+
+
+class DrawFerryPaths(RenderSystem):
+    """Its path is dotted, with a larger dot at each stop. Scenery and foes keep theirs hidden."""
+
+    serves = Ferry
+
+    def draw(self, world: World, canvas: Canvas) -> None:
+        for thing, (body, ferry) in world.query(Body, Ferry, without=Scenery):
+            if not canvas.appearance(thing).shows_way:
+                continue
+            x, y = centre(body)
+            offsets = (0, 0), *ferry.path, *([(0, 0)] if ferry.loop else [])
+            stops = [(x - ferry.offset[0] + dx, y - ferry.offset[1] + dy) for dx, dy in offsets]
+            for start, end in pairwise(stops):
+                canvas.dots(start, end, WHITE, 0.4)
+            for stop in stops:
+                canvas.sprite(dot(WHITE), *stop, wide=2, tall=2, alpha=0.6)
+
+
+class HumFerries(SoundSystem):
+    """It chugs, and the more so the faster it goes."""
+
+    serves = Ferry
+
+    def sound(self, world: World, mixer: Mixer) -> None:
+        for _, (body, _) in world.query(Body, Ferry):
+            mixer.hum(mixer.effects.sounds.ferry, engine_level(body), at=body)

@@ -1,0 +1,57 @@
+"""What a campaign's dispatcher has to say, seen and heard."""
+
+from pathlib import PurePath
+
+from components.units import SCREEN_WIDTH, STEP, TOP
+from hovercab.art.interface.radio import radio
+from hovercab.loading.languages import ENGLISH
+from hovercab.loading.mods.mod import name_of
+from hovercab.loading.passengers import Utterance
+from hovercab.render.flight_view import FlightView
+from hovercab.ui.audio.soundtrack import Soundtrack
+from hovercab.ui.drawing.screen import Screen
+
+ENDING = "ending"
+WIDTH = 560.0
+INSTRUMENTS = 96  # of the screen's right side, which a shift that scrolls has for its minimap
+SECONDS_IN_FLIGHT = 8.0
+
+
+class Dispatcher:
+    """The radio message on a topic: by default, the shift. Where there is none, it does nothing."""
+
+    def __init__(self, show: FlightView, topic: str | None = None) -> None:
+        library, name = show.campaign.library, show.campaign.dispatcher
+        self._show = show
+        self._topic = topic or name_of(PurePath(show.flight.shift.file))
+        self._who = library.passenger(name) if name else library.usual_passenger
+
+    @property
+    def line(self) -> str:
+        return self._show.now.language.briefings.get(self._topic, "")
+
+    def speak(self, soundtrack: Soundtrack) -> None:
+        words = self._show.now.language
+        spelling = words.spelling if self._topic in words.own_briefings else ENGLISH
+        if self.line:
+            soundtrack.announce(Utterance(text=self.line, voice=self._who.voice, language=spelling))
+
+    def draw_in_flight(self, screen: Screen) -> None:
+        """For the first seconds of a shift that had no card."""
+        flight = self._show.flight
+        alpha = min(1.0, 2 * (SECONDS_IN_FLIGHT - flight.steps * STEP))
+        self.draw(screen, TOP + 2, 8, alpha, INSTRUMENTS * flight.shift.scrolls)
+
+    def draw(self, screen: Screen, top: float, size: float, alpha: float, right: float = 0) -> None:
+        """`right` is left free, at that side of the screen."""
+        if self.line and alpha > 0:
+            now = self._show.now
+            picture = radio(
+                self._who,
+                now.theme,
+                now.language.text("dispatcher"),
+                self.line,
+                size,
+                WIDTH - right,
+            )
+            screen.put(picture, (SCREEN_WIDTH - right) / 2, top, alpha=alpha)
