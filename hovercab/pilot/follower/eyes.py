@@ -1,0 +1,205 @@
+"""All that the follower learns of a flight. Nothing else of it reads the world."""
+
+from copy import copy
+from random import Random
+
+from components.base import Entity, Value
+from components.flight import Body, Drag, Fuel, Gear, Thrusters, Weight
+from components.mask import Mask
+from components.places import Deck, Gate, Pump, Scenery, Sea
+from components.resources import Air, Bounds, Gravity, Wind
+from components.states import OUT_OF_PLAY, Standing
+from components.units import NORMAL_GRAVITY, STEP
+from hovercab.pilot.follower.skills import Misjudgement, Skill
+from hovercab.pilot.follower.tracks import GLANCE, Forecast, Track
+from systems.crashes.sink import WADING_DEPTH
+from systems.flight.blow import wind_at
+from systems.world import World
+
+from components.hazards import Deadly
+from components.machines import Portal
+from hovercab.render.objective import errand_of, goal_of
+
+# The standard deviations of its misjudgements.
+PLACE = 2.0  # units
+SPEED, CREEP = 0.1, 3.0  # a share of the speed, and units/s on top of that
+PUSH = 0.2  # of a jet's or the wind's
+TIMING = 0.1  # of the time until a thing is somewhere
+
+MOST_WATCHED = 12  # moving things; it overlooks all but the nearest
+JOLT = 600.0  # units/s²: a push that is harder will not last
+
+
+class Craft(Value):
+    """What a driver knows of their craft: its size, and how it handles with its present load."""
+
+    size: complex
+    gear: Gear
+    up: float
+    side: float
+    down: float
+    gravity: float
+    air: float
+    gear_drag: float
+    burn: float  # fuel a second, for each unit/s² of push
+    capacity: float
+
+
+class Layout(Value):
+    """All that stands still, and is to be kept clear of."""
+
+    size: complex  # of the field, down to the sea
+    walls: dict[Entity, tuple[Body, Mask]]
+    passages: tuple[tuple[Body, Body], ...]  # things that lead elsewhere, and where to
+
+
+class Goal(Value):
+    """A thing to fly to."""
+
+    thing: Entity
+    lands: bool
+    forecast: Forecast
+
+
+class Sight(Value):
+    """One look, with its errors."""
+
+    step: int
+    craft: Craft
+    place: complex
+    speed: complex
+    deck: Entity | None  # that the craft stands on
+    gear_out: bool
+    fuel: float
+    push: complex  # of wind and all else that the craft is felt to drift by
+    side_jets: float  # how strong they seem; 1 is the truth
+    main_jet: float
+    tempo: float  # how quick the traffic seems
+    layout: Layout
+    traffic: dict[Entity, Forecast]
+    goal: Goal | None  # as the HUD shows it
+    pumps: dict[Entity, Goal]  # that have some left
+
+
+class Eyes:
+    """Watches one craft and what is around it."""
+
+    def __init__(self, world: World, craft: Entity, skill: Skill, dice: Random) -> None:
+        self._world, self._craft = world, craft
+        sizes = (PLACE, PLACE, SPEED, SPEED, CREEP, CREEP, PUSH, PUSH, PUSH, TIMING)
+        self._errors = [Misjudgement(size, skill, dice) for size in sizes]
+        self._tracks: dict[Entity, Track] = {}
+        self._dangers: list[tuple[Entity, Body, Mask]] = []
+        self._handling: Craft | None = None
+        self._speed = 0j
+        self._pushes: list[complex] = []
+
+    def watch(self) -> None:
+        """In every step: feel how the craft is pushed, and now and then glance at all else."""
+        world, step = self._world, self._world.clock.step
+        if step % GLANCE == 0 or not self._tracks:
+            self._glance(step)
+        body, jets = world.find(self._craft, Body), world.find(self._craft, Thrusters)
+        if body and jets and (craft := self._handling):
+            before, self._speed = self._speed, complex(body.vx, body.vy)
+            kept = (1 - craft.air - craft.gear_drag * craft.gear.position) ** STEP
+            lift = jets.firing_y * (craft.up if jets.firing_y < 0 else craft.down)
+            known = complex(jets.firing_x * craft.side, lift + craft.gravity)
+            push = (self._speed / kept - before) / STEP - known
+            if body.vx and abs(push) < JOLT and not world.find(self._craft, Standing):
+                self._pushes.append(push)
+
+    def look(self) -> Sight | None:
+        """None while there is no craft that it could fly."""
+        world, step = self._world, self._world.clock.step
+        self._handling = craft = _handling(world, self._craft)
+        if craft is None:
+            return None
+        body, standing = world.get(self._craft, Body), world.find(self._craft, Standing)
+        place = complex(body.x, body.y)
+        x, y, vx, vy, creep_x, creep_y, gust, side, main, tempo = (e() for e in self._errors)
+        felt, self._pushes = self._pushes or [wind_at(step, world.resource(Wind))], []
+        tracks = self._tracks
+        moving = [(abs(complex(b.x, b.y) - place), it) for it, b, _ in self._dangers]
+        moving = sorted(each for each in moving if tracks[each[1]].moves)[:MOST_WATCHED]
+        goal = goal_of(world, errand_of(world, self._craft))
+        return Sight(
+            step=step,
+            craft=craft,
+            place=place + complex(x, y),
+            speed=complex(body.vx * (1 + vx) + creep_x, body.vy * (1 + vy) + creep_y),
+            deck=standing.deck if standing else None,
+            gear_out=craft.gear.wanted,
+            fuel=world.get(self._craft, Fuel).level,
+            push=sum(felt) / len(felt) * (1 + gust),
+            side_jets=1 + side,
+            main_jet=1 + main,
+            tempo=1 + tempo,
+            layout=self._layout(),
+            traffic={thing: tracks[thing].forecast() for _, thing in moving},
+            goal=None if goal is None else self._goal(goal),
+            pumps={it: self._goal(it) for it, (pump,) in world.query(Pump) if pump.stock >= 1},
+        )
+
+    def _glance(self, step: int) -> None:
+        world = self._world
+        self._dangers = [
+            (thing, body, mask)
+            for thing, (body, mask) in world.query(Body, Mask)
+            if thing != self._craft and _is_dangerous(world, thing)
+        ]
+        known, self._tracks = self._tracks, {}
+        for thing, body, _ in self._dangers:
+            if track := known.get(thing):
+                track.see(body, step)
+            self._tracks[thing] = track or Track(body, step)
+
+    def _layout(self) -> Layout:
+        world, bounds = self._world, self._world.resource(Bounds)
+        seas = [sea.surface + WADING_DEPTH for _, (sea,) in world.query(Sea)]
+        return Layout(
+            size=complex(bounds.width, min([bounds.height, *seas])),
+            walls={
+                thing: (_box(body), copy(mask))
+                for thing, body, mask in self._dangers
+                if not self._tracks[thing].moves
+            },
+            passages=tuple(
+                (_box(body), _box(world.get(portal.twin, Body)))
+                for _, (body, portal) in world.query(Body, Portal) if portal.twin is not None
+            ),
+        )
+
+    def _goal(self, thing: Entity) -> Goal:
+        world = self._world
+        track = self._tracks.get(thing) or Track(world.get(thing, Body), world.clock.step)
+        return Goal(thing=thing, lands=bool(world.find(thing, Deck)), forecast=track.forecast())
+
+
+def _is_dangerous(world: World, thing: Entity) -> bool:
+    if gate := world.find(thing, Gate):
+        return not gate.open
+    return any(world.find(thing, kind) for kind in (Scenery, Deck, Deadly))
+
+
+def _box(body: Body) -> Body:
+    return Body(x=body.x, y=body.y, width=body.width, height=body.height)
+
+
+def _handling(world: World, craft: Entity) -> Craft | None:
+    jets, gear = world.find(craft, Thrusters), world.find(craft, Gear)
+    if not (jets and gear) or any(world.find(craft, state) for state in OUT_OF_PLAY):
+        return None
+    body, felt, in_air = world.get(craft, Body), 1 / (1 + jets.load), world.find(craft, Drag)
+    return Craft(
+        size=complex(body.width, body.height),
+        gear=copy(gear),
+        up=jets.up * felt,
+        side=jets.side * felt,
+        down=jets.down * felt,
+        gravity=NORMAL_GRAVITY * world.resource(Gravity).factor if world.find(craft, Weight) else 0,
+        air=world.resource(Air).thickness if in_air else 0,
+        gear_drag=gear.drag if in_air else 0,
+        burn=jets.burn / (jets.up * felt),
+        capacity=world.get(craft, Fuel).capacity,
+    )
