@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from components.flight import Body
 from components.mask import Bitmap, Mask
-from hovercab.loading.raster import unpack
 from hovercab.pilot.arrays import Flags
 from systems.shared.pixels import placed
+from systems.shared.raster import unpack
 
 
 def solid_pixels(
