@@ -3,7 +3,7 @@
 What takes long is a generator, which yields after about half a millisecond's work.
 """
 
-from collections.abc import Generator, Iterable
+from collections.abc import Generator
 from itertools import islice, product
 from math import ceil, sqrt
 from typing import TypeAlias, TypeVar
@@ -13,7 +13,7 @@ import numpy as np
 from components.base import Value
 from components.flight import Body
 from components.units import CEILING, TOP
-from hovercab.pilot.arrays import Flags, Floats, Ints, index_within, nearest
+from hovercab.pilot.arrays import Flags, Floats, Ints, index_within
 from hovercab.pilot.chart import solid_pixels
 from hovercab.pilot.follower.eyes import Craft, Goal, Layout, Sight
 from hovercab.pilot.follower.tracks import Places
@@ -160,7 +160,7 @@ class Atlas:
 
     def _smooth(self, way: Places) -> Work[None]:
         """Round its corners, as far as that costs little room."""
-        least = 0.85 * self.room(way[1:-1])
+        least = np.maximum(0.85 * self.room(way[1:-1]) - self._cell / 2, 1)
         for done in range(SMOOTHINGS):
             rounder = (way[:-2] + way[1:-1] + way[2:]) / 3
             np.copyto(way[1:-1], rounder, where=self.room(rounder) >= least)

@@ -5,6 +5,8 @@ from random import Random
 
 from components.base import Entity, Value
 from components.flight import Body, Drag, Fuel, Gear, Thrusters, Weight
+from components.hazards import Deadly
+from components.machines import Portal
 from components.mask import Mask
 from components.places import Deck, Gate, Pump, Scenery, Sea
 from components.resources import Air, Bounds, Gravity, Wind
@@ -12,13 +14,10 @@ from components.states import OUT_OF_PLAY, Standing
 from components.units import NORMAL_GRAVITY, STEP
 from hovercab.pilot.follower.skills import Misjudgement, Skill
 from hovercab.pilot.follower.tracks import GLANCE, Forecast, Track
+from hovercab.render.objective import errand_of, goal_of
 from systems.crashes.sink import WADING_DEPTH
 from systems.flight.blow import wind_at
 from systems.world import World
-
-from components.hazards import Deadly
-from components.machines import Portal
-from hovercab.render.objective import errand_of, goal_of
 
 # The standard deviations of its misjudgements.
 PLACE = 2.0  # units

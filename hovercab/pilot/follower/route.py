@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from itertools import product
-from math import sqrt
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from components.base import Value
 from components.units import STEPS_PER_SECOND
@@ -21,7 +21,7 @@ EAGERNESS = 1.8  # units/s toward where it wants to be, for each unit that it is
 TICK = 0.25
 AHEAD = np.arange(1, 17) * TICK  # the moments that it imagines
 TRAFFIC_BERTH = 12.0
-WALL_BERTH = 9.0  # that it keeps when it swerves
+WALL_BERTH = 13.0  # that it keeps when it swerves
 DREAD = 60.0  # units of its way that it would give up, to be a unit further from traffic
 # The choices that it weighs: how far on to stop, for how many seconds, and how far to swerve.
 STOPS, WAITS, SWERVES = np.array(
@@ -46,6 +46,8 @@ class Route:
     def __init__(self, way: Places, room: Ints, sight: Sight, skill: Skill, *, stops: bool) -> None:
         self.way, self.room, self._late = way, room, skill.late
         self.along = np.append(0, abs(np.diff(way)).cumsum())
+        nearby = sliding_window_view(np.pad(room, (3, 14), mode="edge"), 18)
+        self._elbow_room = np.maximum(nearby.min(axis=1) - WALL_BERTH, 0)
         slopes = np.gradient(way)
         strides = np.maximum(abs(slopes), 0.1)
         self.headings = slopes / strides
@@ -70,7 +72,7 @@ class Route:
 
     def swerve_at(self, point: Ints | int, swerve: Floats | float) -> Places:
         """The offset from the way, as far as there is room for it."""
-        room = np.maximum(self.room[point] - WALL_BERTH, 0)
+        room = self._elbow_room[point]
         return np.asarray(1j * self.headings[point] * np.minimum(np.maximum(swerve, -room), room))
 
     def choose(
@@ -96,7 +98,7 @@ class Route:
         gone = np.full(len(STOPS), here)
         pace = np.full(len(STOPS), (speed * self.headings[point].conjugate()).real)
         at, aside = np.full(len(STOPS), point), np.full(len(STOPS), place - self.way[point])
-        places = np.empty((len(STOPS), len(AHEAD)), complex)
+        places, progress = np.empty((len(STOPS), len(AHEAD)), complex), np.zeros(len(STOPS))
         for n, seconds in enumerate(AHEAD):
             to_stop = np.where(seconds <= WAITS, here + STOPS, self.along[-1]) - gone
             wanted = np.minimum(self.speeds[at], toward(to_stop, self.brakes[at]))
@@ -106,9 +108,10 @@ class Route:
             at = index_within(self.along.searchsorted(gone), len(self.along))
             aside += (self.swerve_at(at, SWERVES) - aside) * 0.25
             places[:, n] = self.way[at] + aside
+            progress += self.along[at] * seconds / AHEAD.sum()
         gaps = np.min([_gaps(places - middles, reach) for middles, reach in things], axis=0)
         danger = (np.maximum(berth - gaps, 0) / (1 + AHEAD)).sum(axis=1)
-        best = int((gone - DREAD * danger - abs(SWERVES) / 2 - WAITS).argmax())
+        best = int((progress - DREAD * danger - abs(SWERVES) / 3 - WAITS).argmax())
         return Choice(stop=STOPS[best] if WAITS[best] else None, swerve=SWERVES[best])
 
 

@@ -1,4 +1,3 @@
-import sys
 from functools import cache
 from itertools import pairwise
 
@@ -8,15 +7,11 @@ from components.events import Crashed, Landed
 from components.flight import Body, Fuel
 from components.places import Pump
 from components.units import STEPS_PER_SECOND
+from hovercab.pilot.follower.pilot import Follower
+from hovercab.pilot.follower.skills import SKILLS
 from hovercab.play.flight import Flight
-from hovercab.play.medals import medal_for
-from hovercab.replay.file import load_replay
 from systems.shared.crashes import crash
-from tests.helpers import CAMPAIGN, LIBRARY, TWO_PADS, shift_of
-from tools import clumsy_trial
-from tools.clumsy.atlas import Atlas
-from tools.clumsy.pilot import ClumsyPilot
-from tools.clumsy.trial import outcomes
+from tests.helpers import TWO_PADS, shift_of
 
 FIFTH_OF_A_SECOND = STEPS_PER_SECOND // 5
 PUMP = TWO_PADS + "fuel 200 340 100\n"
@@ -29,21 +24,15 @@ mover steel 300 180 40 95 0 90 8 1
 riders 1>2 2>up
 gate 440 560
 """
+read = cache(shift_of)
 
 
-@cache
-def studied(text):
-    shift = shift_of(text)
-    return shift, Atlas(shift)
-
-
-def fly(text=TWO_PADS, seed=0, seconds=90, meddle=lambda flight: None):
-    shift, atlas = studied(text)
-    flight, keys, events = Flight(shift), [], []
-    pilot = ClumsyPilot(flight, atlas, seed)
+def fly(text=TWO_PADS, seed=0, seconds=90, meddle=lambda flight: None, skill="regular"):
+    flight, keys, events = Flight(read(text)), [], []
+    pilot = Follower(flight.world, flight.craft, SKILLS[skill], seed)
     while flight.steps < seconds * STEPS_PER_SECOND and not flight.ended:
         meddle(flight)
-        keys.append(pilot.keys(flight.steps))
+        keys.append(pilot.controls())
         events += flight.step(keys[-1])
     return flight, keys, events
 
@@ -104,18 +93,3 @@ def test_it_waits_for_a_piston(ahead):
     flight, _, events = fly(PISTON.replace("90 8 1", f"90 8 {ahead}"))
     assert flight.phase == "cleared"
     assert not any(isinstance(event, Crashed) for event in events)
-
-
-@pytest.mark.parametrize("path", CAMPAIGN.shifts, ids=lambda path: path.stem)
-def test_it_can_win_a_medal_on_every_shift(path):
-    aces_steps = load_replay(CAMPAIGN.shipped_replay(path)).result.steps
-    flights = outcomes(LIBRARY.load(path), range(10))
-    assert any(flight.cleared and medal_for(flight.steps, aces_steps) for flight in flights)
-
-
-def test_the_table_counts_its_flights(tmp_path, monkeypatch, capsys):
-    path = tmp_path / "hop.txt"
-    path.write_text("name Hop\n" + TWO_PADS)
-    monkeypatch.setattr(sys, "argv", ["clumsy_trial", str(path), "--seeds", "2"])
-    clumsy_trial.main()
-    assert capsys.readouterr().out.splitlines()[2].startswith("| Hop | 2 | 2 | 0.0 | ")

@@ -1,0 +1,93 @@
+"""Measure how hard shifts are: the route-follower flies each many times, at each skill."""
+
+import argparse
+from statistics import median_low
+from typing import NamedTuple
+
+from components.events import Crashed
+from components.flight import Body
+from components.units import STEP, steps
+from hovercab.loading.diagnostics import ContentError
+from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.shifts.description import Shift
+from hovercab.pilot.follower.pilot import Follower
+from hovercab.pilot.follower.skills import SKILLS, Skill
+from hovercab.play.flight import Flight
+from hovercab.play.medals import medal_for
+from hovercab.replay.file import load_replay
+from systems.shared.boxes import centre
+
+LONGEST_FLIGHT = steps(900)
+
+
+class Crash(NamedTuple):
+    """Why a craft was wrecked, and where its middle was."""
+
+    cause: str
+    x: int
+    y: int
+
+
+class Outcome(NamedTuple):
+    """What came of one flight."""
+
+    cleared: bool  # within the spare cabs of a new career
+    steps: int
+    crashes: list[Crash]
+
+
+def fly(shift: Shift, skill: Skill, seed: int) -> Outcome:
+    flight, crashes = Flight(shift), []
+    pilot = Follower(flight.world, flight.craft, skill, seed)
+    while not (flight.ended or pilot.lost) and flight.steps < LONGEST_FLIGHT:
+        for event in flight.step(pilot.controls()):
+            if isinstance(event, Crashed):
+                x, y = centre(flight.world.get(event.craft, Body))
+                crashes.append(Crash(event.cause, round(x), round(y)))
+    return Outcome(flight.phase == "cleared", flight.steps, crashes)
+
+
+def summary(flights: list[Outcome], aces_steps: int | None) -> str:
+    """Flights with no crash / flights cleared, and their median time with its medal."""
+    times = [flight.steps for flight in flights if flight.cleared]
+    counts = f"{sum(flight.cleared and not flight.crashes for flight in flights)}/{len(times)}"
+    if not times:
+        return counts
+    usual = median_low(times)
+    medal = medal_for(usual, aces_steps) if aces_steps else None
+    return f"{counts}, {usual * STEP:.0f} s {medal or ''}".strip()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("shifts", nargs="*", help="shifts or mods (default: the first campaign)")
+    parser.add_argument("--skill", choices=SKILLS, action="append", help="(default: each)")
+    parser.add_argument("--flights", type=int, default=10, help="of each shift, at each skill")
+    parser.add_argument("--first-seed", type=int, default=0)
+    parser.add_argument("--crashes", action="store_true", help="also list where it crashed")
+    parser.add_argument("--trust", action="store_true", help="run a mod's Python")
+    options = parser.parse_args()
+    if options.flights < 1:
+        parser.error("--flights must be 1 or more")
+    shelf, skills = Shelf(trust=options.trust), options.skill or list(SKILLS)
+    seeds = range(options.first_seed, options.first_seed + options.flights)
+    found = [*map(shelf.locate_all, options.shifts)] or [(shelf.base, shelf.base.shifts)]
+
+    print("| Shift |", " | ".join(map(str.title, skills)), "|\n|---" + "|---" * len(skills) + "|")
+    for campaign, path in ((campaign, path) for campaign, paths in found for path in paths):
+        shift, ghost = campaign.library.load(path), campaign.shipped_replay(path)
+        aces_steps = load_replay(ghost).result.steps if ghost else None
+        flown = [[fly(shift, SKILLS[skill], seed) for seed in seeds] for skill in skills]
+        cells = [summary(flights, aces_steps) for flights in flown]
+        print("|", " | ".join([shift.name, *cells]), "|", flush=True)
+        if options.crashes:
+            for skill, flights in zip(skills, flown, strict=True):
+                for crash in sorted(crash for flight in flights for crash in flight.crashes):
+                    print(f"    {skill}: {crash.cause} at ({crash.x}, {crash.y})")
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except ContentError as error:
+        raise SystemExit(str(error)) from None
