@@ -59,13 +59,23 @@ class Track:
             self._places = np.append(self._places[-REMEMBERED:], place)
 
     def forecast(self) -> Forecast:
-        """It will do what it did when it last came this way; if it never has, go straight on."""
-        places, ahead = self._places, np.arange(FORESEEN)
-        stride = places[-1] - places[-2]
-        future = places[-1] + ahead * (stride if abs(stride) < LONGEST_STRIDE else 0)
-        if self.moves and len(earlier := places[:-SHORTEST_ROUND]) > 1:
-            unlike = abs(earlier[1:] - places[-1]) + 5 * abs(np.diff(earlier) - stride)
-            then = int(unlike.argmin()) + 1
-            if unlike[then - 1] < LIKENESS + abs(stride):
-                future = places[then + ahead % (len(places) - 1 - then)] + places[-1] - places[then]
-        return Forecast(size=self._size, step=self._step, places=future, past=places)
+        """It will do what it did when it last came this way, or go back the way that it came.
+
+        If it has never been here before, it will go straight on.
+        """
+        past, ahead = self._places, np.arange(FORESEEN)
+        stride = past[-1] - past[-2]
+        future = past[-1] + ahead * (stride if abs(stride) < LONGEST_STRIDE else 0)
+        if self.moves and (then := _moment_like(past[-1], stride, past[:-SHORTEST_ROUND])):
+            future = past[then + ahead % (len(past) - 1 - then)]
+        elif self.moves and (then := _moment_like(past[-1], stride, past[::-1])):
+            back = past[::-1][then:]
+            future = np.append(back, back[-1] + ahead * (past[0] - past[1]))[:FORESEEN]
+        places = future + past[-1] - future[0]
+        return Forecast(size=self._size, step=self._step, places=places, past=past)
+
+
+def _moment_like(place: complex, stride: complex, places: Places) -> int | None:
+    """The index at which a track was in about this place, at about this speed."""
+    unlike = abs(places[1:] - place) + 5 * abs(np.diff(places) - stride)
+    return int(unlike.argmin()) + 1 if (unlike < LIKENESS + abs(stride)).any() else None
