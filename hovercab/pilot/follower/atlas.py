@@ -50,7 +50,7 @@ class Atlas:
 
     def __init__(self, size: complex, craft: Craft) -> None:
         self.covers = size, craft.size
-        self.layout = Layout(size=size, walls={}, passages=())  # as it was last mapped
+        self.layout = Layout(size=size, walls={}, passages=[])  # as it was last mapped
         self._size, self._top = craft.size, -ceil(craft.size.imag)
         self._cell = cell = max(FINEST_CELL, ceil(sqrt(size.real * size.imag / MOST_CELLS)))
         self._xs = np.arange(0, max(1, size.real - craft.size.real + 1), cell)
@@ -96,18 +96,13 @@ class Atlas:
 
     def way(self, start: complex, end: complex, sight: Sight) -> Work[Places | None]:
         """It ends short, in a passage, if that leads nearer to the end."""
-        slowness = _SLOWNESS[self._room]
-        yield
+        busy = np.zeros(self._room.shape)  # the share of the time that traffic is there
         for thing in sight.traffic.values():
             seen = np.append(thing.past, thing.places[:40])
-            seen = seen[:: len(seen) // 32]
-            lane = self._near(*_span(seen, thing.size), LANE_BERTH)
-            busy = np.zeros(self._room.shape, np.int8)
-            for place in seen.tolist():
-                busy[self._near(place, place + thing.size, LANE_BERTH)] += 1
-            slowness[lane] += WHILE_BUSY * (busy[lane] / len(seen)) ** 2
-            slowness[lane] += IN_A_LANE * (busy[lane] > 0)
+            for place in seen[np.linspace(0, len(seen) - 1, 32).astype(int)].tolist():
+                busy[self._near(place, place + thing.size, LANE_BERTH)] += 1 / 32
             yield
+        slowness = _SLOWNESS[self._room] + WHILE_BUSY * busy**2 + IN_A_LANE * (busy > 0)
         leaps = []
         for entry, exit_ in self.layout.passages:
             slowness[self._near(*_corners(entry), 0)] += BY_A_PASSAGE
@@ -115,9 +110,9 @@ class Atlas:
             cells[self._cell_at(self._centred(entry))] = True
             leaps.append((cells, self._cell_at(self._centred(exit_))))
         goal = np.full(self._room.shape, np.inf)
-        goal[self._cell_at(self._roomiest(end, 1))] = 0
+        goal[self._cell_at(self._fitted(end))] = 0
         costs, work = spreading(goal, slowness, 1, 1, leaps)
-        first = self._cell_at(self._roomiest(start, 1))
+        first = self._cell_at(self._fitted(start))
         for settled in islice(work, 0, None, 6):
             if costs[first] <= settled:
                 break
@@ -136,9 +131,9 @@ class Atlas:
         if berth:
             return place + berth.inset - 1j * (self._size.imag + berth.height)
         middle = place + (goal.forecast.size - self._size) / 2
-        if place.imag < CEILING and place.imag + goal.forecast.size.imag <= CEILING:  # the gate
+        if (place + goal.forecast.size).imag <= CEILING:  # the gate
             return complex(middle.real, TOP - self._size.imag - 3 * self._cell)
-        return self._roomiest(middle, 2)
+        return self._fitted(middle)
 
     def _survey(self, layout: Layout, ys: Floats, xs: Floats) -> Ints:
         """The room in a tile: in how many rounds what is blocked grows to reach each place."""
@@ -167,11 +162,11 @@ class Atlas:
             if done % 12 == 0:
                 yield
 
-    def _roomiest(self, place: complex, cells: int) -> complex:
-        """A place, or if the craft does not fit there, the roomiest within some cells of it."""
+    def _fitted(self, place: complex) -> complex:
+        """A place, or if the craft does not fit there, the roomiest nearby."""
         if self._room[self._cell_at(place)]:
             return place
-        offsets = np.arange(-cells - 1, cells + 2) * self._cell
+        offsets = np.arange(-3, 4) * self._cell
         around = (place + offsets + 1j * offsets[:, None]).ravel()
         return complex(around[(self.room(around) - abs(around - place) / 2).argmax()])
 
@@ -201,11 +196,6 @@ _SLOWNESS = np.append(
 
 def _corners(body: Body) -> tuple[complex, complex]:
     return complex(body.x, body.y), complex(body.x + body.width, body.y + body.height)
-
-
-def _span(places: Places, size: complex) -> tuple[complex, complex]:
-    x, y = places.real, places.imag
-    return complex(x.min(), y.min()), complex(x.max(), y.max()) + size
 
 
 def _clear_for(clear: Flags, length: int) -> Flags:

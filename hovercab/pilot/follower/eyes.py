@@ -4,16 +4,16 @@ from copy import copy
 from random import Random
 
 from components.base import Entity, Value
-from components.flight import Body, Drag, Fuel, Gear, Thrusters, Weight
-from components.hazards import Deadly
-from components.machines import Portal
+from components.declarations import linked
+from components.flight import Body, Drag, Fuel, Gear, Momentum, Thrusters, Weight
+from components.machines import Stopped
 from components.mask import Mask
 from components.places import Deck, Gate, Pump, Scenery, Sea
 from components.resources import Air, Bounds, Gravity, Wind
 from components.states import OUT_OF_PLAY, Standing
 from components.units import NORMAL_GRAVITY, STEP
 from hovercab.pilot.follower.skills import Misjudgement, Skill
-from hovercab.pilot.follower.tracks import GLANCE, Forecast, Track
+from hovercab.pilot.follower.tracks import GLANCE, Forecast, Track, box_of
 from hovercab.render.objective import errand_of, goal_of
 from systems.crashes.sink import WADING_DEPTH
 from systems.flight.blow import wind_at
@@ -49,7 +49,7 @@ class Layout(Value):
 
     size: complex  # of the field, down to the sea
     walls: dict[Entity, tuple[Body, Mask]]
-    passages: tuple[tuple[Body, Body], ...]  # things that lead elsewhere, and where to
+    passages: list[tuple[Body, Body]]  # things that lead elsewhere, and where to
 
 
 class Goal(Value):
@@ -88,7 +88,6 @@ class Eyes:
         sizes = (PLACE, PLACE, SPEED, SPEED, CREEP, CREEP, PUSH, PUSH, PUSH, TIMING)
         self._errors = [Misjudgement(size, skill, dice) for size in sizes]
         self._tracks: dict[Entity, Track] = {}
-        self._dangers: list[tuple[Entity, Body, Mask]] = []
         self._handling: Craft | None = None
         self._speed = 0j
         self._pushes: list[complex] = []
@@ -118,9 +117,8 @@ class Eyes:
         place = complex(body.x, body.y)
         x, y, vx, vy, creep_x, creep_y, gust, side, main, tempo = (e() for e in self._errors)
         felt, self._pushes = self._pushes or [wind_at(step, world.resource(Wind))], []
-        tracks = self._tracks
-        moving = [(abs(complex(b.x, b.y) - place), it) for it, b, _ in self._dangers]
-        moving = sorted(each for each in moving if tracks[each[1]].moves)[:MOST_WATCHED]
+        moving = [(it, track) for it, track in self._tracks.items() if track.moves]
+        moving.sort(key=lambda each: abs(each[1].past[-1] - place))
         goal = goal_of(world, errand_of(world, self._craft))
         return Sight(
             step=step,
@@ -135,54 +133,39 @@ class Eyes:
             main_jet=1 + main,
             tempo=1 + tempo,
             layout=self._layout(),
-            traffic={thing: tracks[thing].forecast() for _, thing in moving},
+            traffic={thing: track.forecast() for thing, track in moving[:MOST_WATCHED]},
             goal=None if goal is None else self._goal(goal),
             pumps={it: self._goal(it) for it, (pump,) in world.query(Pump) if pump.stock >= 1},
         )
 
     def _glance(self, step: int) -> None:
         world = self._world
-        self._dangers = [
-            (thing, body, mask)
-            for thing, (body, mask) in world.query(Body, Mask)
-            if thing != self._craft and _is_dangerous(world, thing)
-        ]
-        known, self._tracks = self._tracks, {}
-        for thing, body, _ in self._dangers:
-            if track := known.get(thing):
-                track.see(body, step)
-            self._tracks[thing] = track or Track(body, step)
+        kinds = (Scenery, Deck, *world.kinds("harms"))
+        found = {it: parts[:2] for kind in kinds for it, parts in world.query(Body, Mask, kind)}
+        found |= {it: parts[:2] for it, parts in world.query(Body, Mask, Gate) if not parts[2].open}
+        found.pop(self._craft, None)
+        self._tracks = {it: self._tracks.get(it) or Track(*found[it], step) for it in found}
+        for thing, track in self._tracks.items():
+            track.see(*found[thing], step)
 
     def _layout(self) -> Layout:
         world, bounds = self._world, self._world.resource(Bounds)
         seas = [sea.surface + WADING_DEPTH for _, (sea,) in world.query(Sea)]
         return Layout(
             size=complex(bounds.width, min([bounds.height, *seas])),
-            walls={
-                thing: (_box(body), copy(mask))
-                for thing, body, mask in self._dangers
-                if not self._tracks[thing].moves
-            },
-            passages=tuple(
-                (_box(body), _box(world.get(portal.twin, Body)))
-                for _, (body, portal) in world.query(Body, Portal) if portal.twin is not None
-            ),
+            walls={it: track.shape for it, track in self._tracks.items() if not track.moves},
+            passages=[
+                (box_of(entry), box_of(exit_))
+                for thing, (entry,) in world.query(Body, without=(Stopped, Momentum))
+                for other in linked(world.parts(thing), "leads_to")
+                if (exit_ := world.find(other, Body))
+            ],
         )
 
     def _goal(self, thing: Entity) -> Goal:
         world = self._world
-        track = self._tracks.get(thing) or Track(world.get(thing, Body), world.clock.step)
+        track = self._tracks.get(thing) or Track(world.get(thing, Body), Mask(), world.clock.step)
         return Goal(thing=thing, lands=bool(world.find(thing, Deck)), forecast=track.forecast())
-
-
-def _is_dangerous(world: World, thing: Entity) -> bool:
-    if gate := world.find(thing, Gate):
-        return not gate.open
-    return any(world.find(thing, kind) for kind in (Scenery, Deck, Deadly))
-
-
-def _box(body: Body) -> Body:
-    return Body(x=body.x, y=body.y, width=body.width, height=body.height)
 
 
 def _handling(world: World, craft: Entity) -> Craft | None:

@@ -32,8 +32,9 @@ class Leg:
 
     def may_start(self, sight: Sight) -> bool:
         """Waiting for traffic burns no fuel on the deck."""
+        self.astray = abs(self.route.way[0] - sight.place) > ASTRAY / 2  # its deck has moved
         stop = self._choose(sight.place, 0, sight).stop
-        return stop is None or stop > ASTRAY
+        return not self.astray and (stop is None or stop > ASTRAY)
 
     def wants_gear(self, is_out: bool) -> bool:
         gone = self.route.along[self._point]
@@ -67,7 +68,13 @@ class Leg:
         self.astray = offsets.min() > ASTRAY or (to_go < ASTRAY / 4 and abs(hover) > ASTRAY)
         if offsets.min() > 2 * ASTRAY:
             return 0
-        return self._following(place, speed, sight)
+        wanted = self._following(place, speed, sight)
+        for thing in sight.traffic.values():  # it keeps above what is just beneath it
+            corner, drift = thing.motion(when)
+            gap = corner - place - sight.craft.size
+            if -5 < gap.imag < 30 and -(thing.size + sight.craft.size).real < gap.real < 0:
+                wanted = complex(wanted.real, min(wanted.imag, drift.imag + toward(gap.imag - 15)))
+        return wanted
 
     def _following(self, place: complex, speed: complex, sight: Sight) -> complex:
         route, point = self.route, self._point
@@ -107,9 +114,10 @@ def plan(atlas: Atlas, goal: Goal, sight: Sight, skill: Skill) -> Work[Leg | Non
     """A leg from where the craft is; None if it sees no way."""
     yield from atlas.update(sight.layout)
     forecast = goal.forecast
-    # It makes for the highest place that a goal will have, about when it can be there.
+    # It makes for where the goal will be by then, or for the top of a lift's way.
     seconds = abs(forecast.places[0] - sight.place) / USUAL_SPEED
-    places = forecast.at(sight.step + steps(1) * (seconds + np.arange(8) / 2))
+    then = forecast.at(sight.step + steps(seconds))
+    places = np.append(then, forecast.past[abs((forecast.past - then).real) < ASTRAY / 2])
     corner = complex(places[places.imag.argmin()])
     berth = atlas.berth(corner, forecast.size.real, sight.craft) if goal.lands else None
     if goal.lands and not berth:

@@ -38,7 +38,7 @@ class Follower:
         self._leg: Leg | None = None
         self._thinking: Work[None] | None = None
         self._told: Entity | None = None  # the goal that the HUD last showed
-        self._reached: set[tuple[Entity | None, int]] = set()
+        self._deck: Entity | None = None
 
     @property
     def lost(self) -> bool:
@@ -85,6 +85,9 @@ class Follower:
         if told != self._told:
             self._told, self._last_news, self._next_plan = told, sight.step, sight.step
             self._thinking = None
+        if sight.deck not in (None, self._deck):  # it has landed, where it meant to or not
+            self._leg = self._thinking = leg = None
+        self._deck = sight.deck
         if leg:
             goal = sight.goal if leg.goal.thing == told else sight.pumps.get(leg.goal.thing)
             if goal is None or goal.thing == sight.deck:

@@ -1,5 +1,6 @@
 """Where things have been seen, and so where they are expected."""
 
+from copy import copy
 from typing import TypeAlias
 
 import numpy as np
@@ -7,6 +8,7 @@ from numpy.typing import NDArray
 
 from components.base import Value
 from components.flight import Body
+from components.mask import Mask
 from components.units import STEP, steps
 from hovercab.pilot.arrays import Floats
 
@@ -15,7 +17,7 @@ Places: TypeAlias = NDArray[np.complex128]
 GLANCE = steps(0.1)  # between two places of a track
 REMEMBERED, FORESEEN = 400, 80  # places
 SHORTEST_ROUND = 10  # places
-AT_REST_AFTER = 30  # places
+AT_REST_AFTER = steps(3)
 LIKENESS = 1.5  # units by which two moments may differ and look the same, on top of a stride
 LONGEST_STRIDE = 60.0  # more is a jump
 
@@ -39,31 +41,32 @@ class Forecast(Value):
 
 
 class Track:
-    """The places at which one thing has been seen."""
+    """The places at which one thing has been seen, and its latest shape."""
 
-    def __init__(self, body: Body, step: int) -> None:
+    def __init__(self, body: Body, mask: Mask, step: int) -> None:
         place, speed = complex(body.x, body.y), complex(body.vx, body.vy)
-        self._places = np.array([place - speed * GLANCE * STEP, place])
-        self._size, self._step = complex(body.width, body.height), step
-        self._resting = 0 if speed else AT_REST_AFTER
+        self.past = np.array([place - speed * GLANCE * STEP, place])
+        self.shape, self._step = (box_of(body), copy(mask)), step
+        self._still_from = step + AT_REST_AFTER * bool(speed)
+        self.moves = bool(speed)
 
-    @property
-    def moves(self) -> bool:
-        return self._resting < AT_REST_AFTER
-
-    def see(self, body: Body, step: int) -> None:
-        place = complex(body.x, body.y)
-        self._size, self._step = complex(body.width, body.height), step
-        self._resting = self._resting + 1 if place == self._places[-1] else 0
-        if self.moves:
-            self._places = np.append(self._places[-REMEMBERED:], place)
+    def see(self, body: Body, mask: Mask, step: int) -> None:
+        before, now = self.shape[0], box_of(body)
+        if (now.x, now.y) != (before.x, before.y):
+            self._still_from = step + AT_REST_AFTER
+        if self.shape != (now, mask):
+            self.shape = now, copy(mask)
+        self.moves = step < self._still_from
+        if self.moves and step > self._step:
+            self.past = np.append(self.past[-REMEMBERED:], complex(now.x, now.y))
+        self._step = step
 
     def forecast(self) -> Forecast:
         """It will do what it did when it last came this way, or go back the way that it came.
 
         If it has never been here before, it will go straight on.
         """
-        past, ahead = self._places, np.arange(FORESEEN)
+        past, ahead, body = self.past, np.arange(FORESEEN), self.shape[0]
         stride = past[-1] - past[-2]
         future = past[-1] + ahead * (stride if abs(stride) < LONGEST_STRIDE else 0)
         if self.moves and (then := _moment_like(past[-1], stride, past[:-SHORTEST_ROUND])):
@@ -71,11 +74,15 @@ class Track:
         elif self.moves and (then := _moment_like(past[-1], stride, past[::-1])):
             back = past[::-1][then:]
             future = np.append(back, back[-1] + ahead * (past[0] - past[1]))[:FORESEEN]
-        places = future + past[-1] - future[0]
-        return Forecast(size=self._size, step=self._step, places=places, past=past)
+        places, size = future + past[-1] - future[0], complex(body.width, body.height)
+        return Forecast(size=size, step=self._step, places=places, past=past)
 
 
 def _moment_like(place: complex, stride: complex, places: Places) -> int | None:
     """The index at which a track was in about this place, at about this speed."""
     unlike = abs(places[1:] - place) + 5 * abs(np.diff(places) - stride)
     return int(unlike.argmin()) + 1 if (unlike < LIKENESS + abs(stride)).any() else None
+
+
+def box_of(body: Body) -> Body:
+    return Body(x=body.x, y=body.y, width=body.width, height=body.height)
