@@ -38,7 +38,7 @@ class Outcome(NamedTuple):
 
 def fly(shift: Shift, skill: Skill, seed: int) -> Outcome:
     flight, crashes = Flight(shift), []
-    pilot = Follower(flight.world, flight.craft, skill, seed)
+    pilot = Follower(flight.world, flight.player, skill, seed)
     while not (flight.ended or pilot.lost) and flight.steps < LONGEST_FLIGHT:
         for event in flight.step(pilot.controls()):
             if isinstance(event, Crashed):

@@ -3,12 +3,13 @@
 from copy import copy
 from random import Random
 
-from components.base import Entity, Value
+from components.base import Component, Entity, Value
 from components.declarations import linked
 from components.flight import Body, Drag, Fuel, Gear, Momentum, Thrusters, Weight
 from components.machines import Stopped
 from components.mask import Mask
 from components.places import Deck, Gate, Pump, Scenery, Sea
+from components.players import Player, Purse
 from components.resources import Air, Bounds, Gravity, Wind
 from components.states import OUT_OF_PLAY, Standing
 from components.units import NORMAL_GRAVITY, STEP
@@ -70,6 +71,7 @@ class Sight(Value):
     deck: Entity | None  # that the craft stands on
     gear_out: bool
     fuel: float
+    earned: int
     push: complex  # of wind and all else that the craft is felt to drift by
     side_jets: float  # how strong they seem; 1 is the truth
     main_jet: float
@@ -81,10 +83,10 @@ class Sight(Value):
 
 
 class Eyes:
-    """Watches one craft and what is around it."""
+    """Watches one player's craft and what is around it."""
 
-    def __init__(self, world: World, craft: Entity, skill: Skill, dice: Random) -> None:
-        self._world, self._craft = world, craft
+    def __init__(self, world: World, player: Entity, skill: Skill, dice: Random) -> None:
+        self._world, self._player, self._craft = world, player, world.get(player, Player).craft
         sizes = (PLACE, PLACE, SPEED, SPEED, CREEP, CREEP, PUSH, PUSH, PUSH, TIMING)
         self._errors = [Misjudgement(size, skill, dice) for size in sizes]
         self._tracks: dict[Entity, Track] = {}
@@ -128,6 +130,7 @@ class Eyes:
             deck=standing.deck if standing else None,
             gear_out=craft.gear.wanted,
             fuel=world.get(self._craft, Fuel).level,
+            earned=world.get(self._player, Purse).earned,
             push=sum(felt) / len(felt) * (1 + gust),
             side_jets=1 + side,
             main_jet=1 + main,
@@ -140,9 +143,9 @@ class Eyes:
 
     def _glance(self, step: int) -> None:
         world = self._world
-        kinds = (Scenery, Deck, *world.kinds("harms"))
-        found = {it: parts[:2] for kind in kinds for it, parts in world.query(Body, Mask, kind)}
-        found |= {it: parts[:2] for it, parts in world.query(Body, Mask, Gate) if not parts[2].open}
+        found = {it: parts[:2] for it, parts in world.query(Body, Mask, Gate) if not parts[2].open}
+        kinds: list[type[Component]] = [Scenery, Deck, *world.kinds("harms")]
+        found |= {it: parts[:2] for kind in kinds for it, parts in world.query(Body, Mask, kind)}
         found.pop(self._craft, None)
         self._tracks = {it: self._tracks.get(it) or Track(*found[it], step) for it in found}
         for thing, track in self._tracks.items():

@@ -73,7 +73,7 @@ class Leg:
             corner, drift = thing.motion(when)
             gap = corner - place - sight.craft.size
             if -5 < gap.imag < 30 and -(thing.size + sight.craft.size).real < gap.real < 0:
-                wanted = complex(wanted.real, min(wanted.imag, drift.imag + toward(gap.imag - 15)))
+                wanted -= 1j * max(0.0, wanted.imag - drift.imag - float(toward(gap.imag - 15)))
         return wanted
 
     def _following(self, place: complex, speed: complex, sight: Sight) -> complex:

@@ -23,27 +23,29 @@ RESERVE, FULL_ENOUGH = 0.15, 0.97  # of the tank
 
 
 class Follower:
-    """A pilot for one craft, with human failings. It only reads the world.
+    """A pilot for one player's craft, with human failings. It only reads the world.
 
     The same seed gives the same flight, since its thinking is spread over steps by count, not time.
     """
 
-    def __init__(self, world: World, craft: Entity, skill: Skill, seed: int = 0) -> None:
+    def __init__(self, world: World, player: Entity, skill: Skill, seed: int = 0) -> None:
         self._clock, self._skill, self._dice = world.clock, skill, Random(seed)
-        self._eyes, self._hands = Eyes(world, craft, skill, self._dice), Hands(skill)
+        self._eyes, self._hands = Eyes(world, player, skill, self._dice), Hands(skill)
         self._unanswered: deque[tuple[int, Sight | None]] = deque()  # with the step that it is due
-        self._next_look = self._next_plan = self._last_news = world.clock.step
+        self._next_look = self._next_plan = world.clock.step
         self._held = Controls()
         self._atlas: Atlas | None = None
         self._leg: Leg | None = None
         self._thinking: Work[None] | None = None
         self._told: Entity | None = None  # the goal that the HUD last showed
         self._deck: Entity | None = None
+        # When it was first shown each goal, with so much earned: going in circles adds nothing.
+        self._firsts: dict[tuple[Entity | None, int], int] = {(None, 0): world.clock.step}
 
     @property
     def lost(self) -> bool:
         """Whether it has got nowhere for two minutes. It goes on trying, if it is asked."""
-        return self._clock.step > self._last_news + LOST_AFTER
+        return self._clock.step > next(reversed(self._firsts.values())) + LOST_AFTER
 
     def controls(self) -> Controls:
         """To be asked once before each step."""
@@ -81,10 +83,10 @@ class Follower:
 
     def _think(self, sight: Sight) -> None:
         """Keep the leg up to date, and start on a new one when it is needed."""
-        told, leg = sight.goal and sight.goal.thing, self._leg
+        told, leg = sight.goal.thing if sight.goal else None, self._leg
         if told != self._told:
-            self._told, self._last_news, self._next_plan = told, sight.step, sight.step
-            self._thinking = None
+            self._told, self._thinking, self._next_plan = told, None, sight.step
+        self._firsts.setdefault((told, sight.earned), sight.step)
         if sight.deck not in (None, self._deck):  # it has landed, where it meant to or not
             self._leg = self._thinking = leg = None
         self._deck = sight.deck

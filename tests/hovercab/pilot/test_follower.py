@@ -3,33 +3,38 @@ from itertools import pairwise
 
 import pytest
 
-from components.events import Crashed, Landed
-from components.flight import Body, Fuel
-from components.places import Pump
+from components.events import Boarded, Crashed, Landed
+from components.flight import Body, Controls, Fuel, Seat
+from components.hazards import Deadly
+from components.mask import Mask
+from components.places import Pump, Scenery
+from components.players import Purse, Spares
+from components.states import Standing
 from components.units import STEPS_PER_SECOND
 from hovercab.pilot.follower.pilot import Follower
 from hovercab.pilot.follower.skills import SKILLS
 from hovercab.play.flight import Flight
+from hovercab.play.spawn import spawn_player
 from systems.shared.crashes import crash
 from tests.helpers import TWO_PADS, shift_of
+from tools import difficulty
 
 FIFTH_OF_A_SECOND = STEPS_PER_SECOND // 5
 PUMP = TWO_PADS + "fuel 200 340 100\n"
-PISTON = """
+OPEN = """
 pad 1 100 360 90
 pad 2 450 360 90
 block rock 0 365 640 35
-block rock 290 36 60 240
-mover steel 300 180 40 95 0 90 8 1
 riders 1>2 2>up
 gate 440 560
 """
+PISTON = OPEN + "block rock 290 36 60 240\nmover steel 300 180 40 95 0 90 8 1"
 read = cache(shift_of)
 
 
 def fly(text=TWO_PADS, seed=0, seconds=90, meddle=lambda flight: None, skill="regular"):
     flight, keys, events = Flight(read(text)), [], []
-    pilot = Follower(flight.world, flight.craft, SKILLS[skill], seed)
+    pilot = Follower(flight.world, flight.player, SKILLS[skill], seed)
     while flight.steps < seconds * STEPS_PER_SECOND and not flight.ended:
         meddle(flight)
         keys.append(pilot.controls())
@@ -93,3 +98,88 @@ def test_it_waits_for_a_piston(ahead):
     flight, _, events = fly(PISTON.replace("90 8 1", f"90 8 {ahead}"))
     assert flight.phase == "cleared"
     assert not any(isinstance(event, Crashed) for event in events)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "spawn portal 200 200 as a Portal.twin=b\nspawn portal 400 200 as b Portal.twin=a",
+        "spawn door 300 200 as d Body.height=120\nspawn button 60 200 Switch.doors=d",
+    ],
+    ids=["portal", "door"],
+)
+def test_it_finds_the_way_into_another_room(lines):
+    lower = "block rock 300 320 10 80" if "door" in lines else "block rock 300 200 10 200"
+    flight, _, _ = fly(f"{OPEN}block rock 300 36 10 164\n{lower}\n{lines}")
+    assert (flight.phase, flight.savings.spares) == ("cleared", 3)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        OPEN + "spawn field 200 40 Body.width=240 Body.height=320 Field.dy=45 Field.dx=-40",
+        OPEN.replace("pad 2 450 360 90", "spawn pad 350 300 Deck.number=2 Ferry.speed=30"),
+        OPEN.replace("pad 2 450 360 90", "lift 2 450 340 90 150 10"),
+    ],
+    ids=["field", "ferry", "lift"],
+)
+def test_it_copes_with_what_it_can_only_see_or_feel(text):
+    flight, _, _ = fly(text)
+    assert (flight.phase, flight.savings.spares) == ("cleared", 3)
+
+
+def test_it_waits_for_a_wall_to_go_and_flies_round_one_that_comes():
+    walls = []
+
+    def build(flight):
+        world = flight.world
+        if flight.steps == 0:
+            walls.append(world.spawn(Body(x=220, width=10, height=400), Mask(), Scenery()))
+        elif flight.steps == 1200:
+            assert world.find(flight.craft, Standing)
+            world.despawn(walls.pop())
+        elif not walls and world.get(flight.craft, Body).x > 150:
+            walls.append(world.spawn(Body(x=400, y=150, width=10, height=250), Mask(), Deadly()))
+
+    flight, _, _ = fly(OPEN, meddle=build)
+    assert (flight.phase, flight.savings.spares) == ("cleared", 3)
+
+
+@pytest.mark.parametrize("line", ["block rock 300 0 10 400", "craft balloon"])
+def test_it_knows_when_it_is_lost(line, monkeypatch):
+    monkeypatch.setattr("hovercab.pilot.follower.pilot.LOST_AFTER", 600)
+    outcome = difficulty.fly(shift_of(OPEN + line), SKILLS["regular"], 0)
+    assert not outcome.cleared
+    assert 600 < outcome.steps < 1500
+
+
+def test_it_only_reads_the_world():
+    flight, keys, _ = fly(PISTON, seconds=10)
+    unwatched = Flight(flight.shift)
+    for held in keys:
+        unwatched.step(held)
+    assert unwatched.world.snapshot() == flight.world.snapshot()
+
+
+def test_it_flies_its_own_players_craft():
+    flight = Flight(read(OPEN))
+    world = flight.world
+    player, craft = spawn_player(
+        world, flight.shift.craft, flight.pads[2], Purse(), Spares(count=0)
+    )
+    pilot = Follower(world, player, SKILLS["expert"])
+    world.remove(flight.craft, Seat)  # or the first cab would take the rider
+    events = []
+    while flight.steps < 15 * STEPS_PER_SECOND:
+        world.steer(craft, pilot.controls())
+        events += flight.step(Controls())
+    assert [event.craft for event in events if isinstance(event, Boarded)] == [craft]
+
+
+def test_more_skill_is_fewer_crashes():
+    shift = read(OPEN + "block rock 220 36 200 150\nblock rock 220 228 200 172")
+    crashes = [
+        sum(len(difficulty.fly(shift, skill, seed).crashes) for seed in range(5))
+        for skill in SKILLS.values()
+    ]
+    assert crashes[0] > crashes[1] > crashes[2]
