@@ -15,7 +15,7 @@ from components.states import OUT_OF_PLAY, Standing
 from components.units import NORMAL_GRAVITY, STEP
 from hovercab.pilot.follower.skills import Misjudgement, Skill
 from hovercab.pilot.follower.tracks import GLANCE, Forecast, Track, box_of
-from hovercab.render.objective import errand_of, goal_of
+from hovercab.play.goals import goal_of
 from systems.crashes.sink import WADING_DEPTH
 from systems.flight.blow import wind_at
 from systems.world import World
@@ -121,7 +121,7 @@ class Eyes:
         felt, self._pushes = self._pushes or [wind_at(step, world.resource(Wind))], []
         moving = [(it, track) for it, track in self._tracks.items() if track.moves]
         moving.sort(key=lambda each: abs(each[1].past[-1] - place))
-        goal = goal_of(world, errand_of(world, self._craft))
+        goal = goal_of(world, self._craft).place
         return Sight(
             step=step,
             craft=craft,

@@ -104,7 +104,7 @@ class Leg:
             return None if speed.imag > TOUCHDOWN_SPEED / 2 else 1j * TOUCHDOWN_SPEED
         seconds_left = min(0.5, max(0.0, height) / TOUCHDOWN_SPEED)
         if abs(off - speed.real * seconds_left) < 0.7 * berth.leeway + max(0.0, height - 8) / 3:
-            sinking = TOUCHDOWN_SPEED + 0.8 * height
+            sinking = TOUCHDOWN_SPEED + 0.8 * height * self._skill.pace
         else:
             sinking = float(toward(hover.imag))
         return complex(toward(off - speed.real * hold), min(FASTEST_SINKING, sinking))

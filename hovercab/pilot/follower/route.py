@@ -13,7 +13,7 @@ from hovercab.pilot.follower.eyes import Sight
 from hovercab.pilot.follower.skills import Skill
 from hovercab.pilot.follower.tracks import Forecast, Places
 
-CRAWL = 20.0
+CRAWL, TOP_SPEED = 20.0, 120.0
 SPEED_FOR_ROOM = 3.5  # units/s more, for each unit between the craft and the nearest wall
 WEAKEST_PUSH = 10.0
 EAGERNESS = 1.8  # units/s toward where it wants to be, for each unit that it is off
@@ -55,8 +55,8 @@ class Route:
             skill.effort * _most(sight, pushes)
             for pushes in (-self.headings, self.headings, np.gradient(self.headings) / strides)
         )
-        speeds = np.minimum(CRAWL + SPEED_FOR_ROOM * room, np.sqrt(turns))
-        speeds = np.clip(speeds, CRAWL, skill.top_speed)
+        speeds = np.minimum(CRAWL + SPEED_FOR_ROOM * room, TOP_SPEED) * skill.pace
+        speeds = np.maximum(np.minimum(speeds, np.sqrt(turns)), CRAWL)
         # At the start, the nearest wall is the deck that it is leaving.
         leaving = int(np.argmax(np.diff(room, append=-1) < 0))
         speeds[:leaving] = np.maximum(speeds[:leaving], speeds[leaving])

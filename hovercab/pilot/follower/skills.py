@@ -21,7 +21,7 @@ class Skill(Value):
     foresight: float  # the share of its lateness that it allows for; the rest is overshoot
     errors: float  # how many times the usual size its misjudgements are
     effort: float  # the share of a jet that it counts on; the rest is for its mistakes
-    top_speed: float
+    pace: float  # how many times the usual speed it dares
 
     @property
     def usual_hold(self) -> float:
@@ -33,9 +33,9 @@ class Skill(Value):
 
 
 SKILLS = {
-    "novice": Skill(late=0.25, dawdling=0.09, foresight=0.8, errors=1.3, effort=0.4, top_speed=100),
-    "regular": Skill(late=0.2, dawdling=0.07, foresight=1, errors=1, effort=0.45, top_speed=120),
-    "expert": Skill(late=0.15, dawdling=0.03, foresight=1, errors=0.5, effort=0.6, top_speed=150),
+    "novice": Skill(late=0.25, dawdling=0.09, foresight=0.8, errors=1.3, effort=0.4, pace=0.9),
+    "regular": Skill(late=0.2, dawdling=0.07, foresight=1, errors=1, effort=0.45, pace=1),
+    "expert": Skill(late=0.15, dawdling=0.03, foresight=1, errors=0.5, effort=0.65, pace=1.4),
 }
 
 

@@ -43,16 +43,16 @@ def fly(text=TWO_PADS, seed=0, seconds=90, meddle=lambda flight: None, skill="re
 
 
 def test_it_answers_a_shove_no_sooner_than_a_fifth_of_a_second_later():
-    _, usual, _ = fly(seconds=7)
+    _, usual, _ = fly(seconds=5)
     delays = []
-    for when in range(600, 630):
+    for when in range(480, 510):
 
         def shove(flight, when=when):
             if flight.steps == when:
                 flight.world.get(flight.craft, Body).vx -= 300
                 flight.world.get(flight.craft, Body).vy -= 100
 
-        _, shoved, _ = fly(seconds=7, meddle=shove)
+        _, shoved, _ = fly(seconds=5, meddle=shove)
         delays.append(next(n for n, keys in enumerate(shoved) if keys != usual[n]) - when)
     assert min(delays) == FIFTH_OF_A_SECOND
 
@@ -117,7 +117,7 @@ def test_it_finds_the_way_into_another_room(lines):
 @pytest.mark.parametrize(
     "text",
     [
-        OPEN + "spawn field 200 40 Body.width=240 Body.height=320 Field.dy=45 Field.dx=-40",
+        OPEN + "spawn wind-layer 200 40 Body.width=240 Body.height=320 Field.dy=45 Field.dx=-40",
         OPEN.replace("pad 2 450 360 90", "spawn pad 350 300 Deck.number=2 Ferry.speed=30"),
         OPEN.replace("pad 2 450 360 90", "lift 2 450 340 90 150 10"),
     ],
@@ -177,9 +177,9 @@ def test_it_flies_its_own_players_craft():
 
 
 def test_more_skill_is_fewer_crashes():
-    shift = read(OPEN + "block rock 220 36 200 150\nblock rock 220 228 200 172")
+    tunnel = OPEN + "block rock 220 36 200 250\nblock rock 220 318 200 82"
     crashes = [
-        sum(len(difficulty.fly(shift, skill, seed).crashes) for seed in range(5))
-        for skill in SKILLS.values()
+        sum(fly(tunnel, seed, 12, skill=skill)[0].savings.spares < 3 for seed in range(8))
+        for skill in SKILLS
     ]
     assert crashes[0] > crashes[1] > crashes[2]
