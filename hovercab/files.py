@@ -58,10 +58,12 @@ def write_unless_protected(path: Path, data: bytes) -> None:
     write_atomically(path, data)
 
 
-class _Header(msgspec.Struct):
+class Header(msgspec.Struct):
+    """The one field that all versions of a file have."""
+
     version: int
 
 
 def version_of(json: bytes | str) -> int:
     """Whatever else it holds; or one of msgspec's errors."""
-    return msgspec.json.decode(json, type=_Header).version
+    return msgspec.json.decode(json, type=Header).version

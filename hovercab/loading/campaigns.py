@@ -19,7 +19,7 @@ MOST_SHIFTS = 200
 
 
 class CampaignFile(Value):
-    """campaign.toml"""
+    """A mod's campaign.toml: the order of its shifts."""
 
     name: Title
     shifts: Annotated[tuple[str, ...], Meta(min_length=1, max_length=MOST_SHIFTS)]

@@ -12,7 +12,7 @@ from typing import Generic, Literal, TypeVar
 import msgspec
 
 from components.base import Value
-from hovercab.files import free_path, write_unless_protected
+from hovercab.files import Header, free_path, write_unless_protected
 from hovercab.loading.diagnostics import ContentError, UnreadableError
 from hovercab.loading.parsing.text import read_text
 
@@ -29,12 +29,6 @@ class Trouble(Value):
     kind: TroubleKind
     file: Path  # for a damaged one, where it was set aside
     field: str = ""  # that is to blame
-
-
-class _Header(msgspec.Struct):
-    """The one field that all versions of a file have."""
-
-    version: int
 
 
 def locked(folder: Path) -> AbstractContextManager[object]:
@@ -101,7 +95,7 @@ class JsonStore(Generic[V]):
         """Say whether the file may be replaced."""
         try:
             fields = json.loads(read_text(self.path, MOST_BYTES))
-            if msgspec.convert(fields, _Header).version > self._version:
+            if msgspec.convert(fields, Header).version > self._version:
                 self._tell("file_newer")
                 return False
             del fields["version"]

@@ -23,7 +23,7 @@ def layout_of(shift: str, own: Mapping[str, str], base: Mod) -> str:
     The base game's files are its rules, not a layout. They count only for the names in them.
     """
     lines = [words for words in _lines(shift) if words[0] not in FOR_SHOW]
-    used = {}
+    used: dict[str, list[list[str]]] = {}
     own = {file: text for file, text in own.items() if file.startswith(FOR_RULES)}
     unused = base.rule_files | own if own else {}
     text = _joined(lines) + ("" if any(words[0] == "craft" for words in lines) else " cab")

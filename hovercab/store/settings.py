@@ -12,6 +12,8 @@ Volume = Annotated[int, Meta(ge=0, le=100)]
 
 
 class Settings(Value):
+    """The player's choices of sound, picture, language, assists, mods and controls."""
+
     music: Volume = 70
     effects: Volume = 100
     voices: Volume = 100

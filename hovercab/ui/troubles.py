@@ -22,7 +22,10 @@ _log = logging.getLogger(__name__)
 
 
 class Troubles:
-    """A `heading` is the key of a text. It takes `troubles` out of their list as they come."""
+    """The message box over every scene, for errors and news of files and mods.
+
+    A `heading` is the key of a text. It takes `troubles` out of their list as they come.
+    """
 
     def __init__(self, troubles: list[Trouble], language: Callable[[], Language]) -> None:
         self._troubles, self._language = troubles, language

@@ -35,7 +35,7 @@ Title = Annotated[str, Meta(min_length=1, max_length=100)]
 
 
 class Manifest(Value):
-    """mod.toml"""
+    """A mod's mod.toml: its name, and who made it."""
 
     name: Title
     id: Annotated[str, Meta(max_length=100, description="Tells its versions from other mods")] = ""

@@ -1,25 +1,77 @@
 """All mods at hand: the base game, those that were named, and those that are installed."""
 
 import os
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
 
 from hovercab.loading.campaigns import Campaign, key_of, load_campaign
-from hovercab.loading.diagnostics import refusal
+from hovercab.loading.diagnostics import ContentError, Diagnostic, UnreadableError, closest, refusal
 from hovercab.loading.languages import Language
 from hovercab.loading.library import Library
+from hovercab.loading.mods.archive import open_mod
 from hovercab.loading.mods.code import TRUST, Consent
-from hovercab.loading.mods.entry import Entry
-from hovercab.loading.mods.mod import BASE_GAME, MANIFEST, folder_around
+from hovercab.loading.mods.mod import BASE_GAME, MANIFEST, Mod, composed, folder_around
 from hovercab.loading.mods.reader import load_mod, together
-from hovercab.loading.mods.shift_names import find_shift
+
+
+class Entry:
+    """One mod in the registry, which may be broken. Nothing of it is read until it is asked for."""
+
+    def __init__(self, source: Path, consent: Callable[[], Consent]) -> None:
+        self.source, self._consent = source, consent
+
+    @cached_property
+    def mod(self) -> Mod:
+        return open_mod(self.source)
+
+    @cached_property
+    def loaded(self) -> Campaign | ContentError:
+        try:
+            return load_mod(self.mod, self._consent())
+        except ContentError as error:
+            return error
+
+    @property
+    def campaign(self) -> Campaign:
+        if isinstance(self.loaded, ContentError):
+            raise self.loaded
+        return self.loaded
+
+    @property
+    def works(self) -> bool:
+        return isinstance(self.loaded, Campaign)
+
+    @property
+    def name(self) -> str:
+        with suppress(ContentError):
+            return self.mod.manifest.name
+        return self.source.name
+
+    @property
+    def file_name(self) -> str:
+        return composed(self.source.name)
+
+    @property
+    def languages(self) -> set[str]:
+        """Their codes, known without loading the mod."""
+        with suppress(ContentError):
+            return set(self.mod.files("languages"))
+        return set()
+
+    def forget(self, mod: Mod) -> None:
+        """Its files are read anew when it is next asked for."""
+        vars(self).pop("loaded", None)
+        self.mod = mod
 
 
 class Shelf:
-    """`trust` lets the Python run of the mods that are named, and of that whose shift is."""
+    """The registry of all mods, in which campaigns, shifts and languages are looked up.
+
+    `trust` lets the Python run of the mods that are named, and of that whose shift is.
+    """
 
     shipped: Path | None = BASE_GAME / "mods"
 
@@ -84,7 +136,7 @@ class Shelf:
         numbered = {str(number): path for number, path in enumerate(self.base.shifts, start=1)}
         if wanted in numbered:
             return self.base, numbered[wanted]
-        campaign, path = find_shift(wanted, chain(named, self.campaigns()))
+        campaign, path = _find_shift(wanted, chain(named, self.campaigns()))
         return self.to_fly(campaign), path
 
     def campaign_of(self, key: str) -> Campaign | None:
@@ -138,3 +190,28 @@ class Shelf:
 def _is_a_mod(wanted: str) -> bool:
     is_file = os.path.isfile
     return is_file(wanted if wanted.lower().endswith(".zip") else Path(wanted, MANIFEST))
+
+
+def _find_shift(wanted: str, campaigns: Iterable[Campaign]) -> tuple[Campaign, Path]:
+    """The first that has this title or file name, or is this `CAMPAIGN/N`; or a ContentError."""
+    known = []
+    for campaign in campaigns:
+        for name, path in _names_in(campaign):
+            if _plain(name) == _plain(wanted):
+                return campaign, path
+            known.append(name)
+    guess = closest(wanted, [name for name in known if not name[-1].isdigit()])
+    fix = f"did you mean `{guess}`?" if guess else "`hovercab list` shows the installed ones"
+    raise UnreadableError([Diagnostic(file=wanted, message=f"no such file or shift: {fix}")])
+
+
+def _names_in(campaign: Campaign) -> Iterator[tuple[str, Path]]:
+    """The cheapest first: a title takes reading the file."""
+    for number, path in enumerate(campaign.shifts, start=1):
+        yield f"{campaign.name}/{number}", path
+        yield path.stem, path
+    yield from ((campaign.library.load(path).name, path) for path in campaign.shifts)
+
+
+def _plain(name: str) -> list[str]:
+    return composed(name.casefold()).replace("-", " ").split()

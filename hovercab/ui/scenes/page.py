@@ -15,6 +15,8 @@ LEFT_EDGE, RIGHT_EDGE, BUTTONS_Y = 48.0, SCREEN_WIDTH - 48.0, 369.0
 
 
 class Page(Scene):
+    """The base of the full-screen menus: a heading, contents and a menu, over a dimmed shift."""
+
     heading: str  # the key of its text
     menu: Menu
 

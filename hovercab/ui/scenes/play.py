@@ -20,6 +20,8 @@ class Takings:
 
 
 class Play(Scene):
+    """The scene in which the player flies. It tells its flow of a pause, a crash and the end."""
+
     wants_pointer = False
 
     def __init__(

@@ -19,11 +19,15 @@ MEDAL_AFTER = 0.35  # seconds
 
 
 class Achievement(Value):
+    """What a cleared flight has won."""
+
     new_best: bool = False
     aces_steps: int | None = None  # if the flight could win a medal
 
 
 class Results(Card):
+    """The card after a cleared shift: its takings, time and medal."""
+
     comes_unasked = True
 
     def __init__(

@@ -12,6 +12,8 @@ from hovercab.processes import module_command
 
 
 class PilotsFlight:
+    """The controls with which the pilot clears a shift, once another process has found them."""
+
     def __init__(self, shift: Shift) -> None:
         self.shift = shift
         self._process: Popen[bytes] | None = None

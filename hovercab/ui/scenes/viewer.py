@@ -31,6 +31,8 @@ PAUSE_X, SPEED_X = 52.0, 592.0
 
 
 class Viewer(Scene):
+    """The scene in which a replay is watched, with a bar to pause, seek and change the speed."""
+
     def __init__(
         self, game: GameWindow, campaign: Campaign, playback: Playback, back: Callback
     ) -> None:

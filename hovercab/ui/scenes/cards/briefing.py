@@ -11,6 +11,8 @@ from hovercab.ui.window import GameWindow
 
 
 class Briefing(Card):
+    """The card before a shift of a career: its riders, its weather and the dispatcher's words."""
+
     def __init__(
         self, game: GameWindow, show: FlightView, career: Career, fly: Callback, back: Callback
     ) -> None:

@@ -24,7 +24,10 @@ STEERING_SECONDS = 0.5  # for so long, a card that cuts a flight short ignores t
 
 
 class Card(Scene):
-    """`rows` has the values by the keys of their names; `shortcuts` work beside the menu."""
+    """The base of the small menus over a flight.
+
+    `rows` has figures by the keys of their names. `shortcuts` work beside the menu.
+    """
 
     comes_unasked = False  # while the player is still steering
     makes_way = False  # for the cab
@@ -96,3 +99,15 @@ class Card(Scene):
 
     def point(self, place: Point, pressed: bool) -> None:
         self.menu.point(place, pressed)
+
+
+class StillCard(Card):
+    """The base of the cards that hold a flight still and silent, and leave its cab in sight."""
+
+    makes_way = True
+
+    def on_show_view(self) -> None:
+        self.game.soundtrack.player.hush()
+
+    def animate(self, seconds: float) -> None:
+        """Nothing moves."""

@@ -16,6 +16,8 @@ FIREWORKS_A_SECOND = 4
 
 
 class GameOver(Card):
+    """The card after the last cab is lost."""
+
     comes_unasked = True
 
     def __init__(
@@ -41,6 +43,8 @@ class GameOver(Card):
 
 
 class Ending(Card):
+    """The card after a career's last shift, with fireworks."""
+
     def __init__(
         self, game: GameWindow, show: FlightView, career: Career, choices: list[Choice]
     ) -> None:

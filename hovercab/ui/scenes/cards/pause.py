@@ -4,12 +4,12 @@ from hovercab.render.flight_view import FlightView
 from hovercab.ui.controls.actions import Action
 from hovercab.ui.dispatcher import Dispatcher
 from hovercab.ui.menu import Callback, Choice
-from hovercab.ui.scenes.cards.card import Card
+from hovercab.ui.scenes.cards.card import StillCard
 from hovercab.ui.window import GameWindow
 
 
-class Pause(Card):
-    makes_way = True
+class Pause(StillCard):
+    """The menu over a paused flight."""
 
     def __init__(
         self,
@@ -29,9 +29,3 @@ class Pause(Card):
             shortcuts={Action.PAUSE: resume, Action.BACK: resume, Action.RESTART: restart},
             dispatcher=Dispatcher(show),
         )
-
-    def on_show_view(self) -> None:
-        self.game.soundtrack.player.hush()
-
-    def animate(self, seconds: float) -> None:
-        """Nothing moves."""

@@ -7,7 +7,7 @@ from hovercab.render.flight_view import FlightView
 from hovercab.ui.controls.actions import Action
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Choice
-from hovercab.ui.scenes.cards.card import Card
+from hovercab.ui.scenes.cards.card import Card, StillCard
 from hovercab.ui.scenes.play import Play
 from hovercab.ui.window import GameWindow
 
@@ -38,10 +38,10 @@ class Question(Card):
         screen.put(banner(""), 0, 0)  # the shift behind it has nothing to do with it
 
 
-class FlightQuestion(Card):
+class FlightQuestion(StillCard):
     """Asks before a flight is given up. If it is to be restarted, the same key again does so."""
 
-    comes_unasked = makes_way = True
+    comes_unasked = True
 
     def __init__(self, game: GameWindow, play: Play, back: Choice, give_up: Choice) -> None:
         words, show = game.language, play.show
@@ -62,9 +62,3 @@ class FlightQuestion(Card):
             rows=rows,
             shortcuts=shortcuts,
         )
-
-    def on_show_view(self) -> None:
-        self.game.soundtrack.player.hush()
-
-    def animate(self, seconds: float) -> None:
-        """Nothing moves."""

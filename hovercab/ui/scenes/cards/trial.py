@@ -16,7 +16,7 @@ from hovercab.ui.window import GameWindow
 
 
 class TrialCard(Card):
-    """Its last choice is the way back."""
+    """The card before a shift is practised or raced. Its last choice is the way back."""
 
     def __init__(
         self, game: GameWindow, show: FlightView, standings: Standings, choices: list[Choice]

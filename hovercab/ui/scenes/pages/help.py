@@ -28,6 +28,8 @@ TOP, COLUMN, ROW, PICTURE_WIDTH, TEXT_WIDTH = 72.0, 278.0, 78.0, 64.0, 202.0
 
 
 class Help(Page):
+    """The page that explains the game and its controls."""
+
     heading = "help"
 
     def __init__(self, game: GameWindow, backdrop: FlightView, back: Callback) -> None:

@@ -14,6 +14,8 @@ MIDDLE, TOP, WIDTH = SCREEN_WIDTH / 2, 72.0, RIGHT_EDGE - LEFT_EDGE
 
 
 class ListPage(Page, ABC):
+    """The base of the pages that list files, some lines at a time."""
+
     lines: int  # that are shown at a time
 
     @abstractmethod

@@ -4,7 +4,7 @@ from functools import partial
 
 from hovercab.art.interface.widgets import paragraph
 from hovercab.loading.diagnostics import ContentError
-from hovercab.loading.mods.entry import Entry
+from hovercab.loading.mods.shelf import Entry
 from hovercab.render.flight_view import FlightView
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Callback, Menu, dial
@@ -17,6 +17,8 @@ PITCH = 22.0
 
 
 class Mods(ListPage):
+    """The page that lists the mods, and switches each on or off."""
+
     heading, lines = "mods", 7
 
     def __init__(self, game: GameWindow, backdrop: FlightView, back: Callback) -> None:

@@ -22,6 +22,8 @@ TOP, PITCH = 218.0, 32.0
 
 
 class NameEntry(Page):
+    """The page on which a high score gets its player's name."""
+
     heading = "new_score"
 
     def __init__(

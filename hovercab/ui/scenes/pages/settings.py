@@ -35,6 +35,8 @@ GROUPS: dict[str, tuple[Point, tuple[str, ...]]] = {
 
 
 class SettingsPage(Page):
+    """The page with a dial for each setting."""
+
     heading = "settings"
 
     def __init__(self, game: GameWindow, backdrop: FlightView, back: Callback) -> None:
