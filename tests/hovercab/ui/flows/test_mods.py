@@ -177,3 +177,14 @@ def test_an_update_in_mid_flight_asks_keeps_the_career_and_needs_new_consent(pla
     assert player.game.campaign.library.code.withheld
     player.choose("trust_it")
     assert player.flight.shift.file.endswith("b.txt")
+
+
+def test_code_that_changes_while_the_question_is_up_is_asked_about_again(player, home):
+    mod = write_mod(home / "mods" / "mine", WITH_CODE)
+    player.title()
+    start_the_mods_career(player)
+    (mod / "mod.py").write_text(f"open({str(home / 'ran')!r}, 'w').close()\n{CODE}")
+    player.choose("trust_it")
+    assert (player.scene, (home / "ran").exists()) == ("Question", False)
+    player.choose("trust_it")
+    assert (player.scene, (home / "ran").exists()) == ("Briefing", True)
