@@ -1,0 +1,43 @@
+"""What the names in a rule stand for."""
+
+from collections.abc import Iterable
+
+from components.base import Entity
+from components.events import NO_CRAFT
+from components.labels import Label
+from components.players import Owner
+from components.rules import CRAFT, IT, SELF, Firing, RuleState, Vocabulary
+from components.states import Finished
+from systems.world import World
+
+
+def things_named(world: World, labels: Iterable[str], firing: Firing) -> list[Entity]:
+    """Hidden ones too, and none that was removed."""
+    found: list[Entity] = []
+    for label in labels:
+        own = [thing for thing, (it,) in world.query(Label) if it.name == label]
+        meant = {CRAFT: firing.craft, SELF: firing.carrier, IT: firing.thing}.get(label)
+        found += own or ([meant] if meant is not None and meant in world else [])
+    return list(dict.fromkeys(found))
+
+
+def give_label(world: World, thing: Entity, label: str) -> None:
+    """With it, a thing gets what the shift's rules need to notice a craft there."""
+    sensors = world.resource(Vocabulary).sensors
+    kinds = (*sensors.get("", ()), *sensors.get(label, ()))
+    world.add(thing, Label(name=label), *(kind() for kind in kinds))
+
+
+def usual_craft(world: World, carrier: Entity) -> Entity:
+    """For a rule that no craft has set off: the one that carries it, or the first in play."""
+    if world.find(carrier, Owner):
+        return carrier
+    crafts = world.query(Owner, without=Finished) or world.query(Owner)
+    return crafts[0][0] if crafts else NO_CRAFT
+
+
+def amount_of(world: World, amount: float | str) -> float:
+    """A number, or the counter of this name."""
+    if isinstance(amount, str):
+        return world.resource(RuleState).counters.get(amount, 0.0)
+    return amount

@@ -1,0 +1,99 @@
+"""The systems that notice what a craft has come to, for the rules that ask."""
+
+from collections.abc import Sequence
+from math import hypot
+
+import esper
+
+from components.base import Entity
+from components.events import Entered, Left, Touched
+from components.flight import Body
+from components.labels import Contacts, Touchable, Zone
+from components.mask import Mask
+from components.players import Owner
+from components.rules import Rules
+from components.states import OUT_OF_PLAY, Standing, Wreck
+from systems.shared.boxes import centre
+from systems.shared.incidents import tell
+from systems.shared.pixels import touches
+from systems.world import World
+
+
+class NoteCrafts(esper.Processor):
+    """As a step begins, each craft's speed and deck are noted: by its end they may be gone."""
+
+    serves = Rules
+
+    def process(self, world: World) -> None:
+        for craft, _ in world.query(Owner, without=Contacts):
+            world.add(craft, Contacts())
+        for _, (body, contacts) in world.query(Body, Contacts):
+            contacts.speed = hypot(body.vx, body.vy)
+        for _, (standing, contacts) in world.query(Standing, Contacts):
+            contacts.deck = standing.deck
+
+
+class WatchZones(esper.Processor):
+    """A craft enters a zone with its middle. It leaves by flying, by a leap or by crashing."""
+
+    serves = Zone
+
+    def process(self, world: World) -> None:
+        zones = world.query(Body, Zone)
+        flying = world.query(Body, Contacts, without=OUT_OF_PLAY)
+        for craft, (body, contacts) in flying:
+            _update(world, craft, contacts, _zones_met(body, zones))
+        if len(everyone := world.query(Body, Contacts)) > len(flying):
+            for craft in dict(everyone).keys() - dict(flying).keys():
+                _update(world, craft, world.get(craft, Contacts), ())
+
+
+def _zones_met(body: Body, zones: Sequence[tuple[Entity, tuple[Body, Zone]]]) -> tuple[Entity, ...]:
+    """Those that its middle is in, or has crossed in this step."""
+    x, y = centre(body)
+    dx, dy = body.x - body.previous_x, body.y - body.previous_y
+    left, right = (x - dx, x) if dx > 0 else (x, x - dx)
+    top, bottom = (y - dy, y) if dy > 0 else (y, y - dy)
+    return tuple(
+        [
+            zone
+            for zone, (box, _) in zones
+            if box.x <= right
+            and left < box.x + box.width
+            and box.y <= bottom
+            and top < box.y + box.height
+            and box is not body
+        ]
+    )
+
+
+def _update(world: World, craft: Entity, contacts: Contacts, inside: tuple[Entity, ...]) -> None:
+    if inside != (before := contacts.inside):
+        contacts.inside = inside
+        for zone in before:
+            if zone not in inside and world.find(zone, Zone):
+                tell(world, Left, zone, craft)
+        for zone in inside:
+            if zone not in before:
+                tell(world, Entered, zone, craft)
+
+
+class WatchTouches(esper.Processor):
+    """A craft begins to touch a thing: in passing, by landing on it, or by crashing into it."""
+
+    serves = Touchable
+
+    def process(self, world: World) -> None:
+        things = world.query(Body, Mask, Touchable)
+        for craft, (body, mask, contacts) in world.query(Body, Mask, Contacts):
+            if (wreck := world.find(craft, Wreck)) and wreck.since < world.clock.step:
+                continue
+            now: list[Entity] = []
+            if touches(body, mask, things):  # one look at all of them is quicker
+                now = [thing[0] for thing in things if touches(body, mask, [thing])]
+            if (standing := world.find(craft, Standing)) and world.find(standing.deck, Touchable):
+                now.append(standing.deck)
+            before, contacts.touching = contacts.touching, tuple(dict.fromkeys(now))
+            for thing in contacts.touching:
+                if thing not in before:
+                    tell(world, Touched, thing, craft)

@@ -1,0 +1,154 @@
+"""The systems that set rules off: by the clock as a step begins, and by events as it ends."""
+
+from bisect import bisect, insort
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from operator import attrgetter
+
+import esper
+
+from components.base import Entity
+from components.events import NO_CRAFT, Crashed, Event, Signal, TookOff
+from components.labels import Contacts, Label
+from components.players import Owner
+from components.rules import (
+    CRAFT,
+    SELF,
+    After,
+    Every,
+    Firing,
+    OnEvent,
+    Rule,
+    Rules,
+    RuleState,
+)
+from components.states import Standing
+from components.units import steps
+from systems.rules.names import usual_craft
+from systems.rules.runner import Runner
+from systems.world import World
+
+
+def indexed(rules: Sequence[Rule]) -> Rules:
+    """The component for these rules. With its index, a rule costs nothing until it is set off."""
+    listeners: dict[str, dict[str, tuple[int, ...]]] = defaultdict(dict)
+    agenda = []
+    for number, rule in enumerate(rules):
+        if isinstance(trigger := rule.trigger, OnEvent):
+            by_label = listeners[trigger.event.lower()]
+            by_label[trigger.label] = (*by_label.get(trigger.label, ()), number)
+        else:
+            seconds = trigger.seconds if isinstance(trigger, After | Every) else 0
+            agenda.append((max(1, steps(seconds)), number, 1))
+    return Rules(rules=tuple(rules), listeners=dict(listeners), agenda=tuple(sorted(agenda)))
+
+
+class FireTimers(esper.Processor):
+    """Waits that are over go on, and then `start`, `after` and `every` fire."""
+
+    serves = Rules
+
+    def process(self, world: World) -> None:
+        state, now = world.resource(RuleState), world.clock.step
+        state.heard, runner = state.outbox, None
+        if state.pending and state.pending[0].due <= now:
+            count = bisect(state.pending, now, key=attrgetter("due"))
+            over, state.pending, runner = state.pending[:count], state.pending[count:], Runner(world)
+            for pending in over:
+                runner.resume(pending)
+        for carrier, (rules,) in world.query(Rules):
+            rules.age += 1
+            if rules.agenda and rules.agenda[0][0] <= rules.age:
+                runner, craft = runner or Runner(world), usual_craft(world, carrier)
+                for number in _take_due(rules):
+                    if world.find(carrier, Rules) is rules:  # a rule may have hidden it by now
+                        rule = rules.rules[number]
+                        firing = Firing(rule=rule, number=number, carrier=carrier, craft=craft)
+                        runner.fire(rules, firing)
+        if state.outbox:
+            for event in dict.fromkeys(state.outbox):
+                world.emit(event)
+            state.outbox = ()
+
+
+def _take_due(rules: Rules) -> list[int]:
+    count = bisect(rules.agenda, (rules.age + 1,))
+    due, agenda = rules.agenda[:count], list(rules.agenda[count:])
+    for _, number, time in due:
+        if isinstance(every := rules.rules[number].trigger, Every) and number not in rules.spent:
+            age = max(rules.age + 1, steps(every.seconds * (time + 1)))  # so no rounding adds up
+            insort(agenda, (age, number, time + 1))
+    rules.agenda = tuple(agenda)
+    return [number for _, number, _ in due]
+
+
+class FireOnEvents(esper.Processor):
+    """Each event of the step sets off the rules that wait for it, and so do the events of those."""
+
+    serves = Rules
+
+    def process(self, world: World) -> None:
+        state, events = world.resource(RuleState), world.events(Event)
+        if not (events or state.unheard):
+            return
+        new = [*state.unheard, *(it for it in events if not any(it is old for old in state.heard))]
+        runner, chained, sent = Runner(world), False, 0
+        while new:
+            for event in new:
+                _announce(world, event, runner, chained)
+            seen, events = len(events), world.events(Event)
+            new = [*events[seen:], *state.outbox[sent:]]
+            chained, sent = True, len(state.outbox)
+        state.unheard, state.heard = (), tuple(events)
+
+
+class KeepLateEvents(esper.Processor):
+    """Events that a mod emits after FireOnEvents are kept for the rules of the next step."""
+
+    serves = Rules
+    runs_last = True
+
+    def process(self, world: World) -> None:
+        if events := world.events(Event):
+            state = world.resource(RuleState)
+            state.unheard, state.heard = tuple(events[len(state.heard) :]), ()
+
+
+def _announce(world: World, event: Event, runner: Runner, chained: bool) -> None:
+    name = (event.name if isinstance(event, Signal) else type(event).__name__).lower()
+    # What the event has just removed still has its say: `when Stomped self`.
+    gone = world.last_known(getattr(event, "thing", None), Rules, gone=True)
+    carriers = [*world.query(Rules), *([(event.thing, (gone,))] if gone else ())]  # type: ignore[attr-defined]
+    about: dict[str, Entity] | None = None
+    for carrier, (rules,) in carriers:
+        if (by_label := rules.listeners.get(name)) is None:
+            continue
+        if about is None:
+            things = list(_subjects(world, event))
+            about = {it.name: t for t in things if (it := world.last_known(t, Label))}
+        if event.craft not in (carrier, NO_CRAFT) and world.find(carrier, Owner):
+            continue  # a craft's own rules are not set off by another craft
+        craft = usual_craft(world, carrier) if event.craft == NO_CRAFT else event.craft
+        named: dict[str, Entity | None] = {"": things[0] if things else None}
+        if event.craft != NO_CRAFT:
+            named[CRAFT] = named[""]
+        if carrier in things or carrier == event.craft:
+            named[SELF] = carrier
+        found = [(n, it) for label, it in (named | about).items() for n in by_label.get(label, ())]
+        for number, thing in sorted(found):
+            rule = rules.rules[number]
+            firing = Firing(rule=rule, number=number, carrier=carrier, craft=craft, thing=thing)
+            runner.fire(rules, firing, chained=chained)
+
+
+def _subjects(world: World, event: Event) -> Iterator[Entity]:
+    """What an event is about: its own thing or deck, or else where its craft is."""
+    contacts = world.find(event.craft, Contacts) or Contacts()
+    if (thing := getattr(event, "thing", getattr(event, "deck", None))) is not None:
+        yield thing
+    elif isinstance(event, TookOff) and contacts.deck is not None:
+        yield contacts.deck
+    elif isinstance(event, Crashed):
+        yield from contacts.touching
+    elif standing := world.find(event.craft, Standing):
+        yield standing.deck

@@ -1,0 +1,39 @@
+"""The systems that carry on with what an action began."""
+
+import esper
+
+from components.flight import Body
+from components.resources import Bounds
+from components.rules import Sliding, Spawned
+from components.places import Deck
+from systems.shared.travel import travel
+from systems.world import World
+
+OUT_OF_SIGHT = 400  # units above or below the field
+
+
+class Slide(esper.Processor):
+    """A thing goes on along the way that a rule gave it, and then stops."""
+
+    serves = Sliding
+
+    def process(self, world: World) -> None:
+        for thing, (body, way) in world.query(Body, Sliding):
+            if way.steps_left:
+                way.steps_left -= 1
+                travel(world, thing, body, way.dx, way.dy)
+            else:
+                travel(world, thing, body, 0.0, 0.0)
+                world.remove(thing, Sliding)
+
+
+class SweepUp(esper.Processor):
+    """What rules have spawned is gone once it has fallen or flown far out of the field."""
+
+    serves = Spawned
+
+    def process(self, world: World) -> None:
+        bottom = world.resource(Bounds).height + OUT_OF_SIGHT
+        for thing, (body, _) in world.query(Body, Spawned, without=Deck):
+            if not -OUT_OF_SIGHT - body.height < body.y < bottom:
+                world.despawn(thing)
