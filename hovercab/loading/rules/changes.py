@@ -1,0 +1,114 @@
+"""The `Component.field=VALUE` words of a rule."""
+
+from collections.abc import Iterator
+from math import inf, nextafter
+from typing import Any
+
+from msgspec import ValidationError, convert, inspect, structs
+
+from components.base import Component
+from components.flight import Body, Controls, Fuel, Gear, Seat, Thrusters
+from components.places import Deck
+from components.registry import parts_for
+from components.rules import Change
+from hovercab.loading.blueprints.parts import Kinds, spelt, unknown_component
+from hovercab.loading.diagnostics import WordError, quoted, unknown
+from hovercab.loading.parsing.fields import bare, fields_of, is_link, is_running, marks_of
+from hovercab.loading.parsing.numbers import plain_minus, read_number
+from hovercab.loading.parsing.toml_hints import in_plain_words
+from hovercab.loading.parsing.values import is_list, items_in, read_value
+from hovercab.loading.rules.lexicon import Lexicon, WithheldError
+from hovercab.loading.rules.words import Words
+
+FOR_THE_WORLD = parts_for("world")
+BUILT_IN = (Body, Controls, Deck, Fuel, Gear, Seat, Thrusters)  # all else counts on these staying
+_OPS = ("=", "+=", "-=")
+
+
+def read_changes(words: Words, lexicon: Lexicon) -> tuple[Change, ...]:
+    """Up to the end of the action."""
+    kinds = {**FOR_THE_WORLD, **lexicon.kinds}
+    changes: list[Change] = []
+    while words.has_value and words.peek().lower() not in lexicon.code.actions:
+        word = plain_minus(words.take())
+        written, dot, field = word.removeprefix("-").partition(".")
+        if (name := spelt(written, kinds)) is None:
+            if lexicon.code.withheld:
+                raise WithheldError
+            raise WordError(_unknown(written, kinds))
+        if dot:
+            changes.append(_assignment(kinds[name], field, words, kinds))
+        elif plain_minus(words.peek()) in _OPS:
+            raise WordError(f"name a field of {name}: {', '.join(_settable(kinds[name]))}")
+        elif kinds[name] in BUILT_IN:
+            raise WordError(f"a rule cannot add or drop {name}: show or hide another thing")
+        else:
+            changes.append(Change(kind=kinds[name], op="drop" if word[0] == "-" else "add"))
+    if not changes:
+        raise WordError(f"{quoted(words.peek())} is no change like `Thrusters.up=330`")
+    return tuple(changes)
+
+
+def _unknown(word: str, kinds: Kinds) -> str:
+    for name, kind in kinds.items():
+        if word.lower() in _settable(kind) and not spelt(word, kinds):
+            return f"{quoted(word)} is a field: did you mean `{name}.{word.lower()}`?"
+    return unknown_component(word, kinds)
+
+
+def _settable(kind: type[Component]) -> dict[str, inspect.Field]:
+    return {it.name: it for it in fields_of(kind) if not is_running(it) or "live" in marks_of(it)}
+
+
+def _assignment(kind: type[Component], written: str, words: Words, kinds: Kinds) -> Change:
+    fields = _settable(kind)
+    if (key := spelt(written, fields)) is None:
+        if kind is Body and written.lower() in ("x", "y"):
+            raise WordError(f"a rule does not set `Body.{written}`: write `move LABEL to X Y`")
+        raise WordError(unknown(f"field of {kind.__name__}", written, fields))
+    name, field = f"{kind.__name__}.{key}", fields[key]
+    if (kind, key) == (Deck, "number"):
+        raise WordError("a pad keeps its number: show or hide another pad")
+    op: Any = plain_minus(words.take())
+    if op not in _OPS or not words.has_value:
+        raise WordError(f"`{name}` has no value: write `{name}=VALUE`")
+    items, plain = [words.take()], bare(field.type)
+    if is_list(plain):
+        items = items_in([*items, *_more_items(words, kinds)], name)
+    change = Change(kind=kind, field=key, op=op, lasting=not is_running(field))
+    if op != "=":
+        return structs.replace(change, **_step(items[0], name, plain, is_link(kind, key)))
+    if is_link(kind, key):
+        labels = tuple(item.lower() for item in items)
+        return structs.replace(change, value=labels, link="many" if is_list(plain) else "one")
+    hint = next(it.type for it in structs.fields(kind) if it.name == key)
+    try:
+        return structs.replace(change, value=convert(read_value(items, name, plain), hint))
+    except ValidationError as error:
+        message = in_plain_words(str(error).partition(" - at `$")[0])
+        raise WordError(f"`{name}` is wrong: {message}") from None
+
+
+def _more_items(words: Words, kinds: Kinds) -> Iterator[str]:
+    """A list goes on up to the next change."""
+    while words.has_value and plain_minus(words.second()) not in _OPS:
+        if plain_minus(words.peek()).lstrip("-") in kinds:
+            return
+        yield words.take()
+
+
+def _step(word: str, name: str, plain: inspect.Type, links: bool) -> dict[str, Any]:
+    """The amount of a `+=` or a `-=`, and the field's bounds."""
+    if links or not isinstance(plain, inspect.FloatType | inspect.IntType):
+        raise WordError(f"`{name}` is no number: write `{name}=VALUE`")
+    value: float = read_number(word, name)
+    whole = isinstance(plain, inspect.IntType)
+    if whole and not value.is_integer():
+        raise WordError(f"`{name}` is a whole number, so it cannot change by {value:g}")
+    least = -inf if plain.ge is None else plain.ge
+    most = inf if plain.le is None else plain.le
+    if plain.gt is not None:
+        least = plain.gt + (1 if whole else 1e-6)
+    if plain.lt is not None:
+        most = plain.lt - 1 if whole else nextafter(plain.lt, -inf)
+    return {"value": int(value) if whole else value, "least": least, "most": most}
