@@ -30,6 +30,7 @@ class Component(Struct, metaclass=_KeywordOnly, forbid_unknown_fields=True):
     needs: ClassVar[tuple[str, ...]] = ()  # what a blueprint must have beside it, by name
     brings: ClassVar[tuple[str, ...]] = ()  # what it gets with it, unasked
     excludes: ClassVar[tuple[str, ...]] = ()  # what it cannot be together with
+    stays_when_hidden: ClassVar[bool] = False  # queries still find it on a hidden thing
 
 
 class Effect(Component):

@@ -37,13 +37,8 @@ class Phase(Component):
     """Is there only during some phases of a fight. It shows for a moment before it arrives."""
 
     excludes = ("Deck", "Boss", "Tow")
+    stays_when_hidden = True
 
     boss: Annotated[Entity | None, link_to("Boss", "With none, the shift's first")] = None
     first: Annotated[int, Meta(ge=1, le=12, description="The phase in which it comes")] = 1
     last: Annotated[int, Meta(ge=1, le=12, description="The phase after which it goes")] = 12
-
-
-class Dormant(Component):
-    """Stands in for all the components of a thing whose Phase it is not."""
-
-    parts: Running[tuple[Component, ...]]  # only ever copied

@@ -45,6 +45,7 @@ Meaning: TypeAlias = Literal[
     "pad",  # a pad's number
     "blueprint",  # a blueprint's name
 ]
+Files: TypeAlias = Literal["blueprints", "passengers", "world", ""]
 LinkEffect: TypeAlias = Literal["leads_to", "opens", "carried_by", ""]
 
 
@@ -53,7 +54,7 @@ class Declaration(Value):
 
     roles: frozenset[Role] = frozenset()
     group: Group = ""  # where the editor offers a thing that has it
-    files: Literal["blueprints", "passengers", ""] = ""  # that may have a table of its name
+    files: Files = ""  # that may have a table of its name; that of the `world` is `set` by rules
 
 
 class Mark(Value):
@@ -65,9 +66,7 @@ class Mark(Value):
     does: LinkEffect = ""  # what a link means for a craft
 
 
-def part(
-    *roles: Role, group: Group = "", files: Literal["blueprints", "passengers", ""] = "blueprints"
-) -> Callable[[K], K]:
+def part(*roles: Role, group: Group = "", files: Files = "blueprints") -> Callable[[K], K]:
     """Declares a component's roles, and which files may give it to a thing."""
 
     def declare(kind: K) -> K:
@@ -86,6 +85,11 @@ def link_to(target: str, description: str, does: LinkEffect = "") -> Meta:
     """Marks a field as a link, or a tuple of them, to things that have a certain component."""
     mark = Mark(meaning="link", target=target, does=does)
     return Meta(description=description, extra={"mark": mark})
+
+
+def live(description: str, least: float, most: float) -> Meta:
+    """Marks a running field that a rule may `set` all the same."""
+    return Meta(description=description, extra={"running": True, "live": (least, most)})
 
 
 Link: TypeAlias = Annotated[Entity | None, Meta(extra={"mark": Mark(meaning="link")})]

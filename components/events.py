@@ -1,6 +1,6 @@
 """What happened in a step: data, without words, pictures or sounds."""
 
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from components.base import Entity, Value
 
@@ -181,3 +181,33 @@ class BossBeaten(Incident):
 
 class BossBurst(Incident):
     """One of the blasts of the closing scene."""
+
+
+class Entered(Incident):
+    """A craft's middle has come into a zone."""
+
+
+class Left(Incident):
+    """A craft has flown or leapt out of a zone, or has crashed in it."""
+
+
+class Touched(Incident):
+    """A craft has begun to touch a thing that a rule watches, or has landed on it."""
+
+
+class Signal(Event):
+    """A rule has sent an event whose name the shift made up."""
+
+    name: str
+    thing: Entity | None = None
+
+
+Limit: TypeAlias = Literal["loop", "work", "waits", "things", "spawns", "counter"]
+
+
+class LimitMet(Event):
+    """A rule has run into one of the limits on what rules may do. It is told once."""
+
+    limit: Limit
+    file: str
+    line: int

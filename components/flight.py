@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from components.base import Component, Running
-from components.declarations import part
+from components.declarations import live, part
 
 FULL = 100  # a jet wide open, as Controls count
 
@@ -24,8 +24,8 @@ class Body(Component):
     height: Annotated[float, Meta(ge=0, le=4000, description="Height of the box")] = 0.0
     x: Running[float] = 0.0
     y: Running[float] = 0.0
-    vx: Running[float] = 0.0
-    vy: Running[float] = 0.0
+    vx: Annotated[float, live("Speed to the right, units/s", -1000, 1000)] = 0.0
+    vy: Annotated[float, live("Speed down, units/s", -1000, 1000)] = 0.0
     previous_x: Running[float] = 0.0  # before this step's move
     previous_y: Running[float] = 0.0
     faces_left: Running[bool] = False
@@ -86,7 +86,7 @@ class Fuel(Component):
 
     capacity: Annotated[float, Meta(gt=0, le=100_000, description="What the tank holds")]
     low: Annotated[float, Meta(ge=0, description="The warning comes below this level")] = 0.0
-    level: Running[float] = inf
+    level: Annotated[float, live("What is in the tank", 0, 100_000)] = inf
     warned: Running[bool] = False
     empty_steps: Running[int] = 0  # toward being towed away
 

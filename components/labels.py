@@ -1,6 +1,7 @@
 """What lets rules name a thing, hide it, and notice a craft that comes to it."""
 
 from components.base import Component, Entity, Running
+from components.declarations import part
 
 
 class Label(Component):
@@ -18,10 +19,12 @@ class Hidden(Component):
     reasons: Running[frozenset[str]]  # it comes back when none is left
 
 
+@part("region", group="machines")
 class Zone(Component):
     """Tells when a craft's middle enters the Body's box, and when it leaves."""
 
 
+@part("touched", files="")
 class Touchable(Component):
     """Tells when a craft begins to touch its Mask, or lands on its Deck."""
 

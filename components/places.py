@@ -46,6 +46,7 @@ class Lock(Component):
     """The gate stays shut while anything has this. A thing loses it when it is dealt with."""
 
 
+@part(files="world")
 class Sea(Component):
     """Water, across the whole field."""
 
@@ -54,6 +55,8 @@ class Sea(Component):
 
 class Origin(Component):
     """The line of the shift file that made this entity, and where that put it."""
+
+    stays_when_hidden = True
 
     line: Running[int]
     x: Running[float] = 0.0

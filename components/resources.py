@@ -1,10 +1,12 @@
 """What a world has exactly one of. Ask for them with `world.resource`."""
 
 from collections.abc import Mapping
+from typing import Annotated
 
-from msgspec import field
+from msgspec import Meta, field
 
 from components.base import Component, Effect
+from components.declarations import part
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
 
 
@@ -21,24 +23,27 @@ class Bounds(Component):
     height: int = SCREEN_HEIGHT
 
 
+@part(files="world")
 class Gravity(Component):
     """How strong gravity is: 1 is normal."""
 
-    factor: float = 1.0
+    factor: Annotated[float, Meta(ge=-3, le=3, description="Below 0, it pulls up")] = 1.0
 
 
+@part(files="world")
 class Air(Component):
     """The part of its speed that a thing with Drag loses in a second."""
 
-    thickness: float = 0.2
+    thickness: Annotated[float, Meta(ge=0, le=0.5, description="0.2 is normal")] = 0.2
 
 
+@part(files="world")
 class Wind(Component):
     """Sideways pushes, in units/s². A gust blows for half of each period."""
 
-    steady: float = 0.0
-    gust: float = 0.0
-    seconds: float = 1.0
+    steady: Annotated[float, Meta(ge=-200, le=200, description="To the right")] = 0.0
+    gust: Annotated[float, Meta(ge=-200, le=200, description="On top of that")] = 0.0
+    seconds: Annotated[float, Meta(ge=1e-6, description="From gust to gust")] = 1.0
 
 
 class Blueprints(Effect):

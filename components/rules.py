@@ -24,7 +24,7 @@ def takes(kind: str, description: str, *, after: str = "") -> Meta:
 
 LabelName: TypeAlias = Annotated[str, takes("label", "The thing")]
 LabelNames: TypeAlias = Annotated[tuple[str, ...], takes("labels", "The things")]
-Seconds: TypeAlias = Annotated[float, Meta(ge=0, description="Seconds")]
+Seconds: TypeAlias = Annotated[float, Meta(ge=0)]
 Comparison: TypeAlias = Literal["<", "<=", "=", "!=", ">=", ">"]
 
 
@@ -59,7 +59,7 @@ class After(Trigger):
 class Every(Trigger):
     """Again and again, first after so long."""
 
-    seconds: Annotated[float, Meta(gt=0, description="Seconds")]
+    seconds: Annotated[float, Meta(gt=0)]
 
 
 class OnEvent(Trigger):
@@ -74,7 +74,7 @@ class OnEvent(Trigger):
 class Compare(Condition):
     """A test that holds a figure against a number, or against a counter."""
 
-    op: Annotated[Comparison, Meta(description="How they compare")]
+    op: Annotated[Comparison, Meta(description="`<`, `<=`, `=`, `!=`, `>=` or `>`")]
     value: Annotated[float | str, takes("amount", "A number, or a counter")]
 
 
@@ -102,7 +102,7 @@ class CounterIs(Condition):
     words = ("",)
 
     name: Annotated[str, takes("counter", "The counter")]
-    op: Annotated[Comparison, Meta(description="How they compare")]
+    op: Annotated[Comparison, Meta(description="`<`, `<=`, `=`, `!=`, `>=` or `>`")]
     value: Annotated[float | str, takes("amount", "A number, or a counter")]
 
 
@@ -297,7 +297,7 @@ class Vocabulary(Effect):
     """What the rules of a shift name, looked up when it was read."""
 
     events: Mapping[str, type[Event]] = {}  # by name in small letters
-    sensors: Mapping[str, frozenset[type[Component]]] = {}  # what a label brings; "" is any
+    sensors: Mapping[str, tuple[type[Component], ...]] = {}  # what a label brings; "" is any
 
 
 class Spawned(Component):

@@ -10,6 +10,8 @@ SCREEN_HEIGHT = 400
 TOP = 22  # the status bar ends here
 CEILING = 36  # solid above here, but for the gate
 DECK_THICKNESS = 5
+NARROWEST_PAD = 24
+LARGEST_MASK = 640, 400  # that is made pixel by pixel; a plain box can be larger
 LARGEST_CRAFT = 128  # in width and in height
 
 NORMAL_GRAVITY = 110.0

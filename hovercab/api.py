@@ -25,6 +25,7 @@ from components.events import (
     Delivered,
     DoorMoved,
     Earned,
+    Entered,
     Event,
     FuelLow,
     GameOver,
@@ -34,6 +35,8 @@ from components.events import (
     Incident,
     Landed,
     Launched,
+    Left,
+    LimitMet,
     LoadLost,
     Paid,
     Pressed,
@@ -41,6 +44,7 @@ from components.events import (
     Said,
     SetDown,
     Shoved,
+    Signal,
     Sounded,
     Spent,
     Spoke,
@@ -49,9 +53,11 @@ from components.events import (
     Teleported,
     Ticked,
     TookOff,
+    Touched,
 )
 from components.flight import Body, Controls, Drag, Fuel, Gear, Momentum, Seat, Thrusters, Weight
 from components.hazards import Deadly, Swing
+from components.labels import Label, Zone
 from components.loads import Tow
 from components.looks import Look, Nozzles
 from components.machines import Door, Field, Portal, Pusher, Stompable, Switch
@@ -60,6 +66,7 @@ from components.places import Deck, Gate, Lock, Pump, Scenery, Sea
 from components.players import Owner, Player, Purse, Spares
 from components.resources import Air, Bounds, Gravity, Wind
 from components.riders import Rider, Riding
+from components.rules import Action, Condition, Firing, LabelName
 from components.shapes import Box, Outline, Oval, Polygon, Shape
 from components.spawners import Spawner
 from components.states import NOT_FLYING, OUT_OF_PLAY, Shielded, Standing, Wreck
@@ -84,9 +91,11 @@ from systems.flight.move import Move
 from systems.flight.slow_down import SlowDown
 from systems.flight.touch_down import TouchDown
 from systems.part import Draft, Idle, Objective, PartSystem
+from systems.rules.names import counter, things_named
 from systems.shared.announcing import play_sound, say
 from systems.shared.boxes import centre, jump, overlap
 from systems.shared.crashes import crash
+from systems.shared.hiding import hide, show
 from systems.shared.incidents import tell
 from systems.shared.money import pay
 from systems.shared.pixels import touches
@@ -108,7 +117,9 @@ __all__ = [  # noqa: RUF022 (grouped as in the manual)
     "BonusCab", "Crashed", "Respawned", "Cleared", "GameOver", "Incident", "Said", "Sounded",
     "Startled", "Shoved", "Stomped", "Teleported", "Hitched", "SetDown", "Delivered", "LoadLost",
     "Pressed", "Ticked", "DoorMoved", "Launched", "Spent", "BossMet", "BossHurt", "BossBeaten",
-    "BossBurst", "NO_CRAFT",
+    "BossBurst", "Entered", "Left", "Touched", "Signal", "LimitMet", "NO_CRAFT",
+    "Zone", "Label", "Action", "Condition", "Firing", "LabelName", "things_named", "counter",
+    "hide", "show",
     "crash", "spawn_blueprint", "say", "play_sound", "pay", "tell", "jump", "centre", "overlap",
     "RenderSystem", "SoundSystem", "Canvas", "Mixer", "FrameContext", "RecordingCanvas",
     "RecordingMixer", "Effect", "Cue", "Burst", "glow",

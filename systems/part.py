@@ -68,6 +68,12 @@ class PartSystem(esper.Processor):
     def on_spawn(self, world: World, thing: Entity) -> None:
         """Readies a thing that has just been put in the field, and linked."""
 
+    def on_show(self, world: World, thing: Entity) -> None:
+        """Brings a thing up to date that has been hidden for a while."""
+
+    def on_change(self, world: World, thing: Entity, before: Draft) -> None:
+        """A rule has `set` a thing. `before` has the parts that it changed, as they were."""
+
     def idle(self, world: World, thing: Entity) -> Idle | None:
         """Why the thing would do nothing, in a world that has not begun."""
 

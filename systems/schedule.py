@@ -61,6 +61,9 @@ from systems.riders.hail import Hail
 from systems.riders.open_gate import OpenGate
 from systems.riders.rescue import Rescue
 from systems.riders.walk_off import WalkOff
+from systems.rules.sense import NoteCrafts, WatchTouches, WatchZones
+from systems.rules.triggers import FireOnEvents, FireTimers, KeepLateEvents
+from systems.rules.upkeep import Slide, SweepUp
 from systems.spawners.launch import Launch
 from systems.spawners.spend import Spend
 from systems.traits.break_fragile import BreakFragile
@@ -77,16 +80,16 @@ from systems.travellers.startle import Startle
 from systems.travellers.swing import SwingToAndFro
 
 STAGES: Stages = {
-    # The gear comes first, so that its key is ignored in the step of a lift-off.
-    "input": (WorkTheGear, MoveGear, LiftOff, Turn),
+    # The gear comes before LiftOff, so that its key is ignored in the step of a lift-off.
+    "input": (NoteCrafts, FireTimers, WorkTheGear, MoveGear, LiftOff, Turn),
     "jets": (Weigh, FireJets, Lean, TurnBurners, Drift, TopUp, WarnOfLowFuel),
     "wind": (Blow, PushByFields, Glide),
     "gravity": (Fall,),
     "drag": (SlowDown,),
     # Whatever can be a deck moves before Carry, and all things before they act on a craft.
     "move": (
-        SwingToAndFro, Move, Sail, March, Startle, Flit, Follow, Carry, LookAhead, RollDoors,
-        Launch, Shove, Teleport, Haul, LeaveByGate,
+        SwingToAndFro, Move, Sail, March, Startle, Flit, Slide, Follow, Carry, LookAhead,
+        RollDoors, Launch, Shove, Teleport, Haul, LeaveByGate,
     ),
     "touchdown": (Topple, TouchDown, BreakFragile, DropOff, SetLoadsDown, Hitch),
     # The first check to fail names the crash. A new cab comes last, and so sits this step out.
@@ -101,10 +104,15 @@ STAGES: Stages = {
         Rescue, Appear, Hail, Board, GiveDirections, OpenGate, EnjoySpeed, EnjoyNearMisses, WalkOff,
         Refuel, TowAway,
     ),
-    "effects": (ForgetCues, CueEvents, CueExhaust),
+    # Rules answer the step's events before those become cues, so what they do is seen at once.
+    "effects": (
+        SweepUp, WatchZones, WatchTouches, FireOnEvents, ForgetCues, CueEvents, CueExhaust,
+        KeepLateEvents,
+    ),
 }  # fmt: skip
 
 
 def in_order(stages: Stages = STAGES) -> list[type[esper.Processor]]:
     """Every system of every stage, as `World` takes them."""
-    return [system for stage in stages.values() for system in stage]
+    systems = [system for stage in stages.values() for system in stage]
+    return sorted(systems, key=lambda system: system is KeepLateEvents)  # after any of a mod's

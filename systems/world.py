@@ -17,6 +17,7 @@ from components.base import Component, Effect, Entity, Value
 from components.declarations import Role, declared
 from components.events import Event
 from components.flight import Controls, clamped
+from components.labels import Hidden
 from components.resources import Clock
 from systems.query_cache import QueryCache, Without, as_tuple
 
@@ -61,6 +62,7 @@ class World:
         self._queries = QueryCache()
         self._resources: dict[type, Any] = {}
         self._events: list[Event] = []
+        self._despawned: dict[Entity, tuple[Component, ...]] = {}  # in the latest step
         self._next_entity = _RESOURCES
         self.clock = Clock()
         self.spawn(self.clock)
@@ -70,6 +72,7 @@ class World:
         happened: list[Event] = []
         for _ in range(steps):
             self.clock.step += 1
+            self._despawned.clear()
             for process in filter(None, self._processes):
                 process(self)
             happened += self._events
@@ -114,7 +117,7 @@ class World:
         return entity
 
     def despawn(self, entity: Entity) -> None:
-        had = self.parts(entity)
+        had = self._despawned[entity] = self.parts(entity)
         esper_id = self._esper_ids.pop(entity)
         del self._own_ids[esper_id]
         esper.delete_entity(esper_id, immediate=True)
@@ -139,9 +142,28 @@ class World:
         self._create(entity, components)
 
     def get(self, entity: Entity, kind: type[A]) -> A:
-        """An entity's component. It is a KeyError if it has none."""
+        """An entity's component, to be read even while it is hidden; or a KeyError."""
         self._enter()
-        return esper.component_for_entity(self._esper_ids[entity], kind)
+        try:
+            return esper.component_for_entity(self._esper_ids[entity], kind)
+        except KeyError:
+            hidden = self.find(entity, Hidden)
+            if (
+                part := next((it for it in hidden.parts if type(it) is kind), None)
+                if hidden
+                else None
+            ):
+                return cast("A", part)
+            raise
+
+    def __contains__(self, entity: object) -> bool:
+        return entity in self._esper_ids
+
+    def last_known(self, entity: Entity, kind: type[A]) -> A | None:
+        """As `find`, but it still answers for what was despawned in the latest step."""
+        if entity in self._esper_ids:
+            return self.find(entity, kind)
+        return next((it for it in self._despawned.get(entity, ()) if isinstance(it, kind)), None)
 
     def find(self, entity: Entity, kind: type[A]) -> A | None:
         """An entity's component; or None if it has none, or is gone."""

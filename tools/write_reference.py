@@ -10,11 +10,13 @@ from msgspec import Struct, inspect
 from components import declarations
 from components.declarations import declared
 from components.events import Event, Incident
-from components.registry import every
+from components.registry import every, parts_for
 from hovercab.loading.blueprints.parts import FOR_PASSENGERS, FOR_THINGS
 from hovercab.loading.blueprints.shapes import ShapeTable
 from hovercab.loading.parsing.fields import fields_of, is_link
 from hovercab.loading.passengers import PassengerFields
+from hovercab.loading.rules.lexicon import RuleWords
+from hovercab.loading.rules.slots import slots_of, usage
 from hovercab.loading.schemas import Schema, schema_of, schemas
 from systems.schedule import STAGES
 
@@ -36,6 +38,7 @@ def pages() -> dict[Path, str]:
     parts += [_section("[[shapes]]", ShapeTable), "## In passengers\n"]
     parts += [_section("Their own fields", PassengerFields)]
     parts += [_section(f"[{name}]", kind) for name, kind in FOR_PASSENGERS.items()]
+    parts += ["## Rules\n", *_rules()]
     parts += ["## Events\n", _events(), "## Roles\n", _roles()]
     parts += ["## Stages and systems\n", _systems()]
     files = {DOCS / "schemas" / name: text for name, text in schemas().items()}
@@ -67,6 +70,24 @@ def _range(field: Schema) -> str:
     field = field.get("anyOf", [field])[0]
     bounds = [f"{word} {field[key]:g}" for key, word in BOUNDS.items() if key in field]
     return " ".join(bounds) or ", ".join(field.get("enum", ()))
+
+
+def _rules() -> list[str]:
+    words, parts = RuleWords(), ["What a [`when` line](when.md) is made of.\n"]
+    for title, known in {
+        "Trigger": words.triggers,
+        "Test": words.tests,
+        "Action": words.actions,
+    }.items():
+        lines = [f"| {title} | | |", "|---" * 3 + "|"]
+        for kind in dict.fromkeys(known.values()):
+            values = " ".join(
+                f"`{it.usage}`: {it.description}." for it in slots_of(kind) if it.description
+            )
+            row = f"`{usage(kind)}`", kind.__doc__ or "", values
+            lines.append("| " + " | ".join(cell.replace("|", "\\|") for cell in row) + " |")
+        parts.append("\n".join(lines) + "\n")
+    return parts + [_section(f"world {name}", kind) for name, kind in parts_for("world").items()]
 
 
 def _events() -> str:

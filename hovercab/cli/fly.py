@@ -1,10 +1,12 @@
 """Fly a key script, and report what happened."""
 
+import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from components.events import LimitMet
 from components.flight import Controls
 from components.units import STEPS_PER_SECOND
 from hovercab.cli.shared.arguments import SHIFT_HELP
@@ -14,7 +16,7 @@ from hovercab.cli.shared.output import counted, dollars, show_progress
 from hovercab.cli.shared.status import FINE, JsonReport
 from hovercab.loading.key_scripts import Hold, each_step, load_key_script
 from hovercab.play.log import LoggedFlight
-from hovercab.play.report import fly
+from hovercab.play.report import fly, limit_warning
 from hovercab.replay.file import packed
 from hovercab.replay.recording import replay_of
 
@@ -36,6 +38,10 @@ def run(arguments: Namespace) -> int | JsonReport:
     reserve((arguments.record, REPLAY), inputs=inputs, mods=campaign.library.mods)
     report = fly(flight, _with_progress(script))
     show_progress("")
+    for event in report["events"]:
+        if event["type"] == LimitMet.__name__ and "limit" in event:
+            warning = limit_warning(event["file"], event["line"], event["limit"])
+            print(campaign.library.shown(warning), file=sys.stderr)
     if arguments.record:
         write_output(arguments.record, packed(replay_of(campaign, flight)))
     if arguments.json:
@@ -55,6 +61,8 @@ def _with_progress(script: list[Hold]) -> Iterator[Controls]:
 def _in_words(report: dict[str, Any]) -> str:
     lines = []
     for event in report["events"]:
+        if event["type"] == LimitMet.__name__:
+            continue  # it has been told
         details = [
             f"{k}={v}" for k, v in event.items() if k not in ("step", "type") and v is not None
         ]

@@ -103,7 +103,7 @@ class Definitions(ModStack):
 
     def _blueprint(self, path: Path) -> Blueprint:
         if path not in self._blueprints:
-            file, materials = TomlFile(path), self.names("materials")
+            file = TomlFile(path)
             parent = self._inheritance.parent_of(file, "blueprints", self, self._blueprint)
             # A mod's component may have the name of one that the game's own blueprints use.
             kinds = (
@@ -111,9 +111,7 @@ class Definitions(ModStack):
                 if path.is_relative_to(self.mods[-1].folder / "blueprints")
                 else self.kinds
             )
-            self._blueprints[path] = read_blueprint(
-                file, parent, kinds, self.systems, materials, lenient=self.code.withheld
-            )
+            self._blueprints[path] = read_blueprint(file, parent, kinds, self.systems, self)
         return self._blueprints[path]
 
     def _passenger(self, path: Path) -> Passenger:

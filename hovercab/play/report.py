@@ -6,21 +6,32 @@ from typing import Any
 from msgspec import to_builtins
 
 from components.base import Entity
-from components.events import Event, Landed
+from components.events import NO_CRAFT, Event, Landed, Limit, Said, Signal, Sounded
 from components.flight import Body, Controls, Fuel, Gear
+from components.labels import Label
 from components.places import Deck, Pump
 from components.states import Standing
 from components.units import nearest
+from hovercab.loading.diagnostics import Diagnostic
 from hovercab.play.flight import Flight
+from systems.rules.limits import LIMITS
+
+_PAST_THE_LIMIT: dict[Limit, str] = {
+    "loop": "the rule feeds itself, past the limit of {} times in a step, and is switched off: "
+    "give it a `wait`, or a test",
+    "work": "rules passed the limit of {} tests and actions in a step: this one is switched off",
+    "waits": "the rules passed the limit of {} waits at once: this one is switched off",
+    "things": "the rules have spawned {} things, the limit: no more come until some are removed",
+    "spawns": "the rules have spawned {} times, the limit in a flight: no more will come",
+    "counter": "a counter has reached the limit of ±{}, and stays there",
+}
 
 
 def fly(flight: Flight, controls: Iterable[Controls]) -> dict[str, Any]:
     """Fly until the controls run out or the flight ends, and report."""
     events = []
     for held in controls:
-        events += [
-            _event(flight, event) for event in flight.step(held) if event.craft == flight.craft
-        ]
+        events += [_event(flight, it) for it in flight.step(held) if _concerns(flight, it)]
         if flight.ended:
             break
     return {
@@ -31,6 +42,17 @@ def fly(flight: Flight, controls: Iterable[Controls]) -> dict[str, Any]:
         "cab": _cab(flight),
         "events": events,
     }
+
+
+def limit_warning(file: str, line: int, limit: Limit) -> Diagnostic:
+    """What to say of a LimitMet."""
+    message = _PAST_THE_LIMIT[limit].format(f"{LIMITS[limit]:,}")
+    return Diagnostic(file=file, line=line, message=message, code="rule_limit", warning=True)
+
+
+def _concerns(flight: Flight, event: Event) -> bool:
+    is_for_all = event.craft == NO_CRAFT and isinstance(event, Said | Sounded)
+    return event.craft == flight.craft or is_for_all
 
 
 def _cab(flight: Flight) -> dict[str, Any]:
@@ -57,7 +79,11 @@ def _event(flight: Flight, event: Event) -> dict[str, Any]:
     }
     if isinstance(event, Landed):
         fields = {"pad": _pad(flight, fields.pop("deck")), **fields}
-    return {"step": flight.steps, "type": type(event).__name__, **fields}
+    thing = getattr(event, "thing", getattr(event, "deck", None))
+    if flight.shift.all_rules and thing and (label := flight.world.last_known(thing, Label)):
+        fields = {"label": label.name, **fields}
+    name = fields.pop("name") if isinstance(event, Signal) else type(event).__name__
+    return {"step": flight.steps, "type": name, **fields}
 
 
 def _pad(flight: Flight, deck: Entity) -> int | str | None:

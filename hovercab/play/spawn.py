@@ -2,25 +2,29 @@
 
 from copy import copy
 
-from components.base import Component, Entity
+from components.base import Entity
 from components.flight import Body
-from components.hazards import Deadly
 from components.looks import Look
 from components.mask import Mask
-from components.places import Deck, Gate, Origin, Pump, Scenery, Sea
+from components.places import Gate, Origin, Scenery, Sea
 from components.players import Garage, Player, Purse, Spares
 from components.resources import Air, Blueprints, Bounds, Gravity, Wind
 from components.riders import Coming, Queued, Rider
-from components.shapes import Box, Point
+from components.rules import Vocabulary
+from components.shapes import Point
 from components.units import CEILING, TOP, steps
 from hovercab.loading.blueprints.assembly import Blueprint
 from hovercab.loading.shifts import solids
-from hovercab.loading.shifts.description import Motion, Pad, Shift, Spawn
+from hovercab.loading.shifts.description import Mover, Pad, Piece, Shift, Spawn
+from hovercab.loading.shifts.parts import parts_of
+from systems.rules.names import give_label
+from systems.rules.sense import sensors_for
+from systems.rules.triggers import indexed
 from systems.shared.decks import new_craft
+from systems.shared.hiding import hide
 from systems.shared.money import fare_between
 from systems.shared.placing import put, start
 from systems.shared.raster import pack, rasterize
-from systems.travellers.swing import there_and_back
 from systems.world import World
 
 FIRST_RIDER_STEP = steps(1)
@@ -34,17 +38,20 @@ def spawn_shift(world: World, shift: Shift) -> dict[int, Entity]:
         Bounds(width=shift.width, height=shift.height),
         Gravity(factor=shift.gravity),
         Blueprints(parts=shift.blueprints),
+        Vocabulary(events=shift.code.events, sensors=sensors_for(shift.all_rules)),
         Air(thickness=shift.air),
         Wind(steady=steady, gust=gust, seconds=seconds),
     )
     _spawn_scenery(world, shift)
     left, right = shift.gate
-    _put_box(world, Box(x=left, y=TOP, width=right - left, height=CEILING - TOP), None, Gate())
+    put(world, [Body(width=right - left, height=CEILING - TOP), Mask(), Gate()], left, TOP)
     if shift.sea is not None:
         world.spawn(Sea(surface=shift.sea))
 
     pads = _spawn_things(world, shift)
     _spawn_riders(world, shift, pads)
+    if shift.all_rules:
+        world.spawn(indexed(shift.rules))
     return pads
 
 
@@ -53,7 +60,7 @@ def spawn_player(
 ) -> tuple[Entity, Entity]:
     """A player, and their first craft."""
     player = world.spawn(purse, spares, Garage(deck=deck, parts=craft.parts))
-    first = world.spawn(*new_craft(world, player))
+    first = world.spawn(*new_craft(world, player, deck))
     world.add(player, Player(number=len(world.query(Player)) + 1, craft=first))
     return player, first
 
@@ -68,47 +75,29 @@ def _spawn_scenery(world: World, shift: Shift) -> None:
 
 
 def _spawn_things(world: World, shift: Shift) -> dict[int, Entity]:
-    """Pads, blueprints and movers. Returns the numbered pads."""
-    decks = [_put_pad(world, pad) for pad in shift.pads]
-    spawned = [(pad.spawn, deck) for pad, deck in zip(shift.pads, decks, strict=True) if pad.spawn]
-    spawned += [(spawn, _put_spawn(world, spawn)) for spawn in shift.spawns]
-    _link(world, spawned)
-    for mover in shift.movers:
-        origin = Origin(line=mover.line, x=mover.box.x, y=mover.box.y)
-        _put_box(world, mover.box, mover.motion, Deadly(), Look(name=mover.look), origin)
-    start(world, *(thing for thing, _ in world.query(Origin)))
-    return {pad.number: deck for pad, deck in zip(shift.pads, decks, strict=True) if pad.number}
-
-
-def _put_pad(world: World, pad: Pad) -> Entity:
-    if pad.spawn:
-        return _put_spawn(world, pad.spawn)
-    parts = [Deck(number=pad.number), Look(name="pad"), Origin(line=pad.line, x=pad.x, y=pad.y)]
-    pump = [] if pad.stock is None else [Pump(stock=pad.stock)]
-    return _put_box(world, pad.deck, pad.motion, *parts, *pump)
-
-
-def _put_spawn(world: World, spawn: Spawn) -> Entity:
-    thing = put(world, spawn.blueprint.parts, spawn.x, spawn.y)
-    body = world.get(thing, Body)
-    world.add(thing, Origin(line=spawn.line, x=body.x, y=body.y))
-    return thing
-
-
-def _put_box(world: World, box: Box, motion: Motion | None, *more: Component) -> Entity:
-    moving = [there_and_back(motion.dx, motion.dy, motion.seconds, motion.ahead)] if motion else []
-    body = Body(width=box.width, height=box.height)
-    return put(world, [body, Mask(), *moving, *more], box.x, box.y)
-
-
-def _link(world: World, spawned: list[tuple[Spawn, Entity]]) -> None:
-    by_label = {spawn.label: entity for spawn, entity in spawned}
-    for spawn, entity in spawned:
+    """Pads, blueprints, movers and labelled scenery. Returns the numbered pads."""
+    by_line = {thing.line: _put_thing(world, thing) for thing in shift.things}
+    by_label = {thing.label: by_line[thing.line] for thing in shift.things}
+    for spawn in solids.all_spawns(shift):
         for link in spawn.links:
-            part = world.get(entity, link.kind)
-            named = by_label[link.label]
+            part, named = world.get(by_line[spawn.line], link.kind), by_label[link.label]
             held = getattr(part, link.field)
             setattr(part, link.field, (*held, named) if isinstance(held, tuple) else named)
+    start(world, *by_line.values())
+    for thing in shift.things:
+        if thing.hidden:
+            hide(world, by_line[thing.line])
+    return {pad.number: by_line[pad.line] for pad in shift.pads if pad.number}
+
+
+def _put_thing(world: World, described: Piece | Pad | Mover | Spawn) -> Entity:
+    parts, (x, y) = parts_of(described)
+    thing = put(world, parts, x, y)
+    body = world.get(thing, Body)
+    world.add(thing, Origin(line=described.line, x=body.x, y=body.y))
+    if described.label:
+        give_label(world, thing, described.label)
+    return thing
 
 
 def _spawn_riders(world: World, shift: Shift, pads: dict[int, Entity]) -> None:

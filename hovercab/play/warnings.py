@@ -19,7 +19,7 @@ def warnings_about(flight: Flight) -> list[Diagnostic]:
     """Of a flight that has not begun."""
     world, file = flight.world, flight.shift.file
     with flight.shift.code.blamed():
-        return [
+        return list(flight.shift.warnings) + [
             Diagnostic(file=file, line=origin.line, message=it.message, code=it.code, warning=True)
             for thing, (origin, _, _) in world.query(Origin, Body, Mask)
             for it in _idle(world, thing, has_python=bool(flight.shift.code.mods))

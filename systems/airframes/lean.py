@@ -30,5 +30,10 @@ class Lean(PartSystem):
         body = thing.get(Body)
         if max(body.width, body.height) > LARGEST_CRAFT:
             return f"it is too large to lean: keep its sides within {LARGEST_CRAFT}"
-        fit_tilt(thing.get(Tilt), body, solid, thing.get(Poses))
+        tilt = thing.get(Tilt)  # a rule may be changing it, in the middle of a lean
+        level = tilt.poses[len(tilt.poses) // 2] if tilt.poses else thing.find(Poses)
+        if level is None:
+            return "only a craft can lean"
+        tilt.angle = max(-tilt.degrees, min(tilt.degrees, tilt.angle))
+        fit_tilt(tilt, body, solid, level)
         return None

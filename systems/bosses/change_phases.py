@@ -1,14 +1,14 @@
 from collections.abc import Sequence
-from copy import copy
 
 from components.base import Entity
-from components.bosses import Boss, Dormant, Phase
+from components.bosses import Boss, Phase
 from components.units import steps
 from systems.part import Draft, PartSystem
 from systems.shared.fights import fight_with
-from systems.travellers.follow import catch_up
+from systems.shared.hiding import hide, is_hidden, show
 from systems.world import World
 
+OUT_OF_PHASE = "phase"  # why it is hidden
 ARRIVAL_STEPS = steps(1)  # a warning, so that nothing appears on top of a craft
 
 
@@ -18,14 +18,12 @@ class ChangePhases(PartSystem):
     serves = Phase
 
     def process(self, world: World) -> None:
-        for thing, (phase,) in world.query(Phase, without=Dormant):
-            if fight_with(world, phase) is None:
-                put_away(world, thing)
-        for thing, (phase, dormant) in world.query(Phase, Dormant):
-            boss = fight_with(world, phase)
-            if boss and world.clock.step >= boss.since + ARRIVAL_STEPS:
-                world.rebuild(thing, *map(copy, dormant.parts))
-                catch_up(world, thing)
+        for thing, (phase,) in world.query(Phase):
+            boss, away = fight_with(world, phase), is_hidden(world, thing, OUT_OF_PHASE)
+            if boss is None and not away:
+                hide(world, thing, OUT_OF_PHASE)
+            elif boss and away and world.clock.step >= boss.since + ARRIVAL_STEPS:
+                show(world, thing, OUT_OF_PHASE)
 
     def on_check(self, thing: Draft, shift: Sequence[Draft]) -> str | None:
         if any(other.find(Boss) for other in shift):
@@ -33,9 +31,4 @@ class ChangePhases(PartSystem):
         return "its Phase never comes, as nothing has a Boss: add one, or drop the Phase"
 
     def on_spawn(self, world: World, thing: Entity) -> None:
-        put_away(world, thing)
-
-
-def put_away(world: World, thing: Entity) -> None:
-    dormant = Dormant(parts=tuple(map(copy, world.parts(thing))))
-    world.rebuild(thing, world.get(thing, Phase), dormant)
+        hide(world, thing, OUT_OF_PHASE)

@@ -1,11 +1,15 @@
 import esper
 
 from components.assists import EndlessCabs
+from components.base import Entity
 from components.events import GameOver, Respawned
-from components.players import Owner, Spares
+from components.labels import Hidden
+from components.places import Deck
+from components.players import Garage, Owner, Spares
 from components.states import Finished, Wreck
 from components.units import steps
 from systems.shared.decks import new_craft
+from systems.shared.hiding import show
 from systems.world import World
 
 WRECK_STEPS = steps(2.2)
@@ -22,8 +26,19 @@ class Respawn(esper.Processor):
             cost = 0 if world.find(owner.player, EndlessCabs) else 1
             if spares.count >= cost:
                 spares.count -= cost
-                world.rebuild(craft, *new_craft(world, owner.player))
+                deck = _deck_to_start_on(world, world.get(owner.player, Garage).deck)
+                world.rebuild(craft, *new_craft(world, owner.player, deck))
                 world.emit(Respawned(craft=craft))
             else:
                 world.add(craft, Finished(cleared=False))
                 world.emit(GameOver(craft=craft))
+
+
+def _deck_to_start_on(world: World, usual: Entity) -> Entity:
+    """If a rule has hidden that, the lowest pad that is left. With none, it comes back."""
+    if hidden := world.find(usual, Hidden):
+        if pads := [(deck.number, pad) for pad, (deck,) in world.query(Deck) if deck.number]:
+            return min(pads)[1]
+        for reason in sorted(hidden.reasons):
+            show(world, usual, reason)
+    return usual

@@ -33,6 +33,9 @@ class Hitch(PartSystem):
         body = world.get(thing, Body)
         world.get(thing, Tow).spot = body.x, body.y
 
+    def on_show(self, world: World, thing: Entity) -> None:
+        world.get(thing, Tow).craft = None
+
     def objective(self, world: World, thing: Entity) -> Objective | None:
         tow = world.get(thing, Tow)
         decks = (deck for deck, (its,) in world.query(Deck) if tow.goal and its.number == tow.goal)

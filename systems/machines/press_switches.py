@@ -4,6 +4,7 @@ from components.flight import Body, Controls
 from components.machines import Door, Switch
 from components.mask import Mask
 from components.places import Deck, Lock
+from components.rules import Rules
 from components.states import OUT_OF_PLAY, Standing
 from components.units import STEPS_PER_SECOND, steps
 from systems.part import Idle, Objective, PartSystem
@@ -48,6 +49,8 @@ class PressSwitches(PartSystem):
 
     def idle(self, world: World, thing: Entity) -> Idle | None:
         if world.get(thing, Switch).doors or world.find(thing, Lock) or is_named(world, thing):
+            return None
+        if any("pressed" in rules.listeners for _, (rules,) in world.query(Rules)):
             return None
         return Idle(
             code="lone_switch", message="its Switch opens nothing: add `Switch.doors=LABEL`"

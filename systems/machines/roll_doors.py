@@ -9,7 +9,7 @@ from components.machines import Door, Stopped, Switch
 from components.mask import Bitmap, Mask
 from components.shapes import Way
 from components.units import nearest
-from systems.part import Idle, PartSystem
+from systems.part import Draft, Idle, PartSystem
 from systems.shared.amounts import stride_for, toward
 from systems.shared.incidents import tell
 from systems.shared.links import is_named
@@ -50,6 +50,10 @@ class RollDoors(PartSystem):
         _set_gap(world, thing, door, float(door.open))
         if door.open:
             world.add(thing, Stopped())
+
+    def on_change(self, world: World, thing: Entity, before: Draft) -> None:
+        door = world.get(thing, Door)
+        _set_gap(world, thing, door, door.gap)
 
     def idle(self, world: World, thing: Entity) -> Idle | None:
         if is_named(world, thing):

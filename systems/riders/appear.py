@@ -13,12 +13,12 @@ SPOT_INSET = 9
 
 
 class Appear(esper.Processor):
-    """The next rider turns up on their deck and calls, once there is a cab to call."""
+    """The next rider turns up on their deck and calls, once it is there, and a cab."""
 
     def process(self, world: World) -> None:
         for person, (body, rider, coming) in world.query(Body, Rider, Coming):
             taxis = world.query(Seat, without=OUT_OF_PLAY)
-            if world.clock.step < coming.due or not taxis:
+            if world.clock.step < coming.due or not taxis or not world.find(rider.origin, Body):
                 continue
             deck = world.get(rider.origin, Body)
             taxi = taxi_on(world, rider.origin)

@@ -4,10 +4,10 @@ from components.base import Entity
 from components.declarations import has_role
 from components.events import Incident, Signal, Teleported
 from components.flight import Body, Controls
-from components.players import Owner
-from components.riders import Rider
 from components.places import Deck
+from components.players import Owner
 from components.resources import Blueprints, Bounds
+from components.riders import Rider
 from components.rules import (
     WORLD,
     Count,
@@ -49,7 +49,7 @@ from systems.world import World
 
 @handles(Show)
 def show_things(world: World, action: Show, firing: Firing) -> None:
-    for thing in things_named(world, action.labels, firing):
+    for thing in things_named(world, firing, *action.labels):
         show(world, thing)
 
 
@@ -82,13 +82,13 @@ def remove_things(world: World, action: Remove, firing: Firing) -> None:
 def set_fields(world: World, action: Set, firing: Firing) -> None:
     if action.label == WORLD:
         change_world(world, action.changes)
-    for thing in things_named(world, [action.label], firing):
+    for thing in things_named(world, firing, action.label):
         change_thing(world, thing, action.changes, firing)
 
 
 @handles(Displace)
 def move_things(world: World, action: Displace, firing: Firing) -> None:
-    for thing in things_named(world, [action.label], firing):
+    for thing in things_named(world, firing, action.label):
         body, count = world.get(thing, Body), steps(action.seconds)
         dx, dy = action.x, action.y
         if action.how == "to":
@@ -115,7 +115,7 @@ def spawn_thing(world: World, action: Create, firing: Firing) -> None:
     state, parts = world.resource(RuleState), world.resource(Blueprints).parts[action.blueprint]
     kinds = [*map(type, parts), *(change.kind for change in action.changes)]
     weight = SENDER_WEIGHT if has_role(kinds, "sends") else 1
-    origins = [world.get(it, Body) for it in things_named(world, [action.origin], firing)]
+    origins = [world.get(it, Body) for it in things_named(world, firing, action.origin)]
     for origin in origins if action.origin else [Body()]:
         if sum(it.weight for _, (it,) in world.query(Spawned)) + weight > LIMITS["things"]:
             return tell_once(world, "things", firing)
@@ -168,7 +168,7 @@ def make_sound(world: World, action: Sound, firing: Firing) -> None:
 def send_event(world: World, action: Send, firing: Firing) -> None:
     kind = world.resource(Vocabulary).events.get(action.event.lower())
     state, craft = world.resource(RuleState), firing.craft
-    named = things_named(world, [action.label], firing)
+    named = things_named(world, firing, action.label)
     for thing in named if action.label else [_source(world, firing)]:
         if kind is None:
             about = None if thing == craft else thing
@@ -188,7 +188,7 @@ def wreck(world: World, _: Crash, firing: Firing) -> None:
 
 def _no_crafts(world: World, labels: tuple[str, ...], firing: Firing) -> list[Entity]:
     """`self` or `it` can turn out to be a craft or a rider, which must stay."""
-    things = things_named(world, labels, firing)
+    things = things_named(world, firing, *labels)
     return [it for it in things if not (world.find(it, Owner) or world.find(it, Rider))]
 
 
@@ -211,4 +211,6 @@ def _leap(world: World, craft: Entity, x: float, y: float) -> None:
     dx, dy = x - body.x, y - body.y
     jump(body, x, y)
     x, y = centre(body)
-    world.resource(RuleState).outbox += (Teleported(craft=craft, thing=craft, x=x, y=y, dx=dx, dy=dy),)
+    world.resource(RuleState).outbox += (
+        Teleported(craft=craft, thing=craft, x=x, y=y, dx=dx, dy=dy),
+    )

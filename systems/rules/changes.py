@@ -12,6 +12,7 @@ from components.flight import Body, Controls
 from components.looks import Look
 from components.places import Deck
 from components.players import Garage, Owner
+from components.registry import parts_for
 from components.rules import Change, Firing
 from components.shapes import Box, Shape
 from components.states import Standing
@@ -22,6 +23,8 @@ from systems.shared.decks import let_go
 from systems.shared.hiding import at_hand
 from systems.shared.resizing import Parts, largest_size, resize
 from systems.world import World
+
+_THE_GAMES = parts_for("blueprints")
 
 
 class ChangeError(ValueError):
@@ -35,6 +38,11 @@ def changed(
     new: Parts = {type(part): copy(part) for part in parts}
     size = (new[Body].width, new[Body].height) if Body in new else None
     kinds = dict.fromkeys(change.kind for change in changes)
+    there = {kind.__name__ for kind in (*new, *kinds)}
+    added = {it.kind for it in changes if it.op != "drop"} - new.keys()
+    for name in sorted(name for kind in added for name in kind.brings):
+        if name not in there and name in _THE_GAMES:
+            new[_THE_GAMES[name]] = _THE_GAMES[name]()
     for kind in kinds:
         own = [change for change in changes if change.kind is kind]
         if own[-1].op == "drop":
@@ -65,10 +73,12 @@ def change_thing(world: World, thing: Entity, changes: Sequence[Change], firing:
         for kind in before:
             _overwrite(old[kind], new[kind])
         for system in asked_about(world, thing):
-            if system.serves not in old:
+            if world.find(thing, Body) is None:
+                break  # what it was given has hidden it
+            if system.serves in old:
+                system.on_change(world, thing, Draft(parts=before))
+            else:
                 system.on_spawn(world, thing)
-            if world.find(thing, system.serves) is not None:
-                system.on_change(world, thing, Draft(parts=before), added=system.serves not in old)
     if owner := world.find(thing, Owner):
         _change_garage(world, owner.player, [change for change in changes if change.lasting])
         _throw(world, thing)
@@ -99,7 +109,9 @@ def _changed_part(kind: type[Component], part: Any, changes: Sequence[Change]) -
         for change in changes:
             value = change.value
             if change.op != "=":
-                value = (getattr(part, change.field) or 0) + (value if change.op == "+=" else -value)
+                value = (getattr(part, change.field) or 0) + (
+                    value if change.op == "+=" else -value
+                )
                 value = max(change.least, min(change.most, value))
             setattr(part, change.field, value)
         if check := getattr(part, "__post_init__", None):
@@ -149,8 +161,10 @@ def _linked(world: World, change: Change, firing: Firing) -> Change:
     """A link's labels become entities."""
     if not change.link:
         return change
-    things = things_named(world, change.value, firing)
-    return replace(change, value=tuple(things) if change.link == "many" else next(iter(things), None))
+    things = things_named(world, firing, *change.value)
+    return replace(
+        change, value=tuple(things) if change.link == "many" else next(iter(things), None)
+    )
 
 
 def _overwrite(part: Component, new: Component) -> None:

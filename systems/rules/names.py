@@ -1,7 +1,5 @@
 """What the names in a rule stand for."""
 
-from collections.abc import Iterable
-
 from components.base import Entity
 from components.events import NO_CRAFT
 from components.labels import Label
@@ -11,8 +9,8 @@ from components.states import Finished
 from systems.world import World
 
 
-def things_named(world: World, labels: Iterable[str], firing: Firing) -> list[Entity]:
-    """Hidden ones too, and none that was removed."""
+def things_named(world: World, firing: Firing, *labels: str) -> list[Entity]:
+    """The entities that labels stand for: hidden ones too, and none that was removed."""
     found: list[Entity] = []
     for label in labels:
         own = [thing for thing, (it,) in world.query(Label) if it.name == label]
@@ -38,6 +36,9 @@ def usual_craft(world: World, carrier: Entity) -> Entity:
 
 def amount_of(world: World, amount: float | str) -> float:
     """A number, or the counter of this name."""
-    if isinstance(amount, str):
-        return world.resource(RuleState).counters.get(amount, 0.0)
-    return amount
+    return counter(world, amount) if isinstance(amount, str) else amount
+
+
+def counter(world: World, name: str) -> float:
+    """The value of one of the rules' counters."""
+    return world.resource(RuleState).counters.get(name, 0.0)

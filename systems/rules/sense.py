@@ -1,22 +1,36 @@
 """The systems that notice what a craft has come to, for the rules that ask."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import hypot
 
 import esper
 
-from components.base import Entity
+from components.base import Component, Entity
 from components.events import Entered, Left, Touched
 from components.flight import Body
 from components.labels import Contacts, Touchable, Zone
 from components.mask import Mask
 from components.players import Owner
-from components.rules import Rules
+from components.rules import OnEvent, Rule, Rules
 from components.states import OUT_OF_PLAY, Standing, Wreck
 from systems.shared.boxes import centre
 from systems.shared.incidents import tell
 from systems.shared.pixels import touches
 from systems.world import World
+
+_NOTICED_BY: dict[str, type[Component]] = {"entered": Zone, "left": Zone, "touched": Touchable}
+
+
+def sensors_for(rules: Iterable[Rule]) -> dict[str, tuple[type[Component], ...]]:
+    """What the things of each label need, for these rules to fire. So no others are watched."""
+    sensors: dict[str, dict[type[Component], None]] = {}
+    for trigger in (rule.trigger for rule in rules):
+        if not isinstance(trigger, OnEvent):
+            continue
+        crashed_into = trigger.event.lower() == "crashed" and trigger.label
+        if kind := Touchable if crashed_into else _NOTICED_BY.get(trigger.event.lower()):
+            sensors.setdefault(trigger.label, {})[kind] = None
+    return {label: tuple(kinds) for label, kinds in sensors.items()}
 
 
 class NoteCrafts(esper.Processor):
@@ -44,7 +58,7 @@ class WatchZones(esper.Processor):
         for craft, (body, contacts) in flying:
             _update(world, craft, contacts, _zones_met(body, zones))
         if len(everyone := world.query(Body, Contacts)) > len(flying):
-            for craft in dict(everyone).keys() - dict(flying).keys():
+            for craft in sorted(dict(everyone).keys() - dict(flying).keys()):
                 _update(world, craft, world.get(craft, Contacts), ())
 
 

@@ -11,17 +11,7 @@ from components.base import Entity
 from components.events import NO_CRAFT, Crashed, Event, Signal, TookOff
 from components.labels import Contacts, Label
 from components.players import Owner
-from components.rules import (
-    CRAFT,
-    SELF,
-    After,
-    Every,
-    Firing,
-    OnEvent,
-    Rule,
-    Rules,
-    RuleState,
-)
+from components.rules import CRAFT, SELF, After, Every, Firing, OnEvent, Rule, Rules, RuleState
 from components.states import Standing
 from components.units import steps
 from systems.rules.names import usual_craft
@@ -53,7 +43,11 @@ class FireTimers(esper.Processor):
         state.heard, runner = state.outbox, None
         if state.pending and state.pending[0].due <= now:
             count = bisect(state.pending, now, key=attrgetter("due"))
-            over, state.pending, runner = state.pending[:count], state.pending[count:], Runner(world)
+            over, state.pending, runner = (
+                state.pending[:count],
+                state.pending[count:],
+                Runner(world),
+            )
             for pending in over:
                 runner.resume(pending)
         for carrier, (rules,) in world.query(Rules):
@@ -66,7 +60,8 @@ class FireTimers(esper.Processor):
                         firing = Firing(rule=rule, number=number, carrier=carrier, craft=craft)
                         runner.fire(rules, firing)
         if state.outbox:
-            for event in dict.fromkeys(state.outbox):
+            # Those that rules have heard already are only news to others, and once will do.
+            for event in (*dict.fromkeys(state.heard), *state.outbox[len(state.heard) :]):
                 world.emit(event)
             state.outbox = ()
 
@@ -91,7 +86,8 @@ class FireOnEvents(esper.Processor):
         state, events = world.resource(RuleState), world.events(Event)
         if not (events or state.unheard):
             return
-        new = [*state.unheard, *(it for it in events if not any(it is old for old in state.heard))]
+        heard = set(map(id, state.heard))
+        new = [*state.unheard, *(event for event in events if id(event) not in heard)]
         runner, chained, sent = Runner(world), False, 0
         while new:
             for event in new:
@@ -106,7 +102,6 @@ class KeepLateEvents(esper.Processor):
     """Events that a mod emits after FireOnEvents are kept for the rules of the next step."""
 
     serves = Rules
-    runs_last = True
 
     def process(self, world: World) -> None:
         if events := world.events(Event):
@@ -117,15 +112,13 @@ class KeepLateEvents(esper.Processor):
 def _announce(world: World, event: Event, runner: Runner, chained: bool) -> None:
     name = (event.name if isinstance(event, Signal) else type(event).__name__).lower()
     # What the event has just removed still has its say: `when Stomped self`.
-    gone = world.last_known(getattr(event, "thing", None), Rules, gone=True)
-    carriers = [*world.query(Rules), *([(event.thing, (gone,))] if gone else ())]  # type: ignore[attr-defined]
-    about: dict[str, Entity] | None = None
+    things, carriers = list(_subjects(world, event)), list(world.query(Rules))
+    gone = [(it, world.last_known(it, Rules)) for it in things if it not in world]
+    carriers += [(thing, (rules,)) for thing, rules in gone if rules]
+    about = {label.name: it for it in things if (label := world.last_known(it, Label))}
     for carrier, (rules,) in carriers:
         if (by_label := rules.listeners.get(name)) is None:
             continue
-        if about is None:
-            things = list(_subjects(world, event))
-            about = {it.name: t for t in things if (it := world.last_known(t, Label))}
         if event.craft not in (carrier, NO_CRAFT) and world.find(carrier, Owner):
             continue  # a craft's own rules are not set off by another craft
         craft = usual_craft(world, carrier) if event.craft == NO_CRAFT else event.craft
@@ -136,6 +129,8 @@ def _announce(world: World, event: Event, runner: Runner, chained: bool) -> None
             named[SELF] = carrier
         found = [(n, it) for label, it in (named | about).items() for n in by_label.get(label, ())]
         for number, thing in sorted(found):
+            if world.last_known(carrier, Rules) is not rules:
+                break  # a rule has hidden it
             rule = rules.rules[number]
             firing = Firing(rule=rule, number=number, carrier=carrier, craft=craft, thing=thing)
             runner.fire(rules, firing, chained=chained)

@@ -3,9 +3,9 @@
 import esper
 
 from components.flight import Body
+from components.places import Deck
 from components.resources import Bounds
 from components.rules import Sliding, Spawned
-from components.places import Deck
 from systems.shared.travel import travel
 from systems.world import World
 

@@ -25,14 +25,14 @@ def let_go(world: World, craft: Entity) -> None:
     world.add(craft, LiftingOff(deck=deck))
 
 
-def new_craft(world: World, player: Entity) -> list[Component]:
-    """The parts of a player's next craft, standing in the middle of their start deck."""
+def new_craft(world: World, player: Entity, on: Entity) -> list[Component]:
+    """The parts of a player's next craft, standing in the middle of a deck."""
     garage = world.get(player, Garage)
     parts = [copy(part) for part in garage.parts]
     body = next(part for part in parts if isinstance(part, Body))
-    deck = world.get(garage.deck, Body)
+    deck = world.get(on, Body)
     put_on(deck, body, deck.x + (deck.width - body.width) / 2)
-    return [*parts, Owner(player=player), Standing(deck=garage.deck), Shielded()]
+    return [*parts, Owner(player=player), Standing(deck=on), Shielded()]
 
 
 def taxi_on(world: World, deck: Entity) -> Entity | None:

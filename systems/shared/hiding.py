@@ -72,7 +72,9 @@ def clear_deck(world: World, deck: Entity) -> None:
 
 def _put_away(world: World, thing: Entity, reasons: frozenset[str]) -> None:
     parts = world.parts(thing)
-    hidden = Hidden(parts=tuple(copy(it) for it in parts if not it.stays_when_hidden), reasons=reasons)
+    hidden = Hidden(
+        parts=tuple(copy(it) for it in parts if not it.stays_when_hidden), reasons=reasons
+    )
     world.rebuild(thing, hidden, *(it for it in parts if it.stays_when_hidden))
 
 

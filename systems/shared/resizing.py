@@ -15,11 +15,9 @@ from components.looks import Look, Nozzles, Painted
 from components.mask import Bitmap, Mask, Poses
 from components.rules import Unscaled
 from components.shapes import Box, Capsule, Outline, Point, Polygon, Shape
-from components.units import LARGEST_CRAFT
+from components.units import LARGEST_CRAFT, LARGEST_MASK
 from systems.shared.pixels import soles
 from systems.shared.raster import pack, unpack
-
-LARGEST_MASK = 640, 400  # that is made pixel by pixel; a plain box can be larger
 
 Parts = dict[type[Component], Any]
 

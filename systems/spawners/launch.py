@@ -54,6 +54,14 @@ class Launch(PartSystem):
     def on_spawn(self, world: World, thing: Entity) -> None:
         _load(world, world.get(thing, Spawner))
 
+    def on_change(self, world: World, thing: Entity, before: Draft) -> None:
+        """A new timetable starts now."""
+        spawner = world.get(thing, Spawner)
+        if old := before.find(Spawner):
+            spawner.parts = world.resource(Blueprints).parts[spawner.sends.lower()]
+            if due_at(old, old.count) != due_at(spawner, old.count):
+                spawner.age = due_at(spawner, old.count - 1) if old.count else 0
+
     def idle(self, world: World, thing: Entity) -> Idle | None:
         box, spawner = world.get(thing, Body), world.get(thing, Spawner)
         samples = range(SAMPLES if spawner.scatter else 1)

@@ -3,7 +3,7 @@ from components.flight import Body
 from components.places import Origin
 from components.shapes import Point
 from components.travellers import Mounted
-from systems.part import Idle, PartSystem
+from systems.part import Draft, Idle, PartSystem
 from systems.shared.boxes import jump
 from systems.shared.travel import travel
 from systems.world import World
@@ -26,6 +26,13 @@ class Follow(PartSystem):
             carrier = origin or world.get(mounted.on, Body)
             mounted.seen_at = carrier.x, carrier.y
             catch_up(world, thing)
+
+    def on_show(self, world: World, thing: Entity) -> None:
+        catch_up(world, thing)
+
+    def on_change(self, world: World, thing: Entity, before: Draft) -> None:
+        if before.find(Mounted):
+            self.on_spawn(world, thing)
 
     def idle(self, world: World, thing: Entity) -> Idle | None:
         if world.get(thing, Mounted).on is not None:

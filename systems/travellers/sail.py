@@ -8,7 +8,7 @@ from components.flight import Body
 from components.shapes import Point
 from components.travellers import Ferry, Offsets
 from components.units import STEP
-from systems.part import Idle, PartSystem
+from systems.part import Draft, Idle, PartSystem
 from systems.shared.travel import displace, travel
 from systems.world import World
 
@@ -29,6 +29,18 @@ class Sail(PartSystem):
         ferry = world.get(thing, Ferry)
         ferry.offset = offset_at(0.0, ferry)
         displace(world, thing, *ferry.offset)
+
+    def on_change(self, world: World, thing: Entity, before: Draft) -> None:
+        """On its old path, it is as far round as it was. A new path starts from where it is."""
+        if (old := before.find(Ferry)) is None:
+            return
+        ferry = world.get(thing, Ferry)
+        if (old.path, old.loop) != (ferry.path, ferry.loop) or not _round_trip(old):
+            ferry.elapsed, ferry.offset = 0.0, offset_at(0.0, ferry)
+        else:
+            share = (old.elapsed * STEP + old.ahead) / _round_trip(old) % 1
+            ferry.elapsed = (share * _round_trip(ferry) - ferry.ahead) / STEP
+            ferry.offset = offset_at(ferry.elapsed * STEP, ferry)
 
     def idle(self, world: World, thing: Entity) -> Idle | None:
         if any(map(any, world.get(thing, Ferry).path)):
@@ -63,6 +75,10 @@ def offset_at(seconds: float, ferry: Ferry) -> Point:
         share = 1 - (leg.cruise + leg.ease - time) ** 2 / (2 * leg.ease * leg.cruise)
     (x1, y1), (x2, y2) = leg.start, leg.end
     return x1 + (x2 - x1) * share, y1 + (y2 - y1) * share
+
+
+def _round_trip(ferry: Ferry) -> float:
+    return _timetable(ferry.path, ferry.loop, ferry.speed, ferry.ease, ferry.wait)[1][-1]
 
 
 @lru_cache(maxsize=1024)

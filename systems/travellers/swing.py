@@ -42,6 +42,20 @@ class SwingToAndFro(PartSystem):
             return None  # a `mover` that stays put is how a plain hazard is written
         return Idle(code="no_way", message="it goes nowhere: set `Swing.dx` or `Swing.dy`")
 
+    def on_show(self, world: World, thing: Entity) -> None:
+        body, swing = world.get(thing, Body), world.get(thing, Swing)
+        if swing.home_x != inf:
+            place_at(world.clock.step, body, swing)
+            jump(body, body.x, body.y)
+
+    def on_change(self, world: World, thing: Entity, before: Draft) -> None:
+        """At a new pace, it goes on from where it is on its way."""
+        swing, now = world.get(thing, Swing), world.clock.step / STEPS_PER_SECOND
+        if (old := before.find(Swing)) and old.ahead == swing.ahead:
+            swing.ahead = (now + old.ahead) / old.seconds % 1 * swing.seconds - now
+        if old and (old.dx, old.dy) != (swing.dx, swing.dy):
+            self.on_show(world, thing)
+
 
 def there_and_back(dx: float, dy: float, seconds: float, ahead: float) -> Component:
     """What moves the thing of a `lift` or a `mover` line."""

@@ -6,12 +6,12 @@ from itertools import product
 from typing import Literal, NamedTuple, TypeAlias
 
 from components.shapes import Point
+from components.units import NARROWEST_PAD
 from hovercab.art.edges import Edges
 from hovercab.editor.figures import AIM_SECONDS, Figure, corners_of, shifted
 from hovercab.editor.text.items import Item, item_of, numeral
 from hovercab.editor.text.spawns import Property, overridden, properties_of, word_for
 from hovercab.loading.library import Library
-from hovercab.loading.shifts.grammar import NARROWEST_PAD
 from hovercab.loading.shifts.things import NARROWEST_GATE
 
 Role: TypeAlias = Literal["size", "corner", "more", "way", "aim"]

@@ -3,14 +3,13 @@
 from math import dist
 
 from components.shapes import Point
-from components.units import CEILING, DECK_THICKNESS
+from components.units import CEILING, DECK_THICKNESS, NARROWEST_PAD
 from hovercab.art.edges import Edges
 from hovercab.editor.figures import GRID, Figure, box_between, shifted
 from hovercab.editor.text.items import item_of, numeral
 from hovercab.editor.text.names import copied
 from hovercab.editor.tools.tool import Pointer, Tool
 from hovercab.editor.workspace import Sketch, Workspace
-from hovercab.loading.shifts.grammar import NARROWEST_PAD
 from hovercab.loading.shifts.things import NARROWEST_GATE
 
 # What a click makes, at the origin.

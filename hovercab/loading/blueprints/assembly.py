@@ -14,8 +14,9 @@ from components.flight import Body, Controls, Gear, Thrusters
 from components.looks import Look, Nozzles
 from components.mask import Mask, Poses
 from components.places import Deck
+from components.rules import Rule
 from components.shapes import Box, Outline, Shape
-from components.units import DECK_THICKNESS
+from components.units import DECK_THICKNESS, LARGEST_MASK
 from hovercab.loading.blueprints.parts import Kinds, Tables, with_what_they_bring
 from systems.part import Draft, answering
 from systems.shared.pixels import soles
@@ -24,7 +25,6 @@ from systems.shared.raster import Pixels, extent, moved, pack, rasterize
 C = TypeVar("C", bound=Component)
 Parts: TypeAlias = dict[type[Component], Component]
 
-LARGEST_MASK = 640, 400  # that is made pixel by pixel; a plain box can be larger
 LEAST_OF_A_DECK = 1 / 3  # of its width must have something under it
 
 
@@ -43,6 +43,7 @@ class Blueprint(Value):
     tables: Tables
     shapes: tuple[Shape, ...]
     parts: tuple[Component, ...]  # only ever copied
+    rules: tuple[Rule, ...] = ()
 
     @property
     def kinds(self) -> Kinds:

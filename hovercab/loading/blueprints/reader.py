@@ -1,6 +1,6 @@
 """A blueprint's file."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from components.declarations import has_role
 from components.flight import Body
@@ -8,9 +8,11 @@ from components.mask import Poses
 from components.units import LARGEST_CRAFT
 from hovercab.loading.blueprints.assembly import Blueprint, MisfitError, assemble
 from hovercab.loading.blueprints.parts import FOR_THINGS, Kinds, take_tables
+from hovercab.loading.blueprints.rules import take_rules, with_rules
 from hovercab.loading.blueprints.shapes import take_shapes
 from hovercab.loading.mods.mod import name_of
 from hovercab.loading.parsing.toml import TomlFile
+from hovercab.loading.rules.lexicon import Lexicon
 
 A_CRAFT_HAS = ("Controls", "Seat")
 FITTED_TO_SHAPES = ("Body", "Nozzles")
@@ -21,24 +23,23 @@ def read_blueprint(
     parent: Blueprint | None,
     kinds: Kinds,
     systems: Sequence[object],
-    materials: Collection[str],
-    *,
-    lenient: bool,
+    lexicon: Lexicon,
 ) -> Blueprint:
     """Or a ContentError."""
-    shapes = take_shapes(file, materials)
+    shapes = take_shapes(file, lexicon.names("materials"))
+    rules = take_rules(file, parent.rules if parent else (), lexicon)
     kinds = {**kinds, **(parent.kinds if parent else {})}
     inherited = dict(parent.tables) if parent else {}
     if shapes:
         inherited = {name: t for name, t in inherited.items() if name not in FITTED_TO_SHAPES}
-    tables = take_tables(file, {"Body": {}} | inherited, kinds, lenient)
+    tables = take_tables(file, {"Body": {}} | inherited, kinds, lexicon.code.withheld, ["rules"])
     file.mistakes.raise_any()
 
     look = parent.look if parent else name_of(file.path)
     if parent and not shapes:
         shapes = parent.shapes
     try:
-        return assemble(look, tables, shapes, kinds, systems)
+        return with_rules(assemble(look, tables, shapes, kinds, systems), rules)
     except MisfitError as misfit:
         raise file.mistakes.refusal(file.line_of(misfit.component), str(misfit)) from None
 

@@ -14,11 +14,13 @@ from msgspec import inspect
 
 from components.base import Component, Value
 from components.declarations import has_role
+from components.events import Event
 from hovercab.loading.blueprints.parts import FOR_PASSENGERS, FOR_THINGS, spelt
 from hovercab.loading.diagnostics import ContentError, Diagnostic, printable, refusal, unknown
 from hovercab.loading.mods.importer import Sources
 from hovercab.loading.mods.mod import CODE, Mod
 from hovercab.loading.parsing.fields import bare, fields_of
+from hovercab.loading.rules.lexicon import RuleWords
 from systems.schedule import STAGES
 
 CHANGEABLE = inspect.ListType, inspect.DictType, inspect.SetType
@@ -38,10 +40,11 @@ class FrameSystem(NamedTuple):
     origin: TracebackType  # the mod's line that added it
 
 
-class Setup:
+class Setup(RuleWords):
     """What a mod's `setup` is given. What it adds holds in that mod's shifts alone."""
 
     def __init__(self) -> None:
+        super().__init__()
         self.components: dict[str, type[Component]] = {}
         self.stages = dict(STAGES)
         self.frame_systems: list[FrameSystem] = []
@@ -188,3 +191,8 @@ def _set_up(module: ModuleType, setup: Setup) -> None:
     if not callable(getattr(module, "setup", None)):
         raise NameError("it has no `def setup(mod)`: add one")
     module.setup(setup)
+    unseen = Event.__subclasses__()
+    while unseen:
+        unseen += (kind := unseen.pop(0)).__subclasses__()
+        if kind.__module__.partition(".")[0] == module.__name__:
+            setup.add_event(kind)

@@ -1,7 +1,7 @@
 """The fields of the structs that files are read into."""
 
 from functools import cache
-from typing import Annotated, TypeAlias
+from typing import Annotated, Any, TypeAlias
 
 from msgspec import Meta, Struct, inspect
 
@@ -33,7 +33,7 @@ def field_named(kind: type[Struct], name: str) -> inspect.Field:
 
 
 def is_running(field: inspect.Field) -> bool:
-    return isinstance(field.type, inspect.Metadata) and "running" in (field.type.extra or {})
+    return "running" in marks_of(field)
 
 
 def is_link(kind: type[Struct], name: str) -> bool:
@@ -45,3 +45,8 @@ def bare(kind: inspect.Type) -> inspect.Type:
     if isinstance(kind, inspect.Metadata):
         return bare(kind.type)
     return bare(kind.types[0]) if isinstance(kind, inspect.UnionType) else kind
+
+
+def marks_of(field: inspect.Field) -> dict[str, Any]:
+    """What its declaration has put on it."""
+    return (field.type.extra or {}) if isinstance(field.type, inspect.Metadata) else {}

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from math import inf, nextafter
-from typing import Any
+from typing import Annotated, Any
 
-from msgspec import ValidationError, convert, inspect, structs
+from msgspec import Meta, ValidationError, convert, inspect, structs
 
 from components.base import Component
 from components.flight import Body, Controls, Fuel, Gear, Seat, Thrusters
@@ -76,12 +76,15 @@ def _assignment(kind: type[Component], written: str, words: Words, kinds: Kinds)
     if is_list(plain):
         items = items_in([*items, *_more_items(words, kinds)], name)
     change = Change(kind=kind, field=key, op=op, lasting=not is_running(field))
+    hint = next(it.type for it in structs.fields(kind) if it.name == key)
+    if bounds := marks_of(field).get("live"):
+        hint = Annotated[float, Meta(ge=bounds[0], le=bounds[1])]
+        plain = inspect.type_info(hint)
     if op != "=":
         return structs.replace(change, **_step(items[0], name, plain, is_link(kind, key)))
     if is_link(kind, key):
         labels = tuple(item.lower() for item in items)
         return structs.replace(change, value=labels, link="many" if is_list(plain) else "one")
-    hint = next(it.type for it in structs.fields(kind) if it.name == key)
     try:
         return structs.replace(change, value=convert(read_value(items, name, plain), hint))
     except ValidationError as error:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 
 from components.base import Component, Value
 from components.declarations import marks
@@ -15,6 +16,7 @@ from hovercab.loading.rules.slots import clauses_of, labels_in, names_in
 from systems.rules.changes import ChangeError, changed
 
 Parts = tuple[Component, ...]
+UNMADE = "unmade_name"
 NEARLY = 0.8  # so like an event's name that it is taken for a slip
 
 
@@ -34,11 +36,12 @@ def check_rules(rules: Sequence[tuple[Rule, Parts | None]], scope: Scope) -> lis
     found = []
     for rule, carrier in rules:
         for clause in clauses_of(rule):
-            faults = [(fault, False) for fault in checker.faults(clause, rule, carrier)]
-            for message, warning in (*faults, *checker.lone_counters(clause)):
-                found.append(
-                    Diagnostic(file=rule.file, line=rule.line, message=message, warning=warning)
-                )
+            at = partial(Diagnostic, file=rule.file, line=rule.line)
+            found += [at(message=fault) for fault in checker.faults(clause, rule, carrier)]
+            found += [
+                at(message=message, code=UNMADE, warning=warning)
+                for message, warning in checker.unmade(clause, rule, carrier)
+            ]
     return list(dict.fromkeys(found))
 
 
@@ -64,7 +67,9 @@ class _Checker:
         self.scope = scope
         self.counters, self.sent = names_made(rules, "counter"), names_made(rules, "event")
         actions = [action for rule in rules for action in rule.actions]
-        made = {it.label: scope.blueprints[it.blueprint] for it in actions if isinstance(it, Create)}
+        made = {
+            it.label: scope.blueprints[it.blueprint] for it in actions if isinstance(it, Create)
+        }
         self.things = {**dict.fromkeys(names_made(rules, "label")), **made, **scope.things}
         self.things.pop("", None)
         # A rule may count on what another has set by then.
@@ -82,18 +87,20 @@ class _Checker:
             if fault := self._fault_of_label(label, clause, rule, carrier):
                 yield fault
                 return
-        if isinstance(clause, OnEvent):
-            yield from self._faults_of_event(clause.event, rule, carrier)
         for name in names_in(clause, "new event"):
             if (kind := self.scope.words.events.get(name.lower())) and (lacks := _needed(kind)):
-                yield f"a rule cannot send {kind.__name__}, which needs its `{lacks}`: use a new name"
+                yield f"a rule cannot send {kind.__name__}, which needs `{lacks}`: use a new name"
         if set(names_in(clause, "new label")) & {CRAFT, WORLD, SELF, IT}:
             yield "`craft`, `world`, `self` and `it` are always there: use another label"
         yield from self._faults_of_changes(clause, changes, carrier)
 
-    def lone_counters(self, clause: Clause) -> Iterator[tuple[str, bool]]:
-        """One that no rule counts is a mistake if it looks like a slip, and else a warning."""
+    def unmade(
+        self, clause: Clause, rule: Rule, carrier: Parts | None
+    ) -> Iterator[tuple[str, bool]]:
+        """Events that nothing sends and counters that nothing counts, and whether only to warn."""
         words = self.scope.words
+        if isinstance(clause, OnEvent):
+            yield from ((it, False) for it in self._faults_of_event(clause.event, rule, carrier))
         for name in names_in(clause, "counter", "amount"):
             known = [*self.counters, *filter(None, words.tests)]
             if name in self.counters or words.withheld:
@@ -101,7 +108,10 @@ class _Checker:
             if name in words.tests:
                 yield f"`{name}` is no counter: write a number here", False
             elif closest(name, known) or "amount" in _takes(clause, name):
-                yield unknown("counter", name, known if closest(name, known) else self.counters), False
+                yield (
+                    unknown("counter", name, known if closest(name, known) else self.counters),
+                    False,
+                )
             else:
                 yield f"the counter {quoted(name)} stays 0: add `count {name} 1` to a rule", True
 
@@ -123,7 +133,9 @@ class _Checker:
         if any(f" as {label} " in f" {text.lower()} " for text in self.scope.signs):
             return f"a sign's text stays text: to label it, write `sign as {label} COLOUR X Y …`"
         message = unknown("label", label, self.things)
-        return message if closest(label, self.things) else f"{message}; a line gets one by `as LABEL`"
+        return (
+            message if closest(label, self.things) else f"{message}; a line gets one by `as LABEL`"
+        )
 
     def _faults_of_event(self, name: str, rule: Rule, carrier: Parts | None) -> Iterator[str]:
         words = self.scope.words
@@ -144,7 +156,11 @@ class _Checker:
             name, is_ours = change.kind.__name__, change.kind.__module__.startswith("components.")
             if (label == WORLD) != (change.kind in FOR_THE_WORLD.values()) and is_ours:
                 has = ", ".join(FOR_THE_WORLD)
-                yield f"the world has no {name}, but {has}" if label == WORLD else f"{name} belongs to the world: write `set world {name}…`"
+                yield (
+                    f"the world has no {name}, but {has}"
+                    if label == WORLD
+                    else f"{name} belongs to the world: write `set world {name}…`"
+                )
                 return
             if label == WORLD and not change.field:
                 yield f"name a field of {name}, and its value"
@@ -153,10 +169,14 @@ class _Checker:
             states = [self.scope.blueprints[clause.blueprint]]
         else:
             own = label == SELF and SELF not in self.things
-            states = [it for it in ([carrier] if own else [self.things.get(label), self.later.get(label)]) if it]
+            states = [
+                it
+                for it in ([carrier] if own else [self.things.get(label), self.later.get(label)])
+                if it
+            ]
         faults = [self._fault_of_fit(parts, changes) for parts in states] if changes else []
         if faults and all(faults):
-            yield f"{quoted(label or getattr(clause, 'blueprint', ''))} cannot be set so: {faults[0]}"
+            yield f"{quoted(getattr(clause, 'blueprint', label))} cannot be set so: {faults[0]}"
 
     def _faults_of_names(self, change: Change) -> Iterator[str]:
         if not (mark := marks(change.kind).get(change.field)):

@@ -124,7 +124,10 @@ class _Reader:
             if (word := words.take()).lower() not in (known := self.lexicon.names(folder)):
                 raise WordError(unknown(slot.takes, word, known))
             return word.lower()
-        if slot.takes == "new counter" and (name := words.peek().lower()) in self.lexicon.code.tests:
+        if (
+            slot.takes == "new counter"
+            and (name := words.peek().lower()) in self.lexicon.code.tests
+        ):
             raise WordError(f"`{name}` is a test's word: give the counter another name")
         return _READERS.get(slot.takes, _lower)(words.take(), slot)
 
@@ -194,7 +197,9 @@ def _choice(word: str, slot: Slot) -> Any:
 def _name(word: str, slot: Slot) -> str:
     if not _NAME.fullmatch(word):
         what = slot.takes.removeprefix("new ")
-        raise WordError(f"{quoted(word)} is no {what}'s name: start with a letter, and use no signs")
+        raise WordError(
+            f"{quoted(word)} is no {what}'s name: start with a letter, and use no signs"
+        )
     return word if slot.takes.endswith("event") else word.lower()
 
 

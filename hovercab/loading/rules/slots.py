@@ -42,7 +42,8 @@ class Slot(Value):
 
     @property
     def usage(self) -> str:
-        shown = _SHOWN_AS.get(self.takes) or "|".join(self.choices) or self.name.upper()
+        words = "|".join(filter(str.isalpha, self.choices))
+        shown = _SHOWN_AS.get(self.takes) or words or self.name.upper()
         shown = f"{self.after} {shown}".strip()
         return f"[{shown}]" if self.optional else shown
 

@@ -5,33 +5,40 @@ from math import inf
 from typing import TypeAlias
 
 from components.base import Component, Value
+from components.rules import Rule
 from components.shapes import Box, Outline
 from components.units import DECK_THICKNESS, SCREEN_HEIGHT, SCREEN_WIDTH
 from hovercab.loading.blueprints.assembly import Blueprint
+from hovercab.loading.diagnostics import Diagnostic
 from hovercab.loading.looks.themes import Theme
 from hovercab.loading.mods.code import Code
 from hovercab.loading.passengers import Passenger
 
 
-class Solid(Value):
-    """A block, poly, oval or beam."""
+class Thing(Value):
+    """Whatever one line puts in the field."""
 
     line: int
+    label: str | None = None
+    hidden: bool = False  # at the start
+
+
+class Solid(Thing):
+    """A block, poly, oval or beam."""
+
     outline: Outline
     material: str
 
 
-class Sign(Value):
-    line: int
+class Sign(Thing):
     outline: Box
     colour: str
     text: str
 
 
-class Deco(Value):
+class Deco(Thing):
     """Only to look at. It stands on its point."""
 
-    line: int
     kind: str
     x: float
     y: float
@@ -54,21 +61,18 @@ class Link(Value):
     label: str
 
 
-class Spawn(Value):
+class Spawn(Thing):
     """A blueprint, with its top left corner here."""
 
-    line: int
     blueprint: Blueprint
     x: float
     y: float
-    label: str | None = None
     links: tuple[Link, ...] = ()
 
 
-class Pad(Value):
+class Pad(Thing):
     """A pad, a lift or a fuel pad."""
 
-    line: int
     number: int | None
     x: float
     y: float
@@ -82,8 +86,7 @@ class Pad(Value):
         return Box(x=self.x, y=self.y, width=self.width, height=DECK_THICKNESS)
 
 
-class Mover(Value):
-    line: int
+class Mover(Thing):
     look: str
     box: Box
     motion: Motion
@@ -118,12 +121,21 @@ class Shift(Value):
     gate: tuple[float, float] = (280.0, 360.0)
     start: int
     scenery: tuple[Piece, ...]  # in the order of drawing
+    props: tuple[Piece, ...] = ()  # scenery with a label, each piece of which is an entity
     pads: tuple[Pad, ...]
     movers: tuple[Mover, ...]
     spawns: tuple[Spawn, ...]  # those that are no pads
     trips: tuple[Trip, ...]
     cast: tuple[Passenger, ...]  # for each trip
+    rules: tuple[Rule, ...] = ()  # its own `when` lines
+    all_rules: tuple[Rule, ...] = ()  # with those of every blueprint that it can bring in
+    warnings: tuple[Diagnostic, ...] = ()  # that reading it gave
     lines: dict[str, int]  # of the settings that the file gives, by keyword
+
+    @property
+    def things(self) -> tuple[Pad | Spawn | Mover | Piece, ...]:
+        """All that becomes an entity of its own, in that order."""
+        return (*self.pads, *self.spawns, *self.movers, *self.props)
 
     @property
     def screens(self) -> float:

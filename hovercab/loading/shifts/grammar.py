@@ -5,14 +5,13 @@ from itertools import chain, cycle, islice
 from typing import Any
 
 from components.base import Value
-from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
+from components.units import NARROWEST_PAD, SCREEN_HEIGHT, SCREEN_WIDTH
 from hovercab.loading.diagnostics import Diagnostics, WordError, quoted, unknown
 from hovercab.loading.parsing.numbers import looks_like_number, read_number
 from hovercab.loading.shifts.limits import LARGEST_FIELD
 from hovercab.loading.shifts.vocabulary import COLOURS, DECO_KINDS, VEHICLES
 from hovercab.loading.shifts.words import Line
 
-NARROWEST_PAD = 24
 STRONGEST_WIND = 200
 SHORTEST_PERIOD = 1e-6  # below this, the time divided by it would lose all meaning
 PAD_NUMBERS = range(1, 10)

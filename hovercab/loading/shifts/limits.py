@@ -14,6 +14,9 @@ LIMITS = {
     "movers": 200,
     "riders": 200,
     "spawns": 200,
+    "rules": 500,
+    "labelled pieces of scenery": 200,
+    "square units of labelled scenery": LARGEST_FIELD[0] * LARGEST_FIELD[1],
 }
 _COUNTS_AS = {
     **dict.fromkeys(("block", "poly", "oval", "beam", "sign"), "shapes"),
@@ -21,6 +24,7 @@ _COUNTS_AS = {
     "fuel": "fuel pads",
     "mover": "movers",
     "spawn": "spawns",
+    "when": "rules",
 }
 
 

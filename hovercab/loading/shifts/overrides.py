@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Sequence
 from typing import Any
 
-from msgspec import ValidationError, convert, inspect
+from msgspec import ValidationError, convert
 
 from hovercab.loading.blueprints.assembly import Blueprint, MisfitError, assemble
 from hovercab.loading.blueprints.parts import (
@@ -16,18 +16,18 @@ from hovercab.loading.blueprints.parts import (
     spelt,
     unknown_component,
 )
+from hovercab.loading.blueprints.rules import with_rules
 from hovercab.loading.definitions import Definitions
 from hovercab.loading.diagnostics import WordError, quoted, unknown
 from hovercab.loading.parsing.fields import bare, fields_of, is_link, is_running
-from hovercab.loading.parsing.numbers import looks_like_number, plain_minus, read_number
+from hovercab.loading.parsing.numbers import plain_minus
 from hovercab.loading.parsing.toml_hints import in_plain_words
+from hovercab.loading.parsing.values import is_list, items_in, read_value
 from hovercab.loading.shifts.description import Link
 
-USAGE = "`spawn NAME X Y [as LABEL] [Component.field=value …]`"
-MOST_ITEMS = 200  # in a list
+USAGE = "`spawn NAME X Y [as LABEL [hidden]] [Component.field=value …]`"
 _OVERRIDE = re.compile(r"(\w+)\.(\w+)=(\S+)")
 _BARE_NAME = re.compile(r"(-?)([^\W\d]\w*)")
-_ITEM = re.compile(r"[^][(),; ]+")
 
 
 def overridden(
@@ -54,18 +54,15 @@ def overridden(
         table = tables.setdefault(name, {})
         kind = bare(fields[key].type)
         items = [found[3]]
-        if is_list := isinstance(kind, inspect.TupleType | inspect.VarTupleType):
-            items = _ITEM.findall(" ".join([found[3], *_take_items(rest, kinds)]))
-        if len(items) > MOST_ITEMS:
-            raise WordError(f"`{name}.{key}` is too long: the limit is {MOST_ITEMS} values a list")
+        if is_list(kind):
+            items = items_in([found[3], *_take_items(rest, kinds)], f"{name}.{key}")
         if is_link(kinds[name], key):
             links += [Link(kind=kinds[name], field=key, label=item.lower()) for item in items]
         else:
-            called = f"{name}.{key}"
-            table[key] = _list(items, called, kind) if is_list else _value(items[0], called, kind)
+            table[key] = read_value(items, f"{name}.{key}", kind)
     links = [link for link in links if link.kind.__name__ in tables]
     if tables != blueprint.tables:
-        blueprint = _checked(blueprint, tables, kinds, library.systems)
+        blueprint = with_rules(_checked(blueprint, tables, kinds, library.systems), blueprint.rules)
     return blueprint, tuple(links)
 
 
@@ -90,33 +87,6 @@ def _take_items(words: deque[str], kinds: Kinds) -> list[str]:
     while words and "=" not in words[0] and plain_minus(words[0]).lstrip("-") not in kinds:
         items.append(words.popleft())
     return items
-
-
-def _list(items: list[str], name: str, kind: inspect.Type) -> list[Any]:
-    each = bare(kind.item_type) if isinstance(kind, inspect.VarTupleType) else inspect.FloatType()
-    if not isinstance(each, inspect.TupleType):
-        return [_value(item, name, each) for item in items]
-    numbers = [_value(i, name, inspect.FloatType()) for i in items]
-    size = len(each.item_types)
-    if len(numbers) % size:
-        raise WordError(
-            f"`{name}` has {len(numbers)} numbers, and takes them {size} at a time: "
-            f"write it as in `{name}=80,0 80,-12.5`"
-        )
-    return [numbers[first : first + size] for first in range(0, len(numbers), size)]
-
-
-def _value(word: str, name: str, kind: inspect.Type) -> Any:
-    if isinstance(kind, inspect.StrType):
-        return word
-    if looks_like_number(word) or isinstance(kind, inspect.FloatType):
-        number = read_number(word, name)
-        return int(number) if number.is_integer() else number
-    if isinstance(kind, inspect.LiteralType):
-        if (choice := spelt(word, choices := [*map(str, kind.values)])) is None:
-            raise WordError(unknown(f"value of {name}", word, choices))
-        return choice
-    return {"true": True, "false": False}.get(word.lower(), word)
 
 
 def _checked(

@@ -4,10 +4,15 @@ One mistake gives one message, so the reader remembers what a broken line was pr
 be: a mistyped pad is not also missing.
 """
 
+import re
 from pathlib import PurePath
 from unicodedata import normalize
 
+from msgspec.structs import replace
+
 from components.places import Deck
+from components.rules import Rule
+from hovercab.loading.blueprints.parts import spelt
 from hovercab.loading.blueprints.reader import fault_as_craft
 from hovercab.loading.definitions import Definitions
 from hovercab.loading.diagnostics import (
@@ -20,21 +25,27 @@ from hovercab.loading.diagnostics import (
     unknown,
 )
 from hovercab.loading.looks.themes import USUAL_THEME
+from hovercab.loading.rules.checks import UNMADE
+from hovercab.loading.rules.reader import read_rule
 from hovercab.loading.shifts.checks.bounds import fault_of_gate, fault_of_pad
 from hovercab.loading.shifts.checks.links import check_links
 from hovercab.loading.shifts.checks.pad_numbers import PadNumbers
+from hovercab.loading.shifts.checks.rules import check_shift_rules, rules_within
 from hovercab.loading.shifts.checks.start import check_start
 from hovercab.loading.shifts.description import Mover, Pad, Piece, Shift, Spawn, Trip
 from hovercab.loading.shifts.grammar import FORMS, read_values
+from hovercab.loading.shifts.labels import label_in, label_length, take_label
 from hovercab.loading.shifts.limits import Tally
+from hovercab.loading.shifts.parts import area_of
 from hovercab.loading.shifts.settings import Settings
-from hovercab.loading.shifts.spawns import as_pad, label_of, read_spawn
+from hovercab.loading.shifts.spawns import as_pad, read_spawn
 from hovercab.loading.shifts.things import MAKERS
 from hovercab.loading.shifts.trips import cast_of, check_order, read_trips
 from hovercab.loading.shifts.words import Line, cut, keyword_of
 
-KEYWORDS = (*FORMS, "riders", "spawn")
+KEYWORDS = (*FORMS, "riders", "spawn", "when")
 NUMBERED = ("pad", "lift")
+_AS_HIDDEN = re.compile(r"^\s*+spawn\b.*\sas\s++hidden\b", re.IGNORECASE | re.MULTILINE)
 
 
 def read_shift(text: str, library: Definitions, file: str = "shift.txt") -> Shift:
@@ -48,11 +59,23 @@ def read_shift(text: str, library: Definitions, file: str = "shift.txt") -> Shif
 def read_draft(text: str, library: Definitions, file: str) -> tuple[Shift, list[Diagnostic]]:
     """What the good lines make, and the mistakes. Past a limit, it is still a ContentError."""
     reader = _Reader(file, library)
+    reader.hidden_is_taken |= bool(_AS_HIDDEN.search(text))
     for number, raw in enumerate(normalize("NFC", text).splitlines(), start=1):
         if keyword := keyword_of(raw):
-            form = FORMS.get(keyword)
-            reader.read(cut(raw, number, keyword, len(form.slots) if form and form.text else None))
+            reader.read(cut_line(raw, number, keyword))
     return reader.finish(text), reader.mistakes.found
+
+
+def cut_line(raw: str, number: int, keyword: str) -> Line:
+    """Into words, and the text that a name, a sign or a rule has."""
+    if keyword == "when":
+        return Line(number=number, keyword=keyword, words=(), text=raw)
+    line, form = cut(raw, number, keyword, None), FORMS.get(keyword)
+    if form and form.text:
+        return cut(
+            raw, number, keyword, len(form.slots) and len(form.slots) + label_length(line.words)
+        )
+    return line
 
 
 class _Reader:
@@ -63,6 +86,9 @@ class _Reader:
         self.trips: list[Trip | None] = []  # None for one that is mistyped
         self.spawns: list[Spawn] = []
         self.labels: dict[str, int] = {}  # their lines
+        self.hidden_is_taken = spelt("hidden", library.kinds) is not None
+        self.rules: list[Rule] = []
+        self.rules_are_whole = True  # else names that a broken rule makes would seem to be missing
 
     @property
     def pads(self) -> tuple[Pad, ...]:
@@ -75,6 +101,8 @@ class _Reader:
                 self._read_riders(line)
             elif line.keyword == "spawn":
                 self._read_spawn(line)
+            elif line.keyword == "when":
+                self._read_rule(line)
             elif line.keyword not in FORMS:
                 self._read_unknown(line)
             elif FORMS[line.keyword].once:
@@ -87,10 +115,15 @@ class _Reader:
         self._drop_what_is_outside()
         self.numbers.check(self._numbers_used(), self.pads, self.mistakes)
         check_links(
-            self.spawns, self.labels, self.numbers.lines, self.library.systems, self.mistakes
+            self.spawns,
+            self.things,
+            self.labels,
+            self.numbers.lines,
+            self.library.systems,
+            self.mistakes,
         )
         try:
-            shift = self._shift(text)
+            shift = self._with_rules_checked(self._shift(text))
         except ContentError as error:  # in its craft, its theme or a passenger
             raise ContentError(self.mistakes.found + error.mistakes) from None
         start_is_clear = not self.settings.broken & {"start", "craft"}
@@ -101,11 +134,39 @@ class _Reader:
         return shift
 
     def _read_thing(self, line: Line) -> None:
-        values = read_values(line, self.mistakes, self.library.names)
+        values = None
+        with self.mistakes.on_line(line.number):
+            line, label, hidden = self._labelled(line)
+            values = read_values(line, self.mistakes, self.library.names)
         if line.keyword in NUMBERED:
             self.numbers.claim(line.words[0] if line.words else "", line.number)
         if values is not None:
-            self.things.append(MAKERS[line.keyword](line, *values))
+            thing = replace(MAKERS[line.keyword](line, *values), label=label, hidden=hidden)
+            if label and isinstance(thing, Piece):
+                self.tally.add(line, "labelled pieces of scenery", 1)
+                self.tally.add(line, "square units of labelled scenery", area_of(thing))
+            self.things.append(thing)
+
+    def _labelled(self, line: Line) -> tuple[Line, str | None, bool]:
+        label = label_in(line)
+        if label and (first := self.labels.setdefault(label, line.number)) != line.number:
+            raise WordError(given_twice(f"the label `{label}`", first, line.number, "rename one"))
+        return take_label(line, hidden_is_taken=self.hidden_is_taken)
+
+    def _read_rule(self, line: Line) -> None:
+        were_whole, self.rules_are_whole = self.rules_are_whole, False
+        rule = read_rule(line.text, self.library, self.mistakes.file, line.number)
+        self.rules += [rule] if rule else []
+        self.rules_are_whole = were_whole
+
+    def _with_rules_checked(self, shift: Shift) -> Shift:
+        rules = rules_within(shift, self.library)
+        found = check_shift_rules(shift, rules, self.labels, self.library.systems, self.library)
+        if not self.rules_are_whole:
+            found = [it for it in found if it.code != UNMADE]
+        self.mistakes.found += [it for it in found if not it.warning]
+        warnings = tuple(it for it in found if it.warning)
+        return replace(shift, all_rules=tuple(rule for rule, _ in rules), warnings=warnings)
 
     def _read_riders(self, line: Line) -> None:
         trips = read_trips(line, self.mistakes, self.library.names("passengers"))
@@ -113,12 +174,10 @@ class _Reader:
         self.trips += trips
 
     def _read_spawn(self, line: Line) -> None:
-        label = label_of(line)
-        if label and (first := self.labels.setdefault(label, line.number)) != line.number:
-            raise WordError(given_twice(f"the label `{label}`", first, line.number, "rename one"))
         self.numbers.unknown += 1  # until it has been read, it may be a pad
+        line, label, hidden = self._labelled(line)
         try:
-            spawn = read_spawn(line, self.library)
+            spawn = replace(read_spawn(line, self.library), label=label, hidden=hidden)
         except ContentError as error:  # in its blueprint
             self.mistakes.found[:] = dict.fromkeys(self.mistakes.found + error.mistakes)
             return
@@ -133,7 +192,11 @@ class _Reader:
     def _read_unknown(self, line: Line) -> None:
         self.mistakes.add(line.number, unknown("keyword", line.keyword, KEYWORDS))
         meant = closest(line.keyword, KEYWORDS)
-        if meant == "riders" or any(">" in word for word in line.words):
+        if label := label_in(line):
+            self.labels.setdefault(label, line.number)
+        if meant == "when":
+            self.rules_are_whole = False
+        elif meant == "riders" or any(">" in word for word in line.words):
             self.trips.append(None)
         elif meant in FORMS and FORMS[meant].once:
             self.settings.broken.add(meant)
@@ -165,6 +228,8 @@ class _Reader:
         name = given.pop("name", normalize("NFC", PurePath(file).stem))
         trips = tuple(filter(None, self.trips))
         given.pop("size", None)
+        pieces = [thing for thing in self.things if isinstance(thing, Piece)]
+        there = self.numbers.lines.keys() - {pad.number for pad in self.pads if pad.hidden}
         return Shift(
             file=file,
             text=text,
@@ -175,8 +240,10 @@ class _Reader:
             theme=library.theme(given.pop("theme", USUAL_THEME)),
             code=library.code,
             blueprints=library.parts,
-            start=given.pop("start", min(self.numbers.lines, default=1)),
-            scenery=tuple(thing for thing in self.things if isinstance(thing, Piece)),
+            start=given.pop("start", min(there or self.numbers.lines, default=1)),
+            scenery=tuple(piece for piece in pieces if not piece.label),
+            props=tuple(piece for piece in pieces if piece.label),
+            rules=tuple(self.rules),
             pads=self.pads,
             movers=tuple(thing for thing in self.things if isinstance(thing, Mover)),
             spawns=tuple(spawn for spawn in self.spawns if not spawn.blueprint.find(Deck)),

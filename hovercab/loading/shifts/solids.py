@@ -27,8 +27,9 @@ def shapes(shift: Shift) -> dict[int, Outline]:
 
 
 def fixed_decks(shift: Shift) -> dict[int, Outline]:
-    """The decks that do not move, by line."""
-    return {pad.line: pad.deck for pad in shift.pads if pad.motion is None}
+    """The decks that do not move, and that no rule can name, by line."""
+    pads = (pad for pad in shift.pads if not (pad.hidden or (pad.label and shift.all_rules)))
+    return {pad.line: pad.deck for pad in pads if pad.motion is None}
 
 
 def all_scenery(shift: Shift) -> list[Outline]:

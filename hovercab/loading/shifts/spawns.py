@@ -5,20 +5,14 @@ import re
 from components.declarations import has_role, marked
 from components.flight import Body
 from components.places import Deck, Pump
+from components.units import NARROWEST_PAD
 from hovercab.loading.blueprints.assembly import Blueprint
 from hovercab.loading.definitions import Definitions
 from hovercab.loading.diagnostics import WordError, unknown
 from hovercab.loading.parsing.numbers import read_number
 from hovercab.loading.shifts.description import Motion, Pad, Spawn
-from hovercab.loading.shifts.grammar import NARROWEST_PAD
 from hovercab.loading.shifts.overrides import USAGE, overridden
 from hovercab.loading.shifts.words import Line
-
-
-def label_of(line: Line) -> str | None:
-    """Of a broken line too, so that those who name it get no message of their own."""
-    words = line.words
-    return words[4].lower() if len(words) > 4 and words[3].lower() == "as" else None
 
 
 def read_spawn(line: Line, library: Definitions) -> Spawn:
@@ -29,12 +23,9 @@ def read_spawn(line: Line, library: Definitions) -> Spawn:
         raise WordError(unknown("blueprint", words[0], known))
     x = read_number(words[1], "X")
     y = read_number(words[2], "Y")
-    label = label_of(line)
-    blueprint, links = overridden(
-        library.blueprint(words[0].lower()), words[5 if label else 3 :], library
-    )
+    blueprint, links = overridden(library.blueprint(words[0].lower()), words[3:], library)
     _check_what_it_names(blueprint, library)
-    return Spawn(line=line.number, blueprint=blueprint, x=x, y=y, label=label, links=links)
+    return Spawn(line=line.number, blueprint=blueprint, x=x, y=y, links=links)
 
 
 def as_pad(spawn: Spawn) -> Pad | None:
@@ -48,6 +39,8 @@ def as_pad(spawn: Spawn) -> Pad | None:
     ways = [Motion(dx=dx, dy=dy) for *_, (dx, dy) in marked(spawn.blueprint.parts, "offset")]
     return Pad(
         line=spawn.line,
+        label=spawn.label,
+        hidden=spawn.hidden,
         number=deck.number,
         x=spawn.x,
         y=spawn.y,

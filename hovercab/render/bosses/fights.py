@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from math import sin
 
-from components.bosses import Boss, Dormant, Phase
+from components.bosses import Boss, Phase
 from components.flight import Body
+from components.labels import Hidden
 from components.looks import Look
 from components.travellers import Mounted
 from components.units import CEILING, SCREEN_HEIGHT, SCREEN_WIDTH, STEP, TOP
@@ -27,6 +28,7 @@ from hovercab.render.things.things import look_of
 from systems.bosses.end_fights import CLOSING_STEPS
 from systems.shared.boxes import overlap
 from systems.shared.fights import arena_of, fight_with, is_beaten
+from systems.shared.hiding import BY_RULE
 from systems.travellers.follow import way_behind
 from systems.world import World
 
@@ -55,9 +57,9 @@ class DrawPhases(RenderSystem):
     serves = Boss
 
     def draw(self, world: World, canvas: Canvas) -> None:
-        for _, (phase, dormant) in world.query(Phase, Dormant):
-            if fight_with(world, phase):
-                _draw_ghost(world, canvas, dormant)
+        for _, (phase, hidden) in world.query(Phase, Hidden):
+            if fight_with(world, phase) and BY_RULE not in hidden.reasons:
+                _draw_ghost(world, canvas, hidden)
 
 
 class DrawLifeMeters(RenderSystem):
@@ -98,11 +100,11 @@ def _draw_bars(canvas: Canvas, share: float) -> None:
         canvas.sprite(wash(INK, False), -6, y, wide=wide, tall=height / WASH, alpha=0.9)
 
 
-def _draw_ghost(world: World, canvas: Canvas, dormant: Dormant) -> None:
-    body = next(part for part in dormant.parts if isinstance(part, Body))
-    dx, dy = next((way_behind(world, p) for p in dormant.parts if isinstance(p, Mounted)), (0, 0))
+def _draw_ghost(world: World, canvas: Canvas, hidden: Hidden) -> None:
+    body = next(part for part in hidden.parts if isinstance(part, Body))
+    dx, dy = next((way_behind(world, p) for p in hidden.parts if isinstance(p, Mounted)), (0, 0))
     alpha = 1.0 if canvas.blink(6) else 0.4
-    for look in dormant.parts:
+    for look in hidden.parts:
         if isinstance(look, Look) and look.shapes:
             canvas.sprite(
                 crafts.hull(look.shapes, canvas.theme), body.x + dx, body.y + dy, alpha=alpha / 2

@@ -6,7 +6,7 @@ from math import cos, pi, sin
 from typing import TypeVar
 
 from components.base import Component, Entity
-from components.bosses import Dormant
+from components.labels import Hidden
 from hovercab.art import skia
 from hovercab.art.edges import Edges
 from hovercab.art.pen import Colour, fill, polygon, stroke
@@ -30,7 +30,7 @@ EMBLEMS: tuple[tuple[Colour, int, float], ...] = (
 def all_with(world: World, kind: type[C]) -> dict[Entity, C]:
     """Oldest first, and with those that are hidden: so each keeps its number as others come."""
     found = {thing: part for thing, (part,) in world.query(kind)}
-    for thing, (away,) in world.query(Dormant):
+    for thing, (away,) in world.query(Hidden):
         found.update((thing, part) for part in away.parts if isinstance(part, kind))
     return dict(sorted(found.items()))
 

@@ -2,11 +2,13 @@ from components.bosses import Boss, Phase
 from components.flight import Body
 from components.travellers import Mounted
 from systems.bosses.change_phases import ChangePhases
+from systems.travellers.follow import Follow
 from systems.world import World
 
 
 def test_a_thing_is_there_only_in_its_phases_and_arrives_after_a_second():
     world = World(ChangePhases)
+    world.systems.append(Follow())  # which never runs here, but is asked when a thing is shown
     truck = world.spawn(carrier := Body(), boss := Boss(life=5, fighting=True))
     gun = world.spawn(Body(x=5), Phase(first=2, last=3), Mounted(on=truck))
 

@@ -4,19 +4,21 @@ from collections.abc import Collection, Sequence
 
 from components.declarations import marked, marks
 from hovercab.loading.diagnostics import Diagnostics, unknown
-from hovercab.loading.shifts.description import Link, Spawn
+from hovercab.loading.shifts.description import Link, Mover, Pad, Piece, Spawn
+from hovercab.loading.shifts.parts import parts_of
 from systems.part import Draft, answering
 
 
 def check_links(
     spawns: Sequence[Spawn],
+    others: Sequence[Piece | Pad | Mover],
     labels: Collection[str],
     pads: Collection[int],
     systems: Sequence[object],
     mistakes: Diagnostics,
 ) -> None:
     """`labels` and `pads` include those of broken lines."""
-    by_label = {spawn.label: spawn for spawn in spawns}
+    by_label = {thing.label: thing for thing in (*others, *spawns)}
     drafts = [
         Draft(
             parts={type(part): part for part in spawn.blueprint.parts},
@@ -36,15 +38,19 @@ def check_links(
             mistakes.add(spawn.line, fault)
 
 
-def _fault_of_link(link: Link, labels: Collection[str], named: Spawn | None) -> str | None:
+def _fault_of_link(
+    link: Link, labels: Collection[str], named: Piece | Pad | Mover | Spawn | None
+) -> str | None:
     if link.label not in labels:
         return f"{unknown('label', link.label, labels)}; a line gets one by `as {link.label}`"
     if named is None:
         return None  # its line is broken, and that has been told
     mark, kind = marks(link.kind)[link.field], link.kind.__name__
     says = f"`{kind}.{link.field}` names `{link.label}` of line {named.line}"
-    if (needed := mark.target) not in named.blueprint.tables:
-        return f"{says}, which has no {needed}: name another, or add `{needed}` to that line"
-    if mark.does == "carried_by" and named.blueprint.find(link.kind):
+    kinds = [type(part) for part in parts_of(named)[0]]
+    if (needed := mark.target) not in (it.__name__ for it in kinds):
+        or_add = f", or add `{needed}` to that line" if isinstance(named, Spawn) else ""
+        return f"{says}, which has no {needed}: name another{or_add}"
+    if mark.does == "carried_by" and link.kind in kinds:
         return f"{says}, which is {kind} itself: name what carries that"
     return None

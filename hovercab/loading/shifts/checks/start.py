@@ -7,7 +7,7 @@ from components.shapes import Outline
 from components.units import nearest
 from hovercab.loading.diagnostics import Diagnostics
 from hovercab.loading.shifts import solids
-from hovercab.loading.shifts.description import Shift, Spawn
+from hovercab.loading.shifts.description import Deco, Shift, Spawn
 from systems.crashes.sink import WADING_DEPTH
 from systems.shared.pixels import first_overlap
 from systems.shared.raster import rasterize, unpack
@@ -25,10 +25,20 @@ def check_start(shift: Shift, mistakes: Diagnostics) -> None:
     def is_in_the_way(spawn: Spawn) -> bool:
         """Only scenery is: a shield is proof against the rest."""
         is_scenery = spawn.blueprint.find(Scenery)
-        return bool(is_scenery and first_overlap(pose, x, y, *solids.placed_mask(spawn)))
+        return bool(
+            is_scenery
+            and not spawn.hidden
+            and first_overlap(pose, x, y, *solids.placed_mask(spawn))
+        )
 
-    obstacles = solids.shapes(shift) | solids.fixed_decks(shift)
-    if shift.sea is not None and pad.y > shift.sea + WADING_DEPTH:
+    obstacles = solids.shapes(shift)
+    obstacles |= {it.line: it.deck for it in shift.pads if not (it.motion or it.hidden)}
+    obstacles |= {
+        it.line: it.outline for it in shift.props if not (isinstance(it, Deco) or it.hidden)
+    }
+    if pad.hidden:
+        place = "on nothing, as that pad is hidden"
+    elif shift.sea is not None and pad.y > shift.sea + WADING_DEPTH:
         place = f"under the sea of line {shift.lines['sea']}"
     elif touches(solids.ceiling(shift)):
         place = "inside the scenery of the ceiling"
