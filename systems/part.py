@@ -68,6 +68,10 @@ class PartSystem(esper.Processor):
     def on_spawn(self, world: World, thing: Entity) -> None:
         """Readies a thing that has just been put in the field, and linked."""
 
+    def on_add(self, world: World, thing: Entity) -> None:
+        """A rule has given the component to a thing that was there already."""
+        self.on_spawn(world, thing)
+
     def on_show(self, world: World, thing: Entity) -> None:
         """Brings a thing up to date that has been hidden for a while."""
 

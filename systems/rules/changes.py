@@ -78,7 +78,7 @@ def change_thing(world: World, thing: Entity, changes: Sequence[Change], firing:
             if system.serves in old:
                 system.on_change(world, thing, Draft(parts=before))
             else:
-                system.on_spawn(world, thing)
+                system.on_add(world, thing)
     if owner := world.find(thing, Owner):
         _change_garage(world, owner.player, [change for change in changes if change.lasting])
         _throw(world, thing)

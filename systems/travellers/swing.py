@@ -42,6 +42,10 @@ class SwingToAndFro(PartSystem):
             return None  # a `mover` that stays put is how a plain hazard is written
         return Idle(code="no_way", message="it goes nowhere: set `Swing.dx` or `Swing.dy`")
 
+    def on_add(self, world: World, thing: Entity) -> None:
+        world.get(thing, Swing).ahead -= world.clock.step / STEPS_PER_SECOND  # it sets off now
+        self.on_spawn(world, thing)
+
     def on_show(self, world: World, thing: Entity) -> None:
         body, swing = world.get(thing, Body), world.get(thing, Swing)
         if swing.home_x != inf:

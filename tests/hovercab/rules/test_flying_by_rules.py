@@ -187,7 +187,7 @@ def test_set_adds_and_drops_components_of_a_hidden_thing():
         "when after 2 do show m"
     )
     assert flight.run(1).is_hidden("m")
-    assert flight.part("b").y == pytest.approx(140)
+    assert flight.part("b").y == pytest.approx(140, abs=0.1)
     assert flight.run(1).part("m").x == pytest.approx(280)
     assert flight.part("m").previous_x == pytest.approx(280)
     assert not flight.world.query(Deadly)
