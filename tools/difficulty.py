@@ -1,7 +1,9 @@
 """Measure how hard shifts are: the route-follower flies each many times, at each skill."""
 
 import argparse
-from statistics import median_low
+import gc
+from statistics import fmean, median_low
+from time import thread_time
 from typing import NamedTuple
 
 from components.events import Crashed
@@ -34,17 +36,20 @@ class Outcome(NamedTuple):
     cleared: bool  # within the spare cabs of a new career
     steps: int
     crashes: list[Crash]
+    thinking: tuple[float, float]  # the pilot's processor seconds a step: the mean, and the most
 
 
 def fly(shift: Shift, skill: Skill, seed: int) -> Outcome:
-    flight, crashes = Flight(shift), []
+    flight, crashes, spent = Flight(shift), [], []
     pilot = Follower(flight.world, flight.player, skill, seed)
     while not (flight.ended or pilot.lost) and flight.steps < LONGEST_FLIGHT:
-        for event in flight.step(pilot.controls()):
+        start, controls = thread_time(), pilot.controls()
+        spent.append(thread_time() - start)
+        for event in flight.step(controls):
             if isinstance(event, Crashed):
                 x, y = centre(flight.world.get(event.craft, Body))
                 crashes.append(Crash(event.cause, round(x), round(y)))
-    return Outcome(flight.phase == "cleared", flight.steps, crashes)
+    return Outcome(flight.phase == "cleared", flight.steps, crashes, (fmean(spent), max(spent)))
 
 
 def summary(flights: list[Outcome], aces_steps: int | None) -> str:
@@ -74,16 +79,25 @@ def main() -> None:
     found = [*map(shelf.locate_all, options.shifts)] or [(shelf.base, shelf.base.shifts)]
 
     print("| Shift |", " | ".join(map(str.title, skills)), "|\n|---" + "|---" * len(skills) + "|")
+    thinking: list[tuple[float, float]] = []
+    gc.disable()  # its pauses are not the pilot's
     for campaign, path in ((campaign, path) for campaign, paths in found for path in paths):
         shift, ghost = campaign.library.load(path), campaign.shipped_replay(path)
         aces_steps = load_replay(ghost).result.steps if ghost else None
         flown = [[fly(shift, SKILLS[skill], seed) for seed in seeds] for skill in skills]
+        thinking += [flight.thinking for flights in flown for flight in flights]
+        gc.collect()
         cells = [summary(flights, aces_steps) for flights in flown]
         print("|", " | ".join([shift.name, *cells]), "|", flush=True)
         if options.crashes:
             for skill, flights in zip(skills, flown, strict=True):
                 for crash in sorted(crash for flight in flights for crash in flight.crashes):
                     print(f"    {skill}: {crash.cause} at ({crash.x}, {crash.y})")
+    gc.enable()
+    means, most = zip(*thinking, strict=True)
+    print(
+        f"\nThe pilot takes {fmean(means) * 1e3:.3f} ms a step, and at most {max(most) * 1e3:.1f}."
+    )
 
 
 if __name__ == "__main__":

@@ -60,6 +60,9 @@ class Goal(Value):
     lands: bool
     forecast: Forecast
 
+    def distance(self, place: complex) -> float:
+        return float(abs(self.forecast.places[0] - place))
+
 
 class Sight(Value):
     """One look, with its errors."""
@@ -105,7 +108,7 @@ class Eyes:
             kept = (1 - craft.air - craft.gear_drag * craft.gear.position) ** STEP
             lift = jets.firing_y * (craft.up if jets.firing_y < 0 else craft.down)
             known = complex(jets.firing_x * craft.side, lift + craft.gravity)
-            push = (self._speed / kept - before) / STEP - known
+            push = (self._speed - before * kept) / STEP - known * kept
             if body.vx and abs(push) < JOLT and not world.find(self._craft, Standing):
                 self._pushes.append(push)
 

@@ -115,8 +115,7 @@ def plan(atlas: Atlas, goal: Goal, sight: Sight, skill: Skill) -> Work[Leg | Non
     yield from atlas.update(sight.layout)
     forecast = goal.forecast
     # It makes for where the goal will be by then, or for the top of a lift's way.
-    seconds = abs(forecast.places[0] - sight.place) / USUAL_SPEED
-    then = forecast.at(sight.step + steps(seconds))
+    then = forecast.at(sight.step + steps(goal.distance(sight.place) / USUAL_SPEED))
     places = np.append(then, forecast.past[abs((forecast.past - then).real) < ASTRAY / 2])
     corner = complex(places[places.imag.argmin()])
     berth = atlas.berth(corner, forecast.size.real, sight.craft) if goal.lands else None

@@ -92,7 +92,7 @@ class Follower:
         self._deck = sight.deck
         if leg:
             goal = sight.goal if leg.goal.thing == told else sight.pumps.get(leg.goal.thing)
-            if goal is None or goal.thing == sight.deck:
+            if goal is None or goal.thing == sight.deck or goal.lands != leg.goal.lands:
                 self._leg = leg = None
             else:
                 leg.goal = goal
@@ -106,6 +106,8 @@ class Follower:
         """A leg to where it is told, or first to a pump. It stays while a pump fills its tank."""
         yield from atlas.update(sight.layout)
         goal, at_pump, tank = sight.goal, sight.deck in sight.pumps, sight.craft.capacity
+        if not goal and sight.deck is None:  # to hover would only burn fuel
+            goal = min(sight.pumps.values(), key=lambda it: it.distance(sight.place), default=None)
         if not goal or goal.thing == sight.deck or (at_pump and sight.fuel < FULL_ENOUGH * tank):
             return
         leg = yield from plan(atlas, goal, sight, self._skill)
@@ -124,8 +126,7 @@ def _pumps_first(sight: Sight, goal: Goal, leg: Leg) -> list[Goal]:
     thirst = craft.burn * (craft.gravity + max(STEERING_SHARE * craft.side, abs(sight.push)))
 
     def need(start: complex, pump: Goal) -> float:
-        way = DETOUR * abs(complex(pump.forecast.places[0]) - start)
-        return thirst * (way / USUAL_SPEED + LANDING_SECONDS)
+        return thirst * (DETOUR * pump.distance(start) / USUAL_SPEED + LANDING_SECONDS)
 
     def detour(pump: Goal) -> tuple[float, float]:
         there = need(sight.place, pump)
