@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Mapping, Sequence
 from inspect import getsource
 from pathlib import Path
 
@@ -18,6 +19,7 @@ from hovercab.loading.passengers import PassengerFields
 from hovercab.loading.rules.lexicon import RuleWords
 from hovercab.loading.rules.slots import slots_of, usage
 from hovercab.loading.schemas import Schema, schema_of, schemas
+from hovercab.render.schedule import LAYERS
 from systems.schedule import STAGES
 
 DOCS = Path(__file__).parents[1] / "docs"
@@ -40,7 +42,8 @@ def pages() -> dict[Path, str]:
     parts += [_section(f"[{name}]", kind) for name, kind in FOR_PASSENGERS.items()]
     parts += ["## Rules\n", *_rules()]
     parts += ["## Events\n", _events(), "## Roles\n", _roles()]
-    parts += ["## Stages and systems\n", _systems()]
+    parts += ["## Stages and systems\n", _systems("Stage", STAGES)]
+    parts += ["## Layers and systems\n", _systems("Layer", LAYERS)]
     files = {DOCS / "schemas" / name: text for name, text in schemas().items()}
     return {DOCS / "components.md": "\n".join(parts), **files}
 
@@ -113,17 +116,18 @@ def _source_of(alias: str) -> str:
     return getsource(declarations).partition(f"\n{alias}: ")[2].partition("\n]")[0]
 
 
-def _systems() -> str:
+def _systems(noun: str, schedule: Mapping[str, Sequence[type]]) -> str:
     lines = [
         "In the order in which they run.",
         "",
-        "| Stage | System | | Only with |",
+        f"| {noun} | System | | Only with |",
         "|---" * 4 + "|",
     ]
-    for stage, systems in STAGES.items():
+    for part, systems in schedule.items():
         for system in systems:
             served = kind.__name__ if (kind := getattr(system, "serves", None)) else ""
-            lines.append(f"| `{stage}` | `{system.__name__}` | {system.__doc__} | {served} |")
+            summary = str(system.__doc__).splitlines()[0]
+            lines.append(f"| `{part}` | `{system.__name__}` | {summary} | {served} |")
     return "\n".join(lines) + "\n"
 
 

@@ -28,6 +28,7 @@ from hovercab.play.warnings import warnings_about
 NAME = "check"
 # Ten seconds on the pad; then up, to either side, down, and most likely a crash and a new cab.
 TRIAL_KEYS = "1200 -\n60 U\n50 URG\n60 -\n80 UL\n60 -\n50 UG\n120 D\n720 -"
+STEPS_A_FRAME = 4
 TRIAL_SHIFT = "name A plain shift\npad 1 40 300 100\npad 2 490 300 100\nriders 1>2 2>up"
 
 
@@ -78,7 +79,9 @@ def _findings(wanted: str, shelf: Shelf) -> tuple[int, str]:
     if library.code.mods and not library.code.withheld:
         flown = shifts or [read_shift(TRIAL_SHIFT, library)]
         # A faulty system tends to fail in every shift: once is enough.
-        found += {(it.file, it.line): it for s in flown[::-1] for it in _trial_flight(s)}.values()
+        found += {
+            (it.file, it.line): it for s in flown[::-1] for it in _trial_flight(campaign, s)
+        }.values()
     lines = list(map(str, dict.fromkeys(found)))
     if any(not it.warning for it in found):
         return FAILED, library.shown("\n".join(lines))
@@ -109,16 +112,22 @@ def _text_files(mod: Mod) -> Iterator[Path]:
         yield from mod.files(kind).values() if kind != "replays" else ()
 
 
-def _trial_flight(shift: Shift) -> list[Diagnostic]:
-    """How a mod's Python fails in some seconds of a shift, if it does."""
+def _trial_flight(campaign: Campaign, shift: Shift) -> list[Diagnostic]:
+    """How a mod's Python fails in some seconds of a shift, flown, drawn and heard; if it does."""
     show_progress(f"flying {shift.name}")
-    step = 0
+    script = list(each_step(read_key_script(TRIAL_KEYS)))
+    keys, flight = iter(script), None
     try:
         flight = Flight(shift)
-        for controls in each_step(read_key_script(TRIAL_KEYS)):
-            step += 1
+        if shift.code.frame_systems:
+            from hovercab.render.flight_view import FlightView  # few mods need all the painters
+
+            view = FlightView(flight, campaign, campaign.library.language(), only_mods=True)
+            for _ in script[::STEPS_A_FRAME]:
+                view.rehearse(STEPS_A_FRAME * STEP, lambda: next(keys, None))
+        for controls in keys:
             flight.step(controls)
     except ContentError as error:
-        when = f" (after {step * STEP:.2f} s of “{shift.name}”)"
+        when = f" (after {(flight.steps if flight else 0) * STEP:.2f} s of “{shift.name}”)"
         return [replace(it, message=it.message + when) for it in error.mistakes]
     return []

@@ -59,8 +59,9 @@ def _ride(world: World, craft: Entity) -> Goal:
 def _with_chore(world: World, craft: Entity, ride: Goal) -> Goal:
     """What is under way; then what can be taken the rider's way; last, any other Lock."""
     tasks = objectives(world)
-    places = [task.place for task in tasks if _comes_first(world, task, craft, ride)]
-    if not places and ride.tip is not None:
+    urgent = [task for task in tasks if _comes_first(world, task, craft, ride)]
+    places = [task.place for task in urgent if task.action != "wait"]
+    if not urgent and ride.tip is not None:
         places = [task.thing for task in tasks if ride.deck in (None, task.bound_for)]
     here = centre(world.get(craft, Body))
     bodies = {place: body for place in places if (body := world.find(place, Body))}
@@ -72,7 +73,7 @@ def _with_chore(world: World, craft: Entity, ride: Goal) -> Goal:
 
 
 def _comes_first(world: World, task: Objective, craft: Entity, ride: Goal) -> bool:
-    if not task.urgent or task.action == "wait" or task.craft not in (None, craft):
+    if not task.urgent or task.craft not in (None, craft):
         return False
     # A fare in the same area goes first, since its tip would melt.
     return not (task.area and ride.deck and overlap(task.area, world.get(ride.deck, Body)))

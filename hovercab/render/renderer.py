@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 from copy import copy
+from inspect import signature
 from typing import Any
 
 from components.base import Component, Effect
@@ -22,7 +23,12 @@ from systems.world import World
 
 Calls = dict[str, list[Callable[[World, Any], None]]]
 
-JOBS = "update", "prepare", "draw", "sound"
+JOBS = {
+    "update": "frame",
+    "prepare": "canvas",
+    "draw": "canvas",
+    "sound": "mixer",
+}  # and their tools
 UNDER_PARTICLES = "backdrop", "regions", "behind", "places"
 ACTORS = "things", "front"
 
@@ -178,9 +184,11 @@ def _check(system: type, layer: str) -> None:
     base: type = SoundSystem if layer == "sound" else RenderSystem
     if not (isinstance(system, type) and issubclass(system, base)):
         raise TypeError(f"the system must be a subclass of {base.__name__}: give the class itself")
-    if not any(_does(system, job) for job in JOBS):
-        method = "sound(self, world, mixer)" if layer == "sound" else "draw(self, world, canvas)"
-        raise TypeError(f"`{system.__name__}` needs a method `def {method}`")
+    own = [job for job in JOBS if _does(system, job)]
+    for job in own or ["sound" if layer == "sound" else "draw"]:
+        if not own or len(signature(getattr(system, job)).parameters) < 3:
+            method = f"def {job}(self, world, {JOBS[job]})"
+            raise TypeError(f"`{system.__name__}` needs a method `{method}`")
     serves = getattr(system, "serves", None)
     if serves is not None and not (isinstance(serves, type) and issubclass(serves, Component)):
         raise TypeError(f"`{system.__name__}.serves` must be one class of component")

@@ -37,6 +37,7 @@ from hovercab.render.machines.switches import DrawCountdowns, DrawSwitches
 from hovercab.render.places.decks import DrawDecks
 from hovercab.render.places.gates import DrawGates, DrawPadlocks
 from hovercab.render.places.pieces import DrawPieces
+from hovercab.render.places.zones import HideZones
 from hovercab.render.riders.bubbles import DrawBubbles, SayBubbles
 from hovercab.render.riders.figures import DrawRiders
 from hovercab.render.spawners.spawners import DrawClouds, DrawSpawners, DrawTrails
@@ -58,6 +59,7 @@ LAYERS: Layers = {
     "backdrop": (DrawCeilingGauge, DrawPieces, DrawDecor),
     "regions": (
         DrawFields, DrawFerryPaths, DrawBirdWays, DrawDoors, DrawPortals, DrawClouds, DrawTrails,
+        HideZones,
     ),
     "behind": (DrawRims, DrawStompables, DrawCables, DrawBurners, DrawWings),
     "places": (DrawGates, DrawDecks),

@@ -12,6 +12,7 @@ from components.events import Event
 from components.registry import every, parts_for
 from hovercab import api
 from hovercab.cli.main import COMMANDS
+from hovercab.render.schedule import LAYERS
 from systems.schedule import STAGES
 from tests.helpers import ROOT
 
@@ -21,7 +22,13 @@ METHODS = {
     "Flight": "step steps phase ended players",
     "PartSystem": "on_assemble on_check on_spawn idle objective",
     "Draft": "find get",
-    "Setup": "add_component add_system",
+    "Setup": "add_component add_system add_render_system add_sound_system",
+    "RenderSystem": "serves replaces_box update prepare draw",
+    "SoundSystem": "serves sound",
+    "FrameContext": "place middle particles own",
+    "Canvas": "picture shape line dots text hud_place blink",
+    "Mixer": "hum play",
+    "RecordingCanvas": "named texts",
     "Speaker": "say",
 }
 
@@ -95,6 +102,11 @@ def test_it_has_every_component_that_a_file_can_name_and_every_event():
 def test_the_systems_keep_the_names_that_mods_place_theirs_by():
     names = {f"{stage}: {it.__name__}" for stage, systems in STAGES.items() for it in systems}
     assert names == promised("stages")
+
+
+def test_render_and_sound_systems_keep_theirs_too():
+    names = {f"{layer}: {it.__name__}" for layer, systems in LAYERS.items() for it in systems}
+    assert names == promised("layers")
 
 
 def flags():

@@ -1,5 +1,6 @@
 import pytest
 
+from components.bosses import Boss
 from components.flight import Body, Controls
 from components.loads import Tow
 from components.machines import Door
@@ -72,3 +73,13 @@ def test_there_is_one_arrow_and_the_bar_names_its_target(text, word):
     canvas = frame_of(with_a_rider(text))
     assert len(canvas.named("arrow")) == 1
     assert word in canvas.texts
+
+
+def test_there_is_nowhere_to_go_while_a_beaten_boss_goes_down():
+    flight = flight_of("pad 1 40 300 100\nriders 1>up\nspawn tow-truck 300 100")
+    while goal_of(flight.world, flight.craft).tip is None:
+        flight.step(Controls())
+    ((truck, (boss,)),) = flight.world.query(Boss)
+    assert goal_of(flight.world, flight.craft).place == truck
+    boss.hits = boss.life
+    assert goal_of(flight.world, flight.craft).place is None

@@ -18,8 +18,9 @@ def sprites_in(text):
 
 
 @pytest.mark.parametrize("name", LIBRARY.names("blueprints"))
-def test_every_blueprint_is_drawn(name):
-    assert sprites_in(f"{TWO_PADS}spawn {name} 250 200") > sprites_in(TWO_PADS)
+def test_every_blueprint_is_drawn_but_the_zone(name):
+    is_drawn = sprites_in(f"{TWO_PADS}spawn {name} 250 200") > sprites_in(TWO_PADS)
+    assert is_drawn == (name != "zone")
 
 
 def test_a_region_that_is_deadly_has_a_body_to_be_seen():
