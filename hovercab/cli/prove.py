@@ -39,6 +39,8 @@ if TYPE_CHECKING:  # the title does not wait for the pilots to be imported
 NAME = "prove"
 LONGEST_BUDGET = 86_400
 
+Loaded = tuple[list[tuple[Campaign, Shift]], dict[str, ContentError]]  # and what was not, by name
+
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
@@ -75,8 +77,11 @@ def run(arguments: Namespace) -> int | JsonReport:
         outputs = (arguments.keys_out, KEY_SCRIPT), (arguments.record, REPLAY)
         reserve(*outputs, inputs=[shift.file], mods=campaign.library.mods)
 
+    if not shifts:
+        shifts, unusable = _installed(shelf)
+
     results = [_unproved(name, error) for name, error in unusable.items()]
-    for campaign, shift in shifts or _installed(shelf):
+    for campaign, shift in shifts:
         try:
             proof = _proof(campaign, shift, arguments)
         except Exception as error:
@@ -140,9 +145,7 @@ def _write(campaign: Campaign, shift: Shift, proof: Proof, arguments: Namespace)
             write_output(path, data())
 
 
-def _load_all(
-    wanted: Iterable[str], shelf: Shelf
-) -> tuple[list[tuple[Campaign, Shift]], dict[str, ContentError]]:
+def _load_all(wanted: Iterable[str], shelf: Shelf) -> Loaded:
     shifts, unusable = [], {}
     for name in wanted:
         try:
@@ -154,17 +157,19 @@ def _load_all(
     return shifts, unusable
 
 
-def _installed(shelf: Shelf) -> list[tuple[Campaign, Shift]]:
-    shifts = []
+def _installed(shelf: Shelf) -> Loaded:
+    shifts, unusable = [], {}
     for listed in all_campaigns(shelf):
         try:
             campaign = shelf.to_fly(listed)
             campaign.library.code.insist()
-        except ContentError as error:
-            print(f"{error}; its shifts are left out", file=sys.stderr)
-        else:
             shifts += [(campaign, campaign.library.load(path)) for path in campaign.shifts]
-    return shifts
+        except ContentError as error:
+            if shelf.trust:
+                unusable[listed.name] = error
+            else:
+                print(f"{error}; its shifts are left out", file=sys.stderr)
+    return shifts, unusable
 
 
 def _progress(shift: Shift, paid: int) -> None:

@@ -157,8 +157,11 @@ class Editing:
             return
 
         def trust() -> None:
-            allowed = dict.fromkeys((*self.game.settings.trusted_code, *asked_about))
-            self.game.change_settings(lambda now: replace(now, trusted_code=tuple(allowed)))
+            self.game.change_settings(
+                lambda now: replace(
+                    now, trusted_code=tuple(dict.fromkeys((*now.trusted_code, *asked_about)))
+                )
+            )
             state.work.rescan_mods()
             self._fly(start)
 

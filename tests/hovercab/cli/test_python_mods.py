@@ -92,3 +92,11 @@ def test_prove_goes_on_after_a_failure_of_its_own(hovercab, monkeypatch):
     monkeypatch.setattr(prove, "_proof", lambda *_: 1 / 0)
     status, out, err = hovercab("prove", "good.txt", "sealed.txt", "--json")
     assert (status, len(json.loads(out)), err.count("failures.log")) == (70, 2, 2)
+
+
+@pytest.mark.usefixtures("no_search")
+def test_proving_all_goes_on_past_a_mod_that_fails_and_does_not_hide_it(hovercab, home):
+    write_mod(home / "mods" / "mine", {"mod.py": "1 / 0", **SHIFTS})
+    status, out, _ = hovercab("prove", "--trust", "--json")
+    failed, *flown = json.loads(out)
+    assert (status, failed["shift"], len(flown)) == (2, "Mine", 12)
