@@ -22,14 +22,11 @@ from hovercab.loading.shifts.reader import read_draft
 NOWHERE = -10_000.0
 
 
-class Fault(Value):
-    message: str
-    row: RowId | None = None
-
-
 class Checked(Value):
+    """All of a shift that is right, fit to be shown and flown; and its mistakes."""
+
     shift: Shift
-    faults: tuple[Fault, ...]
+    faults: tuple[Diagnostic, ...]
     pads: tuple[int, ...]  # the numbers of the good ones
 
 
@@ -40,21 +37,11 @@ def check(text: Text, library: Library, file: str) -> Checked:
         shift = read_draft("", Library(), file)[0]
         mistakes = error.mistakes
     pads = tuple(sorted({pad.number for pad in shift.pads if pad.number}))
-    return Checked(
-        shift=_mended(shift, pads) if mistakes else shift,
-        faults=tuple(_fault(mistake, text, library, file) for mistake in mistakes),
-        pads=pads,
+    shown = tuple(
+        it if it.file == file else replace(it, message=library.shown(it), code="")
+        for it in mistakes
     )
-
-
-def row_of(line: int | None, text: Text) -> RowId | None:
-    return text.rows[line - 1].id if line else None
-
-
-def _fault(mistake: Diagnostic, text: Text, library: Library, file: str) -> Fault:
-    if mistake.file != file:
-        return Fault(message=library.shown(mistake))
-    return Fault(message=mistake.message, row=row_of(mistake.line, text))
+    return Checked(shift=_mended(shift, pads) if mistakes else shift, faults=shown, pads=pads)
 
 
 def _mended(shift: Shift, numbers: tuple[int, ...]) -> Shift:
@@ -84,6 +71,8 @@ def _mended(shift: Shift, numbers: tuple[int, ...]) -> Shift:
 
 
 class Analysis:
+    """All that follows from one text. Each part is worked out when it is first asked for."""
+
     def __init__(self, text: Text, catalogue: Catalogue, file: str) -> None:
         self.text = text
         self.catalogue = catalogue
@@ -97,6 +86,13 @@ class Analysis:
     @property
     def can_be_proved(self) -> bool:
         return not (self.checked.faults or self.library.code.withheld)
+
+    def row_of(self, diagnostic: Diagnostic) -> RowId | None:
+        line = diagnostic.line if diagnostic.file == self.file else None
+        return self.text.rows[line - 1].id if line else None
+
+    def figure_of(self, diagnostic: Diagnostic) -> Figure | None:
+        return None if (row := self.row_of(diagnostic)) is None else self.figures.get(row)
 
     @cached_property
     def free_numbers(self) -> list[int]:

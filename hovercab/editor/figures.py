@@ -1,19 +1,17 @@
 """Where a line's thing is, and where it goes. One with a mistake has a place too, if it can."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import ceil
 from typing import NamedTuple
 
 from components.flight import Body
-from components.hazards import Swing
 from components.places import Deck
 from components.shapes import Box, Capsule, Outline, Oval, Point, Polygon
-from components.spawners import Spawner
 from components.units import CEILING, DECK_THICKNESS, TOP, nearest
 from hovercab.art.edges import Edges
 from hovercab.art.interface.editor.pieces import deco_edges
 from hovercab.editor.text.items import ACROSS, DOWN, Item, item_of
-from hovercab.editor.text.spawns import blueprint_of, properties_of
+from hovercab.editor.text.spawns import Property, blueprint_of, properties_of
 from hovercab.loading.library import Library
 from hovercab.loading.shifts.things import BEAM_THICKNESS
 from systems.shared.raster import extent, rasterize
@@ -21,17 +19,18 @@ from systems.shared.raster import extent, rasterize
 GRID = 5
 UNKNOWN_SIZE = 16.0  # of a blueprint that has none, or is not there
 SEA_BAND = 6.0
-AIM_SECONDS = 0.5
 
 
 class Figure(NamedTuple):
+    """The place and the shape of one line's thing."""
+
     item: Item
     outline: Outline
     box: Edges
     ways: tuple[tuple[Point, ...], ...] = ()  # the stops of each, from where it is put
     regions: tuple[Edges, ...] = ()
     number: float | None = None  # of a pad
-    aim: Point | None = None  # how far what it sends comes in AIM_SECONDS
+    aims: tuple[Point, ...] = ()  # the arrows of its speeds and pushes
 
     @property
     def middle(self) -> Point:
@@ -114,25 +113,30 @@ def _spawned(item: Item, library: Library) -> Figure:
     box: Edges = 0, 0, body.width or UNKNOWN_SIZE, body.height or UNKNOWN_SIZE
     if blueprint and blueprint.shapes and not (body.width and body.height):  # only to look at
         box = box_around([extent(shape.outline) for shape in blueprint.shapes])
-    props, box = properties_of(item, library), shifted(box, x, y)
-    swing, deck = (blueprint.find(Swing), blueprint.find(Deck)) if blueprint else (None, None)
-    paths = tuple(prop.value for prop in props if prop.is_path and prop.value)
-    regions = (prop.value for prop in props if prop.is_region and prop.value)
+    box = shifted(box, x, y)
+    deck = blueprint.find(Deck) if blueprint else None
+    having = partial(properties_of, item, library)
+    paths = [it.value for it in having("path", "places") if it.value]
+    regions = (it.value for it in having("area") if it.value)
     return Figure(
         item,
         _box(box),
         box,
-        ways=(((swing.dx, swing.dy),), *paths) if swing else paths,
+        ways=(*((reach_of(it),) for it in having("offset")), *paths),
         regions=tuple((left, top, left + w, top + h) for left, top, w, h in regions),
         number=deck.number if deck else None,
-        aim=_aim(blueprint.find(Spawner)) if blueprint else None,
+        aims=tuple(filter(any, map(reach_of, having("speed", "push")))),
     )
 
 
-def _aim(spawner: Spawner | None) -> Point | None:
-    if spawner and (spawner.vx or spawner.vy) and not spawner.aimed:
-        return spawner.vx * AIM_SECONDS, spawner.vy * AIM_SECONDS
-    return None
+def reach_of(prop: Property) -> Point:
+    """How far an offset goes; or a speed or a push, in half a second."""
+    (x, y), scale = prop.pair, scale_of(prop)
+    return x.value * scale, y.value * scale
+
+
+def scale_of(prop: Property) -> float:
+    return 0.5 if prop.means("speed") else 0.125 if prop.means("push") else 1.0
 
 
 def _box(edges: Edges) -> Box:

@@ -17,10 +17,12 @@ from hovercab.editor.view.camera import Camera
 from hovercab.editor.view.preview import Preview
 from hovercab.editor.widgets import Entry, News, Scroller, Widget
 from hovercab.editor.workspace import Workspace
+from hovercab.loading.diagnostics import Diagnostic
 from hovercab.store.home import home_folder
 from hovercab.store.json_store import JsonStore
 from hovercab.ui.window import GameWindow
 
+MOST_DIAGNOSTICS = 50
 FIRST_LOOKS = {
     "block": "brick",
     "poly": "rock",
@@ -33,13 +35,15 @@ FIRST_LOOKS = {
 
 
 class Option(Flag):
+    """The switches of the top bar."""
+
     SNAP = auto()
     MASK = auto()
     MAP = auto()
 
 
 class Dialog(Protocol):
-    """While there is one, it alone is heard."""
+    """A question or a list that must be answered. While there is one, it alone is heard."""
 
     dims: bool  # all else; if it does not, a click beside it cancels it
 
@@ -51,6 +55,8 @@ class Dialog(Protocol):
 
 
 class EditorState:
+    """The work, the tool in hand, and all else that the parts of the editor share."""
+
     tool: Tool
 
     def __init__(
@@ -77,6 +83,16 @@ class EditorState:
     @property
     def verdict(self) -> Verdict | None:
         return self.prover.verdict_on(self.work.now)
+
+    @property
+    def diagnostics(self) -> list[Diagnostic]:
+        """The reader's mistakes, or else the pilot's; then warnings about the other things."""
+        now, verdict = self.work.now, self.verdict
+        mistakes = now.checked.faults or (verdict.problems if verdict else ())
+        found = [it for it in mistakes if it.code != "no_riders"]  # the first steps tell of that
+        faulty = {it.line for it in found}
+        warnings = self.preview.warnings if self.preview.analysis is now else []
+        return [*found, *(it for it in warnings if it.line not in faulty)][:MOST_DIAGNOSTICS]
 
     @property
     def pointer_in_field(self) -> Point | None:

@@ -50,6 +50,10 @@ class UnreadableError(ContentError):
 class WordError(Exception):
     """A word is miswritten. The message says what to write; whoever catches it adds the line."""
 
+    def __init__(self, message: str, code: str = "", **values: object) -> None:
+        super().__init__(message)
+        self.code, self.values = code, values
+
 
 class Diagnostics:
     """Gathers the mistakes of one file, so that all are told at once."""
@@ -58,8 +62,11 @@ class Diagnostics:
         self.file = file
         self.found: list[Diagnostic] = []
 
-    def add(self, line: int | None, message: str) -> None:
-        self.found.append(Diagnostic(file=self.file, line=line, message=message))
+    def add(self, line: int | None, message: str, code: str = "", /, **values: object) -> None:
+        named = tuple((name, str(value)) for name, value in values.items())
+        self.found.append(
+            Diagnostic(file=self.file, line=line, message=message, code=code, values=named)
+        )
         if len(self.found) == MOST_MISTAKES:
             raise self.refusal(
                 None, f"gave up after {MOST_MISTAKES:,} mistakes: is it the right file?"
@@ -71,7 +78,7 @@ class Diagnostics:
         try:
             yield
         except WordError as error:
-            self.add(line, str(error))
+            self.add(line, str(error), error.code, **error.values)
 
     def refusal(self, line: int | None, message: str) -> ContentError:
         """The error for a mistake after which there is no reading on."""

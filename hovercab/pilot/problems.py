@@ -11,6 +11,7 @@ class Problem(Value):
     message: str
     line: int | None = None
     place: Point | None = None  # in the field: where the way ends, if that is one place
+    code: str = ""  # for programs, which never read the message
     sure: bool = False  # no pilot can do better
 
 
@@ -18,7 +19,7 @@ def stuck(flight: Flight, goal: Entity | None, place: Point) -> Problem:
     """For a pilot that knows only how far it came."""
     reason = f"it got stuck near ({place[0]:.0f}, {place[1]:.0f})"
     message = f"the pilot found no way to {name_of(flight.world, goal)}: {reason}"
-    return Problem(message=message, line=line_of(flight, goal), place=place)
+    return Problem(message=message, line=line_of(flight, goal), place=place, code="stuck")
 
 
 def name_of(world: World, goal: Entity | None) -> str:

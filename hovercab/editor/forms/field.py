@@ -31,3 +31,8 @@ class Field:
 
 def one_word(typed: str) -> str:
     return "".join(typed.replace("#", "").split())
+
+
+def summary_of(kind: type) -> str:
+    """The first line of its docstring."""
+    return (kind.__doc__ or "").strip().partition("\n")[0]

@@ -134,11 +134,10 @@ def keeping_the_floor(field: Field, now: Analysis) -> Field:
 def _lowered(item: Item, dy: float, library: Library) -> str:
     if not item.slots:
         return item.line
-    props = properties_of(item, library) if item.keyword == "spawn" and dy else []
     regions = {
         prop.name: word_for((prop.value[0], prop.value[1] + dy, *prop.value[2:]))
-        for prop in props
-        if prop.is_region and prop.value
+        for prop in properties_of(item, library, "area")
+        if prop.value and dy
     }
     moved = item.moved(0, dy)
     return overridden(item_of(moved), **regions) if regions else moved

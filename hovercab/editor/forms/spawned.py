@@ -14,6 +14,7 @@ from hovercab.editor.text.spawns import (
     blueprint_of,
     label_of,
     labelled,
+    links_by_field,
     links_of,
     overridden,
     override_of,
@@ -34,7 +35,7 @@ def spawn_fields(text: Text, row: RowId, library: Library) -> list[Field]:
 
     fields = [Field("LABEL", label_of(item), relabel, "spawn")]
     for prop in properties_of(item, library):
-        make = _link_field if prop.links_to else _value_field
+        make = _link_field if prop.means("link") else _value_field
         fields.append(make(text, row, item, prop, library))
     return fields
 
@@ -54,8 +55,8 @@ def _value_field(text: Text, row: RowId, item: Item, prop: Property, library: Li
             choices += "false", "true"
         elif isinstance(kind, inspect.LiteralType):
             choices += map(str, kind.values)
-        elif isinstance(kind, inspect.StrType) and prop.value in library.names("blueprints"):
-            choices += library.names("blueprints")
+    if prop.means("blueprint"):
+        choices += library.names("blueprints")
     return Field(
         name=prop.field.name,
         value=override_of(item, prop.name) or word_for(prop.value),
@@ -80,10 +81,11 @@ def _step(value: object, kind: inspect.Type) -> float:
 
 def _link_field(text: Text, row: RowId, item: Item, prop: Property, library: Library) -> Field:
     """A thing with no label is offered by the one that it will get once it is chosen."""
+    assert prop.mark
     taken, targets = labels_in(text), {}
     for other, it in items_in(text, "spawn"):
         blueprint = blueprint_of(it.line, library) if it.slots else None
-        if other != row and blueprint and prop.links_to in blueprint.tables:
+        if other != row and blueprint and prop.mark.target in blueprint.tables:
             label = label_of(it) or free_label(it.look, taken)
             taken.add(label)
             targets[label] = other
@@ -99,7 +101,7 @@ def _link_field(text: Text, row: RowId, item: Item, prop: Property, library: Lib
         own = item
         if not label_of(target):
             target = item_of(labelled(target, label))
-        if prop.is_mutual and not links_of(target, prop):
+        if _names_back(prop, target, library):
             name = label_of(item) or free_label(item.look, {*labels_in(text), label})
             own = item if label_of(item) else item_of(labelled(item, name))
             target = item_of(overridden(target, **{prop.name: name}))
@@ -115,3 +117,9 @@ def _link_field(text: Text, row: RowId, item: Item, prop: Property, library: Lib
         choices=(NOTHING, *targets),
         ticked=tuple(now),
     )
+
+
+def _names_back(prop: Property, target: Item, library: Library) -> bool:
+    """Two of a kind become a pair, unless one is taken, or carries the other."""
+    is_pair = prop.mark and prop.mark.does != "carried_by" and not prop.is_list
+    return bool(is_pair) and links_by_field(target, library).get(prop.name) == []

@@ -5,14 +5,18 @@ from dataclasses import replace
 from functools import partial
 from math import ceil
 
-from components.spawners import Spawner
+from components.base import Component
+from components.declarations import declared, marked
+from components.flight import Momentum
+from components.hazards import Deadly
+from components.places import Scenery
 from hovercab.art.interface.editor import controls
 from hovercab.art.lettering import label
 from hovercab.art.sprite import Sprite
 from hovercab.art.style import PALE
+from hovercab.editor.forms.field import summary_of
 from hovercab.editor.forms.rows import heading
 from hovercab.editor.layout import LEFT, PORT, STRIP_TOP, WIDTH
-from hovercab.editor.specials import GROUPS, group_of, traits_of
 from hovercab.editor.state import EditorState
 from hovercab.editor.text.items import ALL_FORMS, item_of
 from hovercab.editor.tools.make import Make
@@ -20,6 +24,8 @@ from hovercab.editor.view.thumbnails import thumbnail_of_name
 from hovercab.editor.widgets import Row, Widget, button
 from hovercab.loading.blueprints.assembly import Blueprint
 
+GROUPS = "machines", "hazards", "forces", "pads", "loads", "life", "shots", "scenery", "crafts"
+PRECEDENCE = "crafts", "machines", "loads", "pads", "hazards", "forces", "life", "scenery"
 SWATCH, PAGER = 21.0, 12.0
 IN_THE_STRIP = int((PORT[2] - 2 * PAGER - 6) // SWATCH)
 COLUMNS, TILE_HEIGHT, ROWS_IN_SIGHT = 3, 32.0, 11
@@ -84,11 +90,39 @@ def gallery(state: EditorState) -> Iterator[Row]:
 
 
 def explanation(state: EditorState, blueprint: Blueprint | None) -> str:
-    """A special in a few words."""
+    """A special in a few words: a sentence for each component that gives it a purpose."""
     if blueprint is None:
         return ""
-    sends = state.word(spawner.sends) if (spawner := blueprint.find(Spawner)) else ""
-    return " ".join(state.text(f"does_{key}", sends=sends) for key, _ in traits_of(blueprint))
+    if (group := group_of(blueprint)) in ("crafts", "shots"):
+        return state.text(f"does_{group[:-1]}")
+    sends = ", ".join(state.word(name) for *_, name in marked(blueprint.parts, "blueprint"))
+    said = []
+    for kind in _chief_parts(blueprint):
+        key = "ed_does_solid" if kind is Scenery else f"ed_does_{kind.__name__.lower()}"
+        is_told = _is_the_games(kind) and key in state.game.language.interface
+        said.append(state.text(key, sends=sends) if is_told else summary_of(kind))
+    return " ".join(said) if said else state.text("does_scenery")
+
+
+def group_of(blueprint: Blueprint | None) -> str:
+    """Where the palette offers a special."""
+    kinds = _chief_parts(blueprint) if blueprint else []
+    is_shot = blueprint and kinds == [Deadly] and blueprint.find(Momentum)
+    return "shots" if is_shot else next(map(_group_of_part, kinds), "scenery")
+
+
+def _chief_parts(blueprint: Blueprint) -> list[type[Component]]:
+    kinds = filter(_group_of_part, blueprint.kinds.values())
+    return sorted(kinds, key=lambda kind: PRECEDENCE.index(_group_of_part(kind)))
+
+
+def _group_of_part(kind: type[Component]) -> str:
+    """A mod's component is a machine, unless it declares otherwise."""
+    return declared(kind).group or ("" if _is_the_games(kind) else "machines")
+
+
+def _is_the_games(kind: type[Component]) -> bool:
+    return kind.__module__.startswith("components.")
 
 
 def _groups(state: EditorState, keyword: str) -> dict[str, list[str]]:

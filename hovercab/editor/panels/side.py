@@ -18,7 +18,7 @@ from hovercab.editor.input.commands import Commands
 from hovercab.editor.layout import LEFT, SHEET, SIDE, WIDTH
 from hovercab.editor.panels.bars import command_button
 from hovercab.editor.panels.palette import explanation, gallery
-from hovercab.editor.panels.status import complaint_rows, listed_above
+from hovercab.editor.panels.status import diagnostic_rows, listed_above
 from hovercab.editor.ruler import Measure, ruler_rows
 from hovercab.editor.state import EditorState
 from hovercab.editor.text.edits import with_setting
@@ -62,7 +62,7 @@ def _selection(state: EditorState, commands: Commands) -> Iterator[Row]:
     rows = state.work.selected
     pitch = (WIDTH + 1) / len(ON_SELECTION)
     if found := listed_above(state):
-        yield from complaint_rows(state, found)
+        yield from diagnostic_rows(state, found)
         return
     if not rows:
         yield heading(state.text(f"tool_{state.tool_name}"))

@@ -3,76 +3,45 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import partial
-from typing import NamedTuple
 
-from components.shapes import Point
 from components.units import SCREEN_HEIGHT, steps
 from hovercab.art.interface.editor import controls
 from hovercab.art.interface.editor.icons import icon
 from hovercab.art.style import AMBER, GREEN, INK, MUTED, PALE, RED, WHITE, YELLOW
-from hovercab.editor.analysis import row_of
 from hovercab.editor.layout import CLOCK_WIDTH, LEFT, ROW, SIDE, STATUS_TOP, WIDTH
-from hovercab.editor.plain_words import plainly
+from hovercab.editor.proof.prover import place_of
 from hovercab.editor.state import EditorState
 from hovercab.editor.text.items import item_of
 from hovercab.editor.text.riders import rides_in
-from hovercab.editor.text.rows import RowId
 from hovercab.editor.widgets import Row, Widget, button
+from hovercab.loading.diagnostics import Diagnostic
 from hovercab.loading.shifts.description import Solid
 from hovercab.ui.menu import Callback
 
-MOST_SHOWN = 50
 MOST_IN_THE_BOX = 2
 
 
-class Complaint(NamedTuple):
-    message: str
-    row: RowId | None
-    place: Point | None = None
-    is_warning: bool = False  # which is worded for the author already
-
-
-def complaints(state: EditorState) -> list[Complaint]:
-    """Mistakes, and then warnings about the things that have none."""
-    found, preview = _mistakes(state), state.preview
-    text = preview.analysis.text
-    warnings = [
-        Complaint(it.message, row_of(it.line, text), is_warning=True)
-        for it in (preview.warnings if text is state.work.text else ())
-    ]
-    faulty = {it.row for it in found}
-    return [*found, *(it for it in warnings if it.row not in faulty)][:MOST_SHOWN]
-
-
-def _mistakes(state: EditorState) -> list[Complaint]:
-    """The reader's; or if it has none, the pilot's. Having no riders yet is no mistake."""
-    work, verdict = state.work, state.verdict
-    if faults := work.now.checked.faults:
-        told = (it for it in faults if plainly(it.message) != ("no_riders", {}))
-        return [Complaint(fault.message, fault.row) for fault in told]
-    snags = verdict.snags if verdict else ()
-    return [Complaint(it.message, row_of(it.line, work.text), it.place) for it in snags]
-
-
-def listed_above(state: EditorState) -> list[Complaint]:
+def listed_above(state: EditorState) -> list[Diagnostic]:
     """More than the box has room for go in the side panel, while that is idle."""
     is_idle = (state.tab, state.tool_name) == ("thing", "select") and not state.work.selected
-    return found if is_idle and len(found := complaints(state)) > MOST_IN_THE_BOX else []
+    return found if is_idle and len(found := state.diagnostics) > MOST_IN_THE_BOX else []
 
 
-def complaint_rows(state: EditorState, found: Iterable[Complaint]) -> Iterator[Row]:
-    for complaint in found:
-        said = re.sub(r"`([^`]*)`", r"“\1”", complaint.message)
-        row = complaint.row
-        text, tip = said, ""
-        if plain := plainly(complaint.message):
-            text, tip = state.text(f"fault_{plain[0]}", **plain[1]), said
-        elif row is not None and not complaint.is_warning:
-            text = f"{state.text('line', number=state.work.text.number_of(row))}: {said}"
-        if row is not None and (item := item_of(state.work.text.lines[row])).keyword == "spawn":
-            text = f"{state.word(item.look)}: {text}" if plain or complaint.is_warning else text
-        colour = AMBER if complaint.is_warning else WHITE
-        yield _line("complaint", text, colour, partial(_go_to, state, complaint), tip)
+def diagnostic_rows(state: EditorState, found: Iterable[Diagnostic]) -> Iterator[Row]:
+    """One with a known code is worded for someone who has never seen the file."""
+    now = state.work.now
+    for it in found:
+        key = f"ed_{'warning' if it.warning else 'fault'}_{it.code}"
+        text, tip = re.sub(r"`([^`]*)`", r"“\1”", it.message), ""
+        if key in state.game.language.interface:
+            text, tip = state.text(key, **dict(it.values)), text
+        figure = now.figure_of(it)
+        if figure and figure.item.keyword == "spawn" and (tip or it.warning):
+            text = f"{state.word(figure.item.look)}: {text}"
+        elif not tip and now.row_of(it) is not None:
+            text = f"{state.text('line', number=it.line)}: {text}"
+        colour = AMBER if it.warning else WHITE
+        yield _line("diagnostic", text, colour, partial(_go_to, state, it), tip)
 
 
 def status_panel(state: EditorState) -> Iterator[Widget]:
@@ -84,9 +53,9 @@ def status_panel(state: EditorState) -> Iterator[Widget]:
 
 
 def _rows(state: EditorState) -> Iterator[Row]:
-    work, found = state.work, complaints(state)
+    work, found = state.work, state.diagnostics
     checked, verdict = work.now.checked, state.verdict
-    if checked.faults and (count := sum(not it.is_warning for it in found)):
+    if checked.faults and (count := sum(not it.warning for it in found)):
         yield _headline("fault", state.text("mistakes", count=count), RED)
     elif checked.faults:
         yield from _steps(state)
@@ -107,7 +76,9 @@ def _rows(state: EditorState) -> Iterator[Row]:
         yield _headline(sign, state.text(key), AMBER)
     if not listed_above(state):
         selected = set(work.selected)
-        yield from complaint_rows(state, sorted(found, key=lambda it: it.row not in selected))
+        yield from diagnostic_rows(
+            state, sorted(found, key=lambda it: work.now.row_of(it) not in selected)
+        )
 
 
 def _steps(state: EditorState) -> Iterator[Row]:
@@ -136,10 +107,9 @@ def _line(name: str, text: str, colour: str, deed: Callback | None = None, tip: 
     return [button(name, LEFT, 0, controls.note(text, WIDTH, colour, most=8), deed, tip)]
 
 
-def _go_to(state: EditorState, complaint: Complaint) -> None:
+def _go_to(state: EditorState, diagnostic: Diagnostic) -> None:
     work = state.work
-    row = complaint.row
-    place = complaint.place
+    row, place = work.now.row_of(diagnostic), place_of(diagnostic)
     state.choose("select")
     if row is not None:
         work.select([row])

@@ -13,6 +13,7 @@ from components.base import Value
 from components.flight import Controls
 from components.shapes import Point
 from hovercab.editor.analysis import Analysis
+from hovercab.loading.diagnostics import Diagnostic
 from hovercab.loading.library import Library
 from hovercab.loading.mods.code import NO_CONSENT, Consent
 from hovercab.processes import module_command
@@ -21,7 +22,7 @@ REST = 0.6  # seconds
 
 
 class Request(Value):
-    """Plain data, since the classes of a mod's Python exist only where it has run."""
+    """A shift to prove. It is plain data, as a mod's classes exist only where its Python ran."""
 
     text: str
     file: bytes
@@ -29,28 +30,32 @@ class Request(Value):
     consent: Consent = NO_CONSENT
 
 
-class Snag(Value):
-    message: str
-    line: int | None = None
-    place: Point | None = None
-
-
 class Verdict(Value):
+    """What came of the pilot's flight."""
+
     cleared: bool
     is_final: bool = True  # else a better pilot is still trying
     seconds: float = 0.0
     controls: tuple[Controls, ...] = ()  # as far as it came
     ways: tuple[tuple[Point, ...], ...] = ()  # of the craft's middle, from leap to leap
-    snags: tuple[Snag, ...] = ()
+    problems: tuple[Diagnostic, ...] = ()
+
+
+def place_of(problem: Diagnostic) -> Point | None:
+    """Where in the field the pilot's way ended."""
+    values = dict(problem.values)
+    return (float(values["x"]), float(values["y"])) if values.keys() >= {"x", "y"} else None
 
 
 class Progress:
+    """What the other process has told so far."""
+
     paid = 0  # riders
     verdict: Verdict | None = None
 
 
 class ProofRun:
-    """No call waits for the pilot. Its `progress` comes in by itself."""
+    """One proof in a process of its own. No call waits: its `progress` comes in by itself."""
 
     def __init__(self, text: str, library: Library, file: str) -> None:
         mods = tuple(os.fsencode(mod.folder.absolute()) for mod in library.mods[:-1])
@@ -79,6 +84,8 @@ def _listen(pilot: Popen[bytes], request: bytes, progress: Progress) -> None:
 
 
 class Prover:
+    """Sends the pilot off whenever the work comes to rest, and calls it back at the next edit."""
+
     def __init__(self) -> None:
         self.run: ProofRun | None = None
         self._subject: object = None

@@ -1,4 +1,4 @@
-"""The other end of `process.py`: a Request comes in, and progress and a Verdict go out."""
+"""The other end of `prover.py`: a Request comes in, and progress and a Verdict go out."""
 
 import os
 import sys
@@ -13,14 +13,15 @@ import msgspec
 
 from components.flight import Body
 from components.shapes import Point
-from hovercab.editor.proof.prover import Request, Snag, Verdict
-from hovercab.loading.diagnostics import ContentError
+from hovercab.editor.proof.prover import Request, Verdict
+from hovercab.loading.diagnostics import ContentError, Diagnostic
 from hovercab.loading.library import Library
 from hovercab.loading.mods.mod import Mod
 from hovercab.loading.shifts.description import Shift
 from hovercab.loading.shifts.reader import read_shift
 from hovercab.pilot.ace.pilot import prove_by_ace
 from hovercab.pilot.knowledge import knowledge_of
+from hovercab.pilot.problems import Problem
 from hovercab.pilot.proof import Proof, prove
 from hovercab.play.flight import Flight
 
@@ -47,7 +48,7 @@ def answer(request: Request, tell: Callable[[int | Verdict], None]) -> None:
             proof = search(LAST_TRY)
         tell(_verdict(shift, proof, is_final=True))
     except ContentError as error:  # of a mod's Python
-        tell(Verdict(cleared=False, snags=tuple(Snag(message=m.message) for m in error.mistakes)))
+        tell(Verdict(cleared=False, problems=tuple(error.mistakes)))
 
 
 def _verdict(shift: Shift, proof: Proof, is_final: bool) -> Verdict:
@@ -69,7 +70,14 @@ def _verdict(shift: Shift, proof: Proof, is_final: bool) -> Verdict:
         seconds=proof.seconds,
         controls=proof.controls,
         ways=tuple(map(tuple, ways)),
-        snags=tuple(Snag(message=p.message, line=p.line, place=p.place) for p in proof.problems),
+        problems=tuple(_diagnostic(problem, shift.file) for problem in proof.problems),
+    )
+
+
+def _diagnostic(problem: Problem, file: str) -> Diagnostic:
+    place = tuple(zip("xy", map(str, problem.place or ()), strict=False))
+    return Diagnostic(
+        file=file, line=problem.line, message=problem.message, code=problem.code, values=place
     )
 
 

@@ -18,7 +18,6 @@ from hovercab.loading.library import Library
 from hovercab.loading.shifts.grammar import PAD_NUMBERS
 
 DECK_NUMBER = "Deck.number"
-GOAL = "Tow.goal"
 
 
 def number_of(item: Item, library: Library) -> float | None:
@@ -105,10 +104,8 @@ def _renumber(text: Text, done: RowId, numbers: Mapping[float, float], library: 
 
 
 def _following(item: Item, numbers: Mapping[float, float], library: Library) -> str:
-    if item.keyword == "spawn":
-        goal = next((it.value for it in properties_of(item, library) if it.name == GOAL), None)
-        if goal and goal in numbers:
-            item = item_of(overridden(item, **{GOAL: numeral(numbers[goal])}))
+    goals = (it for it in properties_of(item, library, "pad") if it.value in numbers)
+    item = item_of(overridden(item, **{it.name: numeral(numbers[it.value]) for it in goals}))
     number = next(iter(item.all("N")), None) or number_of(item, library)
     return renumbered(item, numbers[number]) if number and number in numbers else item.line
 

@@ -9,11 +9,14 @@ from typing import Any, NamedTuple
 
 from msgspec import inspect
 
+from components.base import Component
+from components.declarations import Mark, Meaning, marks
+from components.looks import Nozzles
 from hovercab.editor.text.items import Item, item_of, numeral
 from hovercab.loading.blueprints.assembly import Blueprint
 from hovercab.loading.diagnostics import ContentError, WordError
 from hovercab.loading.library import Library
-from hovercab.loading.parsing.fields import fields_of, is_running
+from hovercab.loading.parsing.fields import bare, field_named, fields_of, is_running
 from hovercab.loading.shifts.spawns import read_spawn
 from hovercab.loading.shifts.words import cut
 
@@ -21,15 +24,22 @@ BETWEEN = ","  # the members of a list
 
 
 class Property(NamedTuple):
-    """One field of one component, as a line has it now."""
+    """One field of one component, with the value that a line gives it."""
 
-    component: str
+    part: Component
     field: inspect.Field
-    value: Any
+
+    @property
+    def component(self) -> str:
+        return type(self.part).__name__
 
     @property
     def name(self) -> str:
         return f"{self.component}.{self.field.name}"
+
+    @property
+    def value(self) -> Any:
+        return getattr(self.part, self.field.name)
 
     @property
     def types(self) -> list[inspect.Type]:
@@ -38,36 +48,30 @@ class Property(NamedTuple):
 
     @property
     def description(self) -> str:
-        kind = self.field.type
-        schema = kind.extra_json_schema if isinstance(kind, inspect.Metadata) else None
-        return str((schema or {}).get("description", ""))
+        return str((getattr(self.field.type, "extra_json_schema", 0) or {}).get("description", ""))
 
     @property
-    def links_to(self) -> str | None:
-        """The component that a thing must have, for this to name it."""
-        kind = self.field.type
-        mark = (kind.extra or {}).get("mark") if isinstance(kind, inspect.Metadata) else None
-        return mark.target if mark and mark.meaning == "link" else None
-
-    @property
-    def is_mutual(self) -> bool:
-        """It names one of its own kind, which can name it back."""
-        return self.links_to == self.component and not self.is_list
+    def mark(self) -> Mark | None:
+        """What it stands for. A mod need not say so of a path or an area: its type does."""
+        if (mark := marks(type(self.part)).get(self.field.name)) or type(self.part) is Nozzles:
+            return mark
+        kind = bare(self.field.type)
+        if isinstance(kind, inspect.VarTupleType) and _is_tuple_of(2, bare(kind.item_type)):
+            return Mark(meaning="path")
+        return Mark(meaning="area") if _is_tuple_of(4, kind) else None
 
     @property
     def is_list(self) -> bool:
-        return any(isinstance(kind, inspect.VarTupleType) for kind in self.types)
+        return isinstance(bare(self.field.type), inspect.VarTupleType)
 
     @property
-    def is_path(self) -> bool:
-        """Of places, each from where the thing is put."""
-        lists = (kind.item_type for kind in self.types if isinstance(kind, inspect.VarTupleType))
-        return self.component != "Nozzles" and any(_is_tuple_of(2, kind) for kind in lists)
+    def pair(self) -> tuple["Property", "Property"]:
+        """It and its y, if it is the x of an offset, a speed or a push."""
+        assert self.mark
+        return self, Property(self.part, field_named(type(self.part), self.mark.y))
 
-    @property
-    def is_region(self) -> bool:
-        """x, y, width and height in the field."""
-        return any(_is_tuple_of(4, kind) for kind in self.types)
+    def means(self, *meanings: Meaning) -> bool:
+        return self.mark is not None and self.mark.meaning in meanings
 
 
 @lru_cache(1024)
@@ -81,17 +85,20 @@ def blueprint_of(line: str, library: Library) -> Blueprint | None:
     return None
 
 
-def properties_of(item: Item, library: Library) -> list[Property]:
-    if (blueprint := blueprint_of(item.line, library)) is None:
+def properties_of(item: Item, library: Library, *meanings: Meaning) -> list[Property]:
+    """All that a `spawn` line may set; or only the fields with these meanings."""
+    blueprint = blueprint_of(item.line, library) if item.keyword == "spawn" else None
+    if blueprint is None:
         return []
     parts = {type(part).__name__: part for part in blueprint.parts}
     sized_by_shapes = any(shape.solid for shape in blueprint.shapes)
-    return [
-        Property(name, field, getattr(parts[name], field.name))
+    every = [
+        Property(parts[name], field)
         for name in blueprint.tables
         for field in fields_of(type(parts[name]))
         if not is_running(field) and not (name == "Body" and sized_by_shapes)
     ]
+    return [it for it in every if it.means(*meanings)] if meanings else every
 
 
 def override_of(item: Item, name: str) -> str | None:
@@ -125,7 +132,7 @@ def links_of(item: Item, prop: Property) -> list[str]:
 
 
 def links_by_field(item: Item, library: Library) -> dict[str, list[str]]:
-    return {it.name: links_of(item, it) for it in properties_of(item, library) if it.links_to}
+    return {it.name: links_of(item, it) for it in properties_of(item, library, "link")}
 
 
 def relinked(item: Item, renamed: Mapping[str, str], library: Library) -> str:

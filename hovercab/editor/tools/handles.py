@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import product
+from math import inf
 from typing import Literal, NamedTuple, TypeAlias
 
 from components.shapes import Point
 from components.units import NARROWEST_PAD
 from hovercab.art.edges import Edges
-from hovercab.editor.figures import AIM_SECONDS, Figure, corners_of, shifted
+from hovercab.editor.figures import Figure, corners_of, reach_of, scale_of, shifted
 from hovercab.editor.text.items import Item, item_of, numeral
 from hovercab.editor.text.spawns import Property, overridden, properties_of, word_for
 from hovercab.loading.library import Library
@@ -20,10 +21,12 @@ SMALLEST = 2.0
 ROOMY = 40.0  # a shorter side has no handle of its own
 FEWEST_CORNERS = 3
 NEXT_STOP = 25.0
-SPEED_STEP, TOP_SPEED = 10, 500  # of what a spawner sends
+AIM_STEP = 10  # of a speed or a push that is dragged
 
 
 class Handle(NamedTuple):
+    """A point of a selected thing that can be dragged, and what that does to its line."""
+
     role: Role
     point: Point
     dragged: Callable[[float, float], str]  # the line, once it has been dragged so far
@@ -134,29 +137,34 @@ def _of_spawn(figure: Figure, props: Sequence[Property]) -> Iterator[Handle]:
         moved = item_of(item.with_values(X=box[0], Y=box[1]))
         return setting(moved, ("Body.width", "Body.height"), (box[2] - box[0], box[3] - box[1]))
 
-    def aimed(to: Point) -> str:
-        if to == figure.aim:  # rounding would change it
+    def pointing(prop: Property, to: Point) -> str:
+        if to == reach_of(prop):  # rounding would change it
             return item.line
-        speeds = (round(it / AIM_SECONDS / SPEED_STEP) * SPEED_STEP for it in to)
-        allowed = [min(max(speed, -TOP_SPEED), TOP_SPEED) for speed in speeds]
-        return setting(item, ("Spawner.vx", "Spawner.vy"), allowed)
+        step, scale = None if prop.means("offset") else AIM_STEP, scale_of(prop)
+        new = [_allowed(it, far / scale, step) for it, far in zip(prop.pair, to, strict=True)]
+        return setting(item, [it.name for it in prop.pair], new)
 
-    if figure.aim:
-        yield _way(figure, figure.aim, aimed)._replace(role="aim")
-    if "Swing.dx" in values:
-        yield _way(figure, figure.ways[0][0], partial(setting, item, ("Swing.dx", "Swing.dy")))
     for prop in props:
-        if prop.is_path:
+        if prop.means("offset"):
+            yield _way(figure, reach_of(prop), partial(pointing, prop))
+        elif prop.means("speed", "push") and any(reach_of(prop)):
+            yield _way(figure, reach_of(prop), partial(pointing, prop))._replace(role="aim")
+        elif prop.means("path", "places"):
             yield from _of_path(figure, prop)
-        elif prop.is_region and prop.value:
+        elif prop.means("area") and prop.value:
             x, y, w, h = prop.value
-            yield from _sizes(
-                (x, y, x + w, y + h), partial(_region, item, prop), SMALLEST, SMALLEST
-            )
+            box = x, y, x + w, y + h
+            yield from _sizes(box, partial(_region, item, prop), SMALLEST, SMALLEST)
     if values.get("Body.width") and values.get("Body.height"):
         is_deck = "Deck.number" in values
         least = (NARROWEST_PAD, None) if is_deck else (SMALLEST, SMALLEST)
         yield from _sizes(figure.box, sized, *least)
+
+
+def _allowed(prop: Property, value: float, step: float | None) -> float:
+    least, most = (getattr(prop.types[0], bound, None) for bound in ("ge", "le"))
+    value = round(value / step) * step if step else value
+    return min(max(value, -inf if least is None else least), inf if most is None else most)
 
 
 def _of_path(figure: Figure, prop: Property) -> Iterator[Handle]:

@@ -6,7 +6,6 @@ from math import floor, log2
 
 from components.flight import Body, Controls
 from components.hazards import Deadly
-from components.machines import Pusher
 from components.mask import Bitmap, Mask
 from components.places import Deck, Gate, Scenery
 from hovercab.art.edges import Edges
@@ -35,7 +34,6 @@ COLOURS = (
     (Deadly, RED),
     (Scenery, WHITE),
     (Gate, WHITE),
-    (Pusher, CYAN),
 )
 PATCH = 128  # units of the screen. A large mask is cut into patches, so that panning bakes few.
 # Seconds of a frame, for painting scenery.
@@ -51,6 +49,7 @@ def draw_mask(screen: Screen, world: World, view: View) -> None:
     left, top, right, bottom = view.edges
     for entity, (body, mask) in world.query(Body, Mask):
         colour = next((colour for kind, colour in COLOURS if world.find(entity, kind)), None)
+        colour = colour or (CYAN if world.has_role(entity, "harms", "touched") else None)
         if colour is None or not view.shows(body.x, body.y, body.width, body.height):
             continue
         bitmap, x, y = placed(body, mask)

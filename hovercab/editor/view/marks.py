@@ -6,7 +6,7 @@ from hovercab.art.edges import overlap
 from hovercab.art.interface.editor import marks
 from hovercab.art.style import AMBER, CYAN, GREEN, RED, WHITE, YELLOW
 from hovercab.editor.figures import GRID, Figure, box_around, shifted
-from hovercab.editor.panels.status import complaints
+from hovercab.editor.proof.prover import place_of
 from hovercab.editor.state import EditorState, Option
 from hovercab.editor.tools.select import Select, usable_handles
 from hovercab.editor.tools.tool import Tool
@@ -21,8 +21,8 @@ def draw_ways(pen: Pen, figure: Figure) -> None:
         pen.path([(x + dx, y + dy) for dx, dy in ((0, 0), *stops)], CYAN, dashed=True)
         for stop in stops:
             pen.box(shifted(figure.box, *stop), CYAN, dashed=True)
-    if figure.aim:
-        pen.arrow((x, y), (x + figure.aim[0], y + figure.aim[1]), AMBER)
+    for dx, dy in figure.aims:
+        pen.arrow((x, y), (x + dx, y + dy), AMBER)
     for region in figure.regions:
         pen.box(region, AMBER, dashed=True)
 
@@ -36,7 +36,7 @@ def draw_lasting_marks(pen: Pen, state: EditorState) -> None:
             pen.path(way, GREEN if verdict.cleared else AMBER)
     if Option.MASK in state.options and (sea := now.checked.shift.sea) is not None:
         pen.path(((0, sea), (state.camera.size[0], sea)), RED)
-    travellers = [it for it in now.figures.values() if it.ways or it.regions or it.aim]
+    travellers = [it for it in now.figures.values() if it.ways or it.regions or it.aims]
     for figure in travellers[:MOST_MARKED]:
         draw_ways(pen, figure)
     for start, end in now.links:
@@ -44,7 +44,7 @@ def draw_lasting_marks(pen: Pen, state: EditorState) -> None:
             pen.arrow(start, end, PINK)
         elif start < end:
             pen.path((start, end), PINK, dashed=True)
-    _draw_complaints(pen, state)
+    _draw_diagnostics(pen, state)
 
 
 def _draw_grid(pen: Pen, state: EditorState) -> None:
@@ -60,16 +60,15 @@ def _draw_grid(pen: Pen, state: EditorState) -> None:
         pen.path(((left, y), (right, y)), WHITE, alpha=0.1)
 
 
-def _draw_complaints(pen: Pen, state: EditorState) -> None:
-    figures = state.work.now.figures
-    for complaint in complaints(state):
-        if complaint.row in figures:
-            figure = figures[complaint.row]
-            colour = AMBER if complaint.is_warning else RED
+def _draw_diagnostics(pen: Pen, state: EditorState) -> None:
+    now = state.work.now
+    for it in state.diagnostics:
+        if figure := now.figure_of(it):
+            colour = AMBER if it.warning else RED
             pen.outline(figure.outline, colour)
             pen.put(marks.badge("!", colour), figure.box[:2], -4, -4)
-        if complaint.place:
-            pen.put(marks.ring(14, RED), complaint.place)
+        if place := place_of(it):
+            pen.put(marks.ring(14, RED), place)
 
 
 def draw_selection(pen: Pen, state: EditorState) -> None:

@@ -1,6 +1,7 @@
 """The shift as the game shows it, at any moment. Once the pilot has flown, it steers."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from time import perf_counter
 
 from msgspec.structs import replace
@@ -9,7 +10,7 @@ from components.flight import Controls
 from components.units import STEP, steps
 from hovercab.editor.analysis import Analysis
 from hovercab.loading.campaigns import Campaign
-from hovercab.loading.diagnostics import ContentError
+from hovercab.loading.diagnostics import ContentError, Diagnostic
 from hovercab.loading.languages import Language
 from hovercab.loading.library import Library
 from hovercab.loading.mods.code import Code
@@ -35,13 +36,17 @@ def show_of(shift: Shift, library: Library, language: Language) -> FlightView:
 
 
 class Preview:
+    """A flight of the shift in hand, which the time slider moves to any moment."""
+
     def __init__(self, analysis: Analysis, language: Language) -> None:
         self.analysis = analysis
         self.seconds = 0.0
         self.playing = False
         self._script: Sequence[Controls] = ()
         self.show = show_of(analysis.checked.shift, analysis.library, language)
-        self.warnings = warnings_about(self.show.flight)
+        self.warnings: list[Diagnostic] = []
+        with suppress(ContentError):  # of a mod's Python. The proof tells of it.
+            self.warnings = warnings_about(self.show.flight)
         self._snapshots = [self.show.flight.world.snapshot()]
 
     @property

@@ -9,9 +9,9 @@ import numpy as np
 import skia
 from numpy.typing import NDArray
 
+from components.declarations import marked
 from components.flight import Body
 from components.shapes import Point
-from components.spawners import Spawner
 from components.units import CEILING
 from hovercab.art.edges import Edges, grown, overlap
 from hovercab.art.interface.editor import pieces
@@ -33,6 +33,7 @@ from hovercab.store.settings import Settings
 ROOM = skia.Rect(-2000, -2000, 2000, 2000)
 LARGEST = 1000  # units; a thing with a longer side is shown by its outline alone
 MARGIN = 16  # beyond its box, a thing's picture is cut off: it may show a long way
+WIDEST_SENDER = 60  # a wider one is a mere region, and is shown by what it sends
 SPOT = 100, 200  # where a thing is put, to be recorded
 LINES = USUAL | {  # what a tool's picture shows
     "block": "block {look} 0 0 24 18",
@@ -102,9 +103,8 @@ def thumbnail_of_tool(work: Workspace, keyword: str, look: str) -> Sprite | None
     if keyword == "riders":
         return thumbnail_of_name(work, "", "passengers", "traveller")
     blueprint = work.catalogue.blueprint(look) if keyword == "spawn" else None
-    spawner = blueprint.find(Spawner) if blueprint and not blueprint.shapes else None
-    if spawner and spawner.scatter:
-        look = spawner.sends  # which says more than the place that it comes from
+    if blueprint and not blueprint.shapes and blueprint.get(Body).width > WIDEST_SENDER:
+        look = next((name for *_, name in marked(blueprint.parts, "blueprint")), look)
     line = LINES.get(keyword, "").format(look=look)
     figure = work.figure_for(line)
     return thumbnail_of(work, figure) if figure else None

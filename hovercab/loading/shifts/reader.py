@@ -207,11 +207,11 @@ class _Reader:
         size = self.settings.size
         gate = self.settings.values.get("gate")
         if gate and (fault := fault_of_gate(gate, size)):
-            self.mistakes.add(self.settings.lines["gate"], fault)
+            self.mistakes.add(self.settings.lines["gate"], fault, "gate_wrong")
             del self.settings.values["gate"]
         for pad in self.pads:
             if fault := fault_of_pad(pad, size):
-                self.mistakes.add(pad.line, fault)
+                self.mistakes.add(pad.line, fault, "pad_outside")
                 self.things.remove(pad)
 
     def _numbers_used(self) -> set[tuple[int, int]]:

@@ -66,15 +66,18 @@ MAKERS: dict[str, Callable[..., Piece | Pad | Mover]] = {
 
 def check_gate(left: float, right: float) -> None:
     if right < left:
-        raise WordError(f"the gate's left end comes first: write `gate {right:g} {left:g}`")
+        raise WordError(
+            f"the gate's left end comes first: write `gate {right:g} {left:g}`", "gate_wrong"
+        )
     if right - left < NARROWEST_GATE:
         raise WordError(
             f"the gate is too narrow: it is {right - left:g} wide, "
-            f"and must be at least {NARROWEST_GATE}"
+            f"and must be at least {NARROWEST_GATE}",
+            "gate_wrong",
         )
 
 
 def _motion(line: Line, dx: float, dy: float, seconds: float, ahead: float = 0.0) -> Motion:
     if fault := too_fast(dx, dy, seconds):
-        raise WordError(f"the {line.keyword} is {fault}")
+        raise WordError(f"the {line.keyword} is {fault}", "too_fast")
     return Motion(dx=dx, dy=dy, seconds=seconds, ahead=ahead)

@@ -30,7 +30,7 @@ def read_trips(line: Line, mistakes: Diagnostics, people: Collection[str]) -> li
         try:
             trips.append(_read_trip(word, line.number, people))
         except WordError as error:
-            mistakes.add(line.number, str(error))
+            mistakes.add(line.number, str(error), error.code)
             trips.append(None)
     return trips
 
@@ -38,7 +38,7 @@ def read_trips(line: Line, mistakes: Diagnostics, people: Collection[str]) -> li
 def check_order(trips: list[Trip | None], mistakes: Diagnostics) -> None:
     """The last rider, and only that one, wants up."""
     if not trips:
-        mistakes.add(None, "there are no riders: add a line such as `riders 1>2 2>up`")
+        mistakes.add(None, "there are no riders: add a line such as `riders 1>2 2>up`", "no_riders")
         return
     early = [trip for trip in trips[:-1] if trip and trip.destination is None]
     for trip in early:
@@ -46,11 +46,14 @@ def check_order(trips: list[Trip | None], mistakes: Diagnostics) -> None:
             trip.line,
             f"`{trip.origin}>up` is not the last rider, and only the last may want `up`: "
             "move it to the end, or send it to a pad",
+            "last_not_up",
         )
     last = trips[-1]
     if last and last.destination is not None and not early:
         mistakes.add(
-            last.line, f"the last rider must want `up`: add `{last.destination}>up` at the end"
+            last.line,
+            f"the last rider must want `up`: add `{last.destination}>up` at the end",
+            "last_not_up",
         )
 
 
@@ -80,6 +83,7 @@ def _read_trip(word: str, line: int, people: Collection[str]) -> Trip:
         raise WordError(f"in the rider {quoted(word)}, {error}, or `up` after the arrow") from None
     if origin == destination:
         raise WordError(
-            f"the rider {quoted(word)} wants the same pad that they wait on: name another"
+            f"the rider {quoted(word)} wants the same pad that they wait on: name another",
+            "same_pad",
         )
     return Trip(line=line, origin=origin, destination=destination, who=who.lower() or None)

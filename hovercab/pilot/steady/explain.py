@@ -90,11 +90,13 @@ class Explainer:
             return None
         line, place = self._line(stop), self._where(stop)
         if self._drowned(stop):
+            code = "drowned"
             reason = f"it is under the sea of line {self.shift.lines['sea']}"
         elif stop is not None and not self.survey.arrivals(stop).any():
-            reason = "there is no room on it for the cab to stand"
+            reason, code = "there is no room on it for the cab to stand", "no_room"
         else:
             wall, gap = self.obstacles.scenery(start, stop)
+            code = "narrow" if gap else "walled_off"
             if gap:
                 reason = f"the gap near {self._place(gap)} is too narrow for the cab"
                 wall = self.obstacles.line_beside(gap)
@@ -104,7 +106,10 @@ class Explainer:
                 reason = f"it is {'barred' if stop is None else 'walled off'} by {by}"
             line = line or wall  # the usual gate has no line of its own
         return Problem(
-            message=f"no way to {name_of(self.world, stop)}: {reason}", line=line, place=place
+            message=f"no way to {name_of(self.world, stop)}: {reason}",
+            line=line,
+            place=place,
+            code=code,
         )
 
     def _drowned(self, stop: Stop) -> bool:

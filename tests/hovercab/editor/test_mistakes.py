@@ -1,7 +1,6 @@
 import pytest
 
 from components.flight import Controls
-from hovercab.editor.plain_words import PLAINLY, plainly
 from hovercab.play.flight import Flight
 from tests.editing import workspace_of
 from tests.helpers import LIBRARY
@@ -17,9 +16,10 @@ from tests.helpers import LIBRARY
         ("gate 600 700", "gate_wrong"),
         ("mover van 0 99 9 9 600 0 0.5", "too_fast"),
         ("spawn portal 9 99 Portal.twin=far", "no_label"),
+        ("spawn crate 9 99 Tow.goal=7", "no_such_pad"),
         ("riders 1>1", "same_pad"),
-        ("craft van", None),
-        ("blok", None),
+        ("craft van", ""),
+        ("blok", ""),
     ],
 )
 def test_a_mistake_is_blamed_on_its_row_and_the_rest_can_be_flown(added, key):
@@ -28,8 +28,10 @@ def test_a_mistake_is_blamed_on_its_row_and_the_rest_can_be_flown(added, key):
     )
     checked = work.now.checked
     (fault,) = checked.faults
-    assert fault.row == work.text.rows[2].id
-    assert (plainly(fault.message) or [None])[0] == key
+    assert work.now.row_of(fault) == work.text.rows[2].id
+    assert fault.code == key
+    if key:  # its text has no blank that the values do not fill
+        assert "{" not in LIBRARY.language().text(f"ed_fault_{key}", **dict(fault.values))
     assert len(checked.shift.scenery) == 1
     Flight(checked.shift).step(Controls())
 
@@ -39,9 +41,3 @@ def test_a_shift_with_no_pad_or_past_a_limit_can_be_shown(text):
     checked = workspace_of(text).now.checked
     assert checked.faults
     Flight(checked.shift).step(Controls())
-
-
-def test_every_plain_wording_has_its_text():
-    assert {
-        f"ed_fault_{key}" for key in PLAINLY.keys() - {"no_riders"}
-    } <= LIBRARY.language().interface.keys()

@@ -27,24 +27,24 @@ def check_links(
         for spawn in spawns
     ]
     for spawn, draft in zip(spawns, drafts, strict=True):
-        faults = [_fault_of_link(link, labels, by_label.get(link.label)) for link in spawn.links]
-        faults += [
-            f"there is no pad {pad} for its `{type(it).__name__}.{field}`: add one, or name another"
-            for it, field, pad in marked(spawn.blueprint.parts, "pad")
-            if pad and pad not in pads
-        ]
+        for name in (link.label for link in spawn.links if link.label not in labels):
+            message = f"{unknown('label', name, labels)}; a line gets one by `as {name}`"
+            mistakes.add(spawn.line, message, "no_label", label=name)
+        for part, field, pad in marked(spawn.blueprint.parts, "pad"):
+            if pad and pad not in pads:
+                message = f"there is no pad {pad} for its `{type(part).__name__}.{field}`: "
+                mistakes.add(
+                    spawn.line, f"{message}add one, or name another", "no_such_pad", pad=pad
+                )
+        faults = [_fault_of_link(link, by_label.get(link.label)) for link in spawn.links]
         faults += [system.on_check(draft, drafts) for system in answering(systems, draft.parts)]
         for fault in filter(None, faults):
             mistakes.add(spawn.line, fault)
 
 
-def _fault_of_link(
-    link: Link, labels: Collection[str], named: Piece | Pad | Mover | Spawn | None
-) -> str | None:
-    if link.label not in labels:
-        return f"{unknown('label', link.label, labels)}; a line gets one by `as {link.label}`"
+def _fault_of_link(link: Link, named: Piece | Pad | Mover | Spawn | None) -> str | None:
     if named is None:
-        return None  # its line is broken, and that has been told
+        return None  # it is not there, or its line is broken; that has been told
     mark, kind = marks(link.kind)[link.field], link.kind.__name__
     says = f"`{kind}.{link.field}` names `{link.label}` of line {named.line}"
     kinds = [type(part) for part in parts_of(named)[0]]

@@ -23,7 +23,9 @@ class PadNumbers:
             return
         if first := self.lines.get(number):
             self.unknown += 1
-            raise WordError(given_twice(f"pad {number}", first, line, "renumber one"))
+            raise WordError(
+                given_twice(f"pad {number}", first, line, "renumber one"), "pad_twice", pad=number
+            )
         self.lines[number] = line
 
     def guess(self, word: str) -> None:
@@ -42,4 +44,9 @@ class PadNumbers:
                     fixes.append(f"use one of {', '.join(map(str, sorted(self.lines)))}")
                 if spare:
                     fixes.append(f"give the one on line {spare[0]} `Deck.number={number}`")
-                mistakes.add(line, f"there is no pad {number}: {', or '.join(fixes)}")
+                mistakes.add(
+                    line,
+                    f"there is no pad {number}: {', or '.join(fixes)}",
+                    "no_such_pad",
+                    pad=number,
+                )

@@ -53,4 +53,6 @@ def check_start(shift: Shift, mistakes: Diagnostics) -> None:
         pad.line,
         f"a new cab on pad {shift.start} would stand {place}: "
         "move one of them, or `start` on another pad",
+        "no_start",
+        pad=shift.start,
     )

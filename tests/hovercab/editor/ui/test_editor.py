@@ -136,7 +136,7 @@ def test_copy_paste_nudge_and_delete(author, file):
 def test_a_line_that_cannot_be_read_is_found_and_mended(author, file):
     file.write_text(f"blok ice 1 2 3 4\n{TWO_PADS}")
     author.begin(file)
-    author.click("complaint", ".LINE")
+    author.click("diagnostic", ".LINE")
     author.type("block ice 1 2 3 4")
     assert author.state.work.now.checked.faults == ()
 

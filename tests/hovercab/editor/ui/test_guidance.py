@@ -3,20 +3,20 @@
 from arcade import key
 
 from hovercab.editor.layout import SIDE, STATUS_TOP
-from hovercab.editor.panels.status import complaints
+from hovercab.editor.panels.palette import explanation, group_of
 from hovercab.editor.widgets import tip_place
-from tests.helpers import TWO_PADS
+from tests.helpers import LIBRARY, TWO_PADS, write_mod
 
 
 def test_lone_portals_are_marked_until_one_choice_links_both(author, begin):
     begin(before := f"spawn portal 200 100\nspawn portal 400 100\n{TWO_PADS}")
-    assert [it.is_warning for it in complaints(author.state)] == [True, True]
-    author.click("complaint", "Portal.twin", "choice:portal1")
+    assert [it.warning for it in author.state.diagnostics] == [True, True]
+    author.click("diagnostic", "Portal.twin", "choice:portal1")
     assert author.text.startswith(
         "spawn portal 400 100 as portal2 Portal.twin=portal1\n", author.text.index("\n") + 1
     )
     assert author.text.startswith("spawn portal 200 100 as portal1 Portal.twin=portal2\n")
-    assert complaints(author.state) == []
+    assert author.state.diagnostics == []
     author.ctrl(key.Z)
     assert author.text == before
 
@@ -47,7 +47,7 @@ def test_specials_are_explained_and_machines_come_first(author):
 
 def test_many_mistakes_get_the_idle_panel(author, begin):
     begin("blok\n" * 6 + TWO_PADS)
-    shown = [it for it in author.editing.scene.panels.heard if it.name == "complaint"]
+    shown = [it for it in author.editing.scene.panels.heard if it.name == "diagnostic"]
     assert [it.y < STATUS_TOP for it in shown] == [True] * 6
 
 
@@ -77,7 +77,7 @@ def test_the_selected_things_warning_comes_first(author, begin):
     begin(f"spawn portal 200 100\nspawn door 400 100\n{TWO_PADS}")
     author.drag((406, 130))
     selected = author.state.work.selected
-    first = next(it for it in author.editing.scene.panels.heard if it.name == "complaint")
+    first = next(it for it in author.editing.scene.panels.heard if it.name == "diagnostic")
     first.press((0, 0))
     assert author.state.work.selected == selected != []
 
@@ -85,7 +85,50 @@ def test_the_selected_things_warning_comes_first(author, begin):
 def test_a_verdict_goes_with_the_edit_though_the_line_that_it_blames_is_gone(author, begin):
     begin("block ice 490 170 100 9\nriders 1>2 2>up\npad 1 40 300 100\npad 2 490 180 100\n")
     author.let_the_pilot_fly()
-    assert [snag.line for snag in author.state.verdict.snags] == [4]
+    assert [problem.line for problem in author.state.verdict.problems] == [4]
     author.state.work.select([author.state.work.text.rows[0].id])
     author.press(key.DELETE)
-    assert "complaint" not in author.widgets
+    assert "diagnostic" not in author.widgets
+
+
+def test_specials_are_grouped_by_their_parts_and_all_are_explained(author):
+    author.begin()
+    names = "switch", "hail", "hailstone", "fuel-lift", "glider", "brush", "pigeon", "crate"
+    groups = "machines", "hazards", "shots", "pads", "crafts", "forces", "life", "loads"
+    assert tuple(group_of(LIBRARY.blueprint(name)) for name in names) == groups
+    assert all(
+        explanation(author.state, LIBRARY.blueprint(it)) for it in LIBRARY.names("blueprints")
+    )
+
+
+OWN_PARTS = '''
+from hovercab.api import Component, Link
+
+class Wormhole(Component):
+    """Leads to its far end."""
+    far_end: Link = None
+    lamps: tuple[Link, ...] = ()
+    route: tuple[tuple[float, float], ...] = ((50.0, 0.0),)
+
+def setup(mod):
+    mod.add_component(Wormhole)
+'''
+
+
+def test_a_mods_own_part_is_explained_placed_linked_and_given_a_path(author, tmp_path):
+    hole = "[Body]\nwidth = 20\nheight = 20\n[Wormhole]"
+    files = {"mod.py": OWN_PARTS, "blueprints/hole.toml": hole, "shifts/a.txt": TWO_PADS}
+    author.game.shelf.trust = True
+    author.begin(write_mod(tmp_path / "holes", files) / "shifts" / "a.txt")
+    author.click("tool_spawn")
+    assert author.widgets["tile:hole"].tip == "Hole\nLeads to its far end."
+    author.click("tile:hole")
+    author.drag((110, 110))
+    author.drag((310, 110))
+    author.drag((360, 110), (360, 160))
+    author.click("Wormhole.far_end", "choice:hole1")
+    assert "hole 300 100 as hole2 Wormhole.route=50,50 Wormhole.far_end=hole1\n" in author.text
+    author.click("Wormhole.lamps", "choice:hole1")
+    assert "Wormhole.lamps=hole1" in author.text
+    assert ((310, 110), (110, 110)) in author.state.work.now.links
+    assert author.state.diagnostics == []
