@@ -49,7 +49,7 @@ def draw_mask(screen: Screen, world: World, view: View) -> None:
     left, top, right, bottom = view.edges
     for entity, (body, mask) in world.query(Body, Mask):
         colour = next((colour for kind, colour in COLOURS if world.find(entity, kind)), None)
-        colour = colour or (CYAN if world.has_role(entity, "harms", "touched") else None)
+        colour = colour or (CYAN if world.has_role(entity, "harms") else None)
         if colour is None or not view.shows(body.x, body.y, body.width, body.height):
             continue
         bitmap, x, y = placed(body, mask)
