@@ -56,6 +56,22 @@ class Earned(Event):
     cents: int
 
 
+Feat: TypeAlias = Literal["landing", "near_miss", "chain"]
+
+
+class StreakGrew(Event):
+    """Good flying has raised a player's multiplier."""
+
+    feat: Feat
+    multiplier: float
+
+
+class StreakEnded(Event):
+    """A crash has cost a player this multiplier."""
+
+    multiplier: float
+
+
 class GateOpened(Event):
     """The way out is open."""
 

@@ -123,3 +123,9 @@ class Seat(Component):
     """Riders can get in."""
 
     needs = ("Controls",)
+
+    count: Annotated[int, Meta(ge=1, le=12, description="How many ride at once")] = 1
+    weight: Annotated[
+        float,
+        Meta(ge=0, le=1, description="Of each, as a share of the craft's own; one seat feels none"),
+    ] = 0.06

@@ -19,6 +19,7 @@ class Rider(Component):
     origin: Running[Entity] = 0
     destination: Running[Entity | None] = None  # None is up
     fare: Running[int] = 0
+    bonus: Running[int] = 0  # cents that are on offer just now, on top of the tip
     spot: Running[float] = 0.0  # where they wait, from the deck's left end
     appeared: Running[int] = 0  # the step
     last_call: Running[int] = 0  # the step
@@ -56,6 +57,13 @@ class Riding(Component):
     hard_landings: Running[int] = 0
     extra: Running[float] = 0.0  # cents on top of the tip
     spoiled: Running[bool] = False  # no tip at all
+    worth: Running[float] = 1.0  # the share of fare and tip that they will still pay
+
+
+class Seated(Component):
+    """On a rider who has got into a craft of several seats."""
+
+    weight: Running[float]  # as a share of the craft's own
 
 
 class Leaving(Component):

@@ -50,6 +50,8 @@ from components.events import (
     Spoke,
     Startled,
     Stomped,
+    StreakEnded,
+    StreakGrew,
     Teleported,
     Ticked,
     TookOff,
@@ -70,7 +72,16 @@ from components.rules import Action, Condition, Firing, LabelName
 from components.shapes import Box, Outline, Oval, Polygon, Shape
 from components.spawners import Spawner
 from components.states import NOT_FLYING, OUT_OF_PLAY, Shielded, Standing, Wreck
-from components.traits import Fragile, Heavy, LovesNearMisses, LovesSpeed
+from components.traits import (
+    Delicate,
+    Fragile,
+    Heavy,
+    Hurried,
+    LovesNearMisses,
+    LovesSpeed,
+    Party,
+    Queasy,
+)
 from components.travellers import Bird, Ferry, Mounted, Patrol
 from components.units import STEP
 from hovercab.loading.diagnostics import ContentError
@@ -123,6 +134,7 @@ __all__ = [  # noqa: RUF022 (grouped as in the manual)
     "crash", "spawn_blueprint", "say", "play_sound", "pay", "tell", "jump", "centre", "overlap",
     "RenderSystem", "SoundSystem", "Canvas", "Mixer", "FrameContext", "RecordingCanvas",
     "RecordingMixer", "Effect", "Cue", "Burst", "glow",
+    "Delicate", "Hurried", "Party", "Queasy", "StreakEnded", "StreakGrew",
     "FireJets", "Fall", "SlowDown", "Move", "TouchDown",
     "Box", "Oval", "Polygon", "Shape", "mask_of", "touching",
     "Speaker", "SpeechError", "SPEECH_RATE",

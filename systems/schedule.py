@@ -55,6 +55,7 @@ from systems.machines.teleport import Teleport
 from systems.part import Stages
 from systems.riders.appear import Appear
 from systems.riders.board import Board
+from systems.riders.call_riders import CallRiders
 from systems.riders.drop_off import DropOff
 from systems.riders.give_directions import GiveDirections
 from systems.riders.hail import Hail
@@ -66,10 +67,15 @@ from systems.rules.triggers import FireOnEvents, FireTimers, KeepLateEvents
 from systems.rules.upkeep import Slide, SweepUp
 from systems.spawners.launch import Launch
 from systems.spawners.spend import Spend
+from systems.streaks.count_near_misses import CountNearMisses
+from systems.streaks.keep_streaks import KeepStreaks
 from systems.traits.break_fragile import BreakFragile
 from systems.traits.enjoy_near_misses import EnjoyNearMisses
 from systems.traits.enjoy_speed import EnjoySpeed
-from systems.traits.weigh import Weigh
+from systems.traits.hurry import Hurry
+from systems.traits.jolt import Jolt
+from systems.traits.sicken import Sicken
+from systems.traits.weigh import Weigh, WeighSeats
 from systems.travellers.carry import Carry
 from systems.travellers.flit import Flit
 from systems.travellers.follow import Follow
@@ -82,7 +88,7 @@ from systems.travellers.swing import SwingToAndFro
 STAGES: Stages = {
     # The gear comes before LiftOff, so that its key is ignored in the step of a lift-off.
     "input": (NoteCrafts, FireTimers, WorkTheGear, MoveGear, LiftOff, Turn),
-    "jets": (Weigh, FireJets, Lean, TurnBurners, Drift, TopUp, WarnOfLowFuel),
+    "jets": (Weigh, WeighSeats, FireJets, Lean, TurnBurners, Drift, TopUp, WarnOfLowFuel),
     "wind": (Blow, PushByFields, Glide),
     "gravity": (Fall,),
     "drag": (SlowDown,),
@@ -91,7 +97,7 @@ STAGES: Stages = {
         SwingToAndFro, Move, Sail, March, Startle, Flit, Slide, Follow, Carry, LookAhead,
         RollDoors, Launch, Shove, Teleport, Haul, LeaveByGate,
     ),
-    "touchdown": (Topple, TouchDown, BreakFragile, DropOff, SetLoadsDown, Hitch),
+    "touchdown": (Topple, TouchDown, BreakFragile, Jolt, DropOff, SetLoadsDown, Hitch),
     # The first check to fail names the crash. A new cab comes last, and so sits this step out.
     "collision": (
         Pose, WearOffShields, Spend,
@@ -101,8 +107,9 @@ STAGES: Stages = {
     # A fight is settled first, since its Lock holds the gate.
     "riders": (
         Engage, PressSwitches, HurtBosses, EndFights, ChangePhases,
-        Rescue, Appear, Hail, Board, GiveDirections, OpenGate, EnjoySpeed, EnjoyNearMisses, WalkOff,
-        Refuel, TowAway,
+        Rescue, CallRiders, Appear, Hail, Board, GiveDirections, OpenGate,
+        EnjoySpeed, EnjoyNearMisses, Hurry, Sicken, WalkOff, Refuel, TowAway,
+        CountNearMisses, KeepStreaks,
     ),
     # Rules answer the step's events before those become cues, so what they do is seen at once.
     "effects": (

@@ -3,6 +3,7 @@
 from copy import copy
 
 from components.base import Entity
+from components.choice import Demand, Streak
 from components.flight import Body
 from components.looks import Look
 from components.mask import Mask
@@ -25,6 +26,7 @@ from systems.shared.hiding import hide
 from systems.shared.money import fare_between
 from systems.shared.placing import put, start
 from systems.shared.raster import pack, rasterize
+from systems.shared.seats import heads
 from systems.world import World
 
 FIRST_RIDER_STEP = steps(1)
@@ -42,6 +44,8 @@ def spawn_shift(world: World, shift: Shift) -> dict[int, Entity]:
         Air(thickness=shift.air),
         Wind(steady=steady, gust=gust, seconds=seconds),
     )
+    if shift.waiting:
+        world.set(Demand(waiting=shift.waiting))
     _spawn_scenery(world, shift)
     left, right = shift.gate
     put(world, [Body(width=right - left, height=CEILING - TOP), Mask(), Gate()], left, TOP)
@@ -62,6 +66,8 @@ def spawn_player(
     player = world.spawn(purse, spares, Garage(deck=deck, parts=craft.parts))
     first = world.spawn(*new_craft(world, player, deck))
     world.add(player, Player(number=len(world.query(Player)) + 1, craft=first))
+    if world.query(Demand):
+        world.add(player, Streak())
     return player, first
 
 
@@ -110,7 +116,7 @@ def _spawn_riders(world: World, shift: Shift, pads: dict[int, Entity]) -> None:
         rider = world.get(person, Rider)
         rider.number, rider.origin = number, pads[trip.origin]
         rider.destination = None if trip.destination is None else pads[trip.destination]
-        rider.fare = fare_between(_middle(shift.pad(trip.origin)), end)
+        rider.fare = heads(world, person) * fare_between(_middle(shift.pad(trip.origin)), end)
 
 
 def _middle(pad: Pad) -> Point:

@@ -1,7 +1,7 @@
 import esper
 
 from components.flight import Body, Seat
-from components.riders import Coming, Rider, Waiting
+from components.riders import Coming, Leaving, Rider, Waiting
 from components.states import OUT_OF_PLAY, Standing
 from components.units import NEGLIGIBLE
 from systems.shared.boxes import middle
@@ -10,6 +10,7 @@ from systems.shared.riders import speak
 from systems.world import World
 
 SPOT_INSET = 9
+ELBOW_ROOM = 12
 
 
 class Appear(esper.Processor):
@@ -27,10 +28,22 @@ class Appear(esper.Processor):
             else:
                 at_left_end = middle(world.get(taxi, Body)) > middle(deck) + NEGLIGIBLE
 
-            rider.spot = SPOT_INSET if at_left_end else deck.width - SPOT_INSET
+            rider.spot = _free_spot(world, rider, deck, at_left_end)
             rider.appeared = world.clock.step
             put_on(deck, body, deck.x + rider.spot - body.width / 2)
-            body.faces_left = not at_left_end
+            body.faces_left = rider.spot > deck.width / 2
             world.remove(person, Coming)
             world.add(person, Waiting(since=world.clock.step), Standing(deck=rider.origin))
             speak(world, person, taxis[0][0] if taxi is None else taxi, "hey")
+
+
+def _free_spot(world: World, rider: Rider, deck: Body, at_left_end: bool) -> float:
+    """That end of the deck if nobody is there; else the other; else further in."""
+    others = world.query(Rider, Standing, without=Leaving)
+    taken = {other.spot for _, (other, standing) in others if standing.deck == rider.origin}
+    spots = [
+        inset if left else deck.width - inset
+        for inset in range(SPOT_INSET, int(deck.width / 2) + 1, ELBOW_ROOM) or [SPOT_INSET]
+        for left in (at_left_end, not at_left_end)
+    ]
+    return next((spot for spot in spots if spot not in taken), spots[0])

@@ -1,13 +1,13 @@
 import esper
 
 from components.events import Boarded
-from components.flight import Body
-from components.riders import Boarding, Rider, Riding, Waiting
+from components.flight import Body, Seat
+from components.riders import Boarding, Rider, Riding, Seated, Waiting
 from components.states import Standing
 from components.units import steps
 from systems.shared.boxes import middle
-from systems.shared.decks import taxi_on
 from systems.shared.riders import speak, walk
+from systems.shared.seats import heads, taxi_for
 from systems.world import World
 
 LONG_WAIT_STEPS = steps(20)
@@ -21,7 +21,7 @@ class Board(esper.Processor):
         for person, (body, rider, boarding) in world.query(Body, Rider, Boarding):
             if boarding.since == now:
                 continue  # one change of state in a step
-            taxi = taxi_on(world, rider.origin)
+            taxi = taxi_for(world, person, rider.origin)
             if taxi is None:
                 if walk(body, rider, world.get(rider.origin, Body).x + rider.spot):
                     world.remove(person, Boarding)
@@ -31,6 +31,8 @@ class Board(esper.Processor):
             if walk(body, rider, middle(world.get(taxi, Body))):
                 world.remove(person, Boarding, Standing)
                 world.add(person, Riding(craft=taxi, since=now))
+                if (seat := world.get(taxi, Seat)).count > 1:
+                    world.add(person, Seated(weight=seat.weight * heads(world, person)))
                 world.emit(Boarded(craft=taxi, rider=person))
                 if now - rider.appeared >= LONG_WAIT_STEPS:
                     speak(world, person, taxi, "finally")

@@ -1,5 +1,6 @@
 import esper
 
+from components.choice import Demand
 from components.flight import Body
 from components.riders import Coming, Leaving, Queued, Rider
 from components.states import Standing
@@ -22,6 +23,6 @@ class WalkOff(esper.Processor):
             walk(body, rider, deck.x + end)
             if now >= leaving.since + LEAVING_STEPS:
                 world.despawn(person)
-                for following, _ in world.query(Queued)[:1]:
+                for following, _ in () if world.query(Demand) else world.query(Queued)[:1]:
                     world.remove(following, Queued)
                     world.add(following, Coming(due=now + STEPS_BETWEEN_RIDERS))

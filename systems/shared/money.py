@@ -8,6 +8,7 @@ from components.players import Owner, Purse, Spares
 from components.riders import Rider, Riding
 from components.shapes import Point
 from components.units import STEP, STEPS_PER_SECOND, nearest
+from systems.shared.streaks import multiplier, streak_of
 from systems.world import World
 
 BASE_FARE = 200
@@ -24,7 +25,7 @@ def tip_at(step: int, rider: Rider, riding: Riding) -> int:
         return 0
     melted = rider.tip / rider.patience * (step - riding.since) / STEPS_PER_SECOND
     penalty = HARD_LANDING_PENALTY * riding.hard_landings
-    return nearest(max(0, rider.tip - melted - penalty) + riding.extra)
+    return nearest(max(0, rider.tip - melted - penalty) + riding.extra + rider.bonus)
 
 
 def add_to_tip(riding: Riding, cents_a_second: float, most: float) -> None:
@@ -37,12 +38,19 @@ def bonus_cabs_for(earned: int) -> int:
 
 
 def pay_fare(world: World, person: Entity) -> int:
-    """End a ride: the fare and the tip go to the craft's owner. Returns the tip."""
+    """End a ride: the fare and the tip go to the craft's owner. Returns the tip, unmultiplied."""
     rider, riding = world.get(person, Rider), world.get(person, Riding)
     world.remove(person, Riding)
     tip = tip_at(world.clock.step, rider, riding)
-    world.emit(Paid(craft=riding.craft, rider=person, fare=rider.fare, tip=tip))
-    _credit(world, riding.craft, rider.fare + tip)
+    factor = riding.worth * multiplier(streak_of(world, riding.craft))
+    paid = Paid(
+        craft=riding.craft,
+        rider=person,
+        fare=nearest(rider.fare * factor),
+        tip=nearest(tip * factor),
+    )
+    world.emit(paid)
+    _credit(world, riding.craft, paid.fare + paid.tip)
     return tip
 
 

@@ -1,15 +1,10 @@
-from math import hypot
-
 import esper
 
 from components.flight import Body
-from components.hazards import Deadly
-from components.mask import Mask
-from components.places import Scenery
 from components.riders import Riding
 from components.traits import LovesNearMisses
 from systems.shared.money import add_to_tip
-from systems.shared.pixels import touches
+from systems.shared.near_misses import is_grazing
 from systems.world import World
 
 
@@ -20,9 +15,5 @@ class EnjoyNearMisses(esper.Processor):
 
     def process(self, world: World) -> None:
         for _, (love, riding) in world.query(LovesNearMisses, Riding):
-            body, gap = world.get(riding.craft, Body), love.within
-            width, height = body.width + 2 * gap, body.height + 2 * gap
-            around = Body(x=body.x - gap, y=body.y - gap, width=width, height=height)
-            dangers = [*world.query(Body, Mask, Scenery), *world.query(Body, Mask, Deadly)]
-            if hypot(body.vx, body.vy) > love.above and touches(around, Mask(), dangers):
+            if is_grazing(world, world.get(riding.craft, Body), love.within, love.above):
                 add_to_tip(riding, love.cents, love.most)

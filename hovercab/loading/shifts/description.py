@@ -120,6 +120,7 @@ class Shift(Value):
     sea: float | None = None
     gate: tuple[float, float] = (280.0, 360.0)
     start: int
+    waiting: int | None = None  # with none, each rider comes when the one before has gone
     scenery: tuple[Piece, ...]  # in the order of drawing
     props: tuple[Piece, ...] = ()  # scenery with a label, each piece of which is an entity
     pads: tuple[Pad, ...]

@@ -14,6 +14,7 @@ from hovercab.loading.shifts.words import Line
 
 STRONGEST_WIND = 200
 SHORTEST_PERIOD = 1e-6  # below this, the time divided by it would lose all meaning
+MOST_WAITING = 20
 PAD_NUMBERS = range(1, 10)
 
 
@@ -100,6 +101,11 @@ GRAVITY = number(
 )
 AIR = number("P", lambda v: 0 <= v <= 0.5, "air goes from 0 to 0.5, and 0.2 is normal")
 STOCK = number("STOCK", lambda v: v >= 0, "a stock cannot be negative: leave it out for no end")
+WAITING = number(
+    "COUNT",
+    lambda v: 1 <= v <= MOST_WAITING and v.is_integer(),
+    f"so many riders wait at once: it is a whole number from 1 to {MOST_WAITING}",
+)
 FIELD = (_side("W", SCREEN_WIDTH, LARGEST_FIELD[0]), _side("H", SCREEN_HEIGHT, LARGEST_FIELD[1]))
 
 FORMS = {
@@ -112,6 +118,7 @@ FORMS = {
     "sea": Form(slots=(Y,), once=True),
     "gate": Form(slots=(number("FROM"), number("TO")), once=True),
     "start": Form(slots=(N,), once=True),
+    "waiting": Form(slots=(WAITING,), once=True),
     "craft": Form(slots=(Slot(name="BLUEPRINT", folder="blueprints"),), once=True),
     "block": Form(slots=(MATERIAL, X, Y, W, H)),
     "poly": Form(slots=(MATERIAL, X, Y, X, Y, X, Y), repeated=(X, Y)),

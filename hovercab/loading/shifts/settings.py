@@ -40,6 +40,8 @@ class Settings:
                 self.values[keyword] = line.text
             case "size", [width, height]:
                 self.values[keyword] = int(width), int(height)
+            case "waiting", [count]:
+                self.values[keyword] = int(count)
             case "gate", [left, right]:
                 check_gate(left, right)
                 self.values[keyword] = left, right

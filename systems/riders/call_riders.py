@@ -1,0 +1,28 @@
+import esper
+
+from components.choice import Demand
+from components.riders import Coming, Leaving, Queued, Rider, Riding
+from components.units import steps
+from systems.world import World
+
+DELAY_STEPS = steps(0.4)  # between two who turn up, so that each call is heard
+
+
+class CallRiders(esper.Processor):
+    """Riders turn up until enough are waiting. The one who wants to go up comes last, and alone."""
+
+    serves = Demand
+
+    def process(self, world: World) -> None:
+        if not (queue := world.query(Rider, Queued)):
+            return
+        waiting = world.query(Rider, without=(Queued, Riding, Leaving))
+        person, (rider, _) = queue[0]
+        if rider.destination is None:
+            has_room = not (waiting or world.query(Riding))
+        else:
+            has_room = len(waiting) < world.resource(Demand).waiting
+        if has_room:
+            latest = max([world.clock.step, *(it.due for _, (it,) in world.query(Coming))])
+            world.remove(person, Queued)
+            world.add(person, Coming(due=latest + DELAY_STEPS))

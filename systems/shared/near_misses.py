@@ -1,0 +1,20 @@
+"""Flying close past a danger."""
+
+from math import hypot
+
+from components.flight import Body
+from components.hazards import Deadly
+from components.mask import Mask
+from components.places import Scenery
+from systems.shared.pixels import touches
+from systems.world import World
+
+
+def is_grazing(world: World, body: Body, gap: float, above: float) -> bool:
+    """Whether a body is faster than `above`, and within a gap of scenery or a hazard."""
+    if hypot(body.vx, body.vy) <= above:
+        return False
+    width, height = body.width + 2 * gap, body.height + 2 * gap
+    around = Body(x=body.x - gap, y=body.y - gap, width=width, height=height)
+    dangers = [*world.query(Body, Mask, Scenery), *world.query(Body, Mask, Deadly)]
+    return bool(touches(around, Mask(), dangers))

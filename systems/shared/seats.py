@@ -1,0 +1,40 @@
+"""Who gets into which craft."""
+
+from components.base import Entity
+from components.flight import Body, Seat
+from components.riders import Boarding, Riding
+from components.states import Standing
+from components.traits import Party
+from systems.shared.boxes import middle
+from systems.world import World
+
+
+def heads(world: World, person: Entity) -> int:
+    """How many people a rider is."""
+    party = world.find(person, Party)
+    return party.size if party else 1
+
+
+def has_room(world: World, craft: Entity, person: Entity) -> bool:
+    """Whether there are seats for a rider. Any party squeezes into an empty craft."""
+    states = (*world.query(Riding), *world.query(Boarding))
+    taken = sum(
+        heads(world, it) for it, (state,) in states if state.craft == craft and it != person
+    )
+    return not taken or taken + heads(world, person) <= world.get(craft, Seat).count
+
+
+def taxi_for(world: World, person: Entity, deck: Entity) -> Entity | None:
+    """The craft on a deck that a rider would get into: the nearest that has room."""
+    taxis = [
+        craft
+        for craft, (_, standing) in world.query(Seat, Standing)
+        if standing.deck == deck and has_room(world, craft, person)
+    ]
+    if len(taxis) > 1:
+        taxis.sort(key=lambda craft: distance(world, person, craft))
+    return taxis[0] if taxis else None
+
+
+def distance(world: World, person: Entity, craft: Entity) -> float:
+    return abs(middle(world.get(craft, Body)) - middle(world.get(person, Body)))

@@ -1,0 +1,1 @@
+"""The multiplier for good flying."""
