@@ -87,7 +87,7 @@ class BonusCab(Event):
 class Crashed(Event):
     """A craft has been wrecked."""
 
-    cause: str  # hit, no_gear, too_fast, gate, water, empty, not_level or load
+    cause: str  # hit, no_gear, too_fast, gate, water, empty, not_level, load or rule
 
 
 class Respawned(Event):

@@ -153,7 +153,7 @@ class World:
                 if hidden
                 else None
             ):
-                return cast("A", part)
+                return part
             raise
 
     def __contains__(self, entity: object) -> bool:

@@ -26,10 +26,12 @@ from hovercab.replay.file import load_replay
 from hovercab.replay.playback import Playback
 from hovercab.replay.staging import stage
 from hovercab.speech.speaker import Speaker, SpeechError
+from tools.random_rules import random_shift
 
 TESTS = Path(__file__).parents[1] / "tests"
 MOST_SECONDS = 5  # for one file
 STEPS = 30  # that are flown with whatever was accepted
+RULED_STEPS = 400  # so that timers and events come
 TWO_PADS = "pad 1 40 300 100\npad 2 490 180 100\nriders 1>2 2>up\n"
 ODD_NUMBERS = (
     *("0", "-0", "-1", "0.5", "1e-320", "1e308", "-1e308", "nan", "inf", "9999", "100000"),
@@ -116,9 +118,9 @@ def _library() -> Library:
     return Library([Mod(folder) for folder in sorted((BASE_GAME / "mods").iterdir())])
 
 
-def _fly(text: str, library: Library) -> None:
+def _fly(text: str, library: Library, steps: int = STEPS) -> None:
     flight = Flight(read_shift(text, library))
-    for _ in range(STEPS):
+    for _ in range(steps):
         flight.step(Controls(x=50, y=-100))
 
 
@@ -144,6 +146,10 @@ _speaker = cache(Speaker)
 
 READERS = {
     "shifts": Reader(_texts(BASE_GAME, "shifts/*.txt"), lambda text, _: _fly(text, _library())),
+    "rules": Reader(
+        lambda: [random_shift(Random(seed), _library()).text for seed in range(40)],
+        lambda text, _: _fly(text, _library(), RULED_STEPS),
+    ),
     "keys": Reader(
         _texts(TESTS / "flights", "*.keys"),
         lambda text, folder: load_key_script(_written(folder / "it", text.encode())),

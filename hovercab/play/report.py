@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import to_builtins
 
 from components.base import Entity
-from components.events import NO_CRAFT, Event, Landed, Limit, Said, Signal, Sounded
+from components.events import NO_CRAFT, Entered, Event, Landed, Left, Limit, Said, Signal, Sounded
 from components.flight import Body, Controls, Fuel, Gear
 from components.labels import Label
 from components.places import Deck, Pump
@@ -80,7 +80,8 @@ def _event(flight: Flight, event: Event) -> dict[str, Any]:
     if isinstance(event, Landed):
         fields = {"pad": _pad(flight, fields.pop("deck")), **fields}
     thing = getattr(event, "thing", getattr(event, "deck", None))
-    if flight.shift.all_rules and thing and (label := flight.world.last_known(thing, Label)):
+    names_labels = flight.shift.all_rules or isinstance(event, Entered | Left)  # 1.0.0 named none
+    if names_labels and thing and (label := flight.world.last_known(thing, Label)):
         fields = {"label": label.name, **fields}
     name = fields.pop("name") if isinstance(event, Signal) else type(event).__name__
     return {"step": flight.steps, "type": name, **fields}

@@ -3,9 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from components.effects import Cue, Cues
 from components.flight import Body, Controls
-from components.places import Scenery
+from components.places import Scenery, Sea
+from components.rules import Set
 from components.units import STEP
 from hovercab.loading.campaigns import Campaign, with_signs_in
 from hovercab.loading.diagnostics import ContentError
@@ -64,7 +67,7 @@ class FlightView:
     def translate(self, language: Language) -> None:
         """From now on, all words are in this language."""
         now, shift = self.now, self.flight.shift
-        now.language, now.shift = language, with_signs_in(language, shift)
+        now.language, now.shift = language, _as_painted(language, shift)
         now.title = self.campaign.title_of(shift, language)
 
     def advance(self, seconds: float, controls: Callable[[], Controls | None] | None) -> list[Cue]:
@@ -134,4 +137,12 @@ class FlightView:
     @cached_property
     def _next_shift(self) -> Shift | None:
         after = self.campaign.after(self.flight.shift)
-        return after and with_signs_in(self.now.language, after)
+        return after and _as_painted(self.now.language, after)
+
+
+def _as_painted(language: Language, shift: Shift) -> Shift:
+    """A sea that rules move is left out of the scenery, for DrawTide."""
+    actions = (action for rule in shift.all_rules for action in rule.actions)
+    if any(isinstance(it, Set) and Sea in (one.kind for one in it.changes) for it in actions):
+        shift = replace(shift, sea=None)
+    return with_signs_in(language, shift)

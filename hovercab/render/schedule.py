@@ -37,6 +37,7 @@ from hovercab.render.machines.switches import DrawCountdowns, DrawSwitches
 from hovercab.render.places.decks import DrawDecks
 from hovercab.render.places.gates import DrawGates, DrawPadlocks
 from hovercab.render.places.pieces import DrawPieces
+from hovercab.render.places.tide import DrawTide
 from hovercab.render.places.zones import HideZones
 from hovercab.render.riders.bubbles import DrawBubbles, SayBubbles
 from hovercab.render.riders.figures import DrawRiders
@@ -62,7 +63,7 @@ LAYERS: Layers = {
         HideZones,
     ),
     "behind": (DrawRims, DrawStompables, DrawCables, DrawBurners, DrawWings),
-    "places": (DrawGates, DrawDecks),
+    "places": (DrawGates, DrawDecks, DrawTide),
     "particles": (DrawParticles,),
     # Words lie behind the things, so that none ever hides the cab.
     "words": (DrawBubbles, DrawNotices),

@@ -183,7 +183,7 @@ def send_event(world: World, action: Send, firing: Firing) -> None:
 @handles(Crash)
 def wreck(world: World, _: Crash, firing: Firing) -> None:
     if _is_in_play(world, firing.craft):
-        crash(world, firing.craft, "hit")
+        crash(world, firing.craft, "rule")
 
 
 def _no_crafts(world: World, labels: tuple[str, ...], firing: Firing) -> list[Entity]:

@@ -18,7 +18,7 @@ from systems.shared.incidents import tell
 from systems.shared.pixels import touches
 from systems.world import World
 
-_NOTICED_BY: dict[str, type[Component]] = {"entered": Zone, "left": Zone, "touched": Touchable}
+NOTICED_BY: dict[str, type[Component]] = {"entered": Zone, "left": Zone, "touched": Touchable}
 
 
 def sensors_for(rules: Iterable[Rule]) -> dict[str, tuple[type[Component], ...]]:
@@ -27,10 +27,16 @@ def sensors_for(rules: Iterable[Rule]) -> dict[str, tuple[type[Component], ...]]
     for trigger in (rule.trigger for rule in rules):
         if not isinstance(trigger, OnEvent):
             continue
-        crashed_into = trigger.event.lower() == "crashed" and trigger.label
-        if kind := Touchable if crashed_into else _NOTICED_BY.get(trigger.event.lower()):
-            sensors.setdefault(trigger.label, {})[kind] = None
+        event, label = trigger.event.lower(), trigger.label
+        kind = Touchable if event == "crashed" and label else NOTICED_BY.get(event)
+        if kind and (label or kind is not Zone):  # a bare `Entered` is about zones alone
+            sensors.setdefault(label, {})[kind] = None
     return {label: tuple(kinds) for label, kinds in sensors.items()}
+
+
+def _give_contacts(world: World) -> None:
+    for craft, _ in world.query(Owner, without=Contacts):
+        world.add(craft, Contacts())
 
 
 class NoteCrafts(esper.Processor):
@@ -39,8 +45,7 @@ class NoteCrafts(esper.Processor):
     serves = Rules
 
     def process(self, world: World) -> None:
-        for craft, _ in world.query(Owner, without=Contacts):
-            world.add(craft, Contacts())
+        _give_contacts(world)
         for _, (body, contacts) in world.query(Body, Contacts):
             contacts.speed = hypot(body.vx, body.vy)
         for _, (standing, contacts) in world.query(Standing, Contacts):
@@ -53,6 +58,7 @@ class WatchZones(esper.Processor):
     serves = Zone
 
     def process(self, world: World) -> None:
+        _give_contacts(world)
         zones = world.query(Body, Zone)
         flying = world.query(Body, Contacts, without=OUT_OF_PLAY)
         for craft, (body, contacts) in flying:

@@ -5,8 +5,11 @@ from __future__ import annotations
 from functools import lru_cache
 from random import Random
 
+from components.units import SCREEN_WIDTH
 from hovercab.art import skia
 from hovercab.art.brush import Brush, downward, fading, spaced
+from hovercab.art.edges import Edges
+from hovercab.art.sprite import sprite
 from hovercab.loading.looks.themes import Water
 from hovercab.loading.shifts.description import Shift
 
@@ -35,7 +38,26 @@ def paint_surface(canvas: skia.Canvas, shift: Shift, sea: float, water: Water) -
     brush.box(water.foam, 0, sea, shift.width, 1.1, 0.95)
 
 
-@lru_cache(maxsize=1)
+@sprite
+def shallow_water(canvas: skia.Canvas, water: Water) -> Edges:
+    """A screen's width of a sea that moves, from its surface down to the dark."""
+    brush = Brush(canvas)
+    murk = fading(0, DARK_DEPTH, (water.surface, 0.75), (water.deep, 1.0))
+    canvas.drawRect(skia.Rect(0, 0, SCREEN_WIDTH, DARK_DEPTH), murk)
+    for x, depth, length in _ripples(SCREEN_WIDTH):
+        brush.oval(water.foam, x, depth, length, 0.5, 0.32 * (1 - depth / RIPPLE_DEPTH))
+    brush.box(water.foam, 0, 0, SCREEN_WIDTH, 1.1, 0.95)
+    return 0, 0, SCREEN_WIDTH, DARK_DEPTH
+
+
+@sprite
+def deep_water(canvas: skia.Canvas, water: Water) -> Edges:
+    """What lies below that. It reaches over its neighbours, so that no seam shows."""
+    Brush(canvas).box(water.deep, -1, -1, SCREEN_WIDTH + 2, DARK_DEPTH + 2)
+    return -1, -1, SCREEN_WIDTH + 1, DARK_DEPTH + 1
+
+
+@lru_cache(maxsize=2)
 def _ripples(width: int) -> list[tuple[float, float, float]]:
     dice, ripples = Random(0), []
     for depth in spaced(5, RIPPLE_DEPTH, 3):

@@ -1,16 +1,17 @@
 """The `rules` of a blueprint."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from msgspec.structs import replace
 
-from components.rules import SELF, Rule
+from components.rules import SELF, OnEvent, Rule
 from hovercab.loading.blueprints.assembly import Blueprint
 from hovercab.loading.parsing.toml import TomlFile
 from hovercab.loading.rules.checks import names_made, slip_in_event
 from hovercab.loading.rules.lexicon import Lexicon
 from hovercab.loading.rules.reader import read_rule
-from systems.rules.sense import sensors_for
+from systems.rules.sense import NOTICED_BY, sensors_for
 from systems.rules.triggers import indexed
 
 MOST_RULES = 50
@@ -18,7 +19,9 @@ MOST_RULES = 50
 
 def take_rules(file: TomlFile, inherited: Sequence[Rule], lexicon: Lexicon) -> tuple[Rule, ...]:
     """Its parent's and then its own, which are taken out of the file's tables."""
-    without = next((value for key, value in file.tables.items() if key.lower() == "without"), [])
+    without: Any = next(
+        (value for key, value in file.tables.items() if key.lower() == "without"), []
+    )
     without = without if isinstance(without, list) else [without]
     kept = [word for word in without if str(word).lower() != "rules"]
     if inherited and len(kept) < len(without):
@@ -27,7 +30,8 @@ def take_rules(file: TomlFile, inherited: Sequence[Rule], lexicon: Lexicon) -> t
     rules = list(inherited)
     for text, line in _lines(file):
         with file.mistakes.on_line(line):
-            rules += filter(None, [read_rule(text, lexicon, str(file.path), line or 0)])
+            if rule := read_rule(text, lexicon, str(file.path), line or 0):
+                rules.append(_about_itself(rule))
         if len(rules) > MOST_RULES:
             raise file.mistakes.refusal(line, f"too many rules: the limit is {MOST_RULES}")
     sent = names_made(rules, "event")
@@ -40,13 +44,16 @@ def take_rules(file: TomlFile, inherited: Sequence[Rule], lexicon: Lexicon) -> t
 def with_rules(blueprint: Blueprint, rules: tuple[Rule, ...]) -> Blueprint:
     if not rules:
         return blueprint
-    sensors = sensors_for(rules)
-    more = [
-        kind()
-        for kind in (*sensors.get(SELF, ()), *sensors.get("", ()))
-        if not blueprint.find(kind)
-    ]
+    more = [kind() for kind in sensors_for(rules).get(SELF, ()) if not blueprint.find(kind)]
     return replace(blueprint, rules=rules, parts=(*blueprint.parts, indexed(rules), *more))
+
+
+def _about_itself(rule: Rule) -> Rule:
+    """A coin's `when Touched` is not about every other coin."""
+    trigger = rule.trigger
+    if isinstance(trigger, OnEvent) and trigger.event.lower() in NOTICED_BY and not trigger.label:
+        return replace(rule, trigger=replace(trigger, label=SELF))
+    return rule
 
 
 def _lines(file: TomlFile) -> Iterator[tuple[str, int | None]]:

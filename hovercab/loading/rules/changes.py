@@ -74,7 +74,7 @@ def _assignment(kind: type[Component], written: str, words: Words, kinds: Kinds)
         raise WordError(f"`{name}` has no value: write `{name}=VALUE`")
     items, plain = [words.take()], bare(field.type)
     if is_list(plain):
-        items = items_in([*items, *_more_items(words, kinds)], name)
+        items = items_in([*items, *_more_items(words, kinds, is_link(kind, key))], name)
     change = Change(kind=kind, field=key, op=op, lasting=not is_running(field))
     hint = next(it.type for it in structs.fields(kind) if it.name == key)
     if bounds := marks_of(field).get("live"):
@@ -92,10 +92,11 @@ def _assignment(kind: type[Component], written: str, words: Words, kinds: Kinds)
         raise WordError(f"`{name}` is wrong: {message}") from None
 
 
-def _more_items(words: Words, kinds: Kinds) -> Iterator[str]:
-    """A list goes on up to the next change."""
+def _more_items(words: Words, kinds: Kinds, are_labels: bool) -> Iterator[str]:
+    """A list goes on up to the next change. `door` may be a label, but `Door` is none."""
     while words.has_value and plain_minus(words.second()) not in _OPS:
-        if plain_minus(words.peek()).lstrip("-") in kinds:
+        word = plain_minus(words.peek()).lstrip("-")
+        if word in kinds or (spelt(word, kinds) and not are_labels):
             return
         yield words.take()
 

@@ -133,9 +133,13 @@ class _Checker:
         if any(f" as {label} " in f" {text.lower()} " for text in self.scope.signs):
             return f"a sign's text stays text: to label it, write `sign as {label} COLOUR X Y …`"
         message = unknown("label", label, self.things)
-        return (
-            message if closest(label, self.things) else f"{message}; a line gets one by `as LABEL`"
-        )
+        if not closest(label, self.things):
+            if label in self.scope.words.actions:
+                return f"`{label}` is no label: put `then` between two actions"
+            if joiner := closest(label, ("once", "then"), 0.7):
+                return f"unknown word {quoted(label)}: did you mean `{joiner}`?"
+            message += "; a line gets one by `as LABEL`"
+        return message
 
     def _faults_of_event(self, name: str, rule: Rule, carrier: Parts | None) -> Iterator[str]:
         words = self.scope.words

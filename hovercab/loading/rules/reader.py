@@ -40,6 +40,7 @@ class _Reader:
 
     def __init__(self, text: str, lexicon: Lexicon) -> None:
         self.words, self.lexicon = Words(text), lexicon
+        self.took_after = False  # the word that the slot being read comes after
         self.last: type[Clause] = Clause  # that was read, for messages
 
     def rule(self) -> Rule:
@@ -133,7 +134,7 @@ class _Reader:
 
     def fault_before_do(self) -> str:
         word = self.words.peek()
-        if not word or word.lower() == "then" or word.lower() in self.lexicon.code.actions:
+        if word.lower() in ("then", *self.lexicon.code.actions) or not self.words.has("do"):
             return f"`do` is missing before the first action: write {USAGE}"
         if word.lower() == "and":
             return "a rule has one trigger, and its tests start with `if`: write " + USAGE

@@ -49,6 +49,10 @@ class Words:
         word, self._at = self.peek(), at
         return word
 
+    def has(self, word: str) -> bool:
+        """Whether a word is still to come."""
+        return word in self._text[self._at :].lower().split()
+
     def take_text(self) -> str:
         """What is in quotes, or else all up to `then` or a `#` that stands alone."""
         if found := _QUOTED.match(self._text, self._at):

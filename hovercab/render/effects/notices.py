@@ -7,7 +7,7 @@ from msgspec import field
 
 from components.base import Effect
 from components.effects import Cue
-from components.events import BonusCab, Earned, Paid
+from components.events import BonusCab, Earned, LimitMet, Paid
 from components.units import TOP
 from hovercab.art.lettering import label
 from hovercab.art.sprite import Sprite
@@ -65,6 +65,8 @@ def _notices_of(frame: FrameContext, cue: Cue) -> Iterator[Notice]:
             lines.append((words.text("plus", money=words.money(cents)), 13, YELLOW, 11))
         case Earned(cents=cents) if cents < 0:
             lines.append((f"−{words.money(-cents)}", 13, RED, 11))
+        case LimitMet(line=line):
+            lines.append((words.text("rule_limit", line=line), 9, RED, 0))
         case BonusCab():
             lines.append((words.text("bonus_cab"), 12, CYAN, 26))
     left, top, right, _ = frame.view.edges

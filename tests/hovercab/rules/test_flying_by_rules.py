@@ -390,7 +390,7 @@ def test_a_trace_says_which_test_failed():
 
 BLUEPRINTS = {
     "blueprints/coin.toml": 'rules = """\n'
-    'when Touched self do remove self then wait 0.1 then pay 5\n"""\n'
+    'when Touched do remove self then wait 0.1 then pay 5\n"""\n'
     "[Body]\nwidth = 10\nheight = 10",
     "blueprints/gold.toml": 'extends = "coin"\nrules = ["when start do count n"]',
     "blueprints/dud.toml": 'extends = "coin"\nwithout = ["rules"]',
