@@ -1,9 +1,11 @@
 import os
 import sys
+from itertools import count
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+import hovercab.ui  # noqa: F401 (before any test imports arcade, which would open a sound device)
 from hovercab.loading.mods.shelf import Shelf
 
 # Seeded and quick: the same examples in every run, and no database in the tree.
@@ -18,6 +20,7 @@ settings.load_profile("seeded")
 
 DRAWS_HEADLESS = sys.platform == "linux"
 LONGEST_ID = 200
+HOMES = count()
 
 if DRAWS_HEADLESS:
     os.environ["ARCADE_HEADLESS"] = "1"
@@ -47,7 +50,8 @@ def no_window(monkeypatch):
 @pytest.fixture(autouse=True)
 def home(tmp_path_factory, monkeypatch):
     """The player's folder: a new one for every test."""
-    folder = tmp_path_factory.mktemp("home")
+    # To number it, pytest would list the folders of all tests so far.
+    folder = tmp_path_factory.mktemp(f"home{next(HOMES)}", numbered=False)
     monkeypatch.setenv("HOVERCAB_HOME", str(folder))
     return folder
 

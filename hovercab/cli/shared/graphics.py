@@ -14,6 +14,10 @@ if TYPE_CHECKING:
 
 LIBRARIES = "libgl1 libegl1 libglu1-mesa libgl1-mesa-dri libfontconfig1"
 NO_DISPLAY = "there is no display: run this on a desktop, or install xvfb and use `xvfb-run`"
+NO_RUNTIME = (
+    "Microsoft's Visual C++ runtime is missing or too old: "
+    "install https://aka.ms/vs/17/release/vc_redist.x64.exe, and start again"
+)
 # By name, since importing pyglet's and arcade's classes is itself what may fail.
 NO_OPENGL = {
     "NoOpenGLException",
@@ -31,6 +35,8 @@ def needing_graphics(*, unseen: bool = False) -> Iterator[None]:
     try:
         yield
     except ImportError as error:
+        if str(error).startswith("DLL load failed"):  # skia's wheel does not bring msvcp140.dll
+            raise CommandError(NO_RUNTIME) from error
         raise CommandError(_advice(f"a library is missing ({_first_line(error)})")) from error
     except Exception as error:
         if type(error).__name__ == "NoSuchDisplayException":

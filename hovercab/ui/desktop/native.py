@@ -1,7 +1,7 @@
 """What differs between systems."""
 
 import arcade
-from pyglet.display import Screen
+from pyglet.display.base import Screen
 
 
 class NativeWindow(arcade.Window):

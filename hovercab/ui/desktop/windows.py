@@ -5,7 +5,7 @@ import sys
 from ctypes.wintypes import HWND, UINT
 from typing import Any
 
-from pyglet.display import Screen
+from pyglet.display.base import Screen
 from pyglet.libs.win32 import constants
 from pyglet.window.win32 import Win32EventHandler
 

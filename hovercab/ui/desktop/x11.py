@@ -7,7 +7,7 @@ from ctypes import POINTER, byref, c_int, c_uint, cast, create_string_buffer
 from typing import Any
 from urllib.parse import unquote_to_bytes, urlsplit
 
-from pyglet.display import Screen
+from pyglet.display.base import Screen
 from pyglet.display.xlib import XlibScreen
 from pyglet.libs.x11 import xlib as untyped_xlib
 from pyglet.window.xlib import XlibWindow
@@ -75,17 +75,15 @@ class X11Window(NativeWindow):
 
     def _event_text_symbol(self, event: Any) -> tuple[str | None, int | None]:
         """A key goes up as it went down, though Shift or the layout has changed since."""
-        text, symbol = XlibWindow._event_text_symbol(self, event)  # type: ignore[arg-type]
+        text, symbol = XlibWindow._event_text_symbol(self, event)
         code = event.xkey.keycode
-        pressed = self._held.setdefault(code, key_at(PLACES.get(code), symbol))
-        if event.type == xlib.KeyRelease:
-            del self._held[code]
-        return text, pressed
+        if code not in self._held:
+            self._held[code] = key_at(PLACES.get(code), symbol)
+            getattr(self, "pressed_keys", set()).discard(self._held[code])  # so it is no repeat
+        return text, self._held.pop(code) if event.type == xlib.KeyRelease else self._held[code]
 
     def on_deactivate(self) -> None:
-        """No release will come, and pyglet would take the next press for a repeat."""
-        self._held.clear()
-        getattr(self, "pressed_keys", set()).clear()
+        self._held.clear()  # no release will come
 
     @property
     def fullscreen(self) -> bool:
@@ -116,7 +114,7 @@ class X11Window(NativeWindow):
     def _event_drag_drop(self, event: Any) -> None:
         """pyglet fails on a drop that has no files, and never tells the source that it is done."""
         if self._xdnd_format:
-            XlibWindow._event_drag_drop(self, event)  # type: ignore[arg-type]
+            XlibWindow._event_drag_drop(self, event)
         else:
             self._finish_drop(taken=False)
 

@@ -11,6 +11,11 @@ from hovercab.cli.main import main
 from tests.helpers import TWO_PADS
 
 NO_GRAPHICS = 'sys.modules.update(dict.fromkeys(["arcade", "pyglet", "skia"]))'
+NO_RUNTIME = """from unittest.mock import Mock
+error = ImportError("DLL load failed while importing skia: Das Modul wurde nicht gefunden.")
+fail = Mock(side_effect=error)
+sys.meta_path.insert(0, Mock(find_spec=lambda name, *_: fail() if name == "skia" else None))
+pass"""
 
 
 def hovercab(*arguments, first="pass"):
@@ -65,8 +70,14 @@ def test_a_bad_option_is_refused(option, tmp_path, capsys):
     ("first", "said"),
     [
         (NO_GRAPHICS, "a library is missing"),
-        ("pass", "there is no display"),
+        (NO_RUNTIME, "Microsoft's Visual C++ runtime is missing"),
+        pytest.param(
+            "pass",
+            "there is no display",
+            marks=pytest.mark.skipif(sys.platform != "linux", reason="there is always a display"),
+        ),
     ],
+    ids=["library", "runtime", "display"],
 )
 def test_a_machine_that_cannot_show_the_game_gets_one_line(first, said):
     result = hovercab("play", "1", first=first)
