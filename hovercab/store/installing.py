@@ -64,10 +64,7 @@ def install(
 
     profile = profile or Profile(home_folder())
     old = rivals[0] if rivals and update is not False else None
-    key = None
-    if old:
-        with suppress(ContentError):  # its records are read while its layouts are still there
-            key = Standings(profile, load_campaign(Library([old]))).key
+    old_key = _settle_records(rivals[0], profile) if rivals else None
     place = _free_place(source, folder, shelf, old.source if old else None)
     try:
         kept_at = _put(source, place, old.source if old else None)
@@ -76,9 +73,18 @@ def install(
     finally:
         shelf.look_again()
     campaign = replace(campaign, key=campaign_key(place, campaign.name))
-    if key or update is False:
-        claim(profile, campaign, key or unused_key(profile, campaign))
+    if old_key:
+        claim(profile, campaign, old_key if old else unused_key(profile, campaign))
     return Installed(name=name, place=place, replaced=old.source if old else None, kept_at=kept_at)
+
+
+def _settle_records(mod: Mod, profile: Profile) -> str | None:
+    """Claim them for it, while its files and layouts are still there. Gives their key."""
+    with suppress(ContentError):
+        campaign = load_campaign(Library([mod]))
+        claim(profile, campaign, key := Standings(profile, campaign).key)
+        return key
+    return None
 
 
 def _versions_of(mod: Mod, shelf: Shelf) -> list[Mod]:

@@ -66,7 +66,8 @@ class Troubles:
             screen.put(picture, SCREEN_WIDTH / 2, SCREEN_HEIGHT - 6)
 
     def _show(self, heading: str, lines: list[str], colour: str) -> None:
-        self.shown = [*self.shown[-2:], *lines] if heading == self._heading else lines
+        earlier = self.shown[-2:] if heading == self._heading else []
+        self.shown = list(dict.fromkeys([*earlier, *lines]))
         self._heading = heading
         self._colour = colour
         self._seconds_left = SECONDS

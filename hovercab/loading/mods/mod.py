@@ -13,7 +13,7 @@ from msgspec.structs import replace
 import content
 from components.base import Value
 from hovercab.loading.diagnostics import ContentError, printable, refusal
-from hovercab.loading.parsing.text import read_text
+from hovercab.loading.parsing.text import bytes_of, text_of
 from hovercab.loading.parsing.toml import TomlFile
 
 BASE_GAME = Path(content.__file__).parent
@@ -78,9 +78,13 @@ class Mod:
 
     @cached_property
     def rule_files(self) -> dict[str, str]:
-        """Their texts, by paths such as `blueprints/cab.toml`."""
+        """The texts of its blueprints and passengers, by paths such as `blueprints/cab.toml`."""
+        return {file: text_of(data, file) for file, data in self.rule_bytes.items()}
+
+    @cached_property
+    def rule_bytes(self) -> dict[str, bytes]:
         return {
-            f"{kind}/{name}{FOLDERS[kind]}": read_text(path)
+            f"{kind}/{name}{FOLDERS[kind]}": bytes_of(path)
             for kind in FOR_RULES
             for name, path in self.files(kind).items()
         }

@@ -29,7 +29,7 @@ def load_mod(mod: Mod, consent: Consent = NO_CONSENT) -> Campaign:
                 break
         if found:
             raise ContentError(found)
-        mod.rule_files  # noqa: B018 (as they were loaded, whatever is saved later)
+        mod.rule_bytes  # noqa: B018 (as they were loaded, whatever is saved later)
     except ContentError as error:
         raise mod.retold(error) from None
     return load_campaign(library)

@@ -16,7 +16,7 @@ ENCODINGS = "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", L
 
 def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
     """An `é` is one character in it, though a Mac may have saved it as two."""
-    return normalize("NFC", text_of(_bytes_of(path, most_bytes), str(path), most_bytes))
+    return normalize("NFC", text_of(bytes_of(path, most_bytes), str(path), most_bytes))
 
 
 def text_of(data: bytes, file: str, most_bytes: int = MOST_BYTES) -> str:
@@ -30,7 +30,7 @@ def text_of(data: bytes, file: str, most_bytes: int = MOST_BYTES) -> str:
 
 def encoding_warnings(path: Path) -> list[Diagnostic]:
     """Only its author can tell Windows-1252 from the other old encodings, so show them a word."""
-    if _encoding_of(_bytes_of(path, MOST_BYTES)) != LEGACY:
+    if _encoding_of(bytes_of(path, MOST_BYTES)) != LEGACY:
         return []
     words = [
         (line.lstrip().startswith("#"), number, word)
@@ -56,7 +56,7 @@ def _encoding_of(data: bytes) -> str | None:
     return detect(data, include_encodings=ENCODINGS, max_bytes=size, compat_names=False)["encoding"]
 
 
-def _bytes_of(path: Path, most_bytes: int) -> bytes:
+def bytes_of(path: Path, most_bytes: int = MOST_BYTES) -> bytes:
     try:
         with path.open("rb") as file:
             return file.read(most_bytes + 1)

@@ -69,7 +69,7 @@ class Flying(ABC):
             game,
             show,
             pause=self.pause,
-            restart=self._restart_by_key,
+            restart=self._ask_to_restart,
             crashed=self.crashed,
             end=self._ended,
             failed=self.failed,
@@ -84,12 +84,12 @@ class Flying(ABC):
         self.keep_flight()  # every way of leaving leads through here
         choices: list[Choice] = [
             ("resume", self.fly),
-            ("restart", self.restart),
+            ("restart", self._ask_to_restart),
             ("settings", lambda: self._turn_to(SettingsPage)),
             ("help", lambda: self._turn_to(Help)),
             self.way_out,
         ]
-        card = Pause(self.game, self.play.show, choices, self.fly, self._restart_by_key)
+        card = Pause(self.game, self.play.show, choices, self.fly, self._ask_to_restart)
         card.menu.index = [name for name, _ in choices].index(chosen)
         self.game.show(card)
 
@@ -123,7 +123,7 @@ class Flying(ABC):
         self.game.troubles.tell("mod_failed", error)
         self.way_out[1]()
 
-    def _restart_by_key(self) -> None:
+    def _ask_to_restart(self) -> None:
         self.after_asking("restart", self.restart)
 
     def _ended(self) -> None:

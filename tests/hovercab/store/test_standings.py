@@ -136,6 +136,13 @@ def test_in_doubt_nothing_is_done_until_the_player_answers(games, old, new, ques
     assert kept == ({"new.zip": ALL} if update else {"new.zip": NOTHING, "pack.zip": ALL})
 
 
+def test_two_that_were_both_kept_stay_apart_whichever_is_played_first(games):
+    games.drop("old", ADAS)
+    games.drop("new", ADAS, {"shifts/c.txt": TEXT, "shifts/d.txt": TEXT}, update=False)
+    games.play("new.zip")
+    assert games.kept("old.zip") == NOTHING
+
+
 def test_a_folder_a_twin_or_a_mod_with_other_shifts_is_never_replaced_unasked(games):
     write_mod(games.mods / "work", SHIFTS | {"mod.toml": ADAS, ".git/HEAD": "mine"})
     with pytest.raises(DoubtError, match="mod_is_folder"):

@@ -7,6 +7,7 @@ from pyglet.window import key, mouse
 from hovercab.art import lettering, sprite
 from hovercab.store.profile import Profile
 from hovercab.store.standings import Standings
+from hovercab.ui.scenes.cards.question import Question
 from hovercab.ui.window import Scene
 from tests.helpers import CAMPAIGN, LIBRARY
 
@@ -146,5 +147,11 @@ def test_every_text_fits_its_place(player, code, monkeypatch):
     player.title()
     player.choose("shifts")
     player.look()
+    backdrop = player.game.scene.backdrop
+    about_mods = (f"mod_is_{what}" for what in ("alike", "older", "folder", "twice"))
+    for question in ("which_career", "reset_controls", *about_mods):
+        choices = [(name, None) for name in ("mod_replace", "mod_keep_both", "other_career")]
+        player.game.show(Question(player.game, backdrop, question, choices))
+        player.look()
 
     assert squeezed == set()
