@@ -68,7 +68,7 @@ def _rows(state: EditorState) -> Iterator[Row]:
         yield _line("progress", state.text("proving_note", done=done, total=total), PALE)
     elif verdict.cleared:
         yield _headline("done", state.text("proved"), GREEN)
-        time = state.game.language.duration(steps(verdict.seconds))
+        time = state.game.language.exact_duration(steps(verdict.seconds))
         if not found:
             yield _line("", state.text("proved_note", time=time), PALE)
     else:
