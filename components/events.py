@@ -218,7 +218,7 @@ class Signal(Event):
     thing: Entity | None = None
 
 
-Limit: TypeAlias = Literal["loop", "work", "waits", "things", "spawns", "counter"]
+Limit: TypeAlias = Literal["loop", "work", "waits", "things", "spawns", "events", "counter"]
 
 
 class LimitMet(Event):

@@ -287,6 +287,7 @@ class RuleState(Component):
     seed: int = 0
     draws: int = 0
     spawns: int = 0  # so far
+    events: int = 0  # that rules have caused so far
     outbox: tuple[Event, ...] = ()  # sent by rules, and held until all systems can see them
     heard: tuple[Event, ...] = ()  # out of the last step's outbox: the rules have had these
     unheard: tuple[Event, ...] = ()  # that came after the rules had run in the last step

@@ -6,6 +6,7 @@ from importlib import import_module
 
 PARTS = (
     "steps",
+    "rules",
     "speech",
     "mods",
     "frames",

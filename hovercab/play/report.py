@@ -23,6 +23,8 @@ _PAST_THE_LIMIT: dict[Limit, str] = {
     "waits": "the rules passed the limit of {} waits at once: this one is switched off",
     "things": "the rules have spawned {} things, the limit: no more come until some are removed",
     "spawns": "the rules have spawned {} times, the limit in a flight: no more will come",
+    "events": "the rules have caused {} events, the limit in a flight: "
+    "they no longer pay, say, sound, send or teleport",
     "counter": "a counter has reached the limit of ±{}, and stays there",
 }
 

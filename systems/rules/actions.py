@@ -34,14 +34,14 @@ from components.states import OUT_OF_PLAY, Standing
 from components.units import nearest, steps
 from systems.rules.changes import change_thing, change_world
 from systems.rules.handlers import handles
-from systems.rules.limits import LARGEST_SUM, LIMITS, SENDER_WEIGHT, tell_once
+from systems.rules.limits import LARGEST_SUM, LIMITS, SENDER_WEIGHT, may_emit, tell_once
 from systems.rules.names import amount_of, give_label, things_named
 from systems.shared.announcing import play_sound, say
 from systems.shared.boxes import centre, jump
 from systems.shared.crashes import crash
 from systems.shared.decks import let_go
 from systems.shared.hiding import at_hand, clear_deck, hide, is_hidden, show
-from systems.shared.money import pay
+from systems.shared.money import bonus_cabs_for, pay
 from systems.shared.placing import spawn_blueprint
 from systems.shared.travel import displace
 from systems.world import World
@@ -94,7 +94,7 @@ def move_things(world: World, action: Displace, firing: Firing) -> None:
         if action.how == "to":
             dx, dy = dx - body.x, dy - body.y
         if world.find(thing, Controls):
-            _leap(world, thing, body.x + dx, body.y + dy)
+            _leap(world, firing, thing, body.x + dx, body.y + dy)
             continue
         with at_hand(world, thing):
             if (way := world.find(thing, Sliding)) and action.how == "by" and count:
@@ -134,7 +134,7 @@ def spawn_thing(world: World, action: Create, firing: Firing) -> None:
 
 @handles(Jump)
 def teleport(world: World, action: Jump, firing: Firing) -> None:
-    _leap(world, firing.craft, action.x, action.y)
+    _leap(world, firing, firing.craft, action.x, action.y)
 
 
 @handles(Count)
@@ -151,17 +151,20 @@ def count(world: World, action: Count, firing: Firing) -> None:
 @handles(Pay)
 def pay_cents(world: World, action: Pay, firing: Firing) -> None:
     cents = max(-LARGEST_SUM, min(LARGEST_SUM, amount_of(world, action.cents)))
-    pay(world, firing.craft, nearest(cents))
+    if may_emit(world, firing, 1 + bonus_cabs_for(max(0, nearest(cents)))):
+        pay(world, firing.craft, nearest(cents))
 
 
 @handles(Say)
 def say_text(world: World, action: Say, firing: Firing) -> None:
-    say(world, _source(world, firing), action.text)
+    if may_emit(world, firing):
+        say(world, _source(world, firing), action.text)
 
 
 @handles(Sound)
 def make_sound(world: World, action: Sound, firing: Firing) -> None:
-    play_sound(world, _source(world, firing), action.name)
+    if may_emit(world, firing):
+        play_sound(world, _source(world, firing), action.name)
 
 
 @handles(Send)
@@ -170,6 +173,8 @@ def send_event(world: World, action: Send, firing: Firing) -> None:
     state, craft = world.resource(RuleState), firing.craft
     named = things_named(world, firing, action.label)
     for thing in named if action.label else [_source(world, firing)]:
+        if not may_emit(world, firing):
+            return
         if kind is None:
             about = None if thing == craft else thing
             state.outbox += (Signal(craft=craft, name=action.event, thing=about),)
@@ -201,8 +206,8 @@ def _is_in_play(world: World, craft: Entity) -> bool:
     return craft in world and not any(world.find(craft, state) for state in OUT_OF_PLAY)
 
 
-def _leap(world: World, craft: Entity, x: float, y: float) -> None:
-    if not _is_in_play(world, craft):
+def _leap(world: World, firing: Firing, craft: Entity, x: float, y: float) -> None:
+    if not (_is_in_play(world, craft) and may_emit(world, firing)):
         return
     if world.find(craft, Standing):
         let_go(world, craft)

@@ -18,6 +18,15 @@ from tools.limits.case import (
 
 MASK, WHOLE = f"{SHOT} --mask", f"{SHOT} --whole"
 SHAPES = "block brick {} {} 60 50", "oval rock {} {} 60 50", "sign red {} {} 60 20 TAXI"
+RUNAWAYS = {
+    "feeding themselves": "when every 0.001 do send A\n" + "when A do send A then send A\n" * 499,
+    "waiting": "when every 0.001 do send A\nwhen A do wait 0 then send A then send A\n",
+    "spawning": "when every 0.001 do spawn hail 400 50 Spawner.seconds=0.05 Spawner.most=100\n",
+    "spawning and removing": "when every 0.001 do remove c then spawn crate 400 300 as c\n" * 499,
+    "growing": "oval rock 400 200 9 9 as o\n"
+    + "when every 0.001 do set o Body.width+=0.6 Body.height+=0.6\n" * 20,
+    "talking": "when every 0.001 do say Hello then sound refuel then pay 100000\n" * 499,
+}
 
 
 def _place(n: int) -> tuple[int, int]:
@@ -64,6 +73,11 @@ def _stops(count: int) -> str:
     return each(count, lambda n: f"{n % 7},{n % 5 + 1}", " ")
 
 
+def _labelled_shapes(count: int) -> Files:
+    line = "oval rock {1} {2} 60 50 as o{0}\nwhen every 0.1 do toggle o{0}"
+    return shift(LARGEST + each(count, lambda n: line.format(n, *_place(n))))
+
+
 def _everything(_: int) -> Files:
     things = _shapes(5000), _decorations(5000), _movers(200), _fuel_pads(200), _spawns(200)
     return {"s.txt": LARGEST + PADS + _riders(200) + "".join(things)}
@@ -107,6 +121,25 @@ CASES = (
     Case("shift: a pad's number", 9, lambda n: shift(f"pad {n} 400 300 24"), (CHECK,)),
     Case(
         "shift: mistakes", 1000, lambda n: shift("blok brik 1 2 3 4\n" * n), (CHECK,), statuses=(1,)
+    ),
+    Case("rules: in a shift", 500, lambda n: shift("when every 0.001 do count n\n" * n), (FLY,)),
+    Case(
+        "rules: actions",
+        50,
+        lambda n: shift(f"when every 0.001 do {each(n, lambda _: 'count n', ' then ')}\n" * 500),
+        (FLY,),
+    ),
+    Case("rules: labelled scenery", 200, _labelled_shapes, (FLY, SHOT)),
+    Case(
+        "rules: labelled area",
+        4000,
+        lambda n: shift(f"{LARGEST}oval rock 0 200 6400 {n} as o\nwhen every 0.001 do toggle o"),
+        (FLY, SHOT),
+        "25,600,000",
+    ),
+    *(
+        Case(f"rules: {name}", None, lambda _, text=text: shift(text), (FLY,))  # type: ignore[misc]
+        for name, text in RUNAWAYS.items()
     ),
     Case("parts: things sent", 400, _hail, (FLY, f"{SHOT} --at 5")),
     Case(

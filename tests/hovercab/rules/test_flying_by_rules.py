@@ -353,9 +353,15 @@ def test_a_runaway_is_held_and_told_once(text, limit):
 
 
 def test_too_much_work_in_a_step_switches_rules_off():
-    flight = Trial(("when every 0.001 do count n" + " then count m" * 49 + "\n") * 101).run(0.05)
+    flight = Trial(("when every 0.001 do count n" + " then count m" * 49 + "\n") * 51).run(0.05)
     assert [it.limit for it in flight.of(LimitMet)] == ["work"]
-    assert flight.count() == 600
+    assert flight.count() == 300
+
+
+def test_the_events_that_rules_cause_come_to_an_end(monkeypatch):
+    monkeypatch.setitem(LIMITS, "events", 10)
+    flight = Trial("when every 0.01 do pay 1").run(0.5)
+    assert (flight.savings.cents, [it.limit for it in flight.of(LimitMet)]) == (10, ["events"])
 
 
 def test_what_falls_out_of_the_field_makes_room():
