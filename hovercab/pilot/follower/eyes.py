@@ -11,6 +11,7 @@ from components.mask import Mask
 from components.places import Deck, Gate, Pump, Scenery, Sea
 from components.players import Player, Purse
 from components.resources import Air, Bounds, Gravity, Wind
+from components.riders import Boarding, Rider
 from components.states import OUT_OF_PLAY, Standing
 from components.units import NORMAL_GRAVITY, STEP
 from hovercab.pilot.follower.skills import Misjudgement, Skill
@@ -125,6 +126,9 @@ class Eyes:
         moving = [(it, track) for it, track in self._tracks.items() if track.moves]
         moving.sort(key=lambda each: abs(each[1].past[-1] - place))
         goal = goal_of(world, self._craft).place
+        boarding = world.query(Rider, Boarding)
+        if standing and any(it.origin == standing.deck for _, (it, _) in boarding):
+            goal = standing.deck  # whoever else is calling
         return Sight(
             step=step,
             craft=craft,

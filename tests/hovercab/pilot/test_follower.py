@@ -128,6 +128,16 @@ def test_it_copes_with_what_it_can_only_see_or_feel(text):
     assert (flight.phase, flight.savings.spares) == ("cleared", 3)
 
 
+@pytest.mark.parametrize("seats", [1, 3])
+def test_it_carries_all_of_several_who_wait_at_once(seats):
+    def fit(flight):
+        flight.world.get(flight.craft, Seat).count = seats
+
+    riders = "pad 3 280 250 90\nwaiting 3\nriders 1>2 1>3 3>2 2>up"
+    flight, _, _ = fly(OPEN.replace("riders 1>2 2>up", riders) + "fuel 280 360 90", 0, 180, fit)
+    assert flight.phase == "cleared"
+
+
 def test_it_waits_for_a_wall_to_go_and_flies_round_one_that_comes():
     walls = []
 
