@@ -1,6 +1,8 @@
 import os
 import sys
+from contextlib import suppress
 from itertools import count
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -45,6 +47,20 @@ def no_window(monkeypatch):
         pytest.skip("it needs a window, and only Linux can draw one without a display (EGL)")
 
     monkeypatch.setattr("arcade.Window.__init__", skip)
+
+
+@pytest.fixture(autouse=os.name != "posix")
+def no_links(monkeypatch):
+    """Likewise as it makes a symbolic link, where it cannot. Wine only pretends to."""
+    symlink = os.symlink
+
+    def link_or_skip(target, path, *more):
+        with suppress(OSError):
+            symlink(target, path, *more)
+        if not Path(path).is_symlink():
+            pytest.skip("it needs symbolic links, which Windows allows only in Developer Mode")
+
+    monkeypatch.setattr(os, "symlink", link_or_skip)
 
 
 @pytest.fixture(autouse=True)

@@ -81,6 +81,7 @@ sys.exit(main.main(sys.argv[1:]))
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a group of processes")
 @pytest.mark.usefixtures("proved")
+@pytest.mark.skipif(os.name != "posix", reason="it sends signals to a process group")
 @pytest.mark.parametrize("ctrl_c", [True, False], ids=["Ctrl-C", "killed"])
 def test_no_process_outlives_the_command_or_complains(ctrl_c):
     # A portal might lead past the wall, so each process explores for the whole budget.

@@ -1,3 +1,4 @@
+import os
 import re
 import tomllib
 
@@ -84,6 +85,7 @@ def test_a_mistake_names_its_line(tmp_path, text, message):
         german(tmp_path, text)
 
 
+@pytest.mark.skipif(os.name != "posix", reason="Windows does not keep its language in LANG")
 @pytest.mark.parametrize(("lang", "code"), [("de_AT.UTF-8", "de"), ("C", "en"), ("nonsense", "en")])
 def test_the_systems_language(monkeypatch, lang, code):
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"):

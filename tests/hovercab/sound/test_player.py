@@ -121,6 +121,7 @@ def test_a_device_that_is_plugged_in_late_plays_what_lasts_and_nothing_stale(sta
     game.do("player = SoundPlayer(); player.effect('crash', 1); player.loop('jet-main', 1, -1)")
     game.do("player.effect('last')")
     assert "unknown sound `last`" in game.process.stderr.readline()
+    wait_until(game.tape.exists)
     game.tape.with_name("plug").touch()
     wait_until(lambda: np.abs(game.heard()[0]).max(initial=0) > 0.1)
     assert np.abs(game.heard()[1]).max() < 1e-6

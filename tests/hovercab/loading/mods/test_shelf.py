@@ -88,7 +88,8 @@ def test_a_broken_mod_is_left_out_whole_and_tells_the_mistakes_of_all_its_files(
     shelf = Shelf(folder=tmp_path)
 
     assert list(shelf.campaigns()) == [shelf.base]
-    told = {(m.file.partition("mine")[2][1:], m.line) for m in shelf.entries[0].loaded.mistakes}
+    mistakes = shelf.entries[0].loaded.mistakes
+    told = {(m.file.partition("mine")[2][1:].replace("\\", "/"), m.line) for m in mistakes}
     assert told == {
         *(("campaign.toml", 4), ("shifts/two.txt", 3), ("blueprints/ball.toml", 2)),
         *(("blueprints/a.toml", 1), ("blueprints/b.toml", 1), ("blueprints/c.toml.txt", None)),

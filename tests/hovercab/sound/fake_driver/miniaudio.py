@@ -27,9 +27,10 @@ def get_enabled_backends():
 class PlaybackDevice:
     def __init__(self, sample_rate, buffersize_msec, **_):
         os.write(2, b"ALSA lib: cannot find card '0'\n")
+        is_missing = BEHAVIOUR == "missing" or (BEHAVIOUR == "comes late" and not PLUG.exists())
         TAPE.touch()
         self.is_first = not next(ATTEMPTS)
-        if BEHAVIOUR == "missing" or (BEHAVIOUR == "comes late" and not PLUG.exists()):
+        if is_missing:
             raise MiniaudioError
         if BEHAVIOUR == "hangs" or (BEHAVIOUR == "hangs once" and self.is_first):
             Event().wait()
