@@ -1,24 +1,31 @@
 """All that follows from one text: the shift, its mistakes, and where its things are."""
 
+from collections import Counter
+from collections.abc import Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from components.base import Value
-from components.shapes import Point
+from components.shapes import Box, Point
 from components.units import CEILING
 from hovercab.editor.catalogue import Catalogue
 from hovercab.editor.figures import Figure, figure_of
+from hovercab.editor.text.items import item_of, items_in
 from hovercab.editor.text.names import free_numbers
 from hovercab.editor.text.riders import UP
 from hovercab.editor.text.rows import RowId, Text
-from hovercab.editor.text.spawns import label_of, links_by_field
+from hovercab.editor.text.rules import named_by, place_in, rule_of
+from hovercab.editor.text.spawns import links_by_field
 from hovercab.loading.blueprints.reader import fault_as_craft
 from hovercab.loading.diagnostics import ContentError, Diagnostic
 from hovercab.loading.library import Library
 from hovercab.loading.shifts.description import Pad, Shift, Spawn
 from hovercab.loading.shifts.reader import read_draft
+from systems.shared.raster import extent
 
+KNOT = 10.0  # the size of a wire's
 NOWHERE = -10_000.0
 
 
@@ -41,12 +48,15 @@ def check(text: Text, library: Library, file: str) -> Checked:
         it if it.file == file else replace(it, message=library.shown(it), code="")
         for it in mistakes
     )
-    return Checked(shift=_mended(shift, pads) if mistakes else shift, faults=shown, pads=pads)
+    return Checked(
+        shift=_mended(shift, pads, mistakes) if mistakes else shift, faults=shown, pads=pads
+    )
 
 
-def _mended(shift: Shift, numbers: tuple[int, ...]) -> Shift:
+def _mended(shift: Shift, numbers: tuple[int, ...], mistakes: Sequence[Diagnostic]) -> Shift:
     """Without whatever names a thing that is not there."""
-    labels = {spawn.label for spawn in (*shift.spawns, *(p.spawn for p in shift.pads)) if spawn}
+    labels = {thing.label for thing in shift.things}
+    faulty = {it.line for it in mistakes if it.file == shift.file}
 
     def linked(spawn: Spawn) -> Spawn:
         return replace(spawn, links=tuple(link for link in spawn.links if link.label in labels))
@@ -64,10 +74,20 @@ def _mended(shift: Shift, numbers: tuple[int, ...]) -> Shift:
         start=shift.start if shift.start in numbers else min(numbers, default=1),
         pads=pads,
         spawns=tuple(map(linked, shift.spawns)),
+        rules=tuple(rule for rule in shift.rules if rule.line not in faulty),
         trips=tuple(trip for trip, _ in rides),
         cast=tuple(who for _, who in rides),
         craft=Library().blueprint("cab") if fault_as_craft(shift.craft) else shift.craft,
     )
+
+
+class Wire(NamedTuple):
+    """A rule in the field: where it is set off, and where it acts."""
+
+    number: int  # among the rules
+    knot: Point  # between them, where it can be clicked on
+    sources: list[Point]
+    targets: list[Point]
 
 
 class Analysis:
@@ -99,24 +119,56 @@ class Analysis:
         return free_numbers(self.text, self.library)
 
     @cached_property
-    def figures(self) -> dict[RowId, Figure]:
+    def things(self) -> dict[RowId, Figure]:
         """From the back to the front."""
         library, width = self.library, self.checked.shift.width
         found = ((row.id, figure_of(row.line, library, width)) for row in self.text.rows)
         return {row: figure for row, figure in found if figure}
 
     @cached_property
+    def figures(self) -> dict[RowId, Figure]:
+        """All that can be clicked on: the things, and the knots of the rules."""
+        figures = dict(self.things)
+        for row, (_, (x, y), *_) in self.wires.items():
+            box = Box(x=x - KNOT / 2, y=y - KNOT / 2, width=KNOT, height=KNOT)
+            figures[row] = Figure(item_of(self.text.lines[row]), box, extent(box))
+        return figures
+
+    @cached_property
+    def labelled(self) -> dict[str, Figure]:
+        return {it.item.label: it for it in self.things.values() if it.item.label}
+
+    @cached_property
     def links(self) -> list[tuple[Point, Point]]:
         """From the middle of each thing to that of each that it names."""
-        spawned = [figure for figure in self.figures.values() if figure.item.keyword == "spawn"]
-        by_label = {label: figure for figure in spawned if (label := label_of(figure.item))}
         return [
-            (figure.middle, by_label[label].middle)
-            for figure in (spawned if by_label else ())
+            (figure.middle, middle)
+            for figure in (self.things.values() if self.labelled else ())
             for labels in links_by_field(figure.item, self.library).values()
-            for label in labels
-            if label in by_label
+            for middle in self._middles(labels)
         ]
+
+    @cached_property
+    def wires(self) -> dict[RowId, Wire]:
+        """Of the rules that name a thing or a place."""
+        wires, crowd = {}, Counter[Point]()
+        for number, (row, item) in enumerate(items_in(self.text, "when"), start=1):
+            if (rule := rule_of(item.line, self.library)) is None:
+                continue
+            sources = self._middles(named_by(rule.trigger, *rule.tests))
+            targets = [
+                *self._middles(named_by(*rule.actions)),
+                *filter(None, map(place_in, rule.actions)),
+            ]
+            if ends := {*sources[:1], *targets[:1]}:
+                x, y = (sum(axis) / len(ends) for axis in zip(*ends, strict=True))
+                y -= 3 * KNOT * (len(ends) == 1)
+                wires[row] = Wire(number, (x + 1.5 * KNOT * crowd[x, y], y), sources, targets)
+                crowd[x, y] += 1
+        return wires
+
+    def _middles(self, labels: Sequence[str]) -> list[Point]:
+        return [self.labelled[it].middle for it in dict.fromkeys(labels) if it in self.labelled]
 
     @cached_property
     def stops(self) -> dict[str, Point]:

@@ -8,15 +8,15 @@ from components.shapes import Point
 from hovercab.art.interface.editor import controls, marks
 from hovercab.art.style import PALE, RED, WHITE, YELLOW
 from hovercab.editor.forms.field import Field
-from hovercab.editor.forms.rows import note, value_widget
-from hovercab.editor.layout import LEFT, ROW, WIDTH
+from hovercab.editor.forms.rows import icon_button, note, value_widget, wide_button
+from hovercab.editor.layout import LEFT, ROW
 from hovercab.editor.state import EditorState
 from hovercab.editor.text import riders
 from hovercab.editor.text.riders import UP, Ride, rides_in, with_ride
 from hovercab.editor.text.rows import Text
 from hovercab.editor.tools.tool import Pointer, Tool
 from hovercab.editor.view.pen import MOST_MARKED, Pen
-from hovercab.editor.widgets import Row, Widget, button
+from hovercab.editor.widgets import Row, Widget
 from hovercab.editor.workspace import Workspace
 
 NEAR_A_STOP = 40.0
@@ -31,27 +31,27 @@ class AddFare(Tool):
     def __init__(self, work: Workspace) -> None:
         super().__init__(work)
         self.origin: str | None = None
-        self.under: str | None = None
+        self.stop: str | None = None
 
     def hover(self, pointer: Pointer) -> None:
         stops = self.work.now.stops
         near = min(stops, key=lambda name: dist(stops[name], pointer.at))
         is_near = dist(stops[near], pointer.at) <= max(NEAR_A_STOP, 3 * pointer.reach)
-        self.under = near if is_near and (near != UP or self.origin) else None
-        end = stops[self.under] if self.under else pointer.at
+        self.stop = near if is_near and (near != UP or self.origin) else None
+        end = stops[self.stop] if self.stop else pointer.at
         self.trail = [stops[self.origin], end] if self.origin in stops else []
 
     def press(self, pointer: Pointer) -> None:
         self.hover(pointer)
-        self.origin = self.origin or self.under
+        self.origin = self.origin or self.stop
 
     def drag(self, pointer: Pointer) -> None:
         self.hover(pointer)
 
     def release(self, pointer: Pointer) -> None:
         self.hover(pointer)
-        if self.origin and self.under and self.under != self.origin:
-            self.work.edit(with_ride(self.work.text, Ride(self.origin, self.under)))
+        if self.origin and self.stop and self.stop != self.origin:
+            self.work.edit(with_ride(self.work.text, Ride(self.origin, self.stop)))
             self.cancel()
 
     def cancel(self) -> bool:
@@ -72,7 +72,7 @@ def draw_fares(pen: Pen, state: EditorState) -> None:
             pen.put(marks.badge(str(number), YELLOW), place)
     if isinstance(tool, AddFare):
         for name, stop in stops.items():
-            colour = YELLOW if name in (tool.origin, tool.under) else WHITE
+            colour = YELLOW if name in (tool.origin, tool.stop) else WHITE
             if name != UP or tool.origin:
                 pen.put(marks.ring(13, colour), stop)
 
@@ -86,8 +86,7 @@ def rider_rows(state: EditorState) -> Iterator[Row]:
         def add() -> None:
             work.edit(riders.with_ride(text, riders.next_ride(text, pads)))
 
-        key = controls.key(None, state.text("add_rider"), WIDTH, 13)
-        yield [button("add_rider", LEFT, 0, key, add)]
+        yield wide_button(state, "add_rider", add)
     rides = riders.rides_in(text)
     yield from (_row(state, index, ride, len(rides)) for index, ride in enumerate(rides))
     if pads:
@@ -110,11 +109,6 @@ def _row(state: EditorState, index: int, ride: Ride, count: int) -> Row:
         colour = WHITE if now in choices else RED
         return value_widget(state, field, LEFT + x, width, state.text(f"rider_{part}"), colour)
 
-    def small(icon: str, x: float, edit: partial[Text] | None, tip: str) -> Widget:
-        key = controls.key(icon, "", ROW, ROW, usable=edit is not None)
-        deed = (lambda: work.edit(edit())) if edit else None
-        return button(f"{name}.{icon}", LEFT + x, 0, key, deed, state.text(tip))
-
     can_rise = index > 0 and not (index == count - 1 and ride.destination == UP)
     rise = partial(riders.swapped, text, index - 1, index) if can_rise else None
     return [
@@ -122,6 +116,6 @@ def _row(state: EditorState, index: int, ride: Ride, count: int) -> Row:
         Widget("", LEFT + 18, 0, controls.words("→", 8, ROW, PALE, bold=True)),
         value("destination", (*pads, UP), 26, 27),
         value("who", (ANYONE, *work.catalogue.names("passengers")), 55, 40),
-        small("up", 97, rise, "earlier"),
-        small("close", 109, partial(riders.without, text, index), "delete"),
+        icon_button(state, name, "up", 97, rise, "earlier"),
+        icon_button(state, name, "close", 109, partial(riders.without, text, index), "delete"),
     ]

@@ -5,6 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from components.flight import Body
+from components.labels import Zone
 from components.places import Deck
 from components.shapes import Box, Capsule, Outline, Oval, Point, Polygon
 from components.units import CEILING, DECK_THICKNESS, TOP, nearest
@@ -30,6 +31,7 @@ class Figure(NamedTuple):
     ways: tuple[tuple[Point, ...], ...] = ()  # the stops of each, from where it is put
     regions: tuple[Edges, ...] = ()
     number: float | None = None  # of a pad
+    is_zone: bool = False  # which the game does not draw
     aims: tuple[Point, ...] = ()  # the arrows of its speeds and pushes
 
     @property
@@ -125,18 +127,19 @@ def _spawned(item: Item, library: Library) -> Figure:
         ways=(*((reach_of(it),) for it in having("offset")), *paths),
         regions=tuple((left, top, left + w, top + h) for left, top, w, h in regions),
         number=deck.number if deck else None,
+        is_zone=bool(blueprint and blueprint.find(Zone)),
         aims=tuple(filter(any, map(reach_of, having("speed", "push")))),
     )
 
 
 def reach_of(prop: Property) -> Point:
-    """How far an offset goes; or a speed or a push, in half a second."""
+    """How far an offset goes; or a speed in half a second, or a push in one."""
     (x, y), scale = prop.pair, scale_of(prop)
     return x.value * scale, y.value * scale
 
 
 def scale_of(prop: Property) -> float:
-    return 0.5 if prop.means("speed") else 0.125 if prop.means("push") else 1.0
+    return 1.0 if prop.means("offset") else 0.5
 
 
 def _box(edges: Edges) -> Box:

@@ -22,7 +22,7 @@ from hovercab.editor.panels.panels import Panels
 from hovercab.editor.ruler import Measure, draw_ruler
 from hovercab.editor.state import EditorState
 from hovercab.editor.underlay import SUFFIXES
-from hovercab.editor.view.field import Canvas
+from hovercab.editor.view.field import FieldPicture
 from hovercab.editor.view.marks import draw_lasting_marks, draw_selection, draw_trail
 from hovercab.editor.view.pen import Pen
 from hovercab.editor.widgets import Widget, draw_widgets, tip_place, widget_at
@@ -60,10 +60,12 @@ class KeptFrame:
 
 
 class Picture:
-    def __init__(self, state: EditorState, panels: Panels, canvas: Canvas, mouse: Mouse) -> None:
+    def __init__(
+        self, state: EditorState, panels: Panels, field: FieldPicture, mouse: Mouse
+    ) -> None:
         self._state = state
         self._panels = panels
-        self._canvas = canvas
+        self._field = field
         self._mouse = mouse
         self.kept = KeptFrame()
 
@@ -83,7 +85,7 @@ class Picture:
 
     def _draw_lasting(self, screen: Screen) -> bool:
         """All that stays as it is while the pointer moves. Says whether it is finished."""
-        is_finished = self._canvas.draw(screen, self._mouse.is_busy)
+        is_finished = self._field.draw(screen, self._mouse.is_busy)
         draw_widgets(screen, self._panels.around)
         with screen.looking(THROUGH_THE_PORT):
             draw_lasting_marks(Pen(screen, self._state.camera.view), self._state)
@@ -92,7 +94,7 @@ class Picture:
     def _draw_changing(self, screen: Screen) -> None:
         state = self._state
         pen = Pen(screen, self._state.camera.view)
-        self._canvas.draw_sketch(screen)
+        self._field.draw_sketch(screen)
         with screen.looking(THROUGH_THE_PORT):
             draw_selection(pen, state)
             if state.tab == "riders" or isinstance(state.tool, AddFare):
@@ -100,10 +102,10 @@ class Picture:
             draw_trail(pen, state.tool)
             if isinstance(state.tool, Measure):
                 draw_ruler(screen, pen, state, state.tool)
-        if minimap := self._canvas.minimap:
+        if minimap := self._field.minimap:
             show = state.preview.show
-            canvas = show.renderer.canvas_on(screen)
-            minimap.draw(show.flight.world, canvas, state.camera.view)
+            field = show.renderer.canvas_on(screen)
+            minimap.draw(show.flight.world, field, state.camera.view)
         draw_time(screen, state)
 
     def _draw_messages(self, screen: Screen, pointed: Widget | None) -> None:
@@ -122,10 +124,10 @@ class Editor(Scene):
         super().__init__(state.game)
         self.state, self._commands = state, commands
         self.panels = Panels(state, commands)
-        self._canvas = Canvas(state)
-        self.mouse = Mouse(state, self.panels, self._canvas)
+        self._field = FieldPicture(state)
+        self.mouse = Mouse(state, self.panels, self._field)
         self._keyboard = Keyboard(state, commands, self.panels, self.mouse)
-        self.picture = Picture(state, self.panels, self._canvas, self.mouse)
+        self.picture = Picture(state, self.panels, self._field, self.mouse)
         self._resting = 0.0  # for how long the pointer has
         self._unguarded = 0.0  # since the work was last kept safe
         self._kept = state.work.text
@@ -148,7 +150,7 @@ class Editor(Scene):
 
     def on_show_view(self) -> None:
         self.interrupt()
-        self._canvas.begin()
+        self._field.begin()
         self.state.changed()
 
     def on_hide_view(self) -> None:

@@ -21,9 +21,11 @@ from hovercab.editor.files.saving import keep_draft, leaving, recover_draft
 from hovercab.editor.input.commands import commands_for
 from hovercab.editor.question import Question
 from hovercab.editor.ruler import Measure, Ruler
+from hovercab.editor.rules.wiring import Connect
 from hovercab.editor.scene import Editor
 from hovercab.editor.state import EditorState
 from hovercab.editor.text.items import item_of
+from hovercab.editor.text.rules import rule_of
 from hovercab.editor.text.spawns import blueprint_of
 from hovercab.editor.tools.handles import handles_of
 from hovercab.editor.tools.make import Make, MakePolygon
@@ -44,7 +46,8 @@ from systems.shared.boxes import jump
 
 FLYING_KEY = "F5"
 SHIELD_STEPS = steps(2)
-CACHES = item_of, blueprint_of, figure_of, handles_of, recorded  # large, and of no use in play
+# They are large, and of no use in play.
+CACHES = item_of, blueprint_of, rule_of, figure_of, handles_of, recorded
 
 
 class TryOut(Flying):
@@ -117,6 +120,7 @@ class Editing:
             "select": lambda: Select(work),
             "poly": lambda: MakePolygon(work, name, look),
             "riders": lambda: AddFare(work),
+            "rules": lambda: Connect(work),
             "ruler": lambda: Measure(work, self._ruler),
         }
         return makers.get(name, lambda: Make(work, name, look))()

@@ -90,6 +90,7 @@ class EditorState:
         now, verdict = self.work.now, self.verdict
         mistakes = now.checked.faults or (verdict.problems if verdict else ())
         found = [it for it in mistakes if it.code != "no_riders"]  # the first steps tell of that
+        found += failure.mistakes if (failure := self.preview.show.failure) else []
         faulty = {it.line for it in found}
         warnings = self.preview.warnings if self.preview.analysis is now else []
         return [*found, *(it for it in warnings if it.line not in faulty)][:MOST_DIAGNOSTICS]
@@ -132,7 +133,8 @@ class EditorState:
         if self.work.selected or self.tool_name != "select":
             self.tab, self.to_type = self.tool.tab, self.tool.to_type
         if self.work.selected:
-            self.scrollers["thing"].first = 0
+            self.tab = "rules" if self.work.selected_rule is not None else "thing"
+            self.scrollers[self.tab].first = 0
 
     def close_dialog(self) -> None:
         self.dialog = self.entry = None

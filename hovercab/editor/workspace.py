@@ -12,11 +12,13 @@ from hovercab.editor.document import Document
 from hovercab.editor.figures import GRID, Figure, box_around, figure_of
 from hovercab.editor.text.edits import added, restacked, with_setting
 from hovercab.editor.text.items import item_of
-from hovercab.editor.text.names import copied, erased
+from hovercab.editor.text.names import erased, pasted
 from hovercab.editor.text.rows import RowId, Text
+from hovercab.editor.text.rules import named_by, rules_in
 from hovercab.loading.library import Library
 from hovercab.loading.mods.mod import folder_around
 from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.rules.slots import clauses_of
 
 UNNAMED = "shift.txt"
 SMALL = 640  # square units: so small a thing is picked even by a near miss
@@ -32,6 +34,8 @@ class Sketch(NamedTuple):
 
 
 class Workspace:
+    """A document with its selection, the edit that is under way, and all that follows."""
+
     def __init__(self, document: Document, shelf: Shelf) -> None:
         self.document, self._shelf = document, shelf
         self.sketch = Sketch()
@@ -78,6 +82,13 @@ class Workspace:
         lines = self.text.lines
         return [row for row in self._selected if row in lines]
 
+    @property
+    def selected_rule(self) -> RowId | None:
+        """If that is all that is selected."""
+        rows = self.selected
+        is_rule = len(rows) == 1 and item_of(self.text.lines[rows[0]]).keyword == "when"
+        return rows[0] if is_rule else None
+
     def select(self, rows: Iterable[RowId]) -> None:
         self._selected = sorted(set(rows))
         self.document.end_run()
@@ -108,12 +119,13 @@ class Workspace:
         return [row for row, it in self.now.figures.items() if box_around([it.box, box]) == box]
 
     def edit(self, text: Text, run: Hashable = None) -> None:
-        """Whatever things it adds are selected."""
+        """Whatever things it adds are selected; or with none, the rules."""
         before = self.text.lines
         self.document.edit(text, run)
-        new = (row for row in text.rows if row.id not in before and self._is_thing(row.line))
-        if things := [row.id for row in new]:
-            self.select(things)
+        new = [row for row in text.rows if row.id not in before]
+        things = [row.id for row in new if self._is_thing(row.line)]
+        if chosen := things or [row.id for row in new if item_of(row.line).keyword == "when"]:
+            self.select(chosen)
 
     def commit(self) -> None:
         text = self.sketched
@@ -133,7 +145,7 @@ class Workspace:
         self.edit(erased(self.text, set(self.selected), self.now.library))
 
     def cut(self) -> str:
-        """Fares and links stay, since the things will most likely be pasted again."""
+        """Fares, links and rules stay, since the things will most likely be pasted again."""
         lines = self.copy()
         self.edit(self.text.without(set(self.selected)))
         return lines
@@ -142,23 +154,27 @@ class Workspace:
         self.edit(restacked(self.text, set(self.selected), to_front=to_front))
 
     def copy(self) -> str:
-        chosen = set(self.selected)
-        return "\n".join(row.line for row in self.text.rows if row.id in chosen)
+        """The lines of the selection, and of the rules that are about nothing else."""
+        chosen, text = set(self.selected), self.text
+        labels = {item_of(text.lines[row]).label for row in chosen}
+        for row, rule in rules_in(text, self.now.library).items():
+            named = self.now.labelled.keys() & named_by(*clauses_of(rule))
+            chosen |= {row} if named and named <= labels else set()
+        return "\n".join(row.line for row in text.rows if row.id in chosen)
 
-    def paste(self, lines: str, at: Point | None = None) -> None:
-        """Those of the lines that are things: around a point, or else beside where they were."""
-        found = (self.figure_for(line) for line in lines.replace("\0", "").splitlines())
-        figures = [figure for figure in found if figure and not figure.item.is_setting]
-        if not figures:
-            return
+    def paste(self, clipboard: str, at: Point | None = None) -> None:
+        """Its things and rules: around a point, or else beside where they were."""
+        lines = clipboard.replace("\0", "").splitlines()
+        figures = [it for it in map(self.figure_for, lines) if it and not it.item.is_setting]
+        rules = [line for line in lines if item_of(line).keyword == "when"]
         dx = dy = ASIDE
-        if at:
+        if at and figures:
             left, top, right, bottom = box_around([figure.box for figure in figures])
             dx = round((at[0] - (left + right) / 2) / GRID) * GRID
             dy = round((at[1] - (top + bottom) / 2) / GRID) * GRID
         moved = [figure.item.moved(dx, dy) for figure in figures]
         library = self.catalogue.library_for(added(self.text, moved))
-        self.edit(added(self.text, copied(moved, self.text, library)))
+        self.edit(pasted(self.text, moved, rules, library))
 
     def duplicate(self) -> None:
         self.paste(self.copy())

@@ -1,15 +1,20 @@
 """One value in the side panel."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 
+from components.shapes import Point
 from hovercab.editor.text.items import numeral
-from hovercab.editor.text.rows import Text
+from hovercab.editor.text.rows import RowId, Text
 from hovercab.loading.parsing.numbers import looks_like_number, read_number
+
+NOTHING = "–"  # as a choice
 
 
 @dataclass(frozen=True)
 class Field:
+    """A value to type, step or choose, and the text that each new value would make."""
+
     name: str  # of its slot, or of a component's field
     value: str
     write: Callable[[str], Text]  # or a WordError
@@ -19,6 +24,11 @@ class Field:
     choices: tuple[str, ...] = ()
     ticked: tuple[str, ...] = ()  # of the choices, if it takes several
     folder: str = ""  # that has the choices, if they are things
+    caption: str = ""  # the key of what it is called, if that is not its name
+    captions: Mapping[str, str] = field(default_factory=dict)  # of choices that are no plain words
+    tips: Mapping[str, str] = field(default_factory=dict)  # of its choices
+    has_arrows: bool = True
+    pick: Callable[[RowId | None, Point], Text] | None = None  # given a click in the field
 
     def stepped(self, by: int) -> Text:
         """Or a WordError."""

@@ -4,21 +4,31 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
+from msgspec import structs
+
 from components.units import CEILING, SCREEN_HEIGHT, SCREEN_WIDTH
 from hovercab.editor.analysis import Analysis
 from hovercab.editor.catalogue import Catalogue
 from hovercab.editor.forms.field import Field, one_word
 from hovercab.editor.text.edits import added, setting
 from hovercab.editor.text.items import ALL_FORMS, Item, item_of, items_in, numeral
-from hovercab.editor.text.names import rewritten_with_names
+from hovercab.editor.text.names import renamed, rewritten_with_names, with_a_label
 from hovercab.editor.text.rows import RowId, Text
+from hovercab.editor.text.rules import line_for, place_in, rule_of
 from hovercab.editor.text.spawns import overridden, properties_of, word_for
 from hovercab.loading.diagnostics import WordError
 from hovercab.loading.library import Library
 from hovercab.loading.shifts.description import Shift
 from hovercab.loading.shifts.grammar import FORMS, Slot
 
-STEPS = {"G": 0.1, "P": 0.05, "SECONDS": 0.5, "AHEAD": 0.5, "N": 1}  # by the slot's name
+STEPS = {
+    "G": 0.1,
+    "P": 0.05,
+    "SECONDS": 0.5,
+    "AHEAD": 0.5,
+    "N": 1,
+    "COUNT": 1,
+}  # by the slot's name
 USUAL_STEP, FIELD_SIZE_STEP = 5, 80
 WHEN_FIRST_GIVEN = {"SECONDS": "6"}  # an optional value, as its fellow is set; else 0
 HEIGHT = "size", FORMS["size"].slots[1].name
@@ -33,11 +43,31 @@ def fields_of_row(text: Text, row: RowId, catalogue: Catalogue) -> list[Field]:
     return [*_fields(item_of(text.lines[row]), put, catalogue)]
 
 
-def line_field(text: Text, row: RowId) -> Field:
+def label_fields(text: Text, row: RowId, library: Library) -> list[Field]:
+    """Its label, and whether it starts hidden."""
+    item = item_of(text.lines[row])
+
+    def relabel(typed: str) -> Text:
+        return renamed(text, row, one_word(typed).lower(), library)
+
+    def hide(word: str) -> Text:
+        labelled, label = with_a_label(text, row) if word == "true" else (text, item.label)
+        return labelled.rewritten({row: item.with_label(label, word == "true")})
+
+    return [
+        Field("LABEL", item.label, relabel, item.keyword),
+        Field("HIDDEN", word_for(item.hidden), hide, item.keyword, choices=("false", "true")),
+    ]
+
+
+def line_field(text: Text, row: RowId, library: Library) -> Field:
     """The whole line, for one that cannot be read."""
-    return Field(
-        "LINE", text.lines[row], lambda line: _rewritten(text, row, " ".join(line.splitlines()))
-    )
+
+    def write(typed: str) -> Text:
+        line = " ".join(typed.splitlines())
+        return rewritten_with_names(text, row, line, library) if line else text.without([row])
+
+    return Field("LINE", text.lines[row], write)
 
 
 def settings_fields(text: Text, shift: Shift, catalogue: Catalogue) -> list[Field]:
@@ -64,11 +94,8 @@ def _defaults(shift: Shift) -> dict[str, str]:
         "gate": " ".join(map(numeral, shift.gate)),
         "start": str(shift.start),
         "craft": "cab",
+        "waiting": "",
     }
-
-
-def _rewritten(text: Text, row: RowId, line: str) -> Text:
-    return text.rewritten({row: line}) if line else text.without([row])
 
 
 def _given(text: Text, usual: str, line: str) -> Text:
@@ -123,7 +150,7 @@ def keeping_the_floor(field: Field, now: Analysis) -> Field:
     def write(typed: str) -> Text:
         text = field.write(typed)
         heights = (height for _, item in items_in(text, "size") for height in item.all(HEIGHT[1]))
-        tops = (it.box[1] for it in now.figures.values() if it.item.keyword != "gate")
+        tops = (it.box[1] for it in now.things.values() if it.item.keyword != "gate")
         sky = max(min(tops, default=CEILING) - CEILING, 0)
         dy = max(next(heights, SCREEN_HEIGHT) - now.checked.shift.height, -sky)
         return text.rewritten({row: _lowered(it, dy, now.library) for row, it in items_in(text)})
@@ -132,6 +159,10 @@ def keeping_the_floor(field: Field, now: Analysis) -> Field:
 
 
 def _lowered(item: Item, dy: float, library: Library) -> str:
+    if dy and item.keyword == "when" and (rule := rule_of(item.line, library)):
+        places = ((it, place_in(it)) for it in rule.actions)
+        actions = tuple(structs.replace(it, y=at[1] + dy) if at else it for it, at in places)
+        return line_for(structs.replace(rule, actions=actions), library, item.line)
     if not item.slots:
         return item.line
     regions = {

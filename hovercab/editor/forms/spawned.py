@@ -4,40 +4,32 @@ from functools import partial
 
 from msgspec import inspect
 
-from hovercab.editor.forms.field import Field, one_word
+from components.shapes import Point
+from hovercab.editor.forms.field import NOTHING, Field
 from hovercab.editor.text.items import Item, item_of, items_in
-from hovercab.editor.text.names import free_label, labels_in, rewritten_with_names
+from hovercab.editor.text.names import can_link, label_for, labels_in, linked, rewritten_with_names
 from hovercab.editor.text.rows import RowId, Text
 from hovercab.editor.text.spawns import (
     BETWEEN,
     Property,
     blueprint_of,
-    label_of,
-    labelled,
-    links_by_field,
     links_of,
     overridden,
     override_of,
     properties_of,
     word_for,
 )
+from hovercab.loading.diagnostics import WordError
 from hovercab.loading.library import Library
 from hovercab.loading.shifts import overrides
-
-NOTHING = "–"
 
 
 def spawn_fields(text: Text, row: RowId, library: Library) -> list[Field]:
     item = item_of(text.lines[row])
-
-    def relabel(typed: str) -> Text:
-        return rewritten_with_names(text, row, labelled(item, one_word(typed).lower()), library)
-
-    fields = [Field("LABEL", label_of(item), relabel, "spawn")]
-    for prop in properties_of(item, library):
-        make = _link_field if prop.means("link") else _value_field
-        fields.append(make(text, row, item, prop, library))
-    return fields
+    return [
+        (_link_field if prop.means("link") else _value_field)(text, row, item, prop, library)
+        for prop in properties_of(item, library)
+    ]
 
 
 def _value_field(text: Text, row: RowId, item: Item, prop: Property, library: Library) -> Field:
@@ -81,32 +73,28 @@ def _step(value: object, kind: inspect.Type) -> float:
 
 def _link_field(text: Text, row: RowId, item: Item, prop: Property, library: Library) -> Field:
     """A thing with no label is offered by the one that it will get once it is chosen."""
-    assert prop.mark
     taken, targets = labels_in(text), {}
-    for other, it in items_in(text, "spawn"):
-        blueprint = blueprint_of(it.line, library) if it.slots else None
-        if other != row and blueprint and prop.mark.target in blueprint.tables:
-            label = label_of(it) or free_label(it.look, taken)
+    for other, it in items_in(text):
+        if other != row and (it.label or it.keyword == "spawn") and can_link(prop, it, library):
+            targets[label := label_for(it, taken)] = other
             taken.add(label)
-            targets[label] = other
     now = links_of(item, prop)
 
     def write(label: str) -> Text:
-        if label not in targets:
+        if (target := targets.get(label)) is None:
             return text.rewritten({row: overridden(item, **{prop.name: ""})})
-        labels = [label]
-        if prop.is_list:
-            labels = [it for it in now if it != label] if label in now else [*now, label]
-        target = item_of(text.lines[targets[label]])
-        own = item
-        if not label_of(target):
-            target = item_of(labelled(target, label))
-        if _names_back(prop, target, library):
-            name = label_of(item) or free_label(item.look, {*labels_in(text), label})
-            own = item if label_of(item) else item_of(labelled(item, name))
-            target = item_of(overridden(target, **{prop.name: name}))
-        line = overridden(own, **{prop.name: BETWEEN.join(labels)})
-        return text.rewritten({targets[label]: target.line, row: line})
+        named = item_of(text.lines[target])
+        labelled = text.rewritten({target: named.with_label(label, named.hidden)})
+        return linked(labelled, row, prop, target, library)
+
+    def pick(target: RowId | None, _: Point) -> Text:
+        if (
+            target is None
+            or target == row
+            or not can_link(prop, item_of(text.lines[target]), library)
+        ):
+            raise WordError(f"click on another thing that has a {prop.mark and prop.mark.target}")
+        return linked(text, row, prop, target, library)
 
     return Field(
         name=prop.field.name,
@@ -116,10 +104,7 @@ def _link_field(text: Text, row: RowId, item: Item, prop: Property, library: Lib
         about=prop.description,
         choices=(NOTHING, *targets),
         ticked=tuple(now),
+        captions={label: label for label in (*targets, BETWEEN.join(now))},
+        has_arrows=False,
+        pick=pick,
     )
-
-
-def _names_back(prop: Property, target: Item, library: Library) -> bool:
-    """Two of a kind become a pair, unless one is taken, or carries the other."""
-    is_pair = prop.mark and prop.mark.does != "carried_by" and not prop.is_list
-    return bool(is_pair) and links_by_field(target, library).get(prop.name) == []

@@ -26,6 +26,8 @@ TOOL_KEYS = {
     "mover": "H",
     "spawn": "N",
     "riders": "R",
+    "zone": "Z",
+    "rules": "C",
     "gate": "E",
     "sea": "W",
     "ruler": "U",
@@ -86,7 +88,7 @@ def _for_editing(state: EditorState) -> Commands:
 
     def select_all() -> None:
         state.choose("select")
-        figures = state.work.now.figures
+        figures = state.work.now.things
         state.work.select(row for row, it in figures.items() if not it.item.is_setting)
 
     return {

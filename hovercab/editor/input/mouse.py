@@ -13,7 +13,7 @@ from hovercab.editor.state import EditorState, Option
 from hovercab.editor.tools.make import Make, MakePolygon
 from hovercab.editor.tools.select import Erase, Select, handle_at, usable_handles
 from hovercab.editor.tools.tool import Pointer, Tool
-from hovercab.editor.view.field import Canvas
+from hovercab.editor.view.field import FieldPicture
 from hovercab.editor.widgets import Widget, widget_at
 
 REACH = 4.5  # units of the screen
@@ -27,10 +27,10 @@ class Held(Enum):
 
 
 class Mouse:
-    def __init__(self, state: EditorState, panels: Panels, canvas: Canvas) -> None:
+    def __init__(self, state: EditorState, panels: Panels, field: FieldPicture) -> None:
         self._state = state
         self._panels = panels
-        self._canvas = canvas
+        self._field = field
         self.held: set[Held] = set()
         self._button = 0
         self._drag: Callable[[Point], None] | None = None  # given where it was before
@@ -142,7 +142,7 @@ class Mouse:
             state.tool.offer, state.work.guides = (), (None, None)  # they would be in the way
 
     def _press_field(self, button: int) -> None:
-        state, minimap = self._state, self._canvas.minimap
+        state, minimap = self._state, self._field.minimap
         if Held.SPACE in self.held or button not in (MOUSE_BUTTON_LEFT, MOUSE_BUTTON_RIGHT):
             self._drag = self._pan
         elif minimap and within(minimap.edges, state.pointer):

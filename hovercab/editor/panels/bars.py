@@ -22,6 +22,7 @@ from hovercab.editor.layout import (
 from hovercab.editor.panels.palette import strip
 from hovercab.editor.state import EditorState
 from hovercab.editor.tools.make import Make
+from hovercab.editor.tools.select import Pick
 from hovercab.editor.view.thumbnails import thumbnail_of_tool
 from hovercab.editor.widgets import Widget, button
 from hovercab.render.changing_text import put_figures
@@ -101,7 +102,7 @@ def _hint(state: EditorState) -> str:
     tool = state.tool
     if isinstance(tool, Make) and tool.has_no_number_left:
         return state.text("no_number_left")
-    return state.text(f"hint_{state.tool_name}")
+    return state.text("hint_pick" if isinstance(tool, Pick) else f"hint_{state.tool_name}")
 
 
 def time_slider(state: EditorState) -> Iterator[Widget]:

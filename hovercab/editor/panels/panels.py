@@ -13,6 +13,8 @@ from hovercab.ui.window import TITLE
 
 
 class Panels:
+    """The widgets around the field, and those of the dialog."""
+
     def __init__(self, state: EditorState, commands: Commands) -> None:
         self._state, self._commands = state, commands
         self.made_for: Hashable = None
@@ -27,7 +29,14 @@ class Panels:
 
     def refresh(self) -> None:
         state, commands = self._state, self._commands
-        shown = state.changes, state.work.now, state.preview, state.prover.paid, id(state.verdict)
+        shown = (
+            state.changes,
+            state.work.now,
+            state.preview,
+            state.prover.paid,
+            id(state.verdict),
+            state.preview.show.failure,
+        )
         if shown == self.made_for:
             return
         self.made_for = shown

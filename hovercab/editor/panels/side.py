@@ -10,6 +10,7 @@ from hovercab.editor.forms.rows import heading, note, rows_for, value_widget
 from hovercab.editor.forms.slots import (
     fields_of_row,
     keeping_the_floor,
+    label_fields,
     line_field,
     settings_fields,
 )
@@ -20,14 +21,16 @@ from hovercab.editor.panels.bars import command_button
 from hovercab.editor.panels.palette import explanation, gallery
 from hovercab.editor.panels.status import diagnostic_rows, listed_above
 from hovercab.editor.ruler import Measure, ruler_rows
+from hovercab.editor.rules.panel import RuleForm, rule_list
 from hovercab.editor.state import EditorState
 from hovercab.editor.text.edits import with_setting
 from hovercab.editor.text.items import item_of
 from hovercab.editor.text.rows import RowId
+from hovercab.editor.text.rules import rule_of
 from hovercab.editor.text.spawns import blueprint_of
 from hovercab.editor.widgets import Row, Widget, button
 
-TABS = "thing", "shift", "riders"
+TABS = "thing", "shift", "riders", "rules"
 ON_SELECTION = "duplicate", "front", "back", "delete"
 
 
@@ -42,7 +45,11 @@ def side_panel(state: EditorState, commands: Commands) -> Iterator[Widget]:
         key = controls.key(None, caption, pitch - 1, 13, tab == state.tab)
         yield button(f"tab_{tab}", LEFT + index * pitch, top + 3, key, partial(_open, state, tab))
     work = state.work
-    if state.tab == "riders":
+    if (rule := work.selected_rule) is not None and state.tab in ("thing", "rules"):
+        rows = _rule(state, commands, rule)
+    elif state.tab == "rules":
+        rows = rule_list(state)
+    elif state.tab == "riders":
         rows = rider_rows(state)
     elif state.tab == "shift":
         fields = settings_fields(work.text, work.now.checked.shift, work.catalogue)
@@ -86,6 +93,8 @@ def _values(state: EditorState, row: RowId) -> Iterator[Row]:
     item = item_of(text.lines[row])
     figure = work.now.figures.get(row)
     fields = fields_of_row(text, row, work.catalogue)
+    if figure and not item.is_setting:
+        fields += label_fields(text, row, work.now.library)
     if item.keyword == "spawn" and figure:
         if does := explanation(state, blueprint_of(item.line, work.now.library)):
             yield note(does)
@@ -96,5 +105,28 @@ def _values(state: EditorState, row: RowId) -> Iterator[Row]:
         key = controls.key("done" if starts else "to_do", state.text("starts_here"), WIDTH, 12)
         start = partial(work.edit, with_setting(text, f"start {figure.number:g}"))
         yield [button("starts_here", LEFT, 1, key, None if starts else start)]
+    yield from _line(state, row)
+
+
+def _rule(state: EditorState, commands: Commands, row: RowId) -> Iterator[Row]:
+    work = state.work
+
+    def to_the_list() -> None:
+        work.select([])
+        state.tab = "rules"
+
+    key = controls.key("left", state.text("all_rules"), WIDTH - 30, 13)
+    yield [
+        button("all_rules", LEFT, 0, key, to_the_list),
+        command_button(state, commands, "duplicate", (LEFT + WIDTH - 28, 0, 13, 13)),
+        command_button(state, commands, "delete", (LEFT + WIDTH - 13, 0, 13, 13)),
+    ]
+    if rule := rule_of(work.text.lines[row], work.now.library):
+        yield from RuleForm(state, row, rule).rows()
+    yield from _line(state, row)
+
+
+def _line(state: EditorState, row: RowId) -> Iterator[Row]:
+    text, library = state.work.text, state.work.now.library
     yield note(state.text("line", number=text.number_of(row)), MUTED)
-    yield [value_widget(state, line_field(text, row), LEFT, WIDTH, state.text("line_tip"))]
+    yield [value_widget(state, line_field(text, row, library), LEFT, WIDTH, state.text("line_tip"))]

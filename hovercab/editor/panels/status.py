@@ -15,7 +15,6 @@ from hovercab.editor.text.items import item_of
 from hovercab.editor.text.riders import rides_in
 from hovercab.editor.widgets import Row, Widget, button
 from hovercab.loading.diagnostics import Diagnostic
-from hovercab.loading.shifts.description import Solid
 from hovercab.ui.menu import Callback
 
 MOST_IN_THE_BOX = 2
@@ -84,7 +83,9 @@ def _rows(state: EditorState) -> Iterator[Row]:
 def _steps(state: EditorState) -> Iterator[Row]:
     work = state.work
     done = {
-        "block": any(isinstance(it, Solid) for it in work.now.checked.shift.scenery),
+        "block": any(
+            it.item.keyword in ("block", "poly", "oval") for it in work.now.things.values()
+        ),
         "pad": len(work.now.checked.pads) > 1,
         "riders": bool(rides_in(work.text)),
     }
@@ -115,6 +116,7 @@ def _go_to(state: EditorState, diagnostic: Diagnostic) -> None:
         work.select([row])
         item = item_of(work.text.lines[row])
         state.tab = "riders" if item.keyword == "riders" and item.words else "thing"
+        state.tab = "rules" if item.keyword == "when" else state.tab
         place = place or (figure.middle if (figure := work.now.figures.get(row)) else None)
     if place and not state.camera.view.shows(*place):
         state.camera.look_at(place)

@@ -8,7 +8,7 @@ from hovercab.editor.text.rows import RowId, Text
 
 SCENERY = "block", "poly", "oval", "beam", "sign", "deco"
 DECKS = "pad", "lift", "fuel"
-SECTIONS = SCENERY, DECKS, ("mover", "spawn"), ("riders",)  # of a tidy file, after its settings
+SECTIONS = SCENERY, DECKS, ("mover", "spawn"), ("riders",), ("when",)  # after the settings
 _SECTION_OF = {word: number for number, words in enumerate(SECTIONS, start=1) for word in words}
 
 

@@ -22,6 +22,7 @@ Span: TypeAlias = tuple[int, int]
 DECIMALS = 4
 _TOKEN = re.compile(r"\S+")
 _COMMENT_IN_TEXT = re.compile(r"\s#\s")
+_LABEL_AFTER = {"sign": 0, "spawn": 3}  # so many values; in other lines, after all
 _JOINTS = {"spawn": ("=",), "riders": (">", "->", "→", ":")}  # which may have spaces around them
 _SPACED_JOINT = re.compile(r" ?(=|->|→|>|:) ?")
 _OVERRIDE = re.compile(r"[^\W\d]\w*\.\w|-?[A-Z]|-[a-z]")  # else a word is one more of a list
@@ -89,6 +90,8 @@ def retitled(line: str, last_value: Span, text: str) -> str:
 
 @dataclass(frozen=True)
 class Item:
+    """One line, cut up. Its `as LABEL hidden` is no part of its words, and stays as they change."""
+
     line: str
     keyword: str  # empty for a comment or a blank line
     spans: tuple[Span, ...] = ()
@@ -96,6 +99,16 @@ class Item:
     slots: tuple[Slot, ...] = ()  # for each word; none, if they do not fit the keyword
     numbers: tuple[float | None, ...] = ()
     text: str = ""
+    bare: str = ""  # the line without its label, in which the spans are
+    tag: tuple[str, str] = "", ""  # the label as it is written, and a `hidden` that ends the line
+
+    @property
+    def label(self) -> str:
+        return self.tag[0].lstrip(",; \t").split()[1].rstrip(",;").lower() if self.tag[0] else ""
+
+    @property
+    def hidden(self) -> bool:
+        return bool(self.tag[1] or self.tag[0].strip(",; \t").split()[2:])
 
     @property
     def is_setting(self) -> bool:
@@ -113,7 +126,15 @@ class Item:
         return [number for slot, number in pairs if slot.name in names and number is not None]
 
     def with_words(self, words: Sequence[str]) -> str:
-        return reworded(self.line, self.spans, self.words, words)
+        if tuple(words) == self.words:
+            return self.line
+        return _tagged(reworded(self.bare, self.spans, self.words, words), self.keyword, *self.tag)
+
+    def with_label(self, label: str, hidden: bool) -> str:
+        """Only what has a label can be hidden."""
+        if (label, hidden) == (self.label, self.hidden):
+            return self.line
+        return _tagged(self.bare, self.keyword, label and f" as {label}" + " hidden" * hidden, "")
 
     def with_word(self, index: int, word: str) -> str:
         return self.with_words((*self.words[:index], word, *self.words[index + 1 :]))
@@ -132,7 +153,9 @@ class Item:
         return self.with_numbers({named[name]: v for name, v in values.items() if name in named})
 
     def with_text(self, text: str) -> str:
-        return self.line if text == self.text else retitled(self.line, self.spans[-1], text)
+        if text == self.text:
+            return self.line
+        return _tagged(retitled(self.bare, self.spans[-1], text), self.keyword, *self.tag)
 
     def moved(self, dx: float, dy: float) -> str:
         by = dict.fromkeys(ACROSS, dx) | dict.fromkeys(DOWN, dy)
@@ -149,15 +172,42 @@ class Item:
 def item_of(line: str) -> Item:
     if (keyword := keyword_of(line)) is None:
         return Item(line, "")
+    if keyword == "when":  # it has a reader of its own
+        return Item(line, keyword)
     form = ALL_FORMS.get(keyword)
+    bare, tag = _untagged(line, keyword) if form and not form.once else (line, ("", ""))
     before_text = len(form.slots) if form and form.text else None
-    spans = tuple(spans_of(line, keyword, before_text))
-    words = tuple(word_at(line, span) for span in spans[1:])
+    spans = tuple(spans_of(bare, keyword, before_text))
+    words = tuple(word_at(bare, span) for span in spans[1:])
     slots: tuple[Slot, ...] = ()
     if form and (len(words) >= len(form.slots) if form is SPAWN else form.takes(len(words))):
         slots = tuple(islice(chain(form.slots, form.optional, cycle(form.repeated)), len(words)))
-    text = cut(line, 0, keyword, before_text).text
-    return Item(line, keyword, spans, words, slots, tuple(map(_number_in, words)), text)
+    text, numbers = cut(bare, 0, keyword, before_text).text, tuple(map(_number_in, words))
+    return Item(line, keyword, spans, words, slots, numbers, text, bare, tag)
+
+
+def _untagged(line: str, keyword: str) -> tuple[str, tuple[str, str]]:
+    """The line without its label, and what was taken out of it."""
+    if "as" not in line.lower():
+        return line, ("", "")
+    spans = spans_of(line, "")
+    words = [line[slice(*span)].lower() for span in spans]
+    at = _LABEL_AFTER.get(keyword, len(words) - (4 if words[-3::2] == ["as", "hidden"] else 3))
+    if at < 0 or words[at + 1 : at + 2] != ["as"] or len(words) < at + 3:
+        return line, ("", "")
+    last = at + 2 + (words[at + 3 : at + 4] == ["hidden"])
+    has_tail = keyword == "spawn" and last == at + 2 < len(words) - 1 and words[-1] == "hidden"
+    start, end = spans[at][1], spans[last][1]
+    tail, tail_end = spans[-1 - has_tail][1], spans[-1][1]
+    return line[:start] + line[end:tail] + line[tail_end:], (line[start:end], line[tail:tail_end])
+
+
+def _tagged(bare: str, keyword: str, tag: str, tail: str) -> str:
+    if not tag:
+        return bare
+    ends = [end for _, end in spans_of(bare, "")]
+    at = ends[min(_LABEL_AFTER.get(keyword, len(ends)), len(ends) - 1)]
+    return bare[:at] + tag + bare[at : ends[-1]] + tail + bare[ends[-1] :]
 
 
 def items_in(text: Text, *keywords: str) -> Iterator[tuple[RowId, Item]]:

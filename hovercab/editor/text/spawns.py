@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
-from math import isfinite
+from math import inf, isfinite
 from typing import Any, NamedTuple
 
 from msgspec import inspect
@@ -48,7 +48,9 @@ class Property(NamedTuple):
 
     @property
     def description(self) -> str:
-        return str((getattr(self.field.type, "extra_json_schema", 0) or {}).get("description", ""))
+        return str(
+            (getattr(self.field.type, "extra_json_schema", None) or {}).get("description", "")
+        )
 
     @property
     def mark(self) -> Mark | None:
@@ -77,10 +79,11 @@ class Property(NamedTuple):
 @lru_cache(1024)
 def blueprint_of(line: str, library: Library) -> Blueprint | None:
     """With the line's overrides; or if one of them is a mistake, without."""
-    name = item_of(line).look
+    item = item_of(line)
+    name = item.look
     with suppress(ContentError):
         with suppress(WordError):
-            return read_spawn(cut(line, 0, "spawn", None), library).blueprint
+            return read_spawn(cut(item.bare, 0, "spawn", None), library).blueprint
         return library.blueprint(name) if name in library.names("blueprints") else None
     return None
 
@@ -117,16 +120,6 @@ def overridden(item: Item, **words: str) -> str:
     return item.with_words([*filter(None, new)])
 
 
-def label_of(item: Item) -> str:
-    words = item.words
-    return words[4].lower() if len(words) > 4 and words[3].lower() == "as" else ""
-
-
-def labelled(item: Item, label: str) -> str:
-    rest = item.words[5 if label_of(item) else 3 :]
-    return item.with_words((*item.words[:3], *(("as", label) if label else ()), *rest))
-
-
 def links_of(item: Item, prop: Property) -> list[str]:
     return re.findall(r"[^\s,;()\[\]]+", (override_of(item, prop.name) or "").lower())
 
@@ -152,11 +145,17 @@ def word_for(value: Any) -> str:
             return str(value).lower()
         case int() | float():
             return numeral(value) if isfinite(value) else ""
-        case ((_, _), *_):
+        case (tuple(), *_):
             return " ".join(map(word_for, value))
         case tuple():
             return BETWEEN.join(map(word_for, value))
     return "" if value is None else str(value)
+
+
+def within_bounds(value: float, kind: inspect.Type) -> float:
+    """The nearest number that a field of this type can have."""
+    least, most = getattr(kind, "ge", None), getattr(kind, "le", None)
+    return min(max(value, value if least is None else least), inf if most is None else most)
 
 
 def _index_of(item: Item, name: str) -> int | None:

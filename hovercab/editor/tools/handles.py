@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import product
-from math import inf
 from typing import Literal, NamedTuple, TypeAlias
 
 from components.shapes import Point
@@ -11,7 +10,7 @@ from components.units import NARROWEST_PAD
 from hovercab.art.edges import Edges
 from hovercab.editor.figures import Figure, corners_of, reach_of, scale_of, shifted
 from hovercab.editor.text.items import Item, item_of, numeral
-from hovercab.editor.text.spawns import Property, overridden, properties_of, word_for
+from hovercab.editor.text.spawns import Property, overridden, properties_of, within_bounds, word_for
 from hovercab.loading.library import Library
 from hovercab.loading.shifts.things import NARROWEST_GATE
 
@@ -140,8 +139,10 @@ def _of_spawn(figure: Figure, props: Sequence[Property]) -> Iterator[Handle]:
     def pointing(prop: Property, to: Point) -> str:
         if to == reach_of(prop):  # rounding would change it
             return item.line
-        step, scale = None if prop.means("offset") else AIM_STEP, scale_of(prop)
-        new = [_allowed(it, far / scale, step) for it, far in zip(prop.pair, to, strict=True)]
+        new = [far / scale_of(prop) for far in to]
+        if not prop.means("offset"):
+            new = [round(value / AIM_STEP) * AIM_STEP for value in new]
+        new = [within_bounds(v, it.types[0]) for it, v in zip(prop.pair, new, strict=True)]
         return setting(item, [it.name for it in prop.pair], new)
 
     for prop in props:
@@ -159,12 +160,6 @@ def _of_spawn(figure: Figure, props: Sequence[Property]) -> Iterator[Handle]:
         is_deck = "Deck.number" in values
         least = (NARROWEST_PAD, None) if is_deck else (SMALLEST, SMALLEST)
         yield from _sizes(figure.box, sized, *least)
-
-
-def _allowed(prop: Property, value: float, step: float | None) -> float:
-    least, most = (getattr(prop.types[0], bound, None) for bound in ("ge", "le"))
-    value = round(value / step) * step if step else value
-    return min(max(value, -inf if least is None else least), inf if most is None else most)
 
 
 def _of_path(figure: Figure, prop: Property) -> Iterator[Handle]:

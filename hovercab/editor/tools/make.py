@@ -8,6 +8,7 @@ from hovercab.art.edges import Edges
 from hovercab.editor.figures import GRID, Figure, box_between, shifted
 from hovercab.editor.text.items import item_of, numeral
 from hovercab.editor.text.names import copied
+from hovercab.editor.text.spawns import overridden
 from hovercab.editor.tools.tool import Pointer, Tool
 from hovercab.editor.workspace import Sketch, Workspace
 from hovercab.loading.shifts.things import NARROWEST_GATE
@@ -24,6 +25,7 @@ USUAL = {
     "lift": "lift {number} 0 0 60 -80 8",
     "mover": "mover {look} 0 0 35 15 120 0 6",
     "spawn": "spawn {look} 0 0",
+    "zone": "spawn zone 0 0",
     "gate": "gate 0 80",
     "sea": "sea 0",
 }
@@ -33,6 +35,8 @@ SETTLING = 3  # times the pointer's reach: from so far above or below, a deck se
 
 
 class Make(Tool):
+    """Adds the things of one keyword: by a click, or as large as they are dragged."""
+
     def __init__(self, work: Workspace, keyword: str, look: str = "") -> None:
         super().__init__(work)
         self.keyword, self.look = keyword, look
@@ -104,6 +108,10 @@ class Make(Tool):
             return item.with_values(X1=start[0], Y1=start[1], X2=end[0], Y2=end[1])
         if self.keyword == "gate":
             return self._in_field(item.with_values(FROM=x, TO=max(right, x + NARROWEST_GATE)))
+        if self.keyword == "zone":
+            size = {"Body.width": max(right - x, GRID), "Body.height": max(bottom - y, GRID)}
+            moved = item_of(item.with_values(X=x, Y=y))
+            return overridden(moved, **{name: numeral(side) for name, side in size.items()})
         if item.all("WIDTH"):
             clicked = item_of(self._around(self._start))
             return self._in_field(clicked.with_values(X=x, WIDTH=max(right - x, NARROWEST_PAD)))

@@ -1,6 +1,6 @@
 """The tools that select, move, reshape and erase."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import dist
 
 from components.shapes import Point
@@ -37,9 +37,10 @@ def handle_at(handles: Sequence[Handle], pointer: Pointer) -> Handle | None:
 
 
 class Select(Tool):
+    """Selects by a click or a frame, and drags the selection or one of its handles."""
+
     def __init__(self, work: Workspace) -> None:
         super().__init__(work)
-        self.under: RowId | None = None
         self._start: Point = (0, 0)
         self._handle: Handle | None = None
         self._carried: tuple[Edges, frozenset[RowId]] | None = None  # what snaps, and its rows
@@ -102,7 +103,7 @@ class Select(Tool):
 
 
 class Erase(Tool):
-    """A corner or a stop of the selected thing; or else every thing that it is dragged over."""
+    """The right button: erases a corner or a stop, or else every thing that it is dragged over."""
 
     def press(self, pointer: Pointer) -> None:
         handle = handle_at(handles_on(self.work), pointer)
@@ -119,3 +120,25 @@ class Erase(Tool):
     def _erase(self, pointer: Pointer) -> None:
         if (row := self.work.row_at(pointer.at, pointer.reach)) is not None:
             self.work.sketch = Sketch(erased=self.work.sketch.erased | {row})
+
+
+class Pick(Tool):
+    """Waits for one click in the field, on behalf of a value in the side panel."""
+
+    def __init__(
+        self, work: Workspace, name: str, done: Callable[[tuple[RowId | None, Point] | None], None]
+    ) -> None:
+        super().__init__(work)
+        self.name, self._done = name, done
+
+    def hover(self, pointer: Pointer) -> None:
+        self.under = self.work.row_at(pointer.at, pointer.reach)
+
+    def release(self, pointer: Pointer) -> None:
+        click = self.work.row_at(pointer.at, pointer.reach), self.snapped(pointer)
+        self.work.drop_sketch()
+        self._done(click)
+
+    def cancel(self) -> bool:
+        self._done(None)
+        return True

@@ -67,6 +67,7 @@ class Tool:
     def __init__(self, work: Workspace) -> None:
         self.work = work
         self.offer: tuple[str, ...] = ()  # the lines that a click would add
+        self.under: RowId | None = None  # the thing that a click would be on
         self.trail: list[Point] = []  # a path to be shown
         self._snapper: tuple[object, Snapper] | None = None
 
@@ -96,7 +97,7 @@ class Tool:
             field = 0, CEILING, now.checked.shift.width, now.checked.shift.height
             boxes = (
                 figure.box
-                for row, figure in now.figures.items()
+                for row, figure in now.things.items()
                 if row not in but and figure.item.keyword not in ("deco", "beam", "sea")
             )
             self._snapper = (now, but), Snapper((field, *boxes))

@@ -38,6 +38,7 @@ COLOURS = (
 PATCH = 128  # units of the screen. A large mask is cut into patches, so that panning bakes few.
 # Seconds of a frame, for painting scenery.
 AT_FIRST, AT_REST, IN_A_DRAG = 0.5, 0.02, 0.003
+HIDDEN_ALPHA = 0.45
 MOST_GHOSTS = 40
 PICTURE_WIDTH = 560  # that the user's is baked at, in units of the screen
 IN_FRONT = (*DECKS, "mover")  # of the picture, as the shapes are
@@ -75,7 +76,9 @@ def _patch(bitmap: Bitmap, x: int, y: int, side: int) -> Bitmap | None:
     return Bitmap(width=width, rows=rows) if any(rows) else None
 
 
-class Canvas:
+class FieldPicture:
+    """Draws the field, and keeps what is dear to make anew."""
+
     def __init__(self, state: EditorState) -> None:
         self._state, self._is_new = state, True
         self._painted: Analysis | None = None  # whose scenery is all there
@@ -106,6 +109,10 @@ class Canvas:
             draw_mask(screen, preview.show.flight.world, view)
         elif is_finished := preview.show.draw_survey(screen, view, patience):
             self._painted = preview.analysis
+        if Option.MASK not in state.options and not preview.seconds:
+            hidden = (it for it in state.work.now.labelled.values() if it.item.hidden)
+            with screen.looking(view):
+                self._draw_ghosts(screen, ((it, it) for it in hidden), HIDDEN_ALPHA)
         if state.underlay:
             self._draw_underlay(screen, state.underlay)
         if Option.MASK in state.options or is_finished:
@@ -136,7 +143,7 @@ class Canvas:
         if len(work.sketch.rewritten) + len(work.sketch.added) > MOST_GHOSTS:
             return
         for row, line in work.sketch.rewritten.items():
-            if (figure := work.figure_for(line)) and row in work.now.figures:
+            if (figure := work.figure_for(line)) and row in work.now.things:
                 yield figure, work.now.figures[row]
         for figure in filter(None, map(work.figure_for, work.sketch.added)):
             yield figure, (isinstance(tool, Make) and tool.model) or figure

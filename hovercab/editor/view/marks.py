@@ -4,9 +4,11 @@ from math import ceil
 
 from hovercab.art.edges import overlap
 from hovercab.art.interface.editor import marks
-from hovercab.art.style import AMBER, CYAN, GREEN, RED, WHITE, YELLOW
+from hovercab.art.lettering import label
+from hovercab.art.style import AMBER, CYAN, GREEN, PALE, RED, WHITE, YELLOW
 from hovercab.editor.figures import GRID, Figure, box_around, shifted
 from hovercab.editor.proof.prover import place_of
+from hovercab.editor.rules.wiring import draw_wires
 from hovercab.editor.state import EditorState, Option
 from hovercab.editor.tools.select import Select, usable_handles
 from hovercab.editor.tools.tool import Tool
@@ -44,6 +46,11 @@ def draw_lasting_marks(pen: Pen, state: EditorState) -> None:
             pen.arrow(start, end, PINK)
         elif start < end:
             pen.path((start, end), PINK, dashed=True)
+    for figure in [it for it in now.things.values() if it.is_zone or it.item.hidden][:MOST_MARKED]:
+        pen.outline(figure.outline, PALE, dashed=True)
+    for name, figure in [*now.labelled.items()][:MOST_MARKED]:
+        pen.put(label(name, 6.5, WHITE, 0, 80, outlined=True), figure.box[:2], 1, -5)
+    draw_wires(pen, state.work)
     _draw_diagnostics(pen, state)
 
 
@@ -74,7 +81,7 @@ def _draw_diagnostics(pen: Pen, state: EditorState) -> None:
 def draw_selection(pen: Pen, state: EditorState) -> None:
     work, tool = state.work, state.tool
     sketch, figures = work.sketch, work.now.figures
-    if isinstance(tool, Select) and tool.under in figures and not sketch.rewritten:
+    if tool.under in figures and not sketch.rewritten:
         pen.outline(figures[tool.under].outline, WHITE, dashed=True)
     for row in sketch.erased & figures.keys():
         pen.outline(figures[row].outline, RED)
@@ -87,7 +94,7 @@ def draw_selection(pen: Pen, state: EditorState) -> None:
             draw_ways(pen, figure)
         _draw_outlines(pen, sketched)
     else:
-        _draw_outlines(pen, [*filter(None, map(figures.get, work.selected))])
+        _draw_outlines(pen, [*filter(None, map(work.now.things.get, work.selected))])
         for handle in usable_handles(tool):
             pen.put(marks.handle(handle.role), handle.point)
     _draw_guides(pen, state)

@@ -5,13 +5,10 @@ from contextlib import suppress
 from functools import lru_cache
 from math import degrees
 
-import numpy as np
 import skia
-from numpy.typing import NDArray
 
 from components.declarations import marked
 from components.flight import Body
-from components.shapes import Point
 from components.units import CEILING
 from hovercab.art.edges import Edges, grown, overlap
 from hovercab.art.interface.editor import pieces
@@ -19,6 +16,7 @@ from hovercab.art.sprite import Sprite
 from hovercab.art.sprites import people
 from hovercab.editor.analysis import NOWHERE, check
 from hovercab.editor.figures import Figure, box_around, figure_of, shifted
+from hovercab.editor.text.items import item_of
 from hovercab.editor.text.rows import decode
 from hovercab.editor.tools.make import USUAL
 from hovercab.editor.view.preview import show_of
@@ -26,11 +24,10 @@ from hovercab.editor.workspace import Workspace
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.library import Library
 from hovercab.loading.shifts.description import Deco, Sign, Solid
-from hovercab.render.target import Rows, SpriteTarget
+from hovercab.render.recording import Drawn, RecordingDisplay
 from hovercab.render.view import View
-from hovercab.store.settings import Settings
 
-ROOM = skia.Rect(-2000, -2000, 2000, 2000)
+ROOM = 2000
 LARGEST = 1000  # units; a thing with a longer side is shown by its outline alone
 MARGIN = 16  # beyond its box, a thing's picture is cut off: it may show a long way
 WIDEST_SENDER = 60  # a wider one is a mere region, and is shown by what it sends
@@ -46,54 +43,12 @@ LINES = USUAL | {  # what a tool's picture shows
 }
 
 
-class Recorder(SpriteTarget):
-    """The sprite's origin is this spot of the field."""
-
-    settings = Settings()
-    skips_the_ceiling = False  # which every flight has, with its gate
-
-    def __init__(self, spot: Point) -> None:
-        self._recorder = skia.PictureRecorder()
-        self._boxes = list[Edges]()
-        self._canvas = self._recorder.beginRecording(ROOM)
-        self._canvas.translate(-spot[0], -spot[1])
-
-    def put(
-        self,
-        sprite: Sprite,
-        x: float,
-        y: float,
-        *,
-        angle: float = 0.0,
-        wide: float = 1.0,
-        tall: float = 1.0,
-        alpha: float = 1.0,
-    ) -> None:
-        if x < NOWHERE / 2 or (self.skips_the_ceiling and y <= CEILING):
-            return
-        canvas = self._canvas
-        with skia.AutoCanvasRestore(canvas):
-            canvas.translate(x, y)
-            canvas.rotate(degrees(angle))
-            canvas.scale(wide, tall)
-            canvas.drawPicture(sprite.picture, None, skia.Paint(Alphaf=min(max(alpha, 0), 1)))
-            self._boxes.append(tuple(canvas.getTotalMatrix().mapRect(skia.Rect(*sprite.edges))))
-
-    def put_many(self, sprites: Sequence[Sprite], which: NDArray[np.intp], places: Rows) -> None:
-        for index, (x, y, angle, wide, tall, *_, alpha) in zip(which, places.tolist(), strict=True):
-            self.put(sprites[index], x, y, angle=angle, wide=wide, tall=tall, alpha=alpha)
-
-    def finished(self, within: Edges) -> Sprite | None:
-        picture = self._recorder.finishRecordingAsPicture()
-        return Sprite(picture, overlap(box_around(self._boxes), within)) if self._boxes else None
-
-
 def thumbnail_of(work: Workspace, figure: Figure) -> Sprite | None:
     """Its origin is the top left corner of the figure's box."""
     left, top, right, bottom = figure.box
     if figure.item.is_setting or max(right - left, bottom - top) > LARGEST:
         return None
-    line = figure.item.moved(SPOT[0] - left, SPOT[1] - top)
+    line = item_of(figure.item.bare).moved(SPOT[0] - left, SPOT[1] - top)
     return recorded(line, work.library_for(line), work.now.checked.shift.theme.name)
 
 
@@ -127,19 +82,37 @@ def thumbnail_of_name(work: Workspace, keyword: str, folder: str, name: str) -> 
 def recorded(line: str, library: Library, theme: str) -> Sprite | None:
     setting = f"theme {theme}\n" * (theme in library.names("themes"))
     shift = check(decode(f"{setting}{line}".encode(errors="replace")), library, "").shift
-    recorder = Recorder(SPOT)
+    if (figure := figure_of(line, library, shift.width)) is None:
+        return None
+    display = RecordingDisplay()
     match shift.scenery:
         case [Solid() as piece]:
-            recorder.put(pieces.solid(piece.outline, piece.material, shift.theme), 0, 0)
+            display.put(pieces.solid(piece.outline, piece.material, shift.theme), 0, 0)
         case [Sign() as piece]:
-            recorder.put(pieces.sign(piece), 0, 0)
+            display.put(pieces.sign(piece), 0, 0)
         case [Deco() as piece]:
-            recorder.put(pieces.deco(piece.kind), piece.x, piece.y)
+            display.put(pieces.deco(piece.kind), piece.x, piece.y)
         case _:
             show = show_of(shift, library, library.language())
             show.flight.world.get(show.flight.craft, Body).x = NOWHERE
-            recorder.skips_the_ceiling = True
-            show.draw_entities(recorder, View())
-    if (figure := figure_of(line, library, shift.width)) is None:
-        return None
-    return recorder.finished(grown(shifted(figure.box, -SPOT[0], -SPOT[1]), MARGIN))
+            show.draw_entities(display, View())
+            # Every flight has a cab, a pad for it and a gate.
+            display.sprites = [
+                it for it in display.sprites if it.x > NOWHERE / 2 and it.y > CEILING
+            ]
+    return _joined(display.sprites, grown(shifted(figure.box, -SPOT[0], -SPOT[1]), MARGIN))
+
+
+def _joined(sprites: Sequence[Drawn], within: Edges) -> Sprite | None:
+    """As one sprite, whose origin is the SPOT."""
+    recorder, boxes = skia.PictureRecorder(), list[Edges]()
+    canvas = recorder.beginRecording(skia.Rect(-ROOM, -ROOM, ROOM, ROOM))
+    for sprite, x, y, angle, wide, tall, alpha in sprites:
+        with skia.AutoCanvasRestore(canvas):
+            canvas.translate(x - SPOT[0], y - SPOT[1])
+            canvas.rotate(degrees(angle))
+            canvas.scale(wide, tall)
+            canvas.drawPicture(sprite.picture, None, skia.Paint(Alphaf=min(max(alpha, 0), 1)))
+            boxes.append(tuple(canvas.getTotalMatrix().mapRect(skia.Rect(*sprite.edges))))
+    picture = recorder.finishRecordingAsPicture()
+    return Sprite(picture, overlap(box_around(boxes), within)) if boxes else None

@@ -39,7 +39,7 @@ def read_changes(words: Words, lexicon: Lexicon) -> tuple[Change, ...]:
         if dot:
             changes.append(_assignment(kinds[name], field, words, kinds))
         elif plain_minus(words.peek()) in _OPS:
-            raise WordError(f"name a field of {name}: {', '.join(_settable(kinds[name]))}")
+            raise WordError(f"name a field of {name}: {', '.join(settable(kinds[name]))}")
         elif kinds[name] in BUILT_IN:
             raise WordError(f"a rule cannot add or drop {name}: show or hide another thing")
         else:
@@ -51,17 +51,17 @@ def read_changes(words: Words, lexicon: Lexicon) -> tuple[Change, ...]:
 
 def _unknown(word: str, kinds: Kinds) -> str:
     for name, kind in kinds.items():
-        if word.lower() in _settable(kind) and not spelt(word, kinds):
+        if word.lower() in settable(kind) and not spelt(word, kinds):
             return f"{quoted(word)} is a field: did you mean `{name}.{word.lower()}`?"
     return unknown_component(word, kinds)
 
 
-def _settable(kind: type[Component]) -> dict[str, inspect.Field]:
+def settable(kind: type[Component]) -> dict[str, inspect.Field]:
     return {it.name: it for it in fields_of(kind) if not is_running(it) or "live" in marks_of(it)}
 
 
 def _assignment(kind: type[Component], written: str, words: Words, kinds: Kinds) -> Change:
-    fields = _settable(kind)
+    fields = settable(kind)
     if (key := spelt(written, fields)) is None:
         if kind is Body and written.lower() in ("x", "y"):
             raise WordError(f"a rule does not set `Body.{written}`: write `move LABEL to X Y`")

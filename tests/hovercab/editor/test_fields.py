@@ -1,6 +1,6 @@
 import pytest
 
-from hovercab.editor.forms.slots import fields_of_row, settings_fields
+from hovercab.editor.forms.slots import fields_of_row, label_fields, settings_fields
 from hovercab.editor.forms.spawned import spawn_fields
 from hovercab.loading.diagnostics import WordError
 from hovercab.loading.shifts.grammar import FORMS
@@ -14,6 +14,7 @@ def fields(work):
     found = settings_fields(text, work.now.checked.shift, work.catalogue)
     found += fields_of_row(text, first, work.catalogue)
     if text.lines[first].startswith("spawn"):
+        found += label_fields(text, first, work.now.library)
         found += spawn_fields(text, first, work.now.library)
     return {f"{field.group}.{field.name}": field for field in found}
 

@@ -13,7 +13,6 @@ from hovercab.editor.forms.spawned import spawn_fields
 from hovercab.editor.text import riders
 from hovercab.editor.text.items import item_of, items_in
 from hovercab.editor.text.names import number_of
-from hovercab.editor.text.spawns import label_of
 from hovercab.editor.tools.make import USUAL, Make, MakePolygon
 from hovercab.editor.tools.select import Erase, Select, handles_on
 from hovercab.loading.diagnostics import WordError
@@ -152,7 +151,7 @@ def naming(text, rows):
     """The rows that may name these, if they are pads or have labels."""
     erased = [item for row, item in items_in(text) if row in rows]
     keywords = {"riders", "start"} if any(number_of(it, LIBRARY) for it in erased) else set()
-    labels = {label_of(item) for item in erased} - {""}
+    labels = {item.label for item in erased} - {""}
     return {
         row
         for row, item in items_in(text)

@@ -1,7 +1,8 @@
 import pytest
 
-from hovercab.editor.forms.slots import fields_of_row
+from hovercab.editor.forms.slots import fields_of_row, label_fields
 from hovercab.editor.forms.spawned import spawn_fields
+from hovercab.loading.diagnostics import WordError
 from tests.editing import row, workspace_of, written
 
 SHIFT = """\
@@ -19,6 +20,7 @@ def after_typing(text, start_of_line, name, typed):
     chosen = row(work, start_of_line)
     fields = fields_of_row(work.text, chosen, work.catalogue)
     if start_of_line.startswith("spawn"):
+        fields += label_fields(work.text, chosen, work.now.library)
         fields += spawn_fields(work.text, chosen, work.now.library)
     work.edit(next(field for field in fields if field.name == name).write(typed))
     return written(work)
@@ -43,8 +45,8 @@ def test_nothing_follows_one_of_two_pads_with_the_same_number():
     assert after_typing(f"pad 2 0 99 50\n{rest}", "pad 2", "N", "4") == f"pad 4 0 99 50\n{rest}"
 
 
-@pytest.mark.parametrize(("typed", "link"), [("Cellar", "cellar"), ("b", "a")])
-def test_links_follow_a_label_unless_it_is_taken(typed, link):
-    text = "spawn door 9 99 as {}\nspawn door 50 99 as b\nspawn button 99 99 Switch.doors={},b\n"
-    after = after_typing(text.format("a", "a"), "spawn door", "LABEL", typed)
-    assert after == text.format(typed.lower(), link)
+def test_links_follow_a_label_unless_it_is_taken():
+    text = "spawn door 9 99 as {0}\nspawn door 50 99 as b\nspawn button 99 99 Switch.doors={0},b\n"
+    assert after_typing(text.format("a"), "spawn door", "LABEL", "Cellar") == text.format("cellar")
+    with pytest.raises(WordError, match="taken"):
+        after_typing(text.format("a"), "spawn door", "LABEL", "b")
