@@ -62,6 +62,7 @@ class World:
         self._queries = QueryCache()
         self._resources: dict[type, Any] = {}
         self._events: list[Event] = []
+        self.changes = 0  # counts each time that a component comes or goes
         self._despawned: dict[Entity, tuple[Component, ...]] = {}  # in the latest step
         self._next_entity = _RESOURCES
         self.clock = Clock()
@@ -261,6 +262,7 @@ class World:
         self._changed(entity, map(type, components))
 
     def _changed(self, entity: Entity, kinds: Iterable[type]) -> None:
+        self.changes += 1
         kinds = tuple(kinds)
         for kind in kinds:
             if kind not in self._kinds:

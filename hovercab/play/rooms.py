@@ -8,7 +8,7 @@ from operator import or_
 from weakref import WeakKeyDictionary
 
 from components.base import Entity
-from components.declarations import LinkEffect, linked, marks
+from components.declarations import LinkEffect, marks
 from components.flight import Body
 from components.mask import Mask
 from components.places import Scenery
@@ -46,15 +46,18 @@ class Rooms:
             it: (self.at(body, BAND), list(asked_about(world, it))) for it, body in doors.items()
         }
         kinds = dict.fromkeys(type(part) for it, _ in world.query(Body) for part in world.parts(it))
-        self._linking = [(kind, mark.does) for kind in kinds for mark in marks(kind).values()]
+        self._links = [(kind, name, it.does) for kind in kinds for name, it in marks(kind).items()]
 
-    def links(self, world: World, does: LinkEffect) -> list[tuple[Entity, Body, list[Entity]]]:
+    def links(
+        self, world: World, does: LinkEffect
+    ) -> list[tuple[Entity, Body, tuple[Entity, ...]]]:
         """Each thing that has links of one kind, with what they name."""
         return [
-            (thing, body, linked([part], does))
-            for kind, effect in self._linking
+            (thing, body, named if isinstance(named, tuple) else (named,))
+            for kind, name, effect in self._links
             if effect == does
             for thing, (body, part) in world.query(Body, kind)
+            if (named := getattr(part, name)) is not None
         ]
 
     def at(self, body: Body, reach: float = 0) -> set[Room]:

@@ -72,6 +72,7 @@ class FrameContext:
     courses: dict[type[Component], Course] = field(default_factory=dict)
     emissions: list[Emission] = field(default_factory=list)
     chance: Random = field(default_factory=lambda: Random(0))  # no rule draws from this stream
+    _own: dict[type, Any] = field(default_factory=dict, init=False)  # it is asked very often
 
     @property
     def theme(self) -> Theme:
@@ -84,9 +85,11 @@ class FrameContext:
 
     def own(self, world: World, kind: type[E]) -> E:
         """The player's Effect component of a kind. It is made when first asked for."""
-        found = world.find(self.player, kind)
+        found: E | None = self._own.get(kind)
         if found is None:
-            world.add(self.player, found := kind())
+            if (found := world.find(self.player, kind)) is None:
+                world.add(self.player, found := kind())
+            self._own[kind] = found
         return found
 
     def place(self, body: Body) -> Point:

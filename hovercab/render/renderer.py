@@ -143,13 +143,17 @@ class Renderer:
         ]
         self._kinds = list({system.serves: 0 for _, system in self._systems if system.serves})
         self._present: list[Any] | None = None
+        self._changes_seen = -1
         self._calls: Calls = {}
         self._choose_systems()
 
     def _choose_systems(self) -> None:
         """Those whose component is there, sorted by when they are called."""
-        query = self.world.query
-        present = [kind for kind in self._kinds if query(kind)]
+        world = self.world
+        if world.changes == self._changes_seen and self._present is not None:
+            return
+        self._changes_seen = world.changes
+        present = [kind for kind in self._kinds if world.query(kind)]
         if present == self._present:
             return
         self._present, self._calls = present, {}

@@ -1,5 +1,7 @@
 """Which part of the field is shown, how large, and where on the screen."""
 
+from functools import cached_property
+
 from components.base import Value
 from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
@@ -9,15 +11,15 @@ WHOLE_SCREEN: Edges = (0, 0, SCREEN_WIDTH, SCREEN_HEIGHT)
 SHAKE = 8  # so many units around the view a jolt may show
 
 
-class View(Value):
-    """The default shows a field of one screen as it is."""
+class View(Value, dict=True):
+    """A window on the field. The default shows a field of one screen as it is."""
 
     x: float = 0.0  # the point of the field that is at the port's top left corner
     y: float = 0.0
     zoom: float = 1.0  # units of the screen to one of the field
     port: Edges = WHOLE_SCREEN
 
-    @property
+    @cached_property
     def edges(self) -> Edges:
         """Of what it shows of the field."""
         (left, top, right, bottom), x, y = self.port, self.x, self.y

@@ -23,11 +23,13 @@ from hovercab.render.canvas import Canvas
 from hovercab.render.context import FrameContext
 from hovercab.render.goal import MARKER_HEIGHT, goal_in
 from hovercab.render.system import RenderSystem
+from hovercab.render.things.things import OVERHANG
 from systems.shared.boxes import middle
 from systems.shared.pixels import touches
 from systems.world import World
 
 POST_HEIGHT = 27.0  # the number is above the heads of riders and the roof of a cab
+MARGIN = 64  # around a deck, within which its number, marker and lights are
 MAKING_WAY = 18.0  # the arrow is gone when the cab is this near
 
 
@@ -46,8 +48,11 @@ class DrawDecks(RenderSystem):
         marked = goal.deck if goal.chore is None else goal.chore
         still = dict(world.query(Deck, without=world.kinds("travels")))
         pumps, looks = dict(world.query(Pump)), dict(world.query(Look, Deck))
-        put = canvas.sprite
+        put, shows = canvas.sprite, canvas.view.shows
         for entity, (body, deck) in world.query(Body, Deck):
+            shapes = looks[entity][0].shapes if entity in looks else ()
+            if not shows(body.x, body.y, body.width, body.height, OVERHANG if shapes else MARGIN):
+                continue
             x, y = canvas.place(body)
             pump = pumps[entity][0] if entity in pumps else None
             wanted = entity == goal.deck
@@ -56,7 +61,7 @@ class DrawDecks(RenderSystem):
             if pump:
                 put(places.pump(pump.stock < NEGLIGIBLE), x + 7, y)
             moves, thickness = entity not in still, body.height
-            if entity in looks and (shapes := looks[entity][0].shapes):
+            if shapes:
                 put(crafts.hull(shapes, canvas.theme), x, y)
                 thickness = min(thickness, DECK_THICKNESS)
             put(places.deck(body.width, thickness, pump is not None, moves), x, y)

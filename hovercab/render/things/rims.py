@@ -21,7 +21,7 @@ from hovercab.art.style import INK, RED, WHITE
 from hovercab.render.canvas import Canvas
 from hovercab.render.system import RenderSystem
 from hovercab.render.things.shaped import USUAL, draw_facing
-from hovercab.render.things.things import look_of, painted_size
+from hovercab.render.things.things import OVERHANG, look_of, painted_size
 from systems.world import World
 
 NEAR, FAR = 30.0, 130.0  # between these gaps to the craft, a sign fades
@@ -47,7 +47,11 @@ class DrawRims(RenderSystem):
 
 def draw_thorns(world: World, canvas: Canvas, thing: Entity, body: Body) -> None:
     """They are strongest when the player's craft is near."""
-    if body.width and body.height:
+    if (
+        body.width
+        and body.height
+        and canvas.view.shows(body.x, body.y, body.width, body.height, OVERHANG)
+    ):
         appearance = canvas.appearances.get(thing, USUAL)
         shapes = look_of(world, thing).shapes or capsule(*painted_size(body))
         alpha = appearance.thorns * _strength(body, world.find(canvas.craft, Body) or body)

@@ -1,13 +1,14 @@
 """A thing that is made of shapes, with its legs, flames and shield."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from math import atan2, pi, sin
 
 from components.base import Entity
-from components.flight import Body, Gear, Thrusters
+from components.flight import Body, Controls, Gear, Thrusters
 from components.looks import Look, Nozzles
 from components.riders import Rider, Riding
-from components.shapes import Point
+from components.shapes import Point, Shape
 from components.states import Shielded, Wreck
 from components.units import STEP
 from hovercab.art.sprite import Sprite
@@ -26,6 +27,16 @@ Placing = Callable[[float, float], Point]  # from a point of a body to where it 
 
 
 def draw_shaped(world: World, canvas: Canvas, thing: Entity, body: Body, look: Look) -> None:
+    if world.find(thing, Controls):
+        _draw_craft(world, canvas, thing, body, look)
+    else:
+        draw_legs(world, canvas, thing, body, look)
+        draw_facing(canvas, crafts.hull(look.shapes, canvas.theme), body)
+        for fitting in canvas.appearances.get(thing, USUAL).fittings:
+            draw_facing(canvas, fitting, body)
+
+
+def _draw_craft(world: World, canvas: Canvas, thing: Entity, body: Body, look: Look) -> None:
     appearance = canvas.appearances.get(thing, USUAL)
     (x, y), angle, lean, alpha = canvas.place(body), appearance.angle, appearance.lean, 1.0
     if wreck := world.find(thing, Wreck):
@@ -67,7 +78,7 @@ def draw_legs(world: World, canvas: Canvas, thing: Entity, body: Body, look: Loo
     """Of a thing that stands upright, with no gear to move."""
     if own := canvas.appearances.get(thing, USUAL).legs:
         own(world, canvas, thing, body, look)
-    else:
+    elif _has_legs(look.shapes):
         draw_facing(canvas, crafts.legs(look.shapes, canvas.theme), body)
 
 
@@ -75,6 +86,11 @@ def draw_facing(canvas: Canvas, picture: Sprite, body: Body, alpha: float = 1.0)
     """From the body's corner, and mirrored if that faces left."""
     (x, y), left = canvas.place(body), body.faces_left
     canvas.sprite(picture, x + body.width * left, y, wide=-1 if left else 1, alpha=alpha)
+
+
+@lru_cache(maxsize=512)
+def _has_legs(shapes: tuple[Shape, ...]) -> bool:
+    return any(shape.part == "legs" for shape in shapes)
 
 
 def _draw_flames(

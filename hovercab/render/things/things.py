@@ -9,7 +9,7 @@ from components.base import Entity
 from components.flight import Body
 from components.looks import Look, Painted
 from components.mask import Bitmap, Mask
-from components.places import Deck, Scenery
+from components.places import Deck, Gate, Scenery
 from components.riders import Rider
 from components.shapes import Point, Shape
 from components.states import Finished
@@ -25,7 +25,7 @@ from hovercab.render.system import RenderSystem
 from hovercab.render.things.shaped import USUAL, draw_shaped
 from systems.world import World
 
-NOT_THINGS = (Deck, Rider, Finished, Painted)
+NOT_THINGS = (Deck, Gate, Rider, Finished, Painted)  # each has a system of its own, or is gone
 NO_LOOK = Look(name="")  # only ever read
 OVERHANG = 400  # shapes that are only to look at can lie this far from their Body
 LARGEST = 1000  # a larger picture is stretched

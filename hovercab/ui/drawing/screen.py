@@ -174,7 +174,7 @@ class Screen(Display):
             if outside > _reach(sprite) * max(abs(wide), abs(tall)) + SHAKE:
                 return
         slot, area = self._atlas.slots.get(sprite) or self._bake(sprite)
-        plain = area * abs(wide * tall) > LARGE and alpha == 1 and not angle
+        plain = alpha == 1 and not angle and not -LARGE <= area * wide * tall <= LARGE
         if plain != self._plain:
             self._begin_batch(plain)
         scale = self._scale  # on whole pixels it stays as sharp as it was baked
