@@ -24,9 +24,8 @@ class QueryCache:
             self._asking_about[kind].append(question)
         self.known[question] = answer
 
-    def mend(self, entity: Entity, parts: Iterable[Component], changed: Iterable[type]) -> None:
+    def mend(self, entity: Entity, held: dict[type, Any], changed: Iterable[type]) -> None:
         """An entity now has these parts. QueryCache that were given out are left as they were."""
-        held = {type(part): part for part in parts}
         for question in {asked for kind in changed for asked in self._asking_about[kind]}:
             (wanted, without), answer = question, self.known[question]
             at = bisect_left(answer, (entity,))

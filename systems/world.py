@@ -28,6 +28,7 @@ D = TypeVar("D", bound=Component)
 E = TypeVar("E", bound=Event)
 
 _RESOURCES: Entity = 0  # the entity that holds what a world has one of
+_NOTHING: dict[type, Any] = {}
 _serial_numbers = count()
 _abandoned_contexts: list[str] = []
 
@@ -59,6 +60,7 @@ class World:
         self._kinds_by_role: dict[Role, tuple[type[Component], ...]] = {}
         self._esper_ids: dict[Entity, int] = {}
         self._own_ids: dict[int, Entity] = {}
+        self._held: dict[Entity, dict[type, Any]] = {}  # for `find`, which is asked very often
         self._queries = QueryCache()
         self._resources: dict[type, Any] = {}
         self._events: list[Event] = []
@@ -168,8 +170,8 @@ class World:
 
     def find(self, entity: Entity, kind: type[A]) -> A | None:
         """An entity's component; or None if it has none, or is gone."""
-        self._enter()
-        return esper.try_component(self._esper_ids.get(entity, -1), kind)
+        found: A | None = self._held.get(entity, _NOTHING).get(kind)
+        return found
 
     def parts(self, entity: Entity) -> tuple[Component, ...]:
         """All of an entity's components."""
@@ -269,7 +271,11 @@ class World:
                 self._meet(kind)
         if entity == _RESOURCES:
             self._resources.clear()
-        self._queries.mend(entity, self.parts(entity) if entity in self._esper_ids else (), kinds)
+        if entity in self._esper_ids:
+            self._held[entity] = {type(part): part for part in self.parts(entity)}
+        else:
+            del self._held[entity]
+        self._queries.mend(entity, self._held.get(entity, _NOTHING), kinds)
 
     def _meet(self, kind: type[Component]) -> None:
         self._kinds[kind] = None

@@ -74,9 +74,8 @@ class FrameContext:
     chance: Random = field(default_factory=lambda: Random(0))  # no rule draws from this stream
     _own: dict[type, Any] = field(default_factory=dict, init=False)  # it is asked very often
 
-    @property
-    def theme(self) -> Theme:
-        return self.shift.theme
+    def __post_init__(self) -> None:
+        self.theme: Theme = self.shift.theme
 
     @property
     def hop(self) -> float:

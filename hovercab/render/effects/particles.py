@@ -52,10 +52,8 @@ class DrawParticles(RenderSystem):
         emissions += frame.emissions[-MOST_PARTICLES:]
         frame.emissions.clear()
         particles = frame.own(world, Particles)
-        rows = particles.rows
-        if emissions:
-            new = [row for it in emissions for row in _thrown(it, frame.seconds, particles.chance)]
-            rows = np.concatenate((rows, new))
+        new = [row for it in emissions for row in _thrown(it, frame.seconds, particles.chance)]
+        rows = np.concatenate((particles.rows, new)) if new else particles.rows
         if len(rows):
             alive = rows[:, BORN] + rows[:, LIFE] > frame.seconds
             particles.rows = rows.compress(alive, 0)[-MOST_PARTICLES:]

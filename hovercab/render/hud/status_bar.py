@@ -1,5 +1,7 @@
 """The bar at the top of the screen."""
 
+from functools import lru_cache
+
 from components.assists import EndlessCabs
 from components.base import Effect
 from components.declarations import declared, marks
@@ -11,7 +13,6 @@ from components.riders import Leaving, Rider
 from hovercab.art.interface import panels
 from hovercab.art.lettering import LEFT, label
 from hovercab.art.pen import Colour
-from hovercab.art.sprite import Sprite
 from hovercab.art.sprites import crafts
 from hovercab.art.style import AMBER, GREEN, MUTED, RED, WHITE, YELLOW
 from hovercab.loading.languages import Language
@@ -38,19 +39,33 @@ Y, SIZE = 14.6, 10.0
 MOST_CAB_ICONS, ICON_WIDTH = 4, 15.0
 
 
-class Captions(Effect):
-    """On a player: their bar with its captions, and the language that those are in."""
+class Wording:
+    """The bar's texts in one language. They seldom change, so each is worked out once."""
 
-    bar: Sprite | None = None
-    language: Language | None = None
+    def __init__(self, language: Language, number: int | None) -> None:
+        self.language = language
+        self.text, self.money = lru_cache(32)(language.text), lru_cache(8)(language.money)
+        captions = {key: language.text(key, number=number) for key in FIELDS}
+        if number is None:
+            captions["shift"] = language.text("own_shift")
+        self.bar = panels.bar(tuple((captions[key], *FIELDS[key]) for key in FIELDS))
+
+
+class StatusBar(Effect):
+    """On a player: the wording of their bar."""
+
+    wording: Wording | None = None
 
 
 class DrawStatusBar(RenderSystem):
     """Where the player is bound, their tip and money, fuel, riders, spare cabs and gear."""
 
     def draw(self, world: World, canvas: Canvas) -> None:
-        words, goal, player = canvas.language, goal_in(world, canvas), canvas.player
-        canvas.sprite(_bar(canvas, canvas.own(world, Captions)), 0, 0)
+        bar, goal, player = canvas.own(world, StatusBar), goal_in(world, canvas), canvas.player
+        if bar.wording is None or bar.wording.language is not canvas.language:
+            bar.wording = Wording(canvas.language, canvas.number)
+        words = bar.wording
+        canvas.sprite(words.bar, 0, 0)
         _words(canvas, "shift", canvas.title, WHITE)
         destination = _destination(world, words, goal)
         _words(canvas, "destination", destination or "–", GREEN if destination else MUTED)
@@ -74,17 +89,7 @@ class DrawStatusBar(RenderSystem):
             _words(canvas, "gear", state, GREEN if gear.position == 1 else AMBER)
 
 
-def _bar(canvas: Canvas, kept: Captions) -> Sprite:
-    if kept.bar is None or kept.language is not canvas.language:
-        words = kept.language = canvas.language
-        captions = {key: words.text(key, number=canvas.number) for key in FIELDS}
-        if canvas.number is None:
-            captions["shift"] = words.text("own_shift")
-        kept.bar = panels.bar(tuple((captions[key], *FIELDS[key]) for key in FIELDS))
-    return kept.bar
-
-
-def _destination(world: World, words: Language, goal: Goal) -> str | None:
+def _destination(world: World, words: Wording, goal: Goal) -> str | None:
     place = goal.deck if goal.chore is None else goal.chore
     if place is None:
         return words.text("to_gate") if goal.up else None

@@ -6,7 +6,7 @@ import re
 from functools import lru_cache
 
 from components.base import Entity
-from components.flight import Body
+from components.flight import Body, Controls
 from components.looks import Look, Painted
 from components.mask import Bitmap, Mask
 from components.places import Deck, Gate, Scenery
@@ -35,7 +35,7 @@ class DrawDecor(RenderSystem):
     """A thing with no solid shape is only to look at, and lies behind all else."""
 
     def draw(self, world: World, canvas: Canvas) -> None:
-        for _, (body, look) in world.query(Body, Look, without=NOT_THINGS):
+        for _, (body, look) in world.query(Body, Look, without=(Controls, *NOT_THINGS)):
             is_decor = look.shapes and not are_solid(look.shapes)
             if is_decor and canvas.view.shows(body.x, body.y, margin=OVERHANG):
                 canvas.sprite(crafts.decor(look.shapes, canvas.theme), *canvas.place(body))
