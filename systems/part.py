@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from math import inf
 from typing import ClassVar, Literal, TypeAlias, TypeVar
+from weakref import WeakKeyDictionary
 
 import esper
 
@@ -93,6 +94,10 @@ class PartSystem(esper.Processor):
         return False
 
 
+# The HUD asks in every frame.
+_ANSWERING: WeakKeyDictionary[World, dict[tuple[type, ...], list[PartSystem]]] = WeakKeyDictionary()
+
+
 def answering(systems: Iterable[object], kinds: Iterable[type]) -> Iterator[PartSystem]:
     """Those of the systems that answer for one of these kinds of component."""
     kinds = set(kinds)
@@ -101,4 +106,7 @@ def answering(systems: Iterable[object], kinds: Iterable[type]) -> Iterator[Part
 
 def asked_about(world: World, thing: Entity) -> Iterator[PartSystem]:
     """The systems that answer for one of a thing's components."""
-    return answering(world.systems, map(type, world.parts(thing)))
+    kinds, known = tuple(map(type, world.parts(thing))), _ANSWERING.setdefault(world, {})
+    if kinds not in known:
+        known[kinds] = list(answering(world.systems, kinds))
+    return iter(known[kinds])

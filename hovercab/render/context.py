@@ -93,10 +93,12 @@ class FrameContext:
 
     def place(self, body: Body) -> Point:
         """Where a body's corner is drawn: between its last two steps, if it flew between them."""
-        x, y = start = body.previous_x, body.previous_y
+        x, y = body.previous_x, body.previous_y
+        if x == body.x and y == body.y:
+            return x, y
         dx, dy = body.x - x, body.y - y
         # Whoever moves a Body need not keep its previous place, which may so be long past.
-        if (dx or dy) and self.starts.get(id(body)) == start and abs(dx) + abs(dy) < LEAP:
+        if self.starts.get(id(body)) == (x, y) and abs(dx) + abs(dy) < LEAP:
             return x + dx * self.blend, y + dy * self.blend
         return body.x, body.y
 

@@ -55,6 +55,9 @@ class Reaction(Value):
     wreck_drift: Signed = 0.0  # of a crash: the craft stays whole, and sinks at this speed
 
 
+NO_REACTION = Reaction()
+
+
 class Sounds(Value):
     """The names of the sounds that need no cue: jets, refuelling, menus and the title."""
 
@@ -81,7 +84,7 @@ class Effects(Value):
 
     def reaction_to(self, name: str, variant: str) -> Reaction:
         """That of `name-variant` if there is one, else that of `name`."""
-        return self.cues.get(f"{name}-{variant}") or self.cues.get(name, Reaction())
+        return self.cues.get(f"{name}-{variant}") or self.cues.get(name, NO_REACTION)
 
 
 def load_effects(

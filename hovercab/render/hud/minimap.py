@@ -77,6 +77,8 @@ class Minimap:
     def _on_the_map(self, x: float, y: float) -> Point:
         left, top, right, bottom = self.edges
         x, y = left + x * self._scale, top + y * self._scale
+        if left <= x <= right and top <= y <= bottom:
+            return x, y
         return min(max(x, left), right), min(max(y, top), bottom)
 
 

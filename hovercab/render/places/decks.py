@@ -48,10 +48,11 @@ class DrawDecks(RenderSystem):
         marked = goal.deck if goal.chore is None else goal.chore
         still = dict(world.query(Deck, without=world.kinds("travels")))
         pumps, looks = dict(world.query(Pump)), dict(world.query(Look, Deck))
-        put, shows = canvas.sprite, canvas.view.shows
+        put, shows, scrolls = canvas.sprite, canvas.view.shows, canvas.shift.scrolls
         for entity, (body, deck) in world.query(Body, Deck):
             shapes = looks[entity][0].shapes if entity in looks else ()
-            if not shows(body.x, body.y, body.width, body.height, OVERHANG if shapes else MARGIN):
+            margin = OVERHANG if shapes else MARGIN
+            if scrolls and not shows(body.x, body.y, body.width, body.height, margin):
                 continue
             x, y = canvas.place(body)
             pump = pumps[entity][0] if entity in pumps else None

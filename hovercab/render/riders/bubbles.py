@@ -59,7 +59,7 @@ class DrawBubbles(RenderSystem):
     def update(self, world: World, frame: FrameContext) -> None:
         bubbles = frame.own(world, Bubbles).by_speaker
         for cue in frame.cues:
-            if speech := _speech_in(world, frame, cue):
+            if cue.event and (speech := _speech_in(world, frame, cue)):
                 speaker, said = speech
                 root = _head(world, frame, speaker) or (cue.x, cue.y)
                 stays = isinstance(cue.event, Said)
@@ -99,7 +99,7 @@ class SayBubbles(SoundSystem):
 
     def sound(self, world: World, mixer: Mixer) -> None:
         for cue in mixer.cues:
-            if speech := _speech_in(world, mixer, cue):
+            if cue.event and (speech := _speech_in(world, mixer, cue)):
                 mixer.say(speech[1], cue.x)
 
 

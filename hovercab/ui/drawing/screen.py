@@ -94,6 +94,8 @@ class Screen(Display):
 
     def set_view(self, shift: Point = (0.0, 0.0), brightness: float = 1.0) -> None:
         """Shake or dim all that is drawn from now on."""
+        if shift == (0, 0) and self._lens == (0, 0, 1, brightness):
+            return
         scale = self._canvas.scale  # by whole pixels, so that all stays sharp
         x, y = shift if self.settings.shake else (0.0, 0.0)
         lens = Lens(nearest(x * scale) / scale, nearest(y * scale) / scale, 1.0, brightness)
@@ -168,24 +170,21 @@ class Screen(Display):
         tall: float = 1.0,
         alpha: float = 1.0,
     ) -> None:
-        seen = self._seen
-        if seen and not (seen[0] < x < seen[2] and seen[1] < y < seen[3]):
+        if (seen := self._seen) and not (seen[0] < x < seen[2] and seen[1] < y < seen[3]):
             outside = max(seen[0] - x, x - seen[2], seen[1] - y, y - seen[3])
             if outside > _reach(sprite) * max(abs(wide), abs(tall)) + SHAKE:
                 return
         slot, area = self._atlas.slots.get(sprite) or self._bake(sprite)
-        plain = alpha == 1 and not angle and not -LARGE <= area * wide * tall <= LARGE
-        if plain != self._plain:
-            self._begin_batch(plain)
+        if self._plain or abs(area * wide * tall) > LARGE:
+            self._batch_as(plain=abs(area * wide * tall) > LARGE and alpha == 1 and not angle)
         scale = self._scale  # on whole pixels it stays as sharp as it was baked
-        x, y = (x * scale + 0.5) // 1 / scale, (y * scale + 0.5) // 1 / scale
+        x, y = (x * scale + 0.5) // 1.0 / scale, (y * scale + 0.5) // 1.0 / scale
         self._waiting += (
             slot + PLACE.pack(x, y, angle, wide, tall, alpha, alpha, alpha, alpha)
         ) * CORNERS
 
     def put_many(self, sprites: Sequence[Sprite], which: NDArray[np.intp], places: Rows) -> None:
-        if self._plain:
-            self._begin_batch(plain=False)
+        self._batch_as(plain=False)
         slots = self._atlas.slots
         while missing := [sprite for sprite in sprites if sprite not in slots]:
             self._bake(missing[0])
@@ -216,9 +215,10 @@ class Screen(Display):
             self._atlas.empty()
         return self._atlas.slots[sprite]
 
-    def _begin_batch(self, plain: bool) -> None:
-        self._flush()
-        self._plain = plain
+    def _batch_as(self, *, plain: bool) -> None:
+        if plain != self._plain:
+            self._flush()
+            self._plain = plain
 
     def _flush(self) -> None:
         if self._waiting:
