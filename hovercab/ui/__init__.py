@@ -1,8 +1,8 @@
-"""The window: the only part that imports arcade. Start at `launch`, and then read `window`.
+"""The game's window and its screens. Start at `launch`, and then read `window`.
 
-A key or button goes through `controls` to the scene that is shown. `scenes` are the screens, and
-`flows` say which follows which. A scene that flies has a `show`, which steps the flight and puts
-sprites on the screen of `drawing`; `hearing` makes its sound. `editor` is a scene with its parts.
+A key or button goes from the `desktop` through `controls` to the scene that is shown. `scenes` are
+the screens, and `flows` say which follows which. What `hovercab.render` makes of a flight goes to
+the graphics card through `drawing`, and to the sound process through `audio`.
 """
 
 import pyglet

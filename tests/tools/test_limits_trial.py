@@ -1,5 +1,7 @@
 import pytest
 
+pytest.importorskip("resource", reason="the trial caps its processes in a way that Windows lacks")
+
 from tools.limits.case import CHECK, Case, shift
 from tools.limits_trial import try_case
 

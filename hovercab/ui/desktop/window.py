@@ -67,7 +67,7 @@ class DesktopWindow(NativeWindow):
     _file_drops = property(lambda _: True, lambda *_: None)
 
     def __init__(self, size: Size, title: str) -> None:
-        self._until_away = inf
+        self._until_away, self._frame_seconds = inf, STEP
         self._labels: dict[int, str] = {}
         super().__init__(
             *size,
