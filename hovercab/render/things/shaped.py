@@ -27,12 +27,13 @@ Placing = Callable[[float, float], Point]  # from a point of a body to where it 
 
 
 def draw_shaped(world: World, canvas: Canvas, thing: Entity, body: Body, look: Look) -> None:
-    if world.find(thing, Controls):
+    appearance = canvas.appearances.get(thing, USUAL)
+    if appearance.lean or world.find(thing, Controls):
         _draw_craft(world, canvas, thing, body, look)
     else:
         draw_legs(world, canvas, thing, body, look)
         draw_facing(canvas, crafts.hull(look.shapes, canvas.theme), body)
-        for fitting in canvas.appearances.get(thing, USUAL).fittings:
+        for fitting in appearance.fittings:
             draw_facing(canvas, fitting, body)
 
 
