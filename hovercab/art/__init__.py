@@ -2,7 +2,7 @@
 
 scenery/     what stands still; `still` paints one screen of it, and is the place to start
 ambience/    what moves only to be looked at
-sprites/     the things of the world
+sprites/     the things of every shift; a part's own pictures are beside its system, in render/
 interface/   menus, the status bar and other signs
 
 They share `pen` (skia's paints and paths), `brush` (a shape in a line), `style` (the game's

@@ -14,6 +14,7 @@ from hovercab.art.pen import Rgba, Stages, fill, pixels_of
 from hovercab.art.scenery.backdrops.layers import VEIL, backdrop_stages
 from hovercab.art.scenery.backdrops.planes import Plane, planes_of
 from hovercab.art.scenery.front import Front, front_stages
+from hovercab.art.scenery.pieces import piece
 from hovercab.art.scenery.plan import all_of
 from hovercab.art.sprite import Sprite
 from hovercab.art.sprites import crafts, places
@@ -24,6 +25,8 @@ START_DOWN = 0.6  # the share of its height at which a picture of a large field 
 
 
 class Subject(NamedTuple):
+    """All that a picture of the scenery depends on."""
+
     shift: Shift
     size: tuple[int, int]  # of the screen, in pixels
     high_contrast: bool = False
@@ -88,16 +91,19 @@ def _one_screen(canvas: skia.Canvas, shift: Shift, x: float, y: float) -> Stages
 
 
 def _things(shift: Shift) -> Iterator[tuple[Sprite, float, float]]:
-    """Where they are put: what is only to look at, what has solid shapes, and then decks."""
+    """Where they are put: scenery, what is only to look at, what is solid, and then decks."""
+    for prop in shift.props:
+        if not prop.hidden:
+            yield piece(prop, (0, 0), shift.theme), 0, 0
     shaped = [
         it
         for it in all_spawns(shift)
-        if it.blueprint.shapes and not it.blueprint.named_with("arrives")
+        if it.blueprint.shapes and not (it.hidden or it.blueprint.named_with("arrives"))
     ]
     for solid, picture in ((False, crafts.decor), (True, crafts.hull)):
         for it in shaped:
             if any(shape.solid for shape in it.blueprint.shapes) == solid:
                 yield picture(it.blueprint.shapes, shift.theme), it.x, it.y
-    for pad in shift.pads:
+    for pad in (pad for pad in shift.pads if not pad.hidden):
         deck = places.deck(pad.width, DECK_THICKNESS, pad.stock is not None, pad.motion is not None)
         yield deck, pad.x, pad.y

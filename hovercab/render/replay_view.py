@@ -11,6 +11,8 @@ from hovercab.replay.playback import Playback
 
 
 class ReplayView:
+    """A replay being watched: a FlightView whose controls come from a Playback."""
+
     def __init__(self, campaign: Campaign, playback: Playback, language: Language) -> None:
         self._campaign = campaign
         self._playback = playback

@@ -36,7 +36,7 @@ from hovercab.render.machines.stompables import DrawStompables
 from hovercab.render.machines.switches import DrawCountdowns, DrawSwitches
 from hovercab.render.places.decks import DrawDecks
 from hovercab.render.places.gates import DrawGates, DrawPadlocks
-from hovercab.render.places.pieces import DrawPieces
+from hovercab.render.places.pieces import DrawPieces, DrawTracks
 from hovercab.render.places.tide import DrawTide
 from hovercab.render.places.zones import HideZones
 from hovercab.render.riders.bubbles import DrawBubbles, SayBubbles
@@ -57,7 +57,7 @@ LAYERS: Layers = {
     "camera": (ChooseGoal, ForetellSwings, FrameArenas, FollowCraft, ShakeCamera),
 
     # In the field, over the painted scenery.
-    "backdrop": (DrawCeilingGauge, DrawPieces, DrawDecor),
+    "backdrop": (DrawCeilingGauge, DrawTracks, DrawPieces, DrawDecor),
     "regions": (
         DrawFields, DrawFerryPaths, DrawBirdWays, DrawDoors, DrawPortals, DrawClouds, DrawTrails,
         HideZones,

@@ -6,6 +6,8 @@ LONGEST_FRAME = 0.1  # the rest of a stall is dropped, so the game never fast-fo
 
 
 class Ticker:
+    """A clock that turns the time between frames into whole steps, and keeps the remainder."""
+
     def __init__(self) -> None:
         self.blend = 0.0  # how far the picture is from the step before to the latest
 

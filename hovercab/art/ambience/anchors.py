@@ -24,6 +24,8 @@ T = TypeVar("T")
 
 
 class Anchor(NamedTuple):
+    """A place in the field that a moving picture is fixed to."""
+
     x: float
     y: float
     across: float = 1.0  # the picture is stretched by these

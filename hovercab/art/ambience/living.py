@@ -28,7 +28,10 @@ SECTOR = 100  # the things near the view are chosen anew when it has moved so fa
 
 
 class Ambience:
-    """A pose means: stretch a picture about its origin, turn it clockwise, and put it there."""
+    """All that moves in a shift's scenery, such as rain, flags and smoke.
+
+    A pose means: stretch a picture about its origin, turn it clockwise, and put it there.
+    """
 
     def __init__(self, shift: Shift, only_fixed: bool = False) -> None:
         theme, dice = shift.theme, Random(shift.name)

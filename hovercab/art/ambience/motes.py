@@ -18,7 +18,7 @@ NO_EXTENT = 1e-3  # places are reckoned as shares of the area, so it cannot be 0
 
 
 class Axis(NamedTuple, Generic[N]):
-    """The figures that a mote has once across, and once down."""
+    """The figures of a mote, or moving picture, that it has once across and once down."""
 
     corner: N  # of its area
     span: N
@@ -30,7 +30,7 @@ class Axis(NamedTuple, Generic[N]):
 
 
 class Mote(NamedTuple, Generic[N]):
-    """Its other figures. `Life` says what they mean."""
+    """The figures of a moving picture that belong to no axis. `Life` says what they mean."""
 
     picture: N
     carried: N

@@ -20,7 +20,7 @@ NEVER = -20_000, 40_000
 
 
 class Parallax:
-    """What is on the `field` or the `sea` was laid out for one screen, so it goes round."""
+    """Spreads weather that was laid out for one screen over a large field, by wrapping it."""
 
     def __init__(self, lives: Sequence[Life], rest: Point) -> None:
         self._rules = np.array([_rule(life, rest) for life in lives]).reshape(-1, 4, 2)

@@ -12,6 +12,8 @@ SAMPLES = GUSTS_BEFORE_REPEAT * SAMPLES_IN_A_GUST
 
 
 class Weather:
+    """The wind, as rain and flags feel it at any time."""
+
     def __init__(self, wind: Wind) -> None:
         self._wind = wind
         self._interval = wind.seconds / SAMPLES_IN_A_GUST

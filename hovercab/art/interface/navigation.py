@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import numpy as np
 
+from components.shapes import Outline, Point
 from hovercab.art import skia
 from hovercab.art.edges import Edges, grown
 from hovercab.art.lettering import write
-from hovercab.art.pen import Colour, box, fill, polygon, stroke
+from hovercab.art.pen import Colour, box, fill, path_of, polygon, stroke
 from hovercab.art.scenery.silhouette import silhouette
 from hovercab.art.sprite import sprite, uncached_sprite
 from hovercab.art.style import GREEN, INK, MUTED, RED, WHITE, inked
@@ -32,6 +33,15 @@ def chart(canvas: skia.Canvas, shift: Shift, scale: float) -> Edges:
     small = solid.resize(round(width * SHARPNESS) + 1, round(height * SHARPNESS) + 1, smoothly)
     canvas.drawImageRect(small, skia.Rect(0, 0, width, height), smoothly, fill(ROCK))
     return grown((0, 0, width, height), FRAME + 1)
+
+
+@sprite
+def solid(canvas: skia.Canvas, outline: Outline, origin: Point, scale: float) -> Edges:
+    """Scenery that may go or move, and so is no part of the chart."""
+    canvas.scale(scale, scale)
+    canvas.translate(-origin[0], -origin[1])
+    canvas.drawPath(path := path_of(outline), fill(ROCK))
+    return tuple(canvas.getTotalMatrix().mapRect(path.getBounds()))
 
 
 @sprite

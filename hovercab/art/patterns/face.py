@@ -17,7 +17,7 @@ USUAL_REACH = 12  # of what is painted at a speck
 
 
 class Face(Brush):
-    """A brush that is clipped to the shape. Patterns cover only `seen`, so size costs nothing."""
+    """A brush that is clipped to one shape. Patterns cover only `seen`, so size costs nothing."""
 
     def __init__(self, canvas: skia.Canvas, path: skia.Path, colour: Colour, light: Light) -> None:
         super().__init__(canvas)

@@ -31,7 +31,7 @@ class QuickDice(Random):
 
 
 class Patch(Face):
-    """Its dice are seeded anew for each cell, so two tiles agree on what crosses their seam."""
+    """A Face for one tile. Its dice are seeded for each cell, so tiles agree along their seams."""
 
     dice: QuickDice
 

@@ -16,7 +16,7 @@ from hovercab.loading.shifts.description import Mover, Pad, Shift
 
 
 class Front:
-    """For a picture in tiles: any part can be painted alone, and fits those around it."""
+    """The scenery before the backdrop, as a picture in tiles: any part can be painted alone."""
 
     def __init__(self, shift: Shift, high_contrast: bool = False) -> None:
         self._shift = shift
@@ -61,7 +61,8 @@ def front_stages(
 def _paint_rigging(canvas: skia.Canvas, rigged: Rigged, light: Light) -> None:
     match rigged:
         case Pad() if rigged.motion:
-            paint_track(canvas, rigged, rigged.motion, light)
+            middle = rigged.x + rigged.width / 2
+            paint_track(canvas, middle, rigged.y, rigged.y + rigged.motion.dy, light)
         case Mover():
             paint_lane(canvas, rigged, light)
         case Chain():

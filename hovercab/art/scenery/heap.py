@@ -61,7 +61,7 @@ def heap_stages(
             case _:
                 paint_plainly(canvas, piece, theme)
         if rimmed and not isinstance(piece, Deco) and piece in detailed:
-            _paint_rim(canvas, piece)
+            paint_rim(canvas, _path(piece))
     ceiling.paint_trim(canvas, shift, theme)
     canvas.restore()
 
@@ -87,8 +87,7 @@ def paint_glows(canvas: skia.Canvas, heap: Sequence[Heaped], light: Light) -> No
             paint_deco_glow(canvas, piece, light)
 
 
-def _paint_rim(canvas: skia.Canvas, piece: Mass | Sign) -> None:
-    path = _path(piece)
+def paint_rim(canvas: skia.Canvas, path: skia.Path) -> None:
     with clipped(canvas, path):
         canvas.drawPath(path, stroke(WHITE, 2 * BRIGHT_RIM))
 

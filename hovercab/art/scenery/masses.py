@@ -19,6 +19,8 @@ NEAR = 40  # in a large field, shapes that are further apart stay apart
 
 @dataclass(eq=False)
 class Mass:
+    """Shapes of one material that are painted as one."""
+
     path: skia.Path
     material: str
     outlines: tuple[Outline, ...]  # that it is made of

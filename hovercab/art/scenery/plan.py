@@ -21,7 +21,7 @@ DECO_REACH = 104  # from its foot, with its glow
 
 
 class Part(NamedTuple):
-    """Each in the order of painting."""
+    """The scenery in some part of the field, in the order of painting."""
 
     rigging: Sequence[Rigged]  # what holds things up without being in the way
     heap: Sequence[Heaped]
@@ -32,11 +32,15 @@ class Part(NamedTuple):
 
 
 def all_of(shift: Shift) -> Part:
-    lifts = (pad for pad in shift.pads if pad.motion)
-    return Part([*lifts, *shift.movers, *chains_of(shift)], heap_of(shift))
+    """But what has a label: rules may hide or move that, so it is drawn in each frame."""
+    lifts = (pad for pad in shift.pads if pad.motion and not pad.label)
+    movers = (mover for mover in shift.movers if not mover.label)
+    return Part([*lifts, *movers, *chains_of(shift)], heap_of(shift))
 
 
 class Plan:
+    """An index of a shift's scenery, to find what lies in a tile."""
+
     def __init__(self, shift: Shift) -> None:
         whole = all_of(shift)
         self._rigging, self._heap = _Index(whole.rigging), _Index(whole.heap)
@@ -46,6 +50,8 @@ class Plan:
 
 
 class _Index(Generic[T]):
+    """Things with their bounding boxes, to be searched all at once."""
+
     def __init__(self, things: Sequence[T]) -> None:
         self._things = things
         self._edges = np.array([_reach(thing) for thing in things]).reshape(-1, 4).T.copy()

@@ -35,6 +35,8 @@ GLOW_REACH = 46
 
 
 class Chain(Value):
+    """A chain that a sign hangs from."""
+
     x: float
     top: float
     bottom: float

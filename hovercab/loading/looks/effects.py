@@ -66,14 +66,6 @@ class Sounds(Value):
     menu_move: str
     menu_choose: str
     title_tune: str
-    boss_tune: str
-    burner: str
-    wings: str
-    leaning: str
-    field: str
-    ferry: str
-    patrol: str
-    pusher: str
 
 
 class Effects(Value):
@@ -81,6 +73,7 @@ class Effects(Value):
 
     cues: dict[str, Reaction]
     sounds: Sounds
+    parts: dict[str, str]  # the rest of `[sounds]`, which the parts' own sound systems ask for
 
     def reaction_to(self, name: str, variant: str) -> Reaction:
         """That of `name-variant` if there is one, else that of `name`."""
@@ -115,9 +108,18 @@ def load_effects(
             cues[cue] = reaction
 
     table = file.take("sounds", {})
+    parts, general = dict(under.parts) if under else {}, settings_of(Sounds)
+    for key in [it for it in table if it.lower() not in general] if isinstance(table, dict) else ():
+        name, line = str(table.pop(key)).lower(), file.line_of(key, file.line_of("sounds"))
+        known_names = tunes if key.lower().endswith("_tune") else sounds
+        if under and key.lower() not in parts:
+            file.mistakes.add(line, unknown("field", key, [*general, *parts]))
+        elif name not in known_names:
+            file.mistakes.add(line, unknown(key, name, known_names))
+        parts[key.lower()] = name
     if under and isinstance(table, dict):
         table = asdict(under.sounds) | table
-    names = {key: tunes if key.endswith("_tune") else sounds for key in settings_of(Sounds)}
+    names = {key: tunes if key.endswith("_tune") else sounds for key in general}
     if steady := file.convert(table, Sounds, file.line_of("sounds"), **names):
         for name in steady.jets.values():
             if name.lower() not in sounds:
@@ -128,7 +130,7 @@ def load_effects(
     file.mistakes.raise_any()
     assert steady is not None
     jets = (under.sounds.jets if under else {}) | steady.jets
-    return Effects(cues=cues, sounds=replace(steady, jets=jets))
+    return Effects(cues=cues, sounds=replace(steady, jets=jets), parts=parts)
 
 
 def _bursts_are_right(file: TomlFile, reaction: object, line: int | None) -> bool:

@@ -69,7 +69,7 @@ class HumBurners(SoundSystem):
     def sound(self, world: World, mixer: Mixer) -> None:
         for craft, (balloon, fuel) in world.query(Balloon, Fuel, without=Wreck):
             if craft == mixer.craft and fuel.level:
-                mixer.hum(mixer.effects.sounds.burner, balloon.throttle**2)
+                mixer.hum(mixer.effects.parts["burner"], balloon.throttle**2)
 
 
 @sprite

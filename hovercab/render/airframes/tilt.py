@@ -51,7 +51,7 @@ class HumTilt(SoundSystem):
     def sound(self, world: World, mixer: Mixer) -> None:
         for craft, (tilt, jets) in world.query(Tilt, Thrusters, without=Wreck):
             if craft == mixer.craft and abs(jets.firing_x * tilt.degrees - tilt.angle) > SETTLED:
-                mixer.hum(mixer.effects.sounds.leaning)
+                mixer.hum(mixer.effects.parts["leaning"])
 
 
 @sprite

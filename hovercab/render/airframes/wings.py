@@ -55,7 +55,7 @@ class HumWings(SoundSystem):
     def sound(self, world: World, mixer: Mixer) -> None:
         for craft, (body, wings) in world.query(Body, Wings, without=Wreck):
             if craft == mixer.craft:
-                mixer.hum(mixer.effects.sounds.wings, lift_of(wings, body) / FULL_LIFT)
+                mixer.hum(mixer.effects.parts["wings"], lift_of(wings, body) / FULL_LIFT)
 
 
 @sprite

@@ -91,7 +91,7 @@ class PlayBossTune(SoundSystem):
 
     def sound(self, world: World, mixer: Mixer) -> None:
         if any(boss.fighting and not is_beaten(boss) for _, (boss,) in world.query(Boss)):
-            mixer.tune = mixer.effects.sounds.boss_tune
+            mixer.tune = mixer.effects.parts["boss_tune"]
 
 
 def _draw_bars(canvas: Canvas, share: float) -> None:

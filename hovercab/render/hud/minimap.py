@@ -4,13 +4,14 @@ from math import sqrt
 
 from components.base import Effect
 from components.flight import Body
-from components.places import Deck, Gate, Pump
+from components.looks import Painted
+from components.places import Deck, Gate, Pump, Scenery
 from components.shapes import Point
 from components.units import SCREEN_WIDTH, TOP
 from hovercab.art.edges import Edges, grown, overlap
 from hovercab.art.interface import navigation
 from hovercab.art.style import CYAN, GREEN, WHITE, YELLOW
-from hovercab.loading.shifts.description import Shift
+from hovercab.loading.shifts.description import Shift, Sign, Solid
 from hovercab.render.canvas import Canvas
 from hovercab.render.context import FrameContext
 from hovercab.render.goal import goal_in
@@ -55,6 +56,10 @@ class Minimap:
 
     def draw(self, world: World, canvas: Canvas, view: View, alpha: float = 1.0) -> None:
         canvas.sprite(self._chart, *self.edges[:2], alpha=alpha)
+        for _, (body, painted, _) in world.query(Body, Painted, Scenery):
+            if isinstance(what := painted.piece, Solid | Sign):
+                solid = navigation.solid(what.outline, painted.home, self._scale)
+                canvas.sprite(solid, *self._on_the_map(body.x, body.y), alpha=alpha)
         left, top, right, bottom = overlap(view.edges, self._field)
         size = round((right - left) * self._scale, 1), round((bottom - top) * self._scale, 1)
         canvas.sprite(navigation.window(*size), *self._on_the_map(left, top), alpha=alpha)

@@ -75,7 +75,7 @@ class HumFields(SoundSystem):
         for _, (region, field) in world.query(Body, Field, without=Stopped):
             if holds(region, x, y) and not steps_until_on(world.clock.step, field):
                 push = hypot(*push_at(x - region.x, y - region.y, region, field))
-                mixer.hum(mixer.effects.sounds.field, push / FULL_PUSH)
+                mixer.hum(mixer.effects.parts["field"], push / FULL_PUSH)
 
 
 def _colour(field: Field) -> Colour:

@@ -41,7 +41,7 @@ class HumPushers(SoundSystem):
 
     def sound(self, world: World, mixer: Mixer) -> None:
         for _, (body, _) in world.query(Body, Pusher, without=Stopped):
-            mixer.hum(mixer.effects.sounds.pusher, engine_level(body), at=body)
+            mixer.hum(mixer.effects.parts["pusher"], engine_level(body), at=body)
 
 
 def _draw_brush(world: World, canvas: Canvas, thing: Entity, body: Body, look: Look) -> None:

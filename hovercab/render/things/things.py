@@ -20,6 +20,7 @@ from hovercab.art.sprite import sprite
 from hovercab.art.sprites import crafts
 from hovercab.art.sprites.hazards import VEHICLES, mover
 from hovercab.art.style import INK, PAPER, RED, stripes
+from hovercab.loading.shifts import solids
 from hovercab.render.canvas import Appearance, Canvas
 from hovercab.render.system import RenderSystem
 from hovercab.render.things.shaped import USUAL, draw_shaped
@@ -50,7 +51,8 @@ class DrawThings(RenderSystem):
     def draw(self, world: World, canvas: Canvas) -> None:
         appearances, shows = canvas.appearances, canvas.view.shows
         for thing, (body,) in world.query(Body, without=(Look, *NOT_THINGS)):
-            if thing != canvas.terrain and body.width and body.height:
+            is_painted = thing == canvas.terrain and (body.x, body.y) == (0, -solids.OVERHANG)
+            if not is_painted and body.width and body.height:
                 if figure := appearances.get(thing, USUAL).figure:
                     figure(world, canvas, thing, body, NO_LOOK)
                 elif is_tangible(world, thing):

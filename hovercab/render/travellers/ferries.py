@@ -39,4 +39,4 @@ class HumFerries(SoundSystem):
 
     def sound(self, world: World, mixer: Mixer) -> None:
         for _, (body, _) in world.query(Body, Ferry):
-            mixer.hum(mixer.effects.sounds.ferry, engine_level(body), at=body)
+            mixer.hum(mixer.effects.parts["ferry"], engine_level(body), at=body)

@@ -47,7 +47,7 @@ class HumPatrols(SoundSystem):
 
     def sound(self, world: World, mixer: Mixer) -> None:
         for _, (body, _) in world.query(Body, Patrol):
-            mixer.hum(mixer.effects.sounds.patrol, engine_level(body), at=body)
+            mixer.hum(mixer.effects.parts["patrol"], engine_level(body), at=body)
 
 
 def _draw_legs(world: World, canvas: Canvas, thing: Entity, body: Body, look: Look) -> None:

@@ -18,7 +18,7 @@ Slot: TypeAlias = tuple[bytes, int]  # packed as a SLOT, and its area in pixels
 
 
 class Atlas:
-    """Filled from left to right, shelf by shelf. When it is full, it is emptied."""
+    """One texture that holds the baked sprites, shelf by shelf. When it is full, it is emptied."""
 
     def __init__(self, context: Context) -> None:
         self._context, self.texture = context, context.texture((1, 1))  # until it is fitted

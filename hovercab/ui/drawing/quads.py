@@ -54,7 +54,7 @@ TINTED = "textureLod(picture, texel, 0) * tint"
 
 
 class Lens(NamedTuple):
-    """A point is enlarged by `zoom`, and then shifted by x and y."""
+    """How a batch is shown: enlarged by `zoom`, then shifted by x and y, and dimmed."""
 
     x: float = 0.0
     y: float = 0.0
@@ -82,6 +82,8 @@ def rectangle(edges: Edges, region: Edges) -> bytes:
 
 
 class Quads:
+    """The two shaders that draw rectangles: with a tint, and more quickly without."""
+
     def __init__(self, context: Context) -> None:
         self._tinted, self._untinted = (
             Shader(context, VERTEX_SHADER, FRAGMENT_SHADER % colour, **INPUTS)

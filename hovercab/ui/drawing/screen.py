@@ -18,7 +18,7 @@ from hovercab.render.target import Display, Rows
 from hovercab.render.view import PLAIN_VIEW, SHAKE, View
 from hovercab.store.settings import Settings
 from hovercab.ui.drawing.atlas import Atlas, Slot
-from hovercab.ui.drawing.canvas import Canvas, Viewport, end_layer
+from hovercab.ui.drawing.back_buffer import BackBuffer, Viewport, end_layer
 from hovercab.ui.drawing.quads import PLACE, Batch, Lens, Quads
 from hovercab.ui.drawing.scenery.current import Scenery
 from hovercab.ui.drawing.shader import CORNERS
@@ -41,7 +41,7 @@ def letterbox(width: int, height: int, whole: bool = False) -> Viewport:
 
 
 class Screen(Display):
-    """Sprites are baked when first asked for, and drawn in the order in which they are put."""
+    """What scenes and frames draw on. Sprites are baked when first put, and drawn in order."""
 
     def __init__(self, context: Context, *, live: bool = True) -> None:
         """Unless it is `live`, a frame takes as long as it needs, and shows no sketch."""
@@ -49,10 +49,10 @@ class Screen(Display):
         self._atlas = Atlas(context)
         self._quads = Quads(context)
         self._scenery = Scenery(context, self._quads, live)
-        self._canvas = Canvas(context, (1, 1))  # until the first frame
+        self._buffer = BackBuffer(context, (1, 1))  # until the first frame
         self.settings = Settings()
         self._target_size: Size | None = None
-        self._wanted_size: Size | None = None  # for the canvas
+        self._wanted_size: Size | None = None  # for the back buffer
         self._steady_frames = 0
         self._scale = 1.0  # pixels to a unit: of the screen, or while `looking`, of the field
         self._zoomed = Atlas(context)  # for sprites at another scale than the screen's
@@ -65,7 +65,7 @@ class Screen(Display):
     @property
     def size(self) -> Size:
         """In the pixels that it is drawn with."""
-        return self._canvas.size
+        return self._buffer.size
 
     def apply(self, settings: Settings) -> None:
         """They hold from the next frame on."""
@@ -80,10 +80,10 @@ class Screen(Display):
         # Where there is no room to enlarge the pixels, both ways of drawing are the same.
         enlarged = self.settings.drawing == "pixels" and viewport[2] > SCREEN_WIDTH
         self._settle(UNITS if enlarged else viewport[2:])
-        self._canvas.begin()
+        self._buffer.begin()
         yield
         self._flush()
-        self._canvas.show_on(target, viewport)
+        self._buffer.show_on(target, viewport)
 
     def in_units(self, x: float, y: float, window_size: Size) -> Point:
         """A place in the window, counted in points from the bottom left."""
@@ -96,7 +96,7 @@ class Screen(Display):
         """Shake or dim all that is drawn from now on."""
         if shift == (0, 0) and self._lens == (0, 0, 1, brightness):
             return
-        scale = self._canvas.scale  # by whole pixels, so that all stays sharp
+        scale = self._buffer.scale  # by whole pixels, so that all stays sharp
         x, y = shift if self.settings.shake else (0.0, 0.0)
         lens = Lens(nearest(x * scale) / scale, nearest(y * scale) / scale, 1.0, brightness)
         if lens != self._lens:
@@ -114,7 +114,7 @@ class Screen(Display):
         self._view, self._seen, self._scale = view, view.edges, self._scale * view.zoom
         if view.zoom != 1:
             self._atlas = self._zoomed.at_scale(self._scale, self.size[0])
-        with self._canvas.clipped(view.port):
+        with self._buffer.clipped(view.port):
             yield
             self._flush()
         self._view, self._seen, self._atlas, self._scale = before
@@ -138,7 +138,7 @@ class Screen(Display):
         """The scenery in any view. It is painted for `patience` seconds; True once it is done."""
         self._flush()
         field = *view.to_screen(0, 0), *view.to_screen(shift.width, shift.height)
-        with self._canvas.clipped(overlap(field, view.port)):
+        with self._buffer.clipped(overlap(field, view.port)):
             return self._scenery.survey(self._subject(shift)).draw(view, seconds, patience)
 
     def be_patient(self) -> None:
@@ -152,7 +152,7 @@ class Screen(Display):
     def copy(self) -> Texture2D:
         """Of all that has been drawn in this frame."""
         self._flush()
-        return self._canvas.copy()
+        return self._buffer.copy()
 
     def cover(self, picture: Texture2D) -> None:
         """With such a copy."""
@@ -204,8 +204,8 @@ class Screen(Display):
         self._steady_frames = self._steady_frames + 1 if size == self._wanted_size else 0
         self._wanted_size = size
         if is_first or (size != self.size and self._steady_frames >= SETTLING_FRAMES):
-            self._canvas = Canvas(self._context, size)
-            self._scale = self._canvas.scale
+            self._buffer = BackBuffer(self._context, size)
+            self._scale = self._buffer.scale
             self._atlas.fit(size[0])
 
     def _bake(self, sprite: Sprite) -> Slot:

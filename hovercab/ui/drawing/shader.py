@@ -15,7 +15,7 @@ def gl_name(thing: Any) -> int:
 
 
 class Shader:
-    """It calls GL itself in each frame, since arcade's wrappers take longer than the calls."""
+    """A shader program. It calls GL itself, since arcade's wrappers take longer than the calls."""
 
     def __init__(self, context: Context, vertex: str, fragment: str, **inputs: int) -> None:
         """`inputs` are the floats of a vertex, by name. Its one uniform is the vec4 `lens`."""

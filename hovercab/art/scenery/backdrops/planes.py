@@ -39,7 +39,7 @@ def depths_of(theme: Theme) -> list[float]:
 
 
 class Plane:
-    """Layers of one depth. They are recorded once, and any part can be painted from the record."""
+    """The backdrop's layers of one depth, recorded once so that any part can be painted."""
 
     def __init__(
         self, shift: Shift, depth: float, numbers: list[int], *, is_sky: bool, veiled: bool

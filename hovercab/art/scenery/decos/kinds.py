@@ -21,6 +21,8 @@ FITTING_BOUNDS = -24, -50, 24, 4
 
 
 class Glow(Value):
+    """The light that a kind of decoration gives: its colour, height and radius."""
+
     colour: Colour
     rise: float
     reach: float

@@ -63,6 +63,8 @@ void main() {
 
 
 class Motes:
+    """Draws an Ambience's pictures in their poses."""
+
     def __init__(self, context: Context) -> None:
         self._context = context
         self._shader = Shader(context, VERTEX_SHADER, FRAGMENT_SHADER, **INPUTS)

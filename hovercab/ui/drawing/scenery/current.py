@@ -17,6 +17,8 @@ from hovercab.ui.drawing.textures import texture
 
 
 class Scenery:
+    """Holds the scenery that is being shown, and paints it anew when its subject changes."""
+
     def __init__(self, context: Context, quads: Quads, live: bool) -> None:
         give_back_large_blocks()
         self._live = live

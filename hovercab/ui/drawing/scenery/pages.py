@@ -12,13 +12,15 @@ PAGE = 1024  # pixels each way
 
 
 class Place(NamedTuple):
+    """Where a tile is kept: its texture, and its corner in that."""
+
     page: Texture2D
     x: int
     y: int
 
 
 class Pages:
-    """They are made as they are needed, for square tiles of one size."""
+    """Textures that hold square tiles of one size. They are made as they are needed."""
 
     def __init__(self, context: Context, side: int) -> None:
         self._context, self._side = context, side

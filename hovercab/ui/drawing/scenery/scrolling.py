@@ -17,7 +17,7 @@ from hovercab.art.scenery.front import Front
 from hovercab.art.still import Subject
 from hovercab.loading.shifts.description import Shift
 from hovercab.render.view import SHAKE, View
-from hovercab.ui.drawing.canvas import end_layer
+from hovercab.ui.drawing.back_buffer import end_layer
 from hovercab.ui.drawing.quads import Lens, Quads
 from hovercab.ui.drawing.scenery.ambience import Motes
 from hovercab.ui.drawing.scenery.tiles import Art, Tiles
@@ -35,6 +35,8 @@ FEW_SCREENS = 6  # such a field is painted whole, which takes little more memory
 
 
 class Scrolling:
+    """The scenery of a large field: a sheet of tiles for each depth."""
+
     def __init__(self, context: Context, quads: Quads, motes: Motes, subject: Subject) -> None:
         shift, size, high_contrast = self.subject = subject
         self._quads = quads

@@ -11,12 +11,11 @@ from hovercab.ui.drawing.scenery.ambience import Motes
 
 
 class Still:
+    """The scenery of a field of one screen."""
+
     def __init__(self, picture: Texture2D, quads: Quads, motes: Motes, subject: Subject) -> None:
-        self._picture = picture
-        self._quads = quads
-        self._motes = motes
-        self.subject = subject
-        shift, size, _ = subject
+        self._picture, self._quads, self._motes = picture, quads, motes
+        shift, size, _ = self.subject = subject
         self._ambience = Ambience(shift)
         motes.load(self._ambience, size[0] / SCREEN_WIDTH, paint_cover(shift, *size))
 

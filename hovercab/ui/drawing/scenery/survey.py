@@ -48,6 +48,8 @@ class Zooming:
 
 
 class Survey:
+    """The scenery at any zoom, for the editor and for pictures of a whole field."""
+
     def __init__(self, context: Context, quads: Quads, motes: Motes, subject: Subject) -> None:
         self._context = context
         self._quads = quads

@@ -25,7 +25,7 @@ COARSE = 1.5  # pixels to a unit. Below this a tile is half as wide, or it would
 
 
 class Art(Protocol):
-    """Both paint what lies within some edges."""
+    """A picture that can be painted in parts. Both methods paint what lies within some edges."""
 
     def stages(self, canvas: skia.Canvas, edges: Edges) -> Stages: ...
     def sketch(self, canvas: skia.Canvas, edges: Edges) -> None:
@@ -33,12 +33,16 @@ class Art(Protocol):
 
 
 class Tile(NamedTuple):
+    """One painted square, ready to be drawn."""
+
     place: Place
     vertices: bytes  # of the part that has paint on it
     opaque: bool
 
 
 class Tiles:
+    """A large picture as squares, which are painted when they are wanted and dropped later."""
+
     def __init__(self, context: Context, art: Art, scale: float) -> None:
         """`scale` is in pixels to a unit."""
         self.art, self.scale = art, scale

@@ -3,6 +3,7 @@ import pytest
 from components.looks import Painted
 from hovercab.api import (
     STEP,
+    Body,
     Box,
     Controls,
     Deadly,
@@ -13,6 +14,7 @@ from hovercab.api import (
     Scenery,
     mask_of,
 )
+from hovercab.art.scenery.plan import all_of
 from hovercab.loading.shifts.description import Deco, Sign, Solid
 from hovercab.render.places.pieces import DrawPieces
 from hovercab.render.things.things import DrawThings
@@ -74,3 +76,26 @@ def test_a_piece_of_scenery_goes_with_its_body(piece):
     pixels, (left, top, _, _) = drawn.picture.bake(1)
     assert (drawn.x, drawn.y, pixels[5 - int(top), 5 - int(left), 3]) == (300, 100, 255)
     assert not drawn_by(DrawThings, world).sprites
+
+
+def test_a_labelled_lifts_rails_and_a_movers_lane_come_and_go_with_them():
+    things = "lift 3 200 250 60 170 5 as l{0}\nmover van 300 100 30 14 80 0 7 as m{0}\n"
+    shown, hidden = (flight_of(TWO_PADS + things.format(it)) for it in ("", " hidden"))
+    canvas = frame_of(shown)
+    assert [(it.x, it.y) for it in canvas.named("track")] == [(230, 170)]
+    assert [canvas.named("shape")[n].x for n in (0, -1)] == [315, 395]
+    assert not {"track", "shape"} & set(names(frame_of(hidden)))
+    assert not all_of(hidden.shift).rigging
+
+
+def test_a_labelled_flag_has_its_cloth_and_a_labelled_block_is_on_the_map():
+    plain = "size 900 400\n" + TWO_PADS
+    extra = len(frame_of(flight_of(plain + "deco flag 300 300 as f")).sprites)
+    assert extra - len(frame_of(flight_of(plain)).sprites) == 2
+    assert len(frame_of(flight_of(plain + "block rock 300 300 50 50 as b")).named("solid")) == 1
+
+
+def test_if_python_moves_all_the_scenery_then_what_is_now_solid_shows():
+    flight = flight_of(TWO_PADS)
+    flight.world.query(Body, Scenery)[0][1][0].x += 30
+    assert [it.x for it in frame_of(flight).named("striped")] == [30]

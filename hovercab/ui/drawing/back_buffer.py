@@ -20,8 +20,8 @@ from hovercab.ui.drawing.textures import texture
 Viewport: TypeAlias = tuple[int, int, int, int]  # left, bottom, width and height, in pixels
 
 
-class Canvas:
-    """Its top row is first, so its y points down as the game's does."""
+class BackBuffer:
+    """The texture that a frame is drawn on. Its top row is first, so y points down."""
 
     def __init__(self, context: Context, size: tuple[int, int]) -> None:
         self._context = context
