@@ -75,6 +75,7 @@ class Thrusters(Component):
         float,
         Meta(ge=0, le=1000, description="Fuel a second for a push as strong as the main jet's"),
     ] = 0.0
+    sound: Annotated[str, Meta(description="A loop in `sounds/`, in place of the usual jets'")] = ""
     load: Running[float] = 0.0  # what is aboard, as a share of the craft's own weight
     firing_x: Running[float] = 0.0  # -1 to 1, signed as Controls are
     firing_y: Running[float] = 0.0

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta
 
 from components.base import Value
+from components.mask import Bitmap
 
 Point: TypeAlias = tuple[float, float]
 Distance: TypeAlias = Annotated[float, Meta(ge=-10_000, le=10_000)]
@@ -46,7 +47,31 @@ class Capsule(Value):
     radius: float
 
 
-Outline: TypeAlias = Box | Oval | Polygon | Capsule
+class Image(Value, cache_hash=True):
+    """A PNG of a mod's, which may be a row of frames."""
+
+    png: bytes  # the rules never read it
+    solid: Bitmap  # of one frame's size: the pixels that are at least half opaque in any frame
+    frames: int = 1
+    rate: float = 0.0  # frames a second
+
+    def __repr__(self) -> str:
+        return f"Image({self.solid.width} × {len(self.solid.rows)}, {self.frames} frames)"
+
+
+class Picture(Value):
+    """The solid pixels of an image, stretched over a box."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    image: Image
+    window: tuple[int, int, int, int]  # the left, top, right and bottom of what fills the box
+    frame: int = 0  # that is shown
+
+
+Outline: TypeAlias = Box | Oval | Polygon | Capsule | Picture
 
 Part: TypeAlias = Literal["body", "legs", "window"]
 

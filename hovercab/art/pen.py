@@ -12,8 +12,9 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from components.shapes import Box, Capsule, Outline, Oval, Point, Polygon
+from components.shapes import Box, Capsule, Outline, Oval, Picture, Point, Polygon
 from hovercab.art import skia
+from systems.shared.raster import picture_pixels
 
 Rgba: TypeAlias = NDArray[np.uint8]  # by row, column and channel; the top row first
 Colour: TypeAlias = str  # "#rrggbb"
@@ -117,7 +118,21 @@ def path_of(outline: Outline) -> skia.Path:
         case Capsule():
             line = skia.Path().moveTo(*outline.start).lineTo(*outline.end)
             stroke(BLACK, 2 * outline.radius).getFillPath(line, path, None, 8)
+        case Picture(x=x, y=y, width=w, height=h):
+            pixels = picture_pixels(outline)
+            high, wide = pixels.shape
+            _region_of(pixels).getBoundaryPath(path)
+            path.transform(skia.Matrix.MakeAll(w / wide, 0, x, 0, h / high, y, 0, 0, 1))
     return path
+
+
+def _region_of(pixels: NDArray[np.bool_]) -> skia.Region:
+    rows, edges = np.nonzero(np.diff(pixels, prepend=False, append=False))
+    runs, region = skia.Path(), skia.Region()
+    for row, start, end in np.column_stack((rows[::2], edges[::2], edges[1::2])).tolist():
+        runs.addRect(start, row, end, row + 1)
+    region.setPath(runs, skia.Region(skia.IRect(0, 0, *pixels.shape[::-1])))
+    return region
 
 
 @contextmanager

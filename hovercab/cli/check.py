@@ -16,7 +16,8 @@ from hovercab.loading.campaigns import Campaign
 from hovercab.loading.diagnostics import ContentError, Diagnostic, UnreadableError
 from hovercab.loading.key_scripts import each_step, read_key_script
 from hovercab.loading.mods.archive import open_mod
-from hovercab.loading.mods.mod import FOLDERS, MANIFEST, SINGLE_FILES, Mod, folder_around
+from hovercab.loading.mods.media import media_warnings
+from hovercab.loading.mods.mod import FOLDERS, MANIFEST, SINGLE_FILES, Mod, folder_around, is_media
 from hovercab.loading.mods.reader import load_mod
 from hovercab.loading.mods.shelf import Shelf
 from hovercab.loading.parsing.text import encoding_warnings
@@ -74,6 +75,8 @@ def _findings(wanted: str, shelf: Shelf) -> tuple[int, str]:
     library = campaign.library
     shifts = [library.load(file) for file in files if file.suffix.lower() != ".toml"]
     found = [it for file in files for it in encoding_warnings(file)]
+    if files != [path]:  # a whole mod
+        found += media_warnings(library)
     if not library.code.withheld:
         found += [it for shift in shifts for it in warnings_about(Flight(shift))]
     if library.code.mods and not library.code.withheld:
@@ -109,7 +112,8 @@ def _read(wanted: str, shelf: Shelf) -> tuple[Campaign, Path, list[Path]]:
 def _text_files(mod: Mod) -> Iterator[Path]:
     yield from filter(None, map(mod.file, (MANIFEST, "campaign.toml", *SINGLE_FILES)))
     for kind in FOLDERS:
-        yield from mod.files(kind).values() if kind != "replays" else ()
+        if kind != "replays":
+            yield from (path for path in mod.files(kind).values() if not is_media(path))
 
 
 def _trial_flight(campaign: Campaign, shift: Shift) -> list[Diagnostic]:

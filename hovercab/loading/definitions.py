@@ -76,8 +76,8 @@ class Definitions(ModStack):
 
     def theme(self, name: str) -> Theme:
         if name not in self._themes:
-            path, tunes = self.names("themes")[name], self.names("tunes")
-            self._themes[name] = load_theme(path, self.materials, self.life, tunes)
+            path = self.names("themes")[name]
+            self._themes[name] = load_theme(path, self.materials, self.life, self)
         return self._themes[name]
 
     @cached_property

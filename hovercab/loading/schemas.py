@@ -13,6 +13,7 @@ from hovercab.loading.campaigns import CampaignFile
 from hovercab.loading.mods.mod import Manifest
 from hovercab.loading.parsing.fields import fields_of, settings_of
 from hovercab.loading.passengers import PassengerFields
+from hovercab.loading.pictures import PictureFields
 from hovercab.loading.speech.voices import Voice
 
 Schema = dict[str, Any]
@@ -54,6 +55,7 @@ def _with_components(own: Mapping[str, Schema], kinds: Kinds) -> Schema:
             "extends": {"type": "string", "description": "The file to start from, by its name"},
             "without": {"type": "array", "items": {"enum": list(kinds)}},
             "shapes": {"type": "array", "items": schema_of(ShapeTable)},
+            **schema_of(PictureFields)["properties"],
             **own,
             **components,
         }

@@ -1,6 +1,7 @@
 """A replay's file: JSON, packed with gzip."""
 
 import gzip
+import re
 import zlib
 from pathlib import Path
 from typing import Annotated
@@ -16,13 +17,13 @@ from hovercab.files import version_of
 from hovercab.loading.diagnostics import ContentError, Diagnostic, UnreadableError, refusal
 from hovercab.loading.key_scripts import each_step, read_key_script
 from hovercab.loading.languages import Language
-from hovercab.loading.mods.mod import FOR_RULES, SINGLE_FILES
+from hovercab.loading.mods.mod import FOR_RULES, MEDIA, SINGLE_FILES
 from hovercab.loading.mods.needed_files import FOR_SHOW
 from hovercab.play.assists import Assists, any_help
 from hovercab.play.flight import Phase
 
 SUFFIX = ".replay"
-VERSION = 1  # of the format
+VERSION = 2  # of the format. One with no picture or recording is still written as 1.
 RULES = 2  # goes up whenever the same shift and controls would give another flight
 # Why a flight under earlier rules can differ today. One that met none of this is the same.
 MENDED = {
@@ -31,6 +32,7 @@ MENDED = {
 }
 MOST_STEPS = 3600 * STEPS_PER_SECOND
 MOST_BYTES = 16 * 1024 * 1024  # unpacked
+MOST_SOUND_BYTES = 2 * 1024 * 1024  # recordings past this are left empty, and are silent
 MOST_MODS, MOST_FILES = 100, 1000  # files of each
 
 Count = Annotated[int, Meta(ge=0, le=10**12)]
@@ -39,8 +41,9 @@ Step = Annotated[int, Meta(ge=0, le=MOST_STEPS)]
 Name = Annotated[str, Meta(max_length=300)]
 # Data files alone, each in its own folder: there is no way to name Python, or to lead outside.
 _IN_A_FOLDER = rf"({'|'.join(FOR_RULES + FOR_SHOW)})/[^/\\:\x00]{{1,200}}\.toml"
-DataFile = Annotated[str, Meta(pattern=rf"\A({_IN_A_FOLDER}|{'|'.join(SINGLE_FILES)})\Z")]
-Files = Annotated[dict[DataFile, str], Meta(max_length=MOST_FILES)]
+_MEDIA = rf"(pictures|sounds|tunes)/[^/\\:\x00]{{1,200}}({'|'.join(map(re.escape, MEDIA))})"
+DataFile = Annotated[str, Meta(pattern=rf"\A({_IN_A_FOLDER}|{_MEDIA}|{'|'.join(SINGLE_FILES)})\Z")]
+Files = Annotated[dict[DataFile, str], Meta(max_length=MOST_FILES)]  # media are in base64
 
 
 class Start(Value):
@@ -68,7 +71,7 @@ class Result(Value):
 class Replay(Value):
     """A recorded flight, with all that it needs, so that it outlives its shift's file."""
 
-    version: int = VERSION
+    version: int = 1
     rules: int = RULES
     title: Name
     campaign: Name  # its name, or nothing

@@ -1,7 +1,8 @@
 """From a flight to its replay."""
 
+from base64 import b64encode
 from collections.abc import Iterable
-from pathlib import PurePath
+from pathlib import Path, PurePath
 
 from msgspec.structs import asdict
 
@@ -9,11 +10,21 @@ from components.flight import Body, Controls
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.diagnostics import printable, refusal
 from hovercab.loading.key_scripts import write_key_script
+from hovercab.loading.mods.mod import is_media
 from hovercab.loading.mods.needed_files import files_needed
-from hovercab.loading.parsing.text import read_text
+from hovercab.loading.parsing.text import bytes_of, read_text
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.log import LoggedFlight
-from hovercab.replay.file import MOST_STEPS, Replay, Result, Start, why_unreadable
+from hovercab.replay.file import (
+    MOST_BYTES,
+    MOST_SOUND_BYTES,
+    MOST_STEPS,
+    VERSION,
+    Replay,
+    Result,
+    Start,
+    why_unreadable,
+)
 
 
 def record(campaign: Campaign, shift: Shift, controls: Iterable[Controls]) -> Replay:
@@ -31,16 +42,15 @@ def replay_of(campaign: Campaign, flight: LoggedFlight) -> Replay:
     shift = flight.shift
     if flight.steps > MOST_STEPS:
         raise refusal(shift.file, "the flight is too long for a replay: the limit is an hour")
+    mods = _held(files_needed(shift, campaign.library))
     replay = Replay(
+        version=VERSION if any(is_media(name) for files in mods for name in files) else 1,
         title=shift.name[:300],
         campaign=campaign.name if campaign.number_of(shift) else "",
         stem=printable(PurePath(shift.file).stem),
         shift=shift.text,
         cast=tuple(who.name for who in shift.cast),
-        mods=tuple(
-            {name: read_text(path) for name, path in files.items()}
-            for files in files_needed(shift, campaign.library)
-        ),
+        mods=mods,
         python=tuple(mod.manifest.name for mod in shift.code.mods),
         start=Start(**asdict(flight.first_savings)),
         assists=dict(flight.assists),
@@ -50,6 +60,24 @@ def replay_of(campaign: Campaign, flight: LoggedFlight) -> Replay:
     if fault := why_unreadable(replay):
         raise refusal(shift.file, f"the flight cannot be kept as a replay, as it has {fault}")
     return replay
+
+
+def _held(needed: list[dict[str, Path]]) -> tuple[dict[str, str], ...]:
+    """Every picture; and of the recordings, the smallest for which there is room."""
+    paths = [path for files in needed for path in files.values() if is_media(path)]
+    media = {path: bytes_of(path, MOST_BYTES) for path in paths if path.suffix.lower() == ".png"}
+    sounds = {path: bytes_of(path, MOST_SOUND_BYTES) for path in paths if path not in media}
+    room = MOST_SOUND_BYTES
+    for path, data in sorted(sounds.items(), key=lambda item: len(item[1])):
+        room -= len(data)
+        media[path] = data if room >= 0 else b""
+    return tuple(
+        {
+            name: b64encode(media[path]).decode() if path in media else read_text(path)
+            for name, path in files.items()
+        }
+        for files in needed
+    )
 
 
 def result_of(flight: LoggedFlight) -> Result:

@@ -1,5 +1,6 @@
 """From a replay back to its shift, as that was when it was flown."""
 
+from base64 import b64decode
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -9,7 +10,7 @@ from hovercab.loading.diagnostics import ContentError, quoted, refusal
 from hovercab.loading.languages import Language
 from hovercab.loading.library import Library
 from hovercab.loading.mods.archive import empty_mod
-from hovercab.loading.mods.mod import CODE, Mod
+from hovercab.loading.mods.mod import CODE, Mod, is_media
 from hovercab.loading.mods.shelf import Shelf
 from hovercab.loading.shifts.description import Shift
 from hovercab.loading.shifts.reader import read_shift
@@ -50,7 +51,9 @@ def _as_mod(files: dict[str, str], path: Path) -> Mod:
         mod = empty_mod(path)
         for name, text in files.items():
             (mod.folder / name).parent.mkdir(exist_ok=True)
-            (mod.folder / name).write_bytes(text.encode())
+            (mod.folder / name).write_bytes(b64decode(text) if is_media(name) else text.encode())
+    except ValueError as error:
+        raise damaged(path, "one of its files cannot be unpacked") from error
     except OSError as error:
         raise refusal(path, f"cannot be unpacked: {error.strerror}") from error
     return mod

@@ -60,6 +60,10 @@ class SoundPlayer:
         """Speech of any rate and loudness. The music and the loops make way for it."""
         self._order("voice", samples, rate, _side(pan))
 
+    def line(self, name: str, pan: float = 0.0) -> None:
+        """A sound that is heard as a voice is."""
+        self._order("line", name, _side(pan))
+
     def music(self, name: str | None) -> None:
         """Fade over to a tune, or to none. The tune that is playing just plays on."""
         self._order("music", name)

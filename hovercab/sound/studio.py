@@ -11,14 +11,16 @@ from msgspec.structs import replace
 
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.sound.catalogue import Catalogue
+from hovercab.loading.sound.recordings import LONGEST_EFFECT, Recording
 from hovercab.sound.mixer import Mixer
 from hovercab.sound.music import perform
-from hovercab.sound.samples import Mono, Stereo, resampled, with_soft_edges
+from hovercab.sound.samples import RATE, Mono, Stereo, resampled, with_soft_edges
 from hovercab.sound.sources import Stream
 from hovercab.sound.synthesis import render
 
 MOST_KEPT_SOUNDS = 48
 VOICE_LOUDNESS = 0.13  # root mean square, pauses left out
+RECORDED_MUSIC = 0.5  # a record fills the whole range, and the tunes leave room for the effects
 PAUSE_BELOW = 0.02  # of the peak
 
 _log = logging.getLogger(__name__)
@@ -58,6 +60,9 @@ class Studio:
             loudness = float(np.sqrt(np.mean(np.square(spoken, dtype=np.float64))))
             self._mixer.voice(speech * (VOICE_LOUDNESS / loudness), pan)
 
+    def line(self, name: str, pan: float) -> None:
+        self.voice(self._samples_of(name), RATE, pan)
+
     def music(self, name: str | None) -> None:
         if name != self._tune:
             self._tune = name
@@ -74,14 +79,35 @@ class Studio:
 
     def _render(self, name: str) -> Mono:
         try:
+            if recording := self._catalogue.recording("sound", name):
+                pieces = [piece[0] for piece in recording.pieces(1, RATE, LONGEST_EFFECT)]
+                return np.concatenate([*pieces] or [np.zeros(1, np.float32)])
             return render(self._catalogue.sound(name))
         except ContentError as error:
-            _log.warning("%s", error)
+            _tell(error)
             return np.zeros(1, np.float32)
 
     def _pieces(self, name: str, once: bool = False) -> Iterator[Stereo]:
         try:
+            if recording := self._catalogue.recording("tune", name):
+                yield from _played(recording, once)
+                return
             tune = self._catalogue.tune(name)
             yield from perform(replace(tune, loop=tune.loop and not once))
         except ContentError as error:
-            _log.warning("%s", error)
+            _tell(error)
+
+
+def _played(recording: Recording, once: bool) -> Iterator[Stereo]:
+    """Round and round, unless it is too short to give a sample at our rate."""
+    again = True
+    while again:
+        again = False
+        for piece in recording.pieces(2, RATE):
+            again = not once
+            yield piece * np.float32(RECORDED_MUSIC)
+
+
+def _tell(error: ContentError) -> None:
+    for mistake in error.mistakes:
+        _log.warning("%s", mistake)

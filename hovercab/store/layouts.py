@@ -5,12 +5,18 @@ release of the game to the next. Stored records depend on that: change nothing t
 """
 
 import re
+from base64 import b64decode
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from hashlib import sha256
 from pathlib import PurePosixPath
 
-from hovercab.loading.mods.mod import FOR_RULES, Mod, composed
+import numpy as np
+
+from hovercab.loading.diagnostics import WordError
+from hovercab.loading.mods.mod import FOR_RULES, Mod, composed, pictures_named
 from hovercab.loading.mods.needed_files import is_named
+from hovercab.loading.parsing.png import solid_in
 
 FOR_SHOW = "name", "theme", "deco"  # lines of a shift
 _TOKEN = re.compile(r""""[^"]*"|(?<!\w)'[^']*'|#.*|[^\s"#=,;\[\]{}]+""")
@@ -24,6 +30,7 @@ def layout_of(shift: str, own: Mapping[str, str], base: Mod) -> str:
     """
     lines = [words for words in _lines(shift) if words[0] not in FOR_SHOW]
     used: dict[str, list[list[str]]] = {}
+    pictures = own
     own = {file: text for file, text in own.items() if file.startswith(FOR_RULES)}
     unused = base.rule_files | own if own else {}
     text = _joined(lines) + ("" if any(words[0] == "craft" for words in lines) else " cab")
@@ -31,9 +38,22 @@ def layout_of(shift: str, own: Mapping[str, str], base: Mod) -> str:
         found = {file: list(_lines(_without_phrases(unused.pop(file)))) for file in named}
         used |= {file: words for file, words in found.items() if file in own}
         text = "\n".join(map(_joined, found.values()))
+    for name in pictures_named(own[file] for file in [*used] if file.startswith("blueprints")):
+        if (file := f"pictures/{name}.png") in pictures:
+            used[file] = [[_mask_digest(pictures[file])]]
     parts = [lines, *([[file], *used[file]] for file in sorted(used))]
     whole = "\n\n".join(map(_joined, parts))
     return sha256(whole.encode(errors="replace")).hexdigest()[:16]
+
+
+@lru_cache(maxsize=32)
+def _mask_digest(picture: str) -> str:
+    """Of a PNG in base64. Its colours bear on no flight."""
+    try:
+        solid = solid_in(b64decode(picture))
+    except (WordError, ValueError):
+        return ""
+    return f"{solid.shape[1]} {sha256(np.packbits(solid).tobytes()).hexdigest()}"
 
 
 def _lines(text: str) -> Iterator[list[str]]:

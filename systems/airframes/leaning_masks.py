@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil, copysign, cos, radians, sin, tau
 
+import numpy as np
 from msgspec.structs import replace
 
 from components.airframes import Tilt
 from components.flight import Body
 from components.mask import Bitmap, Poses
-from components.shapes import Outline, Oval, Point, Polygon, Shape
+from components.shapes import Outline, Oval, Picture, Point, Polygon, Shape
 from systems.shared.pixels import soles
-from systems.shared.raster import Pixels, extent, pack, rasterize
+from systems.shared.raster import Pixels, extent, pack, picture_pixels, rasterize
 
 OVAL_CORNERS = 32
 
@@ -46,8 +47,13 @@ def _leaning_poses(
         outlines = (
             Polygon(corners=tuple(leant(point, body, at) for point in _corners(shape.outline)))
             for shape in shapes
+            if not isinstance(shape.outline, Picture)
         )
-        return rasterize(outlines, -margin, -margin, *size)
+        pixels = rasterize(outlines, -margin, -margin, *size)
+        for shape in shapes:
+            if isinstance(shape.outline, Picture):
+                pixels |= _leant_picture(shape.outline, body, at, margin, size)
+        return pixels
 
     def bitmap(pixels: Pixels) -> Bitmap:
         return replace(pack(pixels), margin=margin)
@@ -65,6 +71,23 @@ def _leaning_poses(
         )
         for angle in angles
     )
+
+
+def _leant_picture(
+    picture: Picture, body: Body, tilt: Tilt, margin: int, size: tuple[int, int]
+) -> Pixels:
+    """Each pixel is the one that its middle was, before the craft leant."""
+    (x, y), angle = leant((picture.x, picture.y), body, tilt), radians(tilt.angle)
+    xs = np.arange(size[0]) + 0.5 - margin - x
+    ys = np.arange(size[1])[:, None] + 0.5 - margin - y
+    padded = np.pad(picture_pixels(picture), 1)
+    places = ys * cos(angle) - xs * sin(angle), xs * cos(angle) + ys * sin(angle)
+    rows, columns = (
+        np.clip(np.floor(place).astype(np.intp) + 1, 0, count - 1)
+        for place, count in zip(places, padded.shape, strict=True)
+    )
+    pixels: Pixels = padded[rows, columns]
+    return pixels
 
 
 def _corners(outline: Outline) -> tuple[Point, ...]:

@@ -5,6 +5,7 @@ span from a to b takes the pixels with a < centre ≤ b. So shapes that share an
 """
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from math import dist
 from typing import TypeAlias
 
@@ -13,7 +14,7 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from components.mask import Bitmap
-from components.shapes import Box, Capsule, Outline, Oval, Polygon
+from components.shapes import Box, Capsule, Outline, Oval, Picture, Polygon
 from components.units import nearest
 
 Pixels: TypeAlias = NDArray[np.bool_]
@@ -72,7 +73,7 @@ def unpack(bitmap: Bitmap) -> Pixels:
 def extent(outline: Outline) -> tuple[float, float, float, float]:
     """Left, top, right and bottom."""
     match outline:
-        case Box() | Oval():
+        case Box() | Oval() | Picture():
             return outline.x, outline.y, outline.x + outline.width, outline.y + outline.height
         case Polygon():
             xs, ys = zip(*outline.corners, strict=True)
@@ -97,6 +98,25 @@ def _spans(outline: Outline, ys: Floats) -> Iterable[Spans]:
             return _polygon_spans(outline, ys)
         case Capsule():
             return [spans for part in _capsule_parts(outline) for spans in _spans(part, ys)]
+        case Picture(x=x, y=y, width=w, height=h):
+            pixels = picture_pixels(outline)
+            high, wide = pixels.shape
+            rows = np.clip((ys - y) * high / (h or 1), 0, high - 1).astype(np.intp)
+            found, edges = np.nonzero(np.diff(pixels[rows], prepend=False, append=False))
+            xs = x + edges * (w / wide)
+            return [(ys[found[::2]], xs[::2], xs[1::2])]
+
+
+@lru_cache(maxsize=32)
+def picture_pixels(picture: Picture) -> Pixels:
+    """One for each unit of its box. Where it is shrunk, no thin leg or mast is lost."""
+    left, top, right, bottom = picture.window
+    pixels = unpack(picture.image.solid)[top:bottom, left:right]
+    for axis, size in enumerate((picture.height, picture.width)):
+        had, wanted = pixels.shape[axis], max(1, round(size))
+        starts = (2 * np.arange(wanted) + (wanted > had)) * had // (2 * wanted)
+        pixels = np.logical_or.reduceat(pixels, starts, axis)
+    return pixels
 
 
 def _polygon_spans(polygon: Polygon, ys: Floats) -> Iterator[Spans]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from components.shapes import Picture, Shape
 from hovercab.art import skia
 from hovercab.art.edges import Edges
 from hovercab.art.pen import Colour, box, fill, path_of, stroke
@@ -16,20 +17,25 @@ ARM_LENGTH = 4.6
 LINE = 0.9
 
 
-def paint_figure(canvas: skia.Canvas, passenger: Passenger, theme: Theme) -> None:
-    """On the passengers' grid, with one dark line around the whole."""
+def paint_figure(
+    canvas: skia.Canvas, passenger: Passenger, theme: Theme, pose: tuple[Shape, ...] = ()
+) -> None:
+    """On the passengers' grid, with one dark line around the whole. A `pose` is a later frame."""
     for shape in passenger.shapes:
-        canvas.drawPath(path_of(shape.outline), stroke(INK, LINE))
-    for shape in passenger.shapes:
+        if not isinstance(shape.outline, Picture):
+            canvas.drawPath(path_of(shape.outline), stroke(INK, LINE))
+    for shape in pose or passenger.shapes:
         paint_shape(canvas, shape, theme, light=0.5)
 
 
 @sprite
-def figure(canvas: skia.Canvas, passenger: Passenger, theme: Theme) -> Edges:
+def figure(
+    canvas: skia.Canvas, passenger: Passenger, theme: Theme, pose: tuple[Shape, ...] = ()
+) -> Edges:
     """Its origin is between the feet."""
     x, y = FEET
     canvas.translate(-x, -y)
-    paint_figure(canvas, passenger, theme)
+    paint_figure(canvas, passenger, theme, pose)
     left, top, right, bottom = edges_of(passenger.shapes)
     return left - x, top - y, right - x, bottom - y
 

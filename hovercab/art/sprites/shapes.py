@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from components.shapes import Outline, Shape
+from components.shapes import Outline, Picture, Shape
 from hovercab.art import skia
 from hovercab.art.edges import Edges, grown
+from hovercab.art.images import paint_picture, seen_edges
 from hovercab.art.materials import paint_material
 from hovercab.art.pen import Colour, box, fill, path_of, radial, stroke
 from hovercab.art.sprite import sprite
@@ -20,6 +21,9 @@ WASH = 64.0  # the side of one
 
 
 def paint_shape(canvas: skia.Canvas, shape: Shape, theme: Theme, light: float = 1.0) -> None:
+    if isinstance(shape.outline, Picture):
+        paint_picture(canvas, shape.outline)
+        return
     path = path_of(shape.outline)
     if shape.paint.startswith("#"):
         paint = lit(path, shape.paint[:7], light)
@@ -34,9 +38,13 @@ def opacity(shape: Shape) -> float:
 
 
 def edges_of(shapes: Sequence[Shape]) -> Edges:
-    extents = [extent(shape.outline) for shape in shapes] or [(0, 0, 0, 0)]
+    extents = [_painted_extent(shape.outline) for shape in shapes] or [(0, 0, 0, 0)]
     lefts, tops, rights, bottoms = zip(*extents, strict=True)
     return min(lefts) - MARGIN, min(tops) - MARGIN, max(rights) + MARGIN, max(bottoms) + MARGIN
+
+
+def _painted_extent(outline: Outline) -> Edges:
+    return seen_edges(outline) if isinstance(outline, Picture) else extent(outline)
 
 
 @sprite

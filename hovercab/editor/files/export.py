@@ -20,10 +20,9 @@ from hovercab.loading.campaigns import Campaign
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.library import Library
 from hovercab.loading.mods.archive import open_mod
-from hovercab.loading.mods.mod import CODE, FOLDERS, FORMAT, MANIFEST, Mod, name_of
-from hovercab.loading.mods.needed_files import files_needed, is_named, without_comments
+from hovercab.loading.mods.mod import CODE, FOLDERS, FORMAT, MANIFEST, Mod
+from hovercab.loading.mods.needed_files import files_needed
 from hovercab.loading.mods.reader import load_mod
-from hovercab.loading.parsing.text import read_text
 from hovercab.loading.shifts.description import Shift
 from hovercab.loading.shifts.reader import read_shift
 from hovercab.replay.file import SUFFIX, Replay, packed
@@ -34,7 +33,6 @@ DOCUMENT = re.compile(
     r"(read_?me|licen[cs]e|copying|notice|credits|authors|changelog)([-_.][\w-]{1,12})??"
     r"(\.md|\.txt|\.rst)?"
 )
-MEDIA = re.compile(r"pictures/.*\.png|sounds/.*\.(wav|ogg|mp3|flac)")
 NEVER_SENT = "__pycache__", "__MACOSX", "CVS", "_darcs"  # nor is any name that starts with a dot
 
 
@@ -100,16 +98,12 @@ def _files_for(shift: Shift, library: Library) -> tuple[dict[str, Path], list[st
         {name: path for name, path in files.items() if path in own.values()}
         for files, own in zip(files_needed(shift, library, strings), plain, strict=False)
     ]
-    texts = (read_text(path) for files in needed for path in files.values())
-    said = without_comments([shift.text, *strings, *texts])
     packed: dict[str, Path] = {}
     for mod, files, content, (python, _) in [*zip(mods, plain, needed, code, strict=True)][::-1]:
         packed |= content | python  # of two with one name, the earlier mod's counts
         for name, path in files.items():
             if DOCUMENT.fullmatch(name.lower()) and path.suffix != ".py":
                 packed[name if len(mods) == 1 else f"{stem_for(mod.source.stem)}/{name}"] = path
-            elif MEDIA.fullmatch(name.lower()) and is_named(name_of(path), said):
-                packed[name] = path
     sent = {*packed.values(), Path(shift.file), *(mod.file(MANIFEST) for mod in mods)}
     left_out = (name for files in found for name, path in files.items() if path not in sent)
     private = (name for files in found for name, path in files.items() if path is None)

@@ -15,9 +15,10 @@ from components.looks import Look, Nozzles
 from components.mask import Mask, Poses
 from components.places import Deck
 from components.rules import Rule
-from components.shapes import Box, Outline, Shape
+from components.shapes import Box, Outline, Picture, Shape
 from components.units import DECK_THICKNESS, LARGEST_MASK
 from hovercab.loading.blueprints.parts import Kinds, Tables, with_what_they_bring
+from hovercab.loading.pictures import with_picture_fitted
 from systems.part import Draft, answering
 from systems.shared.pixels import soles
 from systems.shared.raster import Pixels, extent, moved, pack, rasterize
@@ -67,10 +68,13 @@ def assemble(
     """The tables have been checked, each alone. This may raise a MisfitError."""
     every = with_what_they_bring(tables, kinds)
     parts = {kinds[name]: convert(dict(table), kinds[name]) for name, table in every.items()}
-    parts[Look] = Look(name=look, shapes=shapes)
     body = parts[Body]
-    solid = [shape for shape in shapes if shape.solid]
     assert isinstance(body, Body)
+    # Clear margins would keep these off the ground, or make them jump as they turn round.
+    cut = Controls in parts or Deck in parts or has_role(parts, "turns")
+    shapes = with_picture_fitted(shapes, body.width, body.height, cut=cut)
+    parts[Look] = Look(name=look, shapes=shapes)
+    solid = [shape for shape in shapes if shape.solid]
     if solid:
         body.width = ceil(max(body.width, *(extent(shape.outline)[2] for shape in solid)))
         body.height = ceil(max(body.height, *(extent(shape.outline)[3] for shape in solid)))
@@ -93,6 +97,12 @@ def assemble(
         if fault := system.on_assemble(Draft(parts=parts), solid):
             raise MisfitError(system.serves.__name__, fault)
     return Blueprint(look=look, tables=tables, shapes=shapes, parts=tuple(parts.values()))
+
+
+def how_to_shrink(shapes: tuple[Shape, ...]) -> str:
+    """The end of a message about a thing that is too large."""
+    has_picture = any(isinstance(shape.outline, Picture) for shape in shapes)
+    return ", as with `size = [WIDTH, HEIGHT]` under `picture`" if has_picture else ""
 
 
 def _works_on_its_mask(parts: Parts) -> bool:
@@ -118,7 +128,7 @@ def _check(parts: Parts, body: Body, shapes: tuple[Shape, ...]) -> None:
     detailed = [kind.__name__ for kind in parts if has_role([kind], "detailed")]
     if (detailed or shapes) and (body.width > width or body.height > height):
         limit = f"with {' and '.join(detailed) or 'shapes'}, keep it within {width} × {height}"
-        raise MisfitError("Body", f"its Body is too large: {limit}")
+        raise MisfitError("Body", f"its Body is too large: {limit}{how_to_shrink(shapes)}")
     solid = [shape.outline for shape in shapes if shape.solid]
     if Deck in parts and solid:
         top = rasterize(solid, 0, 0, ceil(body.width), DECK_THICKNESS).any(axis=0)

@@ -34,6 +34,9 @@ def take_tables(
         name, line = spelt(written, kinds), file.line_of(written)
         if not isinstance(table, dict):
             file.mistakes.add(line, _misplaced(written, kinds, fields))
+        elif name and "picture" in table and "picture" not in kinds[name].__struct_fields__:
+            message = f"`picture` stands under `[{name}]`: move it up, above all tables"
+            file.mistakes.add(file.line_of("picture", line), message)
         elif name and (stray := _component_among(table, kinds[name], kinds)):
             file.mistakes.add(file.line_of(stray, line), _misplaced(stray, kinds, fields))
         elif name:

@@ -8,12 +8,15 @@ from msgspec import Meta, ValidationError, convert, field
 from msgspec.structs import replace
 
 from components.base import Running, Value
+from components.shapes import Picture
 from hovercab.loading.diagnostics import unknown
 from hovercab.loading.looks.life import Life, Place, take_life
 from hovercab.loading.mods.mod import name_of
+from hovercab.loading.mods.stack import ModStack
 from hovercab.loading.parsing.fields import Colour, Share
 from hovercab.loading.parsing.toml import TomlFile
 from hovercab.loading.parsing.toml_hints import in_plain_words
+from hovercab.loading.pictures import fitted, image_named
 
 USUAL_THEME = "day"
 MOST_LAYERS = 24
@@ -76,6 +79,7 @@ class Layer(Value):
     count: Annotated[int, Meta(ge=0, le=500)] = 1
     strength: Share = 1.0
     depth: Annotated[float, Meta(ge=2, le=1000)] | None = None  # it moves by 1/depth of the camera
+    picture: Running[Picture | None] = None  # in place of a painter; `x` and `y` are its foot
 
 
 class Theme(Value, eq=False):  # pictures are kept by their theme, so it must hash quickly
@@ -101,7 +105,7 @@ def load_material(path: Path) -> Material:
 
 
 def load_theme(
-    path: Path, materials: Mapping[str, Material], common: tuple[Life, ...], tunes: Collection[str]
+    path: Path, materials: Mapping[str, Material], common: tuple[Life, ...], mods: ModStack
 ) -> Theme:
     """The theme in a TOML file, or a ContentError. `common` lives in it too.
 
@@ -110,7 +114,7 @@ def load_theme(
     file, name = TomlFile(path), name_of(path)
     read: dict[str, object] = {"life": take_life(file) + common}
     read["layers"] = [
-        file.convert(table, Layer, line, painter=PAINTERS)
+        _read_layer(file, table, line, mods)
         for table, line in file.take_each("layers", MOST_LAYERS)
     ]
     for key, kind in (("light", Light), ("water", Water)):
@@ -121,9 +125,20 @@ def load_theme(
     file.mistakes.raise_any()
 
     file.tables |= read
-    theme = file.whole(Theme, ceiling=materials, tune=tunes)
-    tune = theme.tune or (name if name in tunes else USUAL_THEME)
+    theme = file.whole(Theme, ceiling=materials, tune=mods.names("tunes"))
+    tune = theme.tune or (name if mods.all_named("tunes", name) else USUAL_THEME)
     return replace(theme, name=name, tune=tune, stuffs=dict(materials))
+
+
+def _read_layer(file: TomlFile, table: object, line: int | None, mods: ModStack) -> Layer | None:
+    keys = {key.lower(): value for key, value in table.items()} if isinstance(table, dict) else {}
+    if (name := keys.pop("picture", None)) is None:
+        return file.convert(table, Layer, line, painter=PAINTERS)
+    if layer := file.convert({"painter": "", "colour": "#ffffff"} | keys, Layer, line):
+        with file.mistakes.on_line(file.line_of("picture", line)):
+            height = layer.height if "height" in keys else 0
+            return replace(layer, picture=fitted(image_named(str(name), mods), 0, height))
+    return None
 
 
 def _take_by_material(

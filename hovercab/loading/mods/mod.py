@@ -1,6 +1,9 @@
 """One mod's files, by kind and name."""
 
 import os
+import re
+from base64 import b64encode
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path, PurePath
@@ -13,7 +16,8 @@ from msgspec.structs import replace
 import content
 from components.base import Value
 from hovercab.loading.diagnostics import ContentError, printable, refusal
-from hovercab.loading.parsing.text import bytes_of, text_of
+from hovercab.loading.parsing import png
+from hovercab.loading.parsing.text import bytes_of, read_text, text_of
 from hovercab.loading.parsing.toml import TomlFile
 
 BASE_GAME = Path(content.__file__).parent
@@ -24,12 +28,17 @@ TOO_MANY_FILES = f"too many files: the limit is {MOST_FILES:,}"
 FOLDERS = {
     "shifts": ".txt",
     "replays": ".replay",
+    "pictures": ".png",
     **dict.fromkeys(("blueprints", "passengers", "voices", "languages", "spelling"), ".toml"),
     **dict.fromkeys(("themes", "materials", "tunes", "instruments", "sounds"), ".toml"),
 }
+RECORDED = ".mp3", ".ogg", ".flac", ".wav"  # these may stand in for the `.toml` of a sound or tune
+MEDIA = ".png", *RECORDED
 FOR_RULES = "blueprints", "passengers"  # the folders that bear on how a shift flies
 SINGLE_FILES = "effects.toml", "life.toml", "phonemes.toml"
-WATCHED = ".txt", ".toml", ".py"
+WATCHED = ".txt", ".toml", ".py", *MEDIA
+
+_PICTURE = re.compile(r"""\bpicture["']?\s*=\s*(["'])\1*(.{1,300}?)\1""")
 
 Title = Annotated[str, Meta(min_length=1, max_length=100)]
 
@@ -67,27 +76,40 @@ class Mod:
         return replace(manifest, name=printable(manifest.name))
 
     def files(self, kind: str) -> dict[str, Path]:
-        """Those of one folder by their names."""
+        """Those of one folder by their names. Of two with one name, a TOML file counts."""
         if kind not in self._files:
             folder = self._top.get(kind)
             found = self._listed(folder).values() if folder and folder.is_dir() else ()
+            suffixes = (*(RECORDED if kind in ("sounds", "tunes") else ()), FOLDERS[kind])
             self._files[kind] = {
-                name_of(path): path for path in found if path.suffix.lower() == FOLDERS[kind]
+                name_of(path): path
+                for suffix in suffixes
+                for path in found
+                if path.suffix.lower() == suffix
             }
         return self._files[kind]
 
     @cached_property
     def rule_files(self) -> dict[str, str]:
-        """The texts of its blueprints and passengers, by paths such as `blueprints/cab.toml`."""
-        return {file: text_of(data, file) for file, data in self.rule_bytes.items()}
+        """Its blueprints and passengers, and the blueprints' pictures, as a replay holds them."""
+        return {
+            file: b64encode(data).decode() if is_media(file) else text_of(data, file)
+            for file, data in self.rule_bytes.items()
+        }
 
     @cached_property
     def rule_bytes(self) -> dict[str, bytes]:
-        return {
+        """By paths such as `blueprints/cab.toml`."""
+        files = {
             f"{kind}/{name}{FOLDERS[kind]}": bytes_of(path)
             for kind in FOR_RULES
             for name, path in self.files(kind).items()
         }
+        if pictures := self.files("pictures"):
+            texts = map(read_text, self.files("blueprints").values())
+            for name in pictures_named(texts) & pictures.keys():
+                files[f"pictures/{name}.png"] = bytes_of(pictures[name], png.MOST_BYTES)
+        return files
 
     def file(self, name: str) -> Path | None:
         return self._top.get(name)
@@ -126,6 +148,17 @@ def composed(name: str) -> str:
 def name_of(path: PurePath) -> str:
     """What other files call a file."""
     return composed(path.stem.lower())
+
+
+def is_media(file: str | PurePath) -> bool:
+    """Whether it is a picture or a recording, and so no text."""
+    return str(file).lower().endswith(MEDIA)
+
+
+def pictures_named(texts: Iterable[str]) -> set[str]:
+    """In some TOML files."""
+    names = (found[2] for text in texts for found in _PICTURE.finditer(composed(text.lower())))
+    return {spelling for name in names for spelling in (name, name.removesuffix(".png"))}
 
 
 def folder_around(file: Path) -> Path | None:

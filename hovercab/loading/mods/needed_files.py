@@ -1,12 +1,12 @@
 """The files that a shift needs, so that it can travel without its mods."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from pathlib import Path
 
 from hovercab.loading.library import Library
 from hovercab.loading.looks.themes import USUAL_THEME
-from hovercab.loading.mods.mod import FOLDERS, FOR_RULES, SINGLE_FILES
+from hovercab.loading.mods.mod import FOR_RULES, SINGLE_FILES, is_media, pictures_named
 from hovercab.loading.parsing.text import read_text
 from hovercab.loading.shifts.description import Shift
 
@@ -14,7 +14,9 @@ FOR_SHOW = "themes", "materials", "voices", "tunes", "instruments", "sounds"
 _COMMENT = re.compile(r"(?:^|\s)#.*")
 
 
-def files_needed(shift: Shift, library: Library, also: Iterable[str] = ()) -> list[dict[str, Path]]:
+def files_needed(
+    shift: Shift, library: Library, also: Collection[str] = ()
+) -> list[dict[str, Path]]:
     """For each of the library's mods, by their paths within it, such as `blueprints/cab.toml`.
 
     The last is the base game. Of its files, only those count that bear on the rules.
@@ -31,16 +33,34 @@ def files_needed(shift: Shift, library: Library, also: Iterable[str] = ()) -> li
     ]
     for files, mod in zip(needed, library.mods[:-1], strict=False):
         files |= {name: path for name in SINGLE_FILES if (path := mod.file(name))}
-    unspoken = ["cab", USUAL_THEME, *(who.name for who in shift.cast), *also]
+    unspoken = [
+        "cab",
+        USUAL_THEME,
+        shift.theme.tune or "",
+        *(who.name for who in shift.cast),
+        *also,
+    ]
     text = without_comments(
         [shift.text, *unspoken, *(read_text(p) for f in needed for p in f.values())]
     )
-    while named := [file for file in unneeded if is_named(file[2], text)]:
+    # The game's own effects name the sounds and tunes that a mod's take the place of.
+    usual = without_comments(map(read_text, library.all_single("effects.toml")[:1]))
+
+    def is_needed(kind: str, name: str) -> bool:
+        return is_named(name, text) or (kind in ("sounds", "tunes") and is_named(name, usual))
+
+    while named := [file for file in unneeded if is_needed(file[1], file[2])]:
         for file in named:
             unneeded.remove(file)
             files, kind, name, path = file
-            files[f"{kind}/{name}{FOLDERS[kind]}"] = path
-        text = without_comments(read_text(path) for *_, path in named)
+            files[f"{kind}/{name}{path.suffix.lower()}"] = path
+        text = without_comments(read_text(path) for *_, path in named if not is_media(path))
+    if any(mod.files("pictures") for mod in library.mods):
+        texts = (read_text(path) for it in needed for path in it.values() if not is_media(path))
+        shown = pictures_named([*texts, *(f'picture = "{name}"' for name in also)])
+        for files, mod in zip(needed, library.mods, strict=True):
+            pictures = mod.files("pictures").items()
+            files |= {f"pictures/{name}.png": path for name, path in pictures if name in shown}
     return needed
 
 

@@ -10,7 +10,8 @@ from hovercab.loading.library import Library
 from hovercab.loading.looks.themes import load_material
 from hovercab.loading.mods.archive import open_mod
 from hovercab.loading.mods.code import NO_CONSENT, Consent
-from hovercab.loading.mods.mod import Mod
+from hovercab.loading.mods.media import check_recordings
+from hovercab.loading.mods.mod import Mod, is_media
 from hovercab.loading.mods.slips import check_file_names, check_titles
 
 
@@ -80,9 +81,10 @@ def _readers(library: Library) -> Iterator[Callable[[], object]]:
         "phonemes.toml": lambda: speech.phonemes,
     }
     yield partial(check_file_names, mod)
+    yield partial(check_recordings, library)
     yield lambda: check_titles(load_campaign(library))
     for kind, read_named in by_name.items():
         yield from (partial(read_named, name) for name in mod.files(kind))
     for kind, load in by_path.items():
-        yield from (partial(load, path) for path in mod.files(kind).values())
+        yield from (partial(load, it) for it in mod.files(kind).values() if not is_media(it))
     yield from (read for name, read in single.items() if mod.file(name))

@@ -3,7 +3,24 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from hovercab.loading.mods.mod import Mod
+from hovercab.loading.mods.mod import Mod, is_media
+
+
+class Names(dict[str, Path]):
+    """Files by their names. A picture or a recording also answers to its name with its suffix."""
+
+    def __contains__(self, name: object) -> bool:
+        return super().__contains__(name) or self._with_suffix(str(name)) is not None
+
+    def __missing__(self, name: str) -> Path:
+        if (path := self._with_suffix(name)) is None:
+            raise KeyError(name)
+        return path
+
+    def _with_suffix(self, name: str) -> Path | None:
+        stem, dot, suffix = name.rpartition(".")
+        path = self.get(stem)
+        return path if path and is_media(path) and path.suffix.lower() == dot + suffix else None
 
 
 class ModStack:
@@ -16,9 +33,11 @@ class ModStack:
     def names(self, kind: str) -> dict[str, Path]:
         """Of two files with one name, the one in front counts."""
         if kind not in self._names:
-            self._names[kind] = {
-                name: path for mod in reversed(self.mods) for name, path in mod.files(kind).items()
-            }
+            self._names[kind] = names = Names()
+            for mod in reversed(self.mods):
+                if kind == "tunes":  # any recording can be played as music
+                    names |= {name: it for name, it in mod.files("sounds").items() if is_media(it)}
+                names |= mod.files(kind)
         return self._names[kind]
 
     def all_named(self, kind: str, name: str) -> list[Path]:

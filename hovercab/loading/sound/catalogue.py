@@ -5,7 +5,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from hovercab.loading.diagnostics import ContentError, Diagnostic, UnreadableError, unknown
+from hovercab.loading.mods.mod import is_media
 from hovercab.loading.mods.stack import ModStack, mods_in
+from hovercab.loading.parsing.text import bytes_of
+from hovercab.loading.sound.recordings import Recording
 from hovercab.loading.sound.score import Tune
 from hovercab.loading.sound.sounds import Sound, load_sound
 from hovercab.loading.sound.tunes import load_tune
@@ -28,6 +31,13 @@ class Catalogue(ModStack):
     @property
     def instruments(self) -> dict[str, Path]:
         return self.names("instruments")
+
+    def recording(self, what: str, name: str) -> Recording | None:
+        """If that "sound" or "tune" is one."""
+        path = _find(what, name, self.names(f"{what}s"))
+        if is_media(path) and not bytes_of(path, 0):
+            raise UnreadableError([])  # a replay had no room for it
+        return Recording(path) if is_media(path) else None
 
     def sound(self, name: str) -> Sound:
         return load_sound(_find("sound", name, self.sounds))

@@ -15,9 +15,10 @@ class HumJets(SoundSystem):
     def sound(self, world: World, mixer: Mixer) -> None:
         if jets := world.find(mixer.craft, Thrusters):
             powers = {"main": -jets.firing_y, "roof": jets.firing_y, "side": abs(jets.firing_x)}
+            own = jets.sound if jets.sound and mixer.knows(jets.sound) else ""
             for jet, name in mixer.effects.sounds.jets.items():
                 if powers[jet] > 0:
-                    mixer.hum(name, powers[jet])
+                    mixer.hum(own or name, powers[jet])
 
 
 class HumPumps(SoundSystem):

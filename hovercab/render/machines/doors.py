@@ -12,6 +12,7 @@ from components.machines import Door
 from components.places import Scenery
 from hovercab.art import skia
 from hovercab.art.edges import Edges
+from hovercab.art.images import animated
 from hovercab.art.pen import box, clipped, gradient, stroke
 from hovercab.art.sprite import sprite
 from hovercab.art.sprites import crafts
@@ -58,7 +59,8 @@ def _draw_shapes(world: World, canvas: Canvas, thing: Entity, body: Body, look: 
     x += body.width * door.gap * (door.way == "right")
     y += body.height * door.gap * (door.way == "down")
     wide, tall = (1.0, shut) if door.way in ("up", "down") else (shut, 1.0)
-    for picture in (crafts.legs(look.shapes, canvas.theme), crafts.hull(look.shapes, canvas.theme)):
+    shapes = animated(look.shapes, canvas.seconds)
+    for picture in (crafts.legs(shapes, canvas.theme), crafts.hull(shapes, canvas.theme)):
         canvas.sprite(picture, x, y, wide=wide, tall=tall)
 
 

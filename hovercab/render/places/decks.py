@@ -14,6 +14,7 @@ from components.shapes import Point
 from components.states import Standing
 from components.units import DECK_THICKNESS, NEGLIGIBLE
 from hovercab.art.edges import Edges
+from hovercab.art.images import animated
 from hovercab.art.interface import marks
 from hovercab.art.sprites import crafts, places
 from hovercab.art.sprites.places import PLATE_RADIUS
@@ -63,7 +64,7 @@ class DrawDecks(RenderSystem):
                 put(places.pump(pump.stock < NEGLIGIBLE), x + 7, y)
             moves, thickness = entity not in still, body.height
             if shapes:
-                put(crafts.hull(shapes, canvas.theme), x, y)
+                put(crafts.hull(animated(shapes, canvas.seconds), canvas.theme), x, y)
                 thickness = min(thickness, DECK_THICKNESS)
             put(places.deck(body.width, thickness, pump is not None, moves), x, y)
             lamp = halo(GREEN if wanted or pump else "#ffe9a8", 6)

@@ -5,6 +5,7 @@ from math import pi, sin
 from components.flight import Body
 from components.riders import Leaving, Rider, Waiting
 from components.states import Standing
+from hovercab.art.images import animated
 from hovercab.art.sprites import people
 from hovercab.loading.passengers import FEET
 from hovercab.render.canvas import Canvas
@@ -30,6 +31,11 @@ class DrawRiders(RenderSystem):
             leaving = world.find(person, Leaving)
             seen = leaving.since + LEAVING_STEPS - step if leaving else step - rider.appeared
             alpha = min(1.0, seen / FADING_STEPS)
+
+            if not who.has_limbs:
+                figure = people.figure(who, canvas.theme, animated(who.shapes, canvas.seconds))
+                canvas.sprite(figure, x, y, wide=side, alpha=alpha)
+                continue
 
             arm, swing = people.arm(who.arms, who.hands), 0.0
             arm_x, arm_y = x + (who.shoulder[0] - FEET[0]) * side, y + who.shoulder[1] - FEET[1]

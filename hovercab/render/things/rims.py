@@ -101,11 +101,14 @@ def lit_rim(paper: skia.Canvas, shapes: tuple[Shape, ...]) -> Edges:
 def _teeth(path: skia.Path, size: float) -> Iterator[skia.Path]:
     """Diamonds along it, so that one half of each points outward, whichever way it winds."""
     measure = skia.PathMeasure(path, True)
-    count = min(round(measure.getLength() / size / 1.4), MOST_TEETH)
-    for number in range(count):
-        (x, y), (dx, dy) = measure.getPosTan(measure.getLength() * number / count)
-        corners = (0.7 * size, 0), (0, size), (-0.7 * size, 0), (0, -size)
-        yield polygon([(x + a * dx - b * dy, y + a * dy + b * dx) for a, b in corners])
+    corners = (0.7 * size, 0), (0, size), (-0.7 * size, 0), (0, -size)
+    left, more = MOST_TEETH, True
+    while left and more:  # a picture may be in several pieces
+        count = min(round(measure.getLength() / size / 1.4), left)
+        for number in range(count):
+            (x, y), (dx, dy) = measure.getPosTan(measure.getLength() * number / count)
+            yield polygon([(x + a * dx - b * dy, y + a * dy + b * dx) for a, b in corners])
+        left, more = left - count, measure.nextContour()
 
 
 def _solid_paths(shapes: tuple[Shape, ...]) -> list[skia.Path]:

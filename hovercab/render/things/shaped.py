@@ -11,6 +11,7 @@ from components.riders import Rider, Riding
 from components.shapes import Point, Shape
 from components.states import Shielded, Wreck
 from components.units import STEP
+from hovercab.art.images import animated
 from hovercab.art.sprite import Sprite
 from hovercab.art.sprites import crafts
 from hovercab.art.sprites.specks import halo
@@ -64,7 +65,9 @@ def _draw_craft(world: World, canvas: Canvas, thing: Entity, body: Body, look: L
         legs = crafts.legs(look.shapes, canvas.theme)
         lifted = at(corner, -legs.height * (1 - out))
         canvas.sprite(legs, *lifted, angle=angle, wide=wide, alpha=alpha)
-    hull = crafts.hull(look.shapes, canvas.theme, _aboard(world, canvas, thing))
+    hull = crafts.hull(
+        animated(look.shapes, canvas.seconds), canvas.theme, _aboard(world, canvas, thing)
+    )
     for picture in (hull, *appearance.fittings):
         canvas.sprite(picture, *at(corner, 0), angle=angle, wide=wide, alpha=alpha)
 

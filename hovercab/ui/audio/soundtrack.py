@@ -37,7 +37,9 @@ class Soundtrack:
     def announce(self, utterance: Utterance, pan: float = 0.0) -> None:
         from hovercab.speech.signals import RATE  # not before it is needed, as in Voices
 
-        if (samples := self._voices.samples_of(utterance)) is not None:
+        if utterance.recording:
+            self.player.line(utterance.recording, pan)
+        elif (samples := self._voices.samples_of(utterance)) is not None:
             self.player.voice(samples, RATE, pan)
 
     def menu_moved(self) -> None:

@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from math import ceil, floor
 from random import Random
 
-from components.shapes import Point
-from components.units import SCREEN_HEIGHT, TOP
+from msgspec.structs import replace
+
+from components.shapes import Picture, Point
+from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, TOP
 from hovercab.art import skia
 from hovercab.art.brush import by_name, downward
+from hovercab.art.images import paint_picture
 from hovercab.art.pen import Stages
 from hovercab.art.scenery.backdrops import city, harbour, indoors, industry, land, sky
 from hovercab.art.scenery.backdrops.layer_brush import LayerBrush
@@ -43,6 +47,22 @@ def paint_layer(
     canvas: skia.Canvas, theme: Theme, number: int, seed: str, beyond: Point = (0, 0)
 ) -> None:
     layer = theme.layers[number]
-    PAINTERS[layer.painter](
-        LayerBrush(canvas, layer, theme.light, Random(f"{seed} {number}"), beyond)
-    )
+    brush = LayerBrush(canvas, layer, theme.light, Random(f"{seed} {number}"), beyond)
+    if layer.picture:
+        _paint_own(canvas, brush, layer.picture)
+    else:
+        PAINTERS[layer.painter](brush)
+
+
+def _paint_own(canvas: skia.Canvas, brush: LayerBrush, picture: Picture) -> None:
+    """One that fills the screen's width is tiled, so that a wide field does not run out of it."""
+    layer, width = brush.layer, picture.width
+    picture = replace(picture, x=layer.x - width / 2, y=layer.y - picture.height)
+    if width < SCREEN_WIDTH:
+        for _ in brush.repeats():
+            paint_picture(canvas, picture, layer.strength)
+        return
+    for n in range(
+        floor((brush.left - picture.x) / width), ceil((brush.right - picture.x) / width)
+    ):
+        paint_picture(canvas, replace(picture, x=picture.x + n * width), layer.strength)

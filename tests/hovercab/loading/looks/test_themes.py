@@ -43,7 +43,7 @@ on = "field"
 
 
 def theme_in(path):
-    return load_theme(path, LIBRARY.materials, (), ["day"])
+    return load_theme(path, LIBRARY.materials, (), LIBRARY)
 
 
 def mistakes_in(path, text, load=theme_in):
