@@ -16,7 +16,7 @@ from hovercab.loading.campaigns import Campaign
 from hovercab.loading.diagnostics import ContentError, Diagnostic, UnreadableError
 from hovercab.loading.key_scripts import each_step, read_key_script
 from hovercab.loading.mods.archive import open_mod
-from hovercab.loading.mods.media import media_warnings
+from hovercab.loading.mods.media import media_findings
 from hovercab.loading.mods.mod import FOLDERS, MANIFEST, SINGLE_FILES, Mod, folder_around, is_media
 from hovercab.loading.mods.reader import load_mod
 from hovercab.loading.mods.shelf import Shelf
@@ -76,7 +76,7 @@ def _findings(wanted: str, shelf: Shelf) -> tuple[int, str]:
     shifts = [library.load(file) for file in files if file.suffix.lower() != ".toml"]
     found = [it for file in files for it in encoding_warnings(file)]
     if files != [path]:  # a whole mod
-        found += media_warnings(library)
+        found += media_findings(library)
     if not library.code.withheld:
         found += [it for shift in shifts for it in warnings_about(Flight(shift))]
     if library.code.mods and not library.code.withheld:

@@ -21,9 +21,9 @@ def check_recordings(mods: ModStack) -> None:
         raise ContentError(found)
 
 
-def media_warnings(mods: ModStack) -> Iterator[Diagnostic]:
-    """What is wrong with the others, in a mod that has loaded."""
-    yield from _faults_of_recordings(mods)
+def media_findings(mods: ModStack) -> Iterator[Diagnostic]:
+    """What else `check` finds in a mod that has loaded, by decoding all of them to their ends."""
+    yield from _faults_of_recordings(mods, whole=True)
     for path in mods.mods[0].files("pictures").values():
         try:
             png.rgba_of(bytes_of(path, png.MOST_BYTES))
@@ -31,7 +31,7 @@ def media_warnings(mods: ModStack) -> Iterator[Diagnostic]:
             yield Diagnostic(file=str(path), message=str(error), warning=True)
 
 
-def _faults_of_recordings(mods: ModStack) -> Iterator[Diagnostic]:
+def _faults_of_recordings(mods: ModStack, whole: bool = False) -> Iterator[Diagnostic]:
     mod, base = mods.mods[0], mods.mods[-1]
     files = (*mod.files("sounds").values(), *mod.files("tunes").values())
     if not (paths := [path for path in files if path.suffix.lower() in RECORDED]):
@@ -46,7 +46,10 @@ def _faults_of_recordings(mods: ModStack) -> Iterator[Diagnostic]:
         uses = [line for line in lines if name in line[2] and naming.search(line[2])]
         replaces = name in base.files("sounds")
         try:
-            if Recording(path).seconds <= LONGEST_EFFECT:
+            recording = Recording(path)
+            if whole:
+                recording.check_whole()
+            if recording.seconds <= LONGEST_EFFECT:
                 continue
             fault, uses = too_long, [line for line in uses if not _ABOUT_MUSIC.search(line[2])]
             if path != mod.files("sounds").get(name) or not (uses or replaces):

@@ -14,6 +14,8 @@ MOST_BYTES = 50 * 2**20
 LONGEST_MUSIC, LONGEST_EFFECT = 600, 30  # seconds
 HIGHEST_RATE = 384_000
 PIECE = 16_384  # frames
+SIZE_UNKNOWN = 0x7FFF_0000  # a WAV that was written to a pipe claims this or more
+LAST_PAGE = 4  # among the flags of an OGG's page
 FLOATS = miniaudio.SampleFormat.FLOAT32
 # By how a file starts. An MP3 may start with anything.
 HEADER_READERS = {
@@ -36,12 +38,25 @@ class Recording:
         except (miniaudio.MiniaudioError, ZeroDivisionError) as error:
             raise refusal(path, UNREADABLE) from error
         self.seconds: float = header.duration
+        self._rate: int = header.sample_rate
         if self.seconds > LONGEST_MUSIC:
             raise refusal(path, f"too long: the limit is {LONGEST_MUSIC // 60} minutes a sound")
-        if not 0 < header.sample_rate <= HIGHEST_RATE:
+        if not 0 < self._rate <= HIGHEST_RATE:
             raise refusal(path, f"its rate is wrong: the limit is {HIGHEST_RATE:,} Hz")
-        if next(self.pieces(1, header.sample_rate), None) is None:
+        if next(self.pieces(1, self._rate), None) is None:
             raise refusal(path, "there is no sound in it: it is empty, or cut short")
+
+    def check_whole(self) -> None:
+        """One that is cut short still plays, so only `check` takes the time for this."""
+        data, promised = self._data, int.from_bytes(self._data[4:8], "little")
+        seconds = sum(piece.shape[1] for piece in self.pieces(1, self._rate)) / self._rate
+        last_page = data[data.rfind(b"OggS") :]
+        if (
+            seconds < 0.99 * self.seconds - 0.1
+            or (data[:4] == b"RIFF" and len(data) < promised < SIZE_UNKNOWN)
+            or (data[:4] == b"OggS" and not int.from_bytes(last_page[5:6]) & LAST_PAGE)
+        ):
+            raise refusal(self._path, "it is damaged or cut short: save it again")
 
     def pieces(
         self, channels: int, rate: int, seconds: float = LONGEST_MUSIC

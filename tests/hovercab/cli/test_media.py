@@ -58,6 +58,7 @@ def test_long_music_is_left_out_of_a_replay(tmp_path):
     [
         ("sounds/putt.wav", b"junk", "saucer.toml:5: `putt.wav`: it is damaged"),
         ("sounds/putt.wav", wav(31, 100), "a.txt:7: `putt.wav`: too long"),
+        ("sounds/putt.wav", wav()[:9999], "saucer.toml:5: `putt.wav`: it is damaged or cut"),
         ("sounds/putt.wav", None, "saucer.toml:5: unknown sound"),
         ("sounds/two.wav", None, "alien.toml:6: unknown sound"),
         ("sounds/song.wav", b"junk", "mine.toml:2: `song.wav`"),

@@ -200,7 +200,7 @@ def test_a_mod_with_python_as_a_folder_and_as_a_zip(name):
 def names_in_the_game():
     words = {"painters": PAINTERS, "patterns": PATTERNS, "pictures": PICTURES, "places": ANCHORS}
     words |= {"colours": COLOURS, "vehicles": VEHICLES, "phonemes": Speaker().library.phonemes}
-    return words | {kind: LIBRARY.names(kind) for kind in FOLDERS}
+    return {kind: LIBRARY.names(kind) for kind in FOLDERS} | words
 
 
 def test_all_that_a_mod_could_name_in_the_game_is_still_there():

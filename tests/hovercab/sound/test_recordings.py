@@ -72,3 +72,12 @@ def test_a_bad_one_is_refused(tmp_path, data, told):
     (tmp_path / "a.wav").write_bytes(data)
     with pytest.raises(ContentError, match=told):
         Recording(tmp_path / "a.wav")
+
+
+@pytest.mark.parametrize("name", ["16.wav", "tone.ogg", "tone.flac", "tone.mp3"])
+def test_one_that_is_cut_short_is_found_out(tmp_path, name):
+    (path := tmp_path / name).write_bytes(FILES[name])
+    Recording(path).check_whole()
+    path.write_bytes(FILES[name][: len(FILES[name]) * 2 // 3])
+    with pytest.raises(ContentError, match=r"damaged|cut short"):
+        Recording(path).check_whole()
