@@ -16,6 +16,7 @@ HIGHEST_RATE = 384_000
 PIECE = 16_384  # frames
 SIZE_UNKNOWN = 0x7FFF_0000  # a WAV that was written to a pipe claims this or more
 LAST_PAGE = 4  # among the flags of an OGG's page
+PADDING = 0.06  # seconds that an encoder may count, and the decoder skip
 FLOATS = miniaudio.SampleFormat.FLOAT32
 # By how a file starts. An MP3 may start with anything.
 HEADER_READERS = {
@@ -52,7 +53,7 @@ class Recording:
         seconds = sum(piece.shape[1] for piece in self.pieces(1, self._rate)) / self._rate
         last_page = data[data.rfind(b"OggS") :]
         if (
-            seconds < 0.99 * self.seconds - 0.1
+            seconds < 0.99 * self.seconds - PADDING
             or (data[:4] == b"RIFF" and len(data) < promised < SIZE_UNKNOWN)
             or (data[:4] == b"OggS" and not int.from_bytes(last_page[5:6]) & LAST_PAGE)
         ):

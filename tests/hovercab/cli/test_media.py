@@ -13,10 +13,14 @@ from hovercab.editor.files.export import exported
 from hovercab.editor.workspace import Workspace
 from hovercab.loading.mods.mod import BASE_GAME, Mod, stamp_of
 from hovercab.loading.mods.reader import load_mod
+from hovercab.loading.mods.shelf import Shelf
 from hovercab.play.flight import Flight
 from hovercab.render.flight_view import FlightView
+from hovercab.render.recording import RecordingCanvas
 from hovercab.replay.file import load_replay, packed
 from hovercab.replay.recording import record
+from hovercab.store.home import home_folder
+from hovercab.store.installing import install
 from hovercab.store.layouts import layout_of
 from tests.editing import SHELF
 from tests.helpers import ROOT
@@ -36,6 +40,8 @@ def test_it_is_checked_proved_exported_and_replayed_without_the_mod(tmp_path, ca
     shutil.rmtree(mod)
     assert "sounds/crash.wav" in ZipFile(out).namelist()
     assert main(["check", str(out)]) == 0
+    install(out, Shelf(folder=home_folder() / "mods"))
+    assert main(["prove", "saucer"]) == 0
     assert load_replay(replay).version == 2
     assert main(["replay", str(replay), "--verify"]) == 0
 
@@ -87,6 +93,17 @@ def test_the_craft_and_the_rider_have_their_own_sounds(tmp_path):
     lines = ("hey", 2, english), ("pad", 2, english), ("pad", 1, english)
     assert [says(*line).recording for line in lines] == ["hey.wav", "two.wav", ""]
     assert says("hey", 2, library.language("de")).recording == ""
+
+
+def test_a_rider_with_a_picture_gets_no_limbs(tmp_path):
+    campaign = load_mod(Mod(manuals_mod(tmp_path)))
+    flight, canvas = Flight(campaign.library.load(campaign.shifts[0])), RecordingCanvas()
+    for _ in range(150):
+        flight.step(Controls())
+    FlightView(flight, campaign, campaign.library.language()).draw(canvas.target)
+    drawn = {it.picture.name: it.picture for it in canvas.sprites}
+    assert not {"arm", "leg"} & drawn.keys()
+    assert drawn["figure"].edges == (-7, -21, 7, 1)  # 12 by 20 on its feet, and a margin
 
 
 def test_a_layout_goes_by_the_mask_and_any_saved_file_is_noticed(tmp_path):
