@@ -1,11 +1,11 @@
 """Other ways for a craft to fly."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from components.base import Component, Running
-from components.declarations import part
+from components.declarations import means, part
 from components.mask import Poses
 
 
@@ -43,6 +43,17 @@ class Wings(Component):
     density: Annotated[float, Meta(ge=0, le=10, description="Of the air")] = 1.2
     area: Annotated[float, Meta(ge=0, le=10, description="Of the wings")] = 0.16
     camber: Annotated[float, Meta(ge=0, le=1, description="How curved they are")] = 0.04
+    slope: Annotated[
+        float, Meta(ge=0, le=0.1, description="Added to the camber by each degree of attack")
+    ] = 0.0
+    stall: Annotated[
+        float, Meta(ge=1, le=90, description="With a slope, the lift is lost past this attack")
+    ] = 20.0
+    elevator: Annotated[
+        float, Meta(ge=0, le=45, description="Degrees by which up and down pitch them")
+    ] = 0.0
+    pitch: Running[float] = 0.0  # in degrees, nose up
+    attack: Running[float] = 0.0  # in degrees, between them and the way of flight
 
 
 @part()
@@ -57,3 +68,22 @@ class Tilt(Component):
     angle: Running[float] = 0.0  # in degrees, clockwise
     stance: Running[float] = 0.0  # it leans over the foot that is this far from its middle
     poses: Running[tuple[Poses, ...]] = ()  # for each whole degree from -degrees; only ever read
+
+
+@part()
+class Booster(Component):
+    """A burner that pushes one way, however the thing leans. It burns Fuel, if there is a tank."""
+
+    needs = ("Momentum",)
+
+    dx: Annotated[
+        float, Meta(ge=-2000, le=2000), means("push", "Push to the right, units/s²", y="dy")
+    ] = 0.0
+    dy: Annotated[float, Meta(ge=-2000, le=2000, description="Push down, units/s²")] = 0.0
+    mirrors: Annotated[bool, Meta(description="`dx` is the way that it faces")] = False
+    key: Annotated[
+        Literal["none", "up", "down", "left", "right"],
+        Meta(description="That fires it; with none, it burns all through a flight"),
+    ] = "none"
+    burn: Annotated[float, Meta(ge=0, le=1000, description="Fuel a second")] = 2.0
+    firing: Running[float] = 0.0  # 0 to 1

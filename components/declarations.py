@@ -18,6 +18,7 @@ Role: TypeAlias = Literal[
     "travels",  # it moves its own Body
     "turns",  # and its Mask faces the way that it goes
     "pushes",  # it changes the speed of a craft
+    "repels",  # nothing passes through its Mask, though a touch does no harm
     "sends",  # it brings other things into the field
     "bars",  # it stands in the way until something opens it
     "arrives",  # it is not there when the shift begins

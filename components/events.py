@@ -211,6 +211,26 @@ class Touched(Incident):
     """A craft has begun to touch a thing that a rule watches, or has landed on it."""
 
 
+class Bounced(Incident):
+    """A bouncy thing has thrown something back."""
+
+
+class Rewired(Incident):
+    """A craft's controls have been mixed up, or put right."""
+
+
+class Collected(Incident):
+    """A craft has taken a pickup."""
+
+
+class Appeared(Incident):
+    """A blinking thing, or a pickup, is back."""
+
+
+class Vanished(Incident):
+    """A blinking thing has gone."""
+
+
 class Signal(Event):
     """A rule has sent an event whose name the shift made up."""
 

@@ -101,3 +101,45 @@ class Door(Component):
 
 class Stopped(Component):
     """On a machine whose Door is open: it does not push, send or lead anywhere."""
+
+
+@part("repels", "pushes", "touched", "detailed", "not_flown", group="forces")
+class Bouncy(Component):
+    """Throws back whatever flies into its Mask, unharmed, even if it is Scenery."""
+
+    excludes = ("Deadly", "Stompable")
+
+    keep: Annotated[float, Meta(ge=0, le=1, description="The share of speed that is kept")] = 0.8
+    kick: Annotated[
+        float, Meta(ge=0, le=500, description="The least that a thing leaves at, units/s")
+    ] = 0.0
+    hit_at: Running[int | None] = None  # the step
+
+
+@part("region", group="forces")
+class Reversed(Component):
+    """Mixes up the controls: a craft's own, or those of a craft with its middle in the box."""
+
+    x: Annotated[bool, Meta(description="Left is right, and right is left")] = True
+    y: Annotated[bool, Meta(description="Up is down, and down is up")] = False
+    swap: Annotated[bool, Meta(description="Then left is up, right is down, and so back")] = False
+
+
+class Miswired(Component):
+    """On a craft whose controls are mixed up just now."""
+
+    how: Running[tuple[bool, bool, bool]]  # as x, y and swap of Reversed
+    asked: Running[tuple[int, int]]  # by its player, in this step
+
+
+@part("touched", "region", "vanishes", "not_flown", group="machines")
+class Pickup(Component):
+    """Is taken by a craft that touches it. A rule on `Collected` says what that does."""
+
+    excludes = ("Deck", "Scenery")
+    stays_when_hidden = True
+
+    again: Annotated[
+        float, Meta(ge=0, le=3600, description="Seconds until it is back; 0 is never")
+    ] = 0.0
+    taken_at: Running[int | None] = None  # the step

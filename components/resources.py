@@ -25,9 +25,10 @@ class Bounds(Component):
 
 @part(files="world")
 class Gravity(Component):
-    """How strong gravity is: 1 is normal."""
+    """How strong gravity is, down and sideways: 1 and 0 are normal."""
 
     factor: Annotated[float, Meta(ge=-3, le=3, description="Below 0, it pulls up")] = 1.0
+    sideways: Annotated[float, Meta(ge=-3, le=3, description="Its pull to the right")] = 0.0
 
 
 @part(files="world")

@@ -65,6 +65,10 @@ class Bird(Component):
     ] = ((80.0, 0.0),)
     near: Annotated[float, Meta(ge=1, le=1000, description="How near it lets a craft come")] = 45.0
     arc: Annotated[float, Meta(ge=-1000, le=1000, description="How high its way is raised")] = 50.0
+    finds: Annotated[
+        float, Meta(ge=0, le=640, description="If not 0, its perches are the ledges this near")
+    ] = 0.0
+    trapped_until: Running[int] = 0  # the step in which it looks for a way out again
     perch: Running[int] = 0  # that it is on, or is bound for; 0 is where it was put
     left_perch: Running[int] = 0
     left_at: Running[int | None] = None  # the step

@@ -7,14 +7,14 @@ from pathlib import Path
 from esper import Processor as System
 from msgspec import Meta
 
-from components.airframes import Balloon, Tilt, Wings
+from components.airframes import Booster, Balloon, Tilt, Wings
 from components.base import Component, Effect, Running
 from components.bosses import Boss, Phase
 from components.declarations import Link, link_to, means, part
 from components.effects import Cue
 from components.events import (
     NO_CRAFT,
-    Boarded,
+    Boarded, Bounced, Rewired, Collected, Appeared, Vanished,
     BonusCab,
     BossBeaten,
     BossBurst,
@@ -62,7 +62,7 @@ from components.hazards import Deadly, Swing
 from components.labels import Label, Zone
 from components.loads import Tow
 from components.looks import Look, Nozzles
-from components.machines import Door, Field, Portal, Pusher, Stompable, Switch
+from components.machines import Bouncy, Pickup, Reversed, Door, Field, Portal, Pusher, Stompable, Switch
 from components.mask import Mask
 from components.places import Deck, Gate, Lock, Pump, Scenery, Sea
 from components.players import Owner, Player, Purse, Spares
@@ -83,6 +83,7 @@ from components.traits import (
     Queasy,
 )
 from components.travellers import Bird, Ferry, Mounted, Patrol
+from components.timed import Beam, Blink, GravityDial, Grow, Tide
 from components.units import STEP
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.looks.effects import Burst
@@ -129,6 +130,8 @@ __all__ = [  # noqa: RUF022 (grouped as in the manual)
     "Startled", "Shoved", "Stomped", "Teleported", "Hitched", "SetDown", "Delivered", "LoadLost",
     "Pressed", "Ticked", "DoorMoved", "Launched", "Spent", "BossMet", "BossHurt", "BossBeaten",
     "BossBurst", "Entered", "Left", "Touched", "Signal", "LimitMet", "NO_CRAFT",
+    "Bouncy", "Reversed", "Pickup", "Booster", "Blink", "Beam", "Grow", "Tide", "GravityDial",
+    "Bounced", "Rewired", "Collected", "Appeared", "Vanished",
     "Zone", "Label", "Action", "Condition", "Firing", "LabelName", "things_named", "counter",
     "hide", "show",
     "crash", "spawn_blueprint", "say", "play_sound", "pay", "tell", "jump", "centre", "overlap",

@@ -6,6 +6,15 @@ Mods place their systems by these names, so the names are kept for good.
 
 import esper
 
+from systems.airframes.boost import Boost
+from systems.machines.bounce import Bounce
+from systems.machines.collect import Collect
+from systems.machines.miswire import Miswire, Unwire
+from systems.timed.come_and_go import ComeAndGo
+from systems.timed.flood import Flood
+from systems.timed.shine import Shine
+from systems.timed.swell import Swell
+from systems.timed.turn_gravity import TurnGravity
 from systems.airframes.drift import Drift
 from systems.airframes.glide import Glide
 from systems.airframes.lean import Lean
@@ -87,32 +96,33 @@ from systems.travellers.swing import SwingToAndFro
 
 STAGES: Stages = {
     # The gear comes before LiftOff, so that its key is ignored in the step of a lift-off.
-    "input": (NoteCrafts, FireTimers, WorkTheGear, MoveGear, LiftOff, Turn),
-    "jets": (Weigh, WeighSeats, FireJets, Lean, TurnBurners, Drift, TopUp, WarnOfLowFuel),
+    "input": (NoteCrafts, FireTimers, ComeAndGo, Miswire, WorkTheGear, MoveGear, LiftOff, Turn),
+    "jets": (Weigh, WeighSeats, FireJets, Boost, Lean, TurnBurners, Drift, TopUp, WarnOfLowFuel),
     "wind": (Blow, PushByFields, Glide),
-    "gravity": (Fall,),
+    "gravity": (TurnGravity, Fall),
     "drag": (SlowDown,),
     # Whatever can be a deck moves before Carry, and all things before they act on a craft.
     "move": (
-        SwingToAndFro, Move, Sail, March, Startle, Flit, Slide, Follow, Carry, LookAhead,
+        Swell, SwingToAndFro, Move, Sail, March, Startle, Flit, Slide, Follow, Carry, LookAhead,
         RollDoors, Launch, Shove, Teleport, Haul, LeaveByGate,
     ),
     "touchdown": (Topple, TouchDown, BreakFragile, Jolt, DropOff, SetLoadsDown, Hitch),
     # The first check to fail names the crash. A new cab comes last, and so sits this step out.
     "collision": (
-        Pose, WearOffShields, Spend,
+        Pose, Bounce, Shine, WearOffShields, Spend,
         HitScenery, HitLifts, Stomp, HitHazards, HitGate, HitInPassing, Sink, LoseLoads,
-        Respawn,
+        Respawn, Flood,
     ),
     # A fight is settled first, since its Lock holds the gate.
     "riders": (
-        Engage, PressSwitches, HurtBosses, EndFights, ChangePhases,
+        Engage, Collect, PressSwitches, HurtBosses, EndFights, ChangePhases,
         Rescue, CallRiders, Appear, Hail, Board, GiveDirections, OpenGate,
         EnjoySpeed, EnjoyNearMisses, Hurry, Sicken, WalkOff, Refuel, TowAway,
         CountNearMisses, KeepStreaks,
     ),
     # Rules answer the step's events before those become cues, so what they do is seen at once.
     "effects": (
+        Unwire,
         SweepUp, WatchZones, WatchTouches, FireOnEvents, ForgetCues, CueEvents, CueExhaust,
         KeepLateEvents,
     ),

@@ -11,6 +11,9 @@ class Fall(esper.Processor):
     """Gravity pulls things in the air down, up to their fastest fall."""
 
     def process(self, world: World) -> None:
-        pull = NORMAL_GRAVITY * world.resource(Gravity).factor * STEP
+        gravity = world.resource(Gravity)
+        pull = NORMAL_GRAVITY * gravity.factor * STEP
         for _, (body, weight) in world.query(Body, Weight, without=NOT_FLYING):
             body.vy = min(body.vy + pull, weight.fall_limit)
+            if gravity.sideways:
+                body.vx += NORMAL_GRAVITY * gravity.sideways * STEP

@@ -8,6 +8,7 @@ from components.states import NOT_FLYING
 from components.units import STEP, steps
 from systems.part import Idle, PartSystem
 from systems.shared.boxes import centre
+from systems.shared.cycles import steps_until_on
 from systems.world import World
 
 
@@ -32,16 +33,6 @@ class PushByFields(PartSystem):
         if field.dx or field.dy or field.pull:
             return None
         return Idle(code="no_push", message="its Field has no push: set its `dx`, `dy` or `pull`")
-
-
-def steps_until_on(step: int, field: Field) -> int:
-    """0 while it works."""
-    if not field.off:
-        return 0
-    on = steps(field.on)
-    whole = steps(field.on) + steps(field.off)
-    into = (step + steps(field.ahead)) % whole
-    return 0 if into < on else whole - into
 
 
 def push_at(x: float, y: float, box: Body, field: Field) -> Point:

@@ -58,9 +58,11 @@ def changed(
     return new
 
 
-def change_thing(world: World, thing: Entity, changes: Sequence[Change], firing: Firing) -> None:
+def change_thing(
+    world: World, thing: Entity, changes: Sequence[Change], firing: Firing | None = None
+) -> None:
     """What does not fit the thing as it is by now is left undone."""
-    changes = [_linked(world, change, firing) for change in changes]
+    changes = [_linked(world, change, firing) for change in changes] if firing else changes
     with at_hand(world, thing):
         old = {type(part): part for part in world.parts(thing)}
         try:

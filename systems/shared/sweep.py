@@ -36,10 +36,16 @@ def thickness(body: Body, mask: Mask) -> float:
     return _thickness(placed(body, mask)[0])
 
 
-def obstacles_to(world: World, thing: Entity) -> Solids:
-    """All that a thing must not pass through."""
+def walls(world: World) -> Solids:
+    """All that is solid."""
     found: list[Any] = [*world.query(Body, Mask, Scenery), *world.query(Body, Mask, Deck)]
     found += [gate for gate in world.query(Body, Mask, Gate) if not gate[1][2].open]
+    return found + [it for kind in world.kinds("repels") for it in world.query(Body, Mask, kind)]
+
+
+def obstacles_to(world: World, thing: Entity) -> Solids:
+    """All that a thing must not pass through."""
+    found: list[Any] = [*walls(world)]
     if world.has_role(thing, "harms"):
         found += world.query(Body, Mask, Controls, without=(Shielded, *OUT_OF_PLAY))
     elif not world.find(thing, Shielded):

@@ -1,0 +1,1 @@
+"""What changes by the clock: blinking, beams, growth, tides and gravity."""

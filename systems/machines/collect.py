@@ -1,0 +1,56 @@
+from components.base import Entity
+from components.events import Appeared, Collected
+from components.flight import Body, Controls
+from components.machines import Pickup, Stopped
+from components.mask import Mask
+from components.places import Lock
+from components.rules import Rules
+from components.spawners import Sent
+from components.states import OUT_OF_PLAY
+from components.units import steps
+from systems.part import Idle, Objective, PartSystem
+from systems.shared.hiding import hide, show
+from systems.shared.incidents import tell
+from systems.shared.pixels import touches
+from systems.world import World
+
+TAKEN = "taken"
+
+
+class Collect(PartSystem):
+    """A craft takes a pickup. That goes a step later, once its own rules have had their turn."""
+
+    serves = Pickup
+
+    def process(self, world: World) -> None:
+        now = world.clock.step
+        for thing, (pickup,) in world.query(Pickup):
+            if pickup.taken_at is None:
+                continue
+            if not pickup.again or world.find(thing, Sent):
+                world.despawn(thing)
+            elif now <= pickup.taken_at + steps(pickup.again):
+                hide(world, thing, TAKEN)
+            else:
+                pickup.taken_at = None
+                show(world, thing, TAKEN)
+                if world.find(thing, Body):
+                    tell(world, Appeared, thing)
+
+        there = world.query(Body, Mask, Pickup, without=Stopped)
+        for craft, (body, mask, _) in world.query(Body, Mask, Controls, without=OUT_OF_PLAY):
+            for one in there if touches(body, mask, there) else ():
+                thing, (_, _, pickup) = one
+                if pickup.taken_at is None and touches(body, mask, [one]):
+                    pickup.taken_at = now
+                    world.remove(thing, Lock)
+                    tell(world, Collected, thing, craft)
+
+    def objective(self, world: World, thing: Entity) -> Objective | None:
+        return Objective(thing=thing, action="touch", place=thing)
+
+    def idle(self, world: World, thing: Entity) -> Idle | None:
+        if world.find(thing, Lock) or world.query(Rules):
+            return None
+        message = "taking it does nothing: add a rule, `when Collected do …`, or a Lock"
+        return Idle(code="no_effect", message=message)

@@ -1,0 +1,37 @@
+from components.base import Entity
+from components.events import Appeared, Vanished
+from components.flight import Body
+from components.labels import Hidden
+from components.timed import Blink
+from systems.part import Idle, PartSystem
+from systems.shared.cycles import steps_until_on
+from systems.shared.hiding import hide, is_hidden, show
+from systems.shared.incidents import tell
+from systems.world import World
+
+BLINKING = "blink"
+
+
+class ComeAndGo(PartSystem):
+    """A blinking thing is hidden while it is off. It keeps time while a rule hides it, too."""
+
+    serves = Blink
+
+    def process(self, world: World) -> None:
+        for thing, (blink,) in world.query(Blink):
+            is_off = steps_until_on(world.clock.step, blink) > 0
+            if is_off and not is_hidden(world, thing, BLINKING):
+                if world.find(thing, Body):
+                    tell(world, Vanished, thing)
+                hide(world, thing, BLINKING)
+            elif not is_off and is_hidden(world, thing, BLINKING):
+                show(world, thing, BLINKING)
+                if world.find(thing, Body):
+                    tell(world, Appeared, thing)
+        for thing, _ in world.query(Hidden, without=Blink):  # a rule may have dropped it
+            show(world, thing, BLINKING)
+
+    def idle(self, world: World, thing: Entity) -> Idle | None:
+        if world.get(thing, Blink).off:
+            return None
+        return Idle(code="no_change", message="its Blink is never off: set `Blink.off`")
