@@ -24,6 +24,7 @@ Role: TypeAlias = Literal[
     "arrives",  # it is not there when the shift begins
     "vanishes",  # it, or its Mask, may go away
     "lifts",  # it keeps a craft in the air
+    "floods",  # it moves the sea
     "region",  # it acts in its Body's box, which must have a size
     "touched",  # it acts by its Mask, which must have pixels
     "collides",  # it cannot pass through walls

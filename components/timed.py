@@ -75,7 +75,7 @@ class Grow(Gradual):
     ] = "middle"
 
 
-@part("region", "not_flown", "not_sent", group="forces")
+@part("floods", "region", "not_flown", "not_sent", group="forces")
 class Tide(Gradual):
     """Takes the sea to the top of its Body. With no sea, one rises from the field's bottom."""
 

@@ -7,20 +7,23 @@ from pathlib import Path
 from esper import Processor as System
 from msgspec import Meta
 
-from components.airframes import Booster, Balloon, Tilt, Wings
+from components.airframes import Balloon, Booster, Tilt, Wings
 from components.base import Component, Effect, Running
 from components.bosses import Boss, Phase
 from components.declarations import Link, link_to, means, part
 from components.effects import Cue
 from components.events import (
     NO_CRAFT,
-    Boarded, Bounced, Rewired, Collected, Appeared, Vanished,
+    Appeared,
+    Boarded,
     BonusCab,
     BossBeaten,
     BossBurst,
     BossHurt,
     BossMet,
+    Bounced,
     Cleared,
+    Collected,
     Crashed,
     Delivered,
     DoorMoved,
@@ -41,6 +44,7 @@ from components.events import (
     Paid,
     Pressed,
     Respawned,
+    Rewired,
     Said,
     SetDown,
     Shoved,
@@ -56,13 +60,24 @@ from components.events import (
     Ticked,
     TookOff,
     Touched,
+    Vanished,
 )
 from components.flight import Body, Controls, Drag, Fuel, Gear, Momentum, Seat, Thrusters, Weight
 from components.hazards import Deadly, Swing
 from components.labels import Label, Zone
 from components.loads import Tow
 from components.looks import Look, Nozzles
-from components.machines import Bouncy, Pickup, Reversed, Door, Field, Portal, Pusher, Stompable, Switch
+from components.machines import (
+    Bouncy,
+    Door,
+    Field,
+    Pickup,
+    Portal,
+    Pusher,
+    Reversed,
+    Stompable,
+    Switch,
+)
 from components.mask import Mask
 from components.places import Deck, Gate, Lock, Pump, Scenery, Sea
 from components.players import Owner, Player, Purse, Spares
@@ -72,6 +87,7 @@ from components.rules import Action, Condition, Firing, LabelName
 from components.shapes import Box, Outline, Oval, Polygon, Shape
 from components.spawners import Spawner
 from components.states import NOT_FLYING, OUT_OF_PLAY, Shielded, Standing, Wreck
+from components.timed import Beam, Blink, GravityDial, Grow, Tide
 from components.traits import (
     Delicate,
     Fragile,
@@ -83,7 +99,6 @@ from components.traits import (
     Queasy,
 )
 from components.travellers import Bird, Ferry, Mounted, Patrol
-from components.timed import Beam, Blink, GravityDial, Grow, Tide
 from components.units import STEP
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.looks.effects import Burst

@@ -7,14 +7,6 @@ Mods place their systems by these names, so the names are kept for good.
 import esper
 
 from systems.airframes.boost import Boost
-from systems.machines.bounce import Bounce
-from systems.machines.collect import Collect
-from systems.machines.miswire import Miswire, Unwire
-from systems.timed.come_and_go import ComeAndGo
-from systems.timed.flood import Flood
-from systems.timed.shine import Shine
-from systems.timed.swell import Swell
-from systems.timed.turn_gravity import TurnGravity
 from systems.airframes.drift import Drift
 from systems.airframes.glide import Glide
 from systems.airframes.lean import Lean
@@ -55,6 +47,9 @@ from systems.loads.haul import Haul
 from systems.loads.hitch import Hitch
 from systems.loads.lose_loads import LoseLoads
 from systems.loads.set_loads_down import SetLoadsDown
+from systems.machines.bounce import Bounce
+from systems.machines.collect import Collect
+from systems.machines.miswire import Miswire, Unwire
 from systems.machines.press_switches import PressSwitches
 from systems.machines.push_by_fields import PushByFields
 from systems.machines.roll_doors import RollDoors
@@ -78,6 +73,11 @@ from systems.spawners.launch import Launch
 from systems.spawners.spend import Spend
 from systems.streaks.count_near_misses import CountNearMisses
 from systems.streaks.keep_streaks import KeepStreaks
+from systems.timed.come_and_go import ComeAndGo
+from systems.timed.flood import Flood
+from systems.timed.shine import Shine
+from systems.timed.swell import Swell
+from systems.timed.turn_gravity import TurnGravity
 from systems.traits.break_fragile import BreakFragile
 from systems.traits.enjoy_near_misses import EnjoyNearMisses
 from systems.traits.enjoy_speed import EnjoySpeed

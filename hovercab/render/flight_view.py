@@ -5,6 +5,7 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
+from components.declarations import has_role
 from components.effects import Cue, Cues
 from components.flight import Body, Controls
 from components.places import Scenery, Sea
@@ -13,7 +14,9 @@ from components.units import STEP
 from hovercab.loading.campaigns import Campaign, with_signs_in
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.languages import Language
+from hovercab.loading.rules.slots import names_in
 from hovercab.loading.shifts.description import Shift
+from hovercab.loading.shifts.solids import all_spawns
 from hovercab.play.flight import Flight
 from hovercab.render.context import FrameContext
 from hovercab.render.mixer import Mixer
@@ -141,8 +144,11 @@ class FlightView:
 
 
 def _as_painted(language: Language, shift: Shift) -> Shift:
-    """A sea that rules move is left out of the scenery, for DrawTide."""
-    actions = (action for rule in shift.all_rules for action in rule.actions)
-    if any(isinstance(it, Set) and Sea in (one.kind for one in it.changes) for it in actions):
+    """A sea that may move is left out of the scenery, for DrawTide."""
+    actions = [action for rule in shift.all_rules for action in rule.actions]
+    kinds = {change.kind for it in actions if isinstance(it, Set) for change in it.changes}
+    made = [shift.blueprints[name.lower()] for it in actions for name in names_in(it, "blueprint")]
+    made += [spawn.blueprint.parts for spawn in all_spawns(shift)]
+    if Sea in kinds or has_role([*kinds, *(type(it) for parts in made for it in parts)], "floods"):
         shift = replace(shift, sea=None)
     return with_signs_in(language, shift)

@@ -8,8 +8,9 @@ from collections.abc import Mapping
 from typing import TypeAlias
 
 from hovercab.render.airframes.balloons import DrawBurners, DrawThrottles, HumBurners
+from hovercab.render.airframes.boosters import DrawBoosters, HumBoosters
 from hovercab.render.airframes.tilt import DrawTilt, HumTilt
-from hovercab.render.airframes.wings import DrawWings, HumWings
+from hovercab.render.airframes.wings import DrawAttack, DrawWings, HumWings
 from hovercab.render.bosses.damage import DrawDamage
 from hovercab.render.bosses.fights import DrawLifeMeters, DrawPhases, FrameArenas, PlayBossTune
 from hovercab.render.camera import FollowCraft, ShakeCamera
@@ -28,10 +29,13 @@ from hovercab.render.hud.status_bar import DrawStatusBar
 from hovercab.render.hud.warnings import DrawWarnings
 from hovercab.render.hud.wind_gauge import DrawCeilingGauge, DrawWindGauge
 from hovercab.render.loads.cables import DrawCables
+from hovercab.render.machines.bumpers import DrawBumpers
 from hovercab.render.machines.doors import DrawDoors
 from hovercab.render.machines.fields import DrawFields, HumFields
+from hovercab.render.machines.pickups import DrawPickups
 from hovercab.render.machines.portals import DrawPortals
 from hovercab.render.machines.pushers import DrawPushers, HumPushers
+from hovercab.render.machines.reversals import DrawReversals
 from hovercab.render.machines.stompables import DrawStompables
 from hovercab.render.machines.switches import DrawCountdowns, DrawSwitches
 from hovercab.render.places.decks import DrawDecks
@@ -45,6 +49,11 @@ from hovercab.render.spawners.spawners import DrawClouds, DrawSpawners, DrawTrai
 from hovercab.render.system import RenderSystem, SoundSystem
 from hovercab.render.things.rims import DrawRims
 from hovercab.render.things.things import DrawDecor, DrawThings
+from hovercab.render.timed.beams import DrawBeams, HumBeams
+from hovercab.render.timed.blinking import DrawBlinking
+from hovercab.render.timed.gravity import DrawGravityDials, DrawGravityGauge, HumGravity
+from hovercab.render.timed.growth import DrawGrowth, HumGrowth
+from hovercab.render.timed.tides import DrawTideMarks, HumTides
 from hovercab.render.travellers.birds import DrawBirds, DrawBirdWays
 from hovercab.render.travellers.ferries import DrawFerryPaths, HumFerries
 from hovercab.render.travellers.patrols import DrawWalkers, HumPatrols
@@ -60,9 +69,11 @@ LAYERS: Layers = {
     "backdrop": (DrawCeilingGauge, DrawTracks, DrawPieces, DrawDecor),
     "regions": (
         DrawFields, DrawFerryPaths, DrawBirdWays, DrawDoors, DrawPortals, DrawClouds, DrawTrails,
-        HideZones,
+        HideZones, DrawReversals, DrawGrowth, DrawTideMarks, DrawGravityDials,
     ),
-    "behind": (DrawRims, DrawStompables, DrawCables, DrawBurners, DrawWings),
+    "behind": (
+        DrawRims, DrawStompables, DrawCables, DrawBurners, DrawWings, DrawBoosters, DrawPickups,
+    ),
     "places": (DrawGates, DrawDecks, DrawTide),
     "particles": (DrawParticles,),
     # Words lie behind the things, so that none ever hides the cab.
@@ -70,7 +81,7 @@ LAYERS: Layers = {
     "things": (DrawGhost, DrawPushers, DrawWalkers, DrawThings, DrawRiders),
     "front": (
         DrawBirds, DrawSpawners, DrawSwitches, DrawDamage, DrawPhases, DrawPadlocks, DrawGoalArrow,
-        DrawThrottles, DrawTilt,
+        DrawThrottles, DrawTilt, DrawAttack, DrawBumpers, DrawBlinking, DrawBeams,
     ),
     # It does not shake with the field.
     "aids": (DrawLandingAid,),
@@ -78,12 +89,13 @@ LAYERS: Layers = {
     # On the screen. Of these, only the bar shows behind a card.
     "hud": (
         DrawMinimap, DrawWindGauge, DrawCompass, DrawWarnings, DrawCountdowns, DrawLifeMeters,
-        DrawCrashLine, DrawRaceClock, DrawLessons,
+        DrawCrashLine, DrawRaceClock, DrawLessons, DrawGravityGauge,
     ),
     "bar": (DrawStatusBar,),
 
     "sound": (
         PlayCues, SayBubbles, HumJets, HumPumps, HumBurners, HumWings, HumTilt,
         HumFields, HumFerries, HumPatrols, HumPushers, PlayBossTune,
+        HumBoosters, HumBeams, HumGrowth, HumTides, HumGravity,
     ),
 }  # fmt: skip

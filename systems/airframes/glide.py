@@ -32,7 +32,12 @@ class Glide(esper.Processor):
 def lift_of(wings: Wings, body: Body) -> float:
     """In units/s²."""
     camber = wings.camber + wings.slope * max(-wings.stall, min(wings.stall, wings.attack))
-    return wings.density * wings.area * (camber * STALLED if is_stalled(wings) else camber) * body.vx**2
+    return (
+        wings.density
+        * wings.area
+        * (camber * STALLED if is_stalled(wings) else camber)
+        * body.vx**2
+    )
 
 
 def is_stalled(wings: Wings) -> bool:

@@ -5,7 +5,7 @@ from components.flight import Body, Momentum
 from components.machines import Field, Stopped
 from components.shapes import Point
 from components.states import NOT_FLYING
-from components.units import STEP, steps
+from components.units import STEP
 from systems.part import Idle, PartSystem
 from systems.shared.boxes import centre
 from systems.shared.cycles import steps_until_on

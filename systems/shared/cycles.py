@@ -26,7 +26,3 @@ def progress(part: Gradual, later: int = 0) -> float:
     share = max(0, into - wait) / change
     eased = share * share * (3 - 2 * share)
     return 1 - eased if legs % 2 else eased
-
-
-def is_changing(part: Gradual) -> bool:
-    return progress(part, 1) != progress(part)

@@ -9,9 +9,11 @@ from components.machines import Stopped
 from components.states import OUT_OF_PLAY
 from components.timed import Gradual
 from systems.part import Draft, PartSystem
+from systems.shared.cycles import progress
 from systems.world import World
 
 G = TypeVar("G", bound=Gradual)
+RESTING = (Stopped, *OUT_OF_PLAY)
 
 
 class GradualSystem(PartSystem):
@@ -19,7 +21,7 @@ class GradualSystem(PartSystem):
 
     def advanced(self, world: World, kind: type[G]) -> Iterator[tuple[Entity, Body, G]]:
         """Those that are at work, each a step further on."""
-        for thing, (body, part) in world.query(Body, kind, without=(Stopped, *OUT_OF_PLAY)):
+        for thing, (body, part) in world.query(Body, kind, without=RESTING):
             part.elapsed += 1
             yield thing, body, part
 

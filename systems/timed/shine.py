@@ -33,7 +33,7 @@ class Shine(PartSystem):
                 beam.aimed = 0
                 continue
             beam.aimed = min(beam.aimed + 1, WARNING_STEPS + 1)
-            beam.length = _length(world, thing, body, beam)
+            beam.length = length_of(world, thing)
             if is_burning(now, beam):
                 ray = rays.pop(thing, None) or world.spawn(
                     Body(), Mask(), Deadly(), Ray(source=thing)
@@ -49,7 +49,7 @@ class Shine(PartSystem):
         beam = world.get(thing, Beam)
         if beam.turn or world.has_role(thing, "travels"):
             return None
-        if _length(world, thing, world.get(thing, Body), beam) >= 1:
+        if length_of(world, thing) >= 1:
             return None
         return Idle(code="dud", message="its Beam ends at once: move it, or set `Beam.angle`")
 
@@ -74,7 +74,9 @@ def line_of(body: Body, beam: Beam, length: float) -> tuple[Point, Point]:
     return (x + dx * out, y + dy * out), (x + dx * (out + length), y + dy * (out + length))
 
 
-def _length(world: World, thing: Entity, body: Body, beam: Beam) -> float:
+def length_of(world: World, thing: Entity) -> float:
+    """Of a thing's Beam. What it is mounted on does not stop that."""
+    body, beam = world.get(thing, Body), world.get(thing, Beam)
     mounted = world.find(thing, Mounted)
     own = (thing, mounted.on) if mounted else (thing,)
     solids = [solid for solid in walls(world) if solid[0] not in own]

@@ -47,7 +47,10 @@ def size_at(world: World, thing: Entity, share: float) -> Point:
     """In whole units, with so much of its change made."""
     parts = {type(part): part for part in world.parts(thing)}
     body, grow = world.get(thing, Body), world.get(thing, Grow)
-    (width, height), (widest, highest) = grow.origin or (body.width, body.height), largest_size(parts)
+    (width, height), (widest, highest) = (
+        grow.origin or (body.width, body.height),
+        largest_size(parts),
+    )
     width = nearest(width * (1 + (grow.wide - 1) * share))
     height = nearest(height * (1 + (grow.tall - 1) * share))
     narrowest = NARROWEST_PAD if Deck in parts else 1

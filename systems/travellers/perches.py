@@ -20,7 +20,7 @@ from systems.world import World
 
 MOST_PERCHES = 12
 APART = 40  # units between two perches
-LEDGE = re.compile(f"1{{3,{APART}}}")  # a long one is several
+LEDGE = re.compile("1{3,12}")  # a long one is several
 HEART = 4.0  # the side of the box in a bird's middle that never passes through a wall
 BOX = Mask()
 

@@ -8,10 +8,10 @@ from components.states import NOT_FLYING
 from components.travellers import Bird
 from components.units import STEP, steps
 from systems.part import Draft, Idle, PartSystem
-from systems.travellers.perches import can_reach, find_perches
 from systems.shared.boxes import centre
 from systems.shared.incidents import tell
 from systems.travellers.flit import FLIGHT_STEPS, perch_of
+from systems.travellers.perches import can_reach, find_perches
 from systems.world import World
 
 BUSY_STEPS = FLIGHT_STEPS + steps(0.5)  # it gets its breath back, too

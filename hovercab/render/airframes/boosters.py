@@ -46,7 +46,7 @@ class HumBoosters(SoundSystem):
     def sound(self, world: World, mixer: Mixer) -> None:
         for _, (body, booster) in world.query(Body, Booster):
             if booster.firing:
-                mixer.hum(mixer.effects.sounds.booster, booster.firing, at=body)
+                mixer.hum(mixer.effects.parts["booster"], booster.firing, at=body)
 
 
 @sprite

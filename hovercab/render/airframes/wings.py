@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from math import atan2, hypot
+from math import atan2, hypot, radians
 
 from components.airframes import Wings
 from components.flight import Body
@@ -10,18 +10,19 @@ from components.states import NOT_FLYING, Wreck
 from components.units import NORMAL_GRAVITY
 from hovercab.art import skia
 from hovercab.art.edges import Edges
-from hovercab.art.pen import clipped, fill, polygon, stroke
+from hovercab.art.pen import Colour, clipped, fill, polygon, stroke
 from hovercab.art.sprite import sprite
 from hovercab.art.sprites.specks import speck
-from hovercab.art.style import inked
+from hovercab.art.style import GREEN, RED, inked
 from hovercab.render.canvas import Canvas
 from hovercab.render.mixer import Mixer
 from hovercab.render.system import RenderSystem, SoundSystem
-from systems.airframes.glide import lift_of
+from systems.airframes.glide import is_stalled, lift_of
 from systems.world import World
 
 WING_TIPS = (0.0, -0.2), (-0.08, 0.9)  # as shares of the body, facing right
 FULL_LIFT = 2 * NORMAL_GRAVITY  # at which they are loudest
+AIRSPEED = 50.0  # below which no one counts on them, and a stall is no news
 
 
 class DrawWings(RenderSystem):
@@ -47,6 +48,20 @@ class DrawWings(RenderSystem):
                     canvas.sprite(streak, x, y, angle=angle, wide=wide, alpha=min(lift, 0.8))
 
 
+class DrawAttack(RenderSystem):
+    """A wing's section over the craft shows its angle of attack, and is red in a stall."""
+
+    serves = Wings
+
+    def draw(self, world: World, canvas: Canvas) -> None:
+        for _, (body, wings) in world.query(Body, Wings, without=NOT_FLYING):
+            if wings.slope and abs(body.vx) > AIRSPEED:
+                x, y, way = canvas.middle(body)[0], canvas.place(body)[1] - 17, body.vx > 0
+                picture, wide = section(RED if is_stalled(wings) else GREEN), 1 if way else -1
+                canvas.dots((x - 13, y), (x + 13, y), "#ffffff", 0.7)
+                canvas.sprite(picture, x, y, angle=-wide * radians(wings.attack), wide=wide)
+
+
 class HumWings(SoundSystem):
     """The air is as loud as the player's wings lift."""
 
@@ -55,7 +70,17 @@ class HumWings(SoundSystem):
     def sound(self, world: World, mixer: Mixer) -> None:
         for craft, (body, wings) in world.query(Body, Wings, without=Wreck):
             if craft == mixer.craft:
-                mixer.hum(mixer.effects.parts["wings"], lift_of(wings, body) / FULL_LIFT)
+                mixer.hum(mixer.effects.parts["wings"], abs(lift_of(wings, body)) / FULL_LIFT)
+                if is_stalled(wings) and abs(body.vx) > AIRSPEED:
+                    mixer.hum(mixer.effects.parts["stall"])
+
+
+@sprite
+def section(paper: skia.Canvas, colour: Colour) -> Edges:
+    """Around its origin, with its nose to the right."""
+    foil = skia.Path().moveTo(-9, 0).quadTo(5, -4.5, 8, -0.6).quadTo(9, 2, -9, 0).close()
+    inked(paper, foil, colour, 0.4)
+    return -10, -4, 10, 3
 
 
 @sprite

@@ -17,8 +17,9 @@ from hovercab.render.canvas import Canvas
 from hovercab.render.machines.darts import Swarm, draw_darts
 from hovercab.render.mixer import Mixer
 from hovercab.render.system import RenderSystem, SoundSystem
-from systems.machines.push_by_fields import push_at, steps_until_on
+from systems.machines.push_by_fields import push_at
 from systems.shared.boxes import centre, holds
+from systems.shared.cycles import steps_until_on
 from systems.world import World
 
 WIND_DARTS = 1.3  # larger, since a balloon has nothing else to steer by

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from functools import lru_cache
 
 from components.base import Entity
@@ -23,6 +22,7 @@ from hovercab.art.style import INK, PAPER, RED, stripes
 from hovercab.loading.shifts import solids
 from hovercab.render.canvas import Appearance, Canvas
 from hovercab.render.system import RenderSystem
+from hovercab.render.things.outlines import boundary, edges_of_pixels
 from hovercab.render.things.shaped import USUAL, draw_shaped
 from systems.world import World
 
@@ -117,12 +117,7 @@ def _draw_mask(canvas: Canvas, body: Body, mask: Mask | None) -> None:
 @sprite
 def striped(paper: skia.Canvas, pixels: Bitmap) -> Edges:
     """A mask's pixels, in a mover's stripes. Its origin is the Body's corner."""
-    solid, path, margin = skia.Region(), skia.Path(), pixels.margin
-    for y, row in enumerate(pixels.rows):
-        for run in re.finditer("1+", f"{row:b}"[::-1]):
-            solid.op(skia.IRect(run.start(), y, run.end(), y + 1), skia.Region.kUnion_Op)
-    solid.getBoundaryPath(path)
-    paper.translate(-margin, -margin)
+    path = boundary(pixels)
     paper.drawPath(path, stroke(INK, 1.2))
     stripes(paper, path, RED, PAPER, 3.5)
-    return grown((-margin, -margin, pixels.width - margin, len(pixels.rows) - margin), 1)
+    return grown(edges_of_pixels(pixels), 1)

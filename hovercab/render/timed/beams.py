@@ -64,7 +64,7 @@ class HumBeams(SoundSystem):
             if beam.aimed:
                 x, y = _nearest(*line_of(body, beam, beam.length), centre(mixer.listener))
                 level = 1.0 if is_burning(world.clock.step, beam) else 0.3
-                mixer.hum(mixer.effects.sounds.beam, level, at=Body(x=x, y=y))
+                mixer.hum(mixer.effects.parts["beam"], level, at=Body(x=x, y=y))
 
 
 def _nearest(start: Point, end: Point, to: Point) -> Point:

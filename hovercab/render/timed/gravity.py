@@ -56,7 +56,7 @@ class HumGravity(SoundSystem):
 
     def sound(self, world: World, mixer: Mixer) -> None:
         if changing(world, GravityDial):
-            mixer.hum(mixer.effects.sounds.gravity)
+            mixer.hum(mixer.effects.parts["gravity"])
 
 
 def _draw_dial(world: World, canvas: Canvas, x: float, y: float, size: float) -> None:

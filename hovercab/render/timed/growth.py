@@ -37,4 +37,4 @@ class HumGrowth(SoundSystem):
 
     def sound(self, world: World, mixer: Mixer) -> None:
         for body in changing(world, Grow):
-            mixer.hum(mixer.effects.sounds.growing, at=body)
+            mixer.hum(mixer.effects.parts["growing"], at=body)

@@ -44,7 +44,7 @@ class HumTides(SoundSystem):
 
     def sound(self, world: World, mixer: Mixer) -> None:
         for _, (sea,) in world.query(Sea) if changing(world, Tide) else ():
-            mixer.hum(mixer.effects.sounds.tide, at=Body(x=mixer.listener.x, y=sea.surface))
+            mixer.hum(mixer.effects.parts["tide"], at=Body(x=mixer.listener.x, y=sea.surface))
 
 
 @sprite

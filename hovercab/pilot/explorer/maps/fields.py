@@ -7,7 +7,8 @@ from components.flight import Body
 from components.machines import Field
 from hovercab.pilot.arrays import Floats
 from hovercab.pilot.explorer.maps.terrain import Terrain
-from systems.machines.push_by_fields import push_at, steps_until_on
+from systems.machines.push_by_fields import push_at
+from systems.shared.cycles import steps_until_on
 from systems.world import World
 
 Fields = list[tuple[Entity, Body, Field]]
