@@ -5,15 +5,15 @@ from components.places import Sea
 from components.resources import Bounds
 from components.timed import Tide
 from systems.crashes.sink import is_in_the_sea
-from systems.part import Idle
+from systems.part import Idle, PartSystem
 from systems.shared.cycles import progress
-from systems.timed.gradual import GradualSystem
+from systems.timed.gradual import OwnClock
 from systems.world import World
 
 BELOW = 20.0  # the field's bottom, where a sea that was not there begins
 
 
-class Flood(GradualSystem):
+class Flood(OwnClock, PartSystem):
     """A tide moves the sea. If a new cab would start under water, it begins again."""
 
     serves = Tide

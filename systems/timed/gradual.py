@@ -1,14 +1,14 @@
-"""The base of the systems that make a slow change."""
+"""What the systems that make a slow change share."""
 
 from collections.abc import Iterator
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 
-from components.base import Entity
+from components.base import Component, Entity
 from components.flight import Body
 from components.machines import Stopped
 from components.states import OUT_OF_PLAY
 from components.timed import Gradual
-from systems.part import Draft, PartSystem
+from systems.part import Draft
 from systems.shared.cycles import progress
 from systems.world import World
 
@@ -16,8 +16,10 @@ G = TypeVar("G", bound=Gradual)
 RESTING = (Stopped, *OUT_OF_PLAY)
 
 
-class GradualSystem(PartSystem):
-    """A system whose part has its own clock. Set by a rule, it starts again from how things are."""
+class OwnClock:
+    """A mixin for a PartSystem whose part is Gradual. Set by a rule, that starts again."""
+
+    serves: ClassVar[type[Component]]
 
     def advanced(self, world: World, kind: type[G]) -> Iterator[tuple[Entity, Body, G]]:
         """Those that are at work, each a step further on."""

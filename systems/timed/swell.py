@@ -6,7 +6,7 @@ from components.shapes import Point
 from components.states import Standing
 from components.timed import Grow
 from components.units import NARROWEST_PAD, nearest
-from systems.part import Idle
+from systems.part import Idle, PartSystem
 from systems.rules.changes import change_thing
 from systems.shared.amounts import toward
 from systems.shared.boxes import middle
@@ -14,7 +14,7 @@ from systems.shared.cycles import progress
 from systems.shared.decks import let_go
 from systems.shared.resizing import largest_size
 from systems.shared.travel import displace
-from systems.timed.gradual import GradualSystem
+from systems.timed.gradual import OwnClock
 from systems.world import World
 
 ANCHORS = {
@@ -23,7 +23,7 @@ ANCHORS = {
 }  # fmt: skip
 
 
-class Swell(GradualSystem):
+class Swell(OwnClock, PartSystem):
     """A thing grows or shrinks, by no more than a pixel a step, so that it leaps over nothing."""
 
     serves = Grow

@@ -5,13 +5,13 @@ from components.resources import Gravity
 from components.shapes import Point
 from components.timed import GravityDial
 from components.units import NEGLIGIBLE
-from systems.part import Idle
+from systems.part import Idle, PartSystem
 from systems.shared.cycles import progress
-from systems.timed.gradual import GradualSystem
+from systems.timed.gradual import OwnClock
 from systems.world import World
 
 
-class TurnGravity(GradualSystem):
+class TurnGravity(OwnClock, PartSystem):
     """A dial changes gravity by the difference that it makes, so that dials and rules add up."""
 
     serves = GravityDial

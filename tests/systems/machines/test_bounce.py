@@ -49,3 +49,10 @@ def test_a_slope_turns_a_fall_aside():
     ramp = mask_of(Polygon(corners=((0, 100), (100, 0), (100, 100))))
     body = dropped(100, ramp, height=100, keep=1)
     assert (body.vx, body.vy) == pytest.approx((-100, 0), abs=5)
+
+
+def test_what_is_leaving_already_is_only_put_outside():
+    world, body = World(Bounce), Body(x=140, y=186, width=20, height=16, vy=-30)
+    world.spawn(Body(x=100, y=200, width=100, height=10), Mask(), Bouncy())
+    world.spawn(body, Mask(), Momentum())
+    assert (world.step(), body.y, body.vy) == ([], 184, -30)

@@ -1,6 +1,6 @@
 import pytest
 
-from components.machines import Stopped
+from components.machines import Miswired, Stopped
 from hovercab.api import Body, Controls, Reversed, Rewired, World
 from systems.machines.miswire import Miswire, Unwire
 
@@ -38,3 +38,10 @@ def test_controls_that_are_held_are_not_turned_twice():
     world.spawn(Body(), controls, Reversed())
     world.step(3)
     assert controls.x == 30
+
+
+def test_a_step_ends_with_the_controls_as_they_were_asked():
+    world, controls = World(Unwire), Controls(x=-30)
+    world.spawn(controls, Miswired(how=(True, False, False), asked=(30, 5)))
+    world.step()
+    assert (controls.x, controls.y) == (30, 5)
