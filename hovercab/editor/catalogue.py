@@ -1,5 +1,6 @@
 """What a shift may name: the things of its own mod, or if it is loose, those of every mod."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -12,14 +13,23 @@ from hovercab.loading.blueprints.reader import fault_as_craft
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.library import Library
 from hovercab.loading.mods.mod import BASE_GAME, Mod, folder_around
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.shelf import Entry, Shelf
 from hovercab.loading.shifts.grammar import Slot
 
-FOLDERS = "blueprints", "materials", "themes", "passengers"
+FOLDERS = "blueprints", "materials", "themes", "passengers", "sounds"
+MY_SHIFTS = "my-shifts"  # starts the file's name and the id of the mods that the editor makes
+
+
+def is_mine(entry: Entry) -> bool:
+    """Whether the editor has made a mod. It holds only copies, so it may be made anew."""
+    with suppress(ContentError):
+        is_named_so = entry.file_name.startswith(MY_SHIFTS) and entry.source.is_file()
+        return is_named_so and bool(re.fullmatch(rf"{MY_SHIFTS}(-\d+)?", entry.mod.manifest.id))
+    return False
 
 
 class Catalogue:
-    """A mod that was not asked for counts only while the shift names something of it."""
+    """All that a shift may name. A mod that was not asked for counts only while it is named."""
 
     def __init__(self, shelf: Shelf, file: Path | None) -> None:
         self._shelf = shelf
@@ -31,7 +41,7 @@ class Catalogue:
             self._own, others = (Mod(folder),), []
         else:
             self._own = tuple(entry.mod for entry in shelf.named if entry.works)
-            others = [entry.mod for entry in shelf.entries if entry.works]
+            others = [entry.mod for entry in shelf.entries if not is_mine(entry) and entry.works]
         home = self._library(self._own)
         self._foreign = {
             (kind, name): mod
@@ -77,4 +87,7 @@ def _names_in(text: Text) -> Iterator[tuple[str, str]]:
     for _, item in items_in(text):
         if item.slots and item.slots[0].folder:
             yield item.slots[0].folder, item.look
+    for _, item in items_in(text, "when"):
+        for keyword, name in re.findall(r"\b(spawn|sound)\s+([^\s,;#]+)", item.line.lower()):
+            yield "blueprints" if keyword == "spawn" else "sounds", name
     yield from (("passengers", ride.who) for ride in rides_in(text))

@@ -6,6 +6,7 @@ from enum import Flag, auto
 from typing import Protocol
 
 from components.shapes import Point
+from hovercab.editor.campaign.my_shifts import MyShifts
 from hovercab.editor.document import Document
 from hovercab.editor.files.preferences import Preferences
 from hovercab.editor.files.recovery import Recovery
@@ -68,6 +69,7 @@ class EditorState:
         self.recovery = Recovery(home_folder() / "recovery")
         report = game.profile.troubles.append
         self.preferences = JsonStore(home_folder() / "editor.json", Preferences(), report)
+        self.my_shifts = JsonStore(home_folder() / "my-shifts.json", MyShifts(), report)
         self.options = Option.SNAP
         self.pointer: Point = (0.0, 0.0)  # on the screen
         self.underlay: Underlay | None = None

@@ -5,8 +5,8 @@ import io
 import json
 import os
 import re
-from collections.abc import Collection, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -20,6 +20,7 @@ from hovercab.loading.campaigns import Campaign
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.library import Library
 from hovercab.loading.mods.archive import open_mod
+from hovercab.loading.mods.code import Consent
 from hovercab.loading.mods.mod import CODE, FOLDERS, FORMAT, MANIFEST, Mod
 from hovercab.loading.mods.needed_files import files_needed
 from hovercab.loading.mods.reader import load_mod
@@ -52,22 +53,34 @@ def exported(analysis: Analysis, author: str = "", proof: Sequence[Controls] = (
     """Raises ContentError if the game could not load it. The `proof` becomes its ghost."""
     text, library = analysis.text, analysis.library
     shift = read_shift(text.plain, library, analysis.file)
-    stem, data = stem_for(shift.name), io.BytesIO()
-    files, left_out = _files_for(shift, library)
-    with ZipFile(data, "w", ZIP_DEFLATED) as archive:
-        archive.writestr(MANIFEST, _manifest(name=shift.name, author=author))
-        archive.writestr(f"shifts/{stem}.txt", text.data)
-        for inside, path in files.items():
-            archive.writestr(inside, path.read_bytes())
-    with TemporaryDirectory() as folder:  # the files of several mods may not go together
-        (trial := Path(folder) / f"{stem}.zip").write_bytes(data.getvalue())
-        campaign = load_mod(open_mod(trial), library.consent)
-        path = campaign.shifts[0]
-        with suppress(ContentError), ZipFile(data, "a") as archive:  # it may be too long to keep
-            replay = _ghost(campaign, library, proof) if proof else None
-            if replay and replay.result.phase == "cleared":
-                archive.writestr(f"replays/{path.stem}{SUFFIX}", packed(replay))
-    return Export(data.getvalue(), left_out)
+    stem, (needs, left_out) = stem_for(shift.name), files_for(shift, library)
+    about = manifest(name=shift.name, author=author)
+    files: dict[str, str | bytes | Path] = {
+        MANIFEST: about,
+        f"shifts/{stem}.txt": text.data,
+        **needs,
+    }
+    # The flight may be too long to keep.
+    with tried(zipped(files), stem, library.consent) as campaign, suppress(ContentError):
+        replay = _ghost(campaign, library, proof) if proof else None
+        if replay and replay.result.phase == "cleared":
+            files[f"replays/{stem}{SUFFIX}"] = packed(replay)
+    return Export(zipped(files), left_out)
+
+
+def zipped(files: Mapping[str, str | bytes | Path]) -> bytes:
+    with ZipFile(data := io.BytesIO(), "w", ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content.read_bytes() if isinstance(content, Path) else content)
+    return data.getvalue()
+
+
+@contextmanager
+def tried(data: bytes, stem: str, consent: Consent) -> Iterator[Campaign]:
+    """A ZIP as the game would load it, since the files of several mods may not go together."""
+    with TemporaryDirectory() as folder:
+        (trial := Path(folder) / f"{stem}.zip").write_bytes(data)
+        yield load_mod(open_mod(trial), consent)
 
 
 def _ghost(campaign: Campaign, own: Library, proof: Sequence[Controls]) -> Replay:
@@ -78,7 +91,7 @@ def _ghost(campaign: Campaign, own: Library, proof: Sequence[Controls]) -> Repla
     return replace(replay, python=(campaign.name,) if replay.python else ())
 
 
-def _manifest(**texts: str) -> str:
+def manifest(**texts: str) -> str:
     """A string of JSON's is one of TOML's too."""
     return f"format = {FORMAT}\n" + "".join(
         f"{key} = {json.dumps(text[:LONGEST_NAME], ensure_ascii=False)}\n"
@@ -87,7 +100,7 @@ def _manifest(**texts: str) -> str:
     )
 
 
-def _files_for(shift: Shift, library: Library) -> tuple[dict[str, Path], list[str]]:
+def files_for(shift: Shift, library: Library) -> tuple[dict[str, Path], list[str]]:
     """The files by their names in the ZIP, and the names of all others."""
     mods = library.mods[:-1]  # the last is the base game
     found = [dict(_contents(mod.folder, mod.folder)) for mod in mods]

@@ -1,6 +1,6 @@
 """Export, and its questions about a shift that may not be ready."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from components.flight import Controls
 from hovercab.editor.files.dialog import Wanted
-from hovercab.editor.files.export import exported, stem_for
+from hovercab.editor.files.export import Export, exported, stem_for
 from hovercab.editor.files.saving import ask_for_file, try_writing
 from hovercab.editor.question import Question
 from hovercab.editor.state import EditorState
@@ -39,20 +39,30 @@ def _ask_where(state: EditorState) -> None:
     author = Entry("author", state.preferences.value.author)
     name = f"{stem_for(state.work.now.checked.shift.name)}.zip"
     wanted = Wanted("export", [".zip"], name, more=[author])
-    ask_for_file(state, wanted, lambda path: _write(state, path, author.text.strip()))
+
+    def write(path: Path) -> None:
+        by, proof = author.text.strip(), _proof(state)
+        pack = partial(exported, state.work.now, by, proof)
+        write_export(state, path, by, pack, "exported" if proof else "exported_unproved")
+
+    ask_for_file(state, wanted, write)
 
 
-def _write(state: EditorState, path: Path, author: str) -> None:
-    def pack() -> None:
-        data, left_out[:] = exported(state.work.now, author, proof)
+def write_export(
+    state: EditorState, path: Path, author: str, pack: Callable[[], Export], news: str
+) -> None:
+    """And tell the author what was left out."""
+
+    def write() -> None:
+        data, left_out[:] = pack()
         write_unless_protected(path, data)
 
     if any(path.resolve() == mod.source.resolve() for mod in state.work.now.library.mods):
         state.news.warn(state.text("export_over_mod", file=path.name))
         return
-    proof, left_out = _proof(state), list[str]()
+    left_out = list[str]()
     state.preferences.change(lambda before: replace(before, author=author))
-    if try_writing(state, path, pack, "exported" if proof else "exported_unproved") and left_out:
+    if try_writing(state, path, write, news) and left_out:
         names = ", ".join(left_out[:MOST_NAMED]) + ", …" * (len(left_out) > MOST_NAMED)
         note = state.text("left_out", count=len(left_out), files=printable(names))
         state.news.insist(f"{state.news.text}\n{note}")

@@ -6,6 +6,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from hovercab.editor.campaign.my_shifts import MyShifts, Parcel, parcels_of, publish
+from hovercab.editor.catalogue import MY_SHIFTS
 from hovercab.editor.files.dialog import FileDialog, Wanted
 from hovercab.editor.files.export import stem_for
 from hovercab.editor.question import Question
@@ -145,4 +147,21 @@ def _save_to(state: EditorState, then: Callback, path: Path) -> None:
     if try_writing(state, path, partial(state.work.save_as, path), "saved"):
         state.lasting_troubles.discard("changed_elsewhere")
         keep_draft(state)
+        update_my_shifts(state, lambda it: it.with_shift(path))
         then()
+
+
+def update_my_shifts(
+    state: EditorState, how: Callable[[MyShifts], MyShifts]
+) -> dict[str, Parcel | None]:
+    """Change the list, and bring the game up to date with it. Returns what the list now has."""
+    game = state.game
+    state.my_shifts.change(how)
+    parcels = parcels_of(state.my_shifts.value.shifts, game.shelf)
+    try:
+        publish(parcels.values(), game.shelf)
+    except (OSError, ContentError):
+        _warn_once(state, "not_published")
+    if game.campaign.key.startswith(MY_SHIFTS):
+        game.campaign = game.shelf.campaign_of(game.campaign.key) or game.shelf.base
+    return parcels

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from components.shapes import Point
+from hovercab.editor.campaign.dialog import CampaignDialog
 from hovercab.editor.files.exporting import export
 from hovercab.editor.files.opening import ask_for_picture, ask_for_shift, new_shift
 from hovercab.editor.files.saving import leaving, save, save_as
@@ -62,6 +63,7 @@ def commands_for(
         "save": finishing(partial(save, state), "Ctrl+S"),
         "save_as": finishing(partial(save_as, state), "Ctrl+Shift+S"),
         "export": finishing(partial(export, state), "Ctrl+E"),
+        "campaign": finishing(partial(_show_campaign, state), "Ctrl+L"),
         "close": finishing(partial(leaving, state, leave), "Ctrl+W"),
         "fly": finishing(partial(fly, None), "F5"),
         "fly_here": finishing(lambda: fly(state.pointer_in_field), "Shift+F5"),
@@ -69,6 +71,10 @@ def commands_for(
         **_for_editing(state),
         **_for_looking(state),
     }
+
+
+def _show_campaign(state: EditorState) -> None:
+    state.dialog = CampaignDialog(state)
 
 
 def _for_editing(state: EditorState) -> Commands:

@@ -8,7 +8,6 @@ from hovercab.editor.panels.panels import Panels
 from hovercab.editor.state import EditorState
 from hovercab.editor.widgets import Entry
 
-CTRL = key.MOD_CTRL | key.MOD_COMMAND
 ARROWS = {
     key.MOTION_LEFT: (-1, 0),
     key.MOTION_RIGHT: (1, 0),
@@ -18,12 +17,14 @@ ARROWS = {
 HELD = {
     key.SPACE: Held.SPACE,
     **dict.fromkeys((key.LSHIFT, key.RSHIFT), Held.SHIFT),
-    **dict.fromkeys((key.LCTRL, key.RCTRL, key.LCOMMAND, key.RCOMMAND), Held.CTRL),
+    **dict.fromkeys((key.LCTRL, key.RCTRL), Held.CTRL),
 }
 PAN_STEP = 24
 
 
 class Keyboard:
+    """Takes each key to the value that is being typed, to the dialog, or to a command."""
+
     def __init__(
         self, state: EditorState, commands: Commands, panels: Panels, mouse: Mouse
     ) -> None:
@@ -40,7 +41,7 @@ class Keyboard:
     def hold(self, modifiers: int) -> None:
         """As the mouse reports them, which is right even if a key's release was missed."""
         self._mouse.hold(Held.SHIFT, bool(modifiers & key.MOD_SHIFT))
-        self._mouse.hold(Held.CTRL, bool(modifiers & CTRL))
+        self._mouse.hold(Held.CTRL, bool(modifiers & key.MOD_CTRL))
 
     def release(self, symbol: int) -> None:
         if symbol in HELD:
@@ -49,7 +50,7 @@ class Keyboard:
 
     def press(self, symbol: int, modifiers: int) -> None:
         state = self._state
-        ctrl = bool(modifiers & CTRL)
+        ctrl = bool(modifiers & key.MOD_CTRL)
         shift = bool(modifiers & key.MOD_SHIFT)
         name = self._names.get((symbol, ctrl, shift)) or self._names.get((symbol, ctrl, False))
         if modifiers & key.MOD_ALT:  # AltGr types letters, and on Windows it counts as Ctrl too

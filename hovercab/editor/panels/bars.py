@@ -26,14 +26,15 @@ from hovercab.editor.tools.select import Pick
 from hovercab.editor.view.thumbnails import thumbnail_of_tool
 from hovercab.editor.widgets import Widget, button
 from hovercab.render.changing_text import put_figures
+from hovercab.ui.controls.keyboard import CTRL_NAME
 from hovercab.ui.drawing.screen import Screen
 
 GROUPS = (
-    ("new", "open", "save", "save_as", "export"),
+    ("new", "open", "save", "save_as", "export", "campaign"),
     ("undo", "redo"),
     ("snap", "mask", "map", "fit", "picture"),
 )
-KEY_WIDTH, KEY_HEIGHT = 34.0, 19.5
+KEY_WIDTH, KEY_HEIGHT = 32.0, 19.5
 FLY_PLACE, CLOSE_PLACE = (552, 2, 64, 17.5), (SCREEN_WIDTH - 20.5, 2, 17.5, 17.5)
 TRACK_LEFT, TRACK_WIDTH, KNOB = LEFT + 15, 80.0, 4.0
 
@@ -94,7 +95,8 @@ def _tip(state: EditorState, name: str, command: Command) -> str:
     tip = state.text(f"{name}_tip")
     if not command.keys:
         return tip
-    chord = "+".join(state.word(key, "key") for key in command.keys[0].split("+"))
+    keys = command.keys[0].replace("Ctrl", CTRL_NAME).split("+")
+    chord = "+".join(state.word(key, "key") for key in keys)
     return f"{tip}  ({chord})"
 
 

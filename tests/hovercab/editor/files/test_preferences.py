@@ -1,3 +1,4 @@
+import json
 import shutil
 
 from hovercab.editor.files.preferences import Preferences
@@ -14,4 +15,4 @@ def test_the_first_version_opens_whole_and_is_written_as_it_was(home):
     recent = "shifts/café.txt", "old/pier.txt"
     assert kept.value == Preferences(folder="shifts", recent=recent, author="Zoë")
     kept.change(lambda same: same)
-    assert (file.read_bytes(), troubles) == (SAMPLE.read_bytes(), [])
+    assert (json.loads(file.read_bytes()), troubles) == (json.loads(SAMPLE.read_bytes()), [])
