@@ -52,11 +52,11 @@ def main() -> None:
 
 def editor(name: str) -> Image.Image:
     """A proved shift, with a moving thing selected."""
-    from hovercab.editor.session import Editing
+    from hovercab.editor.session import EditorSession
     from tools.benchmarks.game import opened
 
     with opened(SIZE) as game:
-        editing = Editing(game, game.leave, Document.open(Shelf().locate(name)[1]))
+        editing = EditorSession(game, game.leave, Document.open(Shelf().locate(name)[1]))
         state = editing.state
         state.work.select([row for row, _ in items_in(state.work.text, "lift", "mover")][:1])
         while state.work.now.can_be_proved and state.verdict is None:

@@ -26,8 +26,8 @@ def run(arguments: Namespace) -> int:
 
     def begin(game: "GameWindow") -> None:
         from hovercab.editor.files.opening import new_document
-        from hovercab.editor.session import Editing
+        from hovercab.editor.session import EditorSession
 
-        Editing(game, game.leave, opened or (new_document(game, path) if path else None))
+        EditorSession(game, game.leave, opened or (new_document(game, path) if path else None))
 
     return open_window(shelf_of(arguments), begin)

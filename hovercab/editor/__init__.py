@@ -7,6 +7,6 @@ An edit makes a new text, and all else is worked out from the text:
     the panel           lines      the file         its mistakes     the pilot's flight
 
 `input/` changes `state.py`, from which `scene.py` draws. `catalogue.py` has what a shift may name,
-and `files/` opens, saves and exports. `fares.py`, `ruler.py`, `rules/` and `campaign/` each hold one
-feature whole: its tool, its marks and its panel.
+and `files/` opens, saves and exports. `fares.py`, `ruler.py`, `rules/` and `campaign/` each hold
+one feature whole: its tool, its marks and its panel.
 """

@@ -12,7 +12,10 @@ from hovercab.loading.parsing.text import MOST_BYTES
 
 
 class Document:
-    """`saved` is the text as its file has it; or with no file yet, as it began."""
+    """A shift's text, its undo history and its file.
+
+    `saved` is the text as its file has it; or with no file yet, as it began.
+    """
 
     def __init__(self, text: Text, path: Path | None = None) -> None:
         self.text = self.saved = text

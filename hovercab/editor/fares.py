@@ -24,7 +24,7 @@ ANYONE = "anyone"
 
 
 class AddFare(Tool):
-    """From a pad to another, or to the gate: by two clicks, or by one drag."""
+    """The tool that adds a ride from a pad to another or to the gate: by two clicks, or a drag."""
 
     tab, shows_grid = "riders", False
 

@@ -13,7 +13,7 @@ MARGIN = 9.0
 
 
 class Question:
-    """`choices` are by the keys of their texts. If it is `cautious`, Enter cancels."""
+    """A question on a card. `choices` are the keys of texts. If it is `cautious`, Enter cancels."""
 
     dims = True
 
@@ -36,10 +36,10 @@ class Question:
         x, top = SCREEN_WIDTH / 2, (SCREEN_HEIGHT - height) / 2
         widgets = [Widget("", x, top, panels.card(self._heading, self._note, (), height))]
         enter = self._state.game.language.text("key_enter")
-        for index, (name, deed) in enumerate(self._choices):
+        for index, (name, callback) in enumerate(self._choices):
             picture = panels.button(self._state.text(name), index == self._index, enter, 220)
             y = top + panels.HEAD_HEIGHT + (index + 0.5) * panels.BUTTON_PITCH
-            widgets.append(button(name, x, y, picture, partial(self._answer, deed)))
+            widgets.append(button(name, x, y, picture, partial(self._answer, callback)))
         return widgets
 
     def confirm(self) -> None:
@@ -51,6 +51,6 @@ class Question:
     def cancel(self) -> None:
         self._state.close_dialog()
 
-    def _answer(self, deed: Callback) -> None:
+    def _answer(self, callback: Callback) -> None:
         self._state.close_dialog()
-        deed()
+        callback()

@@ -36,6 +36,8 @@ PICTURE_VALUES = {"x": -100_000, "y": -100_000, "width": 10, "strength": 5}  # a
 
 
 class Measurement(Value):
+    """What a path would earn, and take to fly."""
+
     units: float
     fare: int  # in cents. It goes by the straight line from the first point to the last.
     seconds: float  # `inf`, if its jets alone will not take the craft there
@@ -43,6 +45,8 @@ class Measurement(Value):
 
 
 class Ruler:
+    """The path that has been clicked out, and the scale. They outlast the tool."""
+
     def __init__(self) -> None:
         self.points: list[Point] = []
         self.known: tuple[Point, Point] | None = None  # the ends of a thing of known length
@@ -90,7 +94,7 @@ def _seconds(way: float, push: float, brake: float) -> float:
 
 
 class Measure(Tool):
-    """A click adds to the path. A drag marks the thing whose length is known."""
+    """The ruler's tool. A click adds to the path, and a drag marks a known length."""
 
     shows_grid = False
 

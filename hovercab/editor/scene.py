@@ -40,6 +40,8 @@ FOR_THE_WINDOW = {Action.FULL_SCREEN, Action.FRAME_TIMES}
 
 
 class KeptFrame:
+    """A copy of the part of the picture that stays the same, so that it is drawn as one."""
+
     def __init__(self) -> None:
         self._copy: Texture2D | None = None
         self._subject: object = None
@@ -60,6 +62,8 @@ class KeptFrame:
 
 
 class Picture:
+    """Draws the whole editor, from the back to the front."""
+
     def __init__(
         self, state: EditorState, panels: Panels, field: FieldPicture, mouse: Mouse
     ) -> None:
@@ -120,6 +124,8 @@ class Picture:
 
 
 class Editor(Scene):
+    """The editor's scene in the game's window."""
+
     def __init__(self, state: EditorState, commands: Commands) -> None:
         super().__init__(state.game)
         self.state, self._commands = state, commands
@@ -166,7 +172,7 @@ class Editor(Scene):
         if action is Action.BACK and dialog:
             dialog.cancel()
         elif action is Action.BACK:
-            self._commands["close"].deed()
+            self._commands["close"].callback()
         elif action is Action.CONFIRM and dialog:
             dialog.confirm()
         elif action in turns and dialog:

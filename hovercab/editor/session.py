@@ -50,8 +50,8 @@ SHIELD_STEPS = steps(2)
 CACHES = item_of, blueprint_of, rule_of, figure_of, handles_of, recorded
 
 
-class TryOut(Flying):
-    """It is an overlay too, which names the way back."""
+class TrialFlight(Flying):
+    """A flight of the shift in hand, with endless cabs. As an overlay, it names the way back."""
 
     def __init__(
         self, game: GameWindow, analysis: Analysis, start: Point | None, back: Callback
@@ -100,12 +100,12 @@ class TryOut(Flying):
             screen.put(picture, SCREEN_WIDTH - picture.width / 2 - 4, SCREEN_HEIGHT - 9, alpha=0.85)
 
 
-class Editing:
-    """It hears the window behind every scene, so closing asks even in mid-flight."""
+class EditorSession:
+    """One stay in the editor. It hears the window in every scene, so closing asks in flight too."""
 
     def __init__(self, game: GameWindow, leave: Callback, document: Document | None = None) -> None:
         self.game = game
-        self.flight: TryOut | None = None
+        self.flight: TrialFlight | None = None
         self._ruler = Ruler()
         self.state = state = EditorState(game, document or new_document(game), self._make_tool)
         recover_draft(state, state.work.document.path)
@@ -145,7 +145,7 @@ class Editing:
             state.work.document.end_run()
             state.prover.pause()
             try:
-                self.flight = TryOut(self.game, now, start, self._show)
+                self.flight = TrialFlight(self.game, now, start, self._show)
             except ContentError as error:
                 self.game.troubles.tell("mod_failed", error)
             else:

@@ -6,7 +6,7 @@ from enum import Flag, auto
 from typing import Protocol
 
 from components.shapes import Point
-from hovercab.editor.campaign.my_shifts import MyShifts
+from hovercab.editor.campaign.my_shifts import MyShifts, Parcels
 from hovercab.editor.document import Document
 from hovercab.editor.files.preferences import Preferences
 from hovercab.editor.files.recovery import Recovery
@@ -16,7 +16,7 @@ from hovercab.editor.tools.tool import Tool
 from hovercab.editor.underlay import Underlay
 from hovercab.editor.view.camera import Camera
 from hovercab.editor.view.preview import Preview
-from hovercab.editor.widgets import Entry, News, Scroller, Widget
+from hovercab.editor.widgets import News, Scroller, TextEntry, Widget
 from hovercab.editor.workspace import Workspace
 from hovercab.loading.diagnostics import Diagnostic
 from hovercab.store.home import home_folder
@@ -70,10 +70,11 @@ class EditorState:
         report = game.profile.troubles.append
         self.preferences = JsonStore(home_folder() / "editor.json", Preferences(), report)
         self.my_shifts = JsonStore(home_folder() / "my-shifts.json", MyShifts(), report)
+        self.parcels: Parcels = {}  # of those, as they were last read
         self.options = Option.SNAP
         self.pointer: Point = (0.0, 0.0)  # on the screen
         self.underlay: Underlay | None = None
-        self.entry: Entry | None = None
+        self.entry: TextEntry | None = None
         self.to_type = ""  # the widget in which typing is to begin
         self.dialog: Dialog | None = None
         self.scrollers: dict[str, Scroller] = defaultdict(Scroller)

@@ -16,6 +16,8 @@ KEPT_SIZE = 1400, 1000
 
 
 class Underlay(Value, eq=False):
+    """A picture of the author's, and where it lies under the field."""
+
     pixels: Rgba
     x: float
     y: float

@@ -27,6 +27,8 @@ AWAY = 3.0
 
 @dataclass(frozen=True)
 class Widget:
+    """A picture on the screen, and what the mouse does to it."""
+
     name: str
     x: float
     y: float
@@ -44,9 +46,9 @@ class Widget:
 
 
 def button(
-    name: str, x: float, y: float, picture: Sprite, deed: Callback | None, tip: str = ""
+    name: str, x: float, y: float, picture: Sprite, callback: Callback | None, tip: str = ""
 ) -> Widget:
-    return Widget(name, x, y, picture, (lambda _: deed()) if deed else None, tip)
+    return Widget(name, x, y, picture, (lambda _: callback()) if callback else None, tip)
 
 
 def widget_at(widgets: Sequence[Widget], point: Point) -> Widget | None:
@@ -64,6 +66,8 @@ def draw_widgets(screen: Screen, widgets: Iterable[Widget], pointed: Widget | No
 
 
 class Scroller:
+    """Shows as many rows of widgets as fit, with a bar for the rest."""
+
     def __init__(self) -> None:
         self.first = 0
 
@@ -101,8 +105,8 @@ class Scroller:
         self.first -= 2 * by
 
 
-class Entry:
-    """It begins selected as a whole. `changed` is told of every key, and `done` of the last."""
+class TextEntry:
+    """A line of text that is being typed. `changed` is told of every key, `done` of the last."""
 
     def __init__(
         self,
@@ -147,6 +151,8 @@ class Entry:
 
 
 class News:
+    """A message at the top of the field, which goes away by itself."""
+
     def __init__(self) -> None:
         self.text = ""
         self.colour = GREEN

@@ -26,7 +26,7 @@ ASIDE = 2 * GRID  # how far a duplicate lies from its original
 
 
 class Sketch(NamedTuple):
-    """What an edit would do if it ended now."""
+    """An edit that is under way: what it would do if it ended now."""
 
     rewritten: Mapping[RowId, str] = {}
     added: tuple[str, ...] = ()

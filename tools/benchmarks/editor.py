@@ -17,7 +17,7 @@ from hovercab.ui.window import GameWindow
 from .game import SIZES, frame, opened
 
 if TYPE_CHECKING:
-    from hovercab.editor.session import Editing
+    from hovercab.editor.session import EditorSession
 
 SHAPES = 500
 MOST_FRAMES_OF_PLAY = 2.0
@@ -43,9 +43,9 @@ def run() -> bool:
     print("ms             play   drag  times   slowest   with a proof  times   the drop")
     for size in SIZES:
         with opened(size) as game:
-            from hovercab.editor.session import Editing  # once there is a display
+            from hovercab.editor.session import EditorSession  # once there is a display
 
-            editing = Editing(game, game.leave, Document(decode(crowded_shift().encode())))
+            editing = EditorSession(game, game.leave, Document(decode(crowded_shift().encode())))
             rounds = [_round(game, editing) for _ in range(ROUNDS)]
             editing.state.prover.stop()
         play, drag, slowest, proving, drop = map(median, zip(*rounds, strict=True))
@@ -57,7 +57,7 @@ def run() -> bool:
     return on_target
 
 
-def _round(game: GameWindow, editing: "Editing") -> tuple[float, ...]:
+def _round(game: GameWindow, editing: "EditorSession") -> tuple[float, ...]:
     from arcade.key import F5
 
     state, turns = editing.state, count()

@@ -61,9 +61,9 @@ def open_window(shelf: Shelf, begin: "Callable[[GameWindow], None]") -> int:
 
 
 def open_editor(game: "GameWindow", leave: Callable[[], None]) -> None:
-    from hovercab.editor.session import Editing  # the title does not wait for it
+    from hovercab.editor.session import EditorSession  # the title does not wait for it
 
-    Editing(game, leave)
+    EditorSession(game, leave)
 
 
 def _first_line(error: Exception) -> str:

@@ -11,13 +11,13 @@ from hovercab.art.interface.editor import controls
 from hovercab.art.interface.widgets import chip, page
 from hovercab.art.style import MUTED, PALE, RED, YELLOW
 from hovercab.editor.campaign.my_shifts import MyShifts, exported_campaign, parcels_of
-from hovercab.editor.files.dialog import CHIP_WIDTH, HEIGHT, LIST, PLACES_Y, WIDTH, Wanted
+from hovercab.editor.files.dialog import CHIP_WIDTH, HEIGHT, LIST, PLACES_Y, WIDTH, FileRequest
 from hovercab.editor.files.export import LONGEST_NAME, stem_for
 from hovercab.editor.files.exporting import write_export
 from hovercab.editor.files.opening import open_shift
 from hovercab.editor.files.saving import ask_for_file, update_my_shifts
 from hovercab.editor.state import EditorState
-from hovercab.editor.widgets import Entry, Row, Scroller, Widget, button
+from hovercab.editor.widgets import Row, Scroller, TextEntry, Widget, button
 from hovercab.loading.diagnostics import printable
 from hovercab.ui.scenes.page import BUTTONS_Y, LEFT_EDGE, RIGHT_EDGE
 
@@ -33,13 +33,13 @@ class CampaignDialog:
     def __init__(self, state: EditorState) -> None:
         self._state, self._scroller = state, Scroller()
         state.my_shifts.refresh()
-        self._parcels = parcels_of(state.my_shifts.value.shifts, state.game.shelf)
+        state.parcels = parcels_of(state.my_shifts.value.shifts, state.game.shelf, state.parcels)
 
     def widgets(self) -> list[Widget]:
         state, middle = self._state, SCREEN_WIDTH / 2
-        export = self._export if any(self._parcels.values()) else None
+        export = self._export if any(self._state.parcels.values()) else None
         choices = ("campaign_add", self._add), ("export", export), ("campaign_done", self.cancel)
-        rows = [self._row(number, file) for number, file in enumerate(self._parcels, start=1)]
+        rows = [self._row(number, file) for number, file in enumerate(self._state.parcels, start=1)]
         return [
             Widget("", middle, SCREEN_HEIGHT / 2, page(state.text("campaign"))),
             Widget(
@@ -63,7 +63,7 @@ class CampaignDialog:
         self._scroller.turn(by)
 
     def _row(self, number: int, file: str) -> Row:
-        state, parcel, files = self._state, self._parcels[file], [*self._parcels]
+        state, parcel, files = self._state, self._state.parcels[file], [*self._state.parcels]
         title = controls.key(
             None, printable(parcel.title if parcel else Path(file).name), TITLE_WIDTH, HEIGHT
         )
@@ -92,23 +92,26 @@ class CampaignDialog:
         return row
 
     def _change(self, how: Callable[[MyShifts], MyShifts]) -> None:
-        self._parcels = update_my_shifts(self._state, how)
+        update_my_shifts(self._state, how)
         self._state.dialog = self
 
     def _add(self) -> None:
         def add(file: Path) -> None:
             self._change(lambda it: it.with_shift(file))
 
-        ask_for_file(self._state, Wanted("open", [".txt"]), add)
+        ask_for_file(self._state, FileRequest("open", [".txt"]), add)
 
     def _open(self, file: str) -> None:
         self._state.close_dialog()
         open_shift(self._state, Path(file))
 
     def _export(self) -> None:
-        state, parcels = self._state, [*filter(None, self._parcels.values())]
+        state, parcels = self._state, [*filter(None, self._state.parcels.values())]
         usual = state.my_shifts.value.name or state.text("first_campaign")
-        title, author = Entry("campaign", usual), Entry("author", state.preferences.value.author)
+        title, author = (
+            TextEntry("campaign", usual),
+            TextEntry("author", state.preferences.value.author),
+        )
 
         def write(path: Path) -> None:
             name, by = title.text.strip()[:LONGEST_NAME] or usual, author.text.strip()
@@ -116,5 +119,5 @@ class CampaignDialog:
             pack = partial(exported_campaign, parcels, name, by, state.game.shelf)
             write_export(state, path, by, pack, "exported")
 
-        wanted = Wanted("export", [".zip"], f"{stem_for(usual)}.zip", more=[title, author])
+        wanted = FileRequest("export", [".zip"], f"{stem_for(usual)}.zip", more=[title, author])
         ask_for_file(state, wanted, write)

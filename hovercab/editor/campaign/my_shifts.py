@@ -8,7 +8,7 @@ import os
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from msgspec.structs import replace
 
@@ -20,7 +20,15 @@ from hovercab.files import free_path, write_atomically
 from hovercab.loading.campaigns import MOST_SHIFTS
 from hovercab.loading.diagnostics import ContentError, refusal
 from hovercab.loading.mods.archive import open_mod
-from hovercab.loading.mods.mod import BASE_GAME, CODE, MANIFEST, SINGLE_FILES, folder_around
+from hovercab.loading.mods.mod import (
+    BASE_GAME,
+    CODE,
+    MANIFEST,
+    SINGLE_FILES,
+    Mod,
+    folder_around,
+    stamp_of,
+)
 from hovercab.loading.mods.shelf import Shelf
 from hovercab.loading.shifts.reader import read_shift
 
@@ -54,6 +62,8 @@ class Parcel(NamedTuple):
     data: bytes
     needs: dict[str, Path]  # the files of its mods, by their names in a ZIP
     left_out: list[str]
+    mods: Sequence[Mod]
+    stamps: list[object]  # of those mods, when it was read
 
     def goes_with(self, other: "Parcel") -> bool:
         """Whether each would fly in one mod with the other just as it does by itself."""
@@ -65,17 +75,27 @@ class Parcel(NamedTuple):
         )
 
 
-def parcels_of(files: Iterable[str], shelf: Shelf) -> dict[str, Parcel | None]:
-    """As they are saved now. One that is gone, or has a mistake, is None."""
-    parcels: dict[str, Parcel | None] = dict.fromkeys(files)
+Parcels: TypeAlias = dict[str, Parcel | None]  # by file; None if that is gone, or has a mistake
+
+
+def parcels_of(files: Iterable[str], shelf: Shelf, known: Parcels) -> Parcels:
+    """As they are saved now. Reading is slow, so those that are `known` and unchanged are kept."""
+    parcels: Parcels = dict.fromkeys(files)
     catalogues: dict[Path | None, Catalogue] = {}
     for file in parcels:
         with suppress(ContentError, OSError):
             text, home = Document.open(path := Path(file)).text, folder_around(path)
+            if (old := known.get(file)) and (old.data, old.stamps) == (
+                text.data,
+                _stamps(old.mods),
+            ):
+                parcels[file] = old
+                continue
             catalogues[home] = catalogues.get(home) or Catalogue(shelf, path)
             library = catalogues[home].library_for(text)
             shift = read_shift(text.plain, library, file)
-            parcels[file] = Parcel(path, shift.name, text.data, *files_for(shift, library))
+            mods, used = library.mods[:-1], files_for(shift, library)
+            parcels[file] = Parcel(path, shift.name, text.data, *used, mods, _stamps(mods))
     return parcels
 
 
@@ -116,6 +136,10 @@ def publish(parcels: Iterable[Parcel | None], shelf: Shelf) -> None:
     for entry in before.values():
         entry.source.unlink(missing_ok=True)
         shelf.look_again()
+
+
+def _stamps(mods: Iterable[Mod]) -> list[object]:
+    return [stamp_of(mod.source) for mod in mods]
 
 
 def _groups(parcels: Sequence[Parcel]) -> list[list[Parcel]]:

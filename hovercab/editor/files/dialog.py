@@ -13,7 +13,7 @@ from hovercab.art.interface.editor import controls
 from hovercab.art.interface.widgets import chip, page
 from hovercab.art.style import MUTED, RED
 from hovercab.editor.state import EditorState
-from hovercab.editor.widgets import Entry, Row, Scroller, Widget, button
+from hovercab.editor.widgets import Row, Scroller, TextEntry, Widget, button
 from hovercab.ui.menu import Callback
 from hovercab.ui.scenes.page import BUTTONS_Y, LEFT_EDGE, RIGHT_EDGE
 
@@ -46,33 +46,37 @@ def path_typed(folder: Path, typed: str, suffixes: Collection[str]) -> Path:
     return path.with_name(path.name + next(iter(suffixes)))
 
 
-class Listed(NamedTuple):
+class ListedFile(NamedTuple):
+    """A file or a folder in the dialog's list."""
+
     caption: str
     path: Path
     is_folder: bool = False
 
 
-class Wanted(NamedTuple):
-    """Which file is asked for. Headings and lists go by the keys of their texts."""
+class FileRequest(NamedTuple):
+    """What a file dialog asks for. Headings and lists go by the keys of their texts."""
 
     heading: str
     suffixes: Sequence[str]
     name: str = ""  # to suggest for a file that is written; one that is read has none
-    lists: Mapping[str, Sequence[Listed]] = {}  # of files from here and there
-    more: Sequence[Entry] = ()  # to be typed beside the name
+    lists: Mapping[str, Sequence[ListedFile]] = {}  # of files from here and there
+    more: Sequence[TextEntry] = ()  # to be typed beside the name
 
 
 class FileDialog:
+    """The page on which a file is chosen, to be read or written."""
+
     dims = True
 
     def __init__(
-        self, state: EditorState, wanted: Wanted, folder: Path, chosen: Callable[[Path], None]
+        self, state: EditorState, wanted: FileRequest, folder: Path, chosen: Callable[[Path], None]
     ) -> None:
         self._state = state
         self._wanted = wanted
         self._chosen = chosen
         self._scroller = Scroller()
-        self._new_folder: Entry | None = None  # while its name is typed
+        self._new_folder: TextEntry | None = None  # while its name is typed
         self._suggest(wanted.name)
         self._enter(folder)
 
@@ -113,7 +117,7 @@ class FileDialog:
 
     def _places(self) -> Iterator[Widget]:
         """Where it is, and a button for each other place."""
-        deeds: dict[str, Callback] = {
+        callbacks: dict[str, Callback] = {
             "folder_browse" if self._list else "folder_up": self._go_up,
             "folder_home": partial(self._enter, Path.home()),
             **{key: partial(self.show_list, key) for key in self._wanted.lists},
@@ -121,14 +125,14 @@ class FileDialog:
         }
         here = self._state.text(self._list) if self._list else str(self.folder)
         here = here if len(here) <= LONGEST_PATH else f"…{here[-LONGEST_PATH:]}"
-        room = WIDTH - len(deeds) * (PLACE_WIDTH + SPACE)
+        room = WIDTH - len(callbacks) * (PLACE_WIDTH + SPACE)
         yield Widget("", LEFT_EDGE, PLACES_Y, controls.well(here, room, HEIGHT))
-        for index, (key, deed) in enumerate(deeds.items()):
+        for index, (key, callback) in enumerate(callbacks.items()):
             icon = "up" if key == "folder_up" else None
             chosen = key == self._list
             picture = controls.key(icon, self._state.text(key), PLACE_WIDTH, HEIGHT, chosen)
             left = LEFT_EDGE + room + SPACE + index * (PLACE_WIDTH + SPACE)
-            yield button(key, left, PLACES_Y, picture, deed)
+            yield button(key, left, PLACES_Y, picture, callback)
 
     def _rows(self) -> list[Row]:
         rows: list[Row] = []
@@ -181,7 +185,7 @@ class FileDialog:
             self._suggest(name)
 
     def _ask_for_folder(self) -> None:
-        self._state.entry = self._new_folder = Entry("folder_new", "")
+        self._state.entry = self._new_folder = TextEntry("folder_new", "")
 
     def _make_folder(self, name: str) -> None:
         try:
@@ -201,9 +205,9 @@ class FileDialog:
         except OSError as error:
             self._show([], trouble=str(error.strerror))
         else:
-            self._show([Listed(name, folder / name, is_folder) for name, is_folder in found])
+            self._show([ListedFile(name, folder / name, is_folder) for name, is_folder in found])
 
-    def _show(self, listed: Sequence[Listed], key: str = "", trouble: str = "") -> None:
+    def _show(self, listed: Sequence[ListedFile], key: str = "", trouble: str = "") -> None:
         self._listed = listed
         self._list = key
         self._trouble = trouble
@@ -211,12 +215,12 @@ class FileDialog:
         self._focus_on_the_name()
 
     def _suggest(self, name: str) -> None:
-        self._name = Entry("file_name", name)
+        self._name = TextEntry("file_name", name)
         self._focus_on_the_name()
 
     def _focus_on_the_name(self) -> None:
         self._state.entry, self._new_folder = self._name, None
 
-    def _focus(self, entry: Entry) -> None:
+    def _focus(self, entry: TextEntry) -> None:
         self._state.entry = entry
         entry.select_all()

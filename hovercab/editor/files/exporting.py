@@ -7,12 +7,12 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from components.flight import Controls
-from hovercab.editor.files.dialog import Wanted
+from hovercab.editor.files.dialog import FileRequest
 from hovercab.editor.files.export import Export, exported, stem_for
 from hovercab.editor.files.saving import ask_for_file, try_writing
 from hovercab.editor.question import Question
 from hovercab.editor.state import EditorState
-from hovercab.editor.widgets import Entry
+from hovercab.editor.widgets import TextEntry
 from hovercab.files import write_unless_protected
 from hovercab.loading.diagnostics import printable
 
@@ -36,9 +36,9 @@ def _ask_first(state: EditorState, heading: str, note: str) -> None:
 
 
 def _ask_where(state: EditorState) -> None:
-    author = Entry("author", state.preferences.value.author)
+    author = TextEntry("author", state.preferences.value.author)
     name = f"{stem_for(state.work.now.checked.shift.name)}.zip"
-    wanted = Wanted("export", [".zip"], name, more=[author])
+    wanted = FileRequest("export", [".zip"], name, more=[author])
 
     def write(path: Path) -> None:
         by, proof = author.text.strip(), _proof(state)

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from hovercab.editor.document import Document
-from hovercab.editor.files.dialog import Listed, Wanted
+from hovercab.editor.files.dialog import FileRequest, ListedFile
 from hovercab.editor.files.saving import ask_for_file, leaving, recover_draft, remember, tell_of
 from hovercab.editor.state import EditorState
 from hovercab.editor.text.rows import decode
@@ -25,10 +25,12 @@ def new_shift(state: EditorState) -> None:
 
 
 def ask_for_shift(state: EditorState) -> None:
-    recent = [Listed(path.name, path) for path in state.preferences.value.recent_files]
+    recent = [ListedFile(path.name, path) for path in state.preferences.value.recent_files]
     lists = {"folder_recent": recent} if recent else {}
     lists["folder_examples"] = _examples(state.game)
-    dialog = ask_for_file(state, Wanted("open", [".txt"], lists=lists), partial(open_shift, state))
+    dialog = ask_for_file(
+        state, FileRequest("open", [".txt"], lists=lists), partial(open_shift, state)
+    )
     if recent:
         dialog.show_list("folder_recent")
 
@@ -38,7 +40,7 @@ def open_shift(state: EditorState, path: Path) -> None:
 
 
 def ask_for_picture(state: EditorState) -> None:
-    ask_for_file(state, Wanted("picture_choose", SUFFIXES), partial(open_picture, state))
+    ask_for_file(state, FileRequest("picture_choose", SUFFIXES), partial(open_picture, state))
 
 
 def open_picture(state: EditorState, path: Path) -> None:
@@ -65,10 +67,10 @@ def _open(state: EditorState, path: Path) -> None:
         recover_draft(state, path)
 
 
-def _examples(game: GameWindow) -> list[Listed]:
+def _examples(game: GameWindow) -> list[ListedFile]:
     """The shifts of every campaign that comes with the game, by their titles."""
     return [
-        Listed(titles.get(path.stem.lower(), path.stem), path)
+        ListedFile(titles.get(path.stem.lower(), path.stem), path)
         for campaign in game.shelf.campaigns()
         if campaign.shifts[0].is_relative_to(BASE_GAME)
         for titles in [game.language_for(campaign).shifts]

@@ -13,6 +13,8 @@ MOST_RECENT = 12
 
 
 class Preferences(Value):
+    """What editor.json holds."""
+
     folder: str = ""
     recent: tuple[str, ...] = ()  # shifts, the latest first
     author: str = ""  # of what is exported

@@ -18,6 +18,8 @@ VERSION = 1
 
 
 class Draft(Value):
+    """Unsaved work as it is stored, with the text that it began from."""
+
     version: int
     path: bytes | None  # a name need not be in any encoding
     saved: bytes
@@ -25,7 +27,7 @@ class Draft(Value):
 
 
 class Recovery:
-    """Each open editor has a file of its own, and a lock on it that ends with its process."""
+    """Keeps one editor's unsaved work in a file, under a lock that ends with its process."""
 
     def __init__(self, folder: Path) -> None:
         self._file = folder / f"{uuid4().hex}.json"

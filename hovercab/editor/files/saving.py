@@ -6,9 +6,9 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from hovercab.editor.campaign.my_shifts import MyShifts, Parcel, parcels_of, publish
+from hovercab.editor.campaign.my_shifts import MyShifts, parcels_of, publish
 from hovercab.editor.catalogue import MY_SHIFTS
-from hovercab.editor.files.dialog import FileDialog, Wanted
+from hovercab.editor.files.dialog import FileDialog, FileRequest
 from hovercab.editor.files.export import stem_for
 from hovercab.editor.question import Question
 from hovercab.editor.state import EditorState
@@ -23,7 +23,9 @@ WHY_NOT = {
 }
 
 
-def ask_for_file(state: EditorState, wanted: Wanted, use: Callable[[Path], None]) -> FileDialog:
+def ask_for_file(
+    state: EditorState, wanted: FileRequest, use: Callable[[Path], None]
+) -> FileDialog:
     def chosen(path: Path) -> None:
         if wanted.name and os.path.lexists(path):
             state.dialog = Question(
@@ -123,7 +125,7 @@ def save_as(state: EditorState, then: Callback = lambda: None) -> None:
     path = state.work.document.path
     shift = state.work.now.checked.shift
     heading, name = ("save_as", path.name) if path else ("save", f"{stem_for(shift.name)}.txt")
-    ask_for_file(state, Wanted(heading, [".txt"], name), partial(_save_to, state, then))
+    ask_for_file(state, FileRequest(heading, [".txt"], name), partial(_save_to, state, then))
 
 
 def leaving(state: EditorState, go: Callback) -> None:
@@ -151,17 +153,14 @@ def _save_to(state: EditorState, then: Callback, path: Path) -> None:
         then()
 
 
-def update_my_shifts(
-    state: EditorState, how: Callable[[MyShifts], MyShifts]
-) -> dict[str, Parcel | None]:
-    """Change the list, and bring the game up to date with it. Returns what the list now has."""
+def update_my_shifts(state: EditorState, how: Callable[[MyShifts], MyShifts]) -> None:
+    """Change the list, and bring the game up to date with it."""
     game = state.game
     state.my_shifts.change(how)
-    parcels = parcels_of(state.my_shifts.value.shifts, game.shelf)
+    state.parcels = parcels_of(state.my_shifts.value.shifts, game.shelf, state.parcels)
     try:
-        publish(parcels.values(), game.shelf)
+        publish(state.parcels.values(), game.shelf)
     except (OSError, ContentError):
         _warn_once(state, "not_published")
     if game.campaign.key.startswith(MY_SHIFTS):
         game.campaign = game.shelf.campaign_of(game.campaign.key) or game.shelf.base
-    return parcels

@@ -16,7 +16,7 @@ from hovercab.editor.state import EditorState
 from hovercab.editor.text.rows import RowId, Text
 from hovercab.editor.tools.select import Pick
 from hovercab.editor.view.thumbnails import thumbnail_of_name
-from hovercab.editor.widgets import GAP, Entry, Row, Scroller, Widget, button
+from hovercab.editor.widgets import GAP, Row, Scroller, TextEntry, Widget, button
 from hovercab.loading.diagnostics import ContentError, WordError
 from hovercab.ui.menu import Callback
 
@@ -183,7 +183,7 @@ def _begin_typing(state: EditorState, field: Field, name: str) -> None:
         if typed != field.value and work.text is before:
             attempt(state, partial(field.write, typed), run)
 
-    state.entry = Entry(name, field.value, changed, done)
+    state.entry = TextEntry(name, field.value, changed, done)
 
 
 def _text_for(state: EditorState, sort: str, field: Field) -> str:

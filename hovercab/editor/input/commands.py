@@ -36,7 +36,9 @@ TOOL_KEYS = {
 
 
 class Command(NamedTuple):
-    deed: Callback
+    """Something that a button or a key can ask for."""
+
+    callback: Callback
     keys: tuple[str, ...] = ()  # as arcade names them, after `Ctrl+` and `Shift+`
     usable: Callable[[], object] = lambda: True
     is_on: Callable[[], object] = lambda: False
@@ -48,12 +50,12 @@ Commands: TypeAlias = Mapping[str, Command]  # by the keys of their texts
 def commands_for(
     state: EditorState, fly: Callable[[Point | None], None], leave: Callback
 ) -> Commands:
-    def finishing(deed: Callback, key: str) -> Command:
+    def finishing(callback: Callback, key: str) -> Command:
         """A polygon that is under way counts as drawn."""
 
         def run() -> None:
             state.tool.finish()
-            deed()
+            callback()
 
         return Command(run, (key,))
 
@@ -81,8 +83,8 @@ def _for_editing(state: EditorState) -> Commands:
     """They look `state.work` up when they run, since opening a file replaces it."""
     game = state.game
 
-    def on_selection(deed: Callback, *keys: str) -> Command:
-        return Command(deed, keys, lambda: state.work.selected)
+    def on_selection(callback: Callback, *keys: str) -> Command:
+        return Command(callback, keys, lambda: state.work.selected)
 
     def undo() -> None:
         if not state.tool.cancel():

@@ -6,7 +6,7 @@ from hovercab.editor.input.commands import Commands
 from hovercab.editor.input.mouse import Held, Mouse
 from hovercab.editor.panels.panels import Panels
 from hovercab.editor.state import EditorState
-from hovercab.editor.widgets import Entry
+from hovercab.editor.widgets import TextEntry
 
 ARROWS = {
     key.MOTION_LEFT: (-1, 0),
@@ -70,7 +70,7 @@ class Keyboard:
         elif name and not state.dialog and (not state.entry or ctrl or symbol == key.F5):
             state.end_typing()
             if self._commands[name].usable():
-                self._commands[name].deed()
+                self._commands[name].callback()
 
     def move(self, motion: int, step: int) -> None:
         """Unlike a press, this repeats for as long as its key is held."""
@@ -111,7 +111,7 @@ class Keyboard:
             state.work.select([])
         state.news.clear()
 
-    def _edit_entry(self, entry: Entry, name: str) -> None:
+    def _edit_entry(self, entry: TextEntry, name: str) -> None:
         game = self._state.game
         if name == "paste":
             entry.insert(game.get_clipboard_text())

@@ -21,12 +21,16 @@ EDGE_SPEED = 8.0  # of panning, for each unit that a drag has left the port by; 
 
 
 class Held(Enum):
+    """The keys that change what the mouse does."""
+
     SHIFT = auto()  # adds to the selection
     CTRL = auto()  # turns snapping the other way
     SPACE = auto()  # pans
 
 
 class Mouse:
+    """Takes presses and drags to whatever is under them: a widget, the minimap, or the tool."""
+
     def __init__(self, state: EditorState, panels: Panels, field: FieldPicture) -> None:
         self._state = state
         self._panels = panels

@@ -51,7 +51,9 @@ def command_button(
     usable = bool(command.usable())
     on = bool(command.is_on()) or name == "fly"
     picture = controls.key(icon or name, caption, width, height, on, usable)
-    return button(name, x, y, picture, command.deed if usable else None, _tip(state, name, command))
+    return button(
+        name, x, y, picture, command.callback if usable else None, _tip(state, name, command)
+    )
 
 
 def top_bar(state: EditorState, commands: Commands) -> Iterator[Widget]:
@@ -84,9 +86,9 @@ def bottom_bar(state: EditorState, commands: Commands) -> Iterator[Widget]:
         name, look = f"tool_{tool}", state.looks.get(tool, "")
         picture = thumbnail_of_tool(state.work, tool, look) or tool
         key = controls.key(picture, state.text(name), pitch - 1, 25.5, tool == state.tool_name)
-        deed = commands[name].deed
+        callback = commands[name].callback
         tip = _tip(state, name, commands[name])
-        yield button(name, 2 + index * pitch, TOOLS_TOP, key, deed, tip)
+        yield button(name, 2 + index * pitch, TOOLS_TOP, key, callback, tip)
     yield from strip(state)
     yield Widget("hint", 4, HINT_TOP, controls.words(_hint(state), PORT[2] - 8, 11, PAPER))
 

@@ -55,8 +55,8 @@ def strip(state: EditorState) -> Iterator[Widget]:
     for index, name in enumerate(names[pager.first * IN_THE_STRIP :][:IN_THE_STRIP]):
         picture = controls.swatch(_picture(state, keyword, name), SWATCH, name == look)
         x = left + index * SWATCH
-        deed = partial(_choose, state, keyword, name)
-        swatch = button(f"look:{name}", x, STRIP_TOP, picture, deed, _tip(state, keyword, name))
+        callback = partial(_choose, state, keyword, name)
+        swatch = button(f"look:{name}", x, STRIP_TOP, picture, callback, _tip(state, keyword, name))
         yield replace(swatch, wheel=turn)
     for icon, by, x in (("left", 1, 2), ("right", -1, PORT[2] - PAGER - 2)) if pages > 1 else ():
         key = controls.key(icon, "", PAGER, SWATCH - 2)
@@ -83,9 +83,9 @@ def gallery(state: EditorState) -> Iterator[Row]:
             caption = state.word(name)
             chosen = name == state.looks[keyword]
             key = controls.key(picture, caption, pitch - 1.5, TILE_HEIGHT, chosen)
-            deed = partial(_choose, state, keyword, name)
+            callback = partial(_choose, state, keyword, name)
             tip = _tip(state, keyword, name)
-            tiles.append(button(f"tile:{name}", LEFT + column * pitch, 0, key, deed, tip))
+            tiles.append(button(f"tile:{name}", LEFT + column * pitch, 0, key, callback, tip))
         yield tiles
 
 

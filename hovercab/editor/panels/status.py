@@ -104,8 +104,10 @@ def _headline(sign: str, text: str, colour: str) -> Row:
     return [Widget("", LEFT, 1, icon(sign, colour, 8.5)), *row] if sign else row
 
 
-def _line(name: str, text: str, colour: str, deed: Callback | None = None, tip: str = "") -> Row:
-    return [button(name, LEFT, 0, controls.note(text, WIDTH, colour, most=8), deed, tip)]
+def _line(
+    name: str, text: str, colour: str, callback: Callback | None = None, tip: str = ""
+) -> Row:
+    return [button(name, LEFT, 0, controls.note(text, WIDTH, colour, most=8), callback, tip)]
 
 
 def _go_to(state: EditorState, diagnostic: Diagnostic) -> None:

@@ -13,7 +13,7 @@ _RIDE = re.compile(r"(.*?)(?:->|→|>)([^:]*):?(.*)")
 
 
 class Ride(NamedTuple):
-    """Its ends are as typed: a pad's number, `up`, or a mistake."""
+    """One rider of a `riders` line. Its ends are as typed: a pad's number, `up`, or a mistake."""
 
     origin: str
     destination: str
@@ -24,6 +24,8 @@ class Ride(NamedTuple):
 
 
 class _Word(NamedTuple):
+    """Where one ride is written."""
+
     row: RowId
     place: int  # among the words of its line
     word: str

@@ -17,6 +17,8 @@ _ids = count()
 
 
 class Encoding(NamedTuple):
+    """How a file's text is stored, with its byte order mark if it has one."""
+
     name: str = "utf-8"
     mark: bytes = b""
 
@@ -33,6 +35,8 @@ ENCODINGS = (
 
 
 class Row(NamedTuple):
+    """One line of the file, with its own line end."""
+
     id: RowId
     line: str
     end: str  # the file's last row may have none
@@ -40,6 +44,8 @@ class Row(NamedTuple):
 
 @dataclass(frozen=True)
 class Text:
+    """A shift file's lines. It never changes: an edit makes a new one."""
+
     rows: tuple[Row, ...]
     encoding: Encoding
     newline: str  # for new rows

@@ -144,7 +144,7 @@ class Make(Tool):
 
 
 class MakePolygon(Make):
-    """A click for each corner. A click on the first or the last one closes it."""
+    """Adds a polygon, with a click for each corner. A click on the first or the last closes it."""
 
     def __init__(self, work: Workspace, keyword: str, look: str = "") -> None:
         super().__init__(work, keyword, look)

@@ -16,11 +16,15 @@ NEIGHBOURHOOD = 60  # an edge that is further away along its own line is no neig
 
 
 class Snap(NamedTuple):
+    """How far snapping moves a box, and the edges that it has met."""
+
     by: Point
     guides: tuple[float | None, float | None] = None, None  # the x and the y of edges that it met
 
 
 class Snapper:
+    """Draws a box to its neighbours' edges, or else to the grid."""
+
     def __init__(self, boxes: Iterable[Edges]) -> None:
         self._boxes = np.array([*boxes], np.float64).reshape(-1, 4)
 
@@ -51,6 +55,8 @@ def _along(own: Point, edges: Sequence[float], reach: float) -> tuple[float, flo
 
 
 class Pointer(NamedTuple):
+    """Where the mouse is in the field, and what the held keys make of it."""
+
     at: Point  # in the field
     reach: float = 4.0  # how near counts as on a thing; it depends on the zoom
     snaps: bool = True

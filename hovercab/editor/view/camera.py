@@ -13,7 +13,7 @@ ZOOM_STEP = 1.25
 
 
 class Camera:
-    """The middle of the view stays within the field, so the field is never lost."""
+    """Pans and zooms the view. Its middle stays within the field, so that is never lost."""
 
     def __init__(self, size: Point) -> None:
         self.fit(size)

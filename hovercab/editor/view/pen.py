@@ -20,7 +20,7 @@ PINK = "#ff6ad5"
 
 
 class Pen:
-    """Its places are the field's."""
+    """Draws lines and marks at places of the field, as thin at any zoom."""
 
     def __init__(self, screen: Screen, view: View) -> None:
         self._screen = screen

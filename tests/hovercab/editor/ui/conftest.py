@@ -7,7 +7,7 @@ from arcade import MOUSE_BUTTON_LEFT, key
 from hovercab.editor.document import Document
 from hovercab.editor.proof.prover import Prover, Request
 from hovercab.editor.proof.worker import answer
-from hovercab.editor.session import Editing
+from hovercab.editor.session import EditorSession
 from tests.helpers import TWO_PADS
 
 
@@ -20,7 +20,7 @@ class Author:
 
     def begin(self, path=None):
         document = Document.open(path) if path else None
-        self.editing = Editing(self.game, lambda: self.left.append("the editor"), document)
+        self.editing = EditorSession(self.game, lambda: self.left.append("the editor"), document)
         self.state = self.editing.state
         self.player.look()
 

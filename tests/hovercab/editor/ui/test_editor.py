@@ -181,7 +181,7 @@ def test_random_input_breaks_nothing_and_can_all_be_undone(author, file):
         x, y = place()
         return x, 400 - y
 
-    deeds = [
+    callbacks = [
         *[lambda: author.mouse(*(place() for _ in range(dice.randint(1, 3))))] * 3,
         *[any_widget] * 4,
         *[any_key] * 2,
@@ -195,7 +195,7 @@ def test_random_input_breaks_nothing_and_can_all_be_undone(author, file):
         lambda: send("on_text_motion", dice.choice([key.LEFT, key.DOWN, key.BACKSPACE])),
     ]
     for step in range(300):
-        dice.choice(deeds)()
+        dice.choice(callbacks)()
         author.game.on_update(0.02)
         if step % 6 == 0:
             author.game.on_draw()
