@@ -33,6 +33,11 @@ spawn crate 110 280 as crate
 spawn cannon 560 100 as cannon
 spawn watchman 500 160 as man
 spawn pigeon 200 60 as bird
+spawn tow-truck 300 340 as boss Boss.switches=button,switch
+spawn switch 310 320 as switch Mounted.on=boss
+spawn fan 200 150 as fan Phase
+spawn portal 20 200 as west Portal.twin=east
+spawn portal 600 250 as east Portal.twin=west
 """
 LABELS = [line.split(" as ")[1].split()[0] for line in THINGS.splitlines() if " as " in line]
 NUMBERS = ("0", "0.01", "0.1", "0,25", "0.5", "1", "2", "30", "-40", "100", "250")

@@ -8,6 +8,8 @@ from hovercab.loading.library import Library
 from hovercab.loading.looks.themes import USUAL_THEME
 from hovercab.loading.mods.mod import FOR_RULES, SINGLE_FILES, is_media, pictures_named
 from hovercab.loading.parsing.text import read_text
+from hovercab.loading.rules.slots import clauses_of
+from hovercab.loading.rules.writer import write_clause
 from hovercab.loading.shifts.description import Shift
 
 FOR_SHOW = "themes", "materials", "voices", "tunes", "instruments", "sounds"
@@ -40,6 +42,8 @@ def files_needed(
         *(who.name for who in shift.cast),
         *also,
     ]
+    clauses = (clause for rule in shift.all_rules for clause in clauses_of(rule))
+    unspoken += [write_clause(it) for it in clauses]  # or a `#` in quotes would hide them
     text = without_comments(
         [shift.text, *unspoken, *(read_text(p) for f in needed for p in f.values())]
     )

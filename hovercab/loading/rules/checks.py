@@ -132,6 +132,8 @@ class _Checker:
             return None if has_one else "`it` is the thing that an event was about: name one"
         if any(f" as {label} " in f" {text.lower()} " for text in self.scope.signs):
             return f"a sign's text stays text: to label it, write `sign as {label} COLOUR X Y …`"
+        if label.isdigit():
+            return f"a rule names a pad by a label: end its line with `as p{label}`, and write that"
         message = unknown("label", label, self.things)
         if not closest(label, self.things):
             if label in self.scope.words.actions:

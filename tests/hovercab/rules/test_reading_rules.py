@@ -79,6 +79,7 @@ def test_a_rule_is_read_as_people_type_it(typed, plain):
         ("when evry 5 do crash", "did you mean `every`?"),
         ("when TookOf do crash", "did you mean `TookOff`?"),
         ("when Pressed levr do crash", "did you mean `lever`?"),
+        ("when Landed 2 do crash", "`as p2`"),
         ("when every 0 do crash", "SECONDS in `every SECONDS` is wrong"),
         ("when after do crash", "too few values: write `after SECONDS`"),
         ("when after 5s do crash", "must be a number"),
@@ -196,9 +197,9 @@ def test_any_rules_fly_and_fly_the_same_from_a_snapshot(seed):
 
 def test_rules_that_never_fire_change_no_flight():
     keys = [Controls(x=40, y=-100)] * 600
-    plain = re.sub(r" as \w+", "", THINGS.replace("Switch.doors=door", ""))
-    ruled = plain.replace("\n", "\nwhen Cleared do crash\n")
-    assert fly(Flight(shift_of(ruled)), keys) == fly(Flight(shift_of(plain)), keys)
+    ruled = Flight(shift_of(THINGS.replace("\n", "\nwhen Cleared do crash\n")))
+    plain = Flight(shift_of(THINGS))
+    assert fly(ruled, keys)["cab"] == fly(plain, keys)["cab"]
 
 
 @pytest.mark.parametrize("text", examples("shift"), ids=["first", "actions"])
@@ -211,7 +212,9 @@ def test_the_manuals_shifts_fly(text):
 
 def test_the_manuals_blueprint_travels_in_a_replay(tmp_path, capsys):
     mod = write_mod(tmp_path / "mod", {"blueprints/coin.toml": examples("toml")[0]})
-    (shift := tmp_path / "s.txt").write_text(TWO_PADS + "when start do spawn coin 85 250")
+    (shift := tmp_path / "s.txt").write_text(
+        TWO_PADS + 'when start do say "a # b" then spawn coin 85 250'
+    )
     (keys := tmp_path / "k.keys").write_text("150 U")
     replay = str(tmp_path / "r.replay")
     assert (

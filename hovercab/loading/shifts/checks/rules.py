@@ -17,7 +17,8 @@ from hovercab.loading.shifts.solids import all_spawns
 def rules_within(shift: Shift, lexicon: Lexicon) -> list[tuple[Rule, Parts | None]]:
     """Its own and its blueprints', each with its carrier; or a blueprint's ContentError."""
     found: list[tuple[Rule, Parts | None]] = [(rule, None) for rule in shift.rules]
-    things = [shift.craft.parts, *(spawn.blueprint.parts for spawn in all_spawns(shift))]
+    blueprints = [shift.craft, *(spawn.blueprint for spawn in all_spawns(shift))]
+    things = list({id(it): it.parts for it in blueprints}.values())
     unseen = [name for rule in shift.rules for name in _blueprints_in(rule)]
     seen = set[str]()
     while things or unseen:
