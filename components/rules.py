@@ -255,8 +255,8 @@ class Rules(Component):
     rules: Running[tuple[Rule, ...]]
     # Which of them wait for an event, by its name in small letters and then by label.
     listeners: Running[Mapping[str, Mapping[str, tuple[int, ...]]]]
-    # The timers, soonest first: the age at which one is due, its rule, and which time that is.
-    agenda: Running[tuple[tuple[int, int, int], ...]]
+    # The timers, soonest first: the age at which one is due, its rules, and which time that is.
+    agenda: Running[tuple[tuple[int, tuple[int, ...], int], ...]]
     age: Running[int] = 0  # in steps; it stands still while the thing is hidden
     spent: Running[frozenset[int]] = frozenset()  # have had their `once`, or were switched off
 

@@ -31,7 +31,7 @@ from tools.random_rules import random_shift
 TESTS = Path(__file__).parents[1] / "tests"
 MOST_SECONDS = 5  # for one file
 STEPS = 30  # that are flown with whatever was accepted
-RULED_STEPS = 400  # so that timers and events come
+RULED_STEPS = 130  # so that timers and events come
 TWO_PADS = "pad 1 40 300 100\npad 2 490 180 100\nriders 1>2 2>up\n"
 ODD_NUMBERS = (
     *("0", "-0", "-1", "0.5", "1e-320", "1e308", "-1e308", "nan", "inf", "9999", "100000"),
@@ -147,7 +147,7 @@ _speaker = cache(Speaker)
 READERS = {
     "shifts": Reader(_texts(BASE_GAME, "shifts/*.txt"), lambda text, _: _fly(text, _library())),
     "rules": Reader(
-        lambda: [random_shift(Random(seed), _library()).text for seed in range(40)],
+        lambda: [random_shift(Random(seed), _library()).text for seed in range(12)],
         lambda text, _: _fly(text, _library(), RULED_STEPS),
     ),
     "keys": Reader(

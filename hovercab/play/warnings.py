@@ -7,6 +7,7 @@ from components.declarations import has_role
 from components.flight import Body
 from components.mask import Mask
 from components.places import Lock, Origin
+from components.rules import Set
 from hovercab.loading.diagnostics import Diagnostic
 from hovercab.play.flight import Flight
 from systems.part import Idle, asked_about
@@ -18,10 +19,14 @@ from systems.world import World
 def warnings_about(flight: Flight) -> list[Diagnostic]:
     """Of a flight that has not begun."""
     world, file = flight.world, flight.shift.file
+    actions = (action for rule in flight.shift.all_rules for action in rule.actions)
+    set_later = {action.label for action in actions if isinstance(action, Set)}
+    lines = {thing.line for thing in flight.shift.things if thing.label in set_later}
     with flight.shift.code.blamed():
         return list(flight.shift.warnings) + [
             Diagnostic(file=file, line=origin.line, message=it.message, code=it.code, warning=True)
             for thing, (origin, _, _) in world.query(Origin, Body, Mask)
+            if origin.line not in lines  # a rule may yet give it what it lacks
             for it in _idle(world, thing, has_python=bool(flight.shift.code.mods))
         ]
 

@@ -141,7 +141,9 @@ def teleport(world: World, action: Jump, firing: Firing) -> None:
 def count(world: World, action: Count, firing: Firing) -> None:
     state, value = world.resource(RuleState), amount_of(world, action.amount)
     if action.how == "by":
-        value = round(value + state.counters.get(action.name, 0.0), 9)  # so 0.1 + 0.2 is 0.3
+        value += state.counters.get(action.name, 0.0)
+        if value % 1:
+            value = round(value, 9)  # so 0.1 + 0.2 is 0.3
     if abs(value) > (most := LIMITS["counter"]):
         value = most if value > 0 else -most
         tell_once(world, "counter", firing)

@@ -58,8 +58,8 @@ class Runner:
         return True
 
     def _act(self, firing: Firing, first: int) -> None:
-        for number, action in enumerate(firing.rule.actions[first:], start=first + 1):
-            if isinstance(action, Wait):
+        for number, action in enumerate(firing.rule.actions[first:], first + 1):
+            if type(action) is Wait:
                 due = self.world.clock.step + max(1, steps(action.seconds))
                 _hold(self.world, Pending(due=due, firing=firing, next_action=number))
                 return

@@ -13,13 +13,11 @@ from components.mask import Mask
 from components.players import Owner
 from components.rules import OnEvent, Rule, Rules
 from components.states import OUT_OF_PLAY, Standing, Wreck
-from components.units import LARGEST_CRAFT
 from systems.shared.boxes import centre
 from systems.shared.incidents import tell
 from systems.shared.pixels import touches
 from systems.world import World
 
-MARGIN = LARGEST_CRAFT  # no mask sticks further out of its Body
 NOTICED_BY: dict[str, type[Component]] = {"entered": Zone, "left": Zone, "touched": Touchable}
 
 
@@ -111,7 +109,8 @@ class WatchTouches(esper.Processor):
             if (wreck := world.find(craft, Wreck)) and wreck.since < world.clock.step:
                 continue
             # A coarse look comes first, as there may be hundreds.
-            left, right = body.x - MARGIN, body.x + body.width + MARGIN
+            reach = 1 + (mask.pixels.margin if mask.pixels else 0)
+            left, right = body.x - reach, body.x + body.width + reach
             near = [it for it in things if (box := it[1][0]).x < right and left < box.x + box.width]
             now = [thing[0] for thing in near if touches(body, mask, [thing])]
             if (standing := world.find(craft, Standing)) and world.find(standing.deck, Touchable):

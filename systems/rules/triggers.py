@@ -22,14 +22,15 @@ from systems.world import World
 def indexed(rules: Sequence[Rule]) -> Rules:
     """The component for these rules. With its index, a rule costs nothing until it is set off."""
     listeners: dict[str, dict[str, tuple[int, ...]]] = defaultdict(dict)
-    agenda = []
+    timers: dict[tuple[float, bool], list[int]] = defaultdict(list)
     for number, rule in enumerate(rules):
         if isinstance(trigger := rule.trigger, OnEvent):
             by_label = listeners[trigger.event.lower()]
             by_label[trigger.label] = (*by_label.get(trigger.label, ()), number)
         else:
             seconds = trigger.seconds if isinstance(trigger, After | Every) else 0
-            agenda.append((max(1, steps(seconds)), number, 1))
+            timers[seconds, isinstance(trigger, Every)].append(number)
+    agenda = ((max(1, steps(seconds)), tuple(them), 1) for (seconds, _), them in timers.items())
     return Rules(rules=tuple(rules), listeners=dict(listeners), agenda=tuple(sorted(agenda)))
 
 
@@ -69,12 +70,14 @@ class FireTimers(esper.Processor):
 def _take_due(rules: Rules) -> list[int]:
     count = bisect(rules.agenda, (rules.age + 1,))
     due, agenda = rules.agenda[:count], list(rules.agenda[count:])
-    for _, number, time in due:
-        if isinstance(every := rules.rules[number].trigger, Every) and number not in rules.spent:
+    for _, numbers, time in due:
+        if isinstance(every := rules.rules[numbers[0]].trigger, Every):
             age = max(rules.age + 1, steps(every.seconds * (time + 1)))  # so no rounding adds up
-            insort(agenda, (age, number, time + 1))
+            insort(agenda, (age, numbers, time + 1))
     rules.agenda = tuple(agenda)
-    return [number for _, number, _ in due]
+    return sorted(
+        number for _, numbers, _ in due for number in numbers if number not in rules.spent
+    )
 
 
 class FireOnEvents(esper.Processor):

@@ -288,6 +288,12 @@ def test_a_button_that_a_rule_waits_for_needs_no_door():
     assert warnings_about(Trial("spawn button 83 250\nwhen TookOff do pay 1"))
 
 
+def test_a_thing_that_a_rule_sets_going_is_not_idle():
+    fan = "spawn fan 300 250 as f Field.dx=0\nwhen after 1 do "
+    assert warnings_about(Trial(fan + "hide f"))
+    assert not warnings_about(Trial(fan + "set f Field.dx=90"))
+
+
 def test_a_thing_can_be_mounted_on_a_labelled_lift():
     flight = Trial("lift 3 200 100 40 300 4 as it\nspawn button 200 80 as b Mounted.on=it").run(2)
     assert flight.part("b").y == pytest.approx(280)
@@ -336,7 +342,7 @@ def test_chance_is_fair_and_repeats():
         ("when every 0.1 do send A\nwhen A do send B then send B\nwhen B do send A", "loop"),
         ("when TookOff do send TookOff", "loop"),
         ("when start do teleport 200 200\nwhen Teleported do teleport 200 200", "loop"),
-        ("when start do send A\nwhen A do wait 0 then send A then send A", "waits"),
+        ("when start do send A\nwhen A do wait 0 then send A then send A", "work"),
         ("when every 0.001 do wait 999 then pay 1\n" * 20, "waits"),
         ("when every 0.001 do spawn button 300 300", "things"),
         ("when start do count n\nwhen every 0.01 do count n n", "counter"),
