@@ -111,8 +111,13 @@ class WatchTouches(esper.Processor):
             # A coarse look comes first, as there may be hundreds.
             reach = 1 + (mask.pixels.margin if mask.pixels else 0)
             left, right = body.x - reach, body.x + body.width + reach
-            near = [it for it in things if (box := it[1][0]).x < right and left < box.x + box.width]
-            now = [thing[0] for thing in near if touches(body, mask, [thing])]
+            now = [
+                thing
+                for thing, (box, pixels, _) in things
+                if box.x < right
+                and left < box.x + box.width
+                and touches(body, mask, [(thing, (box, pixels))])
+            ]
             if (standing := world.find(craft, Standing)) and world.find(standing.deck, Touchable):
                 now.append(standing.deck)
             before, contacts.touching = contacts.touching, tuple(dict.fromkeys(now))
