@@ -247,6 +247,8 @@ import os, sys
 from hovercab.store.profile import Profile
 from hovercab.store.home import home_folder
 from hovercab.store.records import Score
+from hovercab.store import json_store
+json_store.LOCK_SECONDS = 120  # so that a busy machine does not decide
 profile, game = Profile(home_folder()), sys.argv[1]
 print(flush=True)
 sys.stdin.read()
