@@ -1,7 +1,11 @@
+from random import Random
+
 import pytest
 
+from hovercab.editor.rules.wiring import connected
 from hovercab.editor.text.items import item_of
 from hovercab.editor.text.names import renamed
+from hovercab.editor.text.rules import rules_in
 from hovercab.loading.diagnostics import WordError
 from tests.editing import row, workspace_of, written
 from tests.helpers import LIBRARY, TWO_PADS
@@ -93,3 +97,27 @@ def test_rules_go_along_to_another_shift_and_are_not_doubled_by_cut_and_paste():
         it.paste(clipboard)
         assert written(it).partition("when")[2] == rule.removeprefix("when")
         assert it.now.checked.faults == ()
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_no_run_of_edits_leaves_a_rule_or_a_link_that_names_nothing(seed):
+    more = "sign red 9 60 40 20 HI\nspawn button 99 99\nspawn door 150 99\nfuel 300 380 60\n"
+    dice, work = Random(seed), workspace_of(THINGS + more)
+    for step in range(30):
+        if not (things := [*work.now.things]):
+            break
+        one, other = dice.choices(things, k=2)
+        work.select([one, other][: dice.randint(1, 2)])
+        match dice.choice(["wire"] * 4 + ["rename", "duplicate", "duplicate", "delete", "cut"]):
+            case "wire":
+                work.edit(connected(work.text, one, other, LIBRARY))
+            case "rename":
+                work.edit(renamed(work.text, one, f"name{step}", LIBRARY))
+            case "duplicate":
+                work.duplicate()
+            case "delete":
+                work.delete()
+            case "cut":
+                work.paste(work.cut())
+        assert not [it for it in work.now.checked.faults if "label" in it.message], written(work)
+        assert len(rules_in(work.text, LIBRARY)) == written(work).count("when ")

@@ -158,12 +158,13 @@ def test_a_dropped_picture_is_measured(author, tmp_path):
 
 def test_random_input_breaks_nothing_and_can_all_be_undone(author, file):
     dice, send = Random(1), author.player.send
-    file.write_text(before := file.read_text() + "spawn ferry 99 99\nblok\nspawn portal 9 99\n")
+    more = "spawn ferry 99 99 as f\nblok\nspawn portal 9 99\nwhen Landed f do hide f\n"
+    file.write_text(before := file.read_text() + more)
     author.begin(file)
     document = author.state.work.document
     symbols = [*(getattr(key, it) for it in TOOL_KEYS.values()), key.ESCAPE, key.ENTER, key.TAB]
     symbols += key.DELETE, key.K, key.M, key.G, key.PAGEUP, key.Z, key.C, key.Y, key.SPACE
-    leaving = {"new", "open", "close", "save", "save_as", "export", "picture", "fly"}
+    leaving = {"new", "open", "close", "save", "save_as", "export", "campaign", "picture", "fly"}
 
     def place():
         return dice.uniform(-20, 540), dice.uniform(25, 410)
