@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from math import pi
+from math import inf, pi
+
+from msgspec.structs import replace
 
 from components.base import Entity
 from components.flight import Body
-from components.hazards import Deadly
+from components.hazards import Deadly, Swing
 from components.labels import Hidden
 from components.looks import Look
 from components.mask import Mask
 from components.timed import Blink
+from components.travellers import Mounted
 from hovercab.art import skia
 from hovercab.art.edges import Edges
 from hovercab.art.pen import box, clipped, gradient, stroke
@@ -20,8 +23,10 @@ from hovercab.render.canvas import Canvas
 from hovercab.render.system import RenderSystem
 from hovercab.render.things.outlines import draw_outline
 from hovercab.render.things.things import LARGEST, look_of
+from systems.part import Draft
 from systems.shared.cycles import WARNING_STEPS, steps_until_on
 from systems.timed.come_and_go import BLINKING
+from systems.travellers.swing import place_at
 from systems.world import World
 
 FENCE_FRAMES = 4
@@ -41,10 +46,9 @@ class DrawBlinking(RenderSystem):
     def draw(self, world: World, canvas: Canvas) -> None:
         step = world.clock.step
         for _, (blink, hidden) in world.query(Blink, Hidden):
-            parts = {type(part): part for part in hidden.parts}
-            body, mask = parts.get(Body), parts.get(Mask)
-            if hidden.reasons == {BLINKING} and isinstance(body, Body):
-                mask = mask if isinstance(mask, Mask) else None
+            if hidden.reasons == {BLINKING}:
+                thing = Draft(parts={type(part): part for part in hidden.parts})
+                body, mask = _whereabouts(world, canvas, thing), thing.find(Mask)
                 near = 1 - steps_until_on(step, blink) / WARNING_STEPS
                 if near < 0:
                     draw_outline(canvas, body, mask, WHITE, 0.7, 0.5)
@@ -53,6 +57,17 @@ class DrawBlinking(RenderSystem):
         for _, (body, mask, blink) in world.query(Body, Mask, Blink, without=Deadly):
             if steps_until_on(step + WARNING_STEPS, blink):  # one may be standing on it
                 draw_outline(canvas, body, mask, AMBER, 1.6)
+
+
+def _whereabouts(world: World, canvas: Canvas, thing: Draft) -> Body:
+    """Where it would be if it came back now: its swing and its carrier go on without it."""
+    body, swing, mounted = replace(thing.get(Body)), thing.find(Swing), thing.find(Mounted)
+    if swing and swing.home_x != inf:
+        place_at(world.clock.step, body, swing)
+    if mounted and mounted.on is not None and (carrier := world.find(mounted.on, Body)):
+        body.x += carrier.x - mounted.seen_at[0]
+        body.y += carrier.y - mounted.seen_at[1]
+    return body
 
 
 def _draw_fence(world: World, canvas: Canvas, thing: Entity, body: Body, look: Look) -> None:

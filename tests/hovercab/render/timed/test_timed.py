@@ -4,6 +4,7 @@ from components.machines import Stopped
 from hovercab.api import (
     Beam,
     Blink,
+    Body,
     Deadly,
     Gravity,
     GravityDial,
@@ -23,7 +24,7 @@ from hovercab.render.timed.gravity import DrawGravityDials, DrawGravityGauge, Hu
 from hovercab.render.timed.growth import DrawGrowth, HumGrowth
 from hovercab.render.timed.tides import DrawTideMarks, HumTides
 from systems.timed.come_and_go import ComeAndGo
-from tests.helpers import LIBRARY, TWO_PADS, shift_of
+from tests.helpers import LIBRARY, TWO_PADS, flight_of, shift_of
 from tests.hovercab.render.helpers import box, drawn_by, dressed_by, heard_of, names, world_with
 
 
@@ -39,6 +40,16 @@ def test_an_outline_warns_before_a_thing_goes_and_before_it_is_back():
     assert [seen(it) for it in (60, 120, 120, 120)] == [set(), {"going"}, {"gone"}, {"coming"}]
     hide(world, thing)
     assert not seen(1)
+
+
+@pytest.mark.parametrize("more", ["Swing.seconds=9 Swing.dx=200", "Mounted.on=f"])
+def test_the_outline_is_where_the_thing_comes_back(more):
+    flight = flight_of(f"{TWO_PADS}spawn ferry 200 300 as f\nspawn barrier 200 60 {more}")
+    flight.world.step(599)
+    left = min(it.x for it in drawn_by(DrawBlinking, flight.world).sprites)
+    flight.world.step()
+    [(_, (body, _))] = flight.world.query(Body, Blink)
+    assert left == pytest.approx(body.x, abs=1)
 
 
 def test_a_deadly_one_with_no_shapes_is_a_fence():
