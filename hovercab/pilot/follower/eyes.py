@@ -28,6 +28,7 @@ PUSH = 0.2  # of a jet's or the wind's
 TIMING = 0.1  # of the time until a thing is somewhere
 
 MOST_WATCHED = 12  # moving things; it overlooks all but the nearest
+NOTICED_RISE = 8.0  # of the sea
 JOLT = 600.0  # units/s²: a push that is harder will not last
 
 
@@ -95,7 +96,7 @@ class Eyes:
         self._errors = [Misjudgement(size, skill, dice) for size in sizes]
         self._tracks: dict[Entity, Track] = {}
         self._handling: Craft | None = None
-        self._speed = 0j
+        self._speed, self._depth = 0j, 0.0
         self._pushes: list[complex] = []
 
     def watch(self) -> None:
@@ -152,6 +153,7 @@ class Eyes:
         world = self._world
         found = {it: parts[:2] for it, parts in world.query(Body, Mask, Gate) if not parts[2].open}
         kinds: list[type[Component]] = [Scenery, Deck, *world.kinds("harms")]
+        kinds += world.kinds("repels")
         found |= {it: parts[:2] for kind in kinds for it, parts in world.query(Body, Mask, kind)}
         found.pop(self._craft, None)
         self._tracks = {it: self._tracks.get(it) or Track(*found[it], step) for it in found}
@@ -161,8 +163,11 @@ class Eyes:
     def _layout(self) -> Layout:
         world, bounds = self._world, self._world.resource(Bounds)
         seas = [sea.surface + WADING_DEPTH for _, (sea,) in world.query(Sea)]
+        depth = min([bounds.height, *seas])
+        if abs(depth - self._depth) > NOTICED_RISE:  # or a tide would undo the map at every look
+            self._depth = depth
         return Layout(
-            size=complex(bounds.width, min([bounds.height, *seas])),
+            size=complex(bounds.width, self._depth),
             walls={it: track.shape for it, track in self._tracks.items() if not track.moves},
             passages=[
                 (box_of(entry), box_of(exit_))
