@@ -31,7 +31,7 @@ FIRST_LOOKS = {
     "sign": "pink",
     "deco": "tree",
     "mover": "van",
-    "spawn": "portal",
+    "spawn": "button",
 }
 
 

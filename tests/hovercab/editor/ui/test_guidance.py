@@ -41,8 +41,12 @@ def test_specials_are_explained_and_machines_come_first(author):
     author.begin()
     author.click("tool_spawn")
     tiles = [name for name in author.widgets if name.startswith("tile:")]
-    assert tiles[:4] == ["tile:button", "tile:door", "tile:portal", "tile:switch"]
-    assert "“Shot”" in author.widgets["tile:cannon"].tip
+    machines = [
+        it for it in LIBRARY.names("blueprints") if group_of(LIBRARY.blueprint(it)) == "machines"
+    ]
+    assert {"button", "door", "portal", "switch"} <= {*machines}
+    assert tiles[: len(machines)] == [f"tile:{name}" for name in machines]
+    assert "“Shot”" in author.widgets["look:cannon"].tip
 
 
 def test_many_mistakes_get_the_idle_panel(author, begin):
