@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from components.base import Value
 from components.shapes import Image, Picture, Shape
 from hovercab.loading.diagnostics import WordError, quoted, unknown
-from hovercab.loading.mods.stack import ModStack
+from hovercab.loading.mods.stack import Named
 from hovercab.loading.parsing.fields import settings_of
 from hovercab.loading.parsing.png import MOST_BYTES, solid_in
 from hovercab.loading.parsing.text import bytes_of
@@ -34,7 +34,7 @@ class PictureFields(Value):
     frame_rate: Annotated[float, Meta(ge=0, le=60, description="Frames a second")] = 8.0
 
 
-def take_picture(file: TomlFile, mods: ModStack) -> tuple[Shape, tuple[float, float] | None] | None:
+def take_picture(file: TomlFile, mods: Named) -> tuple[Shape, tuple[float, float] | None] | None:
     """Its picture as a shape, and the size that is given. They are taken out of its tables."""
     keys = [  # a table of such a name is a mod's own component
         key
@@ -55,7 +55,7 @@ def take_picture(file: TomlFile, mods: ModStack) -> tuple[Shape, tuple[float, fl
     return None
 
 
-def image_named(name: str, mods: ModStack, frames: int = 1, rate: float = 0.0) -> Image:
+def image_named(name: str, mods: Named, frames: int = 1, rate: float = 0.0) -> Image:
     """Raises WordError. The name is only ever looked up, so it can lead nowhere else."""
     known = mods.names("pictures")
     if name.lower() not in known:

@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from threading import Event, Thread
 
-import miniaudio  # type: ignore[import-untyped]
+import miniaudio
 import numpy as np
 
 from hovercab.sound.samples import RATE, Mono, Stereo, frames_in, resampled, silence

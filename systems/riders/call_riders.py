@@ -19,7 +19,7 @@ class CallRiders(esper.Processor):
         waiting = world.query(Rider, without=(Queued, Riding, Leaving))
         person, (rider, _) = queue[0]
         if rider.destination is None:
-            has_room = not (waiting or world.query(Riding))
+            has_room = not waiting and not world.query(Riding)
         else:
             has_room = len(waiting) < world.resource(Demand).waiting
         if has_room:

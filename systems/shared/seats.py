@@ -17,10 +17,9 @@ def heads(world: World, person: Entity) -> int:
 
 def has_room(world: World, craft: Entity, person: Entity) -> bool:
     """Whether there are seats for a rider. Any party squeezes into an empty craft."""
-    states = (*world.query(Riding), *world.query(Boarding))
-    taken = sum(
-        heads(world, it) for it, (state,) in states if state.craft == craft and it != person
-    )
+    aboard = [it for it, (riding,) in world.query(Riding) if riding.craft == craft]
+    aboard += [it for it, (boarding,) in world.query(Boarding) if boarding.craft == craft]
+    taken = sum(heads(world, it) for it in aboard if it != person)
     return not taken or taken + heads(world, person) <= world.get(craft, Seat).count
 
 

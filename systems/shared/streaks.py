@@ -12,7 +12,7 @@ MOST_POINTS = 20
 
 def streak_of(world: World, craft: Entity) -> Streak | None:
     owner = world.find(craft, Owner)
-    return owner and world.find(owner.player, Streak)
+    return world.find(owner.player, Streak) if owner else None
 
 
 def multiplier(streak: Streak | None) -> float:

@@ -15,9 +15,10 @@ class Weigh(esper.Processor):
     serves: ClassVar[type[Component]] = Heavy
 
     def process(self, world: World) -> None:
-        aboard = [*world.query(Heavy, Riding), *world.query(Seated, Riding)]
+        aboard = [(it.weight, ride.craft) for _, (it, ride) in world.query(Heavy, Riding)]
+        aboard += [(it.weight, ride.craft) for _, (it, ride) in world.query(Seated, Riding)]
         for craft, (jets,) in world.query(Thrusters):
-            jets.load = sum(it.weight for _, (it, ride) in aboard if ride.craft == craft)
+            jets.load = sum(weight for weight, carrier in aboard if carrier == craft)
 
 
 class WeighSeats(Weigh):

@@ -1,7 +1,8 @@
 """Where a name is looked up."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
+from typing import Protocol
 
 from hovercab.loading.mods.mod import Mod, is_media
 
@@ -21,6 +22,12 @@ class Names(dict[str, Path]):
         stem, dot, suffix = name.rpartition(".")
         path = self.get(stem)
         return path if path and is_media(path) and path.suffix.lower() == dot + suffix else None
+
+
+class Named(Protocol):
+    """Whatever finds the files of a kind by their names."""
+
+    def names(self, kind: str) -> Mapping[str, Path]: ...
 
 
 class ModStack:

@@ -1,13 +1,13 @@
 """The words that rules can use: the game's own, and those that a mod's Python adds."""
 
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any, Protocol
 
 from components.base import Component
 from components.events import Event, Incident, LimitMet, Signal
 from components.registry import every
 from components.rules import Action, Clause, Compare, Condition, Trigger
+from hovercab.loading.mods.stack import Named
 from hovercab.loading.rules.slots import slots_of, words_of
 from systems.rules.handlers import Handler, handles
 
@@ -45,7 +45,7 @@ class RuleWords:
         self.actions |= _entries(kind, Action, do)
 
 
-class Lexicon(Protocol):
+class Lexicon(Named, Protocol):
     """Where the reader of a rule looks its names up. A Library is one."""
 
     @property
@@ -53,8 +53,6 @@ class Lexicon(Protocol):
 
     @property
     def kinds(self) -> Mapping[str, type[Component]]: ...
-
-    def names(self, kind: str) -> Mapping[str, Path]: ...
 
 
 def _by_word(base: Any) -> dict[str, Any]:
