@@ -8,20 +8,19 @@ from hovercab.cli.shared.files import REPLAY, reserve, write_output
 from hovercab.cli.shared.status import CommandError
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.mods.shelf import Shelf
-from hovercab.pilot.ace.pilot import prove_by_ace
 from hovercab.pilot.budget import BUDGET_SECONDS
-from hovercab.pilot.proof import shipped_proof
+from hovercab.pilot.proof import prove, shipped_proof
 from hovercab.replay.file import packed
 from hovercab.replay.recording import record
 
 
-def ship(campaign: Campaign, path: Path, budget: float, cores: int | None = None) -> bool:
+def ship(campaign: Campaign, path: Path, budget: float) -> bool:
     """A shipped flight that still clears the shift stays, unless the new one is quicker."""
     shift = campaign.library.load(path)
     replay = campaign.library.mods[0].folder / "replays" / f"{path.stem}.replay"
     reserve((replay, REPLAY), mods=campaign.library.mods)
     old = shipped_proof(campaign, shift)
-    new = prove_by_ace(shift, budget, cores=cores) if budget else None
+    new = prove(shift, budget=budget, races=None) if budget else None
     flights = [proof for proof in (old, new) if proof and proof.cleared]
     if not flights:
         reasons = [problem.message for problem in new.problems] if new else []
@@ -42,7 +41,6 @@ def main() -> int:
     parser.add_argument(
         "--budget", type=float, default=BUDGET_SECONDS, help="seconds a shift; 0 only records anew"
     )
-    parser.add_argument("--cores", type=int)
     arguments = parser.parse_args()
     shelf = Shelf([arguments.mod] if arguments.mod else [], trust=arguments.trust)
     campaign = shelf.named[0].campaign if arguments.mod else shelf.base
@@ -52,7 +50,7 @@ def main() -> int:
     if campaign.library.mods[0].source.is_file():
         parser.error("a ghost cannot be written into a ZIP: unpack it")
     try:
-        results = [ship(campaign, path, arguments.budget, arguments.cores) for path in paths]
+        results = [ship(campaign, path, arguments.budget) for path in paths]
     except CommandError as error:
         parser.error(str(error))
     return 0 if all(results) else 1

@@ -1,4 +1,4 @@
-"""Tries the steady pilot and the ace on the campaign, the awkward shifts and generated ones."""
+"""Tries the planner, steady and as the ace, on the shipped, awkward and generated shifts."""
 
 import sys
 from argparse import ArgumentParser
@@ -10,7 +10,6 @@ from time import process_time
 from hovercab.loading.mods.shelf import Shelf
 from hovercab.loading.shifts.description import Shift
 from hovercab.loading.shifts.reader import read_shift
-from hovercab.pilot.ace.pilot import bettered
 from hovercab.pilot.proof import prove
 from tools.random_shifts import random_shift
 
@@ -33,7 +32,7 @@ def try_all(title: str, shifts: Iterable[Shift], runs: int) -> bool:
             print(f"  {shift.name}: {problem.message}", flush=True)
         if proof.cleared and runs:
             start = process_time()
-            shares.append(bettered(shift, proof, runs).seconds / proof.seconds)
+            shares.append(prove(shift, races=runs).seconds / proof.seconds)
             ace_costs.append((process_time() - start, shift.name))
             if shares[-1] >= 1:
                 print(f"  {shift.name}: the ace is no quicker", flush=True)
@@ -59,11 +58,13 @@ def main() -> int:
     parser.add_argument("--count", type=int, default=200, help="of generated shifts")
     parser.add_argument("--first-seed", type=int, default=0)
     parser.add_argument("--runs", type=int, default=1, help="of the ace through each shift")
-    arguments, campaign = parser.parse_args(), Shelf().base
+    arguments, shelf = parser.parse_args(), Shelf()
+    campaign, (odd_jobs, _) = shelf.base, shelf.locate("the-vault")
     library = campaign.library
     seeds = range(arguments.first_seed, arguments.first_seed + arguments.count)
     groups = {
         "campaign": map(library.load, campaign.shifts),
+        "odd jobs": map(odd_jobs.library.load, odd_jobs.shifts),
         "awkward": map(library.load, sorted(AWKWARD.glob("*.txt"))),
         "generated": (read_shift(random_shift(seed), library) for seed in seeds),
     }

@@ -33,8 +33,7 @@ from hovercab.replay.file import packed
 from hovercab.replay.recording import record
 
 if TYPE_CHECKING:  # the title does not wait for the pilots to be imported
-    from hovercab.pilot.ace.pilot import Progress
-    from hovercab.pilot.proof import Proof
+    from hovercab.pilot.proof import Progress, Proof
 
 NAME = "prove"
 LONGEST_BUDGET = 86_400
@@ -120,15 +119,14 @@ def _seconds(text: str) -> float:
 
 
 def _proof(campaign: Campaign, shift: Shift, arguments: Namespace) -> Proof:
-    from hovercab.pilot.ace.pilot import prove_by_ace
     from hovercab.pilot.proof import prove, shipped_proof
 
+    tell = partial(_progress, shift)
     if arguments.pilot == "steady":
-        return prove(shift, partial(_progress, shift))
+        return prove(shift, tell)
     if arguments.pilot is None and (shipped := shipped_proof(campaign, shift)):
         return shipped
-    tell = partial(_progress_of_the_ace, shift)
-    return prove_by_ace(shift, arguments.budget, tell, quickest=arguments.pilot == "ace")
+    return prove(shift, tell, budget=arguments.budget, races=None if arguments.pilot else 0)
 
 
 def _write(campaign: Campaign, shift: Shift, proof: Proof, arguments: Namespace) -> None:
@@ -172,14 +170,11 @@ def _installed(shelf: Shelf) -> Loaded:
     return shifts, unusable
 
 
-def _progress(shift: Shift, paid: int) -> None:
-    show_progress(f"proving {shift.name}: {paid} of {counted(len(shift.trips), 'passenger')}")
-
-
-def _progress_of_the_ace(shift: Shift, now: Progress) -> None:
+def _progress(shift: Shift, now: Progress) -> None:
     best = f"{now.best:.2f} s so far, " if now.best else ""
     riders = f"{now.paid} of {counted(len(shift.trips), 'passenger')}"
-    show_progress(f"proving {shift.name[:20]}: {best}{riders}, {now.seconds_left:.0f} s left")
+    left = f", {now.seconds_left:.0f} s left" if now.seconds_left <= LONGEST_BUDGET else ""
+    show_progress(f"proving {shift.name[:20]}: {best}{riders}{left}")
 
 
 def _as_json(shift: Shift, proof: Proof) -> dict[str, Any]:

@@ -1,16 +1,15 @@
-"""Pilots, which fly a shift to prove that it can be flown. Start reading at `proof`.
+"""The planner, which flies a shift to prove that it can be flown. Start reading at `proof`.
 
-Three pilots, each of which begins at its `pilot`:
+    planner      runs through the shift again and again, against its best flight so far
+    errands      one call, with the chores, pumps (`fuel_plan`) and levers (`puzzles`) before it
+    rides, tasks what there is to do, and in which order
+    legs         flies one task for real in the `cockpit`, toward a `goal` from the `itinerary`
+    search/      the beam search for a leg, in some `style`
+    cost_to_go/  its heuristic
+    model/       what it searches in, measured by experiment on the real systems
+    verdicts/    why a shift was not cleared
 
-    steady/       calm, quick to compute and always the same; it also says why it failed
-    ace/          the quickest flight that it can find in a given time
-    explorer/     what the other two do not understand, by trial and error with the real rules
+`follower/` is the other pilot: a cheap route-follower with human failings.
 
-What they share:
-
-    model/        the rules once more, for many imagined flights at once
-    beam_search/  those flights, as the steady pilot and the ace keep and branch them
-    cockpit       a real flight that can be wound back
-
-A leg is one flight from a deck to a stop. A beat is the time for which controls are held.
+A leg is one flight to a goal. A beat is the time for which controls are held.
 """

@@ -3,34 +3,32 @@
 from collections.abc import Callable, Iterable
 
 from components.base import Entity, Value
+from components.events import Landed
 from components.flight import Controls, Fuel
-from components.riders import Riding
 from components.states import Standing, Wreck
-from components.traits import Heavy
-from components.units import steps
 from hovercab.play.flight import Flight
 from systems.world import Snapshot, World
 
-LONGEST_STAY = steps(120)
-HANDS_OFF = Controls()
+Done = Callable[[World], bool]
 
 
-class FrameContext(Value):
+class Checkpoint(Value):
+    """A moment of a flight, with all the controls that led to it."""
+
     snapshot: Snapshot
     controls: tuple[Controls, ...]
-
-
-def weight_aboard(world: World, craft: Entity) -> float:
-    aboard = world.query(Heavy, Riding)
-    return sum(heavy.weight for _, (heavy, riding) in aboard if riding.craft == craft)
+    fuel: float
+    hard_landings: int
+    steps_aloft: int
 
 
 class Cockpit:
+    """The one flight that the planner really flies."""
+
     def __init__(self, flight: Flight) -> None:
-        self.flight = flight
-        self.world = flight.world
-        self.craft = flight.craft
+        self.flight, self.world, self.craft = flight, flight.world, flight.craft
         self.controls: list[Controls] = []
+        self.hard_landings = self.steps_aloft = 0
         self.last_crash = ""  # its cause. Winding back does not forget it.
 
     @property
@@ -42,35 +40,31 @@ class Cockpit:
     def fuel(self) -> float:
         return self.world.get(self.craft, Fuel).level
 
-    def fly(self, controls: Iterable[Controls]) -> bool:
+    def fly(self, controls: Iterable[Controls], until: Done = lambda _: False) -> bool:
         """False if the craft crashes."""
         for held in controls:
+            if until(self.world):
+                break
             self.controls.append(held)
-            if self.flight.step(held) and (wreck := self.world.find(self.craft, Wreck)):
-                self.last_crash = wreck.cause
-                return False
+            self.steps_aloft += self.deck is None
+            for event in self.flight.step(held):
+                if wreck := self.world.find(self.craft, Wreck):
+                    self.last_crash = wreck.cause
+                    return False
+                if isinstance(event, Landed) and event.craft == self.craft:
+                    self.hard_landings += event.touchdown == "hard"
         return True
 
-    def stay_until(self, done: Callable[[], bool]) -> bool:
-        """False if the craft crashes or loses its footing first, or it never comes to that."""
-        for _ in range(LONGEST_STAY):
-            if self.deck is None and not self.flight.ended:
-                break
-            if done():
-                return True
-            if not self.fly([HANDS_OFF]):
-                break
-        return False
+    def checkpoint(self) -> Checkpoint:
+        return Checkpoint(
+            snapshot=self.world.snapshot(),
+            controls=tuple(self.controls),
+            fuel=self.fuel,
+            hard_landings=self.hard_landings,
+            steps_aloft=self.steps_aloft,
+        )
 
-    def could_stay(self, seconds: float) -> bool:
-        now = self.moment()
-        survives = self.fly([HANDS_OFF] * steps(seconds))
-        self.go_back(now)
-        return survives
-
-    def moment(self) -> FrameContext:
-        return FrameContext(snapshot=self.world.snapshot(), controls=tuple(self.controls))
-
-    def go_back(self, moment: FrameContext) -> None:
-        self.world.restore(moment.snapshot)
-        self.controls = list(moment.controls)
+    def go_back(self, checkpoint: Checkpoint) -> None:
+        self.world.restore(checkpoint.snapshot)
+        self.controls = list(checkpoint.controls)
+        self.hard_landings, self.steps_aloft = checkpoint.hard_landings, checkpoint.steps_aloft

@@ -5,28 +5,27 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from math import inf
 from pathlib import Path
-
-from msgspec.structs import replace
+from time import monotonic
 
 from components.base import Value
 from components.flight import Controls
-from components.units import STEPS_PER_SECOND
+from components.units import STEP, STEPS_PER_SECOND
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.shifts.description import Shift
 from hovercab.pilot.cockpit import Cockpit
-from hovercab.pilot.knowledge import lacking_part
-from hovercab.pilot.model.survey import Survey
-from hovercab.pilot.problems import Problem
-from hovercab.pilot.steady.explain import Explainer
-from hovercab.pilot.steady.legs import Legs
-from hovercab.pilot.steady.pilot import SteadyPilot
+from hovercab.pilot.model.survey import OutOfTimeError, Survey
+from hovercab.pilot.planner import Planner
+from hovercab.pilot.verdicts.judge import Judge, out_of_time
+from hovercab.pilot.verdicts.problem import Problem
 from hovercab.play.flight import Flight
 from hovercab.play.report import fly
 from hovercab.replay.file import load_replay
 
 
 class Proof(Value):
+    """A flight from a shift's start, and why it does not clear the shift if it does not."""
+
     cleared: bool
     controls: tuple[Controls, ...]  # one for each step, from the start of a new Flight
     crashes: int
@@ -39,26 +38,56 @@ class Proof(Value):
         return len(self.controls) / STEPS_PER_SECOND
 
 
-def prove(
-    shift: Shift, progress: Callable[[int], None] = lambda _: None, deadline: float = inf
-) -> Proof:
-    """Let the steady pilot fly a shift. `progress` is told how many riders have paid."""
-    flight = Flight(shift)
-    if part := lacking_part(flight):
-        message = f"the pilot found no way: the steady pilot needs a craft with {part}"
-        return proof_of(shift, (), [Problem(message=message, line=shift.lines.get("craft"))])
-    cockpit = Cockpit(flight)
-    legs = Legs(cockpit, Survey(flight, deadline), deadline)
-    pilot = SteadyPilot(legs, progress)
-    explainer = Explainer(legs)
+class Progress(Value):
+    """How the planner is getting on."""
 
-    problems = explainer.certainties([cockpit.deck, *(errand.stop for errand in pilot.errands)])
-    if not problems and (setback := pilot.fly()):
-        problems = [explainer.setback(setback)]
-    if unknown := ", ".join(legs.survey.knowledge.unknown):
-        excuse = f" (the steady pilot does not know {unknown})"
-        problems = [p if p.sure else replace(p, message=p.message + excuse) for p in problems]
-    return proof_of(shift, cockpit.controls, problems)
+    paid: int  # riders, in the flight that it is working on
+    seconds_left: float  # of its budget
+    best: float | None  # the seconds of the quickest flight so far
+
+
+def prove(
+    shift: Shift,
+    progress: Callable[[Progress], None] = lambda _: None,
+    *,
+    budget: float | None = None,
+    races: int | None = 0,
+) -> Proof:
+    """Let the planner fly a shift.
+
+    With no `budget`, it makes a few calm tries, which are the same on any machine. With one, it
+    tries for so many seconds. It then `races` its own flight so many times; None is for as long
+    as the budget lasts and the flight improves.
+    """
+    deadline = inf if budget is None else monotonic() + budget
+    flight = Flight(shift)
+    judge = Judge(flight)
+
+    def tell(paid: int) -> None:
+        best = len(planner.record[-1].controls) * STEP if planner.is_cleared else None
+        progress(Progress(paid=paid, seconds_left=max(deadline - monotonic(), 0), best=best))
+
+    # In a plain shift the calm tries take little time, so they are always finished.
+    survey = Survey(flight, inf if judge.is_plain else deadline, has_parts=not judge.is_plain)
+    planner = Planner(Cockpit(flight), survey, tell)
+    try:
+        survey.begin()
+        if problems := judge.certainties(survey, planner.puzzles):
+            return proof_of(shift, (), problems)
+    except OutOfTimeError:
+        return proof_of(shift, (), [out_of_time()])
+    planner.fly_steadily()
+    survey.deadline = deadline
+    with suppress(OutOfTimeError):
+        if budget is not None:
+            planner.find_a_way()
+        if planner.is_cleared:
+            planner.race(races)
+    furthest, survey.deadline = planner.record[-1], inf
+    if not planner.is_cleared:
+        flight.world.restore(furthest.snapshot)
+        problems = [judge.likeliest(survey, planner.puzzles, planner.setback)]
+    return proof_of(shift, furthest.controls, problems)
 
 
 def shipped_proof(campaign: Campaign, shift: Shift) -> Proof | None:

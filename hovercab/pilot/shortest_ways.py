@@ -35,31 +35,33 @@ def spreading(
     cost = np.pad(start, 1, constant_values=np.inf)
     entering = np.pad(slowness, 1, constant_values=np.inf).reshape(-1)
     lengths = np.array([hypot(dy * down, dx * across) for dy, dx in NEIGHBOURS])
-    flat_leaps = [
-        (np.flatnonzero(np.pad(cells, 1)), (row + 1) * cost.shape[1] + column + 1, across)
-        for cells, (row, column) in leaps
-    ]
     band = 3 * max(across, down)
-    work = _settling(cost, lambda cells: lengths * entering[cells], band, flat_leaps)
+    work = _settling(cost, lambda cells: lengths * entering[cells], band, leaps)
     return cost[1:-1, 1:-1], work
 
 
-def settle(cost: Floats, step_into: Callable[[Ints], Floats], band: float) -> None:
+def settle(
+    cost: Floats, step_into: Callable[[Ints], Floats], band: float, leaps: Sequence[Leap] = ()
+) -> None:
     """Dijkstra's method, in place, with a whole band of the cheapest cells at once to suit numpy.
 
     `step_into` prices the steps into cells, given by flat index and with a column for each of the
     NEIGHBOURS. The grid needs a rim that cannot be entered.
     """
-    deque(_settling(cost, step_into, band, ()), maxlen=0)
+    deque(_settling(cost, step_into, band, leaps), maxlen=0)
 
 
 def _settling(
     cost: Floats,
     step_into: Callable[[Ints], Floats],
     band: float,
-    leaps: Sequence[tuple[Ints, int, float]],
+    leaps: Sequence[Leap],
 ) -> Iterator[float]:
     flat = cost.reshape(-1)
+    flat_leaps = [
+        (np.flatnonzero(np.pad(cells, 1)), (row + 1) * cost.shape[1] + column + 1, band / 3)
+        for cells, (row, column) in leaps
+    ]
     offsets = np.array([dy * cost.shape[1] + dx for dy, dx in NEIGHBOURS])
     waiting: Ints = np.flatnonzero(np.isfinite(flat))
     waiting = waiting[reduce(np.maximum, (flat[waiting + o] for o in offsets)) > flat[waiting]]
@@ -79,7 +81,7 @@ def _settling(
             cells = cells[better]
             np.minimum.at(flat, cells, offered[better])
             changed = [front[~(due | far)], cells]
-            for entries, exit_, price in leaps:
+            for entries, exit_, price in flat_leaps:
                 changed.append(entries[flat[entries] > flat[exit_] + price])
                 flat[changed[-1]] = flat[exit_] + price
             front = _distinct(np.concatenate(changed))

@@ -1,5 +1,4 @@
 from hovercab.loading.mods.shelf import Shelf
-from hovercab.pilot.ace.pilot import bettered
 from hovercab.pilot.proof import prove, shipped_proof
 from hovercab.replay.file import packed
 from hovercab.replay.recording import record
@@ -19,7 +18,7 @@ def test_a_ghost_stays_while_it_is_valid_and_quicker(tmp_path):
 
     assert not ship(now()[0], path, budget=0)
     assert ship(now()[0], path, NO_TIME)
-    quick = bettered(now()[1], shipped_proof(*now()), runs=1)
+    quick = prove(now()[1], races=1)
     (tmp_path / "replays" / "one.replay").write_bytes(packed(record(*now(), quick.controls)))
 
     assert ship(now()[0], path, NO_TIME)

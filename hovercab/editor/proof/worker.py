@@ -7,7 +7,6 @@ from contextlib import redirect_stdout
 from math import dist
 from pathlib import Path
 from threading import Thread
-from time import process_time
 
 import msgspec
 
@@ -19,13 +18,11 @@ from hovercab.loading.library import Library
 from hovercab.loading.mods.mod import Mod
 from hovercab.loading.shifts.description import Shift
 from hovercab.loading.shifts.reader import read_shift
-from hovercab.pilot.ace.pilot import prove_by_ace
-from hovercab.pilot.knowledge import knowledge_of
-from hovercab.pilot.problems import Problem
 from hovercab.pilot.proof import Proof, prove
+from hovercab.pilot.verdicts.problem import Problem
 from hovercab.play.flight import Flight
 
-FIRST_TRY, LAST_TRY = 10.0, 90.0  # seconds
+LAST_TRY = 90.0  # seconds
 BETWEEN_POINTS = 12
 LEAP = 20  # in one step, as through a portal
 NICENESS = 5  # the editor's own process comes first
@@ -36,16 +33,10 @@ def answer(request: Request, tell: Callable[[int | Verdict], None]) -> None:
     library = Library([Mod(Path(os.fsdecode(mod))) for mod in request.mods], request.consent)
     try:
         shift = read_shift(request.text, library, os.fsdecode(request.file))
-
-        def search(seconds: float) -> Proof:
-            return prove_by_ace(shift, seconds, lambda it: tell(it.paid), quickest=False, cores=1)
-
-        is_plain = not knowledge_of(Flight(shift)).unknown
-        proof = prove(shift, tell) if is_plain else search(FIRST_TRY)
+        proof = prove(shift, lambda it: tell(it.paid))
         if not (proof.cleared or any(problem.sure for problem in proof.problems)):
-            if is_plain or process_time() > FIRST_TRY / 2:  # else the machine was only busy
-                tell(_verdict(shift, proof, is_final=False))
-            proof = search(LAST_TRY)
+            tell(_verdict(shift, proof, is_final=False))
+            proof = prove(shift, lambda it: tell(it.paid), budget=LAST_TRY)
         tell(_verdict(shift, proof, is_final=True))
     except ContentError as error:  # of a mod's Python
         tell(Verdict(cleared=False, problems=tuple(error.mistakes)))

@@ -1,108 +1,183 @@
-"""All that the pilot knows of a world before it flies."""
+"""All that the planner has found out about a shift, kept from leg to leg."""
 
-from math import inf, sqrt
-from statistics import harmonic_mean
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from math import inf
+from time import monotonic
 
 import numpy as np
 
-from components.base import Entity
-from components.units import CEILING, TOP
-from hovercab.pilot.arrays import Flags, Floats, Ints, nearest
-from hovercab.pilot.knowledge import knowledge_of
-from hovercab.pilot.model.chart import Chart, standing_pose
-from hovercab.pilot.model.motion import Model
-from hovercab.pilot.model.traffic import Traffic
+from components.base import Entity, Value
+from components.flight import Body, Controls
+from components.mask import Bitmap, Mask, Poses
+from components.resources import Bounds, Wind
+from components.states import Shielded, Standing
+from components.units import nearest, steps
+from hovercab.pilot.arrays import Floats
+from hovercab.pilot.chart import Chart, Shapes, footprint
+from hovercab.pilot.model.dynamics import Dynamics, States
+from hovercab.pilot.model.experiments import Findings
+from hovercab.pilot.model.forecast import Contact, Forecast, Sights, Watcher
+from hovercab.pilot.model.identify import Identifier
+from hovercab.pilot.model.lab import Lab
 from hovercab.play.flight import Flight
+from systems.shared.objectives import objectives
+from systems.shared.pixels import placed
+from systems.world import Snapshot, World
 
-RUN_UP = 100  # the length of a usual stretch, which sets the cruising speed
-WEAKEST_PUSH = 5.0
-NO_WAY = 1000.0  # seconds, in a map
-AS_GOOD_AS_CLOSED = 100.0  # times slower than open sky
-ALWAYS_BUSY = 0.999
+FIRST_WATCH = steps(12)  # what does not move in this time is charted, until it does
+NEXT_WATCH = steps(2.4)
+STILL_WATCH, ENDLESS = steps(1), 2**62  # the first is enough to see the gate open
 
-Stop = Entity | None  # a deck, or None for the gate
+
+class OutOfTimeError(Exception):
+    """The planner's budget is spent."""
+
+
+class Situation(Value):
+    """A moment of a real flight, as the model has it."""
+
+    snapshot: Snapshot
+    step: int
+    craft: Dynamics
+    state: States
+    deck: Entity | None  # that the craft stands on
+    along: float  # its x, less that deck's
+    is_shielded: bool  # for as long as it stands
+    forecast: Forecast
+    chart: Chart
+    load_chart: Chart | None
+    charted: frozenset[Entity]
+    is_restless: bool  # waiting may change things
 
 
 class Survey:
-    def __init__(self, flight: Flight, deadline: float = inf) -> None:
-        world, craft = flight.world, flight.craft
-        self.model = model = Model(world, craft)
-        self.knowledge = knowledge_of(flight)
-        self.traffic = Traffic(flight, model, deadline, foreign=bool(self.knowledge.unknown))
-        self.chart = Chart(world, craft, self.traffic.moving)
-        jets, wind = model.jets, model.mean_wind
-        self.cruise_x = _cruise(jets.side - wind, jets.side + wind)
-        self.cruise_y = _cruise(jets.up - model.gravity, jets.down + model.gravity)
+    """The lab, its findings, and the charts and forecasts that are made from them."""
 
-    def open_toward(self, stop: Stop) -> Flags:
-        """The open positions. The gate is open only on the way to it."""
-        if stop is None:
-            return self.chart.open
-        below_ceiling: Flags = np.arange(self.chart.rows) + self.chart.top >= CEILING
-        return self.chart.open & below_ceiling[:, None]
+    def __init__(self, flight: Flight, deadline: float, *, has_parts: bool) -> None:
+        """With no parts, nothing that the craft does will open a way."""
+        world, self.craft = flight.world, flight.craft
+        self.deadline, self.has_parts = deadline, has_parts
+        self.work_left = inf  # a limit that is the same on any machine, in about beats of a search
+        self.bounds = world.resource(Bounds)
+        self.lab = Lab(flight)
+        self.findings = Findings(self.lab, self.mind_the_time)
+        self._world, self._start = world, world.snapshot()
+        moves = world.kinds("travels") or world.resource(Wind).gust
+        self._horizon = ENDLESS if has_parts or moves else STILL_WATCH
+        self._charts = lru_cache(4)(self._chart)
+        self._poses: dict[tuple[float, float], Shapes] = {}
 
-    def arrivals(self, stop: Stop) -> Flags:
-        """Where the craft stands on a deck, at some time, or is out of the gate."""
-        chart, model, traffic = self.chart, self.model, self.traffic
-        ys = np.arange(chart.rows) + chart.top
-        xs = np.arange(chart.columns)
-        if stop is None:
-            outside: Flags = ys + model.height < TOP
-            return chart.open & outside[:, None]
+    def begin(self) -> None:
+        """Make the first experiments, and watch the shift's first seconds."""
+        self.findings.examine(self._start)
+        self.identifier = Identifier(self.lab, self.findings, self._world)
+        self.watcher = Watcher(self._world, self.craft, self.findings)
+        self.first_forecast = self.forecast(self._start)
+        forces = np.array([self.first_forecast.sample(n).forces for n in range(0, FIRST_WATCH, 30)])
+        self.usual_pushes: Floats = forces[:, :2].mean(axis=0)  # of wind and gravity
+        self._has_gusts = bool(np.ptp(forces, axis=0).any())
 
-        thing = traffic.index(stop)
-        deck_x, deck_y = traffic.places(thing)
-        tops = nearest(deck_y - model.height)
-        level = (ys >= tops.min()) & (ys <= tops.max())
-        arrivals = np.zeros(chart.open.shape, bool)
-        for faces_left, (left, right) in enumerate(model.feet):
-            ends = nearest(
-                np.array([deck_x.min() - left, deck_x.max() + traffic.width[thing] - right])
+    def mind_the_time(self, work: float = 1) -> None:
+        self.work_left -= work
+        if self.work_left < 0 or monotonic() > self.deadline:
+            raise OutOfTimeError
+
+    def situation(
+        self, world: World, flown: Sequence[Controls], *, fresh: bool, known: Forecast | None = None
+    ) -> Situation:
+        """A `known` forecast serves if all has gone as it says. Else so may the first, unless one
+        must be `fresh`, after something that may have set things going.
+        """
+        snapshot = world.snapshot()
+        self.findings.examine(snapshot)
+        carried = next((it.thing for it in objectives(world) if it.craft == self.craft), None)
+        forecast = known or (None if fresh or carried else self.first_forecast)
+        knows_all = forecast and len(forecast.fields) == len(self.findings.fields)
+        if not (forecast and knows_all and forecast.holds(world)):
+            forecast = self.forecast(snapshot, carried)
+        forecast.sample(world.clock.step + NEXT_WATCH)
+        craft, state = self.identifier.identify(world, carried, flown[-steps(1) :])
+        standing, shield = world.find(self.craft, Standing), world.find(self.craft, Shielded)
+        return Situation(
+            snapshot=snapshot,
+            step=world.clock.step,
+            craft=craft,
+            state=state,
+            deck=standing.deck if standing else None,
+            along=state.place[0, 0] - world.get(standing.deck, Body).x if standing else 0.0,
+            is_shielded=shield is not None and shield.until is None,
+            forecast=forecast,
+            chart=self.chart(self.poses(world)),
+            load_chart=self.chart((shape_of(world, carried),))
+            if carried and craft.tether
+            else None,
+            charted=frozenset(self._walls()),
+            is_restless=bool(self.watcher.restless) or self.watcher.has_tides or self._has_gusts,
+        )
+
+    def forecast(self, start: Snapshot, carried: Entity | None = None) -> Forecast:
+        fields, ignored = self.findings.fields, () if carried is None else (carried,)
+        return Forecast(
+            start, self.lab, self.watcher, fields, self.mind_the_time, ignored, self._horizon
+        )
+
+    def thirst(self, craft: Dynamics) -> float:
+        """About the fuel that a craft burns in a second, with a side jet at full."""
+        weight = max(self.usual_pushes[1] + craft.bias[1], 0) / max(craft.pushes[1, 0], 1)
+        hovering = craft.burns[1, 0] * min(weight, 1) * (craft.aerodynamics is None)
+        return float(craft.idle_burn + hovering + craft.burns[0].max())
+
+    def poses(self, world: World) -> Shapes:
+        """The craft's shapes: facing right and left with the gear in, and then with it out."""
+        body = world.get(self.craft, Body)
+        if (size := (body.width, body.height)) not in self._poses:
+            it = world.find(self.craft, Poses)
+            self._poses[size] = (
+                (it.right, it.left, it.right_on_legs, it.left_on_legs)
+                if it
+                else (shape_of(world, self.craft),)
             )
-            over = (xs >= ends[0]) & (xs <= ends[1])
-            fits = ~chart.blocked[standing_pose(bool(faces_left)), level]
-            arrivals[level] |= fits & over
-        return arrivals
+        return self._poses[size]
 
-    def busyness(self, but: Stop, cell: int) -> Floats:
-        """For every `cell`-th position, the part of the time that a lift or a mover is there."""
-        model = self.model
-        traffic = self.traffic
-        rows, columns = self._every(cell)
-        free = np.ones((len(rows), len(columns)), np.float32)
-        for thing in np.flatnonzero(traffic.uncharted).tolist():
-            if traffic.entities[thing] == but:
-                continue
-            xs, ys = traffic.places(thing)
-            # The corners of the craft's box are empty, so it counts as a little smaller.
-            lefts, rights = nearest(xs - model.width + 2), nearest(xs + traffic.width[thing] - 1)
-            tops, bottoms = nearest(ys - model.height + 3), nearest(ys + traffic.height[thing])
-            wide = slice(*columns.searchsorted([lefts.min(), rights.max()]))
-            high = slice(*rows.searchsorted([tops.min(), bottoms.max()]))
-            across = (lefts[:, None] <= columns[wide]) & (columns[wide] < rights[:, None])
-            down = (tops[:, None] <= rows[high]) & (rows[high] < bottoms[:, None])
-            free[high, wide] *= 1 - down.T.astype(np.float32) @ across.astype(np.float32) / len(xs)
-        return 1 - free
+    def chart(self, poses: Shapes, walls: tuple[Entity, ...] = ()) -> Chart:
+        """Where a thing of these shapes fits, among these walls or all that has never changed."""
+        return self._charts(
+            poses, walls or self._walls(), inf if self.watcher.has_tides else self.watcher.sea
+        )
 
-    def lifts_at_their_lowest(self, cell: int) -> Flags:
-        """Where a craft would touch them. It may fly in a lift's lane, but never through a lift."""
-        model = self.model
-        traffic = self.traffic
-        ys, xs = self._every(cell)
-        touching = np.zeros((len(ys), len(xs)), bool)
-        for thing in np.flatnonzero(traffic.uncharted & traffic.is_deck).tolist():
-            lefts, tops = traffic.places(thing)
-            x, y = lefts[tops.argmax()], tops.max()
-            across = (x - model.width < xs) & (xs < x + traffic.width[thing])
-            touching[(y - model.height / 2 < ys) & (ys < y + traffic.height[thing])] |= across
-        return touching
+    def _walls(self) -> tuple[Entity, ...]:
+        things, restless = self.watcher.at_start.items(), self.watcher.restless
+        return tuple(e for e, it in things if it.contact >= Contact.HARM and e not in restless)
 
-    def _every(self, cell: int) -> tuple[Ints, Ints]:
-        """The y of every `cell`-th row of the chart, and the x of every such column."""
-        chart = self.chart
-        return np.arange(0, chart.rows, cell) + chart.top, np.arange(0, chart.columns, cell)
+    def busyness(self, looks: list[Sights], poses: Shapes, cell: int, but: Entity | None) -> Floats:
+        """By cell: the share of these looks in which something uncharted is in a craft's way."""
+        chart, watcher = self.chart(poses), self.watcher
+        busy = np.zeros((-(-chart.rows // cell), -(-chart.columns // cell)), np.float32)
+        always_there = watcher.restless & watcher.at_start.keys()
+        seen = Counter(
+            (nearest(it.x), nearest(it.y), it.shape)
+            for look in looks
+            for thing in always_there | look.keys()
+            if (it := watcher.sight(look, thing)) and it.contact >= Contact.HARM and thing != but
+        )
+        for (x, y, shape), times in seen.items():
+            touching = footprint(poses, shape)
+            top, left = y + touching.top - chart.top + cell // 2, x + touching.left + cell // 2
+            row, column = max(0, -(-(top - cell) // cell)), max(0, -(-(left - cell) // cell))
+            in_the_way = touching.always[(row + 1) * cell - top :: cell]
+            in_the_way = in_the_way[:, (column + 1) * cell - left :: cell]
+            window = busy[row:, column:][: len(in_the_way), : in_the_way.shape[1]]
+            window += in_the_way[: len(window), : window.shape[1]] * times
+        return np.minimum(busy / len(looks), 1)
+
+    def _chart(self, poses: Shapes, walls: Iterable[Entity], sea: float) -> Chart:
+        things = []
+        for x, y, shape, _ in map(self.watcher.at_start.__getitem__, walls):
+            things.append((Body(x=x + shape.margin, y=y + shape.margin), Mask(pixels=shape)))
+        return Chart(poses, things, self.bounds, sea)
 
 
-def _cruise(one_way: float, other_way: float) -> float:
-    pushes = [max(WEAKEST_PUSH, one_way), max(WEAKEST_PUSH, other_way)]
-    return sqrt(RUN_UP * harmonic_mean(pushes))
+def shape_of(world: World, thing: Entity) -> Bitmap:
+    return placed(world.get(thing, Body), world.find(thing, Mask) or Mask())[0]

@@ -11,7 +11,6 @@ import pytest
 
 from hovercab.cli.main import main
 from hovercab.loading.mods.shelf import Shelf
-from hovercab.pilot.ace.pilot import bettered
 from hovercab.pilot.proof import prove
 from hovercab.replay.file import packed
 from hovercab.replay.recording import record
@@ -37,7 +36,7 @@ def proved(tmp_path, monkeypatch, capsys, no_shipped_mods):
 def test_a_shipped_replay_is_the_proof_for_as_long_as_it_clears_the_shift(proved):
     campaign, path = Shelf().locate(str(SHIFT))
     shift = campaign.library.load(path)
-    ace = bettered(shift, prove(shift), runs=1)
+    ace = prove(shift, races=1)
     REPLAY.write_bytes(packed(record(campaign, shift, ace.controls)))
 
     assert proved(SHIFT) == proved("mine") == round(ace.seconds, 3)
@@ -70,22 +69,17 @@ def test_a_record_is_of_one_shift(capsys):
 
 
 AT_WORK = """
-import multiprocessing, os, sys
+import sys
 from hovercab.cli import main, prove
 
-os.sched_getaffinity = lambda _: {0, 1}
-prove.show_progress = lambda _: multiprocessing.active_children() and print("at work", flush=True)
+prove.show_progress = lambda _: print("at work", flush=True)
 sys.exit(main.main(sys.argv[1:]))
 """
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a group of processes")
 @pytest.mark.usefixtures("proved")
-@pytest.mark.skipif(os.name != "posix", reason="it sends signals to a process group")
-@pytest.mark.parametrize("ctrl_c", [True, False], ids=["Ctrl-C", "killed"])
-def test_no_process_outlives_the_command_or_complains(ctrl_c):
-    # A portal might lead past the wall, so each process explores for the whole budget.
-    SHIFT.write_text(TWO_PADS + "block rock 400 0 20 400\nspawn portal 200 200")
+def test_ctrl_c_ends_a_search_without_a_complaint():
     command = [sys.executable, "-c", AT_WORK, "prove", SHIFT, "--pilot", "ace", "--budget", "90"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
 
@@ -96,9 +90,6 @@ def test_no_process_outlives_the_command_or_complains(ctrl_c):
         command, **pipes, start_new_session=True, preexec_fn=as_in_a_terminal
     ) as ace:
         assert ace.stdout.readline() == b"at work\n"
-        if ctrl_c:
-            os.killpg(ace.pid, signal.SIGINT)
-        else:
-            ace.kill()
-        _, errors = ace.communicate(timeout=60)  # which waits for all that hold the pipes
-    assert (ace.returncode, errors) == (130 if ctrl_c else -signal.SIGKILL, b"")
+        os.killpg(ace.pid, signal.SIGINT)
+        _, errors = ace.communicate(timeout=60)
+    assert (ace.returncode, errors) == (130, b"")

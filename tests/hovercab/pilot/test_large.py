@@ -2,10 +2,8 @@
 
 import pytest
 
-from hovercab.pilot.ace.pilot import bettered
-from hovercab.pilot.model.survey import Survey
 from hovercab.pilot.proof import prove
-from tests.helpers import flight_of, shift_of
+from tests.helpers import shift_of
 
 
 def with_slot(height):
@@ -15,12 +13,8 @@ def with_slot(height):
     )
 
 
-def test_both_pilots_get_through_a_slot_that_lies_between_the_cells():
-    assert Survey(flight_of(with_slot(18))).chart.finest_cell > 1
-    shift = shift_of(with_slot(18))
-    steady = prove(shift)
-    assert steady.cleared
-    assert bettered(shift, steady, runs=1).seconds < steady.seconds
+def test_it_gets_through_a_slot_that_lies_between_the_cells():
+    assert prove(shift_of(with_slot(18))).cleared
 
 
 def test_a_slot_that_is_too_low_is_named():

@@ -3,8 +3,7 @@
 import pytest
 
 from hovercab.loading.shifts.reader import read_shift
-from hovercab.pilot.ace.pilot import bettered
-from hovercab.pilot.proof import proof_of, prove
+from hovercab.pilot.proof import prove
 from hovercab.play.flight import Flight
 from hovercab.play.report import fly
 from tests.helpers import library_of
@@ -70,9 +69,9 @@ def test_a_craft_without_side_jets_is_blamed_and_not_the_wind(tmp_path):
     assert "the craft has no side jets, and pad" in problem.message
 
 
-def test_the_ace_gives_up_where_drag_leaves_no_speed_at_all(tmp_path):
+def test_it_gives_up_where_drag_leaves_no_speed_at_all(tmp_path):
     shift = read_shift(PADS + "craft chute\nair 0.5", library_of(tmp_path, FILES))
-    assert not bettered(shift, proof_of(shift, ()), runs=1).cleared
+    assert not prove(shift).cleared
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,0 @@
-"""How many seconds a flight still needs. Start reading at `time_to_go`.
-
-The `navigator` lays a `course`. Each `axis` is then timed by itself through the `turns_ahead`,
-with a delay where it must wait at a `corner` for the other.
-"""
