@@ -129,13 +129,14 @@ class Errands:
         effort = replace(effort, style=replace(effort.style, top_speed=pace.top_speed))
         for _ in range(MOST_LEVERS if self._survey.has_parts else 0):
             now = legs.situation()
-            is_a_visit = task.is_chore and task.action in ("land", "touch")
             if task.is_chore and task.done(self._world):
                 return None
-            if not is_a_visit and puzzles.is_open(now, task):
+            if not task.is_a_visit and puzzles.is_open(now, task):
                 break
             levers = puzzles.solve(now, task, dice if effort.seed else None)
-            if not levers or (puzzles.is_open(now, task, WATCH * len(levers)) and not is_a_visit):
+            if not levers or (
+                puzzles.is_open(now, task, WATCH * len(levers)) and not task.is_a_visit
+            ):
                 if now.deck is not None and (opening := puzzles.opens_at(now, task)):
                     before = cockpit.checkpoint()
                     if not legs.stay(lambda world: world.clock.step >= opening, now):

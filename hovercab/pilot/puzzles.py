@@ -6,25 +6,26 @@ what has changed, breadth first, until the way is open.
 
 from collections import deque
 from collections.abc import Hashable, Iterator
+from copy import copy
 from math import dist
 from random import Random
 
 import numpy as np
+from msgspec.structs import asdict, replace
 
 from components.base import Entity, Value
 from components.declarations import has_role
-from components.flight import Body
+from components.flight import Body, Gear, Thrusters
 from components.places import Gate
 from components.resources import Clock
 from components.riders import Rider
-from components.shapes import Point
 from components.states import Wreck
 from components.units import steps
 from hovercab.pilot.arrays import Flags, pooled
 from hovercab.pilot.cost_to_go.navigator import ALWAYS_BUSY, Navigator, cell_for
 from hovercab.pilot.goal import Action, Goal
 from hovercab.pilot.itinerary import LONGEST_WAIT, goal_of
-from hovercab.pilot.model.forecast import Contact, Forecast, Sights
+from hovercab.pilot.model.forecast import Contact, Sights
 from hovercab.pilot.model.survey import Situation, Survey
 from hovercab.pilot.shortest_ways import spread
 from hovercab.pilot.tasks import Task, visit
@@ -33,16 +34,21 @@ from systems.world import Snapshot
 VISIT, SETTLE, WATCH = 6, steps(1), steps(4)
 BETWEEN_LOOKS = steps(0.37)
 MOST_STATES = 150
+LARGEST_COUNT = 100  # a larger number is taken for a note of the time
+JUST_ABOVE = 0.8
+OF_THE_CRAFT = {(Body, "width"), (Body, "height"), (Thrusters, "up"), (Thrusters, "side")}
+
+Fact = tuple[Entity, type, str, object]  # a thing, a component, a field and its value
 
 
 class _State(Value):
     """A world after some visits, and where the craft can get to in it."""
 
+    now: Situation  # with the craft's size and chart as they then are
     snapshot: Snapshot
     visits: tuple[Task, ...]
     looks: list[Sights]
     reached: Flags  # by cell
-    place: Point
 
 
 class Puzzles:
@@ -54,123 +60,115 @@ class Puzzles:
 
     def is_open(self, now: Situation, task: Task, watch: int = WATCH) -> bool:
         """Whether there is a way to a task, at some time in the next so many steps."""
-        return self._goal_in(self._first(now, watch), now, task) is not None
+        return self._goal_in(self._state(now, watch=watch), task) is not None
 
     def opens_at(self, now: Situation, task: Task) -> int | None:
         """About the step in which a way to a task opens by itself."""
-        for step in range(now.step, now.step + LONGEST_WAIT, WATCH):
-            state = self._state(now, now.snapshot, (), now.forecast, step, WATCH)
-            if self._goal_in(state, now, task):
-                return step
-        return None
+        later = range(now.step, now.step + LONGEST_WAIT, WATCH)
+        return next((step for step in later if self.is_open(replace(now, step=step), task)), None)
 
     def solve(self, now: Situation, task: Task, dice: Random | None) -> tuple[Task, ...]:
         """The fewest visits that do a chore or open the way to a task; none if none do."""
-        first = self._first(now, WATCH)
-        queue, seen = deque([first]), set[Hashable]()
+        queue, seen = deque([self._state(now)]), set[Hashable]()
         while queue and len(seen) < MOST_STATES:
             state = queue.popleft()
-            for lever, after, gist in self._levers(state, now, task, dice):
+            for lever, gist in self._levers(state, task, dice):
                 if task.is_chore and task.done(self._lab.world):
                     return *state.visits, lever
                 if gist not in seen:
                     seen.add(gist)
-                    queue.append(self._after(now, after, (*state.visits, lever)))
-                    is_direct = not task.is_chore or task.action not in ("land", "touch")
-                    if is_direct and self._goal_in(queue[-1], now, task):
+                    queue.append(self._after(now, (*state.visits, lever)))
+                    if not task.is_a_visit and self._goal_in(queue[-1], task):
                         return queue[-1].visits
         return ()
 
     def levers(self, now: Situation, task: Task) -> list[Task]:
         """The visits within reach that change anything."""
-        return [lever for lever, _, _ in self._levers(self._first(now, WATCH), now, task, None)]
-
-    def _first(self, now: Situation, watch: int) -> _State:
-        return self._state(now, now.snapshot, (), now.forecast, now.step, watch)
+        return [lever for lever, _ in self._levers(self._state(now), task, None)]
 
     def _levers(
-        self, state: _State, now: Situation, task: Task, dice: Random | None
-    ) -> Iterator[tuple[Task, Snapshot, Hashable]]:
-        """Each visit that makes a difference, nearest first. The lab is left as it is after it."""
-        lab, found = self._lab, []
+        self, state: _State, task: Task, dice: Random | None
+    ) -> Iterator[tuple[Task, Hashable]]:
+        """Each visit that makes a difference, and what it comes to. The lab is left just after."""
+        lab = self._lab
+        lab.load(state.snapshot, ghost=True)
+        start = lab.body.x, lab.body.y
+        lab.hold(VISIT)
+        # What changes by itself says nothing of a visit.
+        idle = _facts(lab.world.snapshot(), lab.craft)
+        restless = {fact[:3] for fact in idle ^ _facts(state.snapshot, lab.craft)}
+
+        def way(visit: tuple[Task, Goal]) -> float:
+            luck = dice.uniform(0.4, 1.6) if dice else 1
+            return dist(visit[1].corner, start) * luck * (visit[0].thing != task.thing)
+
+        for lever, goal in sorted(self._within_reach(state), key=way):
+            self._survey.mind_the_time()
+            lab.load(state.snapshot)
+            lab.embody(state.now.snapshot)
+            box = lab.world.get(lever.thing, Body)
+            x, y = box.x + goal.target, box.y + goal.level
+            lab.put(x, y - JUST_ABOVE * (lever.action == "land"), box.vx, box.vy + 10, gear=1)
+            lab.step(VISIT)
+            facts = _facts(lab.world.snapshot(), lab.craft)
+            facts = {fact for fact in facts if fact[:3] not in restless}
+            if facts - idle and not lab.world.find(lab.craft, Wreck):
+                yield lever, frozenset(facts)
+
+    def _within_reach(self, state: _State) -> Iterator[tuple[Task, Goal]]:
         for thing, parts in state.snapshot.entities.items():
-            kinds = set(map(type, parts))
-            sight = self._survey.watcher.sight(state.looks[0], thing)
-            if Body not in kinds or kinds & {Rider, Gate} or sight is None:
+            kinds, sight = set(map(type, parts)), self._survey.watcher.sight(state.looks[0], thing)
+            if Body not in kinds or Gate in kinds or sight is None:
                 continue
             actions: list[Action] = ["land"] if sight.contact == Contact.DECK else []
             if sight.contact <= Contact.JOLT:
                 actions = ["touch"] if has_role(kinds, "touched") else ["enter", "touch"]
-            for lever in (visit(action, thing, lab.craft) for action in actions):
-                if goal := self._goal_in(state, now, lever):
-                    way = dist(goal.corner, state.place) * (dice.uniform(0.4, 1.6) if dice else 1)
-                    found.append((way * (thing != task.thing), thing, lever, goal))
+            for lever in (visit(action, thing, self._lab.craft) for action in actions):
+                if goal := self._goal_in(state, lever):
+                    yield lever, goal
                     break
 
-        lab.load(state.snapshot, ghost=True)
-        lab.hold(VISIT)
-        idle, earliest = lab.world.snapshot(), max(now.step, 100)
-        # What changes by itself says nothing of a visit.
-        facts = _facts(idle, lab.craft, earliest)
-        restless = {fact[:3] for fact in facts ^ _facts(state.snapshot, lab.craft, earliest)}
-        for _, thing, lever, goal in sorted(found, key=lambda it: it[:2]):
-            self._survey.mind_the_time()
-            lab.load(state.snapshot)
-            lab.embody(now.snapshot)
-            box = lab.world.get(thing, Body)
-            x, y = box.x + goal.target, box.y + goal.level
-            lab.put(x, y - 0.8 * (lever.action == "land"), box.vx, box.vy + 10, gear=1)
-            lab.step(VISIT)
-            after = lab.world.snapshot()
-            news = {it for it in _facts(after, lab.craft, earliest) if it[:3] not in restless}
-            has_leapt = (
-                dist((x, y), (lab.body.x, lab.body.y)) > 50
-                and thing not in self._survey.findings.leaps
-            )
-            if not lab.world.find(lab.craft, Wreck) and (news - facts or has_leapt):
-                yield lever, after, (frozenset(news), has_leapt)
-
-    def _after(self, now: Situation, visited: Snapshot, visits: tuple[Task, ...]) -> _State:
-        lab = self._lab
+    def _after(self, now: Situation, visits: tuple[Task, ...]) -> _State:
+        """From the lab, in which the last of these visits has just been made."""
+        lab, survey = self._lab, self._survey
+        visited, body, poses = lab.world.snapshot(), copy(lab.body), survey.poses(lab.world)
+        gear = copy(lab.world.find(lab.craft, Gear) or now.craft.gear)
         lab.load(visited, ghost=True)
         lab.hold(SETTLE)
         settled, step = lab.world.snapshot(), lab.world.clock.step
-        self._survey.findings.examine(settled)
-        return self._state(
-            now, settled, visits, self._survey.forecast(settled), step, WATCH - SETTLE
+        survey.findings.examine(settled)
+        then = replace(
+            now,
+            snapshot=visited,
+            step=step,
+            craft=replace(now.craft, width=body.width, height=body.height, gear=gear),
+            forecast=survey.forecast(settled),
+            chart=survey.chart(poses),
         )
+        return self._state(then, settled, visits, WATCH - SETTLE)
 
     def _state(
         self,
         now: Situation,
-        snapshot: Snapshot,
-        visits: tuple[Task, ...],
-        forecast: Forecast,
-        step: int,
-        watch: int,
+        snapshot: Snapshot | None = None,
+        visits: tuple[Task, ...] = (),
+        watch: int = WATCH,
     ) -> _State:
-        looks = [forecast.sample(at).changed for at in range(step, step + watch, BETWEEN_LOOKS)]
-        chart = self._survey.chart(now.chart.poses)
+        snapshot, survey = snapshot or now.snapshot, self._survey
+        looks = [now.forecast.sample(now.step + n).changed for n in range(0, watch, BETWEEN_LOOKS)]
+        chart = survey.chart(now.chart.poses)  # the looks may have taken things off it
         cell = cell_for(chart)
-        busy = self._survey.busyness(looks, chart.poses, cell, None)
+        busy = survey.busyness(looks, chart.poses, cell, None)
         is_open = pooled(~chart.always, cell) & (busy <= ALWAYS_BUSY)
         body = next(it for it in snapshot.entities[self._lab.craft] if isinstance(it, Body))
-        row, column = (
-            chart.row(np.array(body.y - 1)) // cell,
-            chart.column(np.array(body.x)) // cell,
-        )
-        reached = self._region(is_open, row, column)
-        leaps = [
-            leap
-            for look in (looks[0], looks[-1])
-            for leap in self._navigator.leaps(look, chart, cell)
-        ]
-        for _ in leaps:
-            for cells, to in leaps:
-                if not reached[to] and (cells & reached).any():
-                    reached = reached | self._region(is_open, *to)
-        place = body.x, body.y
-        return _State(snapshot=snapshot, visits=visits, looks=looks, reached=reached, place=place)
+        row, column = chart.row(np.array(body.y - 1)), chart.column(np.array(body.x))
+        reached = self._region(is_open, int(row) // cell, int(column) // cell)
+        leaps = [it for n in (0, -1) for it in self._navigator.leaps(looks[n], chart, cell)]
+        for cells, to in leaps * len(leaps):
+            if not reached[to] and (cells & reached).any():
+                reached = reached | self._region(is_open, *to)
+        now = replace(now, chart=chart)
+        return _State(now=now, snapshot=snapshot, visits=visits, looks=looks, reached=reached)
 
     def _region(self, is_open: Flags, row: int, column: int) -> Flags:
         """The cells that are joined to one."""
@@ -181,33 +179,30 @@ class Puzzles:
             known.append(region := np.isfinite(spread(start, np.where(is_open, 1.0, np.inf), 1, 1)))
         return region
 
-    def _goal_in(self, state: _State, now: Situation, task: Task) -> Goal | None:
+    def _goal_in(self, state: _State, task: Task) -> Goal | None:
         """The goal of a task, if the craft can get to it."""
-        chart = now.chart
+        chart, watcher = state.now.chart, self._survey.watcher
         cell = cell_for(chart)
-        for sight in dict.fromkeys(
-            self._survey.watcher.sight(it, task.thing) for it in state.looks
-        ):
-            if goal := goal_of(now, task, sight):
-                rows = chart.row(goal.corner[1] + np.add(goal.heights, (-cell, 0))) // cell
-                columns = chart.column(goal.corner[0] + goal.places[[0, -1]]) // cell
-                if state.reached[rows[0] : rows[1] + 1, columns[0] : columns[1] + 1].any():
+        for sight in dict.fromkeys(watcher.sight(look, task.thing) for look in state.looks):
+            if goal := goal_of(state.now, task, sight):
+                top, bottom = chart.row(goal.corner[1] + np.add(goal.heights, (-cell, 0))) // cell
+                left, right = chart.column(goal.corner[0] + goal.places[[0, -1]]) // cell
+                if state.reached[top : bottom + 1, left : right + 1].any():
                     return goal
         return None
 
 
-def _facts(
-    snapshot: Snapshot, craft: Entity, earliest: int
-) -> set[tuple[Entity, type, str, object]]:
-    """All that is so in a world, but for the craft, the riders, and notes of the time."""
+def _facts(snapshot: Snapshot, craft: Entity) -> set[Fact]:
+    """All that is so in a world, but for the craft's flight, the riders, and notes of the time."""
     return {
         (thing, type(part), name, _hashable(value))
         for thing, parts in snapshot.entities.items()
-        if thing != craft and Rider not in map(type, parts)
+        if Rider not in map(type, parts)
         for part in parts
         if type(part) is not Clock
-        for name, value in [("", None), *((it, getattr(part, it)) for it in part.__struct_fields__)]
-        if not (type(value) is int and value > earliest)
+        for name, value in asdict(part).items() or [("", None)]
+        if not (type(value) is int and value > LARGEST_COUNT)
+        if thing != craft or (type(part), name) in OF_THE_CRAFT
     }
 
 

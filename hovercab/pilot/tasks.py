@@ -28,6 +28,11 @@ class Task(Value):
     gently: float = inf  # see Objective
     is_chore: bool = False  # something holds the gate shut until it is done
 
+    @property
+    def is_a_visit(self) -> bool:
+        """Whether it is a chore that the lab can try out, by putting the craft there."""
+        return self.is_chore and self.action in ("land", "touch")
+
 
 def chore(objective: Objective) -> Task:
     """It is done when the objective asks for something else."""

@@ -176,7 +176,7 @@ class Judge:
             line, code = line_of(self._flight, thing) or line, "traffic"
         elif arrived:
             reason = FATES.get(setback.cause, f"the cab is wrecked there ({setback.cause})")
-        elif task.is_chore and task.action in ("land", "touch") and puzzles.is_open(now, task):
+        elif task.is_a_visit and puzzles.is_open(now, task):
             reason = "it holds the gate shut, and nothing that the pilot did changed that"
         else:
             reason = f"it got stuck near {_words(place)}"
