@@ -13,19 +13,10 @@ from hovercab.loading.blueprints.reader import fault_as_craft
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.library import Library
 from hovercab.loading.mods.mod import BASE_GAME, Mod, folder_around
-from hovercab.loading.mods.shelf import Entry, Shelf
+from hovercab.loading.mods.shelf import Shelf
 from hovercab.loading.shifts.grammar import Slot
 
 FOLDERS = "blueprints", "materials", "themes", "passengers", "sounds"
-MY_SHIFTS = "my-shifts"  # starts the file's name and the id of the mods that the editor makes
-
-
-def is_mine(entry: Entry) -> bool:
-    """Whether the editor has made a mod. It holds only copies, so it may be made anew."""
-    with suppress(ContentError):
-        is_named_so = entry.file_name.startswith(MY_SHIFTS) and entry.source.is_file()
-        return is_named_so and bool(re.fullmatch(rf"{MY_SHIFTS}(-\d+)?", entry.mod.manifest.id))
-    return False
 
 
 class Catalogue:
@@ -41,7 +32,7 @@ class Catalogue:
             self._own, others = (Mod(folder),), []
         else:
             self._own = tuple(entry.mod for entry in shelf.named if entry.works)
-            others = [entry.mod for entry in shelf.entries if not is_mine(entry) and entry.works]
+            others = [entry.mod for entry in shelf.entries if not entry.is_mine and entry.works]
         home = self._library(self._own)
         self._foreign = {
             (kind, name): mod

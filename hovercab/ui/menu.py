@@ -108,15 +108,17 @@ def column(
     return [item(index, *choice) for index, choice in enumerate(choices)]
 
 
-def row(game: GameWindow, choices: Sequence[Choice], y: float, width: float = 120) -> list[Item]:
+def row(
+    game: GameWindow, choices: Sequence[Choice], y: float, width: float = 120, height: float = 18
+) -> list[Item]:
     """Small buttons, side by side in the middle of the screen."""
 
     def item(index: int, name: str, deed: Callback) -> Item:
         def picture(chosen: bool) -> Sprite:
-            return chip(game.language.text(name), chosen, width)
+            return chip(game.language.text(name), chosen, width, height)
 
         x = SCREEN_WIDTH / 2 + (index - (len(choices) - 1) / 2) * (width + 5)
-        return Item(name, (x, y), (width, OPTION_HEIGHT), picture, deed)
+        return Item(name, (x, y), (width, height + 2), picture, deed)
 
     return [item(index, *choice) for index, choice in enumerate(choices)]
 

@@ -13,7 +13,7 @@ from typing import NamedTuple, TypeAlias
 from msgspec.structs import replace
 
 from components.base import Value
-from hovercab.editor.catalogue import MY_SHIFTS, Catalogue, is_mine
+from hovercab.editor.catalogue import Catalogue
 from hovercab.editor.document import Document
 from hovercab.editor.files.export import Export, files_for, manifest, stem_for, tried, zipped
 from hovercab.files import free_path, write_atomically
@@ -29,7 +29,7 @@ from hovercab.loading.mods.mod import (
     folder_around,
     stamp_of,
 )
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.shelf import MY_SHIFTS, Shelf
 from hovercab.loading.shifts.reader import read_shift
 
 NAME = "My shifts"  # which the languages translate
@@ -119,7 +119,7 @@ def publish(parcels: Iterable[Parcel | None], shelf: Shelf) -> None:
     """
     if shelf.folder is None:
         return
-    before = {entry.mod.manifest.id: entry for entry in shelf.installed if is_mine(entry)}
+    before = {entry.mod.manifest.id: entry for entry in shelf.installed if entry.is_mine}
     for number, group in enumerate(_groups([*filter(None, parcels)]), start=1):
         key, name = (
             (f"{MY_SHIFTS}-{number}", f"{NAME} {number}") if number > 1 else (MY_SHIFTS, NAME)

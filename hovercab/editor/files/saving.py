@@ -7,13 +7,13 @@ from functools import partial
 from pathlib import Path
 
 from hovercab.editor.campaign.my_shifts import MyShifts, parcels_of, publish
-from hovercab.editor.catalogue import MY_SHIFTS
 from hovercab.editor.files.dialog import FileDialog, FileRequest
 from hovercab.editor.files.export import stem_for
 from hovercab.editor.question import Question
 from hovercab.editor.state import EditorState
 from hovercab.editor.workspace import Sketch
 from hovercab.loading.diagnostics import ContentError
+from hovercab.loading.mods.shelf import MY_SHIFTS
 from hovercab.ui.menu import Callback, Choice
 from hovercab.ui.troubles import in_short
 

@@ -1,6 +1,7 @@
 """All mods at hand: the base game, those that were named, and those that are installed."""
 
 import os
+import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
@@ -15,6 +16,8 @@ from hovercab.loading.mods.archive import open_mod
 from hovercab.loading.mods.code import TRUST, Consent
 from hovercab.loading.mods.mod import BASE_GAME, MANIFEST, Mod, composed, folder_around
 from hovercab.loading.mods.reader import load_mod, together
+
+MY_SHIFTS = "my-shifts"  # starts the file's name and the id of the mods that the editor makes
 
 
 class Entry:
@@ -53,6 +56,14 @@ class Entry:
     @property
     def file_name(self) -> str:
         return composed(self.source.name)
+
+    @property
+    def is_mine(self) -> bool:
+        """Whether the editor has made it. It holds only copies, so it may be made anew."""
+        with suppress(ContentError):
+            is_named_so = self.file_name.startswith(MY_SHIFTS) and self.source.is_file()
+            return is_named_so and bool(re.fullmatch(rf"{MY_SHIFTS}(-\d+)?", self.mod.manifest.id))
+        return False
 
     @property
     def languages(self) -> set[str]:

@@ -73,14 +73,11 @@ class _TitleFlow:
                 ("new_career", partial(self._start_over, campaign)),
             ]
         turn_to = self._turn_to
+        mine = [it.campaign for it in game.shelf.entries if it.is_mine and it.works]
         return [
             *careers,
-            (
-                "shifts",
-                lambda: turn_to(
-                    partial(Shifts, practise=self._practise, begin_career=self._go_on_or_begin)
-                ),
-            ),
+            ("shifts", partial(self._show_shifts, campaign)),
+            *([("my_shifts", partial(self._show_shifts, mine[0]))] if mine else []),
             ("scores", lambda: turn_to(Scores)),
             ("replays", lambda: turn_to(partial(Replays, watch=self._watch))),
             *([("editor", self._edit)] if game.open_editor else []),
@@ -92,6 +89,11 @@ class _TitleFlow:
 
     def _turn_to(self, page: Callable[[GameWindow, FlightView, Callback], Page]) -> None:
         self.game.show(page(self.game, self.title.demo, self.show))
+
+    def _show_shifts(self, first: Campaign) -> None:
+        self._turn_to(
+            partial(Shifts, first=first, practise=self._practise, begin_career=self._go_on_or_begin)
+        )
 
     def _go_on_or_begin(self, campaign: Campaign) -> None:
         """By what is saved now, which another window may have changed since the menu was made."""

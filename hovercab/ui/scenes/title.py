@@ -20,10 +20,19 @@ from hovercab.ui.scenes.title_pilot import PilotsFlight
 from hovercab.ui.window import GameWindow, Scene
 
 FIRST_SHOWN = 2  # the shifts before it are plain, for learning
+# The rows below the first button and its campaign: y, a button's width and height, and the names.
+ROWS = (
+    (224, 116, 23, ("shifts", "rush", "long_night", "daily", "several_players")),
+    (250, 100, 18, ("new_career", "my_shifts", "editor", "scores", "replays")),
+    (272, 100, 18, ("mods", "settings", "help", "quit")),
+)
 
 
 class Title(Scene):
-    """The first scene. `choices` gives its menu, anew whenever it is shown."""
+    """The first scene. `choices` gives its menu, anew whenever it is shown.
+
+    The first choice is the large button. The others have their places in `ROWS`, by name.
+    """
 
     def __init__(self, game: GameWindow, choices: Callable[[], Sequence[Choice]]) -> None:
         super().__init__(game)
@@ -81,11 +90,14 @@ class Title(Scene):
         game = self.game
         choices = self._choices()
         middle = SCREEN_WIDTH / 2
-        half = 1 + len(choices) // 2
         reading = game.campaign.title(game.language_for(game.campaign)), None
         items = column(game, choices[:1], (middle, 157), 190)
         items.append(dial(game, "campaign", (middle, 194), 190, lambda: reading, self._turn))
-        items += row(game, choices[1:half], 221, 88) + row(game, choices[half:], 244, 88)
+        offered = dict(choices)
+        for y, width, height, names in ROWS:
+            items += row(
+                game, [(it, offered[it]) for it in names if it in offered], y, width, height
+            )
         self.menu = Menu(game, items, grid=True)
         self.menu.index = next((n for n, item in enumerate(items) if item.name == chosen), 0)
 

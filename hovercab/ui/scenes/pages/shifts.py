@@ -35,11 +35,13 @@ class Shifts(Page):
         game: GameWindow,
         backdrop: FlightView,
         back: Callback,
+        first: Campaign,
         practise: Callable[[Campaign, Shift], None],
         begin_career: Callable[[Campaign], None],
     ) -> None:
         super().__init__(game, backdrop, back)
         self._practise, self._begin_career = practise, begin_career
+        self._first = first.key
         self._pages: list[tuple[Campaign, int]] = []
         self.files_dropped()
 
@@ -57,7 +59,7 @@ class Shifts(Page):
         ]
         if self._pages != before:
             keys = [campaign.key for campaign, _ in self._pages]
-            self._lay_out(keys.index(game.campaign.key) if game.campaign.key in keys else 0)
+            self._lay_out(keys.index(self._first) if self._first in keys else 0)
             self.menu.index = 1  # the first shift
 
     def advance(self, seconds: float) -> None:

@@ -31,6 +31,10 @@ def test_what_is_saved_can_be_flown_from_the_title_at_once(author, tmp_path):
     show_title(author.game)
     author.player.choose("shifts", "x-2", "practise")
     assert author.player.flight.shift.gravity == 0.5
+    author.game.choose_campaign(author.game.shelf.base)
+    show_title(author.game)
+    author.player.choose("my_shifts", "x-2", "practise")
+    assert author.player.flight.shift.gravity == 0.5
 
 
 def test_shifts_are_put_in_order_and_exported_as_a_campaign(author, tmp_path):
