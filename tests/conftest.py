@@ -50,14 +50,15 @@ def no_window(monkeypatch):
 
 
 @pytest.fixture(autouse=os.name != "posix")
-def no_links(monkeypatch):
+def no_links(monkeypatch, tmp_path_factory):
     """Likewise as it makes a symbolic link, where it cannot. Wine only pretends to."""
     symlink = os.symlink
 
     def link_or_skip(target, path, *more):
         with suppress(OSError):
             symlink(target, path, *more)
-        if not Path(path).is_symlink():
+        is_pytests_own = Path(path).parent == tmp_path_factory.getbasetemp()
+        if not (Path(path).is_symlink() or is_pytests_own):
             pytest.skip("it needs symbolic links, which Windows allows only in Developer Mode")
 
     monkeypatch.setattr(os, "symlink", link_or_skip)
