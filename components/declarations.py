@@ -29,6 +29,7 @@ Role: TypeAlias = Literal[
     "touched",  # it acts by its Mask, which must have pixels
     "collides",  # it cannot pass through walls
     "detailed",  # its Mask is worked on pixel by pixel, which limits its size
+    "costly",  # it is as much work as many plain things, so rules may spawn only a few
     "not_flown",  # a player's craft cannot have it
     "not_sent",  # nor can what is sent out in numbers
     "reserved",  # the whole game counts on it, so no mod's component can take its name

@@ -29,7 +29,7 @@ class Blink(Intermittent):
     off: Annotated[float, Meta(ge=0, le=600, description="Seconds that it is then off for")] = 2.0
 
 
-@part("region", "not_flown", "not_sent", group="hazards")
+@part("region", "costly", "not_flown", "not_sent", group="hazards")
 class Beam(Intermittent):
     """Shines a deadly ray from its middle to the first solid thing. It aims for a second first."""
 

@@ -114,7 +114,7 @@ def move_things(world: World, action: Displace, firing: Firing) -> None:
 def spawn_thing(world: World, action: Create, firing: Firing) -> None:
     state, parts = world.resource(RuleState), world.resource(Blueprints).parts[action.blueprint]
     kinds = [*map(type, parts), *(change.kind for change in action.changes)]
-    weight = SENDER_WEIGHT if has_role(kinds, "sends") else 1
+    weight = SENDER_WEIGHT if has_role(kinds, "sends", "costly") else 1
     origins = [world.get(it, Body) for it in things_named(world, firing, action.origin)]
     for origin in origins if action.origin else [Body()]:
         if sum(it.weight for _, (it,) in world.query(Spawned)) + weight > LIMITS["things"]:

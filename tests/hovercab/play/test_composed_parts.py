@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from hovercab.api import Body, Controls, Crashed, Fuel, Gravity, Purse, Sea, Shielded
+from hovercab.api import Beam, Body, Controls, Crashed, Fuel, Gravity, Purse, Sea, Shielded
 from hovercab.play.warnings import warnings_about
 from systems.shared.boxes import jump
 from systems.shared.decks import let_go
@@ -51,6 +51,11 @@ LASER = "spawn laser 20 192 as ray Beam.angle=0"
 )
 def test_whether_a_falling_cab_is_wrecked(lines, crashes):
     assert dropped(lines)[1] == crashes
+
+
+def test_a_rule_spawns_only_a_few_beams():
+    flight, _ = dropped("when every 0.01 do spawn laser 100 100", 30)
+    assert len(flight.world.query(Beam)) == 4
 
 
 def test_pickups_do_what_their_rules_say():
