@@ -72,6 +72,24 @@ class StreakEnded(Event):
     multiplier: float
 
 
+class TimeBought(Event):
+    """A fare has put seconds on the clock of a Rush."""
+
+    seconds: float
+
+
+class TimeLost(Event):
+    """A crash has taken seconds off the clock of a Rush."""
+
+    seconds: float
+
+
+class TimeShort(Event):
+    """A Rush has only so many seconds left: ten, nine, and so on."""
+
+    seconds: int
+
+
 class GateOpened(Event):
     """The way out is open."""
 
@@ -95,7 +113,7 @@ class Respawned(Event):
 
 
 class Cleared(Event):
-    """A craft has left by the gate."""
+    """A craft has left by the gate, or its Rush is over."""
 
 
 class GameOver(Event):

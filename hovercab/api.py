@@ -59,6 +59,9 @@ from components.events import (
     Teleported,
     Ticked,
     TookOff,
+    TimeBought,
+    TimeLost,
+    TimeShort,
     Touched,
     Vanished,
 )
@@ -153,6 +156,7 @@ __all__ = [  # noqa: RUF022 (grouped as in the manual)
     "RenderSystem", "SoundSystem", "Canvas", "Mixer", "FrameContext", "RecordingCanvas",
     "RecordingMixer", "Effect", "Cue", "Burst", "glow",
     "Delicate", "Hurried", "Party", "Queasy", "StreakEnded", "StreakGrew",
+    "TimeBought", "TimeLost", "TimeShort",
     "FireJets", "Fall", "SlowDown", "Move", "TouchDown",
     "Box", "Oval", "Polygon", "Shape", "mask_of", "touching",
     "Speaker", "SpeechError", "SPEECH_RATE",

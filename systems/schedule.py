@@ -69,6 +69,8 @@ from systems.riders.walk_off import WalkOff
 from systems.rules.sense import NoteCrafts, WatchTouches, WatchZones
 from systems.rules.triggers import FireOnEvents, FireTimers, KeepLateEvents
 from systems.rules.upkeep import Slide, SweepUp
+from systems.rush.count_down import CountDown
+from systems.rush.queue_riders import QueueRiders
 from systems.spawners.launch import Launch
 from systems.spawners.spend import Spend
 from systems.streaks.count_near_misses import CountNearMisses
@@ -116,9 +118,9 @@ STAGES: Stages = {
     # A fight is settled first, since its Lock holds the gate.
     "riders": (
         Engage, Collect, PressSwitches, HurtBosses, EndFights, ChangePhases,
-        Rescue, CallRiders, Appear, Hail, Board, GiveDirections, OpenGate,
+        Rescue, QueueRiders, CallRiders, Appear, Hail, Board, GiveDirections, OpenGate,
         EnjoySpeed, EnjoyNearMisses, Hurry, Sicken, WalkOff, Refuel, TowAway,
-        CountNearMisses, KeepStreaks,
+        CountNearMisses, KeepStreaks, CountDown,
     ),
     # Rules answer the step's events before those become cues, so what they do is seen at once.
     "effects": (

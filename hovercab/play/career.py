@@ -72,6 +72,8 @@ class Career:
 
     def _this_shift_again(self) -> Checkpoint | None:
         """Without what it has earned. Lost cabs stay lost, and a wreck is one."""
+        if self.flight.shift.rush:  # no cab is lost or won in it
+            return self._start
         before, now = self._start.savings, self.flight.savings
         wrecked = self.flight.phase in ("crashed", "over") and not self.assists.endless_cabs
         if (spares := now.spares - wrecked) < 0:

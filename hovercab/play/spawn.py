@@ -12,6 +12,7 @@ from components.players import Garage, Player, Purse, Spares
 from components.resources import Air, Blueprints, Bounds, Gravity, Wind
 from components.riders import Coming, Queued, Rider
 from components.rules import Vocabulary
+from components.rush import Rush
 from components.shapes import Point
 from components.units import CEILING, TOP, steps
 from hovercab.loading.blueprints.assembly import Blueprint
@@ -54,6 +55,8 @@ def spawn_shift(world: World, shift: Shift) -> dict[int, Entity]:
 
     pads = _spawn_things(world, shift)
     _spawn_riders(world, shift, pads)
+    if shift.rush:
+        _start_rush(world, shift.rush)
     if shift.all_rules:
         world.spawn(indexed(shift.rules))
     return pads
@@ -117,6 +120,17 @@ def _spawn_riders(world: World, shift: Shift, pads: dict[int, Entity]) -> None:
         rider.number, rider.origin = number, pads[trip.origin]
         rider.destination = None if trip.destination is None else pads[trip.destination]
         rider.fare = heads(world, person) * fare_between(_middle(shift.pad(trip.origin)), end)
+
+
+def _start_rush(world: World, seconds: float) -> None:
+    """The riders become the pattern of every round. Nobody goes up."""
+    riders = []
+    for person, (rider,) in world.query(Rider):
+        world.remove(person, Coming, Queued)
+        if rider.destination is not None:
+            riders.append(world.parts(person))
+        world.despawn(person)
+    world.set(Rush(ends=steps(seconds), riders=tuple(riders)))
 
 
 def _middle(pad: Pad) -> Point:

@@ -6,6 +6,7 @@ from components.events import GameOver, Respawned
 from components.labels import Hidden
 from components.places import Deck
 from components.players import Garage, Owner, Spares
+from components.rush import Rush
 from components.states import Finished, Wreck
 from components.units import steps
 from systems.shared.decks import new_craft
@@ -23,7 +24,7 @@ class Respawn(esper.Processor):
             if world.clock.step < wreck.since + WRECK_STEPS:
                 continue
             spares = world.get(owner.player, Spares)
-            cost = 0 if world.find(owner.player, EndlessCabs) else 1
+            cost = 0 if world.find(owner.player, EndlessCabs) or world.query(Rush) else 1
             if spares.count >= cost:
                 spares.count -= cost
                 deck = _deck_to_start_on(world, world.get(owner.player, Garage).deck)

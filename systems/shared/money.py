@@ -6,6 +6,7 @@ from components.base import Entity
 from components.events import BonusCab, Earned, Paid
 from components.players import Owner, Purse, Spares
 from components.riders import Rider, Riding
+from components.rush import Rush
 from components.shapes import Point
 from components.units import STEP, STEPS_PER_SECOND, nearest
 from systems.shared.streaks import multiplier, streak_of
@@ -67,6 +68,8 @@ def _credit(world: World, craft: Entity, cents: int) -> None:
     won_before = bonus_cabs_for(purse.earned)
     purse.cents = max(0.0, purse.cents + cents)
     purse.earned += max(0, cents)
+    if world.query(Rush):  # where cabs are free
+        return
     for _ in range(bonus_cabs_for(purse.earned) - won_before):
         world.get(player, Spares).count += 1
         world.emit(BonusCab(craft=craft))

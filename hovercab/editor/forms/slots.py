@@ -95,6 +95,7 @@ def _defaults(shift: Shift) -> dict[str, str]:
         "start": str(shift.start),
         "craft": "cab",
         "waiting": "",
+        "rush": "",
     }
 
 

@@ -121,6 +121,7 @@ class Shift(Value):
     gate: tuple[float, float] = (280.0, 360.0)
     start: int
     waiting: int | None = None  # with none, each rider comes when the one before has gone
+    rush: float | None = None  # the seconds on the clock, if it is flown against one
     scenery: tuple[Piece, ...]  # in the order of drawing
     props: tuple[Piece, ...] = ()  # scenery with a label, each piece of which is an entity
     pads: tuple[Pad, ...]

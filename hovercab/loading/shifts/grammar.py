@@ -15,6 +15,7 @@ from hovercab.loading.shifts.words import Line
 STRONGEST_WIND = 200
 SHORTEST_PERIOD = 1e-6  # below this, the time divided by it would lose all meaning
 MOST_WAITING = 20
+SHORTEST_RUSH, LONGEST_RUSH = 10, 1800  # seconds; with all that it buys, it fits in a replay
 PAD_NUMBERS = range(1, 10)
 
 
@@ -106,6 +107,11 @@ WAITING = number(
     lambda v: 1 <= v <= MOST_WAITING and v.is_integer(),
     f"so many riders wait at once: it is a whole number from 1 to {MOST_WAITING}",
 )
+RUSH = number(
+    "SECONDS",
+    lambda v: SHORTEST_RUSH <= v <= LONGEST_RUSH,
+    f"a Rush has from {SHORTEST_RUSH} to {LONGEST_RUSH} seconds: three minutes are `rush 180`",
+)
 FIELD = (_side("W", SCREEN_WIDTH, LARGEST_FIELD[0]), _side("H", SCREEN_HEIGHT, LARGEST_FIELD[1]))
 
 FORMS = {
@@ -119,6 +125,7 @@ FORMS = {
     "gate": Form(slots=(number("FROM"), number("TO")), once=True),
     "start": Form(slots=(N,), once=True),
     "waiting": Form(slots=(WAITING,), once=True),
+    "rush": Form(slots=(RUSH,), once=True),
     "craft": Form(slots=(Slot(name="BLUEPRINT", folder="blueprints"),), once=True),
     "block": Form(slots=(MATERIAL, X, Y, W, H)),
     "poly": Form(slots=(MATERIAL, X, Y, X, Y, X, Y), repeated=(X, Y)),

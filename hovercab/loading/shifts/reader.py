@@ -40,11 +40,12 @@ from hovercab.loading.shifts.parts import area_of
 from hovercab.loading.shifts.settings import Settings
 from hovercab.loading.shifts.spawns import as_pad, read_spawn
 from hovercab.loading.shifts.things import MAKERS
-from hovercab.loading.shifts.trips import cast_of, check_order, read_trips
+from hovercab.loading.shifts.trips import cast_of, check_order, check_rush, read_trips
 from hovercab.loading.shifts.words import Line, cut, keyword_of
 
 KEYWORDS = (*FORMS, "riders", "spawn", "when")
 NUMBERED = ("pad", "lift")
+WAITING_IN_A_RUSH = 3
 _AS_HIDDEN = re.compile(r"^\s*+spawn\b.*\sas\s++hidden\b", re.IGNORECASE | re.MULTILINE)
 
 
@@ -111,7 +112,8 @@ class _Reader:
                 self._read_thing(line)
 
     def finish(self, text: str) -> Shift:
-        check_order(self.trips, self.mistakes)
+        is_rush = "rush" in self.settings.values or "rush" in self.settings.broken
+        (check_rush if is_rush else check_order)(self.trips, self.mistakes)
         self._drop_what_is_outside()
         self.numbers.check(self._numbers_used(), self.pads, self.mistakes)
         check_links(
@@ -228,6 +230,8 @@ class _Reader:
         name = given.pop("name", normalize("NFC", PurePath(file).stem))
         trips = tuple(filter(None, self.trips))
         given.pop("size", None)
+        if "rush" in given:
+            given.setdefault("waiting", WAITING_IN_A_RUSH)
         pieces = [thing for thing in self.things if isinstance(thing, Piece)]
         there = self.numbers.lines.keys() - {pad.number for pad in self.pads if pad.hidden}
         return Shift(

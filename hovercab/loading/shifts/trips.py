@@ -57,6 +57,13 @@ def check_order(trips: list[Trip | None], mistakes: Diagnostics) -> None:
         )
 
 
+def check_rush(trips: list[Trip | None], mistakes: Diagnostics) -> None:
+    """A Rush leaves out whoever wants up, so it needs somebody else."""
+    if all(trip and trip.destination is None for trip in trips):
+        message = "a Rush needs riders who go from pad to pad: add a line such as `riders 1>2 2>1`"
+        mistakes.add(trips[0].line if trips and trips[0] else None, message, "no_riders")
+
+
 def cast_of(title: str, trips: tuple[Trip, ...], library: Definitions) -> tuple[Passenger, ...]:
     """Where the file does not say who, ordinary passengers take turns: the same in each flight."""
     ordinary = [who for who in library.passengers if who.is_ordinary] or [library.usual_passenger]

@@ -1,0 +1,1 @@
+"""A Rush: its clock, and its riders without end."""
