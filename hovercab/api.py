@@ -58,10 +58,10 @@ from components.events import (
     StreakGrew,
     Teleported,
     Ticked,
-    TookOff,
     TimeBought,
     TimeLost,
     TimeShort,
+    TookOff,
     Touched,
     Vanished,
 )
