@@ -26,8 +26,9 @@ B = TypeVar("B", bound=Component)
 C = TypeVar("C", bound=Component)
 D = TypeVar("D", bound=Component)
 E = TypeVar("E", bound=Event)
+Wrapper = Callable[[Any], Callable[..., None]]  # from a system's method to what is called instead
 
-_RESOURCES: Entity = 0  # the entity that holds what a world has one of
+RESOURCES: Entity = 0  # the entity that holds what a world has one of
 _NOTHING: dict[type, Any] = {}
 _serial_numbers = count()
 _abandoned_contexts: list[str] = []
@@ -56,6 +57,7 @@ class World:
         self._processes: list[Callable[[World], None] | None] = [
             None if hasattr(system, "serves") else system.process for system in self.systems
         ]
+        self._wrapper: Wrapper | None = None
         self._kinds: dict[type[Component], None] = {}  # all that have turned up
         self._kinds_by_role: dict[Role, tuple[type[Component], ...]] = {}
         self._esper_ids: dict[Entity, int] = {}
@@ -66,7 +68,7 @@ class World:
         self._events: list[Event] = []
         self.changes = 0  # counts each time that a component comes or goes
         self._despawned: dict[Entity, tuple[Component, ...]] = {}  # in the latest step
-        self._next_entity = _RESOURCES
+        self._next_entity = RESOURCES
         self.clock = Clock()
         self.spawn(self.clock)
 
@@ -86,6 +88,18 @@ class World:
     def running(self) -> list[esper.Processor]:
         """The systems that a step runs: not those whose component has never turned up."""
         return [it for it, process in zip(self.systems, self._processes, strict=True) if process]
+
+    @property
+    def entities(self) -> list[Entity]:
+        """All of them, oldest first. The first holds the resources."""
+        return sorted(self._esper_ids)
+
+    def run_through(self, wrapper: Wrapper | None) -> None:
+        """From now on, call every system through a wrapper, as to time it; or directly again."""
+        self._wrapper = wrapper
+        for place, process in enumerate(self._processes):
+            if process:
+                self._switch_on(place)
 
     def kinds(self, role: Role) -> tuple[type[Component], ...]:
         """The kinds of component with a role that this world has had so far, to query by."""
@@ -182,13 +196,13 @@ class World:
         """The world's one component of a kind, with its defaults unless it was `set`."""
         found: A | None = self._resources.get(kind)
         if found is None:
-            if self.find(_RESOURCES, kind) is None:
+            if self.find(RESOURCES, kind) is None:
                 self.set(kind())
-            found = self._resources[kind] = self.get(_RESOURCES, kind)
+            found = self._resources[kind] = self.get(RESOURCES, kind)
         return found
 
     def set(self, *resources: Component) -> None:
-        self.add(_RESOURCES, *resources)
+        self.add(RESOURCES, *resources)
 
     @overload
     def query(
@@ -269,7 +283,7 @@ class World:
         for kind in kinds:
             if kind not in self._kinds:
                 self._meet(kind)
-        if entity == _RESOURCES:
+        if entity == RESOURCES:
             self._resources.clear()
         if entity in self._esper_ids:
             self._held[entity] = {type(part): part for part in self.parts(entity)}
@@ -282,7 +296,11 @@ class World:
         self._kinds_by_role.clear()
         for place, system in enumerate(self.systems):
             if getattr(system, "serves", None) is kind:
-                self._processes[place] = system.process
+                self._switch_on(place)
+
+    def _switch_on(self, place: int) -> None:
+        process = self.systems[place].process
+        self._processes[place] = self._wrapper(process) if self._wrapper else process
 
     def _search(self, kinds: tuple[type[Component], ...], without: Without) -> list[Any]:
         self._enter()

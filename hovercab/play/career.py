@@ -30,6 +30,7 @@ class Career:
     def __init__(self, shifts: Sequence[Shift], start: Checkpoint = FIRST_DAY) -> None:
         self.shifts = shifts
         self.assists = NO_ASSISTS
+        self._tampered_before = False
         self._begin(start)
 
     @property
@@ -39,6 +40,11 @@ class Career:
     @property
     def assisted(self) -> bool:
         return self._start.assisted
+
+    @property
+    def tampered(self) -> bool:
+        """Whether its purse owes anything to a flight that was changed by hand."""
+        return self._tampered_before or self.flight.tampered
 
     @property
     def on_last_shift(self) -> bool:
@@ -59,6 +65,7 @@ class Career:
         return self._next_start()
 
     def next_shift(self) -> None:
+        self._tampered_before = self.tampered
         self._begin(self._next_start())
 
     def restart(self) -> bool:

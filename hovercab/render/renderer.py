@@ -19,7 +19,7 @@ from hovercab.render.schedule import LAYERS, Layers
 from hovercab.render.system import RenderSystem, SoundSystem
 from hovercab.render.target import Display, SpriteTarget
 from hovercab.render.view import View
-from systems.world import World
+from systems.world import World, Wrapper
 
 Calls = dict[str, list[Callable[[World, Any], None]]]
 
@@ -62,6 +62,7 @@ class Renderer:
         """With `only_mods`, none of the game's systems run but the camera's."""
         self.world, self.frame = world, frame
         self.failure: ContentError | None = None
+        self._wrapper: Wrapper | None = None
         self._sounds, self._code = sounds, frame.shift.code
         self._systems: list[tuple[str, RenderSystem | SoundSystem]] = []
         try:
@@ -134,6 +135,10 @@ class Renderer:
             mixer.hums.clear()
         return mixer
 
+    def run_through(self, wrapper: Wrapper | None) -> None:
+        """As `World.run_through`. What the wrapper returns must keep the method's `__self__`."""
+        self._wrapper, self._present = wrapper, None
+
     def _start(self, layers: Layers, only_mods: bool) -> None:
         self._systems = [
             (layer, system())
@@ -162,7 +167,9 @@ class Renderer:
                 for job in JOBS:
                     if _does(type(system), job):
                         when = layer if job == "draw" else job
-                        self._calls.setdefault(when, []).append(getattr(system, job))
+                        call = getattr(system, job)
+                        call = self._wrapper(call) if self._wrapper else call
+                        self._calls.setdefault(when, []).append(call)
 
     def _run(self, frame: FrameContext, *turns: str) -> None:
         world = self.world

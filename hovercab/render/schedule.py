@@ -22,6 +22,7 @@ from hovercab.render.flight.race import DrawGhost, DrawRaceClock
 from hovercab.render.goal import ChooseGoal, DrawGoalArrow
 from hovercab.render.hud.compass import DrawCompass
 from hovercab.render.hud.crash_line import DrawCrashLine
+from hovercab.render.hud.faster import DrawFasterHint
 from hovercab.render.hud.landing_aid import DrawLandingAid
 from hovercab.render.hud.lessons import DrawLessons
 from hovercab.render.hud.minimap import DrawMinimap
@@ -89,7 +90,7 @@ LAYERS: Layers = {
     # On the screen. Of these, only the bar shows behind a card.
     "hud": (
         DrawMinimap, DrawWindGauge, DrawCompass, DrawWarnings, DrawCountdowns, DrawLifeMeters,
-        DrawCrashLine, DrawRaceClock, DrawLessons, DrawGravityGauge,
+        DrawCrashLine, DrawRaceClock, DrawLessons, DrawGravityGauge, DrawFasterHint,
     ),
     "bar": (DrawStatusBar,),
 

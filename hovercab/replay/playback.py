@@ -23,7 +23,7 @@ class Playback:
     def __init__(self, replay: Replay, shift: Shift) -> None:
         self.replay, self._controls = replay, replay.controls()
         self.flight = LoggedFlight(shift, Savings(**asdict(replay.start)))
-        self._snapshots: dict[int, Snapshot] = {}
+        self._snapshots: dict[int, Snapshot] = {0: self.flight.world.snapshot()}
 
     @property
     def ended(self) -> bool:
@@ -34,17 +34,23 @@ class Playback:
         if self.ended:
             return None
         flight, done = self.flight, self.flight.steps
-        if done % STEPS_BETWEEN_SNAPSHOTS == 0 and done not in self._snapshots:
+        if (
+            done % STEPS_BETWEEN_SNAPSHOTS == 0
+            and done not in self._snapshots
+            and not flight.tampered
+        ):
             self._snapshots[done] = flight.world.snapshot()
         if assists := self.replay.assists.get(done):
             flight.assist(assists)
         return self._controls[done]
 
     def seek(self, step: int) -> None:
-        """To just after that step, or to the end."""
+        """To just after that step, or to the end. What was changed by hand is undone."""
         flight, step = self.flight, max(0, step)
-        if step < flight.steps:
-            flight.go_back(self._snapshots[step - step % STEPS_BETWEEN_SNAPSHOTS])
+        if step < flight.steps or flight.tampered:
+            clean = step if flight.tampered_at is None else min(step, flight.tampered_at)
+            flight.go_back(self._snapshots[max(at for at in self._snapshots if at <= clean)])
+            flight.tampered_at = None
         while flight.steps < step and (held := self.controls()):
             flight.step(held)
 

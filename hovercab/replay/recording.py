@@ -40,6 +40,8 @@ def record(campaign: Campaign, shift: Shift, controls: Iterable[Controls]) -> Re
 def replay_of(campaign: Campaign, flight: LoggedFlight) -> Replay:
     """The replay of a flight, as far as it has come. Raises ContentError."""
     shift = flight.shift
+    if flight.tampered:
+        raise refusal(shift.file, "the flight was changed in the inspector, so it has no replay")
     if flight.steps > MOST_STEPS:
         raise refusal(shift.file, "the flight is too long for a replay: the limit is an hour")
     mods = _held(files_needed(shift, campaign.library))

@@ -15,6 +15,8 @@ LEFT, FOOT = 12.0, CEILING + 62.0
 
 
 class FrameTimes:
+    """A graph of the time between frames, kept only while it is shown."""
+
     def __init__(self) -> None:
         self.shown = False
         self._milliseconds: deque[float] = deque(maxlen=FRAMES)
@@ -27,19 +29,19 @@ class FrameTimes:
         if self.shown:
             self._milliseconds.append(1000 * seconds)
 
-    def draw(self, screen: Screen) -> None:
+    def draw(self, screen: Screen, left: float = LEFT, foot: float = FOOT) -> None:
         if not (times := self._milliseconds):
             return
-        screen.put(frame_graph.graph(FRAMES), LEFT, FOOT)
+        screen.put(frame_graph.graph(FRAMES), left, foot)
         for index, time in enumerate(times):
             height = min(time / frame_graph.TALLEST, 1)
-            screen.put(frame_graph.column(_colour(time)), LEFT + index, FOOT, tall=height)
+            screen.put(frame_graph.column(_colour(time)), left + index, foot, tall=height)
         usual = median(times)
         longest = max(times)
-        y = FOOT - frame_graph.TALLEST - 7
-        put_figures(screen, f"{1000 / max(usual, 1):.0f} Hz", LEFT, y, 8, WHITE, 32)
-        put_figures(screen, f"{usual:.1f} ms", LEFT + 36, y, 8, _colour(usual), 38)
-        put_figures(screen, f"≤ {longest:.1f} ms", LEFT + 78, y, 8, _colour(longest), 42)
+        y = foot - frame_graph.TALLEST - 7
+        put_figures(screen, f"{1000 / max(usual, 1):.0f} Hz", left, y, 8, WHITE, 32)
+        put_figures(screen, f"{usual:.1f} ms", left + 36, y, 8, _colour(usual), 38)
+        put_figures(screen, f"≤ {longest:.1f} ms", left + 78, y, 8, _colour(longest), 42)
 
 
 def _colour(milliseconds: float) -> str:

@@ -24,6 +24,7 @@ from hovercab.ui.controls.switchboard import Switchboard
 from hovercab.ui.desktop.window import DesktopWindow
 from hovercab.ui.drawing.screen import Screen, Size
 from hovercab.ui.frame_times import FrameTimes
+from hovercab.ui.inspector.inspector import Inspected, Inspector
 from hovercab.ui.troubles import Troubles
 
 TITLE = "Hover Cab"
@@ -44,6 +45,11 @@ class Scene(arcade.View):
     def __init__(self, game: "GameWindow") -> None:
         super().__init__(game)
         self.game = game
+
+    @property
+    def inspected(self) -> Inspected | None:
+        """Itself, if it shows a flight that the inspector can open."""
+        return None
 
     def advance(self, seconds: float) -> None:
         """The time since the last frame has passed."""
@@ -82,6 +88,7 @@ class GameWindow(DesktopWindow):
         self.inputs = self.switchboard.inputs
         self.gamepads = Gamepads(self.switchboard.move, self._unplugged)
         self._frame_times = FrameTimes()
+        self._inspector: Inspector | None = None
         self.troubles = Troubles(profile.troubles, lambda: self.language)
         self.overlays: list[Overlay] = [self.troubles, self._frame_times]
         self.clean_ups = ExitStack()  # of the flow that is under way, in case it fails
@@ -97,6 +104,14 @@ class GameWindow(DesktopWindow):
     @property
     def settings(self) -> Settings:
         return self.profile.settings.value
+
+    @property
+    def inspector(self) -> Inspector | None:
+        """If it is open, and the scene shows a flight. Behind a card, it waits."""
+        if not (self._inspector and (scene := self.scene.inspected)):
+            return None
+        self._inspector.follow(scene)
+        return self._inspector
 
     def change_settings(self, how: Callable[[Settings], Settings]) -> None:
         bearing_on_words = attrgetter("language", "mods_off", "trusted_code")
@@ -122,8 +137,8 @@ class GameWindow(DesktopWindow):
 
     def show(self, scene: Scene) -> None:
         self.switchboard.begin_scene()
-        self.set_mouse_visible(scene.wants_pointer)
         self.scene = scene
+        self.set_mouse_visible(scene.wants_pointer or self.inspector is not None)
         self.show_view(scene)
 
     def key_for(self, action: Action) -> str:
@@ -154,7 +169,18 @@ class GameWindow(DesktopWindow):
         self.set_fullscreen(wanted)
         self.change_settings(lambda now: replace(now, full_screen=wanted))
 
+    def toggle_inspector(self, scene: Inspected) -> None:
+        if self._inspector:
+            self._inspector.probe.detach()
+        self._inspector = None if self._inspector else Inspector(scene)
+        self.set_mouse_visible(self.scene.wants_pointer or self._inspector is not None)
+
     def hear(self, signal: Signal, bound: list[Action]) -> bool:
+        inspector = None if Action.INSPECT in bound else self.inspector
+        if inspector and inspector.hear(signal, is_free=not bound):
+            if bound:  # it was typed, and must not work the gear
+                self.inputs.forget_taps()
+            return True
         return self.scene.hear(signal, bound)
 
     def act(self, action: Action) -> bool:
@@ -165,6 +191,8 @@ class GameWindow(DesktopWindow):
                 self.toggle_full_screen()
             case Action.FRAME_TIMES:
                 self._frame_times.toggle()
+            case Action.INSPECT if scene := self.scene.inspected:
+                self.toggle_inspector(scene)
             case _:
                 return self.scene.act(action)
         return True
@@ -174,12 +202,19 @@ class GameWindow(DesktopWindow):
         self.switchboard.advance(delta_time)
         for overlay in self.overlays:
             overlay.advance(delta_time)
-        self.scene.advance(delta_time)
+        if inspector := self.inspector:
+            inspector.advance(delta_time)
+        if inspector and inspector.holds_time:
+            self.soundtrack.rest()
+        else:
+            self.scene.advance(delta_time)
 
     def on_draw(self) -> None:
         size = self.get_framebuffer_size()
         with self.surface.frame(self.ctx.screen, size):
             self.scene.draw(self.surface)
+            if inspector := self.inspector:
+                inspector.draw(self.surface)
             for overlay in self.overlays:
                 overlay.draw(self.surface)
 
@@ -190,12 +225,21 @@ class GameWindow(DesktopWindow):
         self.switchboard.move(Source(place_of(symbol)), 0)
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        self.scene.point(self.surface.in_units(x, y, self.get_size()), pressed=False)
+        place = self.surface.in_units(x, y, self.get_size())
+        (self.inspector or self.scene).point(place, pressed=False)
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         self.troubles.dismiss()
         place = self.surface.in_units(x, y, self.get_size())
-        self.scene.point(place, pressed=button == arcade.MOUSE_BUTTON_LEFT)
+        (self.inspector or self.scene).point(place, pressed=button == arcade.MOUSE_BUTTON_LEFT)
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        if inspector := self.inspector:
+            inspector.scroll(scroll_y)
+
+    def on_text(self, text: str) -> None:
+        if inspector := self.inspector:
+            inspector.write(text)
 
     def _unplugged(self, pad: Hashable) -> None:
         self.switchboard.lose(pad)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from math import inf, nextafter
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from msgspec import Meta, ValidationError, convert, inspect, structs
 
@@ -23,6 +23,14 @@ from hovercab.loading.rules.words import Words
 FOR_THE_WORLD = parts_for("world")
 BUILT_IN = (Body, Controls, Deck, Fuel, Gear, Seat, Thrusters)  # all else counts on these staying
 _OPS = ("=", "+=", "-=")
+
+
+class Bounds(NamedTuple):
+    """What a number in a field may be."""
+
+    least: float
+    most: float
+    whole: bool
 
 
 def read_changes(words: Words, lexicon: Lexicon) -> tuple[Change, ...]:
@@ -60,6 +68,26 @@ def settable(kind: type[Component]) -> dict[str, inspect.Field]:
     return {it.name: it for it in fields_of(kind) if not is_running(it) or "live" in marks_of(it)}
 
 
+def bounds_of(kind: type[Component], key: str) -> Bounds | None:
+    """Of a field that holds a number that a rule can set; else None."""
+    field = settable(kind).get(key)
+    if field is None or is_link(kind, key) or (kind, key) == (Deck, "number"):
+        return None
+    if live := marks_of(field).get("live"):
+        return Bounds(live[0], live[1], whole=False)
+    plain = bare(field.type)
+    if not isinstance(plain, inspect.FloatType | inspect.IntType):
+        return None
+    whole = isinstance(plain, inspect.IntType)
+    least = -inf if plain.ge is None else plain.ge
+    most = inf if plain.le is None else plain.le
+    if plain.gt is not None:
+        least = plain.gt + (1 if whole else 1e-6)
+    if plain.lt is not None:
+        most = plain.lt - 1 if whole else nextafter(plain.lt, -inf)
+    return Bounds(least, most, whole)
+
+
 def _assignment(kind: type[Component], written: str, words: Words, kinds: Kinds) -> Change:
     fields = settable(kind)
     if (key := spelt(written, fields)) is None:
@@ -81,7 +109,7 @@ def _assignment(kind: type[Component], written: str, words: Words, kinds: Kinds)
         hint = Annotated[float, Meta(ge=bounds[0], le=bounds[1])]
         plain = inspect.type_info(hint)
     if op != "=":
-        return structs.replace(change, **_step(items[0], name, plain, is_link(kind, key)))
+        return structs.replace(change, **_step(items[0], name, bounds_of(kind, key)))
     if is_link(kind, key):
         labels = tuple(item.lower() for item in items)
         return structs.replace(change, value=labels, link="many" if is_list(plain) else "one")
@@ -101,18 +129,12 @@ def _more_items(words: Words, kinds: Kinds, are_labels: bool) -> Iterator[str]:
         yield words.take()
 
 
-def _step(word: str, name: str, plain: inspect.Type, links: bool) -> dict[str, Any]:
+def _step(word: str, name: str, bounds: Bounds | None) -> dict[str, Any]:
     """The amount of a `+=` or a `-=`, and the field's bounds."""
-    if links or not isinstance(plain, inspect.FloatType | inspect.IntType):
+    if bounds is None:
         raise WordError(f"`{name}` is no number: write `{name}=VALUE`")
     value: float = read_number(word, name)
-    whole = isinstance(plain, inspect.IntType)
+    least, most, whole = bounds
     if whole and not value.is_integer():
         raise WordError(f"`{name}` is a whole number, so it cannot change by {value:g}")
-    least = -inf if plain.ge is None else plain.ge
-    most = inf if plain.le is None else plain.le
-    if plain.gt is not None:
-        least = plain.gt + (1 if whole else 1e-6)
-    if plain.lt is not None:
-        most = plain.lt - 1 if whole else nextafter(plain.lt, -inf)
     return {"value": int(value) if whole else value, "least": least, "most": most}

@@ -31,7 +31,9 @@ class DrawFasterHint(RenderSystem):
     def update(self, world: World, frame: FrameContext) -> None:
         if faster := world.find(frame.player, Faster):
             standing = world.find(frame.craft, Standing)
-            waits = standing and (faster.held or goal_in(world, frame).place in (None, standing.deck))
+            waits = standing and (
+                faster.held or goal_in(world, frame).place in (None, standing.deck)
+            )
             faster.waited = faster.waited + frame.elapsed if waits else 0.0
 
     def draw(self, world: World, canvas: Canvas) -> None:

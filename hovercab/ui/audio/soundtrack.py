@@ -63,6 +63,11 @@ class Soundtrack:
             self._tune = mixer.tune
             self.player.music(self._tune)
 
+    def rest(self) -> None:
+        """Time stands still, so nothing hums."""
+        while self._humming:
+            self.player.loop(self._humming.pop(), 0.0, 0.0)
+
     def close(self) -> None:
         self._voices.close()
         self.player.close()

@@ -17,10 +17,12 @@ class Action(StrEnum):
     RIGHT = auto()
     DOWN = auto()
     GEAR = auto()
+    FASTER = auto()
     PAUSE = auto()
     RESTART = auto()
     FULL_SCREEN = auto()
     FRAME_TIMES = auto()
+    INSPECT = auto()
     CONFIRM = auto()
     BACK = auto()
 
@@ -35,10 +37,12 @@ USUAL_KEYS: Mapping[Action, tuple[int, ...]] = {
     Action.RIGHT: (key.RIGHT, key.D),
     Action.DOWN: (key.DOWN, key.S),
     Action.GEAR: (key.SPACE, key.G),
+    Action.FASTER: (key.F,),
     Action.PAUSE: (key.P, key.ESCAPE),
     Action.RESTART: (key.R,),
     Action.FULL_SCREEN: (key.F11,),
     Action.FRAME_TIMES: (key.F12,),
+    Action.INSPECT: (key.F3,),
     Action.CONFIRM: (key.ENTER,),
     Action.BACK: (key.ESCAPE,),
 }
@@ -48,6 +52,7 @@ USUAL_BUTTONS: Mapping[Action, tuple[str, ...]] = {
     Action.RIGHT: ("leftstick_right", "cross_right"),
     Action.DOWN: ("b", "leftstick_down", "cross_down"),
     Action.GEAR: ("x", "y"),
+    Action.FASTER: ("rightshoulder",),
     Action.PAUSE: ("start",),
     Action.CONFIRM: ("a",),
     Action.BACK: ("b",),

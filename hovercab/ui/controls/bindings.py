@@ -18,8 +18,8 @@ MOST_KEYS, MOST_BUTTONS = 2, 3
 
 def bound(settings: Settings, action: Action, *, gamepad: bool) -> tuple[Signal, ...]:
     if gamepad:
-        return settings.buttons.get(action, USUAL_BUTTONS.get(action, ()))
-    return settings.key_places.get(action, USUAL_KEYS[action])
+        return _bound(settings.buttons, USUAL_BUTTONS, action)
+    return _bound(settings.key_places, USUAL_KEYS, action)
 
 
 def actions_of(settings: Settings, signal: Signal) -> list[Action]:
@@ -73,6 +73,16 @@ def name_of(signal: Signal, language: Language) -> str:
     return words.get(f"key_{name.lower()}", plain)
 
 
+def _bound(
+    own: Mapping[str, tuple[S, ...]], usual: Mapping[Action, tuple[S, ...]], action: Action
+) -> tuple[S, ...]:
+    """A newer action does not take a key that the player had already given to another."""
+    if action in own or action in ANSWERS:
+        return own.get(action, usual.get(action, ()))
+    taken = {signal for rival, signals in own.items() if rival not in ANSWERS for signal in signals}
+    return tuple(signal for signal in usual.get(action, ()) if signal not in taken)
+
+
 def _rebind(
     own: Mapping[str, tuple[S, ...]],
     usual: Mapping[Action, tuple[S, ...]],
@@ -80,7 +90,7 @@ def _rebind(
     slot: int,
     signal: S,
 ) -> dict[str, tuple[S, ...]]:
-    table = {a: own.get(a, usual.get(a, ())) for a in Action}
+    table = {a: _bound(own, usual, a) for a in Action}
     if action in ANSWERS and any(table[answer] == (signal,) for answer in ANSWERS):
         slot = max(0, min(slot, len(table[action]) - 1))  # an exchange, so that both have one
     old = table[action][slot : slot + 1]

@@ -40,6 +40,9 @@ class Inputs:
         self._gear_presses += Action.GEAR in actions
         return True
 
+    def holds(self, action: Action) -> bool:
+        return any(it in self.down and action in held[1] for it, held in self._levels.items())
+
     def use_up(self, source: Source) -> None:
         """A button that has answered a menu fires no jet, however long it stays down."""
         self._levels.pop(source, None)

@@ -42,8 +42,8 @@ class BackBuffer:
         yield
         gl.glScissor(0, 0, *self.size)
 
-    def copy(self) -> Texture2D:
-        made = texture(self._context, self.size)
+    def copy(self, *, smooth: bool = False) -> Texture2D:
+        made = texture(self._context, self.size, smooth=smooth)
         made.use()
         gl.glCopyTexSubImage2D(gl.GL_TEXTURE_2D, 0, 0, 0, 0, 0, *self.size)
         return made

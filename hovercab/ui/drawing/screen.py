@@ -15,11 +15,11 @@ from hovercab.art.sprite import Sprite
 from hovercab.art.still import Subject
 from hovercab.loading.shifts.description import Shift
 from hovercab.render.target import Display, Rows
-from hovercab.render.view import PLAIN_VIEW, SHAKE, View
+from hovercab.render.view import PLAIN_VIEW, SHAKE, WHOLE_SCREEN, View
 from hovercab.store.settings import Settings
 from hovercab.ui.drawing.atlas import Atlas, Slot
 from hovercab.ui.drawing.back_buffer import BackBuffer, Viewport, end_layer
-from hovercab.ui.drawing.quads import PLACE, Batch, Lens, Quads
+from hovercab.ui.drawing.quads import PLACE, Batch, Lens, Quads, rectangle
 from hovercab.ui.drawing.scenery.current import Scenery
 from hovercab.ui.drawing.shader import CORNERS
 
@@ -158,6 +158,17 @@ class Screen(Display):
         """With such a copy."""
         self._flush()
         self._quads.cover(picture, self._lens)
+
+    @contextmanager
+    def shrunk(self, zoom: float) -> Iterator[None]:
+        """All that has been drawn goes to the top left corner, over what is drawn within this."""
+        self._flush()
+        picture = self._buffer.copy(smooth=True)
+        yield
+        self._flush()
+        whole = Batch(rectangle(WHOLE_SCREEN, (0, 0, 1, 1)), picture, True)
+        self._quads.draw([whole], Lens(zoom=zoom), plain=False)
+        picture.delete()
 
     def put(
         self,

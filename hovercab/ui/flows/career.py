@@ -76,6 +76,8 @@ class CareerFlow(Flying):
 
     def _keep(self) -> None:
         """A career that has ended is scored at once, and named later."""
+        if self.career.tampered:
+            return
         checkpoint = self.career.checkpoint()
         flight = self.career.flight
         if checkpoint is None and flight.savings.cents > 0:

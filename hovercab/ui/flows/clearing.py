@@ -10,6 +10,8 @@ from hovercab.ui.scenes.results import Achievement
 
 def keep_clearing(flying: Flying) -> Achievement:
     flight, takings = flying.career.flight, flying.play.takings
+    if flight.tampered:
+        return Achievement()
     standings = Standings(flying.game.profile, flying.campaign, flight.shift)
     path = Path(flight.shift.file)
     before = standings.best(path)

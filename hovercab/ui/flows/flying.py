@@ -61,7 +61,7 @@ class Flying(ABC):
     def stage(self) -> None:
         """Get ready for the career's flight."""
         self.keep_flight()
-        game = self.game
+        game, career = self.game, self.career
         self._flown = self.career.flight
         self._steps_kept = 0
         show = FlightView(self.career.flight, self.campaign, game.language_for(self.campaign))
@@ -74,6 +74,7 @@ class Flying(ABC):
             end=self._ended,
             failed=self.failed,
         )
+        self.play.is_tampered = lambda: career.tampered
         game.soundtrack.begin(show)
 
     def fly(self) -> None:

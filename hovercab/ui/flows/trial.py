@@ -77,6 +77,8 @@ class Trial(Flying):
                 ("watch", partial(self._watch, "last", show_results)),
                 self.way_out,
             ]
+            if flight.tampered:  # it has no replay
+                del choices[1]
             game.show(Results(game, self.play, achievement, choices, self.restart, rows))
 
         show_results()

@@ -4,8 +4,13 @@ from collections.abc import Callable
 
 from components.events import Crashed, Paid
 from components.flight import Controls
+from components.states import Standing
+from components.units import SCREEN_WIDTH, STEP, TOP
+from hovercab.art.interface.marks import note
+from hovercab.art.style import AMBER
 from hovercab.loading.diagnostics import ContentError
 from hovercab.render.flight_view import FlightView
+from hovercab.render.hud.faster import TIMES_FASTER, Faster
 from hovercab.render.hud.lessons import Pupil
 from hovercab.ui.controls.actions import Action
 from hovercab.ui.drawing.screen import Screen
@@ -43,12 +48,32 @@ class Play(Scene):
         self._end = end
         self._failed = failed
         self.over_the_field: Callable[[Screen], None] | None = None
+        self.is_tampered: Callable[[], bool] = lambda: False
         self._teaches = (
             show.campaign is game.shelf.base and show.campaign.number_of(show.flight.shift) == 1
         )
 
+    @property
+    def inspected(self) -> "Play":
+        return self
+
     def advance(self, seconds: float) -> None:
+        """Faster time is only more steps in a frame, so the flight and its replay are the same."""
         seconds *= self.game.settings.assists.speed / 100
+        self._pass(seconds)
+        for _ in range(TIMES_FASTER - 1):
+            if self._is_faster and self.game.scene is self:
+                self._pass(seconds)
+
+    def step_once(self) -> None:
+        self._pass(STEP)
+
+    @property
+    def _is_faster(self) -> bool:
+        stands = self.show.flight.world.find(self.show.now.craft, Standing)
+        return stands is not None and self.game.inputs.holds(Action.FASTER)
+
+    def _pass(self, seconds: float) -> None:
         try:
             cues = self.show.advance(seconds, self._controls)
         except ContentError as error:  # of a mod's Python
@@ -70,7 +95,13 @@ class Play(Scene):
             taught = Action.UP, Action.LEFT, Action.RIGHT, Action.GEAR
             pupil = self.show.now.own(self.show.flight.world, Pupil)
             pupil.keys = {str(action): self.game.key_for(action) for action in taught}
+        faster = self.show.now.own(self.show.flight.world, Faster)
+        faster.held = self._is_faster
+        if faster.waited:
+            faster.key = self.game.key_for(Action.FASTER).strip("–")
         self.show.draw(screen)
+        if self.is_tampered():
+            draw_tampered(screen, self.game.language.text("tampered"))
         if self.over_the_field:
             self.over_the_field(screen)
 
@@ -84,3 +115,8 @@ class Play(Scene):
 
     def _controls(self) -> Controls | None:
         return None if self.show.flight.ended else self.game.inputs.controls()
+
+
+def draw_tampered(screen: Screen, text: str) -> None:
+    """On the ceiling, beside the usual gate."""
+    screen.put(note(text, 7.5, AMBER), 0.29 * SCREEN_WIDTH, TOP + 8)

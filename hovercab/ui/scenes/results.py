@@ -55,6 +55,8 @@ class Results(Card):
             rows[f"next_{better[-1]}"] = words.exact_duration(steps_for(better[-1], aces))
         heading = words.text("new_best" if achievement.new_best else "cleared")
         note = f"{show.title} · {words.text(f'medal_{self.medal}')}" if self.medal else show.title
+        if play.is_tampered():
+            note = words.text("tampered")
         shortcuts = {Action.RESTART: restart}
         super().__init__(
             game, show, choices, heading=heading, note=note, rows=rows, shortcuts=shortcuts

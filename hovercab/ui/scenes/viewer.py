@@ -2,7 +2,7 @@
 
 from components.flight import Body
 from components.shapes import Point
-from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, steps
+from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, STEP, steps
 from hovercab.art.interface import replay_bar
 from hovercab.art.interface.panels import gauge
 from hovercab.art.lettering import LEFT, RIGHT, label
@@ -18,6 +18,7 @@ from hovercab.replay.staging import language_for
 from hovercab.ui.controls.actions import Action
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Callback
+from hovercab.ui.scenes.play import draw_tampered
 from hovercab.ui.window import GameWindow, Scene
 
 SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
@@ -48,12 +49,21 @@ class Viewer(Scene):
     def show(self) -> FlightView:
         return self.replay_show.show
 
+    @property
+    def inspected(self) -> "Viewer":
+        return self
+
     def advance(self, seconds: float) -> None:
         self._idle += seconds
-        if self.paused:
-            return
+        if not self.paused:
+            self._pass(min(seconds, LONGEST_FRAME) * self.speed)
+
+    def step_once(self) -> None:
+        self._pass(STEP)
+
+    def _pass(self, seconds: float) -> None:
         try:
-            cues = self.replay_show.advance(min(seconds, LONGEST_FRAME) * self.speed)
+            cues = self.replay_show.advance(seconds)
         except ContentError as error:
             self._failed(error)
             return
@@ -62,11 +72,13 @@ class Viewer(Scene):
         elif not self._judged:
             self._judged = True
             self.game.soundtrack.player.hush()
-            if difference := self.playback.difference():
+            if not self.playback.flight.tampered and (difference := self.playback.difference()):
                 self.game.troubles.warn("replay_differs", printable(difference))
 
     def draw(self, screen: Screen) -> None:
         self.show.draw(screen)
+        if self.playback.flight.tampered:
+            draw_tampered(screen, self.game.language.text("tampered_replay"))
         now, ended = self.show.now, self.playback.ended
         alpha = 1.0 if ended else min(1.0, 3 * (LINGER - self._idle))
         cab = self.show.flight.world.get(now.craft, Body)
@@ -109,6 +121,8 @@ class Viewer(Scene):
             self.seek(round(share * self.playback.replay.result.steps))
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
+        if self.game.inspector:
+            return
         place = self.game.surface.in_units(x, y, self.game.get_size())
         if abs(place[1] - TRACK_Y) <= REACH and 0 <= place[0] - TRACK_LEFT <= TRACK_WIDTH:
             self._idle = 0.0

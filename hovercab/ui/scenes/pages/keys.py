@@ -22,7 +22,7 @@ from hovercab.ui.scenes.cards.question import Question
 from hovercab.ui.scenes.page import BUTTONS_Y, LEFT_EDGE, RIGHT_EDGE, Page
 from hovercab.ui.window import GameWindow
 
-TOP, PITCH, SLOT_WIDTH = 86.0, 23.0, 74.0
+TOP, PITCH, SLOT_WIDTH = 84.0, 20.0, 74.0
 KEYS_X, BUTTONS_X = 228.0, 398.0
 PATIENCE_SECONDS = 5.0  # every button can be bound, so for a gamepad, waiting is the way out
 
