@@ -261,7 +261,7 @@ if game == "refused":
     sys.exit()
 for n in range(40):
     score = Score(id=f"{game}{n}", campaign=f"{game}{n}", name="", cents=n, shifts=0)
-    profile.records.change(lambda records: records.with_score(score))
+    profile.records.change(lambda records, score=score: records.with_score(score))
 """
 
 
