@@ -26,6 +26,7 @@ Role: TypeAlias = Literal[
     "lifts",  # it keeps a craft in the air
     "floods",  # it moves the sea
     "region",  # it acts in its Body's box, which must have a size
+    "senses",  # it tells rules of a craft, and does nothing itself
     "touched",  # it acts by its Mask, which must have pixels
     "collides",  # it cannot pass through walls
     "detailed",  # its Mask is worked on pixel by pixel, which limits its size

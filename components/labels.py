@@ -19,7 +19,7 @@ class Hidden(Component):
     reasons: Running[frozenset[str]]  # it comes back when none is left
 
 
-@part("region", group="machines")
+@part("region", "senses", group="machines")
 class Zone(Component):
     """Tells when a craft's middle enters the Body's box, and when it leaves."""
 

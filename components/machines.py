@@ -68,7 +68,7 @@ class Stompable(Component):
     excludes = ("Deck",)
 
     bounce: Annotated[float, Meta(ge=0, le=500, description="The craft's, units/s")] = 50.0
-    survives: Annotated[bool, Meta(description="It stays; a Boss loses a life")] = False
+    survives: Annotated[bool, Meta(description="It stays; a boss loses a life")] = False
 
 
 @part("region", "touched", "not_flown", group="machines")

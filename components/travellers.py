@@ -1,4 +1,4 @@
-"""What goes its own way. These add up: a Ferry with a Swing bobs as it sails."""
+"""What goes its own way. These add up: a ferry that swings bobs as it sails."""
 
 from math import inf
 from typing import Annotated, Literal, TypeAlias

@@ -7,7 +7,7 @@ from math import dist
 from components.shapes import Point
 from hovercab.art.interface.editor import controls, marks
 from hovercab.art.style import PALE, RED, WHITE, YELLOW
-from hovercab.editor.forms.field import Field
+from hovercab.editor.forms.field import FormField
 from hovercab.editor.forms.rows import icon_button, note, value_widget, wide_button
 from hovercab.editor.layout import LEFT, ROW
 from hovercab.editor.state import EditorState
@@ -105,7 +105,7 @@ def _row(state: EditorState, index: int, ride: Ride, count: int) -> Row:
 
         now = ride._asdict()[part] or ANYONE
         folder = "passengers" if part == "who" else ""
-        field = Field(part, now, write, name, choices=choices or (now,), folder=folder)
+        field = FormField(part, now, write, name, choices=choices or (now,), folder=folder)
         colour = WHITE if now in choices else RED
         return value_widget(state, field, LEFT + x, width, state.text(f"rider_{part}"), colour)
 

@@ -5,7 +5,6 @@ from math import ceil
 from typing import NamedTuple
 
 from components.flight import Body
-from components.labels import Zone
 from components.places import Deck
 from components.shapes import Box, Capsule, Outline, Oval, Point, Polygon
 from components.units import CEILING, DECK_THICKNESS, TOP, nearest
@@ -127,7 +126,7 @@ def _spawned(item: Item, library: Library) -> Figure:
         ways=(*((reach_of(it),) for it in having("offset")), *paths),
         regions=tuple((left, top, left + w, top + h) for left, top, w, h in regions),
         number=deck.number if deck else None,
-        is_zone=bool(blueprint and blueprint.find(Zone)),
+        is_zone=bool(blueprint and blueprint.named_with("senses")),
         aims=tuple(filter(any, map(reach_of, having("speed", "push")))),
     )
 

@@ -13,7 +13,7 @@ from components.shapes import Point
 from components.units import NORMAL_GRAVITY
 from hovercab.art.interface.editor import controls, marks
 from hovercab.art.style import INK, WHITE, YELLOW
-from hovercab.editor.forms.field import Field
+from hovercab.editor.forms.field import FormField
 from hovercab.editor.forms.rows import field_row, heading, note
 from hovercab.editor.layout import PORT
 from hovercab.editor.state import EditorState
@@ -186,4 +186,4 @@ def _number(
         take(read_number(typed.strip(), name))
         return state.work.text
 
-    return field_row(state, Field(name, numeral(value), write, group, step=step))
+    return field_row(state, FormField(name, numeral(value), write, group, step=step))

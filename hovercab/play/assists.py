@@ -11,6 +11,8 @@ from hovercab.play.flight import Flight
 
 
 class Assists(Value):
+    """The help that a player has switched on."""
+
     speed: Annotated[int, Meta(ge=50, le=100)] = 100  # per cent; the rules never know of it
     automatic_gear: bool = False
     endless_fuel: bool = False

@@ -24,6 +24,8 @@ FIRST_DAY = Checkpoint()
 
 
 class Career:
+    """A campaign's shifts flown in order, with one purse and one set of cabs."""
+
     flight: LoggedFlight
     _start: Checkpoint
 

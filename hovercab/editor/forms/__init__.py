@@ -1,1 +1,1 @@
-"""The values in the side panel. Each is a `Field`, which can write itself to the text."""
+"""The values in the side panel. Each is a `FormField`, which can write itself to the text."""

@@ -12,7 +12,7 @@ NOTHING = "–"  # as a choice
 
 
 @dataclass(frozen=True)
-class Field:
+class FormField:
     """A value to type, step or choose, and the text that each new value would make."""
 
     name: str  # of its slot, or of a component's field

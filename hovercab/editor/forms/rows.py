@@ -10,7 +10,7 @@ from components.units import SCREEN_HEIGHT, TOP
 from hovercab.art.interface.editor import controls
 from hovercab.art.pen import Colour
 from hovercab.art.style import INK, PALE, WHITE, YELLOW
-from hovercab.editor.forms.field import Field
+from hovercab.editor.forms.field import FormField
 from hovercab.editor.layout import LEFT, ROW, SHEET, WIDTH
 from hovercab.editor.state import EditorState
 from hovercab.editor.text.rows import RowId, Text
@@ -30,7 +30,7 @@ class Choices:
     dims = False
 
     def __init__(
-        self, state: EditorState, field: Field, at: Point, choose: Callable[[str], None]
+        self, state: EditorState, field: FormField, at: Point, choose: Callable[[str], None]
     ) -> None:
         self._state = state
         self._field = field
@@ -75,7 +75,7 @@ def note(text: str, colour: Colour = PALE) -> Row:
     return [Widget("note", LEFT, 1, controls.note(text, WIDTH, colour))]
 
 
-def rows_for(state: EditorState, fields: Iterable[Field], keyword: str = "") -> Iterator[Row]:
+def rows_for(state: EditorState, fields: Iterable[FormField], keyword: str = "") -> Iterator[Row]:
     """Under the names of their components, where those are not the keyword's own."""
     for group, members in groupby(fields, lambda field: field.group):
         if keyword and group != keyword:
@@ -83,7 +83,7 @@ def rows_for(state: EditorState, fields: Iterable[Field], keyword: str = "") -> 
         yield from (field_row(state, field) for field in members)
 
 
-def field_row(state: EditorState, field: Field) -> Row:
+def field_row(state: EditorState, field: FormField) -> Row:
     caption = _text_for(state, "slot", field) or state.word(field.name.replace("_", " "), "slot")
     tip = field.about or _text_for(state, "about", field)
     width = WIDTH - NAME_WIDTH - (ROW + 1) * bool(field.pick)
@@ -114,7 +114,12 @@ def icon_button(
 
 
 def value_widget(
-    state: EditorState, field: Field, x: float, width: float, tip: str = "", colour: Colour = WHITE
+    state: EditorState,
+    field: FormField,
+    x: float,
+    width: float,
+    tip: str = "",
+    colour: Colour = WHITE,
 ) -> Widget:
     name = f"{field.group}.{field.name}"
     arrows = bool(field.step or field.choices) and field.has_arrows and width > 40
@@ -148,7 +153,7 @@ def attempt(state: EditorState, make: Callable[[], Text], run: Hashable = None) 
         state.news.warn(state.text("wrong_value", why=error))
 
 
-def _shown(state: EditorState, field: Field, choice: str) -> str:
+def _shown(state: EditorState, field: FormField, choice: str) -> str:
     return field.captions.get(choice) or state.word(choice)
 
 
@@ -167,7 +172,7 @@ def _begin_picking(
     state.tool = Pick(state.work, name, done)
 
 
-def _begin_typing(state: EditorState, field: Field, name: str) -> None:
+def _begin_typing(state: EditorState, field: FormField, name: str) -> None:
     """Each key shows at once, and all of them are one step. A wrong value is told at the end."""
     work = state.work
     before = state.work.text
@@ -186,7 +191,7 @@ def _begin_typing(state: EditorState, field: Field, name: str) -> None:
     state.entry = TextEntry(name, field.value, changed, done)
 
 
-def _text_for(state: EditorState, sort: str, field: Field) -> str:
+def _text_for(state: EditorState, sort: str, field: FormField) -> str:
     """That of this keyword's slot, or else that of all slots of its name."""
     name = field.caption or field.name
     keys = f"ed_{sort}_{field.group}_{name}".lower(), f"ed_{sort}_{name}".lower()

@@ -9,7 +9,7 @@ from msgspec import structs
 from components.units import CEILING, SCREEN_HEIGHT, SCREEN_WIDTH
 from hovercab.editor.analysis import Analysis
 from hovercab.editor.catalogue import Catalogue
-from hovercab.editor.forms.field import Field, one_word
+from hovercab.editor.forms.field import FormField, one_word
 from hovercab.editor.text.edits import added, setting
 from hovercab.editor.text.items import ALL_FORMS, Item, item_of, items_in, numeral
 from hovercab.editor.text.names import renamed, rewritten_with_names, with_a_label
@@ -34,7 +34,7 @@ WHEN_FIRST_GIVEN = {"SECONDS": "6"}  # an optional value, as its fellow is set; 
 HEIGHT = "size", FORMS["size"].slots[1].name
 
 
-def fields_of_row(text: Text, row: RowId, catalogue: Catalogue) -> list[Field]:
+def fields_of_row(text: Text, row: RowId, catalogue: Catalogue) -> list[FormField]:
     def put(line: str) -> Text:
         if not line:
             return text.without([row])
@@ -43,7 +43,7 @@ def fields_of_row(text: Text, row: RowId, catalogue: Catalogue) -> list[Field]:
     return [*_fields(item_of(text.lines[row]), put, catalogue)]
 
 
-def label_fields(text: Text, row: RowId, library: Library) -> list[Field]:
+def label_fields(text: Text, row: RowId, library: Library) -> list[FormField]:
     """Its label, and whether it starts hidden."""
     item = item_of(text.lines[row])
 
@@ -55,22 +55,22 @@ def label_fields(text: Text, row: RowId, library: Library) -> list[Field]:
         return labelled.rewritten({row: item.with_label(label, word == "true")})
 
     return [
-        Field("LABEL", item.label, relabel, item.keyword),
-        Field("HIDDEN", word_for(item.hidden), hide, item.keyword, choices=("false", "true")),
+        FormField("LABEL", item.label, relabel, item.keyword),
+        FormField("HIDDEN", word_for(item.hidden), hide, item.keyword, choices=("false", "true")),
     ]
 
 
-def line_field(text: Text, row: RowId, library: Library) -> Field:
+def line_field(text: Text, row: RowId, library: Library) -> FormField:
     """The whole line, for one that cannot be read."""
 
     def write(typed: str) -> Text:
         line = " ".join(typed.splitlines())
         return rewritten_with_names(text, row, line, library) if line else text.without([row])
 
-    return Field("LINE", text.lines[row], write)
+    return FormField("LINE", text.lines[row], write)
 
 
-def settings_fields(text: Text, shift: Shift, catalogue: Catalogue) -> list[Field]:
+def settings_fields(text: Text, shift: Shift, catalogue: Catalogue) -> list[FormField]:
     """One that the file does not give shows its default, and gets a line once it is changed."""
     fields = []
     for keyword, default in _defaults(shift).items():
@@ -103,7 +103,7 @@ def _given(text: Text, usual: str, line: str) -> Text:
     return added(text, [line]) if line and line != usual else text
 
 
-def _fields(item: Item, put: Callable[[str], Text], catalogue: Catalogue) -> Iterator[Field]:
+def _fields(item: Item, put: Callable[[str], Text], catalogue: Catalogue) -> Iterator[FormField]:
     if (form := ALL_FORMS.get(item.keyword)) is None or not (item.slots or item.is_setting):
         return
     slots = form.slots[:1] if form.repeated else (*form.slots, *form.optional)
@@ -111,7 +111,7 @@ def _fields(item: Item, put: Callable[[str], Text], catalogue: Catalogue) -> Ite
     for index, slot in enumerate(slots):
         choices = catalogue.crafts() if item.keyword == "craft" else catalogue.choices(slot)
         word = item.words[index] if index < len(item.words) else ""
-        yield Field(
+        yield FormField(
             name=slot.name,
             value=word.lower() if choices else word,
             write=partial(_write, item, index, put),
@@ -121,7 +121,7 @@ def _fields(item: Item, put: Callable[[str], Text], catalogue: Catalogue) -> Ite
             folder=slot.folder or "",
         )
     if form.text:
-        yield Field("TEXT", item.text, partial(_write_text, item, put), item.keyword)
+        yield FormField("TEXT", item.text, partial(_write_text, item, put), item.keyword)
 
 
 def _write(item: Item, index: int, put: Callable[[str], Text], typed: str) -> Text:
@@ -145,7 +145,7 @@ def _write_text(item: Item, put: Callable[[str], Text], typed: str) -> Text:
     return put(line if item_of(line).text or item.words else "")
 
 
-def keeping_the_floor(field: Field, now: Analysis) -> Field:
+def keeping_the_floor(field: FormField, now: Analysis) -> FormField:
     """Any but the field's height stays as it is. A lower field loses empty sky first."""
 
     def write(typed: str) -> Text:

@@ -5,7 +5,7 @@ from functools import partial
 from msgspec import inspect
 
 from components.shapes import Point
-from hovercab.editor.forms.field import NOTHING, Field
+from hovercab.editor.forms.field import NOTHING, FormField
 from hovercab.editor.text.items import Item, item_of, items_in
 from hovercab.editor.text.names import can_link, label_for, labels_in, linked, rewritten_with_names
 from hovercab.editor.text.rows import RowId, Text
@@ -24,7 +24,7 @@ from hovercab.loading.library import Library
 from hovercab.loading.shifts import overrides
 
 
-def spawn_fields(text: Text, row: RowId, library: Library) -> list[Field]:
+def spawn_fields(text: Text, row: RowId, library: Library) -> list[FormField]:
     item = item_of(text.lines[row])
     return [
         (_link_field if prop.means("link") else _value_field)(text, row, item, prop, library)
@@ -32,7 +32,7 @@ def spawn_fields(text: Text, row: RowId, library: Library) -> list[Field]:
     ]
 
 
-def _value_field(text: Text, row: RowId, item: Item, prop: Property, library: Library) -> Field:
+def _value_field(text: Text, row: RowId, item: Item, prop: Property, library: Library) -> FormField:
     def write(typed: str) -> Text:
         word, usual = " ".join(typed.replace("#", "").split()), overridden(item, **{prop.name: ""})
         if word and (blueprint := blueprint_of(item.line, library)):
@@ -49,7 +49,7 @@ def _value_field(text: Text, row: RowId, item: Item, prop: Property, library: Li
             choices += map(str, kind.values)
     if prop.means("blueprint"):
         choices += library.names("blueprints")
-    return Field(
+    return FormField(
         name=prop.field.name,
         value=override_of(item, prop.name) or word_for(prop.value),
         write=write,
@@ -71,7 +71,7 @@ def _step(value: object, kind: inspect.Type) -> float:
     return 0.5 if isinstance(value, float) and 0 < abs(value) < 10 else 5
 
 
-def _link_field(text: Text, row: RowId, item: Item, prop: Property, library: Library) -> Field:
+def _link_field(text: Text, row: RowId, item: Item, prop: Property, library: Library) -> FormField:
     """A thing with no label is offered by the one that it will get once it is chosen."""
     taken, targets = labels_in(text), {}
     for other, it in items_in(text):
@@ -96,7 +96,7 @@ def _link_field(text: Text, row: RowId, item: Item, prop: Property, library: Lib
             raise WordError(f"click on another thing that has a {prop.mark and prop.mark.target}")
         return linked(text, row, prop, target, library)
 
-    return Field(
+    return FormField(
         name=prop.field.name,
         value=BETWEEN.join(now) or NOTHING,
         write=write,

@@ -6,7 +6,7 @@ from dataclasses import replace as changed_field
 from functools import partial
 from typing import Any
 
-from msgspec import NODEFAULT, inspect
+from msgspec import NODEFAULT
 from msgspec.structs import replace
 
 from components.base import Component
@@ -14,7 +14,7 @@ from components.rules import CRAFT, IT, WORLD, Change, Clause, OnEvent, Rule, Sa
 from components.shapes import Point
 from hovercab.art.interface.editor import controls
 from hovercab.art.style import MUTED, PALE, RED, WHITE, YELLOW
-from hovercab.editor.forms.field import NOTHING, Field, one_word, summary_of
+from hovercab.editor.forms.field import NOTHING, FormField, one_word, summary_of
 from hovercab.editor.forms.rows import (
     attempt,
     field_row,
@@ -34,7 +34,7 @@ from hovercab.editor.text.rules import line_for, named_by, place_in, rules_in
 from hovercab.editor.text.spawns import within_bounds, word_for
 from hovercab.editor.widgets import Row, Widget, button
 from hovercab.loading.diagnostics import WordError
-from hovercab.loading.parsing.fields import bare, is_link
+from hovercab.loading.parsing.fields import FieldInfo, bare, is_link
 from hovercab.loading.rules.changes import BUILT_IN, FOR_THE_WORLD, settable
 from hovercab.loading.rules.checks import names_made
 from hovercab.loading.rules.slots import LABELS, Slot, clauses_of, slots_of, words_of
@@ -113,7 +113,7 @@ class RuleForm:
         def set_once(word: str) -> Text:
             return self._written(replace(rule, once=word == "true"))
 
-        once = Field("once", word_for(rule.once), set_once, "rule", choices=("false", "true"))
+        once = FormField("once", word_for(rule.once), set_once, "rule", choices=("false", "true"))
         yield field_row(state, once)
 
     def _written(self, rule: Rule, text: Text | None = None) -> Text:
@@ -158,13 +158,13 @@ class RuleForm:
         known: Mapping[str, type[Clause]],
         put: Callable[..., Text],
         like: Clause,
-    ) -> Field:
+    ) -> FormField:
         kinds = {_word_of(kind): kind for kind in known.values()}
 
         def write(word: str) -> Text:
             return self.text if word == value else put(self._new(kinds[word], like))
 
-        return Field(
+        return FormField(
             "kind",
             value,
             write,
@@ -216,7 +216,7 @@ class RuleForm:
             return [*library.names(f"{slot.takes}s")]
         return [*names_made(rules, "counter")] if slot.takes == "counter" else slot.choices
 
-    def _slot(self, name: str, clause: Clause, slot: Slot, put: Callable[..., Text]) -> Field:
+    def _slot(self, name: str, clause: Clause, slot: Slot, put: Callable[..., Text]) -> FormField:
         value, choices = getattr(clause, slot.name), self._choices(slot)
 
         def write(typed: str, text: Text | None = None) -> Text:
@@ -241,7 +241,7 @@ class RuleForm:
         is_x = slot.name == "x" and hasattr(clause, "y")
         events = self.code.events
         is_thing = slot.takes in LABELS and slot.name in ("label", "labels")
-        return Field(
+        return FormField(
             slot.name,
             word_for(value) or (NOTHING if choices else ""),
             write,
@@ -272,7 +272,7 @@ class RuleForm:
 
     def _changes(
         self, name: str, clause: Clause, slot: Slot, put: Callable[..., Text]
-    ) -> Iterator[Field]:
+    ) -> Iterator[FormField]:
         """For each: what is changed, how and to what. One more, empty, adds to them."""
         changes: tuple[Change, ...] = getattr(clause, slot.name)
         offers = self._offers(getattr(clause, "label", ""), getattr(clause, "blueprint", ""))
@@ -289,7 +289,7 @@ class RuleForm:
         def setting(at: int, key: str, typed: str) -> Text:
             return replacing(at, replace(changes[at], **{key: typed.replace("#", "")}))
 
-        menu = Field(
+        menu = FormField(
             "change",
             NOTHING,
             lambda _: self.text,
@@ -307,7 +307,7 @@ class RuleForm:
                     change.value, bool
                 )
                 if is_number:
-                    yield Field(
+                    yield FormField(
                         "op",
                         change.op,
                         partial(setting, at, "op"),
@@ -316,7 +316,7 @@ class RuleForm:
                         caption="how",
                     )
                 value = partial(setting, at, "value")
-                yield Field("value", word_for(change.value), value, group, step=is_number)
+                yield FormField("value", word_for(change.value), value, group, step=is_number)
         yield changed_field(menu, write=partial(choose, len(changes)), group=name)
 
     def _offers(self, label: str, blueprint: str) -> dict[str, Change]:
@@ -361,7 +361,7 @@ def _rank_of_event(name: str) -> tuple[int, str]:
     return usual.index(name) if name in usual else len(usual), name
 
 
-def _first_value(value: Any, field: inspect.Field) -> Any:
+def _first_value(value: Any, field: FieldInfo) -> Any:
     return (
         value if value is not NODEFAULT and word_for(value) else within_bounds(1, bare(field.type))
     )

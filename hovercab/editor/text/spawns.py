@@ -16,7 +16,7 @@ from hovercab.editor.text.items import Item, item_of, numeral
 from hovercab.loading.blueprints.assembly import Blueprint
 from hovercab.loading.diagnostics import ContentError, WordError
 from hovercab.loading.library import Library
-from hovercab.loading.parsing.fields import bare, field_named, fields_of, is_running
+from hovercab.loading.parsing.fields import FieldInfo, bare, field_named, fields_of, is_running
 from hovercab.loading.shifts.spawns import read_spawn
 from hovercab.loading.shifts.words import cut
 
@@ -27,7 +27,7 @@ class Property(NamedTuple):
     """One field of one component, with the value that a line gives it."""
 
     part: Component
-    field: inspect.Field
+    field: FieldInfo
 
     @property
     def component(self) -> str:

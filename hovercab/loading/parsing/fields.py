@@ -7,12 +7,13 @@ from msgspec import Meta, Struct, inspect
 
 from components.declarations import marks
 
+FieldInfo: TypeAlias = inspect.Field
 Share: TypeAlias = Annotated[float, Meta(ge=0, le=1)]
 Colour: TypeAlias = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")]
 
 
 @cache
-def fields_of(kind: type[Struct]) -> tuple[inspect.Field, ...]:
+def fields_of(kind: type[Struct]) -> tuple[FieldInfo, ...]:
     info = inspect.type_info(kind)
     assert isinstance(info, inspect.StructType)
     return info.fields
@@ -28,11 +29,11 @@ def settings_of(kind: type[Struct]) -> list[str]:
     ]
 
 
-def field_named(kind: type[Struct], name: str) -> inspect.Field:
+def field_named(kind: type[Struct], name: str) -> FieldInfo:
     return next(field for field in fields_of(kind) if field.name == name)
 
 
-def is_running(field: inspect.Field) -> bool:
+def is_running(field: FieldInfo) -> bool:
     return "running" in marks_of(field)
 
 
@@ -47,6 +48,6 @@ def bare(kind: inspect.Type) -> inspect.Type:
     return bare(kind.types[0]) if isinstance(kind, inspect.UnionType) else kind
 
 
-def marks_of(field: inspect.Field) -> dict[str, Any]:
+def marks_of(field: FieldInfo) -> dict[str, Any]:
     """What its declaration has put on it."""
     return (field.type.extra or {}) if isinstance(field.type, inspect.Metadata) else {}

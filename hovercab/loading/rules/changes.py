@@ -13,7 +13,14 @@ from components.registry import parts_for
 from components.rules import Change
 from hovercab.loading.blueprints.parts import Kinds, spelt, unknown_component
 from hovercab.loading.diagnostics import WordError, quoted, unknown
-from hovercab.loading.parsing.fields import bare, fields_of, is_link, is_running, marks_of
+from hovercab.loading.parsing.fields import (
+    FieldInfo,
+    bare,
+    fields_of,
+    is_link,
+    is_running,
+    marks_of,
+)
 from hovercab.loading.parsing.numbers import plain_minus, read_number
 from hovercab.loading.parsing.toml_hints import in_plain_words
 from hovercab.loading.parsing.values import is_list, items_in, read_value
@@ -64,7 +71,7 @@ def _unknown(word: str, kinds: Kinds) -> str:
     return unknown_component(word, kinds)
 
 
-def settable(kind: type[Component]) -> dict[str, inspect.Field]:
+def settable(kind: type[Component]) -> dict[str, FieldInfo]:
     return {it.name: it for it in fields_of(kind) if not is_running(it) or "live" in marks_of(it)}
 
 

@@ -31,6 +31,8 @@ class Solid(Thing):
 
 
 class Sign(Thing):
+    """A neon sign."""
+
     outline: Box
     colour: str
     text: str
@@ -87,6 +89,8 @@ class Pad(Thing):
 
 
 class Mover(Thing):
+    """A deadly box that goes there and back."""
+
     look: str
     box: Box
     motion: Motion
@@ -105,6 +109,8 @@ Piece: TypeAlias = Solid | Sign | Deco
 
 
 class Shift(Value):
+    """One level of the game, as its file describes it."""
+
     file: str
     text: str  # that it was read from
     name: str

@@ -74,7 +74,7 @@ def _add_or_drop(word: str, tables: dict[str, dict[str, Any]], library: Definiti
             return
         if found and (found[1] or found[2][0].isupper()):
             raise WordError(unknown_component(found[2], library.kinds))
-        raise WordError(f"{quoted(word)} is no override like `Swing.dx=80`: write {USAGE}")
+        raise WordError(f"{quoted(word)} is no override like `Body.width=80`: write {USAGE}")
     if not found[1]:
         tables.setdefault(name, {})
     elif name in NEVER_DROPPED or tables.pop(name, None) is None:

@@ -80,6 +80,8 @@ def cut_line(raw: str, number: int, keyword: str) -> Line:
 
 
 class _Reader:
+    """Gathers the lines of one shift, and their mistakes."""
+
     def __init__(self, file: str, library: Definitions) -> None:
         self.mistakes, self.library = Diagnostics(file), library
         self.settings, self.numbers, self.tally = Settings(), PadNumbers(), Tally(self.mistakes)

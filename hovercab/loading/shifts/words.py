@@ -9,6 +9,8 @@ _COMMENT_IN_TEXT = re.compile(r"\s#\s")
 
 
 class Line(Value):
+    """One line of a shift file, cut into its keyword, its words and any text after them."""
+
     number: int
     keyword: str
     words: tuple[str, ...]

@@ -19,7 +19,7 @@ class Meter(Value):
     swing: float
 
     def seconds_at(self, beat: float) -> float:
-        """Swing stretches the first half of each beat; at 1, to twice the second."""
+        """A swung rhythm stretches the first half of each beat; at 1, to twice the second."""
         whole, within = divmod(beat, 1)
         delay = self.swing / 3 * min(within, 1 - within)
         return (whole + within + delay) * 60 / self.tempo
