@@ -1,7 +1,6 @@
 """The ten ideas of docs/cookbook.md: each trick happens, and each shift can be flown and shared."""
 
 import re
-import shutil
 
 import pytest
 
@@ -25,8 +24,11 @@ from hovercab.editor.document import Document
 from hovercab.editor.files.export import exported
 from hovercab.editor.workspace import Workspace
 from hovercab.loading.mods.shelf import Shelf
+from hovercab.pilot.proof import shipped_proof
 from hovercab.play.flight import Savings
 from hovercab.play.warnings import warnings_about
+from hovercab.replay.file import load_replay
+from hovercab.replay.playback import Playback
 from hovercab.store.home import home_folder
 from hovercab.store.installing import install
 from tests.editing import SHELF
@@ -82,16 +84,25 @@ def test_the_page_and_the_mod_have_the_same_ten_short_shifts():
     assert [it for stem in SHIFTS for it in warnings_about(Trial(stem).flight)] == []
 
 
+def test_the_mod_is_checked_and_each_shift_has_the_replay_that_proves_it():
+    assert main(["check", str(MOD)]) == 0
+    [entry] = Shelf([MOD]).named
+    for path in entry.campaign.shifts:
+        shift = entry.campaign.library.load(path)
+        assert shipped_proof(entry.campaign, shift)
+        assert (
+            Playback(load_replay(entry.campaign.shipped_replay(path)), shift).difference() is None
+        )
+
+
 @pytest.mark.parametrize("stem", SHIFTS)
-def test_it_is_checked_exported_dropped_proved_and_replayed(stem, tmp_path):
-    mod, out = shutil.copytree(MOD, tmp_path / "mod"), tmp_path / "out.zip"
-    shift = mod / "shifts" / f"{stem}.txt"
-    assert main(["check", str(shift)]) == 0
-    assert main(["replay", str(mod / "replays" / f"{stem}.replay"), "--verify"]) == 0
-    out.write_bytes(exported(Workspace(Document.open(shift), SHELF).now).data)
-    shutil.rmtree(mod)
-    install(out, Shelf(folder=home_folder() / "mods"))
-    assert main(["prove", stem]) == 0
+def test_exported_and_dropped_on_another_profile_it_is_cleared_by_the_same_keys(stem, tmp_path):
+    out, mods = tmp_path / "out.zip", home_folder() / "mods"
+    out.write_bytes(exported(Workspace(Document.open(MOD / f"shifts/{stem}.txt"), SHELF).now).data)
+    install(out, Shelf(folder=mods))
+    campaign, path = Shelf(folder=mods).locate(stem)
+    replay = load_replay(MOD / f"replays/{stem}.replay")
+    assert Playback(replay, campaign.library.load(path)).difference() is None
 
 
 @pytest.mark.parametrize("winched", [False, True])
