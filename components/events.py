@@ -105,7 +105,7 @@ class BonusCab(Event):
 class Crashed(Event):
     """A craft has been wrecked."""
 
-    cause: str  # hit, no_gear, too_fast, gate, water, empty, not_level, load or rule
+    cause: str  # hit, no_gear, too_fast, gate, water, empty, not_level, load, rule or cab
 
 
 class Respawned(Event):
@@ -247,6 +247,18 @@ class Appeared(Incident):
 
 class Vanished(Incident):
     """A blinking thing has gone."""
+
+
+class Bumped(Incident):
+    """A cab has been shoved by another, which is the thing."""
+
+
+class Reached(Incident):
+    """A racer has reached the next deck or checkpoint of the course."""
+
+
+class TurnBegan(Event):
+    """The cab has been passed to the next player."""
 
 
 class Signal(Event):

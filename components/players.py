@@ -1,6 +1,7 @@
 """What belongs to a player, and outlasts any one cab."""
 
 from components.base import Component, Entity, Running
+from components.shapes import Point
 
 
 class Player(Component):
@@ -8,6 +9,7 @@ class Player(Component):
 
     number: Running[int] = 1  # from 1
     craft: Running[Entity]  # that their controls steer; a new cab keeps the id
+    colour: Running[str] = ""  # as `#rrggbb`, for one of several
 
 
 class Owner(Component):
@@ -34,3 +36,7 @@ class Garage(Component):
 
     deck: Running[Entity]
     parts: Running[tuple[Component, ...]]  # only ever copied
+    inset: Running[float | None] = (
+        None  # of a cab's middle from the deck's left end, if it shares it
+    )
+    hover: Running[Point | None] = None  # where its middle is, if it starts in the air

@@ -15,6 +15,10 @@ class LiftingOff(Component):
     deck: Running[Entity]
 
 
+class Hovering(Component):
+    """A new craft for which no deck had room. It hangs in the air until it is steered."""
+
+
 class Shielded(Component):
     """A new craft, through which Deadly things pass."""
 
@@ -35,4 +39,4 @@ class Finished(Component):
 
 
 OUT_OF_PLAY = (Wreck, Finished)
-NOT_FLYING = (Standing, *OUT_OF_PLAY)
+NOT_FLYING = (Standing, Hovering, *OUT_OF_PLAY)

@@ -22,6 +22,7 @@ from components.events import (
     BossHurt,
     BossMet,
     Bounced,
+    Bumped,
     Cleared,
     Collected,
     Crashed,
@@ -43,6 +44,7 @@ from components.events import (
     LoadLost,
     Paid,
     Pressed,
+    Reached,
     Respawned,
     Rewired,
     Said,
@@ -63,6 +65,7 @@ from components.events import (
     TimeShort,
     TookOff,
     Touched,
+    TurnBegan,
     Vanished,
 )
 from components.flight import Body, Controls, Drag, Fuel, Gear, Momentum, Seat, Thrusters, Weight
@@ -82,6 +85,7 @@ from components.machines import (
     Switch,
 )
 from components.mask import Mask
+from components.matches import Checkpoint, Way
 from components.places import Deck, Gate, Lock, Pump, Scenery, Sea
 from components.players import Owner, Player, Purse, Spares
 from components.resources import Air, Bounds, Gravity, Wind
@@ -108,6 +112,7 @@ from hovercab.loading.looks.effects import Burst
 from hovercab.loading.mods.code import Setup
 from hovercab.loading.mods.shelf import Shelf
 from hovercab.play.flight import Flight
+from hovercab.play.match import match_of
 from hovercab.render.canvas import Canvas, glow
 from hovercab.render.context import FrameContext
 from hovercab.render.mixer import Mixer
@@ -150,6 +155,7 @@ __all__ = [  # noqa: RUF022 (grouped as in the manual)
     "BossBurst", "Entered", "Left", "Touched", "Signal", "LimitMet", "NO_CRAFT",
     "Bouncy", "Reversed", "Pickup", "Booster", "Blink", "Beam", "Grow", "Tide", "GravityDial",
     "Bounced", "Rewired", "Collected", "Appeared", "Vanished",
+    "Checkpoint", "Bumped", "Reached", "TurnBegan",
     "Zone", "Label", "Action", "Condition", "Firing", "LabelName", "things_named", "counter",
     "hide", "show",
     "crash", "spawn_blueprint", "say", "play_sound", "pay", "tell", "jump", "centre", "overlap",
@@ -176,8 +182,14 @@ def touching(a: Body, a_mask: Mask, b: Body, b_mask: Mask) -> bool:
 
 
 def start_flight(
-    shift: str | Path, *, mods: Iterable[str | Path] = (), trust: bool = False
+    shift: str | Path,
+    *,
+    mods: Iterable[str | Path] = (),
+    trust: bool = False,
+    players: int = 1,
+    way: Way | None = None,
 ) -> Flight:
     """A new flight of a shift, named as on the command line; or a ContentError."""
     campaign, path = Shelf(list(map(Path, mods)), trust=trust).locate(str(shift))
-    return Flight(campaign.library.load(path))
+    loaded = campaign.library.load(path)
+    return Flight(loaded, match=match_of(players, way or loaded.way))

@@ -56,6 +56,14 @@ from systems.machines.roll_doors import RollDoors
 from systems.machines.shove import Shove
 from systems.machines.stomp import Stomp
 from systems.machines.teleport import Teleport
+from systems.matches.bump import Bump
+from systems.matches.end_round import EndRound
+from systems.matches.keep_scores import KeepScores
+from systems.matches.park import GiveUpOnCab, Park
+from systems.matches.pass_checkpoints import PassCheckpoints
+from systems.matches.set_off import SetOff
+from systems.matches.take_turns import EndTurn, PassCab
+from systems.matches.turn_back import TurnBack
 from systems.part import Stages
 from systems.riders.appear import Appear
 from systems.riders.board import Board
@@ -98,7 +106,10 @@ from systems.travellers.swing import SwingToAndFro
 
 STAGES: Stages = {
     # The gear comes before LiftOff, so that its key is ignored in the step of a lift-off.
-    "input": (NoteCrafts, FireTimers, ComeAndGo, Miswire, WorkTheGear, MoveGear, LiftOff, Turn),
+    "input": (
+        PassCab, NoteCrafts, FireTimers, ComeAndGo, Miswire, SetOff, WorkTheGear, MoveGear, LiftOff,
+        Turn,
+    ),
     "jets": (Weigh, WeighSeats, FireJets, Boost, Lean, TurnBurners, Drift, TopUp, WarnOfLowFuel),
     "wind": (Blow, PushByFields, Glide),
     "gravity": (TurnGravity, Fall),
@@ -106,26 +117,27 @@ STAGES: Stages = {
     # Whatever can be a deck moves before Carry, and all things before they act on a craft.
     "move": (
         Swell, SwingToAndFro, Move, Sail, March, Startle, Flit, Slide, Follow, Carry, LookAhead,
-        RollDoors, Launch, Shove, Teleport, Haul, LeaveByGate,
+        RollDoors, Launch, Shove, Teleport, Haul, TurnBack, LeaveByGate,
     ),
-    "touchdown": (Topple, TouchDown, BreakFragile, Jolt, DropOff, SetLoadsDown, Hitch),
+    "touchdown": (Topple, TouchDown, Park, BreakFragile, Jolt, DropOff, SetLoadsDown, Hitch),
     # The first check to fail names the crash. A new cab comes last, and so sits this step out.
     "collision": (
         Pose, Bounce, Shine, WearOffShields, Spend,
-        HitScenery, HitLifts, Stomp, HitHazards, HitGate, HitInPassing, Sink, LoseLoads,
+        HitScenery, HitLifts, Stomp, HitHazards, HitGate, HitInPassing, Sink, Bump, LoseLoads,
         Respawn, Flood,
     ),
     # A fight is settled first, since its Lock holds the gate.
     "riders": (
         Engage, Collect, PressSwitches, HurtBosses, EndFights, ChangePhases,
-        Rescue, QueueRiders, CallRiders, Appear, Hail, Board, GiveDirections, OpenGate,
+        Rescue, GiveUpOnCab, QueueRiders, CallRiders, Appear, Hail, Board, GiveDirections, OpenGate,
         EnjoySpeed, EnjoyNearMisses, Hurry, Sicken, WalkOff, Refuel, TowAway,
-        CountNearMisses, KeepStreaks, CountDown,
+        CountNearMisses, KeepStreaks, CountDown, PassCheckpoints,
     ),
     # Rules answer the step's events before those become cues, so what they do is seen at once.
     "effects": (
         Unwire,
-        SweepUp, WatchZones, WatchTouches, FireOnEvents, ForgetCues, CueEvents, CueExhaust,
+        SweepUp, WatchZones, WatchTouches, FireOnEvents, KeepScores, EndTurn, EndRound,
+        ForgetCues, CueEvents, CueExhaust,
         KeepLateEvents,
     ),
 }  # fmt: skip

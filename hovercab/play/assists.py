@@ -36,9 +36,10 @@ def assist(flight: Flight, assists: Assists) -> None:
     for wanted, kind in (
         (assists.automatic_gear, AutomaticGear),
         (assists.endless_fuel, EndlessFuel),
-        (assists.endless_cabs, EndlessCabs),
+        (assists.endless_cabs or flight.match.is_contest, EndlessCabs),
     ):
-        if wanted:
-            flight.world.add(flight.player, kind())
-        else:
-            flight.world.remove(flight.player, kind)
+        for player in flight.players:
+            if wanted:
+                flight.world.add(player, kind())
+            else:
+                flight.world.remove(player, kind)

@@ -1,15 +1,18 @@
-"""One shift being flown by one player."""
+"""One shift being flown by one player or several."""
 
 from typing import Literal, TypeAlias
 
 from components.base import Entity, Value
 from components.events import Event
 from components.flight import Controls
-from components.players import Player, Purse, Spares
+from components.players import Owner, Player, Purse, Spares
 from components.states import Finished, Wreck
 from hovercab.loading.shifts.description import Shift
-from hovercab.play.spawn import spawn_player, spawn_shift
+from hovercab.play.match import ALONE, Match
+from hovercab.play.seating import seat_players
+from hovercab.play.spawn import spawn_shift
 from systems.schedule import in_order
+from systems.shared.standings import Placing, standings
 from systems.world import World
 
 Phase: TypeAlias = Literal["playing", "crashed", "cleared", "over"]
@@ -29,24 +32,31 @@ NEW_CAREER = Savings()
 class Flight:
     """A world with all the systems. Controls go in, and events come out."""
 
-    def __init__(self, shift: Shift, savings: Savings = NEW_CAREER) -> None:
+    def __init__(self, shift: Shift, savings: Savings = NEW_CAREER, match: Match = ALONE) -> None:
         shift.code.insist()
-        self.shift = shift
+        self.shift, self.match = shift, match
         with shift.code.blamed():
             self.world = World(*in_order(shift.code.stages))
             self.pads = spawn_shift(self.world, shift)
-        self.player, self.craft = spawn_player(
-            self.world,
-            shift.craft,
-            self.pads[shift.start],
-            Purse(cents=savings.cents, earned=savings.earned),
-            Spares(count=savings.spares),
-        )
+        purse = Purse(cents=savings.cents, earned=savings.earned)
+        spares = Spares(count=savings.spares)
+        self._seated = seat_players(self.world, shift, self.pads, match, purse, spares)
+        self.crafts = [self.world.get(player, Player).craft for player in self._seated]
+        self.player, self.craft = self._seated[0], self.crafts[0]
 
-    def step(self, controls: Controls) -> list[Event]:
-        """A ContentError, if a mod's Python fails."""
+    def step(self, controls: Controls, *others: Controls) -> list[Event]:
+        """With one Controls for each player. A ContentError, if a mod's Python fails."""
+        if len(others) + 1 != len(self.crafts):
+            raise ValueError(f"a step takes one Controls for each of {len(self.crafts)} players")
         try:
-            self.world.steer(self.craft, controls)
+            if not others:
+                self.world.steer(self.craft, controls)
+            elif self.match.way == "turns":
+                driver = self._seated.index(self.world.get(self.craft, Owner).player)
+                self.world.steer(self.craft, (controls, *others)[driver])
+            else:
+                for craft, held in zip(self.crafts, (controls, *others), strict=True):
+                    self.world.steer(craft, held)
             return self.world.step()
         except (Exception, SystemExit):
             with self.shift.code.blamed():  # only now, since entering it takes time
@@ -64,7 +74,19 @@ class Flight:
     def phase(self) -> Phase:
         if finished := self.world.find(self.craft, Finished):
             return "cleared" if finished.cleared else "over"
-        return "crashed" if self.world.find(self.craft, Wreck) else "playing"
+        return "crashed" if all(self.world.find(it, Wreck) for it in self.crafts) else "playing"
+
+    @property
+    def standings(self) -> list[Placing]:
+        """Of several players, the best first."""
+        return standings(self.world)
+
+    @property
+    def winners(self) -> list[int]:
+        """The numbers of those who are ahead. Together, it is all or none."""
+        if self.match.way == "together" and self.phase != "cleared":
+            return []
+        return [it.number for it in self.standings if it.place == 1]
 
     @property
     def ended(self) -> bool:

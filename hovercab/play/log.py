@@ -7,6 +7,7 @@ from components.flight import Controls, clamped
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.assists import NO_ASSISTS, Assists, any_help, assist
 from hovercab.play.flight import NEW_CAREER, Flight, Savings
+from hovercab.play.match import ALONE, Match
 from systems.world import Snapshot
 
 LATEST_EVENTS = 50
@@ -15,10 +16,11 @@ LATEST_EVENTS = 50
 class LoggedFlight(Flight):
     """A flight that keeps its controls, assists and events, for a replay."""
 
-    def __init__(self, shift: Shift, savings: Savings = NEW_CAREER) -> None:
-        super().__init__(shift, savings)
+    def __init__(self, shift: Shift, savings: Savings = NEW_CAREER, match: Match = ALONE) -> None:
+        super().__init__(shift, savings, match)
         self.first_savings = savings
-        self.controls: list[Controls] = []
+        self.all_controls: list[list[Controls]] = [[] for _ in match.seats]
+        self.controls = self.all_controls[0]
         self.assists: dict[int, Assists] = {}  # by the number of steps before they held
         self.events: list[tuple[int, str]] = []  # each one's step and type
         self.latest: deque[tuple[int, Event]] = deque(maxlen=LATEST_EVENTS)  # those in full
@@ -37,10 +39,10 @@ class LoggedFlight(Flight):
     def helped(self) -> bool:
         return any_help(self.assists.values())
 
-    def step(self, controls: Controls) -> list[Event]:
-        events = super().step(controls)
-        x, y = clamped(controls.x), clamped(controls.y)
-        self.controls.append(Controls(x=x, y=y, gear=bool(controls.gear)))
+    def step(self, controls: Controls, *others: Controls) -> list[Event]:
+        events = super().step(controls, *others)
+        for kept, held in zip(self.all_controls, (controls, *others), strict=True):
+            kept.append(Controls(x=clamped(held.x), y=clamped(held.y), gear=bool(held.gear)))
         for event in events:
             self.events.append((self.steps, type(event).__name__))
             self.latest.append((self.steps, event))
@@ -54,7 +56,8 @@ class LoggedFlight(Flight):
     def go_back(self, snapshot: Snapshot) -> None:
         """As if nothing had been flown since."""
         self.world.restore(snapshot)
-        del self.controls[self.steps :]
+        for kept in self.all_controls:
+            del kept[self.steps :]
         self.events = [event for event in self.events if event[0] <= self.steps]
         while self.latest and self.latest[-1][0] > self.steps:
             self.latest.pop()

@@ -5,7 +5,7 @@ import esper
 from components.airframes import Balloon
 from components.flight import Body, Fuel, Weight
 from components.resources import Bounds, Gravity
-from components.states import OUT_OF_PLAY, LiftingOff, Standing
+from components.states import OUT_OF_PLAY, Hovering, LiftingOff, Standing
 from components.units import NORMAL_GRAVITY, STEP, STEPS_PER_SECOND, steps
 from systems.shared.decks import let_go
 from systems.world import World
@@ -14,6 +14,7 @@ LAG_STEPS = steps(0.25)
 MEAN_STEPS = STEPS_PER_SECOND
 THINNING = radians(80)  # short of a right angle, or no balloon would reach the gate
 LEAST_CLIMB = 2.0  # to leave a deck by itself
+NOT_ADRIFT = (Hovering, *OUT_OF_PLAY)
 
 
 class Drift(esper.Processor):
@@ -22,7 +23,7 @@ class Drift(esper.Processor):
     serves = Balloon
 
     def process(self, world: World) -> None:
-        for craft, (body, balloon, fuel) in world.query(Body, Balloon, Fuel, without=OUT_OF_PLAY):
+        for craft, (body, balloon, fuel) in world.query(Body, Balloon, Fuel, without=NOT_ADRIFT):
             setting = balloon.throttle if fuel.level > 0 else 0.0
             waiting = balloon.settings or (setting,) * LAG_STEPS
             balloon.settings = (*waiting[1:], setting)

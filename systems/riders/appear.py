@@ -6,6 +6,7 @@ from components.states import OUT_OF_PLAY, Standing
 from components.units import NEGLIGIBLE
 from systems.shared.boxes import middle
 from systems.shared.decks import put_on, taxi_on
+from systems.shared.lots import by_lot
 from systems.shared.riders import speak
 from systems.world import World
 
@@ -34,7 +35,7 @@ class Appear(esper.Processor):
             body.faces_left = rider.spot > deck.width / 2
             world.remove(person, Coming)
             world.add(person, Waiting(since=world.clock.step), Standing(deck=rider.origin))
-            speak(world, person, taxis[0][0] if taxi is None else taxi, "hey")
+            speak(world, person, by_lot(world, taxis)[0][0] if taxi is None else taxi, "hey")
 
 
 def _free_spot(world: World, rider: Rider, deck: Body, at_left_end: bool) -> float:

@@ -8,6 +8,7 @@ from components.riders import Boarding, Rider, Waiting
 from components.states import Finished
 from components.units import steps
 from systems.shared.decks import taxi_on
+from systems.shared.lots import by_lot
 from systems.shared.riders import speak
 from systems.shared.seats import distance, taxi_for
 from systems.world import World
@@ -28,7 +29,7 @@ class Hail(esper.Processor):
                 world.remove(person, Waiting)
                 world.add(person, Boarding(craft=taxi, since=now))
             elif now - rider.last_call >= CALL_STEPS:
-                for craft, _ in world.query(Seat, without=Finished)[:1]:
+                for craft, _ in by_lot(world, world.query(Seat, without=Finished))[:1]:
                     speak(world, person, craft, "taxi")
 
 

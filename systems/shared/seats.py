@@ -2,10 +2,12 @@
 
 from components.base import Entity
 from components.flight import Body, Seat
+from components.matches import OffDuty, Parked
 from components.riders import Boarding, Riding
 from components.states import Standing
 from components.traits import Party
 from systems.shared.boxes import middle
+from systems.shared.lots import by_lot
 from systems.world import World
 
 
@@ -24,15 +26,20 @@ def has_room(world: World, craft: Entity, person: Entity) -> bool:
 
 
 def taxi_for(world: World, person: Entity, deck: Entity) -> Entity | None:
-    """The craft on a deck that a rider would get into: the nearest that has room."""
+    """The craft on a deck that a rider would get into: of those with room, the first to land."""
     taxis = [
         craft
-        for craft, (_, standing) in world.query(Seat, Standing)
+        for craft, (_, standing) in by_lot(world, world.query(Seat, Standing, without=OffDuty))
         if standing.deck == deck and has_room(world, craft, person)
     ]
     if len(taxis) > 1:
-        taxis.sort(key=lambda craft: distance(world, person, craft))
+        taxis.sort(key=lambda craft: (_landed_at(world, craft), distance(world, person, craft)))
     return taxis[0] if taxis else None
+
+
+def _landed_at(world: World, craft: Entity) -> int:
+    parked = world.find(craft, Parked)
+    return parked.since if parked else world.clock.step
 
 
 def distance(world: World, person: Entity, craft: Entity) -> float:

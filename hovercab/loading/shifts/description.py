@@ -5,6 +5,7 @@ from math import inf
 from typing import TypeAlias
 
 from components.base import Component, Value
+from components.matches import Way
 from components.rules import Rule
 from components.shapes import Box, Outline
 from components.units import DECK_THICKNESS, SCREEN_HEIGHT, SCREEN_WIDTH
@@ -126,6 +127,9 @@ class Shift(Value):
     sea: float | None = None
     gate: tuple[float, float] = (280.0, 360.0)
     start: int
+    starts: tuple[int, ...] = ()  # a pad for each seat, if the line names several
+    cabs: int = 1  # that it is made for
+    way: Way = "together"  # in which several play it, unless they choose
     waiting: int | None = None  # with none, each rider comes when the one before has gone
     rush: float | None = None  # the seconds on the clock, if it is flown against one
     scenery: tuple[Piece, ...]  # in the order of drawing

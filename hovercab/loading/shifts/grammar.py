@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Collection
 from itertools import chain, cycle, islice
-from typing import Any
+from typing import Any, get_args
 
 from components.base import Value
+from components.matches import MOST_CABS, Way
 from components.units import NARROWEST_PAD, SCREEN_HEIGHT, SCREEN_WIDTH
 from hovercab.loading.diagnostics import Diagnostics, WordError, quoted, unknown
 from hovercab.loading.parsing.numbers import looks_like_number, read_number
@@ -112,6 +113,11 @@ RUSH = number(
     lambda v: SHORTEST_RUSH <= v <= LONGEST_RUSH,
     f"a Rush has from {SHORTEST_RUSH} to {LONGEST_RUSH} seconds: three minutes are `rush 180`",
 )
+CABS = number(
+    "COUNT",
+    lambda v: 1 <= v <= MOST_CABS and v.is_integer(),
+    f"the shift is made for so many cabs: it is a whole number from 1 to {MOST_CABS}",
+)
 FIELD = (_side("W", SCREEN_WIDTH, LARGEST_FIELD[0]), _side("H", SCREEN_HEIGHT, LARGEST_FIELD[1]))
 
 FORMS = {
@@ -123,7 +129,8 @@ FORMS = {
     "wind": Form(slots=(_push("STEADY"),), optional=(_push("GUST"), SECONDS), once=True),
     "sea": Form(slots=(Y,), once=True),
     "gate": Form(slots=(number("FROM"), number("TO")), once=True),
-    "start": Form(slots=(N,), once=True),
+    "start": Form(slots=(N,), repeated=(N,), once=True),
+    "cabs": Form(slots=(CABS,), optional=(Slot(name="WAY", words=get_args(Way)),), once=True),
     "waiting": Form(slots=(WAITING,), once=True),
     "rush": Form(slots=(RUSH,), once=True),
     "craft": Form(slots=(Slot(name="BLUEPRINT", folder="blueprints"),), once=True),
@@ -177,6 +184,6 @@ def _miscount(line: Line, form: Form) -> str:
         return f"{message}, and start a comment with `#`"
     if joined := next((word for word in line.words if "," in word or ";" in word), None):
         return f"{message}; {quoted(joined)} is one value, unless a space follows the comma"
-    if form.repeated:
+    if len(form.repeated) > 1:
         return f"{message}, with an X and a Y for each of three corners or more"
     return message

@@ -133,8 +133,9 @@ class _Reader:
         start_is_clear = not self.settings.broken & {"start", "craft"}
         if fault := fault_as_craft(shift.craft):
             self.mistakes.add(shift.lines.get("craft"), f"the craft cannot be flown, as {fault}")
-        elif start_is_clear and any(pad.number == shift.start for pad in shift.pads):
-            check_start(shift, self.mistakes)
+        elif start_is_clear:
+            for start in sorted({shift.start, *shift.starts} & {it.number for it in shift.pads}):
+                check_start(replace(shift, start=start), self.mistakes)
         return shift
 
     def _read_thing(self, line: Line) -> None:
@@ -222,7 +223,8 @@ class _Reader:
         trips = filter(None, self.trips)
         used = {(trip.line, n) for trip in trips for n in (trip.origin, trip.destination) if n}
         if start := self.settings.values.get("start"):
-            used.add((self.settings.lines["start"], start))
+            starts = self.settings.values.get("starts", (start,))
+            used |= {(self.settings.lines["start"], number) for number in starts}
         return used
 
     def _shift(self, text: str) -> Shift:

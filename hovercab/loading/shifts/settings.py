@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection
 from typing import Any
 
+from components.matches import MOST_CABS
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
 from hovercab.loading.diagnostics import Diagnostics, WordError, given_twice
 from hovercab.loading.shifts.grammar import read_values
@@ -42,6 +43,15 @@ class Settings:
                 self.values[keyword] = int(width), int(height)
             case "waiting", [count]:
                 self.values[keyword] = int(count)
+            case "cabs", [count, *way]:
+                self.values |= {"cabs": int(count), "way": way[0] if way else "together"}
+            case "start", [first, _, *_] as pads:
+                if len(pads) > MOST_CABS:
+                    self.broken.add(keyword)
+                    raise WordError(
+                        f"too many values: name a pad for each cab, {MOST_CABS} at most"
+                    )
+                self.values |= {"start": first, "starts": tuple(pads)}
             case "gate", [left, right]:
                 check_gate(left, right)
                 self.values[keyword] = left, right

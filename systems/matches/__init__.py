@@ -1,0 +1,1 @@
+"""Several cabs: how they meet, and the ways to play."""

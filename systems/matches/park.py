@@ -1,0 +1,51 @@
+import esper
+
+from components.matches import OffDuty, Parked, Passable, Round
+from components.places import Gate
+from components.players import Owner
+from components.riders import Coming, Riding
+from components.states import Standing
+from components.units import steps
+from systems.world import World
+
+PASSABLE_AFTER = steps(3)
+RIDERS_SIT = steps(20)
+OFF_DUTY_STEPS = steps(20)
+RETURN_STEPS = steps(1)
+
+
+class Park(esper.Processor):
+    """Notes when each cab landed. One that stays is soon passable, so it cannot block a pad."""
+
+    serves = Round
+
+    def process(self, world: World) -> None:
+        now = world.clock.step
+        for craft, _ in world.query(Parked, without=Standing):
+            world.remove(craft, Parked, OffDuty)
+        for craft, _ in world.query(Owner, Standing, without=Parked):
+            world.add(craft, Parked(since=now))
+        for craft, (parked,) in world.query(Parked, without=Passable):
+            if now >= parked.since + PASSABLE_AFTER:
+                world.add(craft, Passable())
+
+
+class GiveUpOnCab(esper.Processor):
+    """A rider whose cab stays on a deck leaves it, and calls for another where they first did."""
+
+    serves = Round
+
+    def process(self, world: World) -> None:
+        now = world.clock.step
+        for craft, (off_duty,) in world.query(OffDuty):
+            if now >= off_duty.until:
+                world.remove(craft, OffDuty)
+        for person, (riding,) in world.query(Riding):
+            parked = world.find(riding.craft, Parked)
+            is_due = parked and now >= max(parked.since, riding.since) + RIDERS_SIT
+            if is_due and len(world.query(Owner)) > 1:
+                world.remove(person, Riding)
+                world.add(person, Coming(due=now + RETURN_STEPS))
+                world.add(riding.craft, OffDuty(until=now + OFF_DUTY_STEPS))
+                for _, (gate,) in world.query(Gate):
+                    gate.open = False
