@@ -36,7 +36,5 @@ class Garage(Component):
 
     deck: Running[Entity]
     parts: Running[tuple[Component, ...]]  # only ever copied
-    inset: Running[float | None] = (
-        None  # of a cab's middle from the deck's left end, if it shares it
-    )
+    inset: Running[float | None] = None  # of a cab's middle from the left end of a shared deck
     hover: Running[Point | None] = None  # where its middle is, if it starts in the air

@@ -9,7 +9,7 @@ from typing import Any
 from components.events import LimitMet
 from components.flight import Controls
 from components.units import STEPS_PER_SECOND
-from hovercab.cli.shared.arguments import SHIFT_HELP
+from hovercab.cli.shared.arguments import SHIFT_HELP, add_match_arguments, match_asked
 from hovercab.cli.shared.files import REPLAY, reserve, write_output
 from hovercab.cli.shared.mods import shift_of
 from hovercab.cli.shared.output import counted, dollars, show_progress
@@ -26,17 +26,27 @@ STEPS_BETWEEN_PROGRESS = 20_000
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("shift", metavar="SHIFT", help=SHIFT_HELP)
-    parser.add_argument("--keys", metavar="FILE", type=Path, required=True, help="the key script")
+    parser.add_argument(
+        "--keys",
+        metavar="FILE",
+        type=Path,
+        required=True,
+        action="append",
+        help="a key script; give one for each player",
+    )
+    add_match_arguments(parser)
     parser.add_argument("--json", action="store_true", help="print JSON, and nothing else")
     parser.add_argument("--record", metavar="FILE", type=Path, help="keep it as a replay")
 
 
 def run(arguments: Namespace) -> int | JsonReport:
     campaign, shift = shift_of(arguments)
-    flight, script = LoggedFlight(shift), load_key_script(arguments.keys)
-    inputs = shift.file, arguments.keys
+    flight = LoggedFlight(shift, match=match_asked(arguments, shift, scripts=len(arguments.keys)))
+    scripts = [load_key_script(path) for path in arguments.keys]
+    scripts += [[]] * (len(flight.crafts) - len(scripts))  # the rest touch no key
+    inputs = shift.file, *arguments.keys
     reserve((arguments.record, REPLAY), inputs=inputs, mods=campaign.library.mods)
-    report = fly(flight, _with_progress(script))
+    report = fly(flight, *map(_with_progress, scripts))
     show_progress("")
     for event in report["events"]:
         if event["type"] == LimitMet.__name__ and "limit" in event:
@@ -58,6 +68,20 @@ def _with_progress(script: list[Hold]) -> Iterator[Controls]:
         yield controls
 
 
+def _standings_in_words(report: dict[str, Any]) -> Iterator[str]:
+    winners = " and ".join(f"player {number}" for number in report["winners"])
+    won = f"; won by {winners}" if winners and report["way"] != "together" else ""
+    yield f"{report['phase']} after {counted(report['steps'], 'step')}{won}"
+    for line in report["standings"]:
+        cab = report["cabs"][line["player"] - 1]
+        is_race = report["way"] == "race"
+        gain = counted(line["checkpoints"], "checkpoint") if is_race else dollars(line["cents"])
+        yield (
+            f"player {line['player']} has {gain}; "
+            f"the cab is at ({cab['x']:.1f}, {cab['y']:.1f}) with {cab['fuel']:.1f} fuel"
+        )
+
+
 def _in_words(report: dict[str, Any]) -> str:
     lines = []
     for event in report["events"]:
@@ -69,6 +93,8 @@ def _in_words(report: dict[str, Any]) -> str:
         lines.append(
             " ".join([f"{event['step'] / STEPS_PER_SECOND:7.2f} s ", event["type"], *details])
         )
+    if "cabs" in report:
+        return "\n".join([*lines, *_standings_in_words(report)])
     cab = report["cab"]
     lines.append(
         f"{report['phase']} after {counted(report['steps'], 'step')}, "

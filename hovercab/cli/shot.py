@@ -3,14 +3,20 @@
 import io
 from argparse import ArgumentParser, Namespace
 from functools import partial
-from itertools import chain, islice, repeat
+from itertools import chain, islice, repeat, zip_longest
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from components.flight import Controls
 from components.units import STEP, steps
-from hovercab.cli.shared.arguments import SHIFT_HELP, read_seconds, read_size
+from hovercab.cli.shared.arguments import (
+    SHIFT_HELP,
+    add_match_arguments,
+    match_asked,
+    read_seconds,
+    read_size,
+)
 from hovercab.cli.shared.files import PNG, reserve, write_output
 from hovercab.cli.shared.graphics import needing_graphics
 from hovercab.cli.shared.mods import shift_of
@@ -30,7 +36,14 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "-o", dest="out", type=Path, required=True, metavar="OUT.png", help="the file to write"
     )
-    parser.add_argument("--keys", metavar="FILE", type=Path, help="fly this key script")
+    parser.add_argument(
+        "--keys",
+        metavar="FILE",
+        type=Path,
+        action="append",
+        help="fly this key script; one for each player",
+    )
+    add_match_arguments(parser)
     parser.add_argument(
         "--at",
         type=partial(read_seconds, latest=round(MOST_STEPS * STEP)),
@@ -48,15 +61,17 @@ def run(arguments: Namespace) -> int:
     from PIL import Image  # the other commands have no use for it
 
     campaign, shift = shift_of(arguments)
-    controls = _controls(arguments.keys, arguments.at)
+    keys = arguments.keys or []
+    match = match_asked(arguments, shift, scripts=len(keys))
+    controls = _controls(keys, len(match.seats), arguments.at)
     if arguments.mask and not controls and shift.code.withheld:  # no system runs before a step
         shift = replace(shift, code=Code())
-    flight = Flight(shift)
-    reserve((arguments.out, PNG), inputs=(shift.file, arguments.keys), mods=campaign.library.mods)
+    flight = Flight(shift, match=match)
+    reserve((arguments.out, PNG), inputs=(shift.file, *keys), mods=campaign.library.mods)
     # The picture needs to see the last minutes only, for its smoke and its camera.
     unseen = len(controls) if arguments.mask else max(0, len(controls) - steps(LONGEST_WAIT))
     for held in controls[:unseen]:
-        flight.step(held)
+        flight.step(*held)
     if arguments.mask:
         image = Image.fromarray(solid_pixels(flight)).convert("L")
         image = image.resize(arguments.size or image.size, Image.Resampling.NEAREST)
@@ -73,11 +88,12 @@ def run(arguments: Namespace) -> int:
     return FINE
 
 
-def _controls(keys: Path | None, at: float | None) -> list[Controls]:
-    """One for each step up to the picture. After the script, no key is held."""
-    script = list(each_step(load_key_script(keys))) if keys else []
+def _controls(keys: list[Path], players: int, at: float | None) -> list[tuple[Controls, ...]]:
+    """Every player's, for each step up to the picture. After a script, no key is held."""
+    scripts = [each_step(load_key_script(path)) for path in keys]
+    script = list(zip_longest(*scripts, *[()] * (players - len(keys)), fillvalue=Controls()))
     if at is None:
         return script
     if at > (latest := len(script) * STEP + LONGEST_WAIT):
         raise CommandError(f"--at {at:g} is not a time from 0 to {latest:g} seconds")
-    return list(islice(chain(script, repeat(Controls())), steps(at)))
+    return list(islice(chain(script, repeat((Controls(),) * players)), steps(at)))

@@ -1,6 +1,7 @@
 """A flight's outcome, as plain values for JSON."""
 
 from collections.abc import Iterable
+from itertools import zip_longest
 from typing import Any
 
 from msgspec import to_builtins
@@ -10,12 +11,14 @@ from components.events import NO_CRAFT, Entered, Event, Landed, Left, Limit, Sai
 from components.flight import Body, Controls, Fuel, Gear
 from components.labels import Label
 from components.places import Deck, Pump
+from components.players import Owner, Player
 from components.states import Standing
 from components.units import nearest
 from hovercab.loading.diagnostics import Diagnostic
 from hovercab.play.flight import Flight
 from systems.rules.limits import LIMITS
 
+_STANDINGS = "place", "cents", "fares", "crashes", "checkpoints"
 _PAST_THE_LIMIT: dict[Limit, str] = {
     "loop": "the rule feeds itself, past the limit of {} times in a step, and is switched off: "
     "give it a `wait`, or a test",
@@ -29,11 +32,11 @@ _PAST_THE_LIMIT: dict[Limit, str] = {
 }
 
 
-def fly(flight: Flight, controls: Iterable[Controls]) -> dict[str, Any]:
-    """Fly until the controls run out or the flight ends, and report."""
+def fly(flight: Flight, *scripts: Iterable[Controls]) -> dict[str, Any]:
+    """Fly a script for each player until the longest runs out or the flight ends, and report."""
     events = []
-    for held in controls:
-        events += [_event(flight, it) for it in flight.step(held) if _concerns(flight, it)]
+    for held in zip_longest(*scripts, fillvalue=Controls()):
+        events += [_event(flight, it) for it in flight.step(*held) if _concerns(flight, it)]
         if flight.ended:
             break
     return {
@@ -41,8 +44,21 @@ def fly(flight: Flight, controls: Iterable[Controls]) -> dict[str, Any]:
         "phase": flight.phase,
         "cents": nearest(flight.savings.cents),
         "spare": flight.savings.spares,
-        "cab": _cab(flight),
+        "cab": _cab(flight, flight.craft),
+        **(_of_several(flight) if len(scripts) > 1 else {}),
         "events": events,
+    }
+
+
+def _of_several(flight: Flight) -> dict[str, Any]:
+    return {
+        "cabs": [_cab(flight, craft) for craft in flight.crafts],
+        "way": flight.match.way,
+        "standings": [
+            {"player": it.number, **{field: getattr(it, field) for field in _STANDINGS}}
+            for it in flight.standings
+        ],
+        "winners": flight.winners if flight.ended else [],
     }
 
 
@@ -54,11 +70,11 @@ def limit_warning(file: str, line: int, limit: Limit) -> Diagnostic:
 
 def _concerns(flight: Flight, event: Event) -> bool:
     is_for_all = event.craft == NO_CRAFT and isinstance(event, Said | Sounded)
-    return event.craft == flight.craft or is_for_all
+    return event.craft in flight.crafts or is_for_all
 
 
-def _cab(flight: Flight) -> dict[str, Any]:
-    world, craft = flight.world, flight.craft
+def _cab(flight: Flight, craft: Entity) -> dict[str, Any]:
+    world = flight.world
     body = world.get(craft, Body)
     standing = world.find(craft, Standing)
     return {
@@ -86,7 +102,14 @@ def _event(flight: Flight, event: Event) -> dict[str, Any]:
     if names_labels and thing and (label := flight.world.last_known(thing, Label)):
         fields = {"label": label.name, **fields}
     name = fields.pop("name") if isinstance(event, Signal) else type(event).__name__
+    if len(flight.crafts) > 1:
+        fields = {"player": _player(flight, event.craft), **fields}
     return {"step": flight.steps, "type": name, **fields}
+
+
+def _player(flight: Flight, craft: Entity) -> int | None:
+    owner = flight.world.find(craft, Owner)
+    return flight.world.get(owner.player, Player).number if owner else None
 
 
 def _pad(flight: Flight, deck: Entity) -> int | str | None:

@@ -1,10 +1,13 @@
 """A match's players, made into entities, with what their way to play needs."""
 
-from itertools import groupby
+from copy import copy
+from itertools import cycle, groupby, islice
+
+from msgspec.structs import replace
 
 from components.assists import EndlessCabs
 from components.base import Component, Entity
-from components.choice import Demand, Streak
+from components.choice import Demand
 from components.flight import Body, Controls
 from components.mask import Poses
 from components.matches import Checkpoint, Race, Round, Score, Turns
@@ -15,6 +18,7 @@ from components.units import steps
 from hovercab.loading.diagnostics import quoted, refusal
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.match import COLOURS, Entrant, Match
+from hovercab.play.spawn import spawn_player
 from hovercab.play.starts import Start, starts_for
 from systems.shared.decks import new_craft
 from systems.world import World
@@ -27,30 +31,41 @@ def seat_players(
     count, way = len(match.seats), match.way
     crafts = [_parts_of(shift, seat) for seat in match.seats[: 1 if way == "turns" else count]]
     starts = _starts(world, shift, pads, match, crafts)
-    garages = [
-        Garage(deck=start.deck, inset=start.inset, hover=start.hover, parts=parts)
-        for start, parts in zip(starts, crafts, strict=True)
-    ]
     if count > 1:
         _set_rules(world, shift, pads, match, starts)
     # What players share is one component on them all. A snapshot is restored in place, so it stays.
     players = [
-        world.spawn(
-            purse if way == "together" else Purse(cents=purse.cents, earned=purse.earned),
-            Spares(count=spares.count) if match.is_contest else spares,
-            garages[seat % len(garages)],
-            *([Streak()] if shift.waiting else []),
-            *([Score()] if count > 1 else []),
-            *([EndlessCabs()] if match.is_contest else []),
-        )
-        for seat in range(count)
+        spawn_player(
+            world,
+            replace(shift.craft, parts=parts),
+            start.deck,
+            purse if way == "together" else copy(purse),
+            copy(spares) if match.is_contest else spares,
+        )[0]
+        for start, parts in islice(cycle(zip(starts, crafts, strict=True)), count)
     ]
-    drivers = [players[match.round % count]] if way == "turns" else players
-    cabs = [world.spawn(*new_craft(world, it, world.get(it, Garage).deck)) for it in drivers]
-    for seat, (player, entrant) in enumerate(zip(players, match.seats, strict=True)):
-        colour = entrant.colour or (COLOURS[seat] if count > 1 else "")
-        world.add(player, Player(number=seat + 1, craft=cabs[seat % len(cabs)], colour=colour))
+    if count == 1:
+        return players
+    for player, entrant, colour in zip(players, match.seats, COLOURS, strict=False):
+        world.get(player, Player).colour = entrant.colour or colour
+        world.add(player, Score(), *([EndlessCabs()] if match.is_contest else []))
+    if way == "turns":
+        _share_one_cab(world, players, players[match.round % count])
+    else:
+        for player, start in zip(players, starts, strict=True):
+            garage = world.get(player, Garage)
+            garage.inset, garage.hover = start.inset, start.hover
+            world.rebuild(world.get(player, Player).craft, *new_craft(world, player, start.deck))
     return players
+
+
+def _share_one_cab(world: World, players: list[Entity], first: Entity) -> None:
+    for player in players:
+        if player != first:
+            own = world.get(player, Player)
+            world.despawn(own.craft)
+            own.craft = world.get(first, Player).craft
+            world.add(player, world.get(first, Garage))
 
 
 def _parts_of(shift: Shift, seat: Entrant) -> tuple[Component, ...]:

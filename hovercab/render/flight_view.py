@@ -28,6 +28,8 @@ from hovercab.render.view import View
 
 SECONDS_A_FRAME = 0.02  # that a survey may spend on painting
 
+Steering = Controls | tuple[Controls, ...]  # one player's, or every player's
+
 
 class FlightView:
     """A flight as its player sees and hears it: the steps, and the frames between them.
@@ -73,7 +75,7 @@ class FlightView:
         now.language, now.shift = language, _as_painted(language, shift)
         now.title = self.campaign.title_of(shift, language)
 
-    def advance(self, seconds: float, controls: Callable[[], Controls | None] | None) -> list[Cue]:
+    def advance(self, seconds: float, controls: Callable[[], Steering | None] | None) -> list[Cue]:
         """Let time pass, and return its cues. With no controls, only the scenery moves."""
         flight, now = self.flight, self.now
         seconds = min(seconds, LONGEST_FRAME)
@@ -84,7 +86,7 @@ class FlightView:
                     break
                 if not left:
                     now.starts = {id(it): (it.x, it.y) for _, (it,) in flight.world.query(Body)}
-                flight.step(held)
+                flight.step(*(held if isinstance(held, tuple) else (held,)))
                 cues += self._cues.latest
         now.blend = 1.0 if flight.ended else self._ticker.blend
         self.renderer.update(seconds, cues, flying=controls is not None)

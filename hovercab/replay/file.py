@@ -8,7 +8,7 @@ from typing import Annotated
 from unicodedata import normalize
 
 import msgspec
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
 from components.base import Value
 from components.flight import Controls
@@ -21,9 +21,11 @@ from hovercab.loading.mods.mod import FOR_RULES, MEDIA, SINGLE_FILES
 from hovercab.loading.mods.needed_files import FOR_SHOW
 from hovercab.play.assists import Assists, any_help
 from hovercab.play.flight import Phase
+from hovercab.play.match import ALONE, Match
 
 SUFFIX = ".replay"
-VERSION = 2  # of the format. One with no picture or recording is still written as 1.
+VERSION = 3  # of the format. Each is written as the lowest that holds it:
+WITH_MEDIA, WITH_SEVERAL = 2, 3
 RULES = 2  # goes up whenever the same shift and controls would give another flight
 # Why a flight under earlier rules can differ today. One that met none of this is the same.
 MENDED = {
@@ -63,9 +65,21 @@ class Result(Value):
     x: float  # of the craft
     y: float
     events: tuple[tuple[Step, Name], ...]  # each one's step and type
+    others: tuple[tuple[float, float, Cents], ...] | UnsetType = UNSET  # players' x, y and purse
 
     def steps_of(self, event: str) -> list[int]:
         return [step for step, name in self.events if name == event]
+
+
+class Several(Value):
+    """What a replay has more, if it is of several players."""
+
+    match: Match
+    keys: tuple[str, ...]  # a key script for each player after the first
+
+    def __post_init__(self) -> None:
+        if len(self.keys) + 1 != len(self.match.seats):
+            raise ValueError("it has not one key script for each player")
 
 
 class Replay(Value):
@@ -83,7 +97,12 @@ class Replay(Value):
     start: Start
     assists: dict[Step, Assists] = msgspec.field(default_factory=dict)  # from after that step on
     keys: str  # a key script
+    several: Several | UnsetType = UNSET
     result: Result
+
+    @property
+    def match(self) -> Match:
+        return ALONE if self.several is UNSET else self.several.match
 
     @property
     def assisted(self) -> bool:
@@ -98,8 +117,16 @@ class Replay(Value):
         )
 
     def controls(self) -> list[Controls]:
-        """One for each step, or a ContentError."""
-        script = read_key_script(self.keys, "its keys")
+        """The first player's, one for each step; or a ContentError."""
+        return self._read(self.keys)
+
+    def all_controls(self) -> list[tuple[Controls, ...]]:
+        """For each step, every player's; or a ContentError."""
+        scripts = self.keys, *(() if self.several is UNSET else self.several.keys)
+        return list(zip(*map(self._read, scripts), strict=True))
+
+    def _read(self, keys: str) -> list[Controls]:
+        script = read_key_script(keys, "its keys")
         if sum(hold.steps for hold in script) != self.result.steps:
             raise refusal("its keys", "they are not as long as the flight")
         return list(each_step(script))

@@ -42,7 +42,7 @@ def ghost_of(replay: Replay, shift: Shift) -> Ghost | None:
 
     way = [trace()]
     while held := playback.controls():
-        playback.flight.step(held)
+        playback.flight.step(*held)
         way.append(trace())
     result = playback.finish()
     fares = tuple(result.steps_of("Paid"))

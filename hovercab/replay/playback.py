@@ -1,6 +1,8 @@
 """Flying a replay again."""
 
+from collections.abc import Sequence
 from itertools import zip_longest
+from math import dist
 
 from msgspec.structs import asdict
 
@@ -21,16 +23,16 @@ class Playback:
     """Plays a replay back, one step's controls at a time, on its own shift or an edited one."""
 
     def __init__(self, replay: Replay, shift: Shift) -> None:
-        self.replay, self._controls = replay, replay.controls()
-        self.flight = LoggedFlight(shift, Savings(**asdict(replay.start)))
+        self.replay, self._controls = replay, replay.all_controls()
+        self.flight = LoggedFlight(shift, Savings(**asdict(replay.start)), replay.match)
         self._snapshots: dict[int, Snapshot] = {0: self.flight.world.snapshot()}
 
     @property
     def ended(self) -> bool:
         return self.flight.ended or self.flight.steps >= len(self._controls)
 
-    def controls(self) -> Controls | None:
-        """For the next step, if there is one."""
+    def controls(self) -> tuple[Controls, ...] | None:
+        """Every player's for the next step, if there is one."""
         if self.ended:
             return None
         flight, done = self.flight, self.flight.steps
@@ -52,7 +54,7 @@ class Playback:
             flight.go_back(self._snapshots[max(at for at in self._snapshots if at <= clean)])
             flight.tampered_at = None
         while flight.steps < step and (held := self.controls()):
-            flight.step(held)
+            flight.step(*held)
 
     def finish(self) -> Result:
         self.seek(len(self._controls))
@@ -82,7 +84,15 @@ def _first_difference(then: Result, now: Result) -> str | None:
         return f"it ended with {then.cents:,.0f} cents, and now with {now.cents:,.0f}"
     if (away := max(abs(then.x - now.x), abs(then.y - now.y))) > TOLERANCE:
         return f"the craft now ends {away:.4g} units from where it did"
+    if (then.others or now.others) and not _are_alike(then.others or (), now.others or ()):
+        return "another player now ends in another place, or with another sum"
     return None
+
+
+def _are_alike(then: Sequence[Sequence[float]], now: Sequence[Sequence[float]]) -> bool:
+    return len(then) == len(now) and all(
+        dist(a, b) <= TOLERANCE for a, b in zip(then, now, strict=True)
+    )
 
 
 def _told(event: tuple[int, str] | None) -> str:

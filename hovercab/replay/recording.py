@@ -4,9 +4,11 @@ from base64 import b64encode
 from collections.abc import Iterable
 from pathlib import Path, PurePath
 
+from msgspec import UNSET
 from msgspec.structs import asdict
 
 from components.flight import Body, Controls
+from components.players import Purse
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.diagnostics import printable, refusal
 from hovercab.loading.key_scripts import write_key_script
@@ -19,9 +21,11 @@ from hovercab.replay.file import (
     MOST_BYTES,
     MOST_SOUND_BYTES,
     MOST_STEPS,
-    VERSION,
+    WITH_MEDIA,
+    WITH_SEVERAL,
     Replay,
     Result,
+    Several,
     Start,
     why_unreadable,
 )
@@ -44,9 +48,12 @@ def replay_of(campaign: Campaign, flight: LoggedFlight) -> Replay:
         raise refusal(shift.file, "the flight was changed in the inspector, so it has no replay")
     if flight.steps > MOST_STEPS:
         raise refusal(shift.file, "the flight is too long for a replay: the limit is an hour")
-    mods = _held(files_needed(shift, campaign.library))
+    crafts = [seat.craft for seat in flight.match.seats if seat.craft]
+    mods = _held(files_needed(shift, campaign.library, crafts))
+    keys, *others = map(write_key_script, flight.all_controls)
+    has_media = any(is_media(name) for files in mods for name in files)
     replay = Replay(
-        version=VERSION if any(is_media(name) for files in mods for name in files) else 1,
+        version=WITH_SEVERAL if others else WITH_MEDIA if has_media else 1,
         title=shift.name[:300],
         campaign=campaign.name if campaign.number_of(shift) else "",
         stem=printable(PurePath(shift.file).stem),
@@ -56,7 +63,8 @@ def replay_of(campaign: Campaign, flight: LoggedFlight) -> Replay:
         python=tuple(mod.manifest.name for mod in shift.code.mods),
         start=Start(**asdict(flight.first_savings)),
         assists=dict(flight.assists),
-        keys=write_key_script(flight.controls),
+        keys=keys,
+        several=Several(match=flight.match, keys=tuple(others)) if others else UNSET,
         result=result_of(flight),
     )
     if fault := why_unreadable(replay):
@@ -83,7 +91,9 @@ def _held(needed: list[dict[str, Path]]) -> tuple[dict[str, str], ...]:
 
 
 def result_of(flight: LoggedFlight) -> Result:
-    body = flight.world.get(flight.craft, Body)
+    body, *bodies = (flight.world.get(craft, Body) for craft in flight.crafts)
+    purses = (flight.world.get(player, Purse) for player in flight.players[1:])
+    others = tuple((it.x, it.y, purse.cents) for it, purse in zip(bodies, purses, strict=False))
     return Result(
         steps=flight.steps,
         phase=flight.phase,
@@ -91,4 +101,5 @@ def result_of(flight: LoggedFlight) -> Result:
         x=body.x,
         y=body.y,
         events=tuple(flight.events),
+        others=others or UNSET,
     )

@@ -23,7 +23,7 @@ def stage(replay: Replay, path: Path, shelf: Shelf) -> tuple[Campaign, Shift]:
     library = Library([*(_as_mod(f, path) for f in replay.mods), *with_code], shelf.consent())
     library.code.insist()
     try:
-        replay.controls()
+        replay.all_controls()
         shift = read_shift(replay.shift, library, "its shift")
         known = library.names("passengers")
         if len(replay.cast) != len(shift.trips) or not known.keys() >= set(replay.cast):

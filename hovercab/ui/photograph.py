@@ -18,7 +18,7 @@ from hovercab.ui.studio import studio
 def photograph(
     campaign: Campaign,
     flight: Flight,
-    controls: Sequence[Controls],
+    controls: Sequence[Controls | tuple[Controls, ...]],
     size: Size,
     *,
     whole: bool = False,

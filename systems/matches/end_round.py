@@ -9,7 +9,7 @@ from systems.world import World
 
 
 class EndRound(esper.Processor):
-    """A round ends for all at once: by the gate, the last cab, the finish of a race or the clock."""
+    """A round ends for all at once: by the gate, the last cab, a race's finish or the clock."""
 
     serves = Round
 

@@ -48,9 +48,7 @@ class Settings:
             case "start", [first, _, *_] as pads:
                 if len(pads) > MOST_CABS:
                     self.broken.add(keyword)
-                    raise WordError(
-                        f"too many values: name a pad for each cab, {MOST_CABS} at most"
-                    )
+                    raise WordError(f"too many values: name {MOST_CABS} pads at most")
                 self.values |= {"start": first, "starts": tuple(pads)}
             case "gate", [left, right]:
                 check_gate(left, right)
