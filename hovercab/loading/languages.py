@@ -17,7 +17,7 @@ from hovercab.loading.parsing.toml import TomlFile
 
 ENGLISH = "en"
 CALLS = ("hey", "taxi", "pad", "up", "ouch", "thanks", "wow", "finally")
-TABLES = ("interface", "crashes", "calls", "shifts", "campaigns", "briefings", "signs")
+TABLES = ("interface", "crashes", "calls", "shifts", "campaigns", "briefings", "signs", "generated")
 LONGEST_BRIEFING = 240
 _BLANK = re.compile(r"\{(\w+)\}")
 _HALF_A_BLANK = re.compile(r"\{[^\W\d]|[^\W\d]\}")
@@ -37,6 +37,7 @@ class Language(Value):
     campaigns: dict[str, str] = field(default_factory=dict)  # by the name in its file
     briefings: dict[str, str] = field(default_factory=dict)  # by the stem, or `ending`
     signs: dict[str, str] = field(default_factory=dict)  # by the text in the shift's file
+    generated: dict[str, str] = field(default_factory=dict)  # the generator's places and tricks
     code: Running[str] = ENGLISH
     folders: Running[tuple[Path, ...]] = ()  # where its spelling and the voices are
     english_calls: Running[frozenset[str]] = frozenset()  # those that its file lacks

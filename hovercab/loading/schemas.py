@@ -10,6 +10,7 @@ import msgspec
 from hovercab.loading.blueprints.parts import FOR_PASSENGERS, FOR_THINGS, Kinds
 from hovercab.loading.blueprints.shapes import ShapeTable
 from hovercab.loading.campaigns import CampaignFile
+from hovercab.loading.kits import Piece, Place, Trick
 from hovercab.loading.mods.mod import Manifest
 from hovercab.loading.parsing.fields import fields_of, settings_of
 from hovercab.loading.passengers import PassengerFields
@@ -25,6 +26,12 @@ def schemas() -> dict[str, str]:
         "mod": schema_of(Manifest),
         "campaign": schema_of(CampaignFile),
         "voice": schema_of(Voice),
+        "generator": _table(
+            {
+                kind.__name__.lower(): {"type": "array", "items": schema_of(kind)}
+                for kind in (Place, Piece, Trick)
+            }
+        ),
         "blueprint": _with_components({}, FOR_THINGS),
         "passenger": _with_components(schema_of(PassengerFields)["properties"], FOR_PASSENGERS),
     }

@@ -29,6 +29,7 @@ FOLDERS = {
     "shifts": ".txt",
     "replays": ".replay",
     "pictures": ".png",
+    "generator": ".toml",
     **dict.fromkeys(("blueprints", "passengers", "voices", "languages", "spelling"), ".toml"),
     **dict.fromkeys(("themes", "materials", "tunes", "instruments", "sounds"), ".toml"),
 }

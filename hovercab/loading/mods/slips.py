@@ -12,7 +12,8 @@ NEARLY = 0.85  # how alike two names are, if one is a slip for the other
 
 def check_file_names(mod: Mod) -> None:
     """A folder with an `s` too few or too many, and the `.txt` that Windows adds and hides."""
-    by_singular = {name.removesuffix("s"): name for name in FOLDERS if name != "pictures"}
+    newer = "pictures", "generator"  # a mod may well have had a `picture` or `generators` before
+    by_singular = {name.removesuffix("s"): name for name in FOLDERS if name not in newer}
     meant = {}
     for path in mod.folder.iterdir():
         name = path.name.lower()

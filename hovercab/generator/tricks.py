@@ -1,0 +1,104 @@
+"""Lays tricks on the quick ways of a shift, and only where it can still be finished."""
+
+from collections.abc import Sequence
+
+from hovercab.generator.dice import Dice
+from hovercab.generator.fares import Network
+from hovercab.generator.layout import Layout
+from hovercab.generator.ways import CELL, WAY, Rect, Spot
+from hovercab.loading.kits import Trick, filled
+from hovercab.loading.shifts.words import keyword_of
+
+TRIES, MOST_FLOODS = 60, 40
+SETTINGS = "wind", "gravity", "air"  # a shift has each at most once
+SPANS = {"passage": range(64, 260), "shaft": range(100, 340)}  # from one side to the other
+
+
+class Tricks:
+    """The tricks of one shift, as they are added."""
+
+    def __init__(self, layout: Layout, network: Network, dice: Dice, level: int) -> None:
+        self._layout, self._network, self._dice, self._level = layout, network, dice, level
+        self._grid = layout.grid
+        self.laid: dict[str, list[str]] = {}  # lines, by the trick's name
+        self._count, self._floods = 0, 0
+        self._avoided = layout.solid  # what the safe way goes round
+        self._kept = self._grid.box(layout.gate)  # room to land, leave and wait in
+        for deck in (*network.pads, *network.pumps):
+            left, top, right, bottom = deck.box
+            self._kept |= self._grid.box(Rect(left - 20, top - 56, right + 20, bottom))
+
+    def lay(self, trick: Trick, times: int, routes: Sequence[Spot], given: Sequence[str]) -> int:
+        """How often there was room for it. `given` are the lines that the place has."""
+        if trick.site == "world":
+            lines = filled(trick.lines, self._dice.pick, self._level, n=0)
+            before = [*given, *(line for lines in self.laid.values() for line in lines)]
+            if {*map(keyword_of, lines)} & {*map(keyword_of, before)} & {*SETTINGS}:
+                return 0
+            self.laid[trick.name] = lines
+            return 1
+        done = 0
+        while done < min(times, trick.most) and (rooms := self._find(trick, routes)):
+            for index, (left, top, right, bottom) in enumerate(rooms):
+                n, twin = self._count + 1 + index, self._count + len(rooms) - index
+                blanks = {"x": left, "y": top, "w": right - left, "h": bottom - top}
+                lines = filled(trick.lines, self._dice.pick, self._level, n=n, twin=twin, **blanks)
+                self.laid.setdefault(trick.name, []).extend(lines)
+            self._count += len(rooms)
+            done += 1
+        return done
+
+    def _find(self, trick: Trick, routes: Sequence[Spot]) -> list[Rect]:
+        before = self._kept, self._avoided
+        rooms: list[Rect] = []
+        for _ in range(TRIES):
+            x, y = self._dice.pick(routes)
+            if any(abs(x - it.left) + abs(y - it.top) < 400 for it in rooms):
+                continue
+            site = self._span if trick.site in SPANS else self._open
+            if room := site(trick, x, y):
+                rooms.append(room)
+                self._kept |= self._grid.box(room.grown(*WAY))
+                if len(rooms) == 1 + (trick.site == "pair"):
+                    return rooms
+        self._kept, self._avoided = before
+        return []
+
+    def _open(self, trick: Trick, x: int, y: int) -> Rect | None:
+        """A room in the open air at this spot. If it harms, there is a way round it."""
+        width, height = trick.room
+        left = x - self._dice.between(width // 4, width * 3 // 4)
+        top = y - height // 2 - self._dice.between(-8, 24)
+        room = Rect(left, top, left + width, top + height)
+        cells = self._grid.box(room)
+        if cells & (self._layout.solid | self._kept | ~self._grid.box(self._grid.bounds)):
+            return None
+        if trick.harms:
+            self._floods += 1
+            if self._floods > MOST_FLOODS or not self._network.is_sound(self._avoided | cells):
+                return None
+            self._avoided |= cells
+        return room
+
+    def _span(self, trick: Trick, x: int, y: int) -> Rect | None:
+        """A room right across the way at this spot, with room to wait on both sides of it."""
+        upright, solid = trick.site == "passage", self._layout.solid
+        dx, dy = (0, CELL) if upright else (CELL, 0)
+        half = trick.room[not upright] // 2
+        ends = []
+        for sign in -1, 1:
+            steps = range(SPANS[trick.site].stop // CELL)
+            spots = ((x + sign * dx * step, y + sign * dy * step) for step in steps)
+            ends.append(next((it for it in spots if self._grid.has(solid, *it)), None))
+        if not (ends[0] and ends[1]):
+            return None
+        (left, top), (right, bottom) = ends[0], ends[1]
+        if right - left + bottom - top not in SPANS[trick.site]:
+            return None
+        if upright:
+            room, waiting = Rect(x - half, top + CELL, x + half, bottom), (half + WAY[0], 20)
+        else:
+            room, waiting = Rect(left + CELL, y - half, right, y + half), (32, half + WAY[1] + 8)
+        if self._grid.box(Rect(x, y, x, y).grown(*waiting)) & self._avoided:
+            return None
+        return None if self._grid.box(room) & self._kept else room

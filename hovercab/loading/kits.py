@@ -1,0 +1,262 @@
+"""The files of `generator/`: the places, pieces and tricks that shifts are generated from."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import Annotated, Any, Literal, TypeAlias, TypeVar
+
+from msgspec import Meta
+
+from components.base import Value
+from hovercab.loading.definitions import Definitions
+from hovercab.loading.diagnostics import ContentError, Diagnostics, WordError, quoted, unknown
+from hovercab.loading.parsing.toml import TomlFile
+from hovercab.loading.shifts.grammar import read_values
+from hovercab.loading.shifts.reader import cut_line, read_draft
+from hovercab.loading.shifts.words import keyword_of
+
+LEVELS = range(1, 11)
+NARROWEST_DECK = 56  # the bus can land on it
+MOST_TABLES, MOST_LINES, MOST_CHOICES, FARTHEST = 200, 100, 20, 1000
+DRAWN = "block", "oval", "poly", "beam", "sign", "deco", "pad", "lift"
+FOR_TRICKS = "spawn", "mover", "when", "wind", "gravity", "air"
+SAMPLE_BLANKS = {"x": 200, "y": 100, "w": 120, "h": 120, "n": 1, "twin": 2}
+SAMPLE_SHIFT = "pad 1 10 390 60\npad 2 570 390 60\nriders 1>2 2>up"
+
+_BY_LEVEL = re.compile(r"(-?[0-9]{1,5})~(-?[0-9]{1,5})")
+_BLANK = re.compile(r"\$(twin|[xywhn])([+-][0-9]{1,4})?")
+_WHOLE = re.compile(r"-?[0-9]{1,4}")
+
+Key = Annotated[str, Meta(pattern=r"^[\w-]{1,40}\Z", description="One word, which may have dashes")]
+Words = Annotated[str, Meta(pattern=r"^[^\x00-\x1f#\x85\u2028\u2029]{1,400}\Z")]
+Names = Annotated[tuple[str, ...], Meta(max_length=100)]
+Level = Annotated[int, Meta(ge=1, le=10, description="The first level that has it")]
+Lines = Annotated[str, Meta(max_length=10_000, description="As in a shift")]
+Length = Annotated[int, Meta(ge=0, le=400)]
+Stretch = tuple[Annotated[int, Meta(ge=-FARTHEST, le=FARTHEST)], Length]
+Size = tuple[Annotated[int, Meta(ge=640, le=1920)], Annotated[int, Meta(ge=400, le=1200)]]
+Mount: TypeAlias = Literal["floor", "corner", "wall", "roof", "air", "storey", "top"]
+Choose: TypeAlias = Callable[[Sequence[str]], str]
+
+
+class Place(Value):
+    """A kind of place, such as a harbour: its field, its ground and its names."""
+
+    name: Key
+    title: Annotated[Words, Meta(description="Of its shifts, as `Gull|Crab Quay|Bay`")]
+    themes: Annotated[Names, Meta(min_length=1)]
+    sizes: Annotated[
+        tuple[Size, ...], Meta(min_length=1, max_length=20, description="Levels 1, 2: the first")
+    ] = ((640, 400),)
+    level: Level = 1
+    ground: Annotated[str, Meta(description="A material; with none, there is no ground")] = ""
+    sea: bool = False
+    enclosed: Annotated[bool, Meta(description="Walls and a roof, of the ground's kind")] = False
+    rough: Annotated[int, Meta(ge=0, le=24, description="How uneven those are")] = 0
+    hill: Annotated[Length, Meta(description="How far the ground may rise")] = 0
+    gap: Annotated[Length, Meta(description="The least between pieces on the floor")] = 24
+    decos: Annotated[Names, Meta(description="What stands in those gaps")] = ()
+    riders: Annotated[Names, Meta(description="Passengers who come among the usual ones")] = ()
+    lines: Annotated[Lines, Meta(description="Its own `gravity`, `air` or `wind`")] = ""
+
+
+class Piece(Value):
+    """A drawing that places are put together from, such as a lighthouse."""
+
+    name: Annotated[Words, Meta(description="For the comment above its lines")]
+    places: Annotated[Names, Meta(min_length=1)]
+    lines: Lines
+    mount: Mount = "floor"
+    level: Level = 1
+    taller: Annotated[Stretch, Meta(description="Beyond this y, it moves out by up to")] = (0, 0)
+    wider: Annotated[Stretch, Meta(description="Beyond this x, it moves out by up to")] = (0, 0)
+
+
+class Trick(Value):
+    """Lines that change how a shift is flown, and the kind of spot that they need."""
+
+    name: Key
+    lines: Lines
+    site: Literal["world", "open", "pair", "passage", "shaft"] = "open"
+    places: Annotated[Names, Meta(description="With none, it suits all")] = ()
+    level: Level = 1
+    room: Annotated[tuple[Length, Length], Meta(description="All that it reaches")] = (40, 40)
+    harms: Annotated[bool, Meta(description="An open room then has a way round")] = True
+    most: Annotated[int, Meta(ge=1, le=8, description="In one shift")] = 8
+
+
+class Kit(Value):
+    """A file in `generator/`; or all of them together."""
+
+    place: tuple[Place, ...] = ()
+    piece: tuple[Piece, ...] = ()
+    trick: tuple[Trick, ...] = ()
+
+
+Entry = TypeVar("Entry", Place, Piece, Trick)
+
+
+def filled(lines: str, choose: Choose, level: int, **blanks: int) -> list[str]:
+    """With each `a|b` chosen, each `8~4` set by the level, and each `$x+5` worked out.
+
+    A line that starts with `?` may be left empty. Choices that are written alike come out alike.
+    """
+    chosen: dict[str, str] = {}
+
+    def word_for(word: str) -> str:
+        if "|" in word and word not in chosen:
+            chosen[word] = choose(word.split("|"))
+        word = _BY_LEVEL.sub(by_level, chosen.get(word, word))
+        return _BLANK.sub(blank, word)
+
+    def by_level(found: re.Match[str]) -> str:
+        first, last = int(found[1]), int(found[2])
+        return str(first + (2 * (last - first) * (level - 1) + 9) // 18)
+
+    def blank(found: re.Match[str]) -> str:
+        return str(blanks[found[1]] + int(found[2] or 0)) if found[1] in blanks else found[0]
+
+    def line_for(line: str) -> str:
+        if line.startswith("?"):
+            line = choose([line[1:], ""])
+        return " ".join("=".join(map(word_for, word.split("="))) for word in line.split())
+
+    return [line_for(line.strip()) for line in lines.split("\n")]
+
+
+def kit_of(library: Definitions) -> Kit:
+    """All of a library's, in an order that is the same on every system. Raises ContentError."""
+    kits = [_read(path, library) for _, path in sorted(library.names("generator").items())]
+    return Kit(
+        place=tuple(it for kit in kits for it in kit.place),
+        piece=tuple(it for kit in kits for it in kit.piece),
+        trick=tuple(it for kit in kits for it in kit.trick),
+    )
+
+
+def check_kit(path: Path, library: Definitions) -> None:
+    """Try each choice of every line of a file, at the first level and the last."""
+    file, kit = TomlFile(path), kit_of(library)
+    places = [place.name for place in kit.place]
+    for place, line in _entries(file, Place, library):
+        _check_names(file, line, "theme", place.themes, [*library.names("themes")])
+        _check_names(file, line, "passenger", place.riders, [*library.names("passengers")])
+        decos = "\n".join(f"deco {kind} 0 0" for kind in place.decos)
+        for _, message in _faults_of_drawing(decos.split("\n"), library):
+            file.mistakes.add(file.line_of("decos", line), message)
+        if place.enclosed and not place.ground:
+            file.mistakes.add(line, 'it is enclosed, but by nothing: add `ground = "rock"`')
+        _check_lines(file, line, place.lines, lambda it: _faults_of_trick(it, library))
+    for piece, line in _entries(file, Piece, library):
+        _check_names(file, line, "place", piece.places, places)
+        _check_lines(file, line, piece.lines, lambda it: _faults_of_drawing(it, library))
+    for trick, line in _entries(file, Trick, library):
+        _check_names(file, line, "place", trick.places, places)
+        twice = trick.site != "world" and (trick.most > 1 or trick.site == "pair")
+
+        def faults(lines: list[str], twice: bool = twice) -> Iterator[tuple[int, str]]:
+            return _faults_of_trick(lines, library, twice=twice)
+
+        _check_lines(file, line, trick.lines, faults)
+    if file.mistakes.found:
+        raise ContentError(dict.fromkeys(file.mistakes.found))
+
+
+def _read(path: Path, library: Definitions) -> Kit:
+    file = TomlFile(path)
+    kit = Kit(
+        place=tuple(it for it, _ in _entries(file, Place, library)),
+        piece=tuple(it for it, _ in _entries(file, Piece, library)),
+        trick=tuple(it for it, _ in _entries(file, Trick, library)),
+    )
+    file.whole(Kit)  # whatever is left is unknown
+    return kit
+
+
+def _entries(
+    file: TomlFile, kind: type[Entry], library: Definitions
+) -> Iterator[tuple[Entry, int | None]]:
+    for table, line in file.take_each(kind.__name__.lower(), MOST_TABLES):
+        if entry := file.convert(table, kind, line, ground=library.names("materials")):
+            yield entry, line
+
+
+def _check_names(
+    file: TomlFile, start: int | None, what: str, names: Sequence[str], known: list[str]
+) -> None:
+    for name in names:
+        if name not in known:
+            file.mistakes.add(file.line_with(name, start), unknown(what, name, known))
+
+
+def _check_lines(
+    file: TomlFile,
+    start: int | None,
+    lines: str,
+    faults_of: Callable[[list[str]], Iterator[tuple[int, str]]],
+) -> None:
+    first = file.line_of("lines", start) or 1
+    choices = max((word.count("|") + 1 for word in lines.split()), default=1)
+    if lines.count("\n") > MOST_LINES or choices > MOST_CHOICES:
+        limit = f"{MOST_LINES} lines, and {MOST_CHOICES} choices in a word"
+        file.mistakes.add(first, f"too long: the limit is {limit}")
+        return
+    first += file.lines[first - 1].rstrip().endswith(('"""', "'''")) and "\n" in lines
+    for turn in range(choices):
+
+        def choose(words: Sequence[str], turn: int = turn) -> str:
+            return words[turn % len(words)]
+
+        for level in LEVELS[0], LEVELS[-1]:
+            for index, message in faults_of(filled(lines.replace("?", ""), choose, level)):
+                file.mistakes.add(first + index, message)
+
+
+def _faults_of_drawing(lines: list[str], library: Definitions) -> Iterator[tuple[int, str]]:
+    for index, line in enumerate(lines):
+        try:
+            if keyword := keyword_of(line):
+                _check_drawn(line, keyword, library)
+        except WordError as error:
+            yield index, str(error)
+
+
+def _check_drawn(line: str, keyword: str, library: Definitions) -> None:
+    if keyword not in DRAWN:
+        raise WordError(unknown("keyword of a piece", keyword, DRAWN))
+    words, mistakes = words_of(line)[1:], Diagnostics("")
+    is_deck = keyword in ("pad", "lift")
+    if is_deck and len(words) != (3 if keyword == "pad" else 5):
+        raise WordError("it gets its number later: write `pad X Y W` or `lift X Y W Y2 SECONDS`")
+    written = " ".join([keyword, *["1"] * is_deck, *words])
+    values: list[Any] | None = read_values(cut_line(written, 1, keyword), mistakes, library.names)
+    if values is None:
+        raise WordError(mistakes.found[0].message)
+    for word, value in zip(words, values[is_deck:], strict=False):
+        if not isinstance(value, str) and not (_WHOLE.fullmatch(word) and abs(value) <= FARTHEST):
+            raise WordError(f"{quoted(word)} must be a whole number within ±{FARTHEST:,}")
+    if is_deck and values[3] < NARROWEST_DECK:
+        raise WordError(f"too narrow for every craft: make it at least {NARROWEST_DECK} wide")
+
+
+def words_of(line: str) -> list[str]:
+    """Of a piece's line, without its comment."""
+    return [word.rstrip(",;") for word in line.partition("#")[0].split() if word.rstrip(",;")]
+
+
+def _faults_of_trick(
+    lines: list[str], library: Definitions, *, twice: bool = False
+) -> Iterator[tuple[int, str]]:
+    for index, line in enumerate(lines):
+        if (keyword := keyword_of(line)) and keyword not in FOR_TRICKS:
+            yield index, unknown("keyword of a trick", keyword, FOR_TRICKS)
+            return
+    copies = [SAMPLE_BLANKS, SAMPLE_BLANKS | {"n": 2, "twin": 1}][: 1 + twice]
+    laid = [it for blanks in copies for it in filled("\n".join(lines), min, 1, **blanks)]
+    _, mistakes = read_draft("\n".join([*laid, SAMPLE_SHIFT]), library, "")
+    for mistake in mistakes:
+        is_copy = len(lines) < (mistake.line or 0) <= len(laid)
+        if mistake.message.count("twice") and is_copy:
+            yield (mistake.line or 0) - 1 - len(lines), "it may come twice: end its label in `$n`"
+        elif not is_copy:
+            yield min(mistake.line or 1, len(lines)) - 1, mistake.message
