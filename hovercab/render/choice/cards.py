@@ -1,0 +1,126 @@
+"""One rider's card: where to, for how much, how patient, and of what kind."""
+
+from collections.abc import Iterable, Sequence
+
+from components.base import Component, Entity
+from components.declarations import declared
+from components.flight import Body
+from components.places import Deck
+from components.riders import Rider, Riding
+from components.shapes import Point
+from components.traits import Delicate, Fragile, Heavy, Hurried, Party, Queasy
+from components.units import nearest
+from hovercab.art.edges import Edges, grown, overlap
+from hovercab.art.interface import fares
+from hovercab.art.interface.fares import HEIGHT, PLAIN_WIDTH, SIGN_WIDTH, TEXT_WIDTH, TEXT_X, Sign
+from hovercab.art.interface.panels import gauge
+from hovercab.art.pen import Colour
+from hovercab.art.style import AMBER, CYAN, GREEN, PALE, RED, YELLOW
+from hovercab.render.canvas import Canvas
+from hovercab.render.changing_text import put_figures
+from hovercab.render.context import FrameContext
+from systems.shared.money import tip_at
+from systems.world import World
+
+SIGNS: dict[type[Component], Sign] = {
+    Hurried: "bolt",
+    Queasy: "sick",
+    Heavy: "weight",
+    Delicate: "glass",
+    Fragile: "glass",
+    Party: "people",
+}
+EMPTY = "#4a5478"
+SHORT_PATIENCE, LONG_PATIENCE = 18, 40  # seconds
+BERTH, FAINTEST = 14.0, 0.25  # a card fades as the cab comes this near
+
+
+def signs_of(world: World, frame: FrameContext, person: Entity) -> tuple[Sign, ...]:
+    """A trait with no sign of its own, as a mod's, gets a star."""
+    born_with = {type(part) for part in frame.passenger(world.get(person, Rider)).parts}
+    kinds = [type(part) for part in world.parts(person) if not isinstance(part, Rider)]
+    traits = [kind for kind in kinds if kind in born_with or declared(kind).files == "passengers"]
+    return tuple(sorted({SIGNS.get(kind, "star") for kind in traits}))
+
+
+def width_of(signs: Sequence[Sign]) -> float:
+    return PLAIN_WIDTH + SIGN_WIDTH * len(signs)
+
+
+def draw_card(
+    world: World, canvas: Canvas, person: Entity, corner: Point, alpha: float = 1.0
+) -> None:
+    """The money is before the multiplier: of a waiting rider the most, and aboard what is left."""
+    (x, y), words = corner, canvas.language
+    rider, riding = world.get(person, Rider), world.find(person, Riding)
+    signs = signs_of(world, canvas, person)
+    pad = None if rider.destination is None else world.get(rider.destination, Deck).number
+    canvas.sprite(fares.card(pad, signs, GREEN if riding else YELLOW), x, y, alpha=alpha)
+
+    def meter(left: float, down: float, width: float, share: float, colour: Colour) -> None:
+        canvas.sprite(gauge(width, 3, EMPTY), x + left, y + down, alpha=alpha)
+        share = min(1.0, max(0.0, share))
+        canvas.sprite(gauge(width, 3, colour), x + left, y + down, wide=share, alpha=alpha)
+
+    cents = rider.fare + rider.tip + rider.bonus
+    if riding:
+        tip = tip_at(world.clock.step, rider, riding)
+        cents = (rider.fare + tip) * riding.worth
+        left = (tip - rider.bonus) / max(rider.tip, 1)
+        meter(TEXT_X, 15.5, TEXT_WIDTH, left, GREEN if left > 0.4 else AMBER)
+    else:
+        seconds = nearest(rider.patience)
+        colour = AMBER if seconds <= SHORT_PATIENCE else GREEN if seconds >= LONG_PATIENCE else PALE
+        canvas.sprite(fares.patience(f"{seconds} s", colour), x + TEXT_X, y + 15.5, alpha=alpha)
+    money = words.money(nearest(cents))
+    put_figures(canvas.target, money, x + TEXT_X, y + 6.5, 9, YELLOW, TEXT_WIDTH + 1, alpha)
+    for index, sign in enumerate(signs):
+        if state := _state_of(world, person, sign, riding):
+            meter(PLAIN_WIDTH + SIGN_WIDTH * index - 1, 17.5, 14, *state)
+
+
+def _state_of(
+    world: World, person: Entity, sign: Sign, riding: Riding | None
+) -> tuple[float, Colour] | None:
+    """The time that is left, how near they are to being sick, or what is left of a parcel."""
+    if sign == "bolt" and (hurried := world.find(person, Hurried)):
+        left = 1 - hurried.spent / hurried.seconds
+        return left, AMBER if left > 0.3 else RED
+    if sign == "sick" and riding and (queasy := world.find(person, Queasy)):
+        nausea = 1.0 if riding.spoiled else queasy.nausea
+        return nausea, AMBER if nausea < 0.6 else RED
+    if sign == "glass" and riding:
+        broken = riding.spoiled and world.find(person, Fragile)
+        return 0.0 if broken else riding.worth, CYAN
+    return None
+
+
+def box_at(corner: Point, width: float) -> Edges:
+    return *corner, corner[0] + width, corner[1] + HEIGHT
+
+
+def clearest(corners: Iterable[Point], width: float, obstacles: Sequence[Edges]) -> Point:
+    """The first at which a card covers nothing; else that at which it covers least."""
+    covers = {}
+    for corner in corners:
+        card = grown(box_at(corner, width), 1)
+        shared = (overlap(card, other) for other in obstacles)
+        covers[corner] = sum((right - left) * (foot - top) for left, top, right, foot in shared)
+        if not covers[corner]:
+            return corner
+    return min(covers, key=covers.__getitem__)
+
+
+def box_of(frame: FrameContext, body: Body) -> Edges:
+    x, y = frame.place(body)
+    return x, y, x + body.width, y + body.height
+
+
+def on_screen(frame: FrameContext, edges: Edges) -> Edges:
+    return *frame.view.to_screen(*edges[:2]), *frame.view.to_screen(*edges[2:])
+
+
+def strength(card: Edges, cab: Edges) -> float:
+    """A card makes way for the cab, so that no wall behind it comes as a surprise."""
+    apart = max(card[0] - cab[2], cab[0] - card[2], card[1] - cab[3], cab[1] - card[3])
+    return min(1.0, max(FAINTEST, apart / BERTH))

@@ -1,0 +1,147 @@
+"""The cards of riders who wait: beside them, or at the screen's edge."""
+
+from collections.abc import Iterator
+from math import atan2, cos, pi, sin
+
+from msgspec import field
+
+from components.base import Effect, Entity
+from components.choice import Demand
+from components.flight import Body
+from components.places import Deck
+from components.riders import Boarding, Rider, Waiting
+from components.shapes import Point
+from components.states import Standing
+from components.units import CEILING, SCREEN_HEIGHT, SCREEN_WIDTH
+from hovercab.art.edges import Edges, grown
+from hovercab.art.interface import fares
+from hovercab.art.interface.fares import HEIGHT
+from hovercab.art.style import YELLOW
+from hovercab.render.canvas import Canvas
+from hovercab.render.choice import cards
+from hovercab.render.context import FrameContext
+from hovercab.render.goal import goal_in
+from hovercab.render.hud.compass import INSET, at_the_edge, draw_compass
+from hovercab.render.hud.wind_gauge import instruments
+from hovercab.render.places.decks import plates
+from hovercab.render.riders.bubbles import Bubbles
+from hovercab.render.system import RenderSystem
+from systems.world import World
+
+LANDING_ROOM = 26.0  # above a deck, where riders and cabs stand
+# From the rider's feet: down in units, and sideways in widths. Under the deck is best.
+SPOTS = [(x, y) for y in (9, -60, 33, -84) for x in (0, -0.35, 0.35, -0.7, 0.7, -1.1, 1.1)]
+ALONG_THE_EDGE = 0, 1, -1, 2, -2, 3, -3, 4, -4
+
+
+class Tags(Effect):
+    """On a player: the top left corners of the cards in the field, and their spots by rider."""
+
+    corners: dict[Entity, Point] = field(default_factory=dict)
+    spots: dict[Entity, Point] = field(default_factory=dict)
+
+
+class DrawFareTags(RenderSystem):
+    """A card hangs by each waiting rider. It keeps off numbers, decks and the other cards."""
+
+    serves = Demand
+
+    def update(self, world: World, frame: FrameContext) -> None:
+        tags, taken = frame.own(world, Tags), list[Edges]()
+        before, tags.spots, tags.corners = tags.spots, {}, {}
+        if people := [it for it in _waiting(world) if _is_in_view(frame, it[1])]:
+            fixed = plates(world, frame)
+            for _, (deck, _) in world.query(Body, Deck):
+                if frame.view.shows(deck.x, deck.y, deck.width, deck.height, LANDING_ROOM):
+                    fixed.append((deck.x, deck.y - LANDING_ROOM, deck.x + deck.width, deck.y + 5))
+        for person, _ in sorted(people, key=lambda it: it[0] not in before):
+            width = cards.width_of(cards.signs_of(world, frame, person))
+            spots: dict[Point, Point] = {}
+            for spot in (before.get(person, SPOTS[0]), *SPOTS):
+                spots.setdefault(_corner(world, frame, person, spot, width), spot)
+            corner = tags.corners[person] = cards.clearest(spots, width, [*fixed, *taken])
+            tags.spots[person] = spots[corner]
+            taken.append(cards.box_at(corner, width))
+        frame.own(world, Bubbles).kept_clear = taken
+
+    def draw(self, world: World, canvas: Canvas) -> None:
+        craft, corners = world.get(canvas.craft, Body), canvas.own(world, Tags).corners
+        flies = world.find(canvas.craft, Standing) is None
+        for person, body in _waiting(world):
+            if corner := corners.get(person):
+                box = cards.box_at(corner, cards.width_of(cards.signs_of(world, canvas, person)))
+                alpha = cards.strength(box, cards.box_of(canvas, craft)) if flies else 1.0
+                left, top, right, bottom = cards.box_of(canvas, body)
+                x, is_below = (left + right) / 2, box[1] > bottom
+                end = min(max(x, box[0] + 4), box[2] - 4), box[1] if is_below else box[3]
+                canvas.line([(x, bottom + 5 if is_below else top), end], YELLOW, 1, alpha)
+                cards.draw_card(world, canvas, person, corner, alpha)
+
+
+class DrawFareArrows(RenderSystem):
+    """At the screen's edge: the card of each fare out of view, and where those aboard are bound."""
+
+    serves = Demand
+
+    def draw(self, world: World, canvas: Canvas) -> None:
+        if not canvas.shift.scrolls:
+            return
+        cab = cards.on_screen(canvas, cards.box_of(canvas, world.get(canvas.craft, Body)))
+        start, minimap = ((cab[0] + cab[2]) / 2, (cab[1] + cab[3]) / 2), instruments(world, canvas)
+        in_field = *plates(world, canvas), *canvas.own(world, Bubbles).kept_clear
+        taken = [grown(minimap, 3), grown(cab, 6)]
+        taken += [cards.on_screen(canvas, box) for box in in_field]
+        for deck in goal_in(world, canvas).later:
+            draw_compass(world, canvas, deck, size=0.8)
+        for person, body in _waiting(world):
+            if _is_in_view(canvas, body):
+                continue
+            far = canvas.view.to_screen(*canvas.middle(body))
+            width = cards.width_of(cards.signs_of(world, canvas, person))
+            places = _near(at_the_edge(start, far, INSET, minimap), width)
+            corner = cards.clearest(places, width, [*taken, *canvas.hud_boxes])
+            box = cards.box_at(corner, width)
+            taken.append(box)
+            alpha, x, y = cards.strength(box, cab), corner[0] + width / 2, corner[1] + HEIGHT / 2
+            way = atan2(far[1] - y, far[0] - x)
+            dx, dy = cos(way), sin(way)
+            reach = 1 / max(abs(dx) / (width / 2 + 5), abs(dy) / (HEIGHT / 2 + 5))
+            cards.draw_card(world, canvas, person, corner, alpha)
+            x, y = x + dx * reach, y + dy * reach
+            canvas.sprite(fares.pointer(), x, y, angle=way - pi / 2, alpha=alpha)
+
+
+def _waiting(world: World) -> Iterator[tuple[Entity, Body]]:
+    for state in (Waiting, Boarding):
+        for person, (body, _, _) in world.query(Body, Rider, state):
+            yield person, body
+
+
+def _is_in_view(frame: FrameContext, body: Body) -> bool:
+    return frame.view.shows(body.x, body.y, body.width, body.height)
+
+
+def _corner(world: World, frame: FrameContext, person: Entity, spot: Point, width: float) -> Point:
+    """By the place at which they wait, so that it stays still as they walk."""
+    rider = world.get(person, Rider)
+    x, y = frame.place(world.get(rider.origin, Body))
+    x, y = x + rider.spot + (spot[0] - 0.5) * width, y + spot[1]
+    left, top, right, bottom = grown(frame.view.edges, -2)
+    return min(max(x, left), right - width), min(max(y, top + CEILING), bottom - HEIGHT)
+
+
+def _near(place: Point, width: float) -> Iterator[Point]:
+    """Corners for a card: at this place on the edge, then along the edge, and then further in."""
+    at_a_side = min(place[0], SCREEN_WIDTH - place[0]) <= INSET + 1
+    inward = 1 if place[0 if at_a_side else 1] < SCREEN_HEIGHT / 2 else -1
+    for depth in (0, inward, 2 * inward):
+        for along in ALONG_THE_EDGE:
+            across, down = (depth, along) if at_a_side else (along / 2, depth)
+            x = min(max(place[0] - width / 2, INSET), SCREEN_WIDTH - INSET - width)
+            y = min(max(place[1] - HEIGHT / 2, CEILING), SCREEN_HEIGHT - INSET - HEIGHT)
+            x, y = x + across * (width + 12), y + down * (HEIGHT + 4)
+            if depth == along == 0 or (
+                INSET <= x <= SCREEN_WIDTH - INSET - width
+                and CEILING <= y <= SCREEN_HEIGHT - INSET - HEIGHT
+            ):
+                yield x, y
