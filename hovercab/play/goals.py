@@ -1,5 +1,6 @@
 """What a craft should be doing just now. The HUD's arrows point the way by it."""
 
+from collections.abc import Iterable, Iterator, Sequence
 from math import dist
 
 from msgspec.structs import replace
@@ -21,8 +22,9 @@ class Goal(Value):
     """Where a craft is bound, and what it must see to on the way."""
 
     deck: Entity | None = None  # where to land
+    later: tuple[Entity, ...] = ()  # and after that, with several riders aboard
     up: bool = False  # or to leave by the gate
-    tip: int | None = None  # with a rider aboard
+    tip: int | None = None  # of all who are aboard
     chore: Entity | None = None  # where to go before that: a switch, a load, or a load's pad
     place: Entity | None = None  # of these, the one to go to now; it has a Body
     can_begin: bool = True  # false if the chore waits for the craft to enter its area
@@ -43,17 +45,37 @@ def goal_of(world: World, craft: Entity) -> Goal:
 
 
 def _ride(world: World, craft: Entity) -> Goal:
-    for _, (rider, riding) in world.query(Rider, Riding):
-        if riding.craft == craft:
-            tip, deck = tip_at(world.clock.step, rider, riding), _if_there(world, rider.destination)
-            gate = next((it for it, (gate,) in world.query(Gate) if gate.open), None)
-            return Goal(
-                deck=deck, up=gate is not None, tip=tip, place=deck if gate is None else gate
-            )
-    for _, (rider, _) in (*world.query(Rider, Waiting), *world.query(Rider, Boarding)):
-        deck = _if_there(world, rider.origin)
+    """It never depends on where the craft flies, or the arrow would waver between two pads."""
+    aboard = [it for _, it in world.query(Rider, Riding) if it[1].craft == craft]
+    coming = [it.origin for _, (it, to) in world.query(Rider, Boarding) if to.craft == craft]
+    if not aboard:
+        callers = [it for _, (it, _) in world.query(Rider, Waiting)]
+        callers = callers or [it for _, (it, _) in world.query(Rider, Boarding)]
+        origins = [*coming, *(it.origin for it in sorted(callers, key=lambda it: it.appeared))]
+        deck = next(_those_there(world, origins), None)
         return Goal(deck=deck, place=deck)
-    return NO_GOAL
+    decks = [*_those_there(world, [*coming, *_in_order(world, aboard)])]
+    deck = decks[0] if decks else None
+    gate = next((it for it, (gate,) in world.query(Gate) if gate.open), None)
+    return Goal(
+        deck=deck,
+        later=tuple(decks[1:]),
+        up=gate is not None,
+        tip=sum(tip_at(world.clock.step, *it) for it in aboard),
+        place=deck if gate is None else gate,
+    )
+
+
+def _in_order(world: World, aboard: Sequence[tuple[Rider, Riding]]) -> list[Entity]:
+    """Destinations: any with a bonus at stake; then the nearest to where the latest got in."""
+    bound = [(it.bonus == 0, it.destination) for it, _ in aboard if it.destination is not None]
+    latest = max(aboard, key=lambda it: it[1].since)[0].origin
+    if len(bound) > 1 and (start := world.find(latest, Body)):
+        far = {
+            to: dist(centre(start), centre(it)) for _, to in bound if (it := world.find(to, Body))
+        }
+        bound.sort(key=lambda it: (it[0], far.get(it[1], 0.0)))
+    return [deck for _, deck in bound]
 
 
 def _with_chore(world: World, craft: Entity, ride: Goal) -> Goal:
@@ -79,5 +101,6 @@ def _comes_first(world: World, task: Objective, craft: Entity, ride: Goal) -> bo
     return not (task.area and ride.deck and overlap(task.area, world.get(ride.deck, Body)))
 
 
-def _if_there(world: World, deck: Entity | None) -> Entity | None:
-    return deck if deck is not None and world.find(deck, Body) else None
+def _those_there(world: World, decks: Iterable[Entity]) -> Iterator[Entity]:
+    """Each once, and none that is hidden."""
+    return (deck for deck in dict.fromkeys(decks) if world.find(deck, Body))

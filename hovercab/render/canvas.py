@@ -13,6 +13,7 @@ from components.flight import Body
 from components.looks import Look
 from components.shapes import Outline, Point, Shape
 from components.units import CEILING, SCREEN_HEIGHT
+from hovercab.art.edges import Edges
 from hovercab.art.lettering import CENTRE, label
 from hovercab.art.pen import Colour
 from hovercab.art.sprite import Sprite
@@ -58,6 +59,7 @@ class Canvas(FrameContext):
         self.appearances: dict[Entity, Appearance] = {}
         self._hud_x, self._hud_y = HUD_CORNER
         self._hud_width = 0.0
+        self.hud_boxes: list[Edges] = []  # what is taken of the screen so far
 
     def picture(self, *parts: Shape) -> Sprite:
         """A sprite of shapes, lit and outlined as a blueprint's are."""
@@ -116,6 +118,7 @@ class Canvas(FrameContext):
             self._hud_x += self._hud_width + HUD_GAP
             self._hud_y, self._hud_width = HUD_CORNER[1], 0.0
         corner = self._hud_x, self._hud_y
+        self.hud_boxes.append((*corner, corner[0] + width, corner[1] + height))
         self._hud_y += height
         self._hud_width = max(self._hud_width, width)
         return corner

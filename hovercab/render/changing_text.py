@@ -9,12 +9,19 @@ from hovercab.render.target import SpriteTarget
 
 
 def put_figures(
-    screen: SpriteTarget, text: str, x: float, y: float, size: float, colour: Colour, room: float
+    screen: SpriteTarget,
+    text: str,
+    x: float,
+    y: float,
+    size: float,
+    colour: Colour,
+    room: float,
+    alpha: float = 1.0,
 ) -> None:
     """Letter by letter, from the left, and squeezed to fit."""
     letters, squeeze = _laid_out(text, size, colour, room)
     for letter, width in letters:
-        screen.put(letter, x, y, wide=squeeze)
+        screen.put(letter, x, y, wide=squeeze, alpha=alpha)
         x += width
 
 

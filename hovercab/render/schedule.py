@@ -14,6 +14,10 @@ from hovercab.render.airframes.wings import DrawAttack, DrawWings, HumWings
 from hovercab.render.bosses.damage import DrawDamage
 from hovercab.render.bosses.fights import DrawLifeMeters, DrawPhases, FrameArenas, PlayBossTune
 from hovercab.render.camera import FollowCraft, ShakeCamera
+from hovercab.render.choice.meters import DrawMeters
+from hovercab.render.choice.multiplier import ChimeMultiplier, DrawMultiplier
+from hovercab.render.choice.tags import DrawFareArrows, DrawFareTags
+from hovercab.render.choice.turns import TakeTurns
 from hovercab.render.effects.notices import DrawNotices
 from hovercab.render.effects.particles import DrawParticles
 from hovercab.render.effects.sounds import PlayCues
@@ -78,7 +82,7 @@ LAYERS: Layers = {
     "places": (DrawGates, DrawDecks, DrawTide),
     "particles": (DrawParticles,),
     # Words lie behind the things, so that none ever hides the cab.
-    "words": (DrawBubbles, DrawNotices),
+    "words": (DrawFareTags, DrawBubbles, DrawNotices),
     "things": (DrawGhost, DrawPushers, DrawWalkers, DrawThings, DrawRiders),
     "front": (
         DrawBirds, DrawSpawners, DrawSwitches, DrawDamage, DrawPhases, DrawPadlocks, DrawGoalArrow,
@@ -90,13 +94,14 @@ LAYERS: Layers = {
     # On the screen. Of these, only the bar shows behind a card.
     "hud": (
         DrawMinimap, DrawWindGauge, DrawCompass, DrawWarnings, DrawCountdowns, DrawLifeMeters,
-        DrawCrashLine, DrawRaceClock, DrawLessons, DrawGravityGauge, DrawFasterHint,
+        DrawCrashLine, DrawRaceClock, DrawLessons, DrawGravityGauge,
+        DrawMultiplier, DrawMeters, DrawFasterHint, DrawFareArrows,
     ),
     "bar": (DrawStatusBar,),
 
     "sound": (
         PlayCues, SayBubbles, HumJets, HumPumps, HumBurners, HumWings, HumTilt,
         HumFields, HumFerries, HumPatrols, HumPushers, PlayBossTune,
-        HumBoosters, HumBeams, HumGrowth, HumTides, HumGravity,
+        HumBoosters, HumBeams, HumGrowth, HumTides, HumGravity, TakeTurns, ChimeMultiplier,
     ),
 }  # fmt: skip

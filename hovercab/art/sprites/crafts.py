@@ -22,16 +22,16 @@ SEATED_SCALE = 0.72
 
 @sprite
 def hull(
-    canvas: skia.Canvas, shapes: tuple[Shape, ...], theme: Theme, passenger: Passenger | None = None
+    canvas: skia.Canvas, shapes: tuple[Shape, ...], theme: Theme, *seats: tuple[Passenger, ...]
 ) -> Edges:
-    """All but the legs. Its origin is the Body's corner."""
+    """All but the legs. Each window shows those in a seat. Its origin is the Body's corner."""
     body = [shape for shape in shapes if shape.part != "legs"]
-    seat = next((shape for shape in body if shape.part == "window"), None)
+    faces = iter(seats)
     _paint_outline(canvas, body)
     for shape in body:
         paint_shape(canvas, shape, theme, light=0.6 if shape.solid else 0.4)
         if shape.part == "window":
-            _paint_window(canvas, shape, theme, passenger if shape is seat else None)
+            _paint_window(canvas, shape, theme, next(faces, ()))
     return edges_of(body)
 
 
@@ -111,7 +111,9 @@ def _paint_outline(canvas: skia.Canvas, shapes: Sequence[Shape]) -> None:
             canvas.drawPath(path_of(shape.outline), stroke(INK, 1.0))
 
 
-def _paint_window(canvas: skia.Canvas, shape: Shape, theme: Theme, rider: Passenger | None) -> None:
+def _paint_window(
+    canvas: skia.Canvas, shape: Shape, theme: Theme, riders: Sequence[Passenger]
+) -> None:
     pane = path_of(shape.outline)
     bounds = pane.getBounds()
     x = bounds.centerX()
@@ -120,11 +122,13 @@ def _paint_window(canvas: skia.Canvas, shape: Shape, theme: Theme, rider: Passen
     with clipped(canvas, pane):
         gleam = [(x, top), (x + 2, top), (x - 1, bottom), (x - 3, bottom)]
         canvas.drawPath(polygon(gleam), fill(WHITE, 0.45))
-        if rider:
-            canvas.translate(x + 1, bounds.centerY() + 0.4)
-            canvas.scale(SEATED_SCALE, SEATED_SCALE)
-            canvas.translate(-rider.face[0], -rider.face[1])
-            paint_figure(canvas, rider, theme)
+        for place, rider in enumerate(riders):
+            aside = 0.9 * bounds.width() * ((place + 0.5) / len(riders) - 0.5)
+            with skia.AutoCanvasRestore(canvas):
+                canvas.translate(x + 1 + aside, bounds.centerY() + 0.4)
+                canvas.scale(SEATED_SCALE, SEATED_SCALE)
+                canvas.translate(-rider.face[0], -rider.face[1])
+                paint_figure(canvas, rider, theme)
     canvas.drawPath(pane, stroke(INK, 0.45, 0.85))
 
 

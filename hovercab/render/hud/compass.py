@@ -1,7 +1,9 @@
 """The arrow at the screen's edge, toward a goal that is out of sight."""
 
+from functools import partial
 from math import atan2, cos, inf, pi, sin
 
+from components.base import Entity
 from components.flight import Body
 from components.places import Deck
 from components.shapes import Point
@@ -24,23 +26,27 @@ class DrawCompass(RenderSystem):
     """It keeps clear of the map, and bears the number of the pad that it points to."""
 
     def draw(self, world: World, canvas: Canvas) -> None:
-        if not canvas.shift.scrolls or (goal := goal_in(world, canvas).place) is None:
-            return
-        x, y = canvas.view.to_screen(*canvas.middle(world.get(goal, Body)))
-        left, top, right, bottom = grown(BELOW_THE_BAR, -4)
-        alpha = min(max(left - x, x - right, top - y, y - bottom) / FADING, 1)
-        if alpha <= 0:
-            return
-        start = canvas.view.to_screen(*canvas.middle(world.get(canvas.craft, Body)))
-        way = atan2(y - start[1], x - start[0])
-        x, y = at_the_edge(start, (x, y), INSET, instruments(world, canvas))
-        hop = 4 * canvas.hop
-        canvas.sprite(
-            marks.arrow(), x - hop * cos(way), y - hop * sin(way), angle=way - pi / 2, alpha=alpha
-        )
-        if (deck := world.find(goal, Deck)) and deck.number:
-            x, y = x - BADGE_BEHIND * cos(way), y - BADGE_BEHIND * sin(way)
-            canvas.sprite(navigation.badge(str(deck.number)), x, y, alpha=alpha)
+        if canvas.shift.scrolls and (goal := goal_in(world, canvas).place) is not None:
+            draw_compass(world, canvas, goal)
+
+
+def draw_compass(world: World, canvas: Canvas, goal: Entity, size: float = 1.0) -> None:
+    x, y = canvas.view.to_screen(*canvas.middle(world.get(goal, Body)))
+    left, top, right, bottom = grown(BELOW_THE_BAR, -4)
+    alpha = min(max(left - x, x - right, top - y, y - bottom) / FADING, 1)
+    if alpha <= 0:
+        return
+    start = canvas.view.to_screen(*canvas.middle(world.get(canvas.craft, Body)))
+    way = atan2(y - start[1], x - start[0])
+    x, y = at_the_edge(start, (x, y), INSET, instruments(world, canvas))
+    dx, dy, hop = cos(way), sin(way), 4 * canvas.hop
+    put = partial(canvas.sprite, wide=size, tall=size, alpha=alpha)
+    put(marks.arrow(), x - hop * dx, y - hop * dy, angle=way - pi / 2)
+    canvas.hud_boxes.append(grown((x, y, x, y), 10))
+    if (deck := world.find(goal, Deck)) and deck.number:
+        x, y = x - BADGE_BEHIND * size * dx, y - BADGE_BEHIND * size * dy
+        put(navigation.badge(str(deck.number)), x, y)
+        canvas.hud_boxes.append(grown((x, y, x, y), 9))
 
 
 def at_the_edge(start: Point, end: Point, inset: float, minimap: Edges) -> Point:

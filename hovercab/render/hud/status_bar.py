@@ -94,6 +94,8 @@ def _destination(world: World, words: Wording, goal: Goal) -> str | None:
     if place is None:
         return words.text("to_gate") if goal.up else None
     if (deck := world.find(place, Deck)) and deck.number is not None:
+        if goal.later and goal.chore is None:
+            return " · ".join(str(world.get(it, Deck).number) for it in (place, *goal.later))
         return words.text("to_pad", pad=deck.number)
     kinds = [type(part) for part in world.parts(place)]
     if any(mark.does == "opens" for kind in kinds for mark in marks(kind).values()):

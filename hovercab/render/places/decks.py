@@ -57,7 +57,7 @@ class DrawDecks(RenderSystem):
                 continue
             x, y = canvas.place(body)
             pump = pumps[entity][0] if entity in pumps else None
-            wanted = entity == goal.deck
+            wanted = entity == goal.deck or entity in goal.later
             if entity == marked and not (standing and standing.deck == entity):
                 _draw_marker(world, canvas, x, y, body.width)
             if pump:

@@ -7,6 +7,7 @@ from math import atan2, pi
 from msgspec import field
 
 from components.base import Effect, Entity
+from components.choice import Demand
 from components.effects import Cue
 from components.events import Said, Spoke
 from components.flight import Body
@@ -51,6 +52,7 @@ class Bubbles(Effect):
     """On a player: the speech bubbles that they see."""
 
     by_speaker: dict[Entity, Bubble] = field(default_factory=dict)
+    kept_clear: Sequence[Edges] = ()  # what else in the field they must not cover
 
 
 class DrawBubbles(RenderSystem):
@@ -59,8 +61,11 @@ class DrawBubbles(RenderSystem):
     def update(self, world: World, frame: FrameContext) -> None:
         bubbles = frame.own(world, Bubbles).by_speaker
         for cue in frame.cues:
-            if cue.event and (speech := _speech_in(world, frame, cue)):
+            if cue.event and (speech := speech_in(world, frame, cue)):
                 speaker, said = speech
+                is_one_too_many = bubbles or not frame.view.shows(cue.x, cue.y)
+                if is_one_too_many and is_hail(cue) and world.query(Demand):
+                    continue  # their card speaks for them
                 root = _head(world, frame, speaker) or (cue.x, cue.y)
                 stays = isinstance(cue.event, Said)
                 bubbles[speaker] = Bubble(marks.bubble(said.text), root, stays)
@@ -68,12 +73,15 @@ class DrawBubbles(RenderSystem):
             return
         cab = world.get(frame.craft, Body)
         avoided = [grown((cab.x, cab.y, cab.x + cab.width, cab.y + cab.height), GAP)]
-        avoided += plates(world, frame)
+        avoided += [*plates(world, frame), *frame.own(world, Bubbles).kept_clear]
         for person, bubble in list(bubbles.items()):
             bubble.age += frame.elapsed
             head = _head(world, frame, person)
             if bubble.age <= SECONDS and (head or bubble.stays):
                 _make_way(frame, bubble, head or bubble.head, avoided)
+                size = bubble.picture.width, bubble.picture.height
+                x, y = centre_at(bubble.spot, bubble.head, size, frame.view)
+                avoided.append((x - size[0] / 2, y - size[1] / 2, x + size[0] / 2, y + size[1] / 2))
             else:
                 del bubbles[person]
 
@@ -99,11 +107,16 @@ class SayBubbles(SoundSystem):
 
     def sound(self, world: World, mixer: Mixer) -> None:
         for cue in mixer.cues:
-            if cue.event and (speech := _speech_in(world, mixer, cue)):
+            if cue.event and (speech := speech_in(world, mixer, cue)):
                 mixer.say(speech[1], cue.x)
 
 
-def _speech_in(world: World, frame: FrameContext, cue: Cue) -> tuple[Entity, Utterance] | None:
+def is_hail(cue: Cue) -> bool:
+    """Whether a rider only calls for a cab."""
+    return isinstance(cue.event, Spoke) and cue.event.call in ("hey", "taxi")
+
+
+def speech_in(world: World, frame: FrameContext, cue: Cue) -> tuple[Entity, Utterance] | None:
     """Who has said what, if anybody has."""
     event = cue.event
     if isinstance(event, Spoke) and (rider := world.find(event.rider, Rider)):

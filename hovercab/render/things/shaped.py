@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import atan2, pi, sin
 
 from components.base import Entity
-from components.flight import Body, Controls, Gear, Thrusters
+from components.flight import Body, Controls, Gear, Seat, Thrusters
 from components.looks import Look, Nozzles
 from components.riders import Rider, Riding
 from components.shapes import Point, Shape
@@ -18,6 +18,7 @@ from hovercab.art.sprites.specks import halo
 from hovercab.loading.passengers import Passenger
 from hovercab.render.canvas import Appearance, Canvas
 from systems.shared.jets import firing_jets
+from systems.shared.seats import heads
 from systems.world import World
 
 FLAME_SIZES = {"main": 1.0, "side": 0.85, "roof": 0.6}
@@ -66,7 +67,7 @@ def _draw_craft(world: World, canvas: Canvas, thing: Entity, body: Body, look: L
         lifted = at(corner, -legs.height * (1 - out))
         canvas.sprite(legs, *lifted, angle=angle, wide=wide, alpha=alpha)
     hull = crafts.hull(
-        animated(look.shapes, canvas.seconds), canvas.theme, _aboard(world, canvas, thing)
+        animated(look.shapes, canvas.seconds), canvas.theme, *_aboard(world, canvas, thing, look)
     )
     for picture in (hull, *appearance.fittings):
         canvas.sprite(picture, *at(corner, 0), angle=angle, wide=wide, alpha=alpha)
@@ -114,6 +115,16 @@ def _draw_flames(
         canvas.sprite(crafts.flame(), *at(x, y), angle=angle, wide=size, tall=size * flicker)
 
 
-def _aboard(world: World, canvas: Canvas, craft: Entity) -> Passenger | None:
-    riders = world.query(Rider, Riding)
-    return next((canvas.passenger(r) for _, (r, riding) in riders if riding.craft == craft), None)
+def _aboard(world: World, canvas: Canvas, craft: Entity, look: Look) -> list[tuple[Passenger, ...]]:
+    """By window: one for each seat, and shared where there are too few."""
+    people = [
+        canvas.passenger(rider)
+        for person, (rider, riding) in world.query(Rider, Riding)
+        if riding.craft == craft
+        for _ in range(heads(world, person))
+    ]
+    if len(people) < 2:
+        return [*zip(people)]
+    seat = world.find(craft, Seat)
+    windows = min(sum(it.part == "window" for it in look.shapes), seat.count if seat else 1)
+    return [tuple(people[window::windows]) for window in range(windows)]

@@ -44,7 +44,7 @@ class Help(Page):
         self._pictures: dict[str, list[tuple[Sprite, float, float, float]]] = {
             "flying": [
                 *((crafts.flame(), x, 22, 1.2) for x in (21, 32)),
-                (crafts.hull(shapes, theme, rider), 3, 2, 1.5),
+                (crafts.hull(shapes, theme, (rider,)), 3, 2, 1.5),
             ],
             "landing": [
                 (marks.landing_mark(o), 8 + 19 * n, 18, 1.6) for n, o in enumerate(outcomes)

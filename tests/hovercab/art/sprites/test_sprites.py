@@ -35,6 +35,6 @@ def test_the_cabs_window_shows_who_is_aboard():
     shapes = CAB.get(Look).shapes
     hulls = [
         crafts.hull(shapes, LIBRARY.theme("day"), who).bake(2)[0]
-        for who in (None, *LIBRARY.passengers)
+        for who in ((), *zip(LIBRARY.passengers))
     ]
-    assert len(np.unique(hulls, axis=0)) == 8
+    assert len(np.unique(hulls, axis=0)) == 1 + len(LIBRARY.passengers)

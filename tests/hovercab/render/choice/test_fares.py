@@ -1,0 +1,155 @@
+"""How a choice of fares is seen and heard."""
+
+from itertools import combinations
+
+import pytest
+
+from components.choice import Streak
+from components.effects import Cue
+from components.events import Spoke, StreakEnded, StreakGrew
+from components.flight import Body, Controls
+from components.riders import Rider, Riding, Waiting
+from components.traits import Hurried, Queasy
+from hovercab.art.edges import overlap
+from hovercab.play.goals import goal_of
+from hovercab.render.choice.meters import DrawMeters
+from hovercab.render.choice.multiplier import ChimeMultiplier, DrawMultiplier
+from hovercab.render.choice.tags import DrawFareArrows, DrawFareTags
+from hovercab.render.choice.turns import TakeTurns
+from hovercab.render.places.decks import plates
+from hovercab.render.recording import RecordingCanvas, RecordingMixer
+from hovercab.render.riders.bubbles import SayBubbles
+from hovercab.render.riders.figures import DrawRiders
+from tests.helpers import flight_of
+from tests.hovercab.render.helpers import drawn_by, frame_of, heard_of
+
+PADS = "craft bus\nwaiting 6\npad 1 270 360 100\npad 2 30 300 90\npad 3 520 200 90\n"
+CROWD = "riders 2>1:twins 2>3:doctor 2>1:sailor 3>2:strongman 3>1:courier 3>2 1>up"
+ABOARD = "riders 1>3:twins 1>2:sailor 1>3:doctor 2>up"
+
+
+def after(seconds, text):
+    flight = flight_of(text)
+    for _ in range(60 * seconds):
+        flight.step(Controls())
+    return flight
+
+
+def seen(flight):
+    return {"player": flight.player, "craft": flight.craft, "shift": flight.shift}
+
+
+def boxes(canvas):
+    cards = canvas.named("card")
+    return [(it.x, it.y, it.x + it.picture.width - 2, it.y + it.picture.height - 2) for it in cards]
+
+
+def meet(a, b):
+    left, top, right, bottom = overlap(a, b)
+    return left < right and top < bottom
+
+
+def test_six_who_wait_each_have_a_card_that_covers_no_other_and_no_number():
+    flight = after(12, PADS + CROWD)
+    canvas = RecordingCanvas(**seen(flight))
+    DrawFareTags().update(flight.world, canvas)
+    DrawFareTags().draw(flight.world, canvas)
+    assert [it.picture.arguments[:2] for it in canvas.named("card")] == [
+        *((1, ("people",)), (3, ("bolt",)), (1, ("sick",))),
+        *((2, ("weight",)), (1, ("glass",)), (2, ())),
+    ]
+    assert canvas.named("patience")[2].picture.arguments[0] == "60 s"
+    twins = flight.world.query(Rider)[0][1][0]
+    assert "".join(canvas.texts).startswith(canvas.language.money(twins.fare + twins.tip))
+    everything = [*boxes(canvas), *plates(flight.world, canvas)]
+    assert not any(meet(a, b) for a, b in combinations(everything, 2))
+
+
+def test_fares_out_of_view_are_at_the_edge_and_point_their_way():
+    far = "size 1900 400\nwaiting 6\npad 1 270 360 100\npad 2 1500 300 90\npad 3 1700 300 90\n"
+    flight = after(12, far + CROWD)
+    canvas = drawn_by(DrawFareArrows, flight.world, **seen(flight))
+    assert len(canvas.named("pointer")) == 6
+    assert all(it.x > 600 and it.angle < 0 for it in canvas.named("pointer"))
+    assert not any(meet(a, b) for a, b in combinations(boxes(canvas), 2))
+
+
+def test_a_shift_with_no_choice_shows_none_of_it():
+    canvas = frame_of(after(3, PADS.replace("waiting 6", "") + CROWD))
+    assert not canvas.named("card")
+    assert not [text for text in canvas.texts if "×" in text]
+
+
+def test_each_rider_aboard_has_a_meter_with_hurry_and_sickness():
+    flight = after(12, PADS + ABOARD)
+    world = flight.world
+    world.query(Queasy)[0][1][0].nausea = 0.123
+    world.query(Hurried)[0][1][0].spent = 22.5
+    canvas = drawn_by(DrawMeters, world, **seen(flight))
+    assert len(canvas.named("card")) == 3
+    assert {0.123, 0.25} <= {it.wide for it in canvas.named("gauge")}
+
+
+def test_the_goal_is_a_bonus_first_and_else_the_nearest_and_the_bar_lists_all():
+    flight = after(12, PADS + ABOARD)
+    world, pads = flight.world, flight.pads
+    goal = goal_of(world, flight.craft)
+    assert (goal.deck, goal.later) == (pads[3], (pads[2],))
+    assert "3 · 2" in frame_of(flight).texts
+    for _, (rider, _) in world.query(Rider, Riding):
+        rider.bonus = 0
+    assert goal_of(world, flight.craft).deck == pads[2]
+
+
+def test_a_party_is_so_many_people_on_foot_and_in_the_windows():
+    flight = after(3, PADS + "riders 2>1:twins 1>up")
+    assert len(flight.world.query(Waiting)) == 1
+    first, second = drawn_by(DrawRiders, flight.world, **seen(flight)).named("figure")
+    assert second.x - first.x > flight.world.query(Body, Waiting)[0][1][0].width / 2
+    (bus,) = frame_of(after(12, PADS + ABOARD)).named("hull")
+    names = [who.name for (who,) in bus.picture.arguments[2:]]
+    assert names == ["twins", "twins", "sailor", "doctor"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "more", "points", "texts"),
+    [
+        (StreakGrew, {"feat": "near_miss"}, 4, ["×1.4", "Near miss"]),
+        (StreakEnded, {}, 0, ["×1.0", "×1.4", "Streak lost"]),
+    ],
+)
+def test_the_multiplier_is_seen_to_grow_and_to_end(kind, more, points, texts):
+    flight = after(0, PADS + CROWD)
+    flight.world.get(flight.player, Streak).points = points
+    cue = Cue(name="", x=0, y=0, event=kind(craft=flight.craft, multiplier=1.4, **more))
+    canvas = RecordingCanvas(cues=[cue], **seen(flight))
+    DrawMultiplier().update(flight.world, canvas)
+    DrawMultiplier().draw(flight.world, canvas)
+    assert canvas.texts == texts
+    assert drawn_by(DrawMultiplier, flight.world, seconds=2, **seen(flight)).texts == texts[:1]
+
+
+@pytest.mark.parametrize(("times", "sound"), [(1.1, "streak-1"), (2, "streak-3"), (3, "streak-4")])
+def test_its_chime_rises(times, sound):
+    flight = after(0, PADS + CROWD)
+    cue = Cue(
+        name="", x=0, y=0, event=StreakGrew(craft=flight.craft, feat="chain", multiplier=times)
+    )
+    mixer = heard_of(ChimeMultiplier, flight.world, cues=[cue], **seen(flight))
+    assert [name for name, _ in mixer.played] == [sound]
+
+
+def test_lines_wait_for_their_turn_and_hails_give_way():
+    flight = after(0, PADS + CROWD)
+    people = [person for person, _ in flight.world.query(Rider)]
+    cues = [
+        Cue(name="Spoke", x=0, y=0, event=Spoke(craft=flight.craft, rider=person, call=call))
+        for person, call in zip(people, ("taxi", "thanks", "ouch"), strict=False)
+    ]
+    heard = []
+    for seconds in (0, 0.3, 2, 3, 6):
+        mixer = RecordingMixer(seconds=seconds, cues=() if seconds else cues, **seen(flight))
+        SayBubbles().sound(flight.world, mixer)
+        TakeTurns().sound(flight.world, mixer)
+        heard += [(seconds, line.text) for line, _ in mixer.said]
+    assert heard == [(0, "I must run!"), (2, "Oh, my stomach!")]
