@@ -1,3 +1,4 @@
+import ctypes
 import os
 import sys
 from contextlib import suppress
@@ -26,6 +27,8 @@ HOMES = count()
 
 if DRAWS_HEADLESS:
     os.environ["ARCADE_HEADLESS"] = "1"
+if sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version"):
+    vars(sys.modules["_winapi"]).pop("CopyFile2", None)  # Wine 8 dies of it; shutil does without
 
 
 def pytest_make_parametrize_id(val, argname):
