@@ -31,6 +31,11 @@ class Subject(NamedTuple):
     size: tuple[int, int]  # of the screen, in pixels
     high_contrast: bool = False
 
+    @property
+    def is_one_picture(self) -> bool:
+        """Whether it can all be painted as one, since no layer moves."""
+        return not (self.shift.scrolls or any(it.is_animated for it in self.shift.theme.layers))
+
 
 class Easel:
     """A still in the making. It can be painted a little at a time, between frames."""

@@ -16,7 +16,7 @@ from hovercab.loading.mods.stack import ModStack
 from hovercab.loading.parsing.fields import Colour, Share
 from hovercab.loading.parsing.toml import TomlFile
 from hovercab.loading.parsing.toml_hints import in_plain_words
-from hovercab.loading.pictures import fitted, image_named
+from hovercab.loading.pictures import PictureFields, fitted, image_named
 
 USUAL_THEME = "day"
 MOST_LAYERS = 24
@@ -81,6 +81,10 @@ class Layer(Value):
     depth: Annotated[float, Meta(ge=2, le=1000)] | None = None  # it moves by 1/depth of the camera
     picture: Running[Picture | None] = None  # in place of a painter; `x` and `y` are its foot
 
+    @property
+    def is_animated(self) -> bool:
+        return self.picture is not None and self.picture.image.frames > 1
+
 
 class Theme(Value, eq=False):  # pictures are kept by their theme, so it must hash quickly
     """The look of a shift: its sky, light, backdrop and colours."""
@@ -134,10 +138,13 @@ def _read_layer(file: TomlFile, table: object, line: int | None, mods: ModStack)
     keys = {key.lower(): value for key, value in table.items()} if isinstance(table, dict) else {}
     if (name := keys.pop("picture", None)) is None:
         return file.convert(table, Layer, line, painter=PAINTERS)
-    if layer := file.convert({"painter": "", "colour": "#ffffff"} | keys, Layer, line):
+    timing = {key: keys.pop(key) for key in ("frames", "frame_rate") if key in keys}
+    film = file.convert(timing, PictureFields, line)
+    if (layer := file.convert({"painter": "", "colour": "#ffffff"} | keys, Layer, line)) and film:
         with file.mistakes.on_line(file.line_of("picture", line)):
             height = layer.height if "height" in keys else 0
-            return replace(layer, picture=fitted(image_named(str(name), mods), 0, height))
+            image = image_named(str(name), mods, film.frames, film.frame_rate)
+            return replace(layer, picture=fitted(image, 0, height))
     return None
 
 

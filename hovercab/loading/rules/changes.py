@@ -1,6 +1,7 @@
 """The `Component.field=VALUE` words of a rule."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from math import inf, nextafter
 from typing import Annotated, Any, NamedTuple
 
@@ -75,6 +76,7 @@ def settable(kind: type[Component]) -> dict[str, FieldInfo]:
     return {it.name: it for it in fields_of(kind) if not is_running(it) or "live" in marks_of(it)}
 
 
+@lru_cache(maxsize=1024)
 def bounds_of(kind: type[Component], key: str) -> Bounds | None:
     """Of a field that holds a number that a rule can set; else None."""
     field = settable(kind).get(key)

@@ -103,8 +103,9 @@ def clearest(corners: Iterable[Point], width: float, obstacles: Sequence[Edges])
     """The first at which a card covers nothing; else that at which it covers least."""
     covers = {}
     for corner in corners:
-        card = grown(box_at(corner, width), 1)
-        shared = (overlap(card, other) for other in obstacles)
+        a, b, c, d = card = grown(box_at(corner, width), 1)
+        met = (it for it in obstacles if it[0] < c and a < it[2] and it[1] < d and b < it[3])
+        shared = (overlap(card, other) for other in met)
         covers[corner] = sum((right - left) * (foot - top) for left, top, right, foot in shared)
         if not covers[corner]:
             return corner

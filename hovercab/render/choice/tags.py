@@ -1,13 +1,13 @@
 """The cards of riders who wait: beside them, or at the screen's edge."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import atan2, cos, pi, sin
 
 from msgspec import field
 
 from components.base import Effect, Entity
 from components.choice import Demand
-from components.flight import Body
+from components.flight import Body, Seat
 from components.places import Deck
 from components.riders import Boarding, Rider, Waiting
 from components.shapes import Point
@@ -15,9 +15,9 @@ from components.states import Standing
 from components.units import CEILING, SCREEN_HEIGHT, SCREEN_WIDTH
 from hovercab.art.edges import Edges, grown
 from hovercab.art.interface import fares
-from hovercab.art.interface.fares import HEIGHT
+from hovercab.art.interface.fares import HEIGHT, PLAIN_WIDTH, SIGN_WIDTH
 from hovercab.art.style import YELLOW
-from hovercab.render.canvas import Canvas
+from hovercab.render.canvas import HUD_CORNER, Canvas
 from hovercab.render.choice import cards
 from hovercab.render.context import FrameContext
 from hovercab.render.goal import goal_in
@@ -29,7 +29,7 @@ from hovercab.render.system import RenderSystem
 from systems.world import World
 
 LANDING_ROOM = 26.0  # above a deck, where riders and cabs stand
-# From the rider's feet: down in units, and sideways in widths. Under the deck is best.
+# From the rider's feet: sideways in widths, and down in units. Under the deck is best.
 SPOTS = [(x, y) for y in (9, -60, 33, -84) for x in (0, -0.35, 0.35, -0.7, 0.7, -1.1, 1.1)]
 ALONG_THE_EDGE = 0, 1, -1, 2, -2, 3, -3, 4, -4
 
@@ -50,17 +50,17 @@ class DrawFareTags(RenderSystem):
         tags, taken = frame.own(world, Tags), list[Edges]()
         before, tags.spots, tags.corners = tags.spots, {}, {}
         if people := [it for it in _waiting(world) if _is_in_view(frame, it[1])]:
-            fixed = plates(world, frame)
+            fixed = [*plates(world, frame), *_kept_for_meters(world, frame)]
             for _, (deck, _) in world.query(Body, Deck):
                 if frame.view.shows(deck.x, deck.y, deck.width, deck.height, LANDING_ROOM):
                     fixed.append((deck.x, deck.y - LANDING_ROOM, deck.x + deck.width, deck.y + 5))
         for person, _ in sorted(people, key=lambda it: it[0] not in before):
             width = cards.width_of(cards.signs_of(world, frame, person))
-            spots: dict[Point, Point] = {}
-            for spot in (before.get(person, SPOTS[0]), *SPOTS):
-                spots.setdefault(_corner(world, frame, person, spot, width), spot)
-            corner = tags.corners[person] = cards.clearest(spots, width, [*fixed, *taken])
-            tags.spots[person] = spots[corner]
+            spots = before.get(person, SPOTS[0]), *SPOTS
+            tried: dict[Point, Point] = {}
+            corners = _corners(world, frame, person, spots, width, tried)
+            corner = tags.corners[person] = cards.clearest(corners, width, [*fixed, *taken])
+            tags.spots[person] = tried[corner]
             taken.append(cards.box_at(corner, width))
         frame.own(world, Bubbles).kept_clear = taken
 
@@ -117,17 +117,35 @@ def _waiting(world: World) -> Iterator[tuple[Entity, Body]]:
             yield person, body
 
 
+def _kept_for_meters(world: World, frame: FrameContext) -> list[Edges]:
+    """On one screen, a card that lay under them would stay there."""
+    if frame.shift.scrolls or not (seat := world.find(frame.craft, Seat)):
+        return []
+    x, y = HUD_CORNER
+    return [(x, y, x + PLAIN_WIDTH + SIGN_WIDTH, y + (1 + seat.count) * (HEIGHT + 3))]
+
+
 def _is_in_view(frame: FrameContext, body: Body) -> bool:
     return frame.view.shows(body.x, body.y, body.width, body.height)
 
 
-def _corner(world: World, frame: FrameContext, person: Entity, spot: Point, width: float) -> Point:
-    """By the place at which they wait, so that it stays still as they walk."""
+def _corners(
+    world: World,
+    frame: FrameContext,
+    person: Entity,
+    spots: Iterable[Point],
+    width: float,
+    tried: dict[Point, Point],
+) -> Iterator[Point]:
+    """By where they wait, so a card stays still as they walk. `tried` gets each corner's spot."""
     rider = world.get(person, Rider)
-    x, y = frame.place(world.get(rider.origin, Body))
-    x, y = x + rider.spot + (spot[0] - 0.5) * width, y + spot[1]
+    deck_x, deck_y = frame.place(world.get(rider.origin, Body))
     left, top, right, bottom = grown(frame.view.edges, -2)
-    return min(max(x, left), right - width), min(max(y, top + CEILING), bottom - HEIGHT)
+    for spot in spots:
+        x, y = deck_x + rider.spot + (spot[0] - 0.5) * width, deck_y + spot[1]
+        corner = min(max(x, left), right - width), min(max(y, top + CEILING), bottom - HEIGHT)
+        tried.setdefault(corner, spot)
+        yield corner
 
 
 def _near(place: Point, width: float) -> Iterator[Point]:

@@ -129,7 +129,7 @@ class Screen(Display):
         self._flush()
         subject = self._subject(shift)
         flashes = self.settings.flashes
-        if shift.scrolls:
+        if not subject.is_one_picture:
             self._scenery.scrolling(subject, view, coming).draw(view, seconds, self._lens, flashes)
         else:
             self._scenery.still(subject).draw(seconds, self._lens, flashes)
@@ -167,7 +167,7 @@ class Screen(Display):
         yield
         self._flush()
         whole = Batch(rectangle(WHOLE_SCREEN, (0, 0, 1, 1)), picture, True)
-        self._quads.draw([whole], Lens(zoom=zoom), plain=False)
+        self._quads.draw([whole], Lens(zoom=zoom), plain=True)
         picture.delete()
 
     def put(

@@ -10,7 +10,7 @@ from arcade import key
 
 from components.base import Entity
 from components.shapes import Point
-from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, STEP
+from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, STEP, TOP
 from hovercab.art import skia
 from hovercab.art.edges import Edges
 from hovercab.art.interface.widgets import chip
@@ -24,6 +24,7 @@ from hovercab.render.canvas import Canvas
 from hovercab.render.changing_text import put_figures
 from hovercab.render.flight_view import FlightView
 from hovercab.render.things.outlines import draw_outline
+from hovercab.render.view import View
 from hovercab.ui.controls.actions import Signal
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.frame_times import FrameTimes
@@ -220,7 +221,9 @@ class Inspector:
     def _mark_the_field(self, screen: Screen) -> None:
         world, canvas = self.probe.world, Canvas(self.probe.show.now, screen)
         pointed = self._target()
-        with screen.looking(canvas.view):
+        (left, top, right, bottom), zoom = canvas.view.port, canvas.view.zoom
+        x, y = canvas.view.to_field(left, top + TOP)
+        with screen.looking(View(x=x, y=y, zoom=zoom, port=(left, top + TOP, right, bottom))):
             if self.masks:
                 draw_masks(world, canvas)
             for thing, colour in ((self.chosen, WHITE), (pointed, YELLOW)):

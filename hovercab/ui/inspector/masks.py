@@ -38,6 +38,8 @@ def _draw_thing(world: World, canvas: Canvas, thing: Entity, body: Body) -> None
         draw_outline(canvas, body, None, MUTED, 1.2, 0.8)
     if mask := world.find(thing, Mask):
         colour = YELLOW if Controls in kinds else RED if has_role(kinds, "harms") else CYAN
+        if colour == CYAN and has_role(kinds, "region"):
+            colour = GREEN
         if mask.pixels:
             _draw_pixels(canvas, body, mask.pixels, colour)
         else:

@@ -50,7 +50,8 @@ def thing_rows(world: World, words: Language) -> Iterator[Row]:
 def event_rows(probe: Probe) -> Iterator[Row]:
     """The newest first."""
     for step, event in reversed(probe.flight.latest):
-        fields = (f"{key}={shown(it)}" for key, it in asdict(event).items() if key != "craft")
+        told = asdict(event) | {"craft": None}
+        fields = (f"{key}={shown(it)}" for key, it in told.items() if it is not None)
         yield Row(" ".join((type(event).__name__, *fields)), _time(step))
 
 

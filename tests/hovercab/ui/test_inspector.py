@@ -174,7 +174,7 @@ def test_seeking_in_a_replay_undoes_a_change():
     playback.seek(100)
     Probe(FlightView(playback.flight, CAMPAIGN, WORDS)).change(Slot(RESOURCES, None, "n"), "500")
     while held := playback.controls():
-        playback.flight.step(held)
+        playback.flight.step(*held)
     assert playback.flight.savings.cents > 0
     playback.seek(650)
     assert playback.difference() is None

@@ -11,7 +11,7 @@ from hovercab.art.edges import Edges
 from hovercab.art.pen import Stages, atop, fill
 from hovercab.art.scenery.backdrops.layers import VEIL, paint_layer, paint_sky
 from hovercab.art.sprite import ROOM
-from hovercab.loading.looks.themes import Theme
+from hovercab.loading.looks.themes import Layer, Theme
 from hovercab.loading.shifts.description import Shift
 
 SKY_DEPTH = 40.0
@@ -49,6 +49,8 @@ class Plane:
         self._veiled = veiled
         self._sky = shift.theme if is_sky else None
         beyond = self._rest[0] / depth, self._rest[1] / depth
+        layers = [shift.theme.layers[number] for number in numbers]
+        self.animated: Layer | None = next((it for it in layers if it.is_animated), None)
         self._pictures = []
         for number in numbers:
             recorder = skia.PictureRecorder()
@@ -74,10 +76,13 @@ class Plane:
 
 
 def planes_of(shift: Shift, high_contrast: bool = False) -> list[Plane]:
-    """The farthest first. That one has the sky, and so is opaque."""
+    """The farthest first. That one has the sky, and so is opaque. An animated layer is alone."""
     depths = depths_of(shift.theme)
-    groups = [(depth, list(run)) for depth, run in groupby(range(len(depths)), depths.__getitem__)]
+    keys = [(depths[n], it.is_animated and n + 1) for n, it in enumerate(shift.theme.layers)]
+    groups = [(key[0], list(run)) for key, run in groupby(range(len(keys)), keys.__getitem__)]
+    if not keys or keys[0][1]:
+        groups.insert(0, (SKY_DEPTH, []))
     return [
         Plane(shift, depth, numbers, is_sky=index == 0, veiled=high_contrast)
-        for index, (depth, numbers) in enumerate(groups or [(SKY_DEPTH, [])])
+        for index, (depth, numbers) in enumerate(groups)
     ]

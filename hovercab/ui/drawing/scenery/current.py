@@ -30,7 +30,7 @@ class Scenery:
         self._easel: Easel | None = None
 
     def prepare(self, subject: Subject, seconds: float) -> None:
-        if not subject.shift.scrolls:
+        if subject.is_one_picture:
             self._easel_for(subject).paint_for(seconds)
 
     def still(self, subject: Subject) -> Still:

@@ -20,6 +20,7 @@ from hovercab.render.view import SHAKE, View
 from hovercab.ui.drawing.back_buffer import end_layer
 from hovercab.ui.drawing.quads import Lens, Quads
 from hovercab.ui.drawing.scenery.ambience import Motes
+from hovercab.ui.drawing.scenery.flipbook import Flipbook
 from hovercab.ui.drawing.scenery.tiles import Art, Tiles
 
 Region: TypeAlias = tuple[Tiles, Edges]
@@ -35,7 +36,10 @@ FEW_SCREENS = 6  # such a field is painted whole, which takes little more memory
 
 
 class Scrolling:
-    """The scenery of a large field: a sheet of tiles for each depth."""
+    """The scenery of a large field: a sheet of tiles for each depth.
+
+    It serves one screen too, if a layer is animated, since nearer ones must lie over that.
+    """
 
     def __init__(self, context: Context, quads: Quads, motes: Motes, subject: Subject) -> None:
         shift, size, high_contrast = self.subject = subject
@@ -45,6 +49,11 @@ class Scrolling:
         self._planes = planes_of(shift, high_contrast)
         arts: list[Art] = [*self._planes, Front(shift, high_contrast)]
         self._sheets = [Tiles(context, art, self._scale) for art in arts]
+        self._flipbooks = {
+            tiles: Flipbook(context, plane.animated, self._scale, veiled=high_contrast)
+            for tiles, plane in zip(self._sheets, self._planes, strict=False)
+            if plane.animated
+        }
         self._depths = [*(plane.depth for plane in self._planes), 1]
         self._ambience = Ambience(shift)
         self._parallax = Parallax(self._ambience.lives, resting_place(shift))
@@ -95,7 +104,9 @@ class Scrolling:
                 self._draw_motes(behind, lens)
             moved = lens.through(View(x=x, y=y), self._scale)
             edges = -moved.x, -moved.y, SCREEN_WIDTH - moved.x, SCREEN_HEIGHT - moved.y
-            self._quads.draw(tiles.batches(edges), moved, plain=True)
+            book = self._flipbooks.get(tiles)
+            batches = book.batches(edges, seconds) if book else tiles.batches(edges)
+            self._quads.draw(batches, moved, plain=True)
         self._draw_motes(in_front, lens)
 
     def _draw_motes(self, poses: Poses, lens: Lens) -> None:

@@ -10,6 +10,7 @@ from components.events import Spoke, StreakEnded, StreakGrew
 from components.flight import Body, Controls
 from components.riders import Rider, Riding, Waiting
 from components.traits import Hurried, Queasy
+from components.units import steps
 from hovercab.art.edges import overlap
 from hovercab.play.goals import goal_of
 from hovercab.render.choice.meters import DrawMeters
@@ -30,7 +31,7 @@ ABOARD = "riders 1>3:twins 1>2:sailor 1>3:doctor 2>up"
 
 def after(seconds, text):
     flight = flight_of(text)
-    for _ in range(60 * seconds):
+    for _ in range(steps(seconds)):
         flight.step(Controls())
     return flight
 
@@ -50,7 +51,7 @@ def meet(a, b):
 
 
 def test_six_who_wait_each_have_a_card_that_covers_no_other_and_no_number():
-    flight = after(12, PADS + CROWD)
+    flight = after(6, PADS + CROWD)
     canvas = RecordingCanvas(**seen(flight))
     DrawFareTags().update(flight.world, canvas)
     DrawFareTags().draw(flight.world, canvas)
@@ -67,7 +68,7 @@ def test_six_who_wait_each_have_a_card_that_covers_no_other_and_no_number():
 
 def test_fares_out_of_view_are_at_the_edge_and_point_their_way():
     far = "size 1900 400\nwaiting 6\npad 1 270 360 100\npad 2 1500 300 90\npad 3 1700 300 90\n"
-    flight = after(12, far + CROWD)
+    flight = after(6, far + CROWD)
     canvas = drawn_by(DrawFareArrows, flight.world, **seen(flight))
     assert len(canvas.named("pointer")) == 6
     assert all(it.x > 600 and it.angle < 0 for it in canvas.named("pointer"))
@@ -81,7 +82,7 @@ def test_a_shift_with_no_choice_shows_none_of_it():
 
 
 def test_each_rider_aboard_has_a_meter_with_hurry_and_sickness():
-    flight = after(12, PADS + ABOARD)
+    flight = after(6, PADS + ABOARD)
     world = flight.world
     world.query(Queasy)[0][1][0].nausea = 0.123
     world.query(Hurried)[0][1][0].spent = 22.5
@@ -91,7 +92,7 @@ def test_each_rider_aboard_has_a_meter_with_hurry_and_sickness():
 
 
 def test_the_goal_is_a_bonus_first_and_else_the_nearest_and_the_bar_lists_all():
-    flight = after(12, PADS + ABOARD)
+    flight = after(6, PADS + ABOARD)
     world, pads = flight.world, flight.pads
     goal = goal_of(world, flight.craft)
     assert (goal.deck, goal.later) == (pads[3], (pads[2],))
@@ -102,11 +103,11 @@ def test_the_goal_is_a_bonus_first_and_else_the_nearest_and_the_bar_lists_all():
 
 
 def test_a_party_is_so_many_people_on_foot_and_in_the_windows():
-    flight = after(3, PADS + "riders 2>1:twins 1>up")
+    flight = after(2, PADS + "riders 2>1:twins 1>up")
     assert len(flight.world.query(Waiting)) == 1
     first, second = drawn_by(DrawRiders, flight.world, **seen(flight)).named("figure")
     assert second.x - first.x > flight.world.query(Body, Waiting)[0][1][0].width / 2
-    (bus,) = frame_of(after(12, PADS + ABOARD)).named("hull")
+    (bus,) = frame_of(after(6, PADS + ABOARD)).named("hull")
     names = [who.name for (who,) in bus.picture.arguments[2:]]
     assert names == ["twins", "twins", "sailor", "doctor"]
 
