@@ -126,7 +126,6 @@ class Errands:
         """Do a task, after whatever it takes to open the way to it."""
         cockpit, legs, puzzles = self._cockpit, self.legs, self.puzzles
         start, aloft, fuel = cockpit.deck, cockpit.steps_aloft, cockpit.fuel
-        effort = replace(effort, style=replace(effort.style, top_speed=pace.top_speed))
         for _ in range(MOST_LEVERS if self._survey.has_parts else 0):
             now = legs.situation()
             if task.is_chore and task.done(self._world):

@@ -1,7 +1,6 @@
 """Where to fill up and how much, and when it is quicker to fly thriftily instead."""
 
 from collections.abc import Callable, Mapping, Sequence
-from math import inf
 from typing import NamedTuple
 
 from components.base import Entity, Value
@@ -19,7 +18,6 @@ class Pace(NamedTuple):
     thrift: float  # seconds that a unit of fuel is worth
     seconds: float
     fuel: float
-    top_speed: float = inf
 
 
 FLAT_OUT = Pace(thrift=0.004, seconds=1.0, fuel=1.0)

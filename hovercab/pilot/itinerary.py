@@ -40,6 +40,7 @@ class Itinerary:
     def __init__(self, survey: Survey, world: World) -> None:
         self._survey, self._world = survey, world
         self.navigator = Navigator(survey)
+        self.hops = False  # along a deck, to where its next rider will appear
 
     def goal(
         self, now: Situation, task: Task, then: Task | None, dice: Random | None, soonest: int = 0
@@ -143,6 +144,9 @@ class Itinerary:
             after = replace(
                 after, fare=fare, target=float(np.clip(fare.spot, *after.places[[0, -1]]))
             )
+        if after.fare and then.thing == goal.thing and not self.hops:
+            walks = after.fare.aboard(np.zeros(1, int), goal.places) * STEP
+            return walks - walks.min()
         corner = after.corner if then.thing == goal.thing else goal.corner
         x, y = corner[0] + goal.places, np.full(len(goal.places), corner[1] + goal.level)
         onward = self.seconds(now, x, y, after)

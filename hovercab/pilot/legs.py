@@ -27,7 +27,9 @@ from hovercab.pilot.tasks import Task
 HARD_LANDING = 6.0  # seconds that it counts as
 POOR_SHARE, POOR_SECONDS = 1.25, 0.6  # times the estimate, and on top: such a leg is tried again
 MOST_SEARCHES, MOST_CRASHES = 120, 4  # in an attempt; and in a row, with no headway
-HORIZON = 3.0  # seconds that a route must gain, once the model has been wrong
+HEADWAY = 8  # beats
+FEW_SURPRISES, HORIZON = 2, 3.0  # after more, a route need only gain so many seconds
+WARY_LANDING = 0.92
 ASTRAY, LOST = 1.0, 5.0  # times these from its route:
 PLACE, SPEED = 1.5, 4.0
 OTHER_MEETINGS = -0.4, 1.5  # seconds from the estimate, with a thing that moves
@@ -39,6 +41,7 @@ class Effort(Value):
 
     style: Style
     styles: int = 1  # tried on each leg, of which the best flight is kept
+    hops: bool = True  # along a deck to its next rider, if that is quicker than their walk
     retries: int = 4  # if none of them gets there
     caution: float = 0.08  # the share of fuel that a leg may need above its known cost
     seed: int = 0  # with 0, it keeps to its estimates and its usual style
@@ -60,7 +63,7 @@ class _Result(Enum):
     DONE = auto()
     GOES_ON = auto()
     CRASHED = auto()
-    NO_STAY = auto()
+    IN_VAIN = auto()  # it got there, but the task was not done
 
 
 class Legs:
@@ -84,11 +87,12 @@ class Legs:
     ) -> Setback | None:
         """Do a task, with an eye to the next. After a setback, the flight is as it was."""
         cockpit, before = self._cockpit, self._cockpit.checkpoint()
+        self._itinerary.hops = effort.hops
         self.stirred |= task.action == "leave"
         now, flights = self.situation(), list[tuple[float, Checkpoint]]()
         setback = Setback(why="no way", start=now.deck, task=task, nearest=_place(now.state))
         if task.stays and now.deck == task.thing and self.stay(task.done, now):
-            if task.rider is None or effort.style.poise or len(cockpit.controls) - now.step <= 1:
+            if task.rider is None or not effort.hops or len(cockpit.controls) - now.step <= 1:
                 return None
             flights.append(((len(cockpit.controls) - now.step) * STEP, cockpit.checkpoint()))
         good_enough, dead_ends = inf, tuple[Point, ...]()
@@ -157,44 +161,37 @@ class Legs:
         """Search and fly by turns. After a crash, go back ever further and search anew."""
         cockpit, survey = self._cockpit, self._survey
         now = self._make_ready(now, goal)
-        trail, crashes, furthest, enough = (
-            [cockpit.checkpoint()],
-            0,
-            0,
-            HORIZON if now.craft.lag else inf,
-        )
+        trail, crashes, furthest, surprises = [cockpit.checkpoint()], 0, 0, 0
         setback = Setback(why="no way", start=None, task=task, nearest=_place(now.state))
         for _ in range(MOST_SEARCHES):
             course = self._itinerary.navigator.course(now, goal, style)
             search = Search(survey, now, course, goal, style)
-            route = search.run(enough)
+            route = search.run(HORIZON if now.craft.lag or surprises > FEW_SURPRISES else inf)
             result = self._follow(route, task, now, style, trail) if route else _Result.CRASHED
             if result == _Result.DONE:
                 return None
-            if result == _Result.NO_STAY:
+            if result == _Result.IN_VAIN and task.action == "touch":
+                task = replace(task, action="enter")
+            elif result == _Result.IN_VAIN:
                 setback = replace(setback, why="no safe stay", cause=cockpit.last_crash)
-            elif not route and setback.why == "no way":
-                setback = replace(setback, why="no fuel" if search.ran_dry else "no way")
+            elif not route and search.ran_dry and setback.why == "no way":
+                setback = replace(setback, why="no fuel")
             setback = replace(setback, nearest=search.nearest)
-            style = replace(style, seed=style.seed + 1, landing=min(style.landing, 0.92))
+            style = replace(style, seed=style.seed + 1, landing=min(style.landing, WARY_LANDING))
             if result == _Result.GOES_ON:
-                enough = HORIZON
+                surprises += 1
             else:
-                crashes = 1 if len(trail) > furthest + 8 else crashes + 1
-                furthest = max(furthest, len(trail))
+                crashes = 1 if len(trail) > furthest + HEADWAY else crashes + 1
                 if crashes > MOST_CRASHES or (not route and len(trail) == 1):
                     break
+                furthest, surprises = max(furthest, len(trail)), 0
                 del trail[max(1, len(trail) - 1 - 2**crashes) :]
-                berth = crashes if route and crashes > 1 else style.berth
+                berth = 3 ** (crashes - 1) if route and 1 < crashes < MOST_CRASHES else 0
                 style = replace(style, caution=style.caution + 1, berth=berth)
             cockpit.go_back(trail[-1])
             known = now.forecast if result == _Result.GOES_ON else None
             now = survey.situation(cockpit.world, cockpit.controls, fresh=True, known=known)
-            if task.action == "touch" and route and route.arrives and crashes % 2 == 0:
-                goal = (
-                    self._itinerary.first_goal(now, replace(task, action="enter"), now.step) or goal
-                )
-            elif task.thing in survey.watcher.restless:
+            if self._itinerary.may_move(task.thing) or task.action != goal.action:
                 again = self._itinerary.goal(now, task, then, None, goal.not_before)
                 goal = replace(again or goal, thrift=goal.thrift)
         return setback
@@ -252,8 +249,10 @@ class Legs:
             cockpit.last_crash = ""
             if self.stay(task.done, now, LONGEST_WAIT if task.stays else BEAT):
                 return _Result.DONE
-            return _Result.NO_STAY
-        return _Result.GOES_ON if is_astray or not route.arrives else _Result.CRASHED
+            return _Result.IN_VAIN
+        if is_astray or not route.arrives:
+            return _Result.GOES_ON
+        return _Result.CRASHED if task.action == "land" else _Result.IN_VAIN
 
     def _miss(self, expected: States) -> float:
         body = self._cockpit.world.get(self._cockpit.craft, Body)

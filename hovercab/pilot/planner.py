@@ -20,7 +20,11 @@ from hovercab.pilot.rides import calls_left
 from hovercab.pilot.style import Style
 
 CALM = Effort(
-    style=Style(flights=60, poise=1, caution=1, landing=0.9, braking_share=0.9), caution=0.1
+    style=Style(
+        flights=60, poise=1, caution=1, landing=0.9, braking_share=0.9, minds_cracks=True, chases=90
+    ),
+    caution=0.1,
+    hops=False,
 )
 BRISK = Effort(style=Style(flights=120))
 STEADY_RUNS, STEADY_WORK = 5, 2000.0

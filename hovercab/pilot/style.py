@@ -20,9 +20,10 @@ class Style(Value):
     berth: float = 0.0  # units that it keeps from what moves
     landing: float = 0.999  # its fastest, as a share of a soft one
     lands_hard: bool = False  # if it must
-    top_speed: float = inf
     # Its cost-to-go:
     by_map: bool = False  # goes by the course's seconds, and not by its turns
+    minds_cracks: bool = False  # and so it does up to the last narrow place on its way
+    chases: float = inf  # a goal that moves faster than this is met where it slows down
     braking_share: float = 0.98  # of the jets' push that it counts on
     haste: float = 0.08  # how much the axis that has time to spare counts
     in_turn: float = 0.15  # and how much more, where it must wait for the other
@@ -56,6 +57,8 @@ def any_style(usual: Style, dice: Random) -> Style:
         by_the_middle=dice.random() < 0.5,
         elbow_room=dice.choice((0, 0, 3, 6)),
         shy=dice.random() < 0.25,
+        minds_cracks=dice.random() < 0.3,
+        chases=dice.choice((60, 120, inf)),
         variety=0.1 * 3 ** dice.random(),
         grain=dice.uniform(1.2, 2.5),
         dread=dice.uniform(0.3, 1.2),
@@ -71,12 +74,12 @@ def for_a_retry(style: Style, failures: int, dead_ends: tuple[Point, ...]) -> St
         seed=style.seed + failures,
         poise=style.poise / (1 + failures),
         lands_hard=failures > 2,
-        by_map=failures == 3,
+        by_map=failures % 2 == 1,
         braking_share=0.9,
         elbow_room=4 * (failures % 3 == 1 and not style.elbow_room),
-        shy=style.shy ^ (failures % 4 == 1),
+        shy=style.shy ^ (failures % 4 in (1, 2)),
         dead_ends=dead_ends * (failures % 2 == 0),
-        variety=0.35,
+        variety=(0.35, 1.5, 0.35, 4.0)[failures % 4],
         leniency=0.85,
         patience=style.patience * (1 + failures),
     )

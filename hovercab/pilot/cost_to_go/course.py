@@ -8,7 +8,7 @@ from hovercab.pilot.shortest_ways import NEIGHBOURS, Leap, neighbours, one_step_
 
 CLEARANCE = 2.0  # beyond the middle of the cell in which the way turns
 NO_WAY = 1000.0  # seconds
-HOLDING_A_LINE = 2.0  # times slower, where the craft cannot hold still
+HOLDING_A_LINE = 3.0  # times slower, where the craft cannot hold still
 SHORT_DRIFT = 24  # units
 SOONER = 1e-7  # of ways that are as long, it takes the one that slants first
 
@@ -44,6 +44,7 @@ class Terrain(Value):
     slowness: Floats  # times that of open sky; `inf` in a wall
     crossing: Floats  # seconds in open sky: to the left, to the right, up and down
     adrift: Flags  # the craft cannot hold still here
+    cracks: Flags | bool = False  # it must creep here
     lanes: Flags  # something passes here
     walls: Flags  # that a way turns round
     leaps: list[Leap]
@@ -87,7 +88,10 @@ class Course:
         # 0 where both axes can be flown at once, and 1 where one must wait for the other.
         self.in_turn: Floats = (1 - (both + 2) / (np.minimum(wide, high) + 2)).astype(np.float32)
         # Where the way goes through a leap or is not under the jets' control, turns say little.
-        drifts = _sums(following, terrain.adrift.ravel() * (following != here).astype(np.int32))
+        drifts = _sums(
+            following,
+            (terrain.adrift | terrain.cracks).ravel() * (following != here).astype(np.int32),
+        )
         self.is_plain: Flags = (drifts * cell < SHORT_DRIFT) & ~self.leaps[_followed(following)]
 
     def cells(self, x: Floats, y: Floats) -> Ints:

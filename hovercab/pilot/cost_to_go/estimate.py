@@ -27,6 +27,7 @@ TOO_SOON = 1.5  # how much it counts to be bound for the deck before being over 
 TO_SETTLE = 1.0  # seconds that its cruising speed leaves out
 LOOKS = 6  # on the way to a standstill
 LONGEST_RUN = 1.2  # seconds at its present speed
+GREATEST_GAIN = 3.5  # seconds that such a run can be worth
 WEIGHT_OF_AIM = 0.75
 INTO_A_WALL = 0.03  # seconds for each unit that the craft would overrun
 
@@ -168,7 +169,8 @@ class CostToGo:
         # Near a goal that has moved since the course was laid, the course moves with it.
         moved_x, moved_y = (way * np.maximum(1 - here / 3, 0) for way in self._moved)
         aim = x + run_x * share - moved_x, np.minimum(y + run_y * share, ground) - moved_y
-        there = np.minimum(course.seconds(*aim), here + LONGEST_RUN * 4) + INTO_A_WALL * overrun
+        gain = GREATEST_GAIN / (2.5 if self.craft.lag else 1)  # it has no jets to hurry with
+        there = course.seconds(*aim).clip(here - gain, here + GREATEST_GAIN) + INTO_A_WALL * overrun
         seconds: Floats = TO_SETTLE + here + WEIGHT_OF_AIM * (there - here)
         return seconds
 

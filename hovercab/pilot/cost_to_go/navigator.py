@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from components.base import Entity
 from components.units import steps
-from hovercab.pilot.arrays import Floats, pooled
+from hovercab.pilot.arrays import Flags, Floats, pooled
 from hovercab.pilot.chart import Chart
 from hovercab.pilot.cost_to_go.course import Course, Terrain
 from hovercab.pilot.goal import PLACES, Goal
@@ -26,13 +26,13 @@ CELLS_KEPT = 3_000_000  # in all courses
 # How much slower than open sky a place counts. A lane is where something passes.
 IN_A_LANE, SHY_OF_A_LANE, IN_A_CRACK, IN_A_LEAP, AS_GOOD_AS_CLOSED = 0.15, 10.0, 25.0, 2.0, 100.0
 BESIDE_A_WALL = 1.0
-AROUND_A_DEAD_END = 50  # units
+AROUND_A_DEAD_END, CRACK = 50, 4  # units
 ALWAYS_BUSY = 0.999
 WATCH = range(0, steps(12), steps(0.37))  # the steps from now at which traffic is looked at
 GLANCES = 0, steps(1.1), steps(2.3)  # what is the same at these has come to rest
 RUN_UP = 100.0  # the length of a usual stretch, which sets the cruising speed
 STRONGEST = 110.0  # more push than this is little help, since the craft must also stop
-CRAWL = 6.0  # units/s, where only its speed from before can take it
+CRAWL, DRIFTING_CRAWL = 14.0, 2.0  # units/s, where only its speed from before can take it
 
 
 class Navigator:
@@ -55,7 +55,7 @@ class Navigator:
         row, first = int(chart.row(y)) // cell, int(chart.column(x)) // cell
         last = first
         if not craft.pushes[0].all():  # it must take any place that it can get
-            first, last = (chart.column(goal.corner[0] + goal.places[[1, -2]]) // cell).tolist()
+            first, last = (chart.column(goal.corner[0] + goal.places[[3, -4]]) // cell).tolist()
         moves = goal.thing in self._survey.watcher.restless
         layout = self._layout(now.forecast, now.step) if traffic else None
         figures = craft.pushes.round().tobytes(), craft.bias.round(-1).tobytes(), craft.tether
@@ -74,6 +74,7 @@ class Navigator:
             style.elbow_room,
             style.by_map,
             style.dead_ends,
+            style.minds_cracks,
         )
         if (course := self._courses.get(key)) is None:
             self._survey.mind_the_time()
@@ -140,7 +141,7 @@ class Navigator:
             cell=cell,
             top=chart.top,
             slowness=slowness,
-            crossing=cell / np.maximum(speeds, CRAWL / (3 if craft.lag else 1)),
+            crossing=cell / np.maximum(speeds, DRIFTING_CRAWL if craft.lag else CRAWL),
             adrift=np.logical_or.reduce(speeds < CRAWL),
             lanes=busy > 0,
             walls=~is_open | (slowness > AS_GOOD_AS_CLOSED),
@@ -181,7 +182,21 @@ def _styled(terrain: Terrain, chart: Chart, style: Style) -> Terrain:
     if style.by_map:
         slowness += BESIDE_A_WALL * ~pooled(chart.room >= 6, cell)
     crossing = terrain.crossing * np.array([1, 1, style.steep, style.steep])[:, None, None]
-    return replace(terrain, slowness=slowness, crossing=crossing, walls=terrain.walls | cramped)
+    return replace(
+        terrain,
+        slowness=slowness,
+        crossing=crossing,
+        cracks=style.minds_cracks and _cracks(chart, cell),
+        walls=terrain.walls | cramped,
+    )
+
+
+def _cracks(chart: Chart, cell: int) -> Flags:
+    """The cells with no roomy one beside them."""
+    roomy = np.pad(pooled(chart.room > CRACK, cell), 2)
+    rows, columns = np.subtract(roomy.shape, 4)
+    beside = [roomy[y : y + rows, x : x + columns] for y in range(5) for x in range(5)]
+    return ~np.logical_or.reduce(beside)
 
 
 def _cruising_speeds(craft: Dynamics, pushes: Floats) -> Floats:
@@ -191,7 +206,7 @@ def _cruising_speeds(craft: Dynamics, pushes: Floats) -> Floats:
     terminal = net / craft.drags[0, 0]
     speeds: Floats = np.minimum(np.sqrt(RUN_UP * np.minimum(net, STRONGEST)), terminal)
     if craft.lag:
-        speeds[2:] = np.maximum(np.abs(craft.lag.speeds), CRAWL)[:, None, None]
+        speeds[2:] = np.maximum(np.abs(craft.lag.speeds), DRIFTING_CRAWL)[:, None, None]
     return speeds
 
 

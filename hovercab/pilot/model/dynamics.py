@@ -17,6 +17,7 @@ from hovercab.pilot.arrays import Flags, Floats, Ints
 from hovercab.pilot.model.forecast import BEAT, BEAT_SECONDS, Timetable
 from systems.flight.move_gear import gear_stride
 
+CRUISING_SHARE, HOVERING_SHARE, SLOW_END = 0.3, 0.8, 2.5  # of a full jet, and seconds
 _STEPS = np.arange(1, BEAT + 1)[:, None]
 
 
@@ -88,6 +89,7 @@ class Dynamics(Value, eq=False, dict=True):
     fall_limit: float
     sticks: tuple[tuple[Controls, Controls], tuple[Controls, Controls]]
     pushes: Floats  # of each stick, in units/s², none below 0
+    astray: Floats  # what it pushes on the other axis
     burns: Floats  # of each stick, a second
     idle_burn: float
     kept: Floats  # of its speed after a second: by axis, with the gear in and out
@@ -146,9 +148,14 @@ class Dynamics(Value, eq=False, dict=True):
         if table.fields:
             pushes = table.field_pushes(place[0] + self.width / 2, place[1] + self.height / 2)
         if self.aerodynamics is not None:
-            lift = np.tensordot(self.aerodynamics, air_terms(speed), 1)
-            pushes = lift if pushes is None else pushes + lift
+            pushes = self.lift(speed) + (0 if pushes is None else pushes)
         return pushes
+
+    def lift(self, speed: Floats) -> Floats:
+        """The air's push beyond the plain drag, by axis."""
+        if self.aerodynamics is None:
+            return np.zeros(speed.shape)
+        return np.tensordot(self.aerodynamics, air_terms(speed), 1)
 
     def equivalent(self, now: States) -> tuple[Floats, Floats]:
         """The place and speed of a simple craft that is bound for the same flight."""
@@ -164,6 +171,17 @@ class Dynamics(Value, eq=False, dict=True):
             return now.place + share * swung, now.speed + share * (now.load[2:] - now.speed)
         return now.place, now.speed
 
+    def fuel_to_go(self, seconds: Floats, vy: Floats, weight: float) -> Floats:
+        """About the least that it must yet burn: gravity has to be paid for, and so has a fall."""
+        if self.lag:
+            return self.idle_burn * seconds
+        for_speed = float(self.burns[1, 0] / max(self.pushes[1, 0] * self.heft, 1))
+        if self.aerodynamics is None:
+            return for_speed * (vy[:, None].astype(np.float32) + max(weight, 0) * seconds)
+        # Wings bear it, but for the last seconds. The side jet makes up for the drag.
+        cruising = float(self.burns[0].max()) * CRUISING_SHARE * seconds
+        return cruising + float(self.burns[1, 0]) * HOVERING_SHARE * np.minimum(seconds, SLOW_END)
+
     def gear_after(self, now: States, steps: Ints | int) -> Floats:
         gear = now.gear + np.where(now.gear_wanted, steps, -steps) * gear_stride(self.gear)
         return np.where(gear > 1 - NEGLIGIBLE, 1.0, np.where(gear < NEGLIGIBLE, 0.0, gear))
@@ -176,6 +194,8 @@ class Dynamics(Value, eq=False, dict=True):
     def fly(self, now: States, across: Ints, down: Ints, table: Timetable) -> Paths:
         """One beat, with the stick held so."""
         jets, pending = np.array([self.push(0, across), self.push(1, down)]), now.pending
+        for axis, stick in enumerate((across, down) if self.astray.any() else ()):
+            jets[1 - axis] += self.astray[axis].take(stick > 0) * np.abs(stick) / FULL
         if self.lag:
             pending = pending + self.lag.shares[:, None] * jets[1]
             jets[1], pending = pending[0], np.vstack([pending[1:], 0 * pending[:1]])

@@ -22,6 +22,12 @@ from systems.shared.boxes import jump, middle
 from systems.world import Snapshot, World
 
 STICKS = Controls(x=-FULL), Controls(x=FULL), Controls(y=-FULL), Controls(y=FULL)
+AXES, SIGNS = [0, 0, 1, 1], [-1, 1, -1, 1]  # of left, right, up and down
+# Which of the sticks may do those: as usual, reversed, or swapped. The first wins a tie.
+WIRINGS = [
+    [*a, *b] for x in ((0, 1), (1, 0)) for y in ((2, 3), (3, 2)) for a, b in ((x, y), (y, x))
+]
+ENOUGH = 40.0  # units/s²: that each way has some push counts for more than a strong one
 SPEEDS = list(product((-110.0, -40.0, 50.0, 120.0), (-70.0, 10.0, 60.0)))
 NO_GEAR = Gear(soft=1, hard=1)
 NO_ANSWER = 3.0  # units/s²
@@ -73,10 +79,10 @@ class Identifier:
         kept = (share[:, None] * [1, on_legs]) ** (1 / STEP)
         lift = fit[2:].T / share[:, None]
 
-        # Left, right, up and down are the sticks that push most that way.
-        ways = np.array([-answers[:, 0], answers[:, 0], -answers[:, 1], answers[:, 1]])
-        best = [int(way.argmax()) if way.max() > FAINT else n for n, way in enumerate(ways)]
-        pushes = np.maximum(ways[range(4), best], 0).reshape(2, 2)
+        best = max(
+            WIRINGS, key=lambda it: (answers[it, AXES] * SIGNS).clip(0, ENOUGH).round().sum()
+        )
+        pushes = np.maximum(answers[best, AXES] * SIGNS, 0).reshape(2, 2)
         left, right, up, down = (STICKS[n] for n in best)
         lag, pending = None, np.zeros(0)
         if pushes[1].max() < NO_ANSWER:
@@ -90,6 +96,7 @@ class Identifier:
             fall_limit=fall_limit,
             sticks=((left, right), (up, down)),
             pushes=pushes,
+            astray=answers[best, AXES[::-1]].reshape(2, 2),
             burns=answers[best, 2].reshape(2, 2),
             idle_burn=idle[2],
             kept=kept,

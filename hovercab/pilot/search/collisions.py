@@ -89,12 +89,13 @@ class Collisions:
             is_charted = track.contact > Contact.JOLT and track.thing in self._now.charted
             if track.contact < least or is_charted:
                 continue
-            obstacle = footprint(chart.poses, track.shape)
             across, down = x - nearest(track.x[1:, None]), y - nearest(track.y[1:, None])
-            met = obstacle.hits(pose, across, down)
-            if track.contact == Contact.JOLT:
-                jolts |= met
+            if track.contact == Contact.JOLT:  # it may go by the boxes
+                beside = (across < -chart.width - 1) | (across > track.shape.width + 1)
+                jolts |= ~beside & (down > -chart.height - 1) & (down < len(track.shape.rows) + 1)
                 continue
+            obstacle = footprint(chart.poses, track.shape)
+            met = obstacle.hits(pose, across, down)
             if berth and track.contact == Contact.HARM and track.thing != self._goal.thing:
                 for way in (-berth, berth):
                     met |= obstacle.hits(pose, across + way, down + way)

@@ -40,8 +40,8 @@ from systems.flight.move_gear import gear_stride
 # What fuss costs, in seconds. The least keeps even a ghost from turning round for nothing.
 LEAST_FUSS, SWITCHING_A_JET, TURNING_ROUND, MOVING_THE_GEAR = 0.002, 0.035, 0.06, 0.03
 CLOSE_SHAVE, COMFORTABLE_ROOM = 0.05, 7  # for a beat right beside a wall
-RUNNING_DRY = 0.3  # for each unit of fuel that will lack
-SPEEDING, TOO_FAST_FOR_A_LAG = 0.05, 0.1  # for each unit/s
+RUNNING_DRY = 0.6  # for each unit of fuel that will lack
+TOO_FAST_FOR_A_LAG = 0.1  # for each unit/s
 # Branches, for each flight that is kept: rated for variety, for crash risk, and for an arrival.
 CONSIDERED, EXAMINED, HOPEFUL = 16, 3, 3
 PRESSING_THE_GEAR = 0.2  # of the flights from the best down, and of all by chance
@@ -49,6 +49,7 @@ PROGRESS, SHORTEST_PATIENCE = 0.1, 4.0  # seconds
 GETAWAY = steps(0.6)  # for which a deck must stay safe after the business there is done
 STAYS_TRIED = 3  # in a beat
 FURTHEST_LEAD = 8.0  # seconds ahead, that it looks up where a moving goal will be
+LONGEST_CHASE = 40  # half beats by which a meeting is put off
 IN_SIGHT = 150  # traffic that is further from every flight does not matter yet
 
 Edges = tuple[float, float, float, float]
@@ -94,7 +95,8 @@ class Search:
         to_go = max(goal.eta - now.step, BEAT) * STEP
         aloft = [] if now.deck is not None else [beam_of(now.state, to_go, 0.0, 0, real=0)]
         going = [*aloft, *map(pressing_gear, aloft)]
-        may_stand, first, record, last_progress = now.deck is not None, NO_WAY, NO_WAY, 0
+        may_stand, last_progress = now.deck is not None, 0
+        first = record = nearest = NO_WAY
         beats = (self._style.patience if now.is_restless else SHORTEST_PATIENCE) / BEAT_SECONDS
         while (may_stand or going) and (beat := len(self._trail)) - last_progress < beats:
             self._survey.mind_the_time(1.5 + self._style.flights / 100)
@@ -109,9 +111,11 @@ class Search:
                 record, last_progress = flying.to_go.min(), beat
                 first = record if first == NO_WAY else first
                 self.nearest = tuple(flying.states.place[:, flying.to_go.argmin()])
-                if first - record > enough and record > enough and not self._best:
+                if min(first - record, record, beat * BEAT_SECONDS) > enough and not self._best:
                     return Route(beats=self._beats_to(flying, 0, beat), arrives=False, cost=0.0)
-            if self._too_early(beat) > 0:
+            by_map = self._course.seconds(*flying.states.place).min(initial=NO_WAY)
+            if self._too_early(beat) > 0 or by_map < nearest - PROGRESS:
+                nearest = min(by_map, nearest)
                 last_progress = beat
             going = self._going_on(flying) if flying else []
         return self._best
@@ -156,7 +160,7 @@ class Search:
             goal,
             style,
             starts=starts,
-            pushes=pushes + coming[:, :1],
+            pushes=pushes + coming[:, :1] - craft.lift(starts[1]),
             corner=corner,
             drift=drift,
         )
@@ -238,27 +242,19 @@ class Search:
         craft, style, seconds = self._craft, self._style, to_go
         if (early := self._too_early(beat + 1)) > 0:
             seconds = np.maximum(to_go, early) + style.eagerness * np.minimum(to_go, early)
-        # Gravity has to be paid for sooner or later, and so has a fall.
-        for_speed = (
-            0.0 if craft.lag else craft.burns[1, 0] / max(craft.pushes[1, 0] * craft.heft, 1)
-        )
-        weight = 0.0 if craft.aerodynamics is not None else max(float(pushes[1].min()), 0)
-        burned = self._now.state.fuel - fan.beam.states.fuel
-        fuel = _over_branches(
-            burned[:, None] + craft.burn(0, fan.across),
-            craft.burn(1, fan.down) + for_speed * fan.vy,
-        )
-        fuel += for_speed * weight * np.minimum(seconds, NO_WAY)
+        left = fan.beam.states.fuel[:, None] - craft.burn(0, fan.across)
+        spent = _over_branches(self._now.state.fuel - left, craft.burn(1, fan.down))
+        fuel = spent + craft.fuel_to_go(np.minimum(seconds, NO_WAY), fan.vy, pushes[1].min())
         lacking = np.maximum(fuel - np.float32(self._now.state.fuel[0]), 0)
-        across, down = SPEEDING * np.maximum(np.abs(fan.vx) - style.top_speed, 0), 0 * fan.vy
         if craft.lag:
-            down = TOO_FAST_FOR_A_LAG * np.abs(fan.vy - fan.vy.clip(*craft.lag.speeds))
+            too_fast = np.abs(fan.vy - fan.vy.clip(*craft.lag.speeds))
+            seconds = seconds + TOO_FAST_FOR_A_LAG * too_fast[:, None]
         if craft.lean.allowed < 1:
             lean = craft.lean_after(fan.beam.states.lean[:, None], fan.across, BEAT_SECONDS)
             levelling = (np.abs(lean) - craft.lean.allowed) / craft.lean.rate
             seconds = np.maximum(seconds, 2 * levelling[:, :, None])
         outlay: Floats = seconds + self._goal.thrift * fuel + RUNNING_DRY * lacking
-        return outlay + _over_branches(across, down)
+        return outlay
 
     def _may_arrive(self, fan: Fan, lead: Floats, at_goal: Floats) -> Flags:
         """Over all branches: a quick guess at which are worth a closer look."""
@@ -340,9 +336,18 @@ class Search:
         lead = steps(min(max(seconds, BEAT_SECONDS), FURTHEST_LEAD))
         if goal.thing not in self._survey.watcher.restless or seconds > FURTHEST_LEAD:
             return goal.corner, (0.0, 0.0)
-        way = now.forecast.way(goal.thing, now.step + beat * BEAT + lead)
+        for _ in range(LONGEST_CHASE):
+            way = now.forecast.way(goal.thing, now.step + beat * BEAT + lead)
+            if not self._is_quick(way):
+                break
+            lead += BEAT // 2
         speed = (way[:, 1] - way[:, 0]) / STEP * (lead < LOOKS * BEAT)
         return tuple(way[:, 0] - speed * (lead - BEAT) * STEP), tuple(speed)
+
+    def _is_quick(self, way: Floats) -> bool:
+        """Whether a goal is too quick to meet on this way, or is about to come up fast."""
+        first, last = np.diff(way)[:, [0, -1]].T / STEP
+        return bool(max(abs(first[1]), (first[1] - last[1]) * 4) > self._style.chases)
 
     def _traffic(self, beat: int, x: Floats, y: Floats) -> Boxes:
         """Near these places, at the ends of the beats after this one."""
