@@ -25,18 +25,22 @@ PACES = (FLAT_OUT, Pace(0.04, 1.005, 0.91), Pace(0.1, 1.02, 0.86), Pace(0.3, 1.0
 
 
 class Cost(NamedTuple):
-    """Of a leg that is flown flat out."""
+    """What a leg takes that is flown flat out."""
 
     seconds: float
     fuel: float
 
 
 class Call(Value):
+    """A stop that the craft must make."""
+
     stop: Entity
     soonest: float  # seconds after the call before it, at which there is any point in being there
 
 
 class Plan(NamedTuple):
+    """A way to make some calls, and how things stand after them."""
+
     seconds: float
     fuel: float
     stocks: Mapping[Entity, float]
@@ -52,6 +56,8 @@ Costs = Callable[[int, Entity, Entity], Cost]  # by the number of the call, from
 
 
 class FuelPlanner:
+    """Plans pumps and paces over the coming calls, by dynamic programming on the tank's level."""
+
     def __init__(self, costs: Costs, pumps: Mapping[Entity, Pump], capacity: float) -> None:
         self._costs = costs
         self._pumps = pumps

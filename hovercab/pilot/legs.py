@@ -29,6 +29,7 @@ POOR_SHARE, POOR_SECONDS = 1.25, 0.6  # times the estimate, and on top: such a l
 MOST_SEARCHES, MOST_CRASHES = 120, 4  # in an attempt; and in a row, with no headway
 HEADWAY = 8  # beats
 FEW_SURPRISES, HORIZON = 2, 3.0  # after more, a route need only gain so many seconds
+LONGEST_LIFT_OFF = steps(6)
 WARY_LANDING = 0.92
 ASTRAY, LOST = 1.0, 5.0  # times these from its route:
 PLACE, SPEED = 1.5, 4.0
@@ -87,19 +88,19 @@ class Legs:
     ) -> Setback | None:
         """Do a task, with an eye to the next. After a setback, the flight is as it was."""
         cockpit, before = self._cockpit, self._cockpit.checkpoint()
-        self._itinerary.hops = effort.hops
         self.stirred |= task.action == "leave"
         now, flights = self.situation(), list[tuple[float, Checkpoint]]()
+        self._itinerary.hops = hops = effort.hops and bool(now.craft.pushes[0].all())
         setback = Setback(why="no way", start=now.deck, task=task, nearest=_place(now.state))
         if task.stays and now.deck == task.thing and self.stay(task.done, now):
-            if task.rider is None or not effort.hops or len(cockpit.controls) - now.step <= 1:
+            if task.rider is None or not hops or len(cockpit.controls) - now.step <= 1:
                 return None
             flights.append(((len(cockpit.controls) - now.step) * STEP, cockpit.checkpoint()))
-        good_enough, dead_ends = inf, tuple[Point, ...]()
+        is_a_hop, good_enough, dead_ends = bool(flights), inf, tuple[Point, ...]()
         for number in range(effort.styles + effort.retries):
             failures = number + 1 - effort.styles
             best = min((cost for cost, _ in flights), default=inf)
-            if failures > 0 and (best < good_enough or (flights and failures > 1)):
+            if failures > 0 and (best < good_enough or (flights and (failures > 1 or is_a_hop))):
                 break
             style, luck = effort.style, dice if effort.seed or number else None
             style = any_style(style, dice) if effort.seed or 0 < number < effort.styles else style
@@ -130,11 +131,24 @@ class Legs:
             cockpit.go_back(before)
             survives = cockpit.fly(repeat(held, most), lambda it: cockpit.deck != deck or done(it))
             if survives and cockpit.deck == deck and done(cockpit.world):
+                if now.craft.lag:
+                    self._warm_up(before, held, done, now)
                 after = cockpit.checkpoint()
                 is_safe = not now.is_restless or cockpit.fly(repeat(held, GETAWAY // 2))
                 cockpit.go_back(after)
                 return is_safe
         return False
+
+    def _warm_up(self, before: Checkpoint, held: Controls, done: Done, now: Situation) -> None:
+        """Fly a stay again, and ask for lift so early that it comes as the stay ends."""
+        cockpit, after = self._cockpit, self._cockpit.checkpoint()
+        up, stayed = now.craft.controls(0, -FULL), len(after.controls) - len(before.controls)
+        cockpit.fly(repeat(up, LONGEST_LIFT_OFF), lambda _: cockpit.deck is None)
+        early = min(max(len(cockpit.controls) - len(after.controls) - BEAT // 3, 0), stayed)
+        cockpit.go_back(before)
+        survives = cockpit.fly([held] * (stayed - early) + [up] * early)
+        if not (survives and cockpit.deck is not None and done(cockpit.world)):
+            cockpit.go_back(after)
 
     def _goal(
         self, now: Situation, task: Task, then: Task | None, dice: Random | None
@@ -207,7 +221,7 @@ class Legs:
             lambda it: it.clock.step >= start, now
         ):
             cockpit.go_back(before)
-        up = repeat(now.craft.controls(0, -FULL), steps(6))
+        up = repeat(now.craft.controls(0, -FULL), LONGEST_LIFT_OFF)
         if now.craft.lag and not cockpit.fly(up, lambda _: cockpit.deck is None):
             cockpit.go_back(before)
         return now if len(cockpit.controls) == now.step else self.situation()

@@ -55,7 +55,7 @@ class Navigator:
         row, first = int(chart.row(y)) // cell, int(chart.column(x)) // cell
         last = first
         if not craft.pushes[0].all():  # it must take any place that it can get
-            first, last = (chart.column(goal.corner[0] + goal.places[[3, -4]]) // cell).tolist()
+            first, last = (chart.column(goal.corner[0] + goal.places[[6, -7]]) // cell).tolist()
         moves = goal.thing in self._survey.watcher.restless
         layout = self._layout(now.forecast, now.step) if traffic else None
         figures = craft.pushes.round().tobytes(), craft.bias.round(-1).tobytes(), craft.tether
