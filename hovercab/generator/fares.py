@@ -11,8 +11,9 @@ from hovercab.generator.ways import WAY, Cells, Flood, Rect, Spot
 from hovercab.loading.kits import NARROWEST_DECK
 
 RANGE = 800  # from any pad to a pump: there and back is about two thirds of a tank
-SPEED, STOP = 75, 5  # for guessing how long a shift lasts: units a second, and seconds on a pad
-FEWEST_PADS, FEWEST_FARES, MOST_FARES = 3, 3, 8
+FARE, FETCH = 520, 240  # the best lengths of a ride, and of the way to the next rider
+VARIETY = 220  # what one more pad or a new ride is worth, in such lengths
+FEWEST_PADS, TOURS = 3, 60
 
 
 class Deck(NamedTuple):
@@ -69,22 +70,22 @@ class Network:
             and all(floods[0].distance(pump.approach) <= 2 * RANGE for pump in self.pumps)
         )
 
-    def tour(self, seconds: int) -> list[Deck]:
+    def tour(self, fares: int) -> list[Deck]:
         """The start, and then where each rider gets in and out; the last one only gets in."""
-        tour, left = [self._dice.pick(self.starts)], seconds
-        while len(tour) < 2 * MOST_FARES and (left > 0 or len(tour) < 2 * FEWEST_FARES):
-            for _ in range(1 if len(tour) == 1 else 2):
-                left -= STOP + self._step(tour) // SPEED
-        return tour
 
-    def _step(self, tour: list[Deck]) -> int:
-        """Go on to a pad that has had least use. A fare goes far, and the next waits near."""
-        here, is_fare = tour[-1], len(tour) % 2 == 0
-        others = [pad for pad in self._dice.shuffled(self.pads) if pad != here]
-        two = sorted(others, key=lambda pad: tour.count(pad) + (pad in tour[-2:]))[:2]
-        far = {pad: self._floods[here].distance(pad.approach) for pad in two}
-        tour.append((max if is_fare else min)(two, key=far.__getitem__))
-        return far[tour[-1]]
+        def awkwardness(tour: list[Deck]) -> int:
+            legs = [self._floods[a].distance(b.approach) for a, b in pairwise(tour)]
+            misses = (abs(leg - (FARE if n % 2 else FETCH)) for n, leg in enumerate(legs))
+            rides = {*zip(tour[1::2], tour[2::2], strict=False)}
+            return sum(misses) - VARIETY * (len({*tour[1:]}) + len(rides))
+
+        return min((self._wander(2 * fares) for _ in range(TOURS)), key=awkwardness)
+
+    def _wander(self, stops: int) -> list[Deck]:
+        tour = [self._dice.pick(self.starts)]
+        while len(tour) < stops:
+            tour.append(self._dice.pick([pad for pad in self.pads if pad not in tour[-2:]]))
+        return tour
 
     def routes(self, tour: Sequence[Deck]) -> list[Spot]:
         """The spots along the quickest ways of a tour."""
@@ -93,7 +94,8 @@ class Network:
 
 def _decks(layout: Layout, level: int) -> list[Deck]:
     """Those with nothing in the way above them. They narrow with the level."""
-    decks, grid = [], layout.grid
+    decks: list[Deck] = []
+    grid, taken = layout.grid, 0
     for stroke in (it for drawing in layout.drawings for it in drawing.strokes):
         if stroke.keyword in DECKS:
             left, top, right, bottom = stroke.box
@@ -101,7 +103,10 @@ def _decks(layout: Layout, level: int) -> list[Deck]:
             left += (right - left - width) // 2
             middle, above = left + width // 2, top - WAY[1] // 2
             headroom = Rect(left + 3, top - WAY[1], left + width - 3, top - 4)
-            if 0 <= left <= layout.width - width and not layout.solid & grid.box(headroom):
+            box = Rect(left, top, left + width, bottom)
+            is_clear = not (layout.solid & grid.box(headroom) or taken & grid.box(box))
+            if is_clear and 0 <= left <= layout.width - width:
+                taken |= grid.box(box)
                 approach = grid.box(Rect(middle - 8, above - 12, middle + 12, above))
-                decks.append(Deck(stroke, Rect(left, top, left + width, bottom), approach))
+                decks.append(Deck(stroke, box, approach))
     return decks

@@ -1,7 +1,7 @@
 """Sets the pieces of a place in a field."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice, pairwise
+from itertools import chain, islice, pairwise
 
 from components.units import CEILING, SCREEN_HEIGHT, SCREEN_WIDTH
 from hovercab.generator.dice import Dice
@@ -36,7 +36,7 @@ class Layout:
         self.solid = 0
         self._hill = dice.pick(HILLS)
         self._plots: list[tuple[int, int, int]] = []  # what stands on the floor: left, right, y
-        self._slack = 2 * (LEVELS[-1] - level)  # early levels are roomier
+        self._slack = 3 * (LEVELS[-1] - level) // 2  # early levels are roomier
 
         left = dice.between(10, (self.width - GATE) // 8 - 10) * 8
         self.gate = Rect(left, TOP, left + GATE, TOP + 64)
@@ -54,9 +54,13 @@ class Layout:
         self.solid |= self.grid.box(Rect(0, self.floor, self.width, self.height))
 
     def _drawn(self, mount: Mount) -> Iterator[Drawing]:
-        """Each piece comes once before any comes again."""
+        """One landmark; and then each other piece once, before any comes again."""
         pieces = [piece for piece in self._pieces if piece.mount == mount]
-        rounds = (it for _ in range(MOST_OF_A_MOUNT) for it in self._dice.shuffled(pieces))
+        landmarks = [piece for piece in pieces if piece.landmark]
+        others = [piece for piece in pieces if not piece.landmark]
+        first = self._dice.shuffled(landmarks)[:1]
+        again = (it for _ in range(MOST_OF_A_MOUNT) for it in self._dice.shuffled(others))
+        rounds = chain(first, again)
         return (draw(it, self._dice, self._level) for it in islice(rounds, MOST_OF_A_MOUNT))
 
     def _either_way(self, drawing: Drawing) -> Drawing:
@@ -74,8 +78,10 @@ class Layout:
         share = self._hill[part] * (self.width - along) + self._hill[part + 1] * along
         rise = self._place.hill * share // (4 * self.width)
         y = self.floor - max(0, min(rise, self._headroom(drawing)))
-        self._plots.append((x + box.left, x + box.right, y))
-        self._set(drawing.moved(x, y))
+        drawing = drawing.moved(x, y)
+        if not drawing.cells(self.grid) & self.solid:  # a tower's balconies may be in the way
+            self._plots.append((x + box.left, x + box.right, y))
+            self._set(drawing)
 
     def _headroom(self, drawing: Drawing) -> int:
         return self.floor + drawing.box.top - (TOP + self._place.rough + WAY[1] + 20 + self._slack)
@@ -95,7 +101,7 @@ class Layout:
             self._set((storey.mirrored() if turned else storey).moved(x, y))
             y, turned = y + storey.box.top, not turned
         self._set(self._either_way(top).moved(x, y))
-        self._plots.append((x - 60, x + 60, self.floor))
+        self._plots.append((x - 52, x + 52, self.floor))
 
     def _set_floor(self) -> None:
         gap, drawings = self._place.gap + self._slack // 2, self._drawn("floor")
@@ -124,8 +130,8 @@ class Layout:
                 side, y = 1 - side, spot[1] + box.top
 
     def _set_under_roof(self) -> None:
-        for drawing in islice(self._drawn("roof"), 4 * self.width // SCREEN_WIDTH):
-            xs = [self._dice.between(40, self.width - 40) for _ in range(12)]
+        for drawing in islice(self._drawn("roof"), 6 * self.width // SCREEN_WIDTH):
+            xs = [self._dice.between(100, self.width - 100) for _ in range(24)]
             self._fit(self._either_way(drawing), ((x, TOP) for x in xs))
 
     def _set_in_air(self) -> None:

@@ -63,21 +63,21 @@ def _finish(
 ) -> Generated:
     name = filled(place.title, dice.pick, level)[0]
     given = filled(place.lines, dice.pick, level)
-    tour = network.tour(seconds=44 + 3 * level)
+    scrolls = (layout.width, layout.height) != (SCREEN_WIDTH, SCREEN_HEIGHT)
+    tour = network.tour(fares=3 + (level + 1) // 4 + (level < 3 and not scrolls))
     numbers = {pad: number for number, pad in enumerate(network.pads, start=1)}
     tricks = Tricks(layout, network, dice, level)
     suited = [
         it for it in kit.trick if it.level <= level and place.name in (it.places or [place.name])
     ]
     _lay(tricks, dice.shuffled(suited), network, tour, given, level)
-    scrolls = (layout.width, layout.height) != (SCREEN_WIDTH, SCREEN_HEIGHT)
     waiting = level > 1 and len(tour) >= 8 and dice.chance(70)
 
     settings = [heading, f"name {name}", f"theme {dice.pick(place.themes)}"]
     settings += [f"size {layout.width} {layout.height}"] * scrolls
     settings += [*given, *[f"sea {layout.floor}"] * place.sea]
     settings += [f"gate {layout.gate.left} {layout.gate.right}", f"start {numbers[tour[0]]}"]
-    settings += [f"waiting {2 + (len(tour) >= 12)}"] * waiting
+    settings += [f"waiting {2 + (level >= 7)}"] * waiting
     paragraphs = [
         settings,
         *_scenery(layout, network),
@@ -102,15 +102,15 @@ def _lay(
     given: Sequence[str],
     level: int,
 ) -> None:
-    """One main trick, a second from level 5 and a third from 9; and often weather on top."""
-    routes = network.routes(tour[2:])  # the first fare is left in peace, if it can be
-    wanted, kinds = 1 + level * 2 // 5 + level // 8, 1 + (level >= 5) + (level >= 9)
+    """One main trick, a second from level 5 and a third from 8; and often weather on top."""
+    routes = network.routes(tour[2:])  # they are meant for the fares after the first
+    wanted, kinds = 1 + level * 2 // 3, 1 + (level >= 5) + (level >= 8)
     local = [it for it in suited if it.site != "world"]
-    for trick in sorted(local, key=lambda it: level >= 3 and not it.harms):
+    for trick in sorted(local, key=lambda it: level >= 4 and it.mild):
         if wanted > 0 and len(tricks.laid) < kinds and trick.name not in tricks.laid:
             last = len(tricks.laid) == kinds - 1
             wanted -= tricks.lay(trick, wanted if last else (wanted + 1) // 2, routes, given)
-    if level >= 7 or wanted > 0 or suited[0].site == "world":
+    if level >= 7 or not tricks.laid or suited[0].site == "world":
         any(tricks.lay(it, 1, routes, given) for it in suited if it.site == "world")
 
 

@@ -9,9 +9,9 @@ from hovercab.generator.ways import CELL, WAY, Rect, Spot
 from hovercab.loading.kits import Trick, filled
 from hovercab.loading.shifts.words import keyword_of
 
-TRIES, MOST_FLOODS = 60, 40
+TRIES, MOST_FLOODS = 100, 50
 SETTINGS = "wind", "gravity", "air"  # a shift has each at most once
-SPANS = {"passage": range(64, 260), "shaft": range(100, 340)}  # from one side to the other
+SPANS = {"passage": range(104, 260), "shaft": range(140, 340)}  # from one side to the other
 
 
 class Tricks:
@@ -42,6 +42,7 @@ class Tricks:
             for index, (left, top, right, bottom) in enumerate(rooms):
                 n, twin = self._count + 1 + index, self._count + len(rooms) - index
                 blanks = {"x": left, "y": top, "w": right - left, "h": bottom - top}
+                blanks["m"] = (top + bottom) // 2
                 lines = filled(trick.lines, self._dice.pick, self._level, n=n, twin=twin, **blanks)
                 self.laid.setdefault(trick.name, []).extend(lines)
             self._count += len(rooms)
@@ -56,16 +57,16 @@ class Tricks:
             if any(abs(x - it.left) + abs(y - it.top) < 400 for it in rooms):
                 continue
             site = self._span if trick.site in SPANS else self._open
-            if room := site(trick, x, y):
+            if (room := site(trick, x, y)) and (not trick.detour or self._go_round(room)):
                 rooms.append(room)
-                self._kept |= self._grid.box(room.grown(*WAY))
+                self._kept |= self._grid.box(room.grown(WAY[0] - 8, WAY[1] - 8))
                 if len(rooms) == 1 + (trick.site == "pair"):
                     return rooms
         self._kept, self._avoided = before
         return []
 
     def _open(self, trick: Trick, x: int, y: int) -> Rect | None:
-        """A room in the open air at this spot. If it harms, there is a way round it."""
+        """A room in the open air at this spot."""
         width, height = trick.room
         left = x - self._dice.between(width // 4, width * 3 // 4)
         top = y - height // 2 - self._dice.between(-8, 24)
@@ -73,12 +74,15 @@ class Tricks:
         cells = self._grid.box(room)
         if cells & (self._layout.solid | self._kept | ~self._grid.box(self._grid.bounds)):
             return None
-        if trick.harms:
-            self._floods += 1
-            if self._floods > MOST_FLOODS or not self._network.is_sound(self._avoided | cells):
-                return None
-            self._avoided |= cells
         return room
+
+    def _go_round(self, room: Rect) -> bool:
+        """Keep the safe way out of this room, if there still is one then."""
+        avoided = self._avoided | self._grid.box(room)
+        self._floods += 1
+        if is_sound := self._floods <= MOST_FLOODS and self._network.is_sound(avoided):
+            self._avoided = avoided
+        return is_sound
 
     def _span(self, trick: Trick, x: int, y: int) -> Rect | None:
         """A room right across the way at this spot, with room to wait on both sides of it."""
@@ -95,6 +99,7 @@ class Tricks:
         (left, top), (right, bottom) = ends[0], ends[1]
         if right - left + bottom - top not in SPANS[trick.site]:
             return None
+        x, y = (left + right) // 2, (top + bottom) // 2
         if upright:
             room, waiting = Rect(x - half, top + CELL, x + half, bottom), (half + WAY[0], 20)
         else:

@@ -20,11 +20,11 @@ NARROWEST_DECK = 56  # the bus can land on it
 MOST_TABLES, MOST_LINES, MOST_CHOICES, FARTHEST = 200, 100, 20, 1000
 DRAWN = "block", "oval", "poly", "beam", "sign", "deco", "pad", "lift"
 FOR_TRICKS = "spawn", "mover", "when", "wind", "gravity", "air"
-SAMPLE_BLANKS = {"x": 200, "y": 100, "w": 120, "h": 120, "n": 1, "twin": 2}
+SAMPLE_BLANKS = {"x": 200, "y": 100, "w": 120, "h": 120, "m": 160, "n": 1, "twin": 2}
 SAMPLE_SHIFT = "pad 1 10 390 60\npad 2 570 390 60\nriders 1>2 2>up"
 
 _BY_LEVEL = re.compile(r"(-?[0-9]{1,5})~(-?[0-9]{1,5})")
-_BLANK = re.compile(r"\$(twin|[xywhn])([+-][0-9]{1,4})?")
+_BLANK = re.compile(r"\$(twin|[xywhmn])([+-][0-9]{1,4})?")
 _WHOLE = re.compile(r"-?[0-9]{1,4}")
 
 Key = Annotated[str, Meta(pattern=r"^[\w-]{1,40}\Z", description="One word, which may have dashes")]
@@ -68,6 +68,7 @@ class Piece(Value):
     lines: Lines
     mount: Mount = "floor"
     level: Level = 1
+    landmark: Annotated[bool, Meta(description="One such piece is tried first, and once")] = False
     taller: Annotated[Stretch, Meta(description="Beyond this y, it moves out by up to")] = (0, 0)
     wider: Annotated[Stretch, Meta(description="Beyond this x, it moves out by up to")] = (0, 0)
 
@@ -81,7 +82,8 @@ class Trick(Value):
     places: Annotated[Names, Meta(description="With none, it suits all")] = ()
     level: Level = 1
     room: Annotated[tuple[Length, Length], Meta(description="All that it reaches")] = (40, 40)
-    harms: Annotated[bool, Meta(description="An open room then has a way round")] = True
+    detour: Annotated[bool, Meta(description="There must be a way round its room")] = True
+    mild: Annotated[bool, Meta(description="It wrecks no craft, so it suits early levels")] = False
     most: Annotated[int, Meta(ge=1, le=8, description="In one shift")] = 8
 
 
