@@ -233,6 +233,10 @@ class Bounced(Incident):
     """A bouncy thing has thrown something back."""
 
 
+class Dented(Incident):
+    """A craft's armour has taken a hit."""
+
+
 class Rewired(Incident):
     """A craft's controls have been mixed up, or put right."""
 

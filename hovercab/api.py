@@ -12,6 +12,7 @@ from components.base import Component, Effect, Running
 from components.bosses import Boss, Phase
 from components.declarations import Link, link_to, means, part
 from components.effects import Cue
+from components.equipment import Armour, Comfort, Fender, Hook, Stabiliser
 from components.events import (
     NO_CRAFT,
     Appeared,
@@ -27,6 +28,7 @@ from components.events import (
     Collected,
     Crashed,
     Delivered,
+    Dented,
     DoorMoved,
     Earned,
     Entered,
@@ -156,6 +158,7 @@ __all__ = [  # noqa: RUF022 (grouped as in the manual)
     "Bouncy", "Reversed", "Pickup", "Booster", "Blink", "Beam", "Grow", "Tide", "GravityDial",
     "Bounced", "Rewired", "Collected", "Appeared", "Vanished",
     "Checkpoint", "Bumped", "Reached", "TurnBegan",
+    "Fender", "Armour", "Stabiliser", "Comfort", "Hook", "Dented",
     "Zone", "Label", "Action", "Condition", "Firing", "LabelName", "things_named", "counter",
     "hide", "show",
     "crash", "spawn_blueprint", "say", "play_sound", "pay", "tell", "jump", "centre", "overlap",

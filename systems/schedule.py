@@ -29,6 +29,11 @@ from systems.crashes.wear_off_shields import WearOffShields
 from systems.effects.cue_events import CueEvents
 from systems.effects.cue_exhaust import CueExhaust
 from systems.effects.forget_cues import ForgetCues
+from systems.equipment.fend_off import FendOff
+from systems.equipment.offer_jobs import OfferJobs
+from systems.equipment.pamper import Pamper
+from systems.equipment.stabilise import Stabilise
+from systems.equipment.take_hits import TakeHits
 from systems.flight.blow import Blow
 from systems.flight.fall import Fall
 from systems.flight.fire_jets import FireJets
@@ -111,7 +116,7 @@ STAGES: Stages = {
         Turn,
     ),
     "jets": (Weigh, WeighSeats, FireJets, Boost, Lean, TurnBurners, Drift, TopUp, WarnOfLowFuel),
-    "wind": (Blow, PushByFields, Glide),
+    "wind": (Blow, Stabilise, PushByFields, Glide),
     "gravity": (TurnGravity, Fall),
     "drag": (SlowDown,),
     # Whatever can be a deck moves before Carry, and all things before they act on a craft.
@@ -119,10 +124,12 @@ STAGES: Stages = {
         Swell, SwingToAndFro, Move, Sail, March, Startle, Flit, Slide, Follow, Carry, LookAhead,
         RollDoors, Launch, Shove, Teleport, Haul, TurnBack, LeaveByGate,
     ),
-    "touchdown": (Topple, TouchDown, Park, BreakFragile, Jolt, DropOff, SetLoadsDown, Hitch),
+    "touchdown": (
+        Topple, TouchDown, Park, BreakFragile, Jolt, DropOff, SetLoadsDown, OfferJobs, Hitch,
+    ),
     # The first check to fail names the crash. A new cab comes last, and so sits this step out.
     "collision": (
-        Pose, Bounce, Shine, WearOffShields, Spend,
+        Pose, Bounce, FendOff, Shine, WearOffShields, TakeHits, Spend,
         HitScenery, HitLifts, Stomp, HitHazards, HitGate, HitInPassing, Sink, Bump, LoseLoads,
         Respawn, Flood,
     ),
@@ -130,7 +137,7 @@ STAGES: Stages = {
     "riders": (
         Engage, Collect, PressSwitches, HurtBosses, EndFights, ChangePhases,
         Rescue, GiveUpOnCab, QueueRiders, CallRiders, Appear, Hail, Board, GiveDirections, OpenGate,
-        EnjoySpeed, EnjoyNearMisses, Hurry, Sicken, WalkOff, Refuel, TowAway,
+        Pamper, EnjoySpeed, EnjoyNearMisses, Hurry, Sicken, WalkOff, Refuel, TowAway,
         CountNearMisses, KeepStreaks, CountDown, PassCheckpoints,
     ),
     # Rules answer the step's events before those become cues, so what they do is seen at once.

@@ -49,6 +49,10 @@ class Definitions(ModStack):
         """The components that a blueprint may have."""
         return {**FOR_THINGS, **self.code.components}
 
+    def kinds_for(self, path: Path) -> Kinds:
+        """A mod's component may have the name of one that the game's own files use."""
+        return FOR_THINGS if path.parent.parent == self.mods[-1].folder else self.kinds
+
     @cached_property
     def systems(self) -> list[object]:
         """One of each, for what they can say of a thing before it is in a world."""
@@ -105,12 +109,7 @@ class Definitions(ModStack):
         if path not in self._blueprints:
             file = TomlFile(path)
             parent = self._inheritance.parent_of(file, "blueprints", self, self._blueprint)
-            # A mod's component may have the name of one that the game's own blueprints use.
-            kinds = (
-                FOR_THINGS
-                if path.is_relative_to(self.mods[-1].folder / "blueprints")
-                else self.kinds
-            )
+            kinds = self.kinds_for(path)
             self._blueprints[path] = read_blueprint(file, parent, kinds, self.systems, self)
         return self._blueprints[path]
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from hovercab.loading.definitions import Definitions
+from hovercab.loading.fittings import Fitting, read_fitting
 from hovercab.loading.languages import ENGLISH, Language, load_language
 from hovercab.loading.looks.effects import Effects, load_effects
 from hovercab.loading.parsing.text import read_text
@@ -19,6 +20,11 @@ class Library(Definitions):
     def load(self, path: Path) -> Shift:
         """The shift in a file, as it is saved now."""
         return read_shift(read_text(path), self, str(path))
+
+    @cached_property
+    def fittings(self) -> dict[str, Fitting]:
+        """All that the garage may sell, by their names."""
+        return {name: read_fitting(path, self) for name, path in self.names("fittings").items()}
 
     def shown(self, text: object) -> str:
         """Paths into a ZIP are told as such, wherever it was unpacked."""

@@ -11,6 +11,7 @@ from hovercab.loading.blueprints.parts import FOR_PASSENGERS, FOR_THINGS, Kinds
 from hovercab.loading.blueprints.shapes import ShapeTable
 from hovercab.loading.campaigns import CampaignFile
 from hovercab.loading.kits import Piece, Place, Trick
+from hovercab.loading.fittings import RELATIVE, FittingFields
 from hovercab.loading.mods.mod import Manifest
 from hovercab.loading.parsing.fields import fields_of, settings_of
 from hovercab.loading.passengers import PassengerFields
@@ -33,6 +34,7 @@ def schemas() -> dict[str, str]:
             }
         ),
         "blueprint": _with_components({}, FOR_THINGS),
+        "fitting": _fitting(),
         "passenger": _with_components(schema_of(PassengerFields)["properties"], FOR_PASSENGERS),
     }
     draft = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
@@ -67,6 +69,18 @@ def _with_components(own: Mapping[str, Schema], kinds: Kinds) -> Schema:
             **components,
         }
     )
+
+
+def _fitting() -> Schema:
+    own = schema_of(FittingFields)
+    whole = _with_components(own["properties"], FOR_THINGS) | {"required": own["required"]}
+    for name in ("extends", *settings_of(PictureFields)):
+        del whole["properties"][name]
+    for name in FOR_THINGS:
+        for field in whole["properties"][name]["properties"].values():
+            if field.get("type") in ("number", "integer"):
+                field.update(type=[field["type"], "string"], pattern=RELATIVE)
+    return whole
 
 
 def _table(properties: Mapping[str, Schema]) -> Schema:

@@ -30,6 +30,7 @@ FOLDERS = {
     "replays": ".replay",
     "pictures": ".png",
     "generator": ".toml",
+    "fittings": ".toml",
     **dict.fromkeys(("blueprints", "passengers", "voices", "languages", "spelling"), ".toml"),
     **dict.fromkeys(("themes", "materials", "tunes", "instruments", "sounds"), ".toml"),
 }

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterable
 from pathlib import Path
 
+from components.declarations import marked
 from hovercab.loading.library import Library
 from hovercab.loading.looks.themes import USUAL_THEME
 from hovercab.loading.mods.mod import FOR_RULES, SINGLE_FILES, is_media, pictures_named
@@ -35,7 +36,12 @@ def files_needed(
     ]
     for files, mod in zip(needed, library.mods[:-1], strict=False):
         files |= {name: path for name in SINGLE_FILES if (path := mod.file(name))}
+    for name in shift.fittings:
+        path = library.names("fittings")[name]
+        owner = [mod.files("fittings").get(name) for mod in library.mods].index(path)
+        needed[owner][f"fittings/{name}.toml"] = path
     unspoken = [
+        *(name for *_, name in marked(shift.craft.parts, "blueprint")),
         "cab",
         USUAL_THEME,
         shift.theme.tune or "",

@@ -7,6 +7,7 @@ from pathlib import Path
 from hovercab.loading.campaigns import Campaign, load_campaign
 from hovercab.loading.diagnostics import MOST_MISTAKES, ContentError, Diagnostic
 from hovercab.loading.kits import check_kit
+from hovercab.loading.fittings import read_fitting
 from hovercab.loading.library import Library
 from hovercab.loading.looks.themes import load_material
 from hovercab.loading.mods.archive import open_mod
@@ -76,6 +77,7 @@ def _readers(library: Library) -> Iterator[Callable[[], object]]:
         "tunes": lambda path: load_tune(path, library.names("instruments")),
         "shifts": library.load,
         "generator": lambda path: check_kit(path, library),
+        "fittings": lambda path: read_fitting(path, library),
     }
     single: dict[str, Callable[[], object]] = {
         "effects.toml": lambda: library.effects,

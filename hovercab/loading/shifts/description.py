@@ -117,6 +117,7 @@ class Shift(Value):
     name: str
     theme: Theme
     craft: Blueprint
+    fittings: tuple[str, ...] = ()  # the names of those that have been put on its craft
     code: Code
     blueprints: Mapping[str, tuple[Component, ...]]  # the parts of all that it could spawn
     width: int = SCREEN_WIDTH

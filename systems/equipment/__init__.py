@@ -1,0 +1,1 @@
+"""What a craft can be fitted with."""
