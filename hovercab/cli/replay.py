@@ -6,6 +6,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from msgspec import UNSET
+
 from components.units import STEP, nearest, steps
 from hovercab.cli.shared.arguments import read_seconds, read_size
 from hovercab.cli.shared.files import GIF, reserve, write_output
@@ -16,7 +18,9 @@ from hovercab.cli.shared.status import FAILED, FINE, CommandError, JsonReport
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.diagnostics import printable
 from hovercab.loading.languages import Language, system_language
-from hovercab.replay.file import MOST_STEPS, load_replay
+from hovercab.loading.library import Library
+from hovercab.night.daily import share_line, verify
+from hovercab.replay.file import MOST_STEPS, Replay, load_replay
 from hovercab.replay.playback import Playback
 from hovercab.replay.staging import language_for, stage
 
@@ -53,17 +57,21 @@ def run(arguments: Namespace) -> int | JsonReport:
     replay = load_replay(path)
     campaign, shift = stage(replay, path, shelf)
     playback = Playback(replay, shift)
+    for earlier in replay.flights[:-1]:
+        stage(earlier, path, shelf)  # a damaged one is told of here, and not in the window
     if arguments.gif:
         _film(
             campaign, language_for(replay, campaign, shelf, system_language()), playback, arguments
         )
     if arguments.verify or arguments.json:
+        if replay.night is not UNSET:
+            return _verify_daily(replay, shelf.base.library, path, as_json=arguments.json)
         return _verify(playback, path, as_json=arguments.json)
 
     def begin(game: "GameWindow") -> None:
-        from hovercab.ui.scenes.viewer import Viewer
+        from hovercab.ui.flows.watching import watch
 
-        game.show(Viewer(game, campaign, playback, game.leave))
+        watch(game, path, game.leave)
 
     return FINE if arguments.gif else open_window(shelf, begin)
 
@@ -95,6 +103,34 @@ def _verify(playback: Playback, path: Path, *, as_json: bool) -> int | JsonRepor
         purse = dollars(nearest(result.cents))
         outcome = f"{result.phase} after {result.steps * STEP:.2f} s, with {purse}"
         print(printable(f"{path}: it flies the same: {replay.title}, {outcome}"))
+    return FAILED if difference else FINE
+
+
+def _verify_daily(
+    replay: Replay, library: Library, path: Path, *, as_json: bool
+) -> int | JsonReport:
+    show_progress(f"flying {len(replay.flights)} shifts")
+    run, difference = verify(replay, library)
+    show_progress("")
+    if as_json:
+        report = {
+            "daily": run.day,
+            "verified": difference is None,
+            "shifts": run.cleared,
+            "crashes": sum(it.crashes for it in run.stages),
+            "cents": run.takings,
+            "bought": [ware for it in run.stages for ware in it.bought],
+            "assisted": run.assisted,
+            "line": share_line(run),
+            "problems": [{"message": difference}] if difference else [],
+        }
+        return JsonReport(report, FAILED if difference else FINE)
+    verdict = (
+        f"no longer flies the same: {difference}"
+        if difference
+        else f"flies the same: {share_line(run)}"
+    )
+    print(printable(f"{path}: it {verdict}"))
     return FAILED if difference else FINE
 
 

@@ -144,7 +144,9 @@ def _resolve_in_place(file: TomlFile, usual: Tables, kinds: Kinds) -> Tables:
             for key, value in table.items():
                 if isinstance(value, str) and _is_relative(kinds[name], key.lower(), f"+{value}"):
                     fix = f'write `"+{value}"` or `"-{value}"` for a change, or else no quotes'
-                    raise file.mistakes.refusal(file.line_of(key, file.line_of(heading)), f"`{key}` is ambiguous: {fix}")
+                    raise file.mistakes.refusal(
+                        file.line_of(key, file.line_of(heading)), f"`{key}` is ambiguous: {fix}"
+                    )
                 if _is_relative(kinds[name], key.lower(), value):
                     with file.mistakes.on_line(file.line_of(key, file.line_of(heading))):
                         start = usual.get(name, {}).get(key.lower())

@@ -10,8 +10,8 @@ import msgspec
 from hovercab.loading.blueprints.parts import FOR_PASSENGERS, FOR_THINGS, Kinds
 from hovercab.loading.blueprints.shapes import ShapeTable
 from hovercab.loading.campaigns import CampaignFile
-from hovercab.loading.kits import Piece, Place, Trick
 from hovercab.loading.fittings import RELATIVE, FittingFields
+from hovercab.loading.kits import Piece, Place, Trick
 from hovercab.loading.mods.mod import Manifest
 from hovercab.loading.parsing.fields import fields_of, settings_of
 from hovercab.loading.passengers import PassengerFields

@@ -61,7 +61,7 @@ class Career:
     def checkpoint(self) -> Checkpoint | None:
         """Where it would go on if it were left now; None once it has ended, well or badly."""
         if self.flight.phase != "cleared":
-            return self._this_shift_again()
+            return self.this_shift_again()
         if self.on_last_shift:
             return None
         return self._next_start()
@@ -72,14 +72,14 @@ class Career:
 
     def restart(self) -> bool:
         """Begin this shift again. False if the last cab is a wreck, which nothing can save."""
-        if start := self._this_shift_again():
+        if start := self.this_shift_again():
             self._begin(start)
         return start is not None
 
     def _next_start(self) -> Checkpoint:
         return replace(self._start, index=self.index + 1, savings=self.flight.savings)
 
-    def _this_shift_again(self) -> Checkpoint | None:
+    def this_shift_again(self) -> Checkpoint | None:
         """Without what it has earned. Lost cabs stay lost, and a wreck is one."""
         if self.flight.shift.rush:  # no cab is lost or won in it
             return self._start

@@ -24,8 +24,8 @@ from hovercab.play.flight import Phase
 from hovercab.play.match import ALONE, Match
 
 SUFFIX = ".replay"
-VERSION = 3  # of the format. Each is written as the lowest that holds it:
-WITH_MEDIA, WITH_SEVERAL = 2, 3
+VERSION = 4  # of the format. Each is written as the lowest that holds it:
+WITH_MEDIA, WITH_SEVERAL, WITH_FITTINGS = 2, 3, 4  # the last also for a whole night
 RULES = 2  # goes up whenever the same shift and controls would give another flight
 # Why a flight under earlier rules can differ today. One that met none of this is the same.
 MENDED = {
@@ -42,7 +42,7 @@ Cents = Annotated[float, Meta(ge=-(10**12), le=10**12)]
 Step = Annotated[int, Meta(ge=0, le=MOST_STEPS)]
 Name = Annotated[str, Meta(max_length=300)]
 # Data files alone, each in its own folder: there is no way to name Python, or to lead outside.
-_IN_A_FOLDER = rf"({'|'.join(FOR_RULES + FOR_SHOW)})/[^/\\:\x00]{{1,200}}\.toml"
+_IN_A_FOLDER = rf"({'|'.join(FOR_RULES + FOR_SHOW)}|fittings)/[^/\\:\x00]{{1,200}}\.toml"
 _MEDIA = rf"(pictures|sounds|tunes)/[^/\\:\x00]{{1,200}}({'|'.join(map(re.escape, MEDIA))})"
 DataFile = Annotated[str, Meta(pattern=rf"\A({_IN_A_FOLDER}|{_MEDIA}|{'|'.join(SINGLE_FILES)})\Z")]
 Files = Annotated[dict[DataFile, str], Meta(max_length=MOST_FILES)]  # media are in base64
@@ -82,6 +82,25 @@ class Several(Value):
             raise ValueError("it has not one key script for each player")
 
 
+class Turn(Value):
+    """What a player decided before one shift of a night."""
+
+    bought: Annotated[tuple[Name, ...], Meta(max_length=100)]
+    choice: Count  # which of the offers
+
+
+class Night(Value):
+    """What a replay has more, if its flight was the last of a daily run."""
+
+    day: Annotated[str, Meta(pattern=r"\A\d{4}-\d\d-\d\d\Z")]
+    turns: Annotated[tuple[Turn, ...], Meta(max_length=100)]
+    earlier: "tuple[Replay, ...]"
+
+    def __post_init__(self) -> None:
+        if len(self.earlier) + 1 != len(self.turns):
+            raise ValueError("it has not one flight for each shift")
+
+
 class Replay(Value):
     """A recorded flight, with all that it needs, so that it outlives its shift's file."""
 
@@ -98,7 +117,13 @@ class Replay(Value):
     assists: dict[Step, Assists] = msgspec.field(default_factory=dict)  # from after that step on
     keys: str  # a key script
     several: Several | UnsetType = UNSET
+    night: Night | UnsetType = UNSET
     result: Result
+
+    @property
+    def flights(self) -> tuple["Replay", ...]:
+        """All that it holds, in their order."""
+        return (self,) if self.night is UNSET else (*self.night.earlier, self)
 
     @property
     def match(self) -> Match:

@@ -21,6 +21,7 @@ from hovercab.replay.file import (
     MOST_BYTES,
     MOST_SOUND_BYTES,
     MOST_STEPS,
+    WITH_FITTINGS,
     WITH_MEDIA,
     WITH_SEVERAL,
     Replay,
@@ -52,8 +53,9 @@ def replay_of(campaign: Campaign, flight: LoggedFlight) -> Replay:
     mods = _held(files_needed(shift, campaign.library, crafts))
     keys, *others = map(write_key_script, flight.all_controls)
     has_media = any(is_media(name) for files in mods for name in files)
+    needs = {WITH_FITTINGS: shift.fittings, WITH_SEVERAL: others, WITH_MEDIA: has_media}
     replay = Replay(
-        version=WITH_SEVERAL if others else WITH_MEDIA if has_media else 1,
+        version=max((version for version, has in needs.items() if has), default=1),
         title=shift.name[:300],
         campaign=campaign.name if campaign.number_of(shift) else "",
         stem=printable(PurePath(shift.file).stem),

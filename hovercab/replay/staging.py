@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.diagnostics import ContentError, quoted, refusal
+from hovercab.loading.fittings import fitted, read_fitting
 from hovercab.loading.languages import Language
 from hovercab.loading.library import Library
 from hovercab.loading.mods.archive import empty_mod
@@ -25,6 +26,9 @@ def stage(replay: Replay, path: Path, shelf: Shelf) -> tuple[Campaign, Shift]:
     try:
         replay.all_controls()
         shift = read_shift(replay.shift, library, "its shift")
+        held = {name for mod in library.mods[: len(replay.mods)] for name in mod.files("fittings")}
+        fittings = [read_fitting(library.names("fittings")[name], library) for name in held]
+        shift = fitted(shift, fittings, library)
         known = library.names("passengers")
         if len(replay.cast) != len(shift.trips) or not known.keys() >= set(replay.cast):
             raise refusal("its passengers", "they are not those of its shift")

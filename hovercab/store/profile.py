@@ -4,6 +4,7 @@ from pathlib import Path
 
 from hovercab.store.careers import Careers
 from hovercab.store.json_store import JsonStore, Trouble
+from hovercab.store.nights import Nights
 from hovercab.store.records import Records
 from hovercab.store.replays import Replays
 from hovercab.store.settings import Settings
@@ -21,6 +22,7 @@ class Profile:
         self.settings = JsonStore(folder / "settings.json", Settings(), report, version=2)
         self.records = JsonStore(folder / "scores.json", Records(), report, version=2)
         self.careers = JsonStore(folder / "careers.json", Careers(), report, version=2)
+        self.nights = JsonStore(folder / "nights.json", Nights(), report)
         self.replays = Replays(folder / "replays", report)
 
     def keys_in_use(self) -> set[str]:

@@ -58,6 +58,12 @@ class Replays:
     def keep_last(self, replay: Replay) -> None:
         self._keep(self.last, replay, lambda _: True)
 
+    def keep_daily(self, name: str, replay: Replay) -> Path:
+        """Beside any earlier one of that day."""
+        path = free_path(self.folder / f"daily-{name}{SUFFIX}")
+        self._keep(path, replay, lambda _: False)
+        return path
+
     def keep_best(self, path: Path, replay: Replay, shift: Shift) -> None:
         """The quickest, and any without assists before any with them."""
 

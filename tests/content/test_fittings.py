@@ -31,7 +31,9 @@ class Cab:
         shift = shift_of(f"{PADS}riders {riders}\n{lines}")
         self.flight = Flight(fitted(shift, self.fittings, LIBRARY))
         self.world, self.craft = self.flight.world, self.flight.craft
-        self.body, self.fuel, self.gear = (self.world.get(self.craft, it) for it in (Body, Fuel, Gear))
+        self.body, self.fuel, self.gear = (
+            self.world.get(self.craft, it) for it in (Body, Fuel, Gear)
+        )
         return self
 
     def put(self, x=200, y=200, vx=0, vy=0):
@@ -41,7 +43,9 @@ class Cab:
         return self
 
     def fly(self, seconds, **keys):
-        self.events = [it for _ in range(steps(seconds)) for it in self.flight.step(Controls(**keys))]
+        self.events = [
+            it for _ in range(steps(seconds)) for it in self.flight.step(Controls(**keys))
+        ]
         return self
 
     def survives(self, seconds=0.3):
@@ -166,7 +170,8 @@ def salvage(cab):
     for _, (load, tow) in cab.world.query(Body, Tow):
         cab.put(load.x - 9, load.y - 24).gear.wanted = False
         cab.gear.position = 0
-        assert cab.fly(0.02) and tow.craft == cab.craft
+        cab.fly(0.02)
+        assert tow.craft == cab.craft
         cab.put(70, 336)
         jump(load, 80, 367)
         assert any(isinstance(it, Delivered) for it in cab.fly(0.3).events)

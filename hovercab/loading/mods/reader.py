@@ -6,8 +6,8 @@ from pathlib import Path
 
 from hovercab.loading.campaigns import Campaign, load_campaign
 from hovercab.loading.diagnostics import MOST_MISTAKES, ContentError, Diagnostic
-from hovercab.loading.kits import check_kit
 from hovercab.loading.fittings import read_fitting
+from hovercab.loading.kits import check_kit
 from hovercab.loading.library import Library
 from hovercab.loading.looks.themes import load_material
 from hovercab.loading.mods.archive import open_mod

@@ -29,6 +29,7 @@ class Flying(ABC):
     """The base of all flows in which the player flies. `way_out` is the pause's last choice."""
 
     play: Play
+    may_restart = True
 
     def __init__(
         self, game: GameWindow, campaign: Campaign, career: Career, way_out: Choice
@@ -85,7 +86,7 @@ class Flying(ABC):
         self.keep_flight()  # every way of leaving leads through here
         choices: list[Choice] = [
             ("resume", self.fly),
-            ("restart", self._ask_to_restart),
+            *([("restart", self._ask_to_restart)] if self.may_restart else []),
             ("settings", lambda: self._turn_to(SettingsPage)),
             ("help", lambda: self._turn_to(Help)),
             self.way_out,
@@ -125,7 +126,8 @@ class Flying(ABC):
         self.way_out[1]()
 
     def _ask_to_restart(self) -> None:
-        self.after_asking("restart", self.restart)
+        if self.may_restart:
+            self.after_asking("restart", self.restart)
 
     def _ended(self) -> None:
         self.keep_flight()

@@ -78,6 +78,8 @@ class _TitleFlow:
             *careers,
             ("shifts", partial(self._show_shifts, campaign)),
             *([("my_shifts", partial(self._show_shifts, mine[0]))] if mine else []),
+            ("long_night", partial(self._open_night, daily=False)),
+            ("daily", partial(self._open_night, daily=True)),
             ("scores", lambda: turn_to(Scores)),
             ("replays", lambda: turn_to(partial(Replays, watch=self._watch))),
             *([("editor", self._edit)] if game.open_editor else []),
@@ -145,6 +147,12 @@ class _TitleFlow:
             CareerFlow(self.game, campaign, self._new_title, start, replacing).brief()
 
         self._set_off(campaign, begin)
+
+    def _open_night(self, *, daily: bool) -> None:
+        from hovercab.ui.flows.night import open_night  # the title does not wait for it
+
+        self.title.rest()
+        open_night(self.game, self.title.demo, self._new_title, daily=daily)
 
     def _edit(self) -> None:
         assert self.game.open_editor  # it lies above `ui`, so whoever opens the window gives it

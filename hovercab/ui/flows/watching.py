@@ -1,5 +1,6 @@
 """From a replay's file to watching it."""
 
+from functools import partial
 from pathlib import Path
 
 from hovercab.loading.diagnostics import ContentError
@@ -11,11 +12,12 @@ from hovercab.ui.scenes.viewer import Viewer
 from hovercab.ui.window import GameWindow
 
 
-def watch(game: GameWindow, path: Path, back: Callback) -> None:
-    """One that cannot be played is told of, and the scene stays as it is."""
+def watch(game: GameWindow, path: Path, back: Callback, index: int = 0) -> None:
+    """A night's flights follow one another. One that cannot be played is told of."""
     try:
-        replay = load_replay(path)
+        replay, *later = load_replay(path).flights[index:] or load_replay(path).flights
         campaign, shift = stage(replay, path, game.shelf)
-        game.show(Viewer(game, campaign, Playback(replay, shift), back))
+        onward = partial(watch, game, path, back, index + 1) if later else None
+        game.show(Viewer(game, campaign, Playback(replay, shift), back, onward))
     except ContentError as error:
         game.troubles.tell("replay_broken", error)

@@ -48,6 +48,7 @@ class Play(Scene):
         self._end = end
         self._failed = failed
         self.over_the_field: Callable[[Screen], None] | None = None
+        self.paid: Callback = lambda: None
         self.is_tampered: Callable[[], bool] = lambda: False
         self._teaches = (
             show.campaign is game.shelf.base and show.campaign.number_of(show.flight.shift) == 1
@@ -85,6 +86,7 @@ class Play(Scene):
                 case Paid(fare=fare, tip=tip):
                     self.takings.fares += fare
                     self.takings.tips += tip
+                    self.paid()
                 case Crashed():
                     self._crashed()
         if self.show.flight.ended:

@@ -35,10 +35,16 @@ class Viewer(Scene):
     """The scene in which a replay is watched, with a bar to pause, seek and change the speed."""
 
     def __init__(
-        self, game: GameWindow, campaign: Campaign, playback: Playback, back: Callback
+        self,
+        game: GameWindow,
+        campaign: Campaign,
+        playback: Playback,
+        back: Callback,
+        onward: Callback | None = None,
     ) -> None:
+        """`onward` is called once it has played to its end."""
         super().__init__(game)
-        self.playback, self._back = playback, back
+        self.playback, self._back, self._onward = playback, back, onward
         words = language_for(playback.replay, campaign, game.shelf, game.language.code)
         self.replay_show = ReplayView(campaign, playback, words)
         self.paused, self.speed = False, 1.0
@@ -74,6 +80,8 @@ class Viewer(Scene):
             self.game.soundtrack.player.hush()
             if not self.playback.flight.tampered and (difference := self.playback.difference()):
                 self.game.troubles.warn("replay_differs", printable(difference))
+            if self._onward:
+                self._onward()
 
     def draw(self, screen: Screen) -> None:
         self.show.draw(screen)

@@ -12,6 +12,7 @@ from hovercab.replay.playback import Playback
 from hovercab.replay.recording import record
 from hovercab.replay.staging import stage
 from tests.helpers import TWO_PADS, write_mod
+from tests.test_docs import blocks
 
 HEAD = 'price = 100\nname = "Mine"\n'
 
@@ -71,3 +72,8 @@ def test_a_replay_brings_its_fittings(tmp_path):
     _, shift = stage(load_replay(path), path, Shelf())
     assert shift.fittings == ("a", "tow-hook")
     assert Playback(replay, shift).difference() is None
+
+
+def test_the_manuals_example_works(tmp_path):
+    mod = mod_with(tmp_path, afterburner=blocks("night", "toml")[0])
+    assert shift_with(mod, "afterburner", "big-jet").craft.get(Thrusters).up == 209 * 1.55

@@ -143,7 +143,7 @@ def test_one_that_flies_differently_says_how_and_why(tmp_path, capsys, changes, 
 @pytest.mark.parametrize(
     ("changes", "told"),
     [
-        ({"version": 4}, "newer version"),
+        ({"version": 5}, "newer version"),
         ({"keys": "999999999999 U"}, "too long"),
         ({"keys": "5 U"}, "not as long as the flight"),
         ({"shift": "pod 1 2 3"}, "its shift:1: unknown keyword"),

@@ -47,7 +47,12 @@ def test_armour_takes_as_many_hits_as_it_says():
 
 @pytest.mark.parametrize(
     ("fields", "x", "speed"),
-    [({"brake": 30}, 0, 20), ({"brake": 90}, 0, 0), ({"brake": 30}, 100, 50), ({"wind": 0.5}, 0, 40)],
+    [
+        ({"brake": 30}, 0, 20),
+        ({"brake": 90}, 0, 0),
+        ({"brake": 30}, 100, 50),
+        ({"wind": 0.5}, 0, 40),
+    ],
 )
 def test_a_stabiliser_brakes_unless_steered_and_leans_on_the_wind(fields, x, speed):
     world, body = World(Stabilise), Body(vx=50)
@@ -78,7 +83,10 @@ def test_comfort_changes_the_tip(fields, seconds, tip):
 def test_a_hook_brings_a_load_that_locks_nothing_and_is_taken_only_with_the_gear_in():
     world, gear = World(OfferJobs), Gear(soft=1, hard=2)
     world.set(Blueprints(parts={"salvage": (Body(width=10, height=10), Tow(reach=14), Lock())}))
-    pads = [world.spawn(Body(x=x, y=200, width=50), Deck(number=n)) for n, x in enumerate((0, 400, 200), 1)]
+    pads = [
+        world.spawn(Body(x=x, y=200, width=50), Deck(number=n))
+        for n, x in enumerate((0, 400, 200), 1)
+    ]
     world.spawn(Hook(), gear, Standing(deck=pads[0]))
     world.step(3)
     [(_, (body, tow))] = world.query(Body, Tow, without=Lock)

@@ -111,8 +111,9 @@ def concrete(kind):
 
 
 def but_the_editor(scenes):
-    """It needs a mouse, and has tours of its own."""
-    return {scene for scene in scenes if not scene.__module__.startswith("hovercab.editor")}
+    """It needs a mouse, and has tours of its own. So has the Long Night."""
+    apart = "hovercab.editor", "hovercab.ui.scenes.night"
+    return {scene for scene in scenes if not scene.__module__.startswith(apart)}
 
 
 @pytest.mark.parametrize("hands", [Keyboard, Gamepad, Mouse])

@@ -1,0 +1,1 @@
+"""The pages of the Long Night and the daily. `ui/flows/night.py` leads from one to the next."""

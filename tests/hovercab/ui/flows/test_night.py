@@ -1,0 +1,132 @@
+"""The Long Night and the daily in the real window, on shifts that one key clears."""
+
+import pytest
+from msgspec.structs import replace
+from pyglet.window import key
+
+from hovercab.art import lettering, sprite
+from hovercab.art.interface import night
+from hovercab.cli.main import main
+from hovercab.store.profile import Profile
+from tests.helpers import LIBRARY, write_mod
+from tests.hovercab.ui.flows.test_every_scene import Gamepad, Keyboard, Mouse
+from tests.nights import easy_shift
+
+
+@pytest.fixture
+def clipboard(player, monkeypatch):
+    copied = []
+    monkeypatch.setattr("hovercab.night.run.generate", easy_shift)
+    monkeypatch.setattr(player.game, "set_clipboard_text", copied.append)
+    return copied
+
+
+def clear(player, hands, offer="offer 1"):
+    hands.choose(offer)
+    player.wait(3)
+    hands.fire(3)
+    player.wait(0.6)
+
+
+def killed(player, home):
+    player.game.profile = Profile(home)
+    player.title()
+
+
+def saved(home, daily=False):
+    return Profile(home).nights.value.under_way(daily=daily)
+
+
+@pytest.mark.parametrize("hands", [Keyboard, Gamepad, Mouse])
+def test_a_daily_is_flown_to_its_end_by_each_device(player, clipboard, hands, home, monkeypatch):
+    monkeypatch.setattr("hovercab.night.run.SHIFTS", 2)
+    hands = hands(player)
+    player.title()
+    hands.choose("daily")
+    hands.choose("start")
+    clear(player, hands, "offer 3")
+    hands.choose("garage")
+    hands.choose(min(saved(home, True).stock, key=saved(home, True).stock.get))
+    hands.choose("next")
+    clear(player, hands, "offer 2")
+    [record] = Profile(home).nights.value.records
+    assert (player.scene, record.shifts, len(record.fittings)) == ("NightReport", 2, 1)
+    assert clipboard == [record.line]
+    [path] = (home / "replays").glob("daily-*.replay")
+    assert main(["replay", str(path), "--verify"]) == 0
+    hands.choose("watch")
+    player.wait(7)
+    assert player.flight.shift.fittings == record.fittings
+    hands.tap("leave")
+    hands.choose("to_title")
+    assert player.scene == "Title"
+
+
+def test_a_kill_loses_no_purchase_and_gives_no_cab_back(player, clipboard, home):
+    hands = Keyboard(player)
+    player.title()
+    player.choose("long_night", "start")
+    clear(player, hands)
+    player.choose("garage")
+    hands.choose(ware := min(saved(home).stock, key=saved(home).stock.get))
+    killed(player, home)
+    player.choose("long_night", "continue")
+    hands.choose("next")
+    hands.choose("offer 1")
+    player.tap(key.R)
+    hands.fire(2, "right")
+    assert player.flight.phase == "crashed"
+    killed(player, home)
+    player.choose("long_night", "continue")
+    assert "restart" not in [item.name for item in player.game.scene.menu.items]
+    player.choose("resume")
+    player.wait(2.5)
+    assert (player.flight.savings.spares, player.flight.shift.fittings) == (2, (ware,))
+    player.tap(key.P)
+    player.choose("to_title", "long_night", "night_give_up", "night_give_up")
+    assert (player.scene, saved(home), clipboard) == ("NightReport", None, [])
+    assert [it.shifts for it in Profile(home).nights.value.best()] == [1]
+
+
+def test_mods_take_part_in_the_long_night_but_not_in_the_daily(player, clipboard, home):
+    write_mod(home / "mods" / "mine", {"fittings/horn.toml": 'price = 1\nname = "Horn"'})
+    for mode, has_it in (("long_night", True), ("daily", False)):
+        player.title()
+        player.choose(mode, "start")
+        assert ("horn" in player.game.scene.backdrop.campaign.library.fittings) == has_it
+
+
+def test_a_shift_that_no_longer_loads_gives_way_to_new_offers(player, clipboard, home):
+    player.title()
+    player.choose("long_night", "start", "offer 1")
+    player.tap(key.P)
+    path = home / "nights.json"
+    path.write_text(path.read_text().replace("riders 1>up", "spawn gone 9 9"))
+    killed(player, home)
+    player.choose("long_night", "continue", "offer 1")
+    assert player.scene == "Play"
+
+
+@pytest.mark.parametrize("code", LIBRARY.names("languages"))
+def test_every_text_fits_its_place(player, clipboard, code, monkeypatch):
+    squeezed, fitted = set(), lettering.fitted
+
+    def watched(text, size, *more, **options):
+        shown, shown_size = fitted(text, size, *more, **options)
+        if shown != text or shown_size < 0.8 * size:
+            squeezed.add(text)
+        return shown, shown_size
+
+    monkeypatch.setattr(lettering, "fitted", watched)
+    sprite.remembered.cache_clear()
+    player.game.change_settings(lambda settings: replace(settings, language=code))
+    hands = Keyboard(player)
+    player.title()
+    route = "long_night back daily start clear garage to_title daily night_give_up night_give_up"
+    for step in (*route.split(), "to_title", "daily", "back"):
+        player.look()
+        clear(player, hands) if step == "clear" else hands.choose(step)
+    for fitting in LIBRARY.fittings.values():
+        words = tuple(fitting.text(it, code) for it in ("name", "gives", "takes"))
+        assert night.ware(lettering.label("", 9), words, "", "#ffffff", False).width
+    assert squeezed == set()
