@@ -27,7 +27,11 @@ class Tow(Component):
     hard: Annotated[
         float, Meta(ge=1, le=1000, description="The fastest that it can be set down, units/s")
     ] = 60.0
+    cabs: Annotated[
+        int, Meta(ge=1, le=4, description="It stirs only when so many have hitched it, or all")
+    ] = 1
     craft: Running[Entity | None] = None  # that it hangs from
+    helpers: Running[tuple[Entity, ...]] = ()  # that hitched it after that one
     resting: Running[bool] = False
     delivered: Running[bool] = False
     ground: Running[Entity | None] = None  # the deck that it last rested on, if any

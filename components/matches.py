@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from components.base import Component, Entity, Running
 from components.declarations import part
+from components.shapes import Point
 
 MOST_CABS = 4
 Way: TypeAlias = Literal["together", "war", "race", "turns"]
@@ -54,6 +55,12 @@ class Parked(Component):
     """On one of several cabs, while it stands."""
 
     since: Running[int]
+
+
+class LastStop(Component):
+    """On one of several cabs: where its middle was when it last landed."""
+
+    place: Running[Point]
 
 
 class Passable(Component):

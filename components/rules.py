@@ -32,6 +32,7 @@ class Clause(Component):
     """One part of a rule. A line calls it by its class's name in small letters, or by `words`."""
 
     words: ClassVar[tuple[str, ...]] = ()  # with "", the line starts at its first field
+    of_the_craft: ClassVar[bool] = False  # it concerns `craft`, though it does not name it
 
 
 class Trigger(Clause):
@@ -82,18 +83,34 @@ class FuelIs(Compare):
     """The fuel in the craft's tank."""
 
     words = ("fuel",)
+    of_the_craft = True
 
 
 class SpeedIs(Compare):
     """The craft's speed in units/s. In a landing or a crash, the speed at which it came."""
 
     words = ("speed",)
+    of_the_craft = True
 
 
 class RidersAre(Compare):
     """How many riders are aboard."""
 
     words = ("riders", "aboard")
+    of_the_craft = True
+
+
+class PlayerIs(Compare):
+    """The number of the player whose craft it is, from 1."""
+
+    words = ("player",)
+    of_the_craft = True
+
+
+class CabsAre(Compare):
+    """How many cabs fly the shift."""
+
+    words = ("cabs",)
 
 
 class CounterIs(Condition):
@@ -190,6 +207,7 @@ class Jump(Action):
     """Puts the craft's top left corner there. It keeps its speed."""
 
     words = ("teleport",)
+    of_the_craft = True
 
     x: Annotated[float, Meta(description="To the right")]
     y: Annotated[float, Meta(description="Down")]
@@ -205,6 +223,8 @@ class Count(Action):
 
 class Pay(Action):
     """Gives the player money. Less than 0 takes it, down to an empty purse."""
+
+    of_the_craft = True
 
     cents: Annotated[float | str, takes("amount", "A number, or a counter")]
 
@@ -230,6 +250,8 @@ class Send(Action):
 
 class Crash(Action):
     """Wrecks the craft."""
+
+    of_the_craft = True
 
 
 class Wait(Action):
@@ -267,7 +289,8 @@ class Firing(Value):
     rule: Rule
     number: int  # among its carrier's rules
     carrier: Entity  # `self`
-    craft: Entity  # that set it off, or else the first player's
+    craft: Entity  # that set it off, or else one that is in play
+    others: tuple[Entity, ...] = ()  # with none that set it off, `craft` stands for these too
     thing: Entity | None = None  # `it`: what the event was about
 
 

@@ -38,6 +38,7 @@ class Objective(Value):
     action: Literal["touch", "land", "stomp", "fetch", "carry", "wait"]
     place: Entity  # where to do it
     craft: Entity | None = None  # that has begun it, and must finish it
+    helpers: tuple[Entity, ...] = ()  # that are at it with that one
     bound_for: Entity | None = None  # the deck that a thing to fetch must then be carried to
     area: Body | None = None  # it can be done only from in here
     left: int = 1  # how many times it must yet be done
@@ -87,6 +88,10 @@ class PartSystem(esper.Processor):
 
     def bars(self, world: World, thing: Entity, craft: Body) -> bool:
         """Whether a thing with the role "bars" is shut to a craft, and is not about to open."""
+        return False
+
+    def is_held(self, world: World, thing: Entity) -> bool:
+        """Whether a craft keeps others open by this thing, which would shut if it left."""
         return False
 
     def is_spent(self, world: World, thing: Entity) -> bool:

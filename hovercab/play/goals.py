@@ -7,10 +7,13 @@ from msgspec.structs import replace
 
 from components.base import Entity, Value
 from components.flight import Body
-from components.places import Gate, Lock
+from components.matches import Race, Round
+from components.places import Deck, Gate, Lock
+from components.players import Owner
 from components.riders import Boarding, Rider, Riding, Waiting
 from components.states import OUT_OF_PLAY
 from hovercab.play.rooms import opener_before
+from hovercab.play.teamwork import door_holder, next_stop, works_as_a_team
 from systems.part import Objective
 from systems.shared.boxes import centre, overlap
 from systems.shared.money import tip_at
@@ -28,6 +31,7 @@ class Goal(Value):
     chore: Entity | None = None  # where to go before that: a switch, a load, or a load's pad
     place: Entity | None = None  # of these, the one to go to now; it has a Body
     can_begin: bool = True  # false if the chore waits for the craft to enter its area
+    is_barred: bool = False  # the chore is to open a door that is in the way
 
 
 NO_GOAL = Goal()
@@ -36,11 +40,36 @@ NO_GOAL = Goal()
 def goal_of(world: World, craft: Entity) -> Goal:
     if any(world.find(craft, state) for state in OUT_OF_PLAY):
         return NO_GOAL
+    goal = _own_goal(world, craft)
+    if goal.tip is None and works_as_a_team(world):
+        return _with_a_door_to_hold(world, craft, goal)
+    return goal
+
+
+def _with_a_door_to_hold(world: World, craft: Entity, own: Goal) -> Goal:
+    """A free cab goes to the switch that another is in need of, and stays on it."""
+    holder = door_holder(world)
+    if holder and holder[0] != craft:
+        return own
+    mates = (
+        _own_goal(world, it) for it, _ in world.query(Owner, without=OUT_OF_PLAY) if it != craft
+    )
+    place = next((it.chore for it in mates if it.is_barred), holder and holder[1])
+    if place is None or opener_before(world, craft, place) is not None:
+        return own
+    return Goal(chore=place, place=place)
+
+
+def _own_goal(world: World, craft: Entity) -> Goal:
     goal = _ride(world, craft)
-    if world.query(Lock):
+    if world.query(Round) and goal.tip is None:
+        place = next_stop(world, craft)
+        is_deck = place is not None and world.find(place, Deck)
+        goal = Goal(deck=place, place=place) if is_deck else Goal(chore=place, place=place)
+    if world.query(Lock) and not world.query(Race):
         goal = _with_chore(world, craft, goal)
     if goal.place is not None and (opener := opener_before(world, craft, goal.place)) is not None:
-        return replace(goal, chore=opener, place=opener, can_begin=True)
+        return replace(goal, chore=opener, place=opener, can_begin=True, is_barred=True)
     return goal
 
 
@@ -95,7 +124,7 @@ def _with_chore(world: World, craft: Entity, ride: Goal) -> Goal:
 
 
 def _comes_first(world: World, task: Objective, craft: Entity, ride: Goal) -> bool:
-    if not task.urgent or task.craft not in (None, craft):
+    if not task.urgent or (task.craft is not None and craft not in (task.craft, *task.helpers)):
         return False
     # A fare in the same area goes first, since its tip would melt.
     return not (task.area and ride.deck and overlap(task.area, world.get(ride.deck, Body)))

@@ -14,6 +14,7 @@ from components.matches import Checkpoint, Race, Round, Score, Turns
 from components.places import Deck, Origin
 from components.players import Garage, Player, Purse, Spares
 from components.riders import Rider
+from components.rush import Rush
 from components.units import steps
 from hovercab.loading.diagnostics import quoted, refusal
 from hovercab.loading.shifts.description import Shift
@@ -96,7 +97,7 @@ def _starts(
 def _set_rules(
     world: World, shift: Shift, pads: dict[int, Entity], match: Match, starts: list[Start]
 ) -> None:
-    ends_at = steps(match.seconds) if match.is_contest else None
+    ends_at = steps(match.seconds) if match.is_contest and not shift.rush else None
     fewest = 2 if shift.cabs > 1 else 1
     world.set(Round(way=match.way, ends_at=ends_at, fewest=fewest))
     if match.way == "turns":
@@ -107,6 +108,8 @@ def _set_rules(
         world.set(Race(course=_course(world, shift, pads, starts)))
         for person, _ in world.query(Rider):
             world.despawn(person)
+        for _, (rush,) in world.query(Rush):
+            rush.riders = ()
 
 
 def _course(

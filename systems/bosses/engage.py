@@ -7,6 +7,7 @@ from systems.part import Idle, PartSystem
 from systems.shared.boxes import overlap
 from systems.shared.fights import arena_of, is_beaten
 from systems.shared.incidents import tell
+from systems.shared.lots import by_lot
 from systems.world import World
 
 
@@ -23,7 +24,9 @@ class Engage(PartSystem):
             arena = arena_of(world, boss)
             if boss.fighting:
                 boss.fighting = any(overlap(body, arena) for _, (body, _) in crafts)
-            elif inside := [craft for craft, (body, _) in crafts if _is_within(body, arena)]:
+            elif inside := [
+                craft for craft, (body, _) in by_lot(world, crafts) if _is_within(body, arena)
+            ]:
                 boss.fighting, boss.since = True, world.clock.step
                 tell(world, BossMet, thing, inside[0])
 

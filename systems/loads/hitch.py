@@ -7,8 +7,9 @@ from components.loads import Tow
 from components.places import Deck, Lock
 from components.states import NOT_FLYING, Standing
 from systems.part import Objective, PartSystem
-from systems.shared.cables import hook_of, ring_of
+from systems.shared.cables import crew_of, hook_of, is_short_handed, ring_of, set_crew
 from systems.shared.incidents import tell
+from systems.shared.lots import by_lot
 from systems.world import World
 
 
@@ -19,11 +20,13 @@ class Hitch(PartSystem):
 
     def process(self, world: World) -> None:
         for load, (body, tow) in world.query(Body, Tow):
-            if tow.craft is not None:
-                if tow.resting and world.find(tow.craft, Standing):
-                    tow.craft = None
-            elif not tow.delivered and (craft := _free_craft_near(world, body, tow)) is not None:
-                tow.craft = craft
+            crew = crew_of(tow)
+            if tow.resting and any(world.find(it, Standing) for it in crew):
+                set_crew(tow, *(it for it in crew if not world.find(it, Standing)))
+            elif tow.delivered or not is_short_handed(world, tow):
+                continue
+            elif (craft := _free_craft_near(world, body, tow)) is not None:
+                set_crew(tow, *crew, craft)
                 tell(world, Hitched, load, craft)
         for load, (tow, _) in world.query(Tow, Lock):
             if tow.delivered or tow.goal is None:
@@ -34,23 +37,32 @@ class Hitch(PartSystem):
         world.get(thing, Tow).spot = body.x, body.y
 
     def on_show(self, world: World, thing: Entity) -> None:
-        world.get(thing, Tow).craft = None
+        set_crew(world.get(thing, Tow))
 
     def objective(self, world: World, thing: Entity) -> Objective | None:
         tow = world.get(thing, Tow)
         decks = (deck for deck, (its,) in world.query(Deck) if tow.goal and its.number == tow.goal)
         if (goal := next(decks, None)) is None:
             return Objective(thing=thing, action="wait", place=thing)
-        if tow.craft is None:
-            return Objective(thing=thing, action="fetch", place=thing, bound_for=goal)
+        if is_short_handed(world, tow):
+            is_begun = tow.craft is not None
+            return Objective(
+                thing=thing, action="fetch", place=thing, bound_for=goal, urgent=is_begun
+            )
         return Objective(
-            thing=thing, action="carry", place=goal, craft=tow.craft, gently=tow.hard, urgent=True
+            thing=thing,
+            action="carry",
+            place=goal,
+            craft=tow.craft,
+            helpers=tow.helpers,
+            gently=tow.hard,
+            urgent=True,
         )
 
 
 def _free_craft_near(world: World, load: Body, tow: Tow) -> Entity | None:
-    for craft, (body, _) in world.query(Body, Controls, without=NOT_FLYING):
+    for craft, (body, _) in by_lot(world, world.query(Body, Controls, without=NOT_FLYING)):
         near = body is not load and dist(hook_of(body), ring_of(load)) <= min(tow.reach, tow.cable)
-        if near and all(other.craft != craft for _, (other,) in world.query(Tow)):
+        if near and all(craft not in crew_of(other) for _, (other,) in world.query(Tow)):
             return craft
     return None

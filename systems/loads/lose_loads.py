@@ -11,6 +11,7 @@ from components.resources import Bounds
 from components.states import OUT_OF_PLAY
 from systems.crashes.sink import is_in_the_sea
 from systems.shared.boxes import jump
+from systems.shared.cables import crew_of, set_crew
 from systems.shared.crashes import crash
 from systems.shared.incidents import tell
 from systems.shared.pixels import touches
@@ -27,10 +28,11 @@ class LoseLoads(esper.Processor):
             if tow.craft is None:
                 if _has_sunk(world, body):
                     _put_back(world, load, body, tow)
-            elif tow.craft not in dict(world.query(Controls, without=OUT_OF_PLAY)):
+            elif not dict(world.query(Controls, without=OUT_OF_PLAY)).keys() >= set(crew_of(tow)):
                 _put_back(world, load, body, tow)
             elif _has_sunk(world, body) or _hits(world, body, mask):
-                crash(world, tow.craft, "load")
+                for craft in crew_of(tow):
+                    crash(world, craft, "load")
                 _put_back(world, load, body, tow)
 
 
@@ -40,7 +42,7 @@ def _put_back(world: World, load: Entity, body: Body, tow: Tow) -> None:
     jump(body, ground.x + tow.spot[0], ground.y + tow.spot[1])
     body.vx = ground.vx
     body.vy = ground.vy
-    tow.craft = None
+    set_crew(tow)
 
 
 def _has_sunk(world: World, body: Body) -> bool:

@@ -48,7 +48,7 @@ class SetLoadsDown(esper.Processor):
                 continue
             if _is_on_its_goal(world, body, tow):
                 tell(world, Delivered, load, tow.craft)
-                tow.craft, tow.delivered = None, True
+                tow.craft, tow.helpers, tow.delivered = None, (), True
             elif speed > AUDIBLE and not was_resting:
                 tell(world, SetDown, load, tow.craft)
 

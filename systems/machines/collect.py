@@ -11,6 +11,7 @@ from components.units import steps
 from systems.part import Idle, Objective, PartSystem
 from systems.shared.hiding import hide, show
 from systems.shared.incidents import tell
+from systems.shared.lots import by_lot
 from systems.shared.pixels import touches
 from systems.world import World
 
@@ -38,7 +39,8 @@ class Collect(PartSystem):
                     tell(world, Appeared, thing)
 
         there = world.query(Body, Mask, Pickup, without=Stopped)
-        for craft, (body, mask, _) in world.query(Body, Mask, Controls, without=OUT_OF_PLAY):
+        crafts = world.query(Body, Mask, Controls, without=OUT_OF_PLAY)
+        for craft, (body, mask, _) in by_lot(world, crafts):
             for one in there if touches(body, mask, there) else ():
                 thing, (_, _, pickup) = one
                 if pickup.taken_at is None and touches(body, mask, [one]):

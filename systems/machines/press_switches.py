@@ -10,6 +10,7 @@ from components.units import STEPS_PER_SECOND, steps
 from systems.part import Idle, Objective, PartSystem
 from systems.shared.incidents import tell
 from systems.shared.links import is_named
+from systems.shared.lots import by_lot
 from systems.shared.objectives import visit
 from systems.shared.pixels import touches
 from systems.world import World
@@ -23,6 +24,10 @@ class PressSwitches(PartSystem):
     def is_spent(self, world: World, thing: Entity) -> bool:
         switch = world.get(thing, Switch)
         return switch.on and not switch.held
+
+    def is_held(self, world: World, thing: Entity) -> bool:
+        switch = world.get(thing, Switch)
+        return switch.held and bool(switch.seconds and switch.doors)
 
     def process(self, world: World) -> None:
         now = world.clock.step
@@ -59,9 +64,9 @@ class PressSwitches(PartSystem):
 
 def _presser(world: World, thing: Entity, body: Body, mask: Mask) -> Entity | None:
     if world.find(thing, Deck):
-        standing = world.query(Controls, Standing)
+        standing = by_lot(world, world.query(Controls, Standing))
         return next((craft for craft, (_, on) in standing if on.deck == thing), None)
-    for craft in world.query(Body, Mask, Controls, without=OUT_OF_PLAY):
+    for craft in by_lot(world, world.query(Body, Mask, Controls, without=OUT_OF_PLAY)):
         if touches(body, mask, [craft]):
             return craft[0]
     return None

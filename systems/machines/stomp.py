@@ -9,6 +9,7 @@ from components.states import OUT_OF_PLAY, Shielded, Standing, Wreck
 from systems.part import Objective, PartSystem
 from systems.shared.crashes import crash, gear_is_in
 from systems.shared.incidents import tell
+from systems.shared.lots import by_lot
 from systems.shared.pixels import touches
 from systems.world import World
 
@@ -19,7 +20,8 @@ class Stomp(PartSystem):
     serves = Stompable
 
     def process(self, world: World) -> None:
-        for craft, (body, mask, _) in world.query(Body, Mask, Controls, without=OUT_OF_PLAY):
+        crafts = world.query(Body, Mask, Controls, without=OUT_OF_PLAY)
+        for craft, (body, mask, _) in by_lot(world, crafts):
             things = world.query(Body, Mask, Stompable)
             if not touches(body, mask, things):  # one look at all of them is quicker
                 continue

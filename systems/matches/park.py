@@ -1,11 +1,13 @@
 import esper
 
-from components.matches import OffDuty, Parked, Passable, Round
+from components.flight import Body
+from components.matches import LastStop, OffDuty, Parked, Passable, Round
 from components.places import Gate
 from components.players import Owner
 from components.riders import Coming, Riding
 from components.states import Standing
 from components.units import steps
+from systems.shared.boxes import centre
 from systems.world import World
 
 PASSABLE_AFTER = steps(3)
@@ -23,8 +25,8 @@ class Park(esper.Processor):
         now = world.clock.step
         for craft, _ in world.query(Parked, without=Standing):
             world.remove(craft, Parked, OffDuty)
-        for craft, _ in world.query(Owner, Standing, without=Parked):
-            world.add(craft, Parked(since=now))
+        for craft, (body, _, _) in world.query(Body, Owner, Standing, without=Parked):
+            world.add(craft, Parked(since=now), LastStop(place=centre(body)))
         for craft, (parked,) in world.query(Parked, without=Passable):
             if now >= parked.since + PASSABLE_AFTER:
                 world.add(craft, Passable())

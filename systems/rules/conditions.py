@@ -7,13 +7,16 @@ from math import hypot
 from components.events import Crashed, Landed
 from components.flight import Body, Fuel
 from components.labels import Contacts
+from components.players import Owner, Player
 from components.riders import Riding
 from components.rules import (
+    CabsAre,
     Chance,
     Compare,
     CounterIs,
     Firing,
     FuelIs,
+    PlayerIs,
     RidersAre,
     RuleState,
     SpeedIs,
@@ -61,6 +64,17 @@ def speed_is(world: World, test: SpeedIs, firing: Firing) -> bool:
 def riders_are(world: World, test: RidersAre, firing: Firing) -> bool:
     aboard = sum(riding.craft == firing.craft for _, (riding,) in world.query(Riding))
     return compares(world, aboard, test)
+
+
+@handles(PlayerIs)
+def player_is(world: World, test: PlayerIs, firing: Firing) -> bool:
+    owner = world.find(firing.craft, Owner)
+    return compares(world, world.get(owner.player, Player).number if owner else 0, test)
+
+
+@handles(CabsAre)
+def cabs_are(world: World, test: CabsAre, _: Firing) -> bool:
+    return compares(world, len(world.query(Owner)), test)
 
 
 @handles(Chance)

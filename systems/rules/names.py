@@ -6,6 +6,7 @@ from components.labels import Label
 from components.players import Owner
 from components.rules import CRAFT, IT, SELF, Firing, RuleState, Vocabulary
 from components.states import Finished
+from systems.shared.lots import by_lot
 from systems.world import World
 
 
@@ -26,12 +27,12 @@ def give_label(world: World, thing: Entity, label: str) -> None:
     world.add(thing, Label(name=label), *(kind() for kind in kinds))
 
 
-def usual_craft(world: World, carrier: Entity) -> Entity:
-    """For a rule that no craft has set off: the one that carries it, or the first in play."""
+def usual_crafts(world: World, carrier: Entity) -> list[Entity]:
+    """For a rule that no craft has set off: the one that carries it, or all that are in play."""
     if world.find(carrier, Owner):
-        return carrier
+        return [carrier]
     crafts = world.query(Owner, without=Finished) or world.query(Owner)
-    return crafts[0][0] if crafts else NO_CRAFT
+    return [craft for craft, _ in by_lot(world, crafts)] or [NO_CRAFT]
 
 
 def amount_of(world: World, amount: float | str) -> float:

@@ -4,8 +4,20 @@ from bisect import bisect
 from collections import Counter
 from operator import attrgetter
 
+from msgspec.structs import replace
+
 from components.base import Entity
-from components.rules import Firing, Pending, Rules, RuleState, RuleTrace, Trial, Wait
+from components.rules import (
+    CRAFT,
+    Clause,
+    Firing,
+    Pending,
+    Rules,
+    RuleState,
+    RuleTrace,
+    Trial,
+    Wait,
+)
 from components.units import steps
 from systems.rules import actions, conditions  # noqa: F401 (they fill HANDLERS)
 from systems.rules.handlers import HANDLERS
@@ -30,7 +42,13 @@ class Runner:
             return
         failed = None
         for test in rule.tests:
-            if not HANDLERS[type(test)](world, test, firing):
+            if firing.others and _concerns_craft(test):
+                passed = [it.craft for it in _each(firing) if HANDLERS[type(test)](world, test, it)]
+                if not passed:
+                    failed = test
+                    break
+                firing = replace(firing, craft=passed[0], others=tuple(passed[1:]))
+            elif not HANDLERS[type(test)](world, test, firing):
                 failed = test
                 break
         if self.trace:
@@ -63,7 +81,17 @@ class Runner:
                 due = self.world.clock.step + max(1, steps(action.seconds))
                 _hold(self.world, Pending(due=due, firing=firing, next_action=number))
                 return
-            HANDLERS[type(action)](self.world, action, firing)
+            for one in _each(firing) if firing.others and _concerns_craft(action) else (firing,):
+                HANDLERS[type(action)](self.world, action, one)
+
+
+def _concerns_craft(clause: Clause) -> bool:
+    return clause.of_the_craft or CRAFT in (getattr(clause, it, "") for it in ("label", "origin"))
+
+
+def _each(firing: Firing) -> list[Firing]:
+    """A firing for all cabs, as one for each."""
+    return [replace(firing, craft=craft, others=()) for craft in (firing.craft, *firing.others)]
 
 
 def _hold(world: World, pending: Pending) -> None:

@@ -10,12 +10,14 @@ import esper
 from components.base import Entity
 from components.events import NO_CRAFT, Crashed, Event, Signal, TookOff
 from components.labels import Contacts, Label
+from components.matches import Round
 from components.players import Owner
 from components.rules import CRAFT, SELF, After, Every, Firing, OnEvent, Rule, Rules, RuleState
 from components.states import Standing
 from components.units import steps
-from systems.rules.names import usual_craft
+from systems.rules.names import usual_crafts
 from systems.rules.runner import Runner
+from systems.shared.lots import by_lot
 from systems.world import World
 
 
@@ -54,11 +56,17 @@ class FireTimers(esper.Processor):
         for carrier, (rules,) in world.query(Rules):
             rules.age += 1
             if rules.agenda and rules.agenda[0][0] <= rules.age:
-                runner, craft = runner or Runner(world), usual_craft(world, carrier)
+                runner, (craft, *others) = runner or Runner(world), usual_crafts(world, carrier)
                 for number in _take_due(rules):
                     if world.find(carrier, Rules) is rules:  # a rule may have hidden it by now
                         rule = rules.rules[number]
-                        firing = Firing(rule=rule, number=number, carrier=carrier, craft=craft)
+                        firing = Firing(
+                            rule=rule,
+                            number=number,
+                            carrier=carrier,
+                            craft=craft,
+                            others=tuple(others),
+                        )
                         runner.fire(rules, firing)
         if state.outbox:
             # Those that rules have heard already are only news to others, and once will do.
@@ -91,6 +99,9 @@ class FireOnEvents(esper.Processor):
             return
         heard = set(map(id, state.heard))
         new = [*state.unheard, *(event for event in events if id(event) not in heard)]
+        if world.query(Round):  # a `once` must not go to the first player
+            cabs = [craft for craft, _ in by_lot(world, world.query(Owner))]
+            new.sort(key=lambda it: cabs.index(it.craft) if it.craft in cabs else len(cabs))
         runner, chained, sent = Runner(world), False, 0
         while new:
             for event in new:
@@ -124,7 +135,7 @@ def _announce(world: World, event: Event, runner: Runner, chained: bool) -> None
             continue
         if event.craft not in (carrier, NO_CRAFT) and world.find(carrier, Owner):
             continue  # a craft's own rules are not set off by another craft
-        craft = usual_craft(world, carrier) if event.craft == NO_CRAFT else event.craft
+        craft, *others = usual_crafts(world, carrier) if event.craft == NO_CRAFT else [event.craft]
         named: dict[str, Entity | None] = {"": things[0] if things else None}
         if event.craft != NO_CRAFT:
             named[CRAFT] = named[""]
@@ -135,7 +146,14 @@ def _announce(world: World, event: Event, runner: Runner, chained: bool) -> None
             if world.last_known(carrier, Rules) is not rules:
                 break  # a rule has hidden it
             rule = rules.rules[number]
-            firing = Firing(rule=rule, number=number, carrier=carrier, craft=craft, thing=thing)
+            firing = Firing(
+                rule=rule,
+                number=number,
+                carrier=carrier,
+                craft=craft,
+                others=tuple(others),
+                thing=thing,
+            )
             runner.fire(rules, firing, chained=chained)
 
 

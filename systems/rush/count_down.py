@@ -2,7 +2,7 @@ import esper
 
 from components.base import Entity
 from components.events import Cleared, Crashed, Paid, TimeBought, TimeLost, TimeShort
-from components.players import Player
+from components.players import Owner
 from components.riders import Rider
 from components.rush import Rush
 from components.states import Finished
@@ -44,4 +44,4 @@ class CountDown(esper.Processor):
 
 
 def _still_out(world: World) -> list[Entity]:
-    return [it.craft for _, (it,) in world.query(Player) if not world.find(it.craft, Finished)]
+    return [craft for craft, _ in world.query(Owner, without=Finished)]

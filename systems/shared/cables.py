@@ -1,7 +1,11 @@
-"""The two ends of a cable."""
+"""The two ends of a cable, and the crafts that a load hangs from."""
 
+from components.base import Entity
 from components.flight import Body
+from components.loads import Tow
+from components.players import Owner
 from components.shapes import Point
+from systems.world import World
 
 
 def hook_of(craft: Body) -> Point:
@@ -10,3 +14,17 @@ def hook_of(craft: Body) -> Point:
 
 def ring_of(load: Body) -> Point:
     return load.x + load.width / 2, load.y
+
+
+def crew_of(tow: Tow) -> tuple[Entity, ...]:
+    """The crafts that a load hangs from."""
+    return () if tow.craft is None else (tow.craft, *tow.helpers)
+
+
+def set_crew(tow: Tow, *crafts: Entity) -> None:
+    tow.craft, tow.helpers = crafts[0] if crafts else None, crafts[1:]
+
+
+def is_short_handed(world: World, tow: Tow) -> bool:
+    """Whether a load waits for one more craft. It never asks for more than there are."""
+    return len(crew_of(tow)) < max(1, min(tow.cabs, len(world.query(Owner))))

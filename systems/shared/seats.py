@@ -1,8 +1,9 @@
 """Who gets into which craft."""
 
 from components.base import Entity
-from components.flight import Body, Seat
+from components.flight import Body, Controls, Seat
 from components.matches import OffDuty, Parked
+from components.players import Owner
 from components.riders import Boarding, Riding
 from components.states import Standing
 from components.traits import Party
@@ -30,11 +31,20 @@ def taxi_for(world: World, person: Entity, deck: Entity) -> Entity | None:
     taxis = [
         craft
         for craft, (_, standing) in by_lot(world, world.query(Seat, Standing, without=OffDuty))
-        if standing.deck == deck and has_room(world, craft, person)
+        if standing.deck == deck and has_room(world, craft, person) and not _waves_off(world, craft)
     ]
     if len(taxis) > 1:
         taxis.sort(key=lambda craft: (_landed_at(world, craft), distance(world, person, craft)))
     return taxis[0] if taxis else None
+
+
+def _waves_off(world: World, craft: Entity) -> bool:
+    """One of several cabs leaves riders to the others while its player holds down."""
+    return (
+        len(world.query(Owner)) > 1
+        and bool(world.find(craft, Parked))
+        and world.get(craft, Controls).y > 0
+    )
 
 
 def _landed_at(world: World, craft: Entity) -> int:

@@ -17,6 +17,7 @@ from components.units import steps
 from systems.part import Draft, Idle, PartSystem
 from systems.shared.boxes import centre
 from systems.shared.incidents import tell
+from systems.shared.lots import by_lot
 from systems.shared.placing import put, start
 from systems.spawners.spend import stopper
 from systems.world import World
@@ -105,7 +106,8 @@ def start_of(box: Body, spawner: Spawner, number: int) -> Point:
 def bearing(world: World, muzzle: Point, spawner: Spawner) -> float:
     """The way that it points, in radians from the right toward down."""
     if spawner.aimed and (crafts := world.query(Body, Controls, without=OUT_OF_PLAY)):
-        x, y = min((centre(body) for _, (body, _) in crafts), key=lambda at: dist(at, muzzle))
+        places = (centre(body) for _, (body, _) in by_lot(world, crafts))
+        x, y = min(places, key=lambda at: dist(at, muzzle))
         return atan2(y - muzzle[1], x - muzzle[0])
     return atan2(spawner.vy, spawner.vx)
 

@@ -10,6 +10,7 @@ from components.units import STEP, steps
 from systems.part import Draft, Idle, PartSystem
 from systems.shared.boxes import centre
 from systems.shared.incidents import tell
+from systems.shared.lots import by_lot
 from systems.travellers.flit import FLIGHT_STEPS, perch_of
 from systems.travellers.perches import can_reach, find_perches
 from systems.world import World
@@ -24,7 +25,7 @@ class Startle(PartSystem):
 
     def process(self, world: World) -> None:
         now = world.clock.step
-        for craft, (coming, _) in world.query(Body, Controls, without=NOT_FLYING):
+        for craft, (coming, _) in by_lot(world, world.query(Body, Controls, without=NOT_FLYING)):
             for thing, (body, bird) in world.query(Body, Bird):
                 if bird.left_at is not None and now < bird.left_at + BUSY_STEPS:
                     continue

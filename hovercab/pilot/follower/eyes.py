@@ -1,6 +1,7 @@
 """All that the follower learns of a flight. Nothing else of it reads the world."""
 
 from copy import copy
+from math import dist
 from random import Random
 
 from components.base import Component, Entity, Value
@@ -8,17 +9,19 @@ from components.declarations import linked
 from components.flight import Body, Drag, Fuel, Gear, Momentum, Thrusters, Weight
 from components.machines import Stopped
 from components.mask import Mask
+from components.matches import Passable, Round
 from components.places import Deck, Gate, Pump, Scenery, Sea
-from components.players import Player, Purse
+from components.players import Owner, Player, Purse
 from components.resources import Air, Bounds, Gravity, Wind
 from components.riders import Boarding, Rider
-from components.states import OUT_OF_PLAY, Standing
+from components.states import OUT_OF_PLAY, Hovering, Standing
 from components.units import NORMAL_GRAVITY, STEP
 from hovercab.pilot.follower.skills import Misjudgement, Skill
-from hovercab.pilot.follower.tracks import GLANCE, Forecast, Track, box_of
+from hovercab.pilot.follower.tracks import GLANCE, Forecast, Track, box_of, going_straight
 from hovercab.play.goals import goal_of
 from systems.crashes.sink import WADING_DEPTH
 from systems.flight.blow import wind_at
+from systems.shared.boxes import centre
 from systems.world import World
 
 # The standard deviations of its misjudgements.
@@ -30,6 +33,7 @@ TIMING = 0.1  # of the time until a thing is somewhere
 MOST_WATCHED = 12  # moving things; it overlooks all but the nearest
 NOTICED_RISE = 8.0  # of the sea
 JOLT = 600.0  # units/s²: a push that is harder will not last
+HARMLESS_SPEED = 50.0  # at which to meet another cab
 
 
 class Craft(Value):
@@ -98,6 +102,7 @@ class Eyes:
         self._handling: Craft | None = None
         self._speed, self._depth = 0j, 0.0
         self._pushes: list[complex] = []
+        self._resting_place: Entity | None = None
 
     def watch(self) -> None:
         """In every step: feel how the craft is pushed, and now and then glance at all else."""
@@ -128,8 +133,16 @@ class Eyes:
         moving.sort(key=lambda each: abs(each[1].past[-1] - place))
         goal = goal_of(world, self._craft).place
         boarding = world.query(Rider, Boarding)
-        if standing and any(it.origin == standing.deck for _, (it, _) in boarding):
+        coming = (it for _, (it, to) in boarding if to.craft == self._craft)
+        if standing and any(it.origin == standing.deck for it in coming):
             goal = standing.deck  # whoever else is calling
+        if goal is None and not standing and world.query(Round):
+            if world.find(self._craft, Hovering):
+                return None
+            goal = self._place_to_rest(body)
+        else:
+            self._resting_place = None
+        traffic = {thing: track.forecast() for thing, track in moving[:MOST_WATCHED]}
         return Sight(
             step=step,
             craft=craft,
@@ -144,10 +157,29 @@ class Eyes:
             main_jet=1 + main,
             tempo=1 + tempo,
             layout=self._layout(),
-            traffic={thing: track.forecast() for thing, track in moving[:MOST_WATCHED]},
+            traffic=traffic | self._other_cabs(body, goal),
             goal=None if goal is None else self._goal(goal),
             pumps={it: self._goal(it) for it, (pump,) in world.query(Pump) if pump.stock >= 1},
         )
+
+    def _place_to_rest(self, own: Body) -> Entity | None:
+        """While others have all the work: the pad that was nearest when they got it."""
+        world = self._world
+        decks = {it: body for it, (body, deck) in world.query(Body, Deck) if deck.number}
+        if self._resting_place not in decks:
+            self._resting_place = min(decks, key=lambda it: _apart(decks[it], own), default=None)
+        return self._resting_place
+
+    def _other_cabs(self, own: Body, goal: Entity | None) -> dict[Entity, Forecast]:
+        """Those to keep clear of. Of two that are slow, the one further from its goal gives way."""
+        world, seen = self._world, {}
+        end = own if goal is None else world.get(goal, Body)
+        for cab, (body, _) in world.query(Body, Owner, without=(Passable, *OUT_OF_PLAY)):
+            speed = complex(body.vx, body.vy)
+            is_swift = abs(speed - complex(own.vx, own.vy)) > HARMLESS_SPEED
+            if cab != self._craft and (is_swift or _apart(body, end) < _apart(own, end)):
+                seen[cab] = going_straight(body, world.clock.step)
+        return seen
 
     def _glance(self, step: int) -> None:
         world = self._world
@@ -181,6 +213,10 @@ class Eyes:
         world = self._world
         track = self._tracks.get(thing) or Track(world.get(thing, Body), Mask(), world.clock.step)
         return Goal(thing=thing, lands=bool(world.find(thing, Deck)), forecast=track.forecast())
+
+
+def _apart(a: Body, b: Body) -> float:
+    return dist(centre(a), centre(b))
 
 
 def _handling(world: World, craft: Entity) -> Craft | None:

@@ -20,6 +20,7 @@ SHORTEST_ROUND = 10  # places
 AT_REST_AFTER = steps(3)
 LIKENESS = 1.5  # units by which two moments may differ and look the same, on top of a stride
 LONGEST_STRIDE = 60.0  # more is a jump
+COURSE_HELD = 1.5  # seconds
 
 
 class Forecast(Value):
@@ -76,6 +77,14 @@ class Track:
             future = np.append(back, back[-1] + ahead * (past[0] - past[1]))[:FORESEEN]
         places, size = future + past[-1] - future[0], complex(body.width, body.height)
         return Forecast(size=size, step=self._step, places=places, past=past)
+
+
+def going_straight(body: Body, step: int) -> Forecast:
+    """For what has a mind of its own: it is trusted to hold its course for a moment only."""
+    seconds = np.minimum(np.arange(FORESEEN) * GLANCE * STEP, COURSE_HELD)
+    places = complex(body.x, body.y) + complex(body.vx, body.vy) * seconds
+    size = complex(body.width, body.height)
+    return Forecast(size=size, step=step, places=places, past=places[:1])
 
 
 def _moment_like(place: complex, stride: complex, places: Places) -> int | None:

@@ -14,6 +14,7 @@ from hovercab.art.sprite import sprite
 from hovercab.art.style import INK
 from hovercab.render.canvas import Canvas
 from hovercab.render.system import RenderSystem
+from systems.shared.cables import crew_of
 from systems.world import World
 
 PIECES = 10
@@ -28,7 +29,7 @@ class DrawCables(RenderSystem):
     def draw(self, world: World, canvas: Canvas) -> None:
         for _, (body, tow) in world.query(Body, Tow):
             eye = canvas.middle(body)[0], canvas.place(body)[1]
-            if tow.craft is not None and (craft := world.find(tow.craft, Body)):
+            for craft in filter(None, (world.find(it, Body) for it in crew_of(tow))):
                 hook = canvas.middle(craft)[0], canvas.place(craft)[1] + craft.height
                 points = [(hook[0], hook[1] - BELLY), *_hanging(hook, eye, tow.cable)]
                 canvas.line(points, INK, 2)
