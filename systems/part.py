@@ -40,6 +40,7 @@ class Objective(Value):
     craft: Entity | None = None  # that has begun it, and must finish it
     helpers: tuple[Entity, ...] = ()  # that are at it with that one
     bound_for: Entity | None = None  # the deck that a thing to fetch must then be carried to
+    crafts: int = 1  # that it takes to carry it
     area: Body | None = None  # it can be done only from in here
     left: int = 1  # how many times it must yet be done
     gently: float = inf  # the fastest that a carried thing may be set down
@@ -90,8 +91,8 @@ class PartSystem(esper.Processor):
         """Whether a thing with the role "bars" is shut to a craft, and is not about to open."""
         return False
 
-    def is_held(self, world: World, thing: Entity) -> bool:
-        """Whether a craft keeps others open by this thing, which would shut if it left."""
+    def must_be_held(self, world: World, thing: Entity) -> bool:
+        """Whether what a thing opens shuts again, once a craft has left it."""
         return False
 
     def is_spent(self, world: World, thing: Entity) -> bool:

@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from hovercab.cli.shared.arguments import SHIFT_HELP
+from hovercab.cli.shared.arguments import SHIFT_HELP, add_match_arguments, match_asked
 from hovercab.cli.shared.files import KEY_SCRIPT, REPLAY, has_content, reserve, write_output
 from hovercab.cli.shared.mods import all_campaigns, shelf_of
 from hovercab.cli.shared.output import counted, dollars, show_progress
@@ -57,6 +57,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         default=BUDGET_SECONDS,
         help="how long the ace may search, for each shift (default: %(default)g)",
     )
+    add_match_arguments(parser)
     parser.add_argument("--json", action="store_true", help="print JSON, and nothing else")
     parser.add_argument("--keys-out", metavar="FILE", type=Path, help="write the key script")
     parser.add_argument("--record", metavar="FILE", type=Path, help="keep it as a replay")
@@ -73,12 +74,16 @@ def run(arguments: Namespace) -> int | JsonReport:
             option = "--keys-out" if arguments.keys_out else "--record"
             raise CommandError(f"{option} writes one flight: name exactly one shift")
         [(campaign, shift)] = shifts
+        if arguments.keys_out and len(match_asked(arguments, shift, shift.cabs).seats) > 1:
+            raise CommandError("--keys-out writes one player's keys: for several, use --record")
         outputs = (arguments.keys_out, KEY_SCRIPT), (arguments.record, REPLAY)
         reserve(*outputs, inputs=[shift.file], mods=campaign.library.mods)
 
     if not shifts:
         shifts, unusable = _installed(shelf)
 
+    for _, shift in shifts:
+        match_asked(arguments, shift, shift.cabs)  # a mistake in the options is told at once
     results = [_unproved(name, error) for name, error in unusable.items()]
     for campaign, shift in shifts:
         try:
@@ -120,8 +125,13 @@ def _seconds(text: str) -> float:
 
 def _proof(campaign: Campaign, shift: Shift, arguments: Namespace) -> Proof:
     from hovercab.pilot.proof import prove, shipped_proof
+    from hovercab.pilot.team.proof import prove_several
 
-    tell = partial(_progress, shift)
+    tell, match = partial(_progress, shift), match_asked(arguments, shift, shift.cabs)
+    if len(match.seats) > 1:
+        shipped = None if arguments.pilot else shipped_proof(campaign, shift, match)
+        budget = None if arguments.pilot == "steady" else arguments.budget
+        return shipped or prove_several(shift, match, tell, budget=budget)
     if arguments.pilot == "steady":
         return prove(shift, tell)
     if arguments.pilot is None and (shipped := shipped_proof(campaign, shift)):
@@ -132,7 +142,12 @@ def _proof(campaign: Campaign, shift: Shift, arguments: Namespace) -> Proof:
 def _write(campaign: Campaign, shift: Shift, proof: Proof, arguments: Namespace) -> None:
     outputs: list[tuple[Path | None, Callable[[], bytes]]] = [
         (arguments.keys_out, lambda: write_key_script(proof.controls).encode()),
-        (arguments.record, lambda: packed(record(campaign, shift, proof.controls))),
+        (
+            arguments.record,
+            lambda: packed(
+                record(campaign, shift, proof.controls, *proof.others, match=proof.match)
+            ),
+        ),
     ]
     for path, data in outputs:
         if path and not proof.controls:
@@ -185,6 +200,7 @@ def _as_json(shift: Shift, proof: Proof) -> dict[str, Any]:
         "crashes": proof.crashes,
         "passengers": proof.passengers,
         "cents": proof.cents,
+        **({"players": len(proof.match.seats), "way": proof.match.way} if proof.others else {}),
         "problems": [
             {"message": problem.message} | ({"line": problem.line} if problem.line else {})
             for problem in proof.problems
@@ -194,8 +210,9 @@ def _as_json(shift: Shift, proof: Proof) -> dict[str, Any]:
 
 def _in_words(shift: Shift, proof: Proof) -> str:
     if proof.cleared:
+        by = f" by {len(proof.match.seats)} players" if proof.others else ""
         return (
-            f"{shift.name}: cleared in {proof.seconds:.2f} s, "
+            f"{shift.name}: cleared{by} in {proof.seconds:.2f} s, "
             f"with {counted(proof.passengers, 'passenger')} and {dollars(proof.cents)}"
         )
     reasons = [

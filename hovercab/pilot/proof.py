@@ -19,6 +19,7 @@ from hovercab.pilot.planner import Planner
 from hovercab.pilot.verdicts.judge import Judge, out_of_time
 from hovercab.pilot.verdicts.problem import Problem
 from hovercab.play.flight import Flight
+from hovercab.play.match import ALONE, Match
 from hovercab.play.report import fly
 from hovercab.replay.file import load_replay
 
@@ -32,6 +33,8 @@ class Proof(Value):
     passengers: int
     cents: int
     problems: tuple[Problem, ...]
+    match: Match = ALONE
+    others: tuple[tuple[Controls, ...], ...] = ()  # the controls of the players after the first
 
     @property
     def seconds(self) -> float:
@@ -59,8 +62,17 @@ def prove(
     tries for so many seconds. It then `races` its own flight so many times; None is for as long
     as the budget lasts and the flight improves.
     """
+    return proof_of(shift, *plan(Flight(shift), progress, budget, races))
+
+
+def plan(
+    flight: Flight,
+    progress: Callable[[Progress], None],
+    budget: float | None,
+    races: int | None = 0,
+) -> tuple[Sequence[Controls], Sequence[Problem]]:
+    """The planner's best controls for a new flight, and why they do not clear it if they do not."""
     deadline = inf if budget is None else monotonic() + budget
-    flight = Flight(shift)
     judge = Judge(flight)
 
     def tell(paid: int) -> None:
@@ -73,9 +85,9 @@ def prove(
     try:
         survey.begin()
         if problems := judge.certainties(survey, planner.puzzles):
-            return proof_of(shift, (), problems)
+            return (), problems
     except OutOfTimeError:
-        return proof_of(shift, (), [out_of_time()])
+        return (), [out_of_time()]
     planner.fly_steadily()
     survey.deadline = deadline
     with suppress(OutOfTimeError):
@@ -87,27 +99,43 @@ def prove(
     if not planner.is_cleared:
         flight.world.restore(furthest.snapshot)
         problems = [judge.likeliest(survey, planner.puzzles, planner.setback)]
-    return proof_of(shift, furthest.controls, problems)
+    return furthest.controls, problems
 
 
-def shipped_proof(campaign: Campaign, shift: Shift) -> Proof | None:
+def shipped_proof(campaign: Campaign, shift: Shift, match: Match = ALONE) -> Proof | None:
     """The flight of the replay that ships with a shift, if it clears the shift as that now is."""
     if path := campaign.shipped_replay(Path(shift.file)):
         with suppress(ContentError):  # a damaged one just proves nothing
-            proof = proof_of(shift, load_replay(path).controls())
+            replay = load_replay(path)
+            if len(replay.match.seats) != len(match.seats) or replay.match.way != match.way:
+                return None
+            first, *others = replay.scripts()
+            proof = proof_of(shift, first, match=replay.match, others=others)
             return proof if proof.cleared else None
     return None
 
 
-def proof_of(shift: Shift, controls: Sequence[Controls], problems: Sequence[Problem] = ()) -> Proof:
+def proof_of(
+    shift: Shift,
+    controls: Sequence[Controls],
+    problems: Sequence[Problem] = (),
+    *,
+    match: Match = ALONE,
+    others: Sequence[Sequence[Controls]] = (),
+) -> Proof:
     """A pilot may have wound its flight back. What counts is one unbroken flight."""
-    report = fly(Flight(shift), controls)
+    flight = Flight(shift, match=match)
+    report = fly(flight, controls, *others)
     happened = Counter(event["type"] for event in report["events"])
     return Proof(
-        cleared=report["phase"] == "cleared" and not happened["Crashed"],
+        cleared=report["phase"] == "cleared" and not (happened["Crashed"] or flight.is_out_of_time),
         controls=tuple(controls[: report["steps"]]),
         crashes=happened["Crashed"],
         passengers=happened["Paid"],
-        cents=report["cents"],
+        cents=report["cents"]
+        if match.way == "together"
+        else sum(it.cents for it in flight.standings),
         problems=tuple(problems),
+        match=match,
+        others=tuple(tuple(it[: report["steps"]]) for it in others),
     )

@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 from components.base import Entity, Value
 from components.events import Event
 from components.flight import Controls
+from components.matches import Round
 from components.players import Owner, Player, Purse, Spares
 from components.states import Finished, Wreck
 from hovercab.loading.shifts.description import Shift
@@ -75,6 +76,11 @@ class Flight:
         if finished := self.world.find(self.craft, Finished):
             return "cleared" if finished.cleared else "over"
         return "crashed" if all(self.world.find(it, Wreck) for it in self.crafts) else "playing"
+
+    @property
+    def is_out_of_time(self) -> bool:
+        """Whether a round has reached its time limit."""
+        return any(it.ends_at == self.steps for _, (it,) in self.world.query(Round))
 
     @property
     def standings(self) -> list[Placing]:

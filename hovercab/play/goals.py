@@ -13,7 +13,7 @@ from components.players import Owner
 from components.riders import Boarding, Rider, Riding, Waiting
 from components.states import OUT_OF_PLAY
 from hovercab.play.rooms import opener_before
-from hovercab.play.teamwork import door_holder, next_stop, works_as_a_team
+from hovercab.play.teamwork import door_holder, free_cabs, holds_a_door, next_stop, works_as_a_team
 from systems.part import Objective
 from systems.shared.boxes import centre, overlap
 from systems.shared.money import tip_at
@@ -41,23 +41,24 @@ def goal_of(world: World, craft: Entity) -> Goal:
     if any(world.find(craft, state) for state in OUT_OF_PLAY):
         return NO_GOAL
     goal = _own_goal(world, craft)
-    if goal.tip is None and works_as_a_team(world):
-        return _with_a_door_to_hold(world, craft, goal)
-    return goal
+    return _with_held_doors(world, craft, goal) if works_as_a_team(world) else goal
 
 
-def _with_a_door_to_hold(world: World, craft: Entity, own: Goal) -> Goal:
-    """A free cab goes to the switch that another is in need of, and stays on it."""
+def _with_held_doors(world: World, craft: Entity, own: Goal) -> Goal:
+    """A cab with a rider waits for a free one to hold its door, which then stays on the switch."""
+    if own.tip is not None:
+        needs_help = own.is_barred and holds_a_door(world, own.chore)
+        return replace(own, chore=None, place=None) if needs_help and free_cabs(world) else own
     holder = door_holder(world)
     if holder and holder[0] != craft:
         return own
-    mates = (
-        _own_goal(world, it) for it, _ in world.query(Owner, without=OUT_OF_PLAY) if it != craft
-    )
-    place = next((it.chore for it in mates if it.is_barred), holder and holder[1])
-    if place is None or opener_before(world, craft, place) is not None:
-        return own
-    return Goal(chore=place, place=place)
+    place = holder and holder[1]
+    for mate, _ in world.query(Owner, without=OUT_OF_PLAY):
+        its = NO_GOAL if mate == craft else _own_goal(world, mate)
+        comes_first = its.tip is not None or own.place is None or holder
+        if its.is_barred and its.chore and comes_first and holds_a_door(world, its.chore):
+            place = opener_before(world, craft, its.chore) or its.chore
+    return own if place is None else Goal(chore=place, place=place)
 
 
 def _own_goal(world: World, craft: Entity) -> Goal:

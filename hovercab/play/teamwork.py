@@ -12,6 +12,7 @@ from components.shapes import Point
 from components.states import OUT_OF_PLAY, Standing
 from systems.part import asked_about
 from systems.shared.boxes import centre
+from systems.shared.lots import by_lot
 from systems.world import World
 
 LANDING = 150.0  # what a landing costs, in units of the way
@@ -64,18 +65,21 @@ def free_cabs(world: World) -> list[Entity]:
 
 
 def door_holder(world: World) -> tuple[Entity, Entity] | None:
-    """In a shift for a team: the free cab that first stood on a deck that holds a door open."""
-    if not works_as_a_team(world):
-        return None
+    """The free cab that first stood on a deck that holds a door open, and that deck."""
     free = free_cabs(world)
     holding = [
         (parked.since, cab, standing.deck)
-        for cab, (parked, standing) in world.query(Parked, Standing)
-        if cab in free
-        and world.find(standing.deck, Deck)
-        and any(it.is_held(world, standing.deck) for it in asked_about(world, standing.deck))
+        for cab, (parked, standing) in by_lot(world, world.query(Parked, Standing))
+        if cab in free and holds_a_door(world, standing.deck)
     ]
-    return min(holding)[1:] if holding else None
+    return min(holding, key=lambda it: it[0])[1:] if holding else None
+
+
+def holds_a_door(world: World, thing: Entity | None) -> bool:
+    """Whether it is a deck on which one cab can keep a door open for another."""
+    if thing is None or not world.find(thing, Deck):
+        return False
+    return any(it.must_be_held(world, thing) for it in asked_about(world, thing))
 
 
 def works_as_a_team(world: World) -> bool:

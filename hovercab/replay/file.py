@@ -145,10 +145,14 @@ class Replay(Value):
         """The first player's, one for each step; or a ContentError."""
         return self._read(self.keys)
 
+    def scripts(self) -> list[list[Controls]]:
+        """Each player's `controls`."""
+        others = () if self.several is UNSET else self.several.keys
+        return [self._read(keys) for keys in (self.keys, *others)]
+
     def all_controls(self) -> list[tuple[Controls, ...]]:
         """For each step, every player's; or a ContentError."""
-        scripts = self.keys, *(() if self.several is UNSET else self.several.keys)
-        return list(zip(*map(self._read, scripts), strict=True))
+        return list(zip(*self.scripts(), strict=True))
 
     def _read(self, keys: str) -> list[Controls]:
         script = read_key_script(keys, "its keys")

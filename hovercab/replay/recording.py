@@ -17,6 +17,7 @@ from hovercab.loading.mods.needed_files import files_needed
 from hovercab.loading.parsing.text import bytes_of, read_text
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.log import LoggedFlight
+from hovercab.play.match import ALONE, Match
 from hovercab.replay.file import (
     MOST_BYTES,
     MOST_SOUND_BYTES,
@@ -32,11 +33,13 @@ from hovercab.replay.file import (
 )
 
 
-def record(campaign: Campaign, shift: Shift, controls: Iterable[Controls]) -> Replay:
-    """Fly these controls, from the start of a new career."""
-    flight = LoggedFlight(shift)
-    for held in controls:
-        flight.step(held)
+def record(
+    campaign: Campaign, shift: Shift, *scripts: Iterable[Controls], match: Match = ALONE
+) -> Replay:
+    """Fly each player's controls, from the start of a new career."""
+    flight = LoggedFlight(shift, match=match)
+    for held in zip(*scripts, strict=True):
+        flight.step(*held)
         if flight.ended:
             break
     return replay_of(campaign, flight)

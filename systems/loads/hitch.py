@@ -47,7 +47,12 @@ class Hitch(PartSystem):
         if is_short_handed(world, tow):
             is_begun = tow.craft is not None
             return Objective(
-                thing=thing, action="fetch", place=thing, bound_for=goal, urgent=is_begun
+                thing=thing,
+                action="fetch",
+                place=thing,
+                bound_for=goal,
+                crafts=tow.cabs,
+                urgent=is_begun,
             )
         return Objective(
             thing=thing,

@@ -25,9 +25,9 @@ class PressSwitches(PartSystem):
         switch = world.get(thing, Switch)
         return switch.on and not switch.held
 
-    def is_held(self, world: World, thing: Entity) -> bool:
+    def must_be_held(self, world: World, thing: Entity) -> bool:
         switch = world.get(thing, Switch)
-        return switch.held and bool(switch.seconds and switch.doors)
+        return bool(switch.seconds and switch.doors)
 
     def process(self, world: World) -> None:
         now = world.clock.step

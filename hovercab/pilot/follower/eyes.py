@@ -119,8 +119,8 @@ class Eyes:
             if body.vx and abs(push) < JOLT and not world.find(self._craft, Standing):
                 self._pushes.append(push)
 
-    def look(self) -> Sight | None:
-        """None while there is no craft that it could fly."""
+    def look(self, *, idle: bool = False) -> Sight | None:
+        """None while there is no craft to fly; or, but for `idle`, while it waits in the air."""
         world, step = self._world, self._world.clock.step
         self._handling = craft = _handling(world, self._craft)
         if craft is None:
@@ -137,7 +137,7 @@ class Eyes:
         if standing and any(it.origin == standing.deck for it in coming):
             goal = standing.deck  # whoever else is calling
         if goal is None and not standing and world.query(Round):
-            if world.find(self._craft, Hovering):
+            if world.find(self._craft, Hovering) and not idle:
                 return None
             goal = self._place_to_rest(body)
         else:
