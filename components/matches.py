@@ -43,7 +43,7 @@ class Score(Component):
 
 
 @part("region", group="machines")
-class Checkpoint(Component):
+class RaceGate(Component):
     """A race leads through its box; or, if it has a Deck, onto that."""
 
     number: Annotated[

@@ -87,7 +87,7 @@ from components.machines import (
     Switch,
 )
 from components.mask import Mask
-from components.matches import Checkpoint, Way
+from components.matches import RaceGate, Way
 from components.places import Deck, Gate, Lock, Pump, Scenery, Sea
 from components.players import Owner, Player, Purse, Spares
 from components.resources import Air, Bounds, Gravity, Wind
@@ -157,7 +157,7 @@ __all__ = [  # noqa: RUF022 (grouped as in the manual)
     "BossBurst", "Entered", "Left", "Touched", "Signal", "LimitMet", "NO_CRAFT",
     "Bouncy", "Reversed", "Pickup", "Booster", "Blink", "Beam", "Grow", "Tide", "GravityDial",
     "Bounced", "Rewired", "Collected", "Appeared", "Vanished",
-    "Checkpoint", "Bumped", "Reached", "TurnBegan",
+    "RaceGate", "Bumped", "Reached", "TurnBegan",
     "Fender", "Armour", "Stabiliser", "Comfort", "Hook", "Dented",
     "Zone", "Label", "Action", "Condition", "Firing", "LabelName", "things_named", "counter",
     "hide", "show",

@@ -13,6 +13,8 @@ from hovercab.loading.key_scripts import read_key_script
 from hovercab.loading.shifts import vocabulary
 from hovercab.loading.shifts.grammar import FORMS
 from hovercab.pilot.proof import prove
+from hovercab.pilot.team.proof import prove_several
+from hovercab.play.match import match_of
 from tests.helpers import MATERIALS, ROOT, THEMES, shift_of
 from tools.write_reference import pages
 
@@ -36,7 +38,7 @@ def test_the_python_runs(code):
     exec(code, {"__name__": "example"})
 
 
-@pytest.mark.parametrize("name", ["shifts", "command-line", "replays"])
+@pytest.mark.parametrize("name", ["shifts", "command-line", "replays", "several"])
 def test_the_commands_succeed(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for line in "".join(blocks(name, "sh")).splitlines():
@@ -70,6 +72,10 @@ def test_the_reference_and_the_schemas_are_those_of_the_components():
 
 def test_the_example_shift_is_proved():
     assert all(prove(shift_of(text)).cleared for text in blocks("shifts", "shift"))
+
+
+def test_the_example_for_two_is_proved():
+    assert prove_several(shift_of(*blocks("several", "shift")), match_of(2)).cleared
 
 
 def test_the_example_mistakes_get_their_messages():

@@ -6,6 +6,7 @@ from importlib import import_module
 
 PARTS = (
     "steps",
+    "cabs",
     "rules",
     "speech",
     "mods",

@@ -1,5 +1,6 @@
 """A match's players, made into entities, with what their way to play needs."""
 
+from contextlib import suppress
 from copy import copy
 from itertools import cycle, groupby, islice
 
@@ -8,10 +9,11 @@ from msgspec.structs import replace
 from components.assists import EndlessCabs
 from components.base import Component, Entity
 from components.choice import Demand
-from components.flight import Body, Controls
+from components.declarations import has_role
+from components.flight import Body, Controls, Fuel
 from components.mask import Poses
-from components.matches import Checkpoint, Race, Round, Score, Turns
-from components.places import Deck, Origin
+from components.matches import Race, Round, Score, Turns
+from components.places import Deck
 from components.players import Garage, Player, Purse, Spares
 from components.riders import Rider
 from components.rush import Rush
@@ -21,6 +23,7 @@ from hovercab.loading.shifts.description import Shift
 from hovercab.play.match import COLOURS, Entrant, Match
 from hovercab.play.spawn import spawn_player
 from hovercab.play.starts import Start, starts_for
+from systems.shared.courses import marked_course
 from systems.shared.decks import new_craft
 from systems.world import World
 
@@ -70,10 +73,14 @@ def _share_one_cab(world: World, players: list[Entity], first: Entity) -> None:
 
 
 def _parts_of(shift: Shift, seat: Entrant) -> tuple[Component, ...]:
-    parts = shift.blueprints.get(seat.craft.lower(), ()) if seat.craft else shift.craft.parts
-    if seat.craft and not {Controls, Poses} <= set(map(type, parts)):
-        raise refusal(shift.file, f"there is no craft {quoted(seat.craft)} to fly it with")
-    return parts
+    if not seat.craft:
+        return shift.craft.parts
+    with suppress(ValueError):  # there is no such blueprint
+        parts = shift.blueprints[seat.craft.lower()]
+        kinds = set(map(type, parts))
+        if {Controls, Fuel, Poses} <= kinds and not has_role(kinds, "not_flown"):
+            return parts
+    raise refusal(shift.file, f"there is no craft {quoted(seat.craft)} to fly it with")
 
 
 def _starts(
@@ -116,9 +123,8 @@ def _course(
     world: World, shift: Shift, pads: dict[int, Entity], starts: list[Start]
 ) -> tuple[Entity, ...]:
     """The checkpoints; or else the riders' stops, from the first at which nobody starts."""
-    checkpoints = world.query(Checkpoint, Origin)
-    if order := sorted((it.number, origin.line, thing) for thing, (it, origin) in checkpoints):
-        return tuple(thing for *_, thing in order)
+    if marked := marked_course(world):
+        return marked
     stops = (pads[n] for trip in shift.trips for n in (trip.origin, trip.destination) if n)
     course = [pad for pad, _ in groupby(it for it in stops if world.find(it, Deck))]
     homes = {start.deck for start in starts}

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from components.base import Component, Entity, Value
 from components.declarations import has_role, linked, marked
 from components.flight import Body
-from components.labels import Hidden, Zone
+from components.labels import Hidden
 from components.looks import Look
 from components.mask import Mask
 from components.places import Deck, Origin, Scenery, Sea
@@ -138,7 +138,7 @@ def _reach_of(parts: Sequence[Component]) -> tuple[Body, Body] | None:
     """A thing's Body, and a box round all its way, if a waiting cab had better not be in that."""
     kinds = set(map(type, parts))
     body = next((it for it in parts if isinstance(it, Body)), None)
-    matters = has_role(kinds, "harms", "touched", "repels") or kinds & {Deck, Scenery, Zone}
+    matters = has_role(kinds, "harms", "touched", "repels", "senses") or kinds & {Deck, Scenery}
     if body is None or not (matters or linked(parts, "leads_to")):
         return None
     stops = [(0.0, 0.0), *(offset for *_, offset in marked(parts, "offset"))]

@@ -31,7 +31,7 @@ pad 2 380 300 60
 pad 3 270 340 100
 riders 3>1 3>2 3>up
 spawn coin 313 250
-spawn zone 240 150 as z Body.width=160 Body.height=120
+spawn zone 0 150 as z Body.width=640 Body.height=132
 when Entered z once do pay 7
 """
 SHIPPED = [(it.library, path) for it in Shelf().campaigns() for path in it.shifts]
@@ -163,7 +163,7 @@ def test_in_turns_only_the_driver_steers_and_a_crash_passes_the_cab_on():
 def test_a_race_goes_by_checkpoints_or_else_by_the_riders_stops():
     flight = flight_of(TWO_PADS, way="race")
     assert flight.world.resource(Race).course == (flight.pads[2],)
-    gates = "spawn checkpoint 300 99 Checkpoint.number=2\nspawn checkpoint 200 99"
+    gates = "spawn checkpoint 300 99 RaceGate.number=2\nspawn checkpoint 200 99"
     flight = flight_of(TWO_PADS + gates, way="race")
     assert flight.world.get(goal_of(flight.world, flight.craft).place, Body).x == 200
 
@@ -205,7 +205,10 @@ def test_swapping_seats_and_scripts_swaps_all_else(seed):
     script = [Controls(x=100, y=-100)] * dice.randrange(50, 90)
     for _ in range(12):
         script += [Controls(x=dice.choice([0, 60, -40]), y=dice.choice([0, -50, -100]))] * 30
-    flights = [Flight(shift_of(MIRRORED), match=Match(way="war", seats=(Entrant(),) * 2, round=n)) for n in (0, 1)]
+    flights = [
+        Flight(shift_of(MIRRORED), match=Match(way="war", seats=(Entrant(),) * 2, round=n))
+        for n in (0, 1)
+    ]
     for held in script:
         mirrored = Controls(x=-held.x, y=held.y)
         flights[0].step(held, mirrored)
