@@ -12,7 +12,7 @@ from hovercab.render.riders.bubbles import is_hail, speech_in
 from hovercab.render.system import SoundSystem
 from systems.world import World
 
-SECONDS_A_LINE, SECONDS_A_LETTER = 0.5, 0.085  # no sample can be asked for its length here
+SECONDS_A_LINE, SECONDS_A_LETTER = 0.6, 0.085  # no sample can be asked for its length here
 STALE_SECONDS = 4.0
 
 
