@@ -93,9 +93,10 @@ LAYERS: Layers = {
 
     # On the screen. Of these, only the bar shows behind a card.
     "hud": (
+        DrawMultiplier, DrawMeters,
         DrawMinimap, DrawWindGauge, DrawCompass, DrawWarnings, DrawCountdowns, DrawLifeMeters,
         DrawCrashLine, DrawRaceClock, DrawLessons, DrawGravityGauge,
-        DrawMultiplier, DrawMeters, DrawFasterHint, DrawFareArrows,
+        DrawFasterHint, DrawFareArrows,
     ),
     "bar": (DrawStatusBar,),
 

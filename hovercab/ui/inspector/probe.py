@@ -11,6 +11,7 @@ from components.declarations import declared
 from components.flight import Body
 from components.labels import Hidden, Label
 from components.looks import Look
+from components.places import Scenery
 from components.rules import Change, RuleState, RuleTrace, Trial
 from components.shapes import Point
 from hovercab.loading.diagnostics import ContentError, WordError
@@ -104,7 +105,7 @@ class Probe:
     def change(self, slot: Slot, text: str) -> None:
         """To a typed number, which marks the flight; or a WordError, and nothing has changed."""
         world, bounds, value = self.world, slot.bounds, read_number(text, slot.name)
-        if bounds is None or slot.thing not in world:
+        if bounds is None or slot.thing not in world or is_terrain(world, slot.thing):
             raise WordError(f"`{slot.name}` cannot be changed")
         if not bounds.least <= value <= bounds.most or (bounds.whole and not value.is_integer()):
             raise WordError(self.show.now.language.text("inspect_refused", range=span(bounds)))
@@ -139,6 +140,11 @@ def parts_of(world: World, thing: Entity) -> list[Component]:
     parts = [*world.parts(thing), *(hidden.parts if hidden else ())]
     parts = [part for part in parts if not isinstance(part, Effect | Hidden)]
     return sorted(parts, key=lambda part: (not isinstance(part, Body), type(part).__name__))
+
+
+def is_terrain(world: World, thing: Entity) -> bool:
+    """Whether it is the scenery that was painted once, which can therefore not be changed."""
+    return bool(world.find(thing, Scenery)) and not world.find(thing, Look)
 
 
 def body_of(world: World, thing: Entity) -> Body | None:

@@ -13,7 +13,7 @@ from hovercab.art.style import AMBER, CYAN, GREEN, MUTED, PALE, WHITE, YELLOW
 from hovercab.loading.languages import Language
 from hovercab.loading.parsing.fields import is_link
 from hovercab.loading.rules.writer import write_clause, write_rule
-from hovercab.ui.inspector.probe import Probe, Slot, name_of, parts_of, shown
+from hovercab.ui.inspector.probe import Probe, Slot, is_terrain, name_of, parts_of, shown
 from hovercab.ui.inspector.stopwatch import Stopwatch
 from systems.world import RESOURCES, World
 
@@ -35,7 +35,7 @@ def component_rows(world: World, thing: Entity, words: Language) -> Iterator[Row
         yield Row(kind.__name__, colour=YELLOW)
         for name in kind.__struct_fields__:
             value, slot = getattr(part, name), Slot(thing, kind, name)
-            if slot.bounds:
+            if slot.bounds and not is_terrain(world, thing):
                 yield Row(f"   {name}", shown(value), PALE, CYAN, slot)
             elif isinstance(value, int) and value in world and is_link(kind, name):
                 yield Row(f"   {name}", shown(name_of(world, value)), PALE, GREEN, value)
