@@ -15,7 +15,7 @@ class Gamepad(Device):
     def __init__(self, player):
         super().__init__(None, "Fake")
         self.buttons = {
-            name: Button(name) for name in ("a", "b", "x", "y", "start", "rightshoulder")
+            name: Button(name) for name in ("a", "b", "x", "y", "start", "back", "rightshoulder")
         }
         self.axes = {name: AbsoluteAxis(name, -1000, 1000) for name in ("leftx", "lefty")}
         self.hats = {name: AbsoluteAxis(name, -1, 1) for name in ("hat_x", "hat_y")}

@@ -15,7 +15,7 @@ from hovercab.replay.recording import record
 
 
 def ship(campaign: Campaign, path: Path, budget: float) -> bool:
-    """A shipped flight that still clears the shift stays, unless the new one is quicker."""
+    """A shipped flight that still clears the shift stays, unless the new one is better."""
     shift = campaign.library.load(path)
     replay = campaign.library.mods[0].folder / "replays" / f"{path.stem}.replay"
     reserve((replay, REPLAY), mods=campaign.library.mods)
@@ -26,7 +26,7 @@ def ship(campaign: Campaign, path: Path, budget: float) -> bool:
         reasons = [problem.message for problem in new.problems] if new else []
         print(f"{path.stem}: not cleared", *reasons, sep="; ")
         return False
-    best = min(flights, key=lambda proof: proof.seconds)
+    best = min(flights, key=lambda proof: -proof.cents if shift.rush else proof.seconds)
     # Even an old flight is recorded anew, since a replay holds its shift and its blueprints.
     write_output(replay, packed(record(campaign, shift, best.controls)))
     print(f"{path.stem}: {best.seconds:.2f} s, {'kept' if best is old else 'new'}", flush=True)

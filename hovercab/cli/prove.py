@@ -188,6 +188,7 @@ def _installed(shelf: Shelf) -> Loaded:
 def _progress(shift: Shift, now: Progress) -> None:
     best = f"{now.best:.2f} s so far, " if now.best else ""
     riders = f"{now.paid} of {counted(len(shift.trips), 'passenger')}"
+    riders = counted(now.paid, "passenger") if shift.rush else riders
     left = f", {now.seconds_left:.0f} s left" if now.seconds_left <= LONGEST_BUDGET else ""
     show_progress(f"proving {shift.name[:20]}: {best}{riders}{left}")
 

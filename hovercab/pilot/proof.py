@@ -7,6 +7,8 @@ from math import inf
 from pathlib import Path
 from time import monotonic
 
+from msgspec.structs import replace
+
 from components.base import Value
 from components.flight import Controls
 from components.units import STEP, STEPS_PER_SECOND
@@ -16,12 +18,16 @@ from hovercab.loading.shifts.description import Shift
 from hovercab.pilot.cockpit import Cockpit
 from hovercab.pilot.model.survey import OutOfTimeError, Survey
 from hovercab.pilot.planner import Planner
+from hovercab.pilot.rush import fly_rush
 from hovercab.pilot.verdicts.judge import Judge, out_of_time
 from hovercab.pilot.verdicts.problem import Problem
 from hovercab.play.flight import Flight
+from hovercab.play.log import LoggedFlight
 from hovercab.play.match import ALONE, Match
 from hovercab.play.report import fly
 from hovercab.replay.file import load_replay
+
+MOST_RUSHES = 20  # more, in search of a richer one
 
 
 class Proof(Value):
@@ -62,6 +68,8 @@ def prove(
     tries for so many seconds. It then `races` its own flight so many times; None is for as long
     as the budget lasts and the flight improves.
     """
+    if shift.rush:
+        return _prove_rush(shift, progress, budget, races)
     return proof_of(shift, *plan(Flight(shift), progress, budget, races))
 
 
@@ -100,6 +108,26 @@ def plan(
         flight.world.restore(furthest.snapshot)
         problems = [judge.likeliest(survey, planner.puzzles, planner.setback)]
     return furthest.controls, problems
+
+
+def _prove_rush(
+    shift: Shift, progress: Callable[[Progress], None], budget: float | None, races: int | None
+) -> Proof:
+    """The richest of its flights."""
+    deadline = inf if budget is None else monotonic() + budget
+
+    def tell(paid: int) -> None:
+        progress(Progress(paid=paid, seconds_left=max(deadline - monotonic(), 0), best=None))
+
+    proofs: list[Proof] = []
+    for seed in range(1 + (MOST_RUSHES if races is None else races)):
+        flight = LoggedFlight(shift)
+        problem = fly_rush(flight, seed, deadline, tell)
+        proof = proof_of(shift, flight.controls, [problem] if problem else [])
+        proofs.append(replace(proof, cleared=proof.cleared and not problem))
+        if problem:
+            break
+    return max(proofs, key=lambda proof: (proof.cleared, proof.cents))
 
 
 def shipped_proof(campaign: Campaign, shift: Shift, match: Match = ALONE) -> Proof | None:

@@ -36,6 +36,11 @@ class LoggedFlight(Flight):
             self.tampered_at = self.steps
 
     @property
+    def profit(self) -> float:
+        """What it has added to the purse, in cents."""
+        return self.savings.cents - self.first_savings.cents
+
+    @property
     def helped(self) -> bool:
         return any_help(self.assists.values())
 

@@ -23,6 +23,7 @@ from hovercab.render.effects.particles import DrawParticles
 from hovercab.render.effects.sounds import PlayCues
 from hovercab.render.flight.hums import HumJets, HumPumps
 from hovercab.render.flight.race import DrawGhost, DrawRaceClock
+from hovercab.render.flight.rush import DrawPacer, DrawPacersPurse, DrawRushClock
 from hovercab.render.goal import ChooseGoal, DrawGoalArrow
 from hovercab.render.hud.compass import DrawCompass
 from hovercab.render.hud.crash_line import DrawCrashLine
@@ -83,7 +84,7 @@ LAYERS: Layers = {
     "particles": (DrawParticles,),
     # Words lie behind the things, so that none ever hides the cab.
     "words": (DrawFareTags, DrawBubbles, DrawNotices),
-    "things": (DrawGhost, DrawPushers, DrawWalkers, DrawThings, DrawRiders),
+    "things": (DrawGhost, DrawPacer, DrawPushers, DrawWalkers, DrawThings, DrawRiders),
     "front": (
         DrawBirds, DrawSpawners, DrawSwitches, DrawDamage, DrawPhases, DrawPadlocks, DrawGoalArrow,
         DrawThrottles, DrawTilt, DrawAttack, DrawBumpers, DrawBlinking, DrawBeams,
@@ -98,7 +99,7 @@ LAYERS: Layers = {
         DrawCrashLine, DrawRaceClock, DrawLessons, DrawGravityGauge,
         DrawFasterHint, DrawFareArrows,
     ),
-    "bar": (DrawStatusBar,),
+    "bar": (DrawStatusBar, DrawRushClock, DrawPacersPurse),
 
     "sound": (
         PlayCues, SayBubbles, HumJets, HumPumps, HumBurners, HumWings, HumTilt,

@@ -6,6 +6,7 @@ from components.base import Value
 from components.flight import Body, Gear
 from components.states import Wreck
 from hovercab.loading.shifts.description import Shift
+from hovercab.play.flight import Flight
 from hovercab.replay.file import Replay
 from hovercab.replay.playback import Playback
 
@@ -33,17 +34,18 @@ class Ghost(Value):
 def ghost_of(replay: Replay, shift: Shift) -> Ghost | None:
     """It is flown on the shift as that is now. None if it no longer clears it."""
     playback = Playback(replay, shift)
-    world, craft = playback.flight.world, playback.flight.craft
-
-    def trace() -> Trace | None:
-        body, gear = world.get(craft, Body), world.find(craft, Gear)
-        seen = Trace(body.x, body.y, body.faces_left, gear.position if gear else 1.0)
-        return None if world.find(craft, Wreck) else seen
-
-    way = [trace()]
+    way = [trace_of(playback.flight)]
     while held := playback.controls():
         playback.flight.step(*held)
-        way.append(trace())
+        way.append(trace_of(playback.flight))
     result = playback.finish()
     fares = tuple(result.steps_of("Paid"))
     return Ghost(way=tuple(way), fares=fares) if result.phase == "cleared" else None
+
+
+def trace_of(flight: Flight) -> Trace | None:
+    """None while the craft is a wreck."""
+    world, craft = flight.world, flight.craft
+    body, gear = world.get(craft, Body), world.find(craft, Gear)
+    seen = Trace(body.x, body.y, body.faces_left, gear.position if gear else 1.0)
+    return None if world.find(craft, Wreck) else seen

@@ -32,7 +32,7 @@ class Score(Value):
 class Best(Value):
     """A shift's record: the least time and the most money, perhaps of different flights."""
 
-    steps: Count
+    steps: Count  # 0 in a Rush, where only money counts
     cents: Count
     assisted: bool = False
 

@@ -65,14 +65,17 @@ class Replays:
         return path
 
     def keep_best(self, path: Path, replay: Replay, shift: Shift) -> None:
-        """The quickest, and any without assists before any with them."""
+        """The quickest, or in a Rush the richest; and any without assists before any with them."""
+
+        def rank(it: Replay) -> tuple[bool, float]:
+            return it.assisted, it.start.cents - it.result.cents if shift.rush else it.result.steps
 
         def gives_way(old: Replay) -> bool:
             differs = (old.shift, old.mods[:-1]) != (replay.shift, replay.mods[:-1])
             if differs and Playback(old, shift).finish().phase != "cleared":
                 path.rename(free_path(path))  # format 1 may have left one of an earlier layout
                 return True
-            return (replay.assisted, replay.result.steps) < (old.assisted, old.result.steps)
+            return rank(replay) < rank(old)
 
         self._keep(path, replay, gives_way)
 

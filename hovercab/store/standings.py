@@ -7,18 +7,19 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from components.units import nearest
 from hovercab.loading.campaigns import Campaign, key_of
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.parsing.text import read_text
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.career import Checkpoint
-from hovercab.play.medals import medal_for
+from hovercab.play.medals import medal_for, medal_for_cents
 from hovercab.replay.file import Replay, load_replay
-from hovercab.replay.ghost import ghost_of
+from hovercab.replay.playback import Playback
 from hovercab.store.identity import Claim, identity_of
 from hovercab.store.layouts import layout_of
 from hovercab.store.profile import Profile
-from hovercab.store.records import Best, Records, Score, shift_key
+from hovercab.store.records import Best, Records, Score, countable, shift_key
 
 
 class Standings:
@@ -31,7 +32,7 @@ class Standings:
     def __init__(self, profile: Profile, campaign: Campaign, flown: Shift | None = None) -> None:
         self._profile, self._campaign = profile, campaign
         self._layouts: dict[Path, str] = {}
-        self._aces_steps: dict[Path, int | None] = {}
+        self._aces: dict[Path, Best | None] = {}
         if flown:
             self._layouts[Path(flown.file)] = self._layout_of(flown.text)
         profile.records.refresh()
@@ -78,18 +79,22 @@ class Standings:
         self._open_the_secret()
 
     def aces_steps(self, shift: Path) -> int | None:
-        """None if the campaign ships no flight that clears it. It then has no medals."""
-        if shift not in self._aces_steps:
-            self._aces_steps[shift] = None
-            with suppress(ContentError):
-                if path := self._campaign.shipped_replay(shift):
-                    self._aces_steps[shift] = self._steps_to_clear(shift, load_replay(path))
-        return self._aces_steps[shift]
+        """None in a Rush, or if no flight is shipped that clears it. It then has no time medals."""
+        ace = self._ace(shift)
+        return ace.steps or None if ace else None
+
+    def aces_cents(self, shift: Path) -> int | None:
+        """What a Rush's medals go by. None for any other shift."""
+        ace = self._ace(shift)
+        return ace.cents if ace and not ace.steps else None
 
     def medal(self, shift: Path) -> str | None:
         best = self.best(shift)
-        aces = self.aces_steps(shift) if best and not best.assisted else None
-        return medal_for(best.steps, aces) if best and aces else None
+        if not best or best.assisted:
+            return None
+        if cents := self.aces_cents(shift):
+            return medal_for_cents(best.cents, cents)
+        return medal_for(best.steps, steps) if (steps := self.aces_steps(shift)) else None
 
     def is_open(self, shift: Path) -> bool:
         if shift == self._campaign.shifts[0] or self._is_reached(shift):
@@ -97,7 +102,7 @@ class Standings:
         if shift != self._campaign.secret:
             return self._campaign.open
         return all(
-            self.best(other) and (self.medal(other) or not self.aces_steps(other))
+            self.best(other) and (self.medal(other) or not self._ace(other))
             for other in self._campaign.career
         )
 
@@ -132,14 +137,24 @@ class Standings:
         *own, base = self._campaign.library.mods
         return layout_of(text, own[0].rule_files if own else {}, base)
 
-    def _steps_to_clear(self, shift: Path, replay: Replay) -> int | None:
-        """A flight that was recorded on another layout is flown on this one."""
-        library = self._campaign.library
-        own = replay.mods[0] if len(replay.mods) > 1 else {}
-        if layout_of(replay.shift, own, library.mods[-1]) == self._layout(shift):
-            return replay.result.steps if replay.result.phase == "cleared" else None
-        ghost = ghost_of(replay, library.load(shift))
-        return ghost.steps if ghost else None
+    def _ace(self, shift: Path) -> Best | None:
+        if shift not in self._aces:
+            self._aces[shift] = None
+            with suppress(ContentError):
+                if path := self._campaign.shipped_replay(shift):
+                    self._aces[shift] = self._outcome(shift, load_replay(path))
+        return self._aces[shift]
+
+    def _outcome(self, path: Path, replay: Replay) -> Best | None:
+        """If it clears the shift. A flight that was recorded on another layout is flown on this."""
+        library, result = self._campaign.library, replay.result
+        shift, own = library.load(path), replay.mods[0] if len(replay.mods) > 1 else {}
+        if layout_of(replay.shift, own, library.mods[-1]) != self._layout(path):
+            result = Playback(replay, shift).finish()
+        if result.phase != "cleared":
+            return None
+        cents = nearest(countable(result.cents - replay.start.cents))
+        return Best(steps=0 if shift.rush else result.steps, cents=cents)
 
     def _adopt_bests_without_layout(self) -> None:
         """Those of format 1, and their ghosts, count for the layout that is there now."""

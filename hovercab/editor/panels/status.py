@@ -64,7 +64,8 @@ def _rows(state: EditorState) -> Iterator[Row]:
     elif verdict is None:
         yield _headline("wait", state.text("proving"), YELLOW)
         done, total = state.prover.paid, len(checked.shift.trips)
-        yield _line("progress", state.text("proving_note", done=done, total=total), PALE)
+        of = "∞" if checked.shift.rush else total
+        yield _line("progress", state.text("proving_note", done=done, total=of), PALE)
     elif verdict.cleared:
         yield _headline("done", state.text("proved"), GREEN)
         time = state.game.language.exact_duration(steps(verdict.seconds))

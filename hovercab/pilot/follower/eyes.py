@@ -1,8 +1,10 @@
 """All that the follower learns of a flight. Nothing else of it reads the world."""
 
+from collections.abc import Callable
 from copy import copy
 from math import dist
 from random import Random
+from typing import TypeAlias
 
 from components.base import Component, Entity, Value
 from components.declarations import linked
@@ -91,11 +93,21 @@ class Sight(Value):
     pumps: dict[Entity, Goal]  # that have some left
 
 
+Guide: TypeAlias = Callable[[World, Entity], Entity | None]  # where a craft is to go
+
+
+def by_the_arrow(world: World, craft: Entity) -> Entity | None:
+    return goal_of(world, craft).place
+
+
 class Eyes:
     """Watches one player's craft and what is around it."""
 
-    def __init__(self, world: World, player: Entity, skill: Skill, dice: Random) -> None:
+    def __init__(
+        self, world: World, player: Entity, skill: Skill, dice: Random, guide: Guide = by_the_arrow
+    ) -> None:
         self._world, self._player, self._craft = world, player, world.get(player, Player).craft
+        self._guide = guide
         sizes = (PLACE, PLACE, SPEED, SPEED, CREEP, CREEP, PUSH, PUSH, PUSH, TIMING)
         self._errors = [Misjudgement(size, skill, dice) for size in sizes]
         self._tracks: dict[Entity, Track] = {}
@@ -131,7 +143,7 @@ class Eyes:
         felt, self._pushes = self._pushes or [wind_at(step, world.resource(Wind))], []
         moving = [(it, track) for it, track in self._tracks.items() if track.moves]
         moving.sort(key=lambda each: abs(each[1].past[-1] - place))
-        goal = goal_of(world, self._craft).place
+        goal = self._guide(world, self._craft)
         boarding = world.query(Rider, Boarding)
         coming = (it for _, (it, to) in boarding if to.craft == self._craft)
         if standing and any(it.origin == standing.deck for it in coming):

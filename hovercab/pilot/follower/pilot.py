@@ -7,7 +7,7 @@ from components.base import Entity
 from components.flight import FULL, Controls
 from components.units import steps
 from hovercab.pilot.follower.atlas import Atlas, Work
-from hovercab.pilot.follower.eyes import Eyes, Goal, Sight
+from hovercab.pilot.follower.eyes import Eyes, Goal, Guide, Sight, by_the_arrow
 from hovercab.pilot.follower.hands import Hands
 from hovercab.pilot.follower.leg import USUAL_SPEED, Leg, plan
 from hovercab.pilot.follower.skills import Skill
@@ -28,9 +28,11 @@ class Follower:
     The same seed gives the same flight, since its thinking is spread over steps by count, not time.
     """
 
-    def __init__(self, world: World, player: Entity, skill: Skill, seed: int = 0) -> None:
+    def __init__(
+        self, world: World, player: Entity, skill: Skill, seed: int = 0, guide: Guide = by_the_arrow
+    ) -> None:
         self._clock, self._skill, self._dice = world.clock, skill, Random(seed)
-        self._eyes, self._hands = Eyes(world, player, skill, self._dice), Hands(skill)
+        self._eyes, self._hands = Eyes(world, player, skill, self._dice, guide), Hands(skill)
         self._unanswered: deque[tuple[int, Sight | None]] = deque()  # with the step that it is due
         self._next_look = self._next_plan = world.clock.step
         self._held = Controls()

@@ -13,7 +13,7 @@ from hovercab.play.medals import medal_for
 from hovercab.render.canvas import Canvas
 from hovercab.render.changing_text import put_figures
 from hovercab.render.system import RenderSystem
-from hovercab.replay.ghost import Ghost
+from hovercab.replay.ghost import Ghost, Trace
 from systems.world import World
 
 GHOSTLY = 0.62
@@ -42,20 +42,26 @@ class DrawGhost(RenderSystem):
     serves = Race
 
     def draw(self, world: World, canvas: Canvas) -> None:
-        race, step, craft = world.find(canvas.player, Race), world.clock.step, canvas.shift.craft
+        race, step = world.find(canvas.player, Race), world.clock.step
         if not race or step > race.ghost.steps or (trace := race.ghost.way[step]) is None:
             return
         before = race.ghost.way[max(0, step - 1)] or trace
-        x, y = (a + (b - a) * canvas.blend for a, b in zip(before[:2], trace[:2], strict=True))
-        width = craft.get(Body).width
-        legs = crafts.legs(craft.shapes, canvas.theme)
-        corner, wide = (x + width, -1) if trace.faces_left else (x, 1)
-        if trace.gear:
-            lifted = y - legs.height * (1 - trace.gear)
-            canvas.sprite(phantom(legs), corner, lifted, wide=wide, alpha=GHOSTLY * trace.gear)
-        hull = phantom(crafts.hull(craft.shapes, canvas.theme))
-        canvas.sprite(hull, corner, y, wide=wide, alpha=GHOSTLY)
-        canvas.text(canvas.language.text(race.name), x + width / 2, y - 7, 7, CYAN, alpha=GHOSTLY)
+        draw_phantom(canvas, before, trace, race.name)
+
+
+def draw_phantom(canvas: Canvas, before: Trace, trace: Trace, name: str) -> None:
+    """A ghost between two of its steps. `name` is the key of a text."""
+    craft = canvas.shift.craft
+    x, y = (a + (b - a) * canvas.blend for a, b in zip(before[:2], trace[:2], strict=True))
+    width = craft.get(Body).width
+    legs = crafts.legs(craft.shapes, canvas.theme)
+    corner, wide = (x + width, -1) if trace.faces_left else (x, 1)
+    if trace.gear:
+        lifted = y - legs.height * (1 - trace.gear)
+        canvas.sprite(phantom(legs), corner, lifted, wide=wide, alpha=GHOSTLY * trace.gear)
+    hull = phantom(crafts.hull(craft.shapes, canvas.theme))
+    canvas.sprite(hull, corner, y, wide=wide, alpha=GHOSTLY)
+    canvas.text(canvas.language.text(name), x + width / 2, y - 7, 7, CYAN, alpha=GHOSTLY)
 
 
 class DrawRaceClock(RenderSystem):

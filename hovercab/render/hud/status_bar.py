@@ -10,6 +10,7 @@ from components.looks import Look
 from components.places import Deck
 from components.players import Purse, Spares
 from components.riders import Leaving, Rider
+from components.rush import Rush
 from hovercab.art.interface import panels
 from hovercab.art.lettering import LEFT, label
 from hovercab.art.pen import Colour
@@ -77,8 +78,10 @@ class DrawStatusBar(RenderSystem):
         _figures(canvas, "purse", words.money(world.get(player, Purse).cents), YELLOW)
         total = len(canvas.shift.trips)
         done = total - len(world.query(Rider, without=Leaving))
-        _words(canvas, "riders", words.text("count", done=done, total=total), WHITE)
-        if world.find(player, EndlessCabs):
+        rush = world.resource(Rush) if canvas.shift.rush else None
+        fares = str(rush.fares) if rush else words.text("count", done=done, total=total)
+        _words(canvas, "riders", fares, WHITE)
+        if rush or world.find(player, EndlessCabs):
             canvas.sprite(label("∞", 1.7 * SIZE, WHITE, LEFT), FIELDS["spares"][0], Y - 0.5)
         else:
             _spares(world, canvas, world.get(player, Spares).count)

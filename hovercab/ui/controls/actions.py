@@ -54,6 +54,7 @@ USUAL_BUTTONS: Mapping[Action, tuple[str, ...]] = {
     Action.GEAR: ("x", "y"),
     Action.FASTER: ("rightshoulder",),
     Action.PAUSE: ("start",),
+    Action.RESTART: ("back",),
     Action.CONFIRM: ("a",),
     Action.BACK: ("b",),
 }

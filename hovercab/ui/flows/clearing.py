@@ -2,6 +2,9 @@
 
 from pathlib import Path
 
+from msgspec.structs import replace
+
+from components.units import nearest
 from hovercab.store.records import Best, countable
 from hovercab.store.standings import Standings
 from hovercab.ui.flows.flying import Flying
@@ -17,8 +20,12 @@ def keep_clearing(flying: Flying) -> Achievement:
     before = standings.best(path)
     cents = int(countable(takings.fares + takings.tips))
     best = Best(steps=flight.steps, cents=cents, assisted=flight.helped)
+    if flight.shift.rush:
+        best = replace(best, steps=0, cents=nearest(countable(flight.profit)))
     standings.keep_clearing(flight.shift, best, flying.replay())
     return Achievement(
         new_best=before not in (None, standings.best(path)),
         aces_steps=None if flight.helped else standings.aces_steps(path),
+        aces_cents=None if flight.helped else standings.aces_cents(path),
+        cents=best.cents,
     )

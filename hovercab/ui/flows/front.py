@@ -12,11 +12,13 @@ from hovercab.render.flight_view import FlightView
 from hovercab.store.standings import Standings
 from hovercab.ui.flows.career import CareerFlow
 from hovercab.ui.flows.consent import with_consent
+from hovercab.ui.flows.rush import RushTrial
 from hovercab.ui.flows.trial import Trial
 from hovercab.ui.flows.watching import watch
 from hovercab.ui.menu import Callback, Choice
 from hovercab.ui.scenes.cards.question import Question
 from hovercab.ui.scenes.page import Page
+from hovercab.ui.scenes.pages.cities import Cities
 from hovercab.ui.scenes.pages.help import Help
 from hovercab.ui.scenes.pages.mods import Mods
 from hovercab.ui.scenes.pages.replays import Replays
@@ -78,6 +80,7 @@ class _TitleFlow:
             *careers,
             ("shifts", partial(self._show_shifts, campaign)),
             *([("my_shifts", partial(self._show_shifts, mine[0]))] if mine else []),
+            ("rush", lambda: turn_to(partial(Cities, fly=self._practise))),
             ("long_night", partial(self._open_night, daily=False)),
             ("daily", partial(self._open_night, daily=True)),
             ("scores", lambda: turn_to(Scores)),
@@ -196,6 +199,7 @@ class _TitleFlow:
         game, back = self.game, self._way_back()
 
         def begin(campaign: Campaign) -> None:
-            Trial(game, campaign, campaign.library.load(Path(shift.file)), back).brief()
+            fresh = campaign.library.load(Path(shift.file))
+            (RushTrial if fresh.rush else Trial)(game, campaign, fresh, back).brief()
 
         self._set_off(campaign, begin)

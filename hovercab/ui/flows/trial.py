@@ -27,6 +27,8 @@ from hovercab.ui.window import GameWindow
 class Trial(Flying):
     """The scenes of one shift that is practised or raced."""
 
+    alone = "practise"  # the key of the choice with no ghost
+
     def __init__(self, game: GameWindow, campaign: Campaign, shift: Shift, leave: Callback) -> None:
         self._shift = shift
         self._path = Path(shift.file)
@@ -46,8 +48,8 @@ class Trial(Flying):
         return not self._rival and super().has_much_to_lose
 
     def brief(self) -> None:
-        rivals = [rival for rival in ("ace", "best") if self._ghost(rival)]
-        choices: list[Choice] = [("practise", partial(self._set_off, None))]
+        rivals = [rival for rival in ("ace", "best") if self._can_race(rival)]
+        choices: list[Choice] = [(self.alone, partial(self._set_off, None))]
         choices += [(f"race_{rival}", partial(self._set_off, rival)) for rival in rivals]
         if "ace" in rivals:
             choices.append(("watch_ace", partial(self._watch, "ace", self._brief_again)))
@@ -56,18 +58,15 @@ class Trial(Flying):
 
     def stage(self) -> None:
         super().stage()
-        if self._rival and (ghost := self._ghost(self._rival)):
-            aces_steps = None if self.assists.help_in_flight else self._aces_steps
-            flight, name = self.career.flight, f"ghost_{self._rival}"
-            race = Race(flight=flight, ghost=ghost, name=name, aces_steps=aces_steps)
-            flight.world.add(flight.player, race)
+        if self._rival:
+            self._add_rival(self._rival)
 
     def end(self) -> None:
         game = self.game
         flight = self.career.flight
         rows = {}
-        if self._rival and (ghost := self._ghost(self._rival)):
-            rows["against"] = game.language.gap(flight.steps - ghost.steps)
+        if self._rival and (gap := self._gap_to(self._rival)):
+            rows["against"] = gap
         achievement = keep_clearing(self)
         self._ghosts.pop("best", None)
 
@@ -83,9 +82,19 @@ class Trial(Flying):
 
         show_results()
 
-    @property
-    def _aces_steps(self) -> int | None:
-        return self._standings.aces_steps(self._path)
+    def _can_race(self, rival: str) -> bool:
+        return self._ghost(rival) is not None
+
+    def _add_rival(self, rival: str) -> None:
+        if ghost := self._ghost(rival):
+            aces = None if self.assists.help_in_flight else self._standings.aces_steps(self._path)
+            flight = self.career.flight
+            race = Race(flight=flight, ghost=ghost, name=f"ghost_{rival}", aces_steps=aces)
+            flight.world.add(flight.player, race)
+
+    def _gap_to(self, rival: str) -> str | None:
+        ghost = self._ghost(rival)
+        return self.game.language.gap(self.career.flight.steps - ghost.steps) if ghost else None
 
     def _set_off(self, rival: str | None) -> None:
         self._rival = rival

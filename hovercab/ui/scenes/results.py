@@ -5,9 +5,10 @@ from itertools import takewhile
 from math import exp, sin
 
 from components.base import Value
+from components.rush import Rush
 from hovercab.art.interface.medals import medal
 from hovercab.art.interface.panels import CARD_WIDTH
-from hovercab.play.medals import MEDALS, medal_for, steps_for
+from hovercab.play.medals import MEDALS, cents_for, medal_for, medal_for_cents, steps_for
 from hovercab.ui.controls.actions import Action
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Callback, Choice
@@ -23,6 +24,8 @@ class Achievement(Value):
 
     new_best: bool = False
     aces_steps: int | None = None  # if the flight could win a medal
+    aces_cents: int | None = None  # the same, in a Rush
+    cents: int = 0  # that the records count
 
 
 class Results(Card):
@@ -46,14 +49,22 @@ class Results(Card):
             "fares": words.money(play.takings.fares),
             "tips": words.money(play.takings.tips),
             "total": words.money(show.flight.savings.cents),
-            "time": words.exact_duration(show.flight.steps),
-            **(more_rows or {}),
         }
         self.medal = medal_for(show.flight.steps, aces) if aces else None
+        if show.flight.shift.rush:
+            rows = {"passengers": str(show.flight.world.resource(Rush).fares), **rows}
+        else:
+            rows["time"] = words.exact_duration(show.flight.steps)
+        rows |= more_rows or {}
+        if purse := achievement.aces_cents:
+            self.medal = medal_for_cents(achievement.cents, purse)
         better = list(takewhile(lambda name: name != self.medal, MEDALS))
         if aces and better:
             rows[f"next_{better[-1]}"] = words.exact_duration(steps_for(better[-1], aces))
-        heading = words.text("new_best" if achievement.new_best else "cleared")
+        elif purse and better:
+            rows[f"next_{better[-1]}"] = words.money(cents_for(better[-1], purse))
+        ending = "time_up" if show.flight.shift.rush else "cleared"
+        heading = words.text("new_best" if achievement.new_best else ending)
         note = f"{show.title} · {words.text(f'medal_{self.medal}')}" if self.medal else show.title
         if play.is_tampered():
             note = words.text("tampered")

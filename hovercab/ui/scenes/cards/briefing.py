@@ -17,7 +17,7 @@ class Briefing(Card):
         self, game: GameWindow, show: FlightView, career: Career, fly: Callback, back: Callback
     ) -> None:
         words, shift = game.language, show.flight.shift
-        rows = {"passengers": str(len(shift.trips))}
+        rows = {"passengers": "∞" if shift.rush else str(len(shift.trips))}
         if wind := sum(shift.wind[:2]) or shift.wind[0]:
             rows["wind"] = words.text("wind_left" if wind < 0 else "wind_right")
         if shift.gravity != 1:

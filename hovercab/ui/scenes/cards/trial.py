@@ -4,7 +4,7 @@ from pathlib import Path
 
 from hovercab.art.interface.medals import medal
 from hovercab.art.interface.panels import CARD_WIDTH, HEAD_HEIGHT, ROW_HEIGHT
-from hovercab.play.medals import MEDALS, steps_for
+from hovercab.play.medals import MEDALS, cents_for, steps_for
 from hovercab.render.flight_view import FlightView
 from hovercab.store.standings import Standings
 from hovercab.ui.controls.actions import Action
@@ -29,9 +29,16 @@ class TrialCard(Card):
             name: bool(best and not best.assisted and best.steps <= steps)
             for name, steps in times.items()
         }
+        if purse := standings.aces_cents(path):
+            sums = {name: cents_for(name, purse) for name in MEDALS}
+            rows = {f"medal_{name}": words.money(cents) for name, cents in sums.items()}
+            self._won = {
+                name: bool(best and not best.assisted and best.cents >= cents)
+                for name, cents in sums.items()
+            }
         if best:
-            time = words.exact_duration(best.steps)
-            rows["ghost_best"] = words.text("with_assists", figure=time) if best.assisted else time
+            own = words.exact_duration(best.steps) if best.steps else words.money(best.cents)
+            rows["ghost_best"] = words.text("with_assists", figure=own) if best.assisted else own
         super().__init__(
             game,
             show,

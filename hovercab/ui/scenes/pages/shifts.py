@@ -113,7 +113,8 @@ class Shifts(Page):
             best = standings.best(path)
             note = ""
             if best:
-                note = f"{words.exact_duration(best.steps)}   {words.money(best.cents)}"
+                time = f"{words.exact_duration(best.steps)}   " if best.steps else ""
+                note = time + words.money(best.cents)
                 note = words.text("with_assists", figure=note) if best.assisted else note
             title = (
                 words.text("secret")

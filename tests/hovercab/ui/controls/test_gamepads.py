@@ -31,7 +31,7 @@ def test_buttons_fire_jets_and_move_the_gear_and_prompts_name_them(player):
 
     assert player.part(Controls) == Controls(x=100, y=-100)
     assert not player.part(Gear).wanted
-    assert [player.game.key_for(a) for a in (Action.UP, Action.RESTART)] == ["A", "R"]
+    assert [player.game.key_for(a) for a in (Action.UP, Action.INSPECT)] == ["A", "F3"]
 
 
 def test_pulling_a_pad_pauses_and_lets_go_and_another_takes_over(player):

@@ -1,0 +1,58 @@
+import pytest
+from pyglet.window import key
+
+from components.flight import FULL, Controls
+from components.units import steps
+from hovercab.loading.mods.shelf import Shelf
+from hovercab.replay.file import load_replay, packed
+from hovercab.replay.recording import record
+from hovercab.store.standings import Standings
+from tests.helpers import write_mod
+
+# Each take-off earns $10, and makes the flight no shorter.
+CITY = "pad 1 280 300 80\npad 2 500 300 80\nrush 10\nriders 2>1\nwhen TookOff do pay 1000"
+
+
+@pytest.fixture
+def standings(player, home):
+    """Its ace takes off three times."""
+    mod = write_mod(home / "mods" / "city", {"shifts/a.txt": CITY})
+    first = Shelf([mod]).named[0].campaign
+    hops = ([Controls(y=-FULL)] * 12 + [Controls()] * 108) * 3 + [Controls()] * steps(10)
+    (mod / "replays").mkdir()
+    replay = record(first, first.library.load(first.shifts[0]), hops)
+    (mod / "replays/a.replay").write_bytes(packed(replay))
+    player.game.shelf.look_again()
+    player.title()
+    return lambda: Standings(player.game.profile, player.game.shelf.entries[0].campaign)
+
+
+def hop_and_finish(player, times):
+    for _ in range(times):
+        player.hold(key.UP, 0.1)
+        player.wait(0.9)
+    player.wait(10.6 - times)
+    assert player.scene == "Results"
+    return player.game.scene
+
+
+def test_a_mods_city_keeps_the_richest_flight_as_its_record_and_ghost(player, standings, home):
+    player.choose("rush", "a", "race_ace")
+    card, path = hop_and_finish(player, 2), player.game.campaign.shifts[0]
+    assert (card.medal, card.rows["against"]) == ("gold", "−$10.00")
+    assert card.rows["next_ace"] == "$30.01"
+    for times, medal in ((4, "ace"), (1, "bronze")):
+        player.tap(key.R)
+        assert hop_and_finish(player, times).medal == medal
+    assert (standings().best(path).cents, standings().medal(path)) == (4000, "ace")
+    assert load_replay(standings().ghost(path)).result.cents == 4000
+    player.choose("to_shifts", "a", "race_best")
+    assert hop_and_finish(player, 1).rows["against"] == "−$30.00"
+
+
+def test_one_button_starts_it_again_without_a_question(player, standings):
+    player.choose("rush", "a", "fly")
+    player.wait(3)
+    player.game.scene.takings.fares = 500
+    player.plug_in().tap("back")
+    assert (player.scene, player.flight.steps) == ("Play", 0)
