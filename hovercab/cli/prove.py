@@ -24,7 +24,7 @@ from hovercab.cli.shared.status import (
     apologize,
 )
 from hovercab.loading.campaigns import Campaign
-from hovercab.loading.diagnostics import ContentError, Diagnostic, printable
+from hovercab.loading.diagnostics import ContentError, printable
 from hovercab.loading.key_scripts import write_key_script
 from hovercab.loading.mods.shelf import Shelf
 from hovercab.loading.shifts.description import Shift
@@ -216,7 +216,4 @@ def _in_words(shift: Shift, proof: Proof) -> str:
             f"{shift.name}: cleared{by} in {proof.seconds:.2f} s, "
             f"with {counted(proof.passengers, 'passenger')} and {dollars(proof.cents)}"
         )
-    reasons = [
-        str(Diagnostic(file=shift.file, line=p.line, message=p.message)) for p in proof.problems
-    ]
-    return "\n".join([f"{shift.name}: not cleared", *reasons])
+    return "\n".join([f"{shift.name}: not cleared", *map(str, proof.problems)])

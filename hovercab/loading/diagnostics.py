@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from difflib import get_close_matches
 
 from components.base import Value
+from components.shapes import Point
 
 MOST_MISTAKES = 1000  # past this, the file is not of its kind at all
 LONGEST_QUOTE = 40
@@ -19,6 +20,8 @@ class Diagnostic(Value):
     code: str = ""  # for programs, which never read the message
     values: tuple[tuple[str, str], ...] = ()  # what the message says of this case, by name
     warning: bool = False  # the file loads all the same
+    place: Point | None = None  # in the field, where a pilot's way ended
+    sure: bool = False  # no pilot can do better
 
     def __str__(self) -> str:
         place = self.file if self.line is None else f"{self.file}:{self.line}"

@@ -190,6 +190,8 @@ class Legs:
                 setback = replace(setback, why="no safe stay", cause=cockpit.last_crash)
             elif not route and search.ran_dry and setback.why == "no way":
                 setback = replace(setback, why="no fuel")
+            elif route and result == _Result.CRASHED and setback.why == "no way":
+                setback = replace(setback, cause=cockpit.last_crash)
             setback = replace(setback, nearest=search.nearest)
             style = replace(style, seed=style.seed + 1, landing=min(style.landing, WARY_LANDING))
             if result == _Result.GOES_ON:

@@ -13,14 +13,13 @@ from components.base import Value
 from components.flight import Controls
 from components.units import STEP, STEPS_PER_SECOND
 from hovercab.loading.campaigns import Campaign
-from hovercab.loading.diagnostics import ContentError
+from hovercab.loading.diagnostics import ContentError, Diagnostic
 from hovercab.loading.shifts.description import Shift
 from hovercab.pilot.cockpit import Cockpit
 from hovercab.pilot.model.survey import OutOfTimeError, Survey
 from hovercab.pilot.planner import Planner
 from hovercab.pilot.rush import fly_rush
-from hovercab.pilot.verdicts.judge import Judge, out_of_time
-from hovercab.pilot.verdicts.problem import Problem
+from hovercab.pilot.verdicts.judge import Judge
 from hovercab.play.flight import Flight
 from hovercab.play.log import LoggedFlight
 from hovercab.play.match import ALONE, Match
@@ -38,7 +37,7 @@ class Proof(Value):
     crashes: int
     passengers: int
     cents: int
-    problems: tuple[Problem, ...]
+    problems: tuple[Diagnostic, ...]
     match: Match = ALONE
     others: tuple[tuple[Controls, ...], ...] = ()  # the controls of the players after the first
 
@@ -78,7 +77,7 @@ def plan(
     progress: Callable[[Progress], None],
     budget: float | None,
     races: int | None = 0,
-) -> tuple[Sequence[Controls], Sequence[Problem]]:
+) -> tuple[Sequence[Controls], Sequence[Diagnostic]]:
     """The planner's best controls for a new flight, and why they do not clear it if they do not."""
     deadline = inf if budget is None else monotonic() + budget
     judge = Judge(flight)
@@ -95,7 +94,7 @@ def plan(
         if problems := judge.certainties(survey, planner.puzzles):
             return (), problems
     except OutOfTimeError:
-        return (), [out_of_time()]
+        return (), [judge.out_of_time()]
     planner.fly_steadily()
     survey.deadline = deadline
     with suppress(OutOfTimeError):
@@ -146,7 +145,7 @@ def shipped_proof(campaign: Campaign, shift: Shift, match: Match = ALONE) -> Pro
 def proof_of(
     shift: Shift,
     controls: Sequence[Controls],
-    problems: Sequence[Problem] = (),
+    problems: Sequence[Diagnostic] = (),
     *,
     match: Match = ALONE,
     others: Sequence[Sequence[Controls]] = (),

@@ -13,10 +13,11 @@ from components.riders import Rider, Riding, Waiting
 from components.shapes import Point
 from components.states import Standing
 from components.units import steps
+from hovercab.loading.diagnostics import Diagnostic
 from hovercab.pilot.follower.pilot import Follower
 from hovercab.pilot.follower.skills import Skill
 from hovercab.pilot.verdicts.judge import out_of_time
-from hovercab.pilot.verdicts.problem import Problem, line_of, name_of
+from hovercab.pilot.verdicts.names import line_of, name_of
 from hovercab.play.goals import goal_of
 from hovercab.play.log import LoggedFlight
 from systems.shared.boxes import centre
@@ -53,7 +54,7 @@ class NearestCall:
 
 def fly_rush(
     flight: LoggedFlight, seed: int, deadline: float, progress: Callable[[int], None]
-) -> Problem | None:
+) -> Diagnostic | None:
     """Fly until the clock runs out, with no crash and no long stall. Else, say what stopped it."""
     world = flight.world
     fares, furthest, tries = [world.snapshot()], 1, 0
@@ -81,7 +82,8 @@ def fly_rush(
         furthest, tries = max(furthest, len(fares)), 1 if len(fares) > furthest else tries + 1
         if tries == MOST_TRIES or (tries > 1 and not crashed):
             how = "without a crash" if crashed else "in time"
-            return Problem(
+            return Diagnostic(
+                file=flight.shift.file,
                 message=f"the pilot did not get to {name_of(flight, goal)} {how}",
                 line=None if goal is None else line_of(flight, goal),
             )

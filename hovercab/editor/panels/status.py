@@ -9,7 +9,6 @@ from hovercab.art.interface.editor import controls
 from hovercab.art.interface.editor.icons import icon
 from hovercab.art.style import AMBER, GREEN, INK, MUTED, PALE, RED, WHITE, YELLOW
 from hovercab.editor.layout import CLOCK_WIDTH, LEFT, ROW, SIDE, STATUS_TOP, WIDTH
-from hovercab.editor.proof.prover import place_of
 from hovercab.editor.state import EditorState
 from hovercab.editor.text.items import item_of
 from hovercab.editor.text.riders import rides_in
@@ -113,7 +112,7 @@ def _line(
 
 def _go_to(state: EditorState, diagnostic: Diagnostic) -> None:
     work = state.work
-    row, place = work.now.row_of(diagnostic), place_of(diagnostic)
+    row, place = work.now.row_of(diagnostic), diagnostic.place
     state.choose("select")
     if row is not None:
         work.select([row])

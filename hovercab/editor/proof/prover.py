@@ -41,12 +41,6 @@ class Verdict(Value):
     problems: tuple[Diagnostic, ...] = ()
 
 
-def place_of(problem: Diagnostic) -> Point | None:
-    """Where in the field the pilot's way ended."""
-    values = dict(problem.values)
-    return (float(values["x"]), float(values["y"])) if values.keys() >= {"x", "y"} else None
-
-
 class Progress:
     """What the other process has told so far."""
 

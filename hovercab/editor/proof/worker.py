@@ -13,13 +13,12 @@ import msgspec
 from components.flight import Body
 from components.shapes import Point
 from hovercab.editor.proof.prover import Request, Verdict
-from hovercab.loading.diagnostics import ContentError, Diagnostic
+from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.library import Library
 from hovercab.loading.mods.mod import Mod
 from hovercab.loading.shifts.description import Shift
 from hovercab.loading.shifts.reader import read_shift
 from hovercab.pilot.proof import Proof, prove
-from hovercab.pilot.verdicts.problem import Problem
 from hovercab.play.flight import Flight
 
 LAST_TRY = 90.0  # seconds
@@ -61,14 +60,7 @@ def _verdict(shift: Shift, proof: Proof, is_final: bool) -> Verdict:
         seconds=proof.seconds,
         controls=proof.controls,
         ways=tuple(map(tuple, ways)),
-        problems=tuple(_diagnostic(problem, shift.file) for problem in proof.problems),
-    )
-
-
-def _diagnostic(problem: Problem, file: str) -> Diagnostic:
-    place = tuple(zip("xy", map(str, problem.place or ()), strict=False))
-    return Diagnostic(
-        file=file, line=problem.line, message=problem.message, code=problem.code, values=place
+        problems=proof.problems,
     )
 
 

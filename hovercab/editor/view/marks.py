@@ -7,7 +7,6 @@ from hovercab.art.interface.editor import marks
 from hovercab.art.lettering import label
 from hovercab.art.style import AMBER, CYAN, GREEN, PALE, RED, WHITE, YELLOW
 from hovercab.editor.figures import GRID, Figure, box_around, shifted
-from hovercab.editor.proof.prover import place_of
 from hovercab.editor.rules.wiring import draw_wires
 from hovercab.editor.state import EditorState, Option
 from hovercab.editor.tools.select import Select, usable_handles
@@ -74,7 +73,7 @@ def _draw_diagnostics(pen: Pen, state: EditorState) -> None:
             colour = AMBER if it.warning else RED
             pen.outline(figure.outline, colour)
             pen.put(marks.badge("!", colour), figure.box[:2], -4, -4)
-        if place := place_of(it):
+        if place := it.place:
             pen.put(marks.ring(14, RED), place)
 
 

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from components.events import Event
 from components.flight import Controls, Gear, Thrusters
+from hovercab.loading.diagnostics import Diagnostic
 from hovercab.loading.shifts.description import Shift
 from hovercab.pilot.proof import Progress, Proof, plan, proof_of
 from hovercab.pilot.team.squad import fly_squad, stand_aside
-from hovercab.pilot.verdicts.problem import Problem
 from hovercab.play.flight import Flight
 from hovercab.play.log import LoggedFlight
 from hovercab.play.match import Match
@@ -62,4 +62,4 @@ def prove_several(
         f"the pilots found no way for {len(match.seats)} cabs, though there may be one: "
         "give them a larger --budget, or ship a replay of a flight that clears it"
     )
-    return replace(proof, problems=(Problem(message=message),))
+    return replace(proof, problems=(Diagnostic(file=shift.file, message=message),))

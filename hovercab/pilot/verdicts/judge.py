@@ -1,5 +1,6 @@
-"""Works out the Problem: from the layout before the planner flies, or from its setback."""
+"""Works out why a shift is not cleared: from its layout, or from the planner's setback."""
 
+from functools import partial
 from itertools import pairwise
 
 from msgspec.structs import replace
@@ -12,6 +13,7 @@ from components.places import Deck, Origin, Pump, Scenery
 from components.resources import Gravity, Wind
 from components.shapes import Point
 from components.units import NORMAL_GRAVITY, steps
+from hovercab.loading.diagnostics import Diagnostic
 from hovercab.loading.rules.slots import labels_in
 from hovercab.pilot.goal import Goal, goal_at
 from hovercab.pilot.itinerary import goal_of
@@ -22,8 +24,8 @@ from hovercab.pilot.model.survey import Situation, Survey
 from hovercab.pilot.puzzles import Puzzles
 from hovercab.pilot.rides import rides
 from hovercab.pilot.tasks import Task, visit
+from hovercab.pilot.verdicts.names import line_of, name_of
 from hovercab.pilot.verdicts.obstacles import Obstacles
-from hovercab.pilot.verdicts.problem import Problem, line_of, name_of
 from hovercab.play.flight import Flight
 from systems.shared.boxes import centre, holds
 
@@ -43,6 +45,7 @@ class Judge:
     def __init__(self, flight: Flight) -> None:
         self._flight, self._world, self._shift = flight, flight.world, flight.shift
         world, shift = flight.world, flight.shift
+        self._problem = partial(Diagnostic, file=shift.file)
         things = [world.parts(thing) for thing, _ in world.query(Origin)]
         extras = [set(map(type, parts)) - PLAIN - {Label} for parts in things]
         is_told = not (shift.code.mods or shift.all_rules)
@@ -64,11 +67,14 @@ class Judge:
             for parts, kinds in zip(things, extras, strict=True)
         )
 
-    def certainties(self, survey: Survey, puzzles: Puzzles) -> list[Problem]:
+    def certainties(self, survey: Survey, puzzles: Puzzles) -> list[Diagnostic]:
         """What rules out any flight, before the planner tries."""
+        if all(trip.destination for trip in self._shift.trips):
+            message = "cannot be flown: no rider wants to go up, so the gate never opens"
+            return [self._problem(message=message, line=self._shift.lines.get("riders"), sure=True)]
         if not self._world.find(self._flight.craft, Gear) and self._shift.trips[0].destination:
             message = "the pilot found no way: the craft has no Gear to land on"
-            return [Problem(message=message, line=self._shift.lines.get("craft"))]
+            return [self._problem(message=message, line=self._shift.lines.get("craft"))]
         if not self._walls_hold:
             return []
         now = survey.situation(self._world, (), fresh=False)
@@ -95,7 +101,7 @@ class Judge:
             if it
         ]
 
-    def likeliest(self, survey: Survey, puzzles: Puzzles, setback: Setback | None) -> Problem:
+    def likeliest(self, survey: Survey, puzzles: Puzzles, setback: Setback | None) -> Diagnostic:
         """Why the flight that is in the world now came no further. A better pilot still might."""
         now = survey.situation(self._world, (), fresh=True)
         tasks = rides(self._world, self._flight.craft, now.deck or 0, lambda *_: 0.0)
@@ -107,7 +113,10 @@ class Judge:
         problem = problem or self._setback(survey, puzzles, now, setback)
         return replace(problem, message=f"the pilot found {problem.message}")
 
-    def _no_way(self, survey: Survey, now: Situation, task: Task) -> Problem | None:
+    def out_of_time(self) -> Diagnostic:
+        return self._problem(message="the pilot found no way: its time was up before it took off")
+
+    def _no_way(self, survey: Survey, now: Situation, task: Task) -> Diagnostic | None:
         """If the craft has no room at the goal, or the walls of its chart leave no way there."""
         sights, line = self._sights(survey, now, task.thing), line_of(self._flight, task.thing)
         box = sights[0].box if sights else self._world.get(task.thing, Body)
@@ -147,11 +156,11 @@ class Judge:
             reason, code = "there is no room on it for the cab to stand", "no_room"
         message = f"no way to {name_of(self._flight, task.thing)}: {reason}"
         # The usual gate has no line of its own.
-        return Problem(message=message, code=code, line=line or wall or None, place=place)
+        return self._problem(message=message, code=code, line=line or wall or None, place=place)
 
     def _setback(
         self, survey: Survey, puzzles: Puzzles, now: Situation, setback: Setback
-    ) -> Problem:
+    ) -> Diagnostic:
         task, wind, craft = setback.task, self._world.resource(Wind), now.craft
         line, arrived = line_of(self._flight, task.thing), setback.why == "no safe stay"
         place = setback.nearest[0] + craft.width / 2, setback.nearest[1] + craft.height / 2
@@ -165,6 +174,8 @@ class Judge:
             craft.lag or now.forecast.fields
         ):
             reason, code = "the main jet cannot lift the craft and its passenger", "heavy"
+        elif not survey.watcher.sight(self._looks(now)[-1], task.thing):
+            reason, code = f"it goes away{self._rules_about(task.thing)}", "hidden"
         elif setback.why == "no fuel":
             return self._out_of_fuel(puzzles, now, setback)
         elif in_the_way := obstacles.traffic(survey, self._looks(now), setback.nearest, task.thing):
@@ -176,14 +187,16 @@ class Judge:
             line, code = line_of(self._flight, thing) or line, "traffic"
         elif arrived:
             reason = FATES.get(setback.cause, f"the cab is wrecked there ({setback.cause})")
+        elif setback.cause not in FATES:
+            reason = f"the cab is wrecked near {_words(place)} ({setback.cause})"
         elif task.is_a_visit and puzzles.is_open(now, task):
             reason = "it holds the gate shut, and nothing that the pilot did changed that"
         else:
             reason = f"it got stuck near {_words(place)}"
         message = f"no way to {name_of(self._flight, task.thing)}: {reason}"
-        return Problem(message=message, code=code, line=line, place=place)
+        return self._problem(message=message, code=code, line=line, place=place)
 
-    def _too_heavy(self) -> Problem | None:
+    def _too_heavy(self) -> Diagnostic | None:
         world, craft, lines = self._world, self._flight.craft, self._shift.lines
         jets, gravity = world.find(craft, Thrusters), world.resource(Gravity).factor
         if not (jets and world.find(craft, Weight)) or NORMAL_GRAVITY * gravity < jets.up:
@@ -192,11 +205,11 @@ class Judge:
             f"gravity ({gravity:g}) is too strong for the main jet, "
             f"which lifts against {jets.up / NORMAL_GRAVITY:g} at most"
         )
-        return Problem(
+        return self._problem(
             message=message, code="heavy", line=lines.get("gravity") or lines.get("craft")
         )
 
-    def _upwind(self, now: Situation, tasks: list[Task]) -> Problem | None:
+    def _upwind(self, now: Situation, tasks: list[Task]) -> Diagnostic | None:
         """In a wind that never drops below the side jets, no way leads against it."""
         feels_it = self._world.find(self._flight.craft, Drag)
         wind = self._world.resource(Wind) if feels_it else Wind()
@@ -212,7 +225,7 @@ class Judge:
                 where = "upwind" if wind.steady else "to one side"
                 message = f"{reason}, and {name_of(self._flight, stop.thing)} lies {where}"
                 place = centre(self._world.get(stop.thing, Body))
-                return Problem(message=message, code="windy", line=line, place=place)
+                return self._problem(message=message, code="windy", line=line, place=place)
         return None
 
     def _too_windy(self, wind: float) -> tuple[str, int | None]:
@@ -223,7 +236,7 @@ class Judge:
         how = "stronger than" if abs(wind) > side else "as strong as"
         return f"the wind ({abs(wind):g}) is {how} the side jets ({side:g})", lines.get("wind")
 
-    def _out_of_fuel(self, puzzles: Puzzles, now: Situation, setback: Setback) -> Problem:
+    def _out_of_fuel(self, puzzles: Puzzles, now: Situation, setback: Setback) -> Diagnostic:
         start, stop = (name_of(self._flight, it) for it in (setback.start, setback.task.thing))
         between = f"{start} and {stop}"
         if start.startswith("pad ") and stop.startswith("pad "):
@@ -240,7 +253,7 @@ class Judge:
             reason, line = "the fuel pads are too far away", None
         message = f"no way: out of fuel between {between}, and {reason}"
         place = centre(self._world.get(craft, Body))
-        return Problem(message=message, code="no_fuel", line=line, place=place)
+        return self._problem(message=message, code="no_fuel", line=line, place=place)
 
     def _side_jets(self) -> float:
         jets = self._world.find(self._flight.craft, Thrusters)
@@ -278,11 +291,7 @@ class Judge:
         rules = (
             f"rules of lines {', '.join(lines[:6])}" if lines[1:] else f"rule of line {lines[0]}"
         )
-        return f", and nothing that the pilot did made the {rules} change that"
-
-
-def out_of_time() -> Problem:
-    return Problem(message="the pilot found no way: its time was up before it took off")
+        return f", and the pilot could not change that (see the {rules})"
 
 
 def _is_solid(parts: tuple[Component, ...]) -> bool:

@@ -26,7 +26,7 @@ def test_its_first_race_is_well_ahead_of_its_calm_flight():
 
 
 def test_the_ace_takes_just_the_fuel_that_it_needs():
-    shift = shift_of(TWO_PADS.replace("1>2", "1>2 2>1 " * 3 + "1>2") + "fuel 280 240 60")
+    shift = shift_of(TWO_PADS + "fuel 280 240 60\nwhen start do set craft Fuel.level=12")
     ace = prove(shift, races=1)
     assert [it["pad"] for it in landings(shift, ace)].count("fuel") == 1
     assert fly(Flight(shift), ace.controls)["cab"]["fuel"] < 12

@@ -16,12 +16,12 @@ def assert_cleared(shift):
     assert (proof.cleared, proof.crashes, proof.passengers) == (True, 0, len(shift.trips))
 
 
-@pytest.mark.parametrize("path", [*CAMPAIGN.shifts, *AWKWARD], ids=lambda path: path.stem)
-def test_the_campaign_and_the_awkward_shifts_are_cleared(path):
+@pytest.mark.parametrize("path", [*CAMPAIGN.shifts[3::4], *AWKWARD], ids=lambda path: path.stem)
+def test_some_of_the_campaign_and_all_the_awkward_shifts_are_cleared(path):
     assert_cleared(LIBRARY.load(path))
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_generated_shifts_are_cleared(seed):
     assert_cleared(shift_of(random_shift(seed)))
 

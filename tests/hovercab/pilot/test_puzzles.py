@@ -32,6 +32,9 @@ PUZZLES = {
     "a lock that a lever removes": PADS
     + "block rock 600 380 20 20 as key\nspawn button 300 200 as b\n"
     "when start do set key Lock\nwhen Pressed b do remove key",
+    "a lever that shrinks the craft": PADS
+    + "block rock 300 36 30 200\nblock rock 300 247 30 160\nspawn button 200 200 as b\n"
+    "when Pressed b do set craft Body.width=14 Body.height=7",
     "a lever that stills the wind": PADS
     + "wind -130\nspawn button 20 250 as b\nwhen Pressed b do set world Wind.steady=0",
 }
@@ -51,7 +54,8 @@ def test_it_solves(name):
     ],
     ids=["wall", "pad"],
 )
-def test_it_says_what_stopped_it(text, line, says):
+def test_it_says_what_stopped_it(text, line, says, monkeypatch):
+    monkeypatch.setattr("hovercab.pilot.planner.STEADY_WORK", 350)
     [problem] = prove(shift_of(text)).problems
     assert problem.message.startswith("the pilot found no way to pad 2")
     assert says in problem.message

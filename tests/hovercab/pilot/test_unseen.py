@@ -69,7 +69,8 @@ def test_a_craft_without_side_jets_is_blamed_and_not_the_wind(tmp_path):
     assert "the craft has no side jets, and pad" in problem.message
 
 
-def test_it_gives_up_where_drag_leaves_no_speed_at_all(tmp_path):
+def test_it_gives_up_where_drag_leaves_no_speed_at_all(tmp_path, monkeypatch):
+    monkeypatch.setattr("hovercab.pilot.planner.STEADY_WORK", 200)
     shift = read_shift(PADS + "craft chute\nair 0.5", library_of(tmp_path, FILES))
     assert not prove(shift).cleared
 

@@ -5,7 +5,13 @@ from tests.helpers import shift_of
 
 PADS = "pad 1 30 340 80\npad 2 530 360 80\ngate 30 110\nriders 1>2 2>1 1>up\n"
 PAD_2, GATE, ADDED = 2, 3, 5
-LONG_DAY = PADS.replace("1>2 2>1", "1>2 2>1 " * 8)
+LONG_DAY = PADS.replace("1>2 2>1", "1>2 2>1 " * 3).replace("gate 30 110", "gravity 1.7")
+
+
+@pytest.fixture(autouse=True)
+def _gives_up_soon(monkeypatch):
+    monkeypatch.setattr("hovercab.pilot.planner.STEADY_WORK", 250)
+    monkeypatch.setattr("hovercab.pilot.planner.STEADY_RUNS", 1)
 
 
 def problem_of(text):

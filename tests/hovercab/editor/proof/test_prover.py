@@ -2,7 +2,7 @@ import time
 
 import pytest
 
-from hovercab.editor.proof.prover import REST, Prover, Request, place_of
+from hovercab.editor.proof.prover import REST, Prover, Request
 from hovercab.editor.proof.worker import answer
 from tests.editing import row, workspace_of
 from tests.helpers import TWO_PADS
@@ -22,7 +22,7 @@ def test_the_pilot_says_where_it_is_stuck_and_why(added, key):
     )
     assert (told[-1].cleared, told[-1].is_final) == (False, True)
     assert told[-1].problems[0].code == key
-    assert place_of(told[-1].problems[0])[0] >= 290
+    assert told[-1].problems[0].place[0] >= 290
 
 
 def test_the_proof_runs_in_another_process_and_an_edit_cancels_it():

@@ -1,21 +1,10 @@
-"""A reason why a shift was not cleared, and how things are named in one."""
+"""How a verdict names a thing, and which line it blames for it."""
 
-from components.base import Entity, Value
+from components.base import Entity
 from components.labels import Label
 from components.places import Gate, Origin
-from components.shapes import Point
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.flight import Flight
-
-
-class Problem(Value):
-    """Why a shift was not cleared."""
-
-    message: str
-    code: str = ""  # for programs, which never read the message
-    line: int | None = None
-    place: Point | None = None  # in the field: where the way ends, if that is one place
-    sure: bool = False  # no pilot can do better
 
 
 def line_of(flight: Flight, thing: Entity) -> int | None:
