@@ -19,7 +19,7 @@ from hovercab.pilot.cockpit import Cockpit
 from hovercab.pilot.model.survey import OutOfTimeError, Survey
 from hovercab.pilot.planner import Planner
 from hovercab.pilot.rush import fly_rush
-from hovercab.pilot.verdicts.judge import Judge
+from hovercab.pilot.verdicts.judge import Judge, out_of_time
 from hovercab.play.flight import Flight
 from hovercab.play.log import LoggedFlight
 from hovercab.play.match import ALONE, Match
@@ -94,7 +94,7 @@ def plan(
         if problems := judge.certainties(survey, planner.puzzles):
             return (), problems
     except OutOfTimeError:
-        return (), [judge.out_of_time()]
+        return (), [out_of_time(flight)]
     planner.fly_steadily()
     survey.deadline = deadline
     with suppress(OutOfTimeError):

@@ -67,7 +67,7 @@ def fly_rush(
         paid_at, crashed, goal = flight.steps, False, None
         while not (flight.ended or crashed or flight.steps > paid_at + PATIENCE):
             if monotonic() > deadline:
-                return out_of_time()
+                return out_of_time(flight)
             if flight.steps % steps(1) == 0:
                 goal = guide(world, flight.craft) or goal
             held = follower.controls() if flight.steps >= sets_off else Controls()

@@ -113,9 +113,6 @@ class Judge:
         problem = problem or self._setback(survey, puzzles, now, setback)
         return replace(problem, message=f"the pilot found {problem.message}")
 
-    def out_of_time(self) -> Diagnostic:
-        return self._problem(message="the pilot found no way: its time was up before it took off")
-
     def _no_way(self, survey: Survey, now: Situation, task: Task) -> Diagnostic | None:
         """If the craft has no room at the goal, or the walls of its chart leave no way there."""
         sights, line = self._sights(survey, now, task.thing), line_of(self._flight, task.thing)
@@ -292,6 +289,10 @@ class Judge:
             f"rules of lines {', '.join(lines[:6])}" if lines[1:] else f"rule of line {lines[0]}"
         )
         return f", and the pilot could not change that (see the {rules})"
+
+
+def out_of_time(flight: Flight) -> Diagnostic:
+    return Diagnostic(file=flight.shift.file, message="the pilot found no way: its time was up")
 
 
 def _is_solid(parts: tuple[Component, ...]) -> bool:
