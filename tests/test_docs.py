@@ -38,7 +38,7 @@ def test_the_python_runs(code):
     exec(code, {"__name__": "example"})
 
 
-@pytest.mark.parametrize("name", ["shifts", "command-line", "replays", "several"])
+@pytest.mark.parametrize("name", ["shifts", "command-line", "replays", "generator", "several"])
 def test_the_commands_succeed(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for line in "".join(blocks(name, "sh")).splitlines():

@@ -105,12 +105,13 @@ class Layout:
 
     def _set_floor(self) -> None:
         gap, drawings = self._place.gap + self._slack // 2, self._drawn("floor")
+        is_rich = sum(it.mount == "floor" for it in self._pieces) > 3  # so none need come twice
         edges = [(0, 24 - gap), *sorted(plot[:2] for plot in self._plots)]
         for (_, left), (right, _) in pairwise([*edges, (self.width - 24 + gap, 0)]):
-            row, room = [], right - left - gap
+            row, room = list[Drawing](), right - left - gap
             for drawing in islice(drawings, MOST_OF_A_MOUNT // len(edges) if room > 40 else 0):
                 width = drawing.box.right - drawing.box.left + gap
-                is_new = all(drawing.name != it.name for it in row[-3:])
+                is_new = not is_rich or all(drawing.name != it.name for it in row[-3:])
                 if width <= room and self._headroom(drawing) >= 0 and is_new:
                     row.append(self._either_way(drawing))
                     room -= width
@@ -163,7 +164,7 @@ class Layout:
         place, plots = self._place, sorted(self._plots)
         first, last = (plots[0][2], plots[-1][2]) if plots else (self.floor, self.floor)
         plots = [(-4, -4, first), *plots, (self.width + 4, self.width + 4, last)]
-        edge, decos = [(-4, first)], []
+        edge, decos = [(-4, first)], list[Stroke]()
         for (_, left, y0), (right, end, y1) in pairwise(plots):
             steps = max(2, (right - left) // 40)
             for step in range(1, steps) if right - left >= 24 else ():

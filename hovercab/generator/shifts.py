@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Collection, Iterable, Sequence
-from functools import lru_cache
 from unicodedata import normalize
 
 from components.base import Value
@@ -19,8 +18,6 @@ from hovercab.loading.languages import Language
 
 TRIES = 12  # layouts of one place, before the next has its turn
 LONGEST_SEED_SHOWN = 200
-
-_kit_of = lru_cache(maxsize=2)(kit_of)
 
 
 class Generated(Value):
@@ -44,7 +41,7 @@ def generate(seed: str, level: int, library: Definitions, avoid: Collection[str]
     if level not in LEVELS:
         raise ValueError(f"the level is {level}, but it goes from {LEVELS[0]} to {LEVELS[-1]}")
     seed = normalize("NFC", seed)
-    kit, dice = _kit_of(library), Dice(f"{level} {seed}")
+    kit, dice = kit_of(library), Dice(f"{level} {seed}")
     places = dice.shuffled(place for place in kit.place if place.level <= level)
     for place in sorted(places, key=lambda place: place.name in avoid):
         for _ in range(TRIES):
@@ -61,7 +58,7 @@ def generate(seed: str, level: int, library: Definitions, avoid: Collection[str]
 def _finish(
     heading: str, place: Place, kit: Kit, layout: Layout, network: Network, dice: Dice, level: int
 ) -> Generated:
-    name = filled(place.title, dice.pick, level)[0]
+    name = filled(place.title, dice.pick, level)[0] or place.name
     given = filled(place.lines, dice.pick, level)
     scrolls = (layout.width, layout.height) != (SCREEN_WIDTH, SCREEN_HEIGHT)
     tour = network.tour(fares=3 + (level + 1) // 4 + (level < 3 and not scrolls))

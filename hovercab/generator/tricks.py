@@ -59,7 +59,8 @@ class Tricks:
             site = self._span if trick.site in SPANS else self._open
             if (room := site(trick, x, y)) and (not trick.detour or self._go_round(room)):
                 rooms.append(room)
-                self._kept |= self._grid.box(room.grown(WAY[0] - 8, WAY[1] - 8))
+                spare = 8 * trick.detour  # nobody has to wait beside what has a way round
+                self._kept |= self._grid.box(room.grown(WAY[0] - spare, WAY[1] - spare))
                 if len(rooms) == 1 + (trick.site == "pair"):
                     return rooms
         self._kept, self._avoided = before

@@ -1,25 +1,35 @@
 """The files of `generator/`: the places, pieces and tricks that shifts are generated from."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from pathlib import Path
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import lru_cache, partial
 from typing import Annotated, Any, Literal, TypeAlias, TypeVar
 
 from msgspec import Meta
 
 from components.base import Value
 from hovercab.loading.definitions import Definitions
-from hovercab.loading.diagnostics import ContentError, Diagnostics, WordError, quoted, unknown
+from hovercab.loading.diagnostics import (
+    ContentError,
+    Diagnostic,
+    Diagnostics,
+    WordError,
+    quoted,
+    unknown,
+)
 from hovercab.loading.parsing.toml import TomlFile
 from hovercab.loading.shifts.grammar import read_values
 from hovercab.loading.shifts.reader import cut_line, read_draft
+from hovercab.loading.shifts.vocabulary import DECO_KINDS
 from hovercab.loading.shifts.words import keyword_of
 
 LEVELS = range(1, 11)
 NARROWEST_DECK = 56  # the bus can land on it
+QUICKEST_LIFT = 30  # units a second, on average
 MOST_TABLES, MOST_LINES, MOST_CHOICES, FARTHEST = 200, 100, 20, 1000
 DRAWN = "block", "oval", "poly", "beam", "sign", "deco", "pad", "lift"
 FOR_TRICKS = "spawn", "mover", "when", "wind", "gravity", "air"
+ONCE_ONLY = "this trick may come twice: end each label in `$n`, or give it `most = 1`"
 SAMPLE_BLANKS = {"x": 200, "y": 100, "w": 120, "h": 120, "m": 160, "n": 1, "twin": 2}
 SAMPLE_SHIFT = "pad 1 10 390 60\npad 2 570 390 60\nriders 1>2 2>up"
 
@@ -126,9 +136,17 @@ def filled(lines: str, choose: Choose, level: int, **blanks: int) -> list[str]:
     return [line_for(line.strip()) for line in lines.split("\n")]
 
 
+@lru_cache(maxsize=2)
 def kit_of(library: Definitions) -> Kit:
     """All of a library's, in an order that is the same on every system. Raises ContentError."""
-    kits = [_read(path, library) for _, path in sorted(library.names("generator").items())]
+    kits, mistakes = [], list[Diagnostic]()
+    for _, path in sorted(library.names("generator").items()):
+        try:
+            kits.append(_read(TomlFile(path), library))
+        except ContentError as error:
+            mistakes += error.mistakes
+    if mistakes:
+        raise ContentError(mistakes)
     return Kit(
         place=tuple(it for kit in kits for it in kit.place),
         piece=tuple(it for kit in kits for it in kit.piece),
@@ -136,36 +154,43 @@ def kit_of(library: Definitions) -> Kit:
     )
 
 
-def check_kit(path: Path, library: Definitions) -> None:
-    """Try each choice of every line of a file, at the first level and the last."""
-    file, kit = TomlFile(path), kit_of(library)
-    places = [place.name for place in kit.place]
-    for place, line in _entries(file, Place, library):
-        _check_names(file, line, "theme", place.themes, [*library.names("themes")])
-        _check_names(file, line, "passenger", place.riders, [*library.names("passengers")])
-        decos = "\n".join(f"deco {kind} 0 0" for kind in place.decos)
-        for _, message in _faults_of_drawing(decos.split("\n"), library):
-            file.mistakes.add(file.line_of("decos", line), message)
-        if place.enclosed and not place.ground:
-            file.mistakes.add(line, 'it is enclosed, but by nothing: add `ground = "rock"`')
-        _check_lines(file, line, place.lines, lambda it: _faults_of_trick(it, library))
-    for piece, line in _entries(file, Piece, library):
-        _check_names(file, line, "place", piece.places, places)
-        _check_lines(file, line, piece.lines, lambda it: _faults_of_drawing(it, library))
-    for trick, line in _entries(file, Trick, library):
-        _check_names(file, line, "place", trick.places, places)
-        twice = trick.site != "world" and (trick.most > 1 or trick.site == "pair")
+def check_kits(library: Definitions) -> None:
+    """Try each choice in the first mod's lines, at the first level and the last."""
+    if not (paths := library.mods[0].files("generator").values()):
+        return
+    kit, mistakes = kit_of(library), list[Diagnostic]()
+    places = [*dict.fromkeys(place.name for place in kit.place)]
+    furnished = {
+        name for piece in kit.piece if "pad" in piece.lines.lower() for name in piece.places
+    }
+    for file in map(TomlFile, paths):
+        for place, line in _entries(file, Place, library):
+            _check_place(file, line, place, library)
+            if place.name not in furnished:
+                fix = f'add a `[[piece]]` with `places = ["{place.name}"]` and a `pad` line'
+                file.mistakes.add(line, f"nothing in it has a pad: {fix}")
+        for piece, line in _entries(file, Piece, library):
+            _check_names(file, line, "place", piece.places, places)
+            _check_lines(file, line, piece.lines, partial(_faults_of_drawing, library))
+        for trick, line in _entries(file, Trick, library):
+            _check_names(file, line, "place", trick.places, places)
+            twice = trick.site == "pair" or (trick.site != "world" and trick.most > 1)
+            _check_lines(file, line, trick.lines, partial(_faults_of_trick, library, twice))
+        mistakes += file.mistakes.found
+    if mistakes:
+        raise ContentError(dict.fromkeys(mistakes))
 
-        def faults(lines: list[str], twice: bool = twice) -> Iterator[tuple[int, str]]:
-            return _faults_of_trick(lines, library, twice=twice)
 
-        _check_lines(file, line, trick.lines, faults)
-    if file.mistakes.found:
-        raise ContentError(dict.fromkeys(file.mistakes.found))
+def _check_place(file: TomlFile, line: int | None, place: Place, library: Definitions) -> None:
+    _check_names(file, line, "theme", place.themes, library.names("themes"))
+    _check_names(file, line, "passenger", place.riders, library.names("passengers"))
+    _check_names(file, line, "kind", place.decos, DECO_KINDS)
+    if place.enclosed and not place.ground:
+        file.mistakes.add(line, 'it is enclosed, but by nothing: add `ground = "rock"`')
+    _check_lines(file, line, place.lines, partial(_faults_of_trick, library, False))
 
 
-def _read(path: Path, library: Definitions) -> Kit:
-    file = TomlFile(path)
+def _read(file: TomlFile, library: Definitions) -> Kit:
     kit = Kit(
         place=tuple(it for it, _ in _entries(file, Place, library)),
         piece=tuple(it for it, _ in _entries(file, Piece, library)),
@@ -184,7 +209,7 @@ def _entries(
 
 
 def _check_names(
-    file: TomlFile, start: int | None, what: str, names: Sequence[str], known: list[str]
+    file: TomlFile, start: int | None, what: str, names: Sequence[str], known: Collection[str]
 ) -> None:
     for name in names:
         if name not in known:
@@ -209,12 +234,12 @@ def _check_lines(
         def choose(words: Sequence[str], turn: int = turn) -> str:
             return words[turn % len(words)]
 
-        for level in LEVELS[0], LEVELS[-1]:
+        for level in (LEVELS[0], LEVELS[-1])[: 1 + ("~" in lines)]:
             for index, message in faults_of(filled(lines.replace("?", ""), choose, level)):
                 file.mistakes.add(first + index, message)
 
 
-def _faults_of_drawing(lines: list[str], library: Definitions) -> Iterator[tuple[int, str]]:
+def _faults_of_drawing(library: Definitions, lines: list[str]) -> Iterator[tuple[int, str]]:
     for index, line in enumerate(lines):
         try:
             if keyword := keyword_of(line):
@@ -237,6 +262,10 @@ def _check_drawn(line: str, keyword: str, library: Definitions) -> None:
     for word, value in zip(words, values[is_deck:], strict=False):
         if not isinstance(value, str) and not (_WHOLE.fullmatch(word) and abs(value) <= FARTHEST):
             raise WordError(f"{quoted(word)} must be a whole number within ±{FARTHEST:,}")
+    if keyword == "lift" and abs(values[4] - values[2]) > QUICKEST_LIFT * values[5] / 2:
+        raise WordError(
+            f"too quick to land on: give it a second for each {QUICKEST_LIFT} that it goes"
+        )
     if is_deck and values[3] < NARROWEST_DECK:
         raise WordError(f"too narrow for every craft: make it at least {NARROWEST_DECK} wide")
 
@@ -247,7 +276,7 @@ def words_of(line: str) -> list[str]:
 
 
 def _faults_of_trick(
-    lines: list[str], library: Definitions, *, twice: bool = False
+    library: Definitions, twice: bool, lines: list[str]
 ) -> Iterator[tuple[int, str]]:
     for index, line in enumerate(lines):
         if (keyword := keyword_of(line)) and keyword not in FOR_TRICKS:
@@ -258,7 +287,7 @@ def _faults_of_trick(
     _, mistakes = read_draft("\n".join([*laid, SAMPLE_SHIFT]), library, "")
     for mistake in mistakes:
         is_copy = len(lines) < (mistake.line or 0) <= len(laid)
-        if mistake.message.count("twice") and is_copy:
-            yield (mistake.line or 0) - 1 - len(lines), "it may come twice: end its label in `$n`"
+        if is_copy and "twice" in mistake.message:
+            yield (mistake.line or 0) - 1 - len(lines), ONCE_ONLY
         elif not is_copy:
             yield min(mistake.line or 1, len(lines)) - 1, mistake.message

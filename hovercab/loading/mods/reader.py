@@ -7,7 +7,7 @@ from pathlib import Path
 from hovercab.loading.campaigns import Campaign, load_campaign
 from hovercab.loading.diagnostics import MOST_MISTAKES, ContentError, Diagnostic
 from hovercab.loading.fittings import read_fitting
-from hovercab.loading.kits import check_kit
+from hovercab.loading.kits import check_kits
 from hovercab.loading.library import Library
 from hovercab.loading.looks.themes import load_material
 from hovercab.loading.mods.archive import open_mod
@@ -76,7 +76,6 @@ def _readers(library: Library) -> Iterator[Callable[[], object]]:
         "instruments": load_sound,
         "tunes": lambda path: load_tune(path, library.names("instruments")),
         "shifts": library.load,
-        "generator": lambda path: check_kit(path, library),
         "fittings": lambda path: read_fitting(path, library),
     }
     single: dict[str, Callable[[], object]] = {
@@ -86,6 +85,7 @@ def _readers(library: Library) -> Iterator[Callable[[], object]]:
     }
     yield partial(check_file_names, mod)
     yield partial(check_recordings, library)
+    yield partial(check_kits, library)
     yield lambda: check_titles(load_campaign(library))
     for kind, read_named in by_name.items():
         yield from (partial(read_named, name) for name in mod.files(kind))
