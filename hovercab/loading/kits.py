@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 from typing import Annotated, Any, Literal, TypeAlias, TypeVar
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from components.base import Value
 from hovercab.loading.definitions import Definitions
@@ -28,6 +29,7 @@ NARROWEST_DECK = 56  # the bus can land on it
 QUICKEST_LIFT = 30  # units a second, on average
 MOST_TABLES, MOST_LINES, MOST_CHOICES, FARTHEST = 200, 100, 20, 1000
 DRAWN = "block", "oval", "poly", "beam", "sign", "deco", "pad", "lift"
+LISTS_OF_NAMES = "themes", "decos", "riders", "places"
 FOR_TRICKS = "spawn", "mover", "when", "wind", "gravity", "air"
 ONCE_ONLY = "this trick may come twice: end each label in `$n`, or give it `most = 1`"
 SAMPLE_BLANKS = {"x": 200, "y": 100, "w": 120, "h": 120, "m": 160, "n": 1, "twin": 2}
@@ -205,7 +207,10 @@ def _entries(
 ) -> Iterator[tuple[Entry, int | None]]:
     for table, line in file.take_each(kind.__name__.lower(), MOST_TABLES):
         if entry := file.convert(table, kind, line, ground=library.names("materials")):
-            yield entry, line
+            lists = {it: getattr(entry, it, None) for it in LISTS_OF_NAMES}
+            lower = {it: tuple(map(str.lower, names)) for it, names in lists.items() if names}
+            name = entry.name if kind is Piece else entry.name.lower()
+            yield replace(entry, name=name, **lower), line
 
 
 def _check_names(

@@ -18,7 +18,7 @@ from hovercab.loading.mods.reader import load_mod
 from hovercab.pilot.proof import prove
 from hovercab.play.solid_pixels import solid_pixels
 from hovercab.play.warnings import warnings_about
-from tests.helpers import LIBRARY, ROOT, flight_of, shift_of, write_mod
+from tests.helpers import LIBRARY, ROOT, flight_of, library_of, shift_of, write_mod
 
 KIT = kit_of(LIBRARY)
 PLACES = [place.name for place in KIT.place]
@@ -130,6 +130,14 @@ def test_a_mod_adds_a_place_with_its_pieces_and_tricks(tmp_path):
     assert all(it.place == "farm" and "# A barn" in it.text for it in made)
     assert any("bales" in it.summary(library.language()) for it in made)
     assert all(shift_of(it.text) for it in made)
+
+
+def test_capitals_and_windows_line_ends_change_nothing(tmp_path):
+    typed = FARM.replace('"farm"', '"Farm"').replace('"day"', '"DAY"').replace("\n", "\r\n")
+    (tmp_path / "b/generator").mkdir(parents=True)
+    (tmp_path / "b/generator/farm.toml").write_bytes(typed.encode("utf-8-sig"))
+    clean = library_of(tmp_path / "a", {"generator/farm.toml": FARM})
+    assert kit_of(library_of(tmp_path / "b", {})) == kit_of(clean)
 
 
 @pytest.mark.parametrize(
