@@ -50,14 +50,13 @@ def trial(options: argparse.Namespace, seed: int) -> Trial:
         flights = {skill: fly(shift, SKILLS[skill], seed) for skill in options.skill}
     except ContentError as error:
         faults = [str(error)]
-    notes = faults + [
-        f"{skill}: {'cleared' if it.cleared else 'NOT cleared'}, {[*map(tuple, it.crashes)]}"
-        for skill, it in flights.items()
-        if options.crashes and (it.crashes or not it.cleared)
-    ]
-    for note in notes:
-        print(f"--seed {seed} --level {level} ({made.place}, {', '.join(made.tricks)}): {note}")
-    sys.stdout.flush()
+    notes = faults or ["proved"] * options.prove
+    for skill, it in flights.items():
+        end = f"{'cleared' if it.cleared else 'gave up'} after {it.steps * STEP:.0f} s"
+        notes = [*notes, f"{skill} {end}", *(f"{c.cause} at {c.x} {c.y}" for c in it.crashes)]
+    if notes:
+        what = f"--seed {seed} --level {level} ({', '.join([made.place, *made.tricks])})"
+        print(f"{what}: {'; '.join(notes)}", flush=True)
     return Trial(level, seconds, faults, flights)
 
 
@@ -77,7 +76,6 @@ def main() -> int:
     parser.add_argument(
         "--skill", choices=SKILLS, action="append", default=[], help="let the follower fly each"
     )
-    parser.add_argument("--crashes", action="store_true", help="list where the follower crashed")
     parser.add_argument("--craft", help="fly this blueprint, such as `bus`")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="write the shifts there")
     parser.add_argument("--jobs", type=int, default=1)

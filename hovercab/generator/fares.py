@@ -1,7 +1,7 @@
 """Chooses the pads, pumps and riders of a layout, so that ways join them all."""
 
 from collections.abc import Sequence
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, permutations
 from typing import NamedTuple
 
 from hovercab.generator.dice import Dice
@@ -72,9 +72,11 @@ class Network:
 
     def tour(self, fares: int) -> list[Deck]:
         """The start, and then where each rider gets in and out; the last one only gets in."""
+        pairs = permutations(self.pads, 2)
+        far = {(a.box, b.box): self._floods[a].distance(b.approach) for a, b in pairs}
 
         def awkwardness(tour: list[Deck]) -> int:
-            legs = [self._floods[a].distance(b.approach) for a, b in pairwise(tour)]
+            legs = [far[a.box, b.box] for a, b in pairwise(tour)]
             misses = (abs(leg - (FARE if n % 2 else FETCH)) for n, leg in enumerate(legs))
             rides = {*zip(tour[1::2], tour[2::2], strict=False)}
             return sum(misses) - VARIETY * (len({*tour[1:]}) + len(rides))

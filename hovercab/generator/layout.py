@@ -30,6 +30,7 @@ class Layout:
         self._place, self._dice, self._level = place, dice, level
         self._pieces = [it for it in pieces if place.name in it.places and it.level <= level]
         self.width, self.height = place.sizes[0] if level <= 2 else dice.pick(place.sizes)
+        self.scrolls = (self.width, self.height) != (SCREEN_WIDTH, SCREEN_HEIGHT)
         self.grid = Grid(self.width, self.height)
         self.floor = self.height - (SEA if place.sea else GROUND)
         self.drawings: list[Drawing] = []

@@ -9,9 +9,9 @@ from hovercab.generator.ways import CELL, WAY, Rect, Spot
 from hovercab.loading.kits import Trick, filled
 from hovercab.loading.shifts.words import keyword_of
 
-TRIES, MOST_FLOODS = 100, 50
+TRIES, MOST_FLOODS = 80, 24
 SETTINGS = "wind", "gravity", "air"  # a shift has each at most once
-SPANS = {"passage": range(104, 260), "shaft": range(140, 340)}  # from one side to the other
+SPANS = {"passage": range(104, 300), "shaft": range(140, 340)}  # from one side to the other
 
 
 class Tricks:
@@ -21,15 +21,36 @@ class Tricks:
         self._layout, self._network, self._dice, self._level = layout, network, dice, level
         self._grid = layout.grid
         self.laid: dict[str, list[str]] = {}  # lines, by the trick's name
+        self.lacking = 1 + level * 2 // 3  # how many more the level calls for
         self._count, self._floods = 0, 0
         self._avoided = layout.solid  # what the safe way goes round
         self._kept = self._grid.box(layout.gate)  # room to land, leave and wait in
         for deck in (*network.pads, *network.pumps):
             left, top, right, bottom = deck.box
-            self._kept |= self._grid.box(Rect(left - 20, top - 56, right + 20, bottom))
+            self._kept |= self._grid.box(
+                Rect(left, top - 44, right, bottom).grown(24 - 2 * level, 12 - level)
+            )
 
-    def lay(self, trick: Trick, times: int, routes: Sequence[Spot], given: Sequence[str]) -> int:
-        """How often there was room for it. `given` are the lines that the place has."""
+    def choose(self, suited: Sequence[Trick], routes: Sequence[Spot], given: Sequence[str]) -> None:
+        """A main trick, a second from level 5 and a third from 8; and often weather on top.
+
+        `given` are the lines that the place has.
+        """
+        level = self._level
+        tricks = self._dice.shuffled(trick for trick in suited if trick.level <= level)
+        kinds = 1 + (level >= 5) + (level >= 8)
+        for trick in sorted(tricks, key=lambda it: level >= 4 and it.mild):
+            has_turn = trick.name in self.laid or len(self.laid) < kinds
+            if trick.site != "world" and self.lacking > 0 and has_turn:
+                is_last = len(self.laid) >= kinds - 1
+                times = 1 if trick.mild else self.lacking if is_last else (self.lacking + 2) // 2
+                done = self._lay(trick, times, routes, given)
+                self.lacking -= 0 if trick.mild and level >= 4 else done
+        if level >= 6 or not self.laid or tricks[0].site == "world":
+            any(self._lay(it, 1, routes, given) for it in tricks if it.site == "world")
+
+    def _lay(self, trick: Trick, times: int, routes: Sequence[Spot], given: Sequence[str]) -> int:
+        """How often there was room for it."""
         if trick.site == "world":
             lines = filled(trick.lines, self._dice.pick, self._level, n=0)
             before = [*given, *(line for lines in self.laid.values() for line in lines)]

@@ -44,7 +44,8 @@ class Grid:
         return column * CELL - MARGIN, row * CELL - MARGIN
 
     def has(self, cells: Cells, x: int, y: int) -> bool:
-        return bool(cells & self.box(Rect(x, y, x + 1, y + 1)))
+        is_inside = 0 <= x < self.bounds.right and 0 <= y < self.bounds.bottom
+        return is_inside and bool(cells >> self.index(x, y) & 1)
 
     def box(self, box: Rect) -> Cells:
         most = self.bounds.grown(MARGIN, MARGIN)

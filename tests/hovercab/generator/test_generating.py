@@ -32,9 +32,9 @@ def generated_in(place, seed, level, library=LIBRARY):
 @pytest.mark.parametrize(
     ("seed", "level", "digest"),
     [
-        ("", 1, "40035141b697928d"),
-        ("Tuesday", 6, "a11ff326aaf53111"),
-        ("夜 🚕\n\udcff", 10, "e67b60b40fc12dac"),
+        ("", 1, "3872690dc2f66910"),
+        ("Tuesday", 6, "09ce597ae8f90cc7"),
+        ("夜 🚕\n\udcff", 10, "cd8f012b1ec28f18"),
     ],
     ids=["empty", "plain", "odd"],
 )
