@@ -7,7 +7,7 @@ from components.places import Deck, Scenery
 from components.states import OUT_OF_PLAY
 from components.units import nearest
 from systems.shared.crashes import crash, gear_is_in
-from systems.shared.pixels import Pixel, touches
+from systems.shared.pixels import Pixel, Solids, touches
 from systems.world import World
 
 BELLY_ROWS = 2  # touching this much of a deck's top was an attempt to land
@@ -17,11 +17,10 @@ class HitScenery(esper.Processor):
     """Scenery and fixed decks wreck a craft that touches them."""
 
     def process(self, world: World) -> None:
+        decks = world.query(Body, Mask, Deck, without=Swing)
+        solids: Solids = [*world.query(Body, Mask, Scenery), *decks]
         for craft, (body, mask, _) in world.query(Body, Mask, Controls, without=OUT_OF_PLAY):
-            decks = world.query(Body, Mask, Deck, without=Swing)
-            pixels = touches(body, mask, world.query(Body, Mask, Scenery))
-            pixels += touches(body, mask, decks)
-            if pixels:
+            if pixels := touches(body, mask, solids):
                 on_top = any(_in_top_rows(min(pixels), deck) for _, (deck, _, _) in decks)
                 crash(world, craft, "no_gear" if on_top and gear_is_in(world, craft) else "hit")
 

@@ -55,13 +55,20 @@ def _touching(world: World) -> list[tuple[Entity, Entity]]:
     pairs = []
     cabs = world.query(Body, Mask, Owner, without=OUT_OF_PLAY)
     for (a, (one, its, _)), (b, (other, others, _)) in combinations(cabs, 2):
+        if not -other.width - OVERHANG < other.x - one.x < one.width + OVERHANG:
+            continue
+        reach = 1 + _margin(its) + _margin(others)
         if (
-            -other.width - OVERHANG < other.x - one.x < one.width + OVERHANG
-            and -other.height - OVERHANG < other.y - one.y < one.height + OVERHANG
+            -other.width - reach < other.x - one.x < one.width + reach
+            and -other.height - reach < other.y - one.y < one.height + reach
             and first_overlap(*placed(one, its), *placed(other, others))
         ):
             pairs.append((a, b))
     return pairs
+
+
+def _margin(mask: Mask) -> int:
+    return mask.pixels.margin if mask.pixels else 0
 
 
 def _let_pass(world: World, pairs: list[tuple[Entity, Entity]]) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import floor
 from typing import TypeAlias
 
 from components.base import Component, Entity
@@ -17,11 +18,10 @@ def first_overlap(a: Bitmap, ax: int, ay: int, b: Bitmap, bx: int, by: int) -> P
     """The first pixel that is solid in both bitmaps, with their corners at those places."""
     if ax < bx:
         a, ax, ay, b, bx, by = b, bx, by, a, ax, ay
-    top = max(ay, by)
-    bottom = min(ay + len(a.rows), by + len(b.rows))
     a_rows, b_rows, shift = a.rows, b.rows, ax - bx
-    for row in range(top, bottom):
-        if both := a_rows[row - ay] & (b_rows[row - by] >> shift):
+    a_end, b_end = ay + len(a_rows), by + len(b_rows)
+    for row in range(ay if ay > by else by, a_end if a_end < b_end else b_end):
+        if (theirs := b_rows[row - by]) and (both := a_rows[row - ay] & (theirs >> shift)):
             lowest_bit = (both & -both).bit_length() - 1
             return row, ax + lowest_bit
     return None
@@ -29,9 +29,9 @@ def first_overlap(a: Bitmap, ax: int, ay: int, b: Bitmap, bx: int, by: int) -> P
 
 def placed(body: Body, mask: Mask) -> tuple[Bitmap, int, int]:
     """A mask's pixels, and the column and row of its corner."""
-    x, y = nearest(body.x), nearest(body.y)
-    if mask.pixels is not None:
-        return mask.pixels, x - mask.pixels.margin, y - mask.pixels.margin
+    x, y = floor(body.x + 0.5), floor(body.y + 0.5)  # `nearest`, without the cost of its call
+    if (pixels := mask.pixels) is not None:
+        return pixels, x - pixels.margin, y - pixels.margin
     return _filled(nearest(body.x + body.width) - x, nearest(body.y + body.height) - y), x, y
 
 

@@ -2,7 +2,7 @@ import esper
 
 from components.choice import Streak
 from components.flight import Body
-from components.players import Player
+from components.players import Owner, Player
 from components.states import NOT_FLYING, Shielded
 from systems.shared.near_misses import is_grazing
 from systems.shared.streaks import grow
@@ -11,6 +11,7 @@ from systems.world import World
 GAP = 7.0
 LEAST_SPEED = 70.0
 MOST_A_FARE = 3  # or circling a lamp post would pay
+NOT_DARING = (*NOT_FLYING, Shielded)
 
 
 class CountNearMisses(esper.Processor):
@@ -19,12 +20,13 @@ class CountNearMisses(esper.Processor):
     serves = Streak
 
     def process(self, world: World) -> None:
-        for _, (player, streak) in world.query(Player, Streak):
-            craft = player.craft
-            if any(world.find(craft, state) for state in (*NOT_FLYING, Shielded)):
+        daring = dict(world.query(Body, Owner, without=NOT_DARING))
+        for player, (own, streak) in world.query(Player, Streak):
+            craft = own.craft
+            if craft not in daring or daring[craft][1].player != player:
                 streak.grazing = False
             elif streak.near_misses < MOST_A_FARE:
-                body, was = world.get(craft, Body), streak.grazing
+                body, was = daring[craft][0], streak.grazing
                 streak.grazing = is_grazing(world, body, GAP, -1 if was else LEAST_SPEED)
                 if was and not streak.grazing:
                     streak.near_misses += 1

@@ -5,6 +5,7 @@ import pytest
 from hovercab.loading.mods.mod import BASE_GAME
 from hovercab.loading.mods.shelf import Shelf
 from hovercab.pilot.proof import shipped_proof
+from hovercab.play.match import match_of
 from hovercab.replay.file import load_replay
 from hovercab.replay.playback import Playback
 
@@ -20,7 +21,7 @@ def test_a_shipped_replay_clears_its_shift_as_that_now_is(campaign, path):
     assert campaign.shipped_replay(path), "it has no replay"
     replay, shift = load_replay(campaign.shipped_replay(path)), campaign.library.load(path)
 
-    assert shipped_proof(campaign, shift)
+    assert shipped_proof(campaign, shift, match_of(shift.cabs, shift.way))
     assert not replay.assisted
     assert Playback(replay, shift).difference() is None
     assert replay.shift == shift.text, "it shows an older shift: record it anew, with --budget 0"

@@ -10,27 +10,28 @@ from hovercab.loading.shifts.description import Shift
 from hovercab.pilot.follower.pilot import Follower
 from hovercab.pilot.follower.skills import SKILLS
 from hovercab.play.flight import Flight
-from hovercab.play.match import match_of
+from hovercab.play.match import Match, match_of
 
 MOST = 2.0
 SHIFTS = "3", "7", "market-square"
+MATCHES = match_of(1), match_of(4), match_of(4, "war")
 STEPS, BATCH, ROUNDS = steps(20), 200, 5
 
 
 def run() -> bool:
-    print(f"{'A step, µs':18} one cab   four  times")
+    print(f"{'A step, µs':18} one cab  together  times  fare war  times")
     on_target = True
     for campaign, path in map(Shelf().locate, SHIFTS):
         shift = campaign.library.load(path)
-        scripts = [_flown(shift, players) for players in (1, 4)]
-        one, four = map(min, zip(*(_costs(shift, scripts) for _ in range(ROUNDS)), strict=True))
-        print(f"{shift.name:18} {one:7.1f} {four:6.1f} {four / one:6.2f}")
-        on_target &= four <= MOST * one
+        scripts = [_flown(shift, match) for match in MATCHES]
+        one, *four = map(min, zip(*(_costs(shift, scripts) for _ in range(ROUNDS)), strict=True))
+        print(f"{shift.name:18} {one:7.1f}" + "".join(f"{it:10.1f}{it / one:7.2f}" for it in four))
+        on_target &= max(four) <= MOST * one
     return on_target
 
 
-def _flown(shift: Shift, players: int) -> list[list[Controls]]:
-    flight, script = Flight(shift, match=match_of(players, "war")), []
+def _flown(shift: Shift, match: Match) -> list[list[Controls]]:
+    flight, script = Flight(shift, match=match), []
     rivals = [Follower(flight.world, it, SKILLS["regular"], it) for it in flight.players]
     for _ in range(STEPS):
         script.append([rival.controls() for rival in rivals])
@@ -39,7 +40,7 @@ def _flown(shift: Shift, players: int) -> list[list[Controls]]:
 
 
 def _costs(shift: Shift, scripts: list[list[list[Controls]]]) -> list[float]:
-    flights = [Flight(shift, match=match_of(len(script[0]), "war")) for script in scripts]
+    flights = [Flight(shift, match=match) for match in MATCHES]
     totals = [0.0] * len(flights)
     for flight in flights:
         flight.world.set(Cues())

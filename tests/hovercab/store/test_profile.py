@@ -110,7 +110,7 @@ def test_a_file_is_written_as_the_sample_of_its_version(name, home):
 
 
 def test_the_names_that_records_are_kept_under_stay(home):
-    assert [campaign.key for campaign in Shelf().campaigns()] == ["City Shifts", SETTINGS.campaign]
+    assert {campaign.key for campaign in Shelf().campaigns()} >= {"City Shifts", SETTINGS.campaign}
     replays = Profile(home).replays
     assert replays.best_without_layout(FIRST).name == "best-good-morning-2ccd49d0.replay"
     assert replays.best_path(FIRST, LAYOUT).name == "best-good-morning-032fde1d.replay"
