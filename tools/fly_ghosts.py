@@ -10,6 +10,8 @@ from hovercab.loading.campaigns import Campaign
 from hovercab.loading.mods.shelf import Shelf
 from hovercab.pilot.budget import BUDGET_SECONDS
 from hovercab.pilot.proof import prove, shipped_proof
+from hovercab.pilot.team.proof import prove_several
+from hovercab.play.match import match_of
 from hovercab.replay.file import packed
 from hovercab.replay.recording import record
 
@@ -19,8 +21,12 @@ def ship(campaign: Campaign, path: Path, budget: float) -> bool:
     shift = campaign.library.load(path)
     replay = campaign.library.mods[0].folder / "replays" / f"{path.stem}.replay"
     reserve((replay, REPLAY), mods=campaign.library.mods)
-    old = shipped_proof(campaign, shift)
-    new = prove(shift, budget=budget, races=None) if budget else None
+    match = match_of(shift.cabs, shift.way)
+    old, new = shipped_proof(campaign, shift, match), None
+    if budget and shift.cabs > 1:
+        new = prove_several(shift, match, budget=budget)
+    elif budget:
+        new = prove(shift, budget=budget, races=None)
     flights = [proof for proof in (old, new) if proof and proof.cleared]
     if not flights:
         reasons = [problem.message for problem in new.problems] if new else []
@@ -28,7 +34,9 @@ def ship(campaign: Campaign, path: Path, budget: float) -> bool:
         return False
     best = min(flights, key=lambda proof: -proof.cents if shift.rush else proof.seconds)
     # Even an old flight is recorded anew, since a replay holds its shift and its blueprints.
-    write_output(replay, packed(record(campaign, shift, best.controls)))
+    write_output(
+        replay, packed(record(campaign, shift, best.controls, *best.others, match=best.match))
+    )
     print(f"{path.stem}: {best.seconds:.2f} s, {'kept' if best is old else 'new'}", flush=True)
     return True
 

@@ -96,7 +96,8 @@ def _starts(
     bodies = [part for parts in crafts for part in parts if isinstance(part, Body)]
     size = Body(width=max(it.width for it in bodies), height=max(it.height for it in bodies))
     decks = [pads[named[seat % len(named)]] for seat in range(len(crafts))]
-    starts = starts_for(world, decks, size, spread=match.way != "race")
+    fits = all(parts == shift.craft.parts for parts in crafts)
+    starts = starts_for(world, decks, size, spread=match.way != "race", fits=fits)
     first = match.round % len(starts)
     return starts[first:] + starts[:first]
 

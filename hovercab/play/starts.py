@@ -38,10 +38,15 @@ class Start(Value):
     hover: Point | None = None  # its middle
 
 
-def starts_for(world: World, decks: Sequence[Entity], size: Body, *, spread: bool) -> list[Start]:
-    """One for each of the decks, which may be the same one. `spread` lets cabs use other pads."""
+def starts_for(
+    world: World, decks: Sequence[Entity], size: Body, *, spread: bool, fits: bool
+) -> list[Start]:
+    """One for each of the decks, which may be the same one. `spread` lets cabs use other pads.
+
+    If the size `fits`, the shift's check has found room for it in the middle of each deck.
+    """
     site = _Site(world, size)
-    places = {deck: site.along(deck, decks.count(deck)) for deck in dict.fromkeys(decks)}
+    places = {deck: site.along(deck, decks.count(deck), fits=fits) for deck in dict.fromkeys(decks)}
     starts = [places[deck].pop(0) if places[deck] else None for deck in decks]
     taken = [site.box_at(it) for it in starts if it]
     found = []
@@ -82,14 +87,15 @@ class _Site:
         x, y = start.hover or (deck.x + inset, deck.y - height / 2)
         return Body(x=x - width / 2, y=y - height / 2, width=width, height=height)
 
-    def along(self, deck: Entity, wanted: int) -> list[Start]:
-        """Side by side on a deck: as many as fit, and at least the one in its middle."""
+    def along(self, deck: Entity, wanted: int, *, fits: bool) -> list[Start]:
+        """Side by side on a deck: as many as there is room for."""
         width = self.world.get(deck, Body).width
         for count in range(min(wanted, int(width // (self.size.width + GAP))), 1, -1):
             row = [Start(deck=deck, inset=width * (n + 0.5) / count) for n in range(count)]
             if all(self._is_safe(self.box_at(it), self.world.get(deck, Body)) for it in row):
                 return row
-        return [Start(deck=deck)]
+        middle = Start(deck=deck)
+        return [middle] if fits or self._is_clear(self.box_at(middle)) else []
 
     def other_pads(self, home: Entity) -> Iterator[Start]:
         """Those that do nothing, and that no wall or door parts from this one; nearest first."""

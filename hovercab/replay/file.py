@@ -72,7 +72,7 @@ class Result(Value):
 
 
 class Several(Value):
-    """What a replay has more, if it is of several players."""
+    """What a replay has more, if it is of several players, or of one who chose a craft."""
 
     match: Match
     keys: tuple[str, ...]  # a key script for each player after the first

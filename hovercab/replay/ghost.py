@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec import UNSET
+
 from components.base import Value
 from components.flight import Body, Gear
 from components.states import Wreck
@@ -33,6 +35,8 @@ class Ghost(Value):
 
 def ghost_of(replay: Replay, shift: Shift) -> Ghost | None:
     """It is flown on the shift as that is now. None if it no longer clears it."""
+    if replay.several is not UNSET:
+        return None
     playback = Playback(replay, shift)
     way = [trace_of(playback.flight)]
     while held := playback.controls():

@@ -55,8 +55,9 @@ def replay_of(campaign: Campaign, flight: LoggedFlight) -> Replay:
     crafts = [seat.craft for seat in flight.match.seats if seat.craft]
     mods = _held(files_needed(shift, campaign.library, crafts))
     keys, *others = map(write_key_script, flight.all_controls)
+    has_match = bool(others or crafts)
     has_media = any(is_media(name) for files in mods for name in files)
-    needs = {WITH_FITTINGS: shift.fittings, WITH_SEVERAL: others, WITH_MEDIA: has_media}
+    needs = {WITH_FITTINGS: shift.fittings, WITH_SEVERAL: has_match, WITH_MEDIA: has_media}
     replay = Replay(
         version=max((version for version, has in needs.items() if has), default=1),
         title=shift.name[:300],
@@ -69,7 +70,7 @@ def replay_of(campaign: Campaign, flight: LoggedFlight) -> Replay:
         start=Start(**asdict(flight.first_savings)),
         assists=dict(flight.assists),
         keys=keys,
-        several=Several(match=flight.match, keys=tuple(others)) if others else UNSET,
+        several=Several(match=flight.match, keys=tuple(others)) if has_match else UNSET,
         result=result_of(flight),
     )
     if fault := why_unreadable(replay):

@@ -151,7 +151,7 @@ class Standings:
         shift, own = library.load(path), replay.mods[0] if len(replay.mods) > 1 else {}
         if layout_of(replay.shift, own, library.mods[-1]) != self._layout(path):
             result = Playback(replay, shift).finish()
-        if result.phase != "cleared":
+        if result.phase != "cleared" or len(replay.match.seats) > 1:
             return None
         cents = nearest(countable(result.cents - replay.start.cents))
         return Best(steps=0 if shift.rush else result.steps, cents=cents)

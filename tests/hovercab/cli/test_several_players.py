@@ -67,6 +67,6 @@ def test_options_that_do_not_go_together(capsys, arguments, told):
 
 
 def test_a_shift_is_proved_with_as_many_cabs_as_it_is_made_for(capsys):
-    proofs = report(capsys, "prove", str(ROOT / "content/mods/full-rank"))
-    assert proofs
-    assert all(it["cleared"] and it["players"] > 1 for it in proofs)
+    Path("s.txt").write_text(TWO_PADS + "cabs 3 race")
+    proofs = report(capsys, "prove", "s.txt")
+    assert [(it["cleared"], it["players"], it["way"]) for it in proofs] == [(True, 3, "race")]

@@ -95,6 +95,12 @@ def test_seats_have_their_own_pads_and_crafts_and_move_on_each_round():
         Flight(shift_of(TWO_PADS), match=Match(seats=(Entrant(), Entrant(craft="crate"))))
 
 
+def test_a_chosen_craft_that_is_too_large_for_the_start_begins_elsewhere():
+    shift = shift_of("pad 1 100 300 36\nblock rock 90 280 9 30\nriders 1>up")
+    flight = Flight(shift, match=Match(seats=(Entrant(craft="bus"), Entrant())))
+    assert not [it for it in wait(flight, 0.5) if isinstance(it, Crashed)]
+
+
 @pytest.mark.parametrize(
     ("line", "told"),
     [
