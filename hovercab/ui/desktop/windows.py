@@ -31,6 +31,11 @@ class WindowsWindow(NativeWindow):
     def pixels_per_point(screen: Screen) -> float:
         return screen.get_scale()
 
+    def set_clipboard_text(self, text: str) -> None:
+        """pyglet copies one UTF-16 unit for each character, though an emoji takes two."""
+        units = memoryview(text.encode("utf-16-le", "surrogatepass")).cast("H")
+        super().set_clipboard_text("".join(map(chr, units)))
+
     def typed_at(self, place: int) -> str:
         code, text = SCANCODES[place], ctypes.create_unicode_buffer(8)
         virtual_key = user32.MapVirtualKeyW(code, TO_VIRTUAL_KEY)

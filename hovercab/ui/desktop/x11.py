@@ -42,6 +42,15 @@ def _dpi_of(screen: Any) -> int:
 XlibScreen.get_dpi = _dpi_of  # type: ignore[method-assign, assignment]
 
 
+class _CountedInBytes(str):
+    """Text for pyglet's clipboard, which hands out only as many bytes as the text is long."""
+
+    __slots__ = ()
+
+    def __len__(self) -> int:
+        return len(self.encode())
+
+
 class X11Window(NativeWindow):
     """The game's window on Linux."""
 
@@ -59,6 +68,12 @@ class X11Window(NativeWindow):
     @staticmethod
     def pixels_per_point(screen: Screen) -> float:
         return screen.get_scale()
+
+    def set_clipboard_text(self, text: str) -> None:
+        super().set_clipboard_text(_CountedInBytes(text))
+
+    def get_clipboard_text(self) -> str:
+        return super().get_clipboard_text()[:]  # a plain one again
 
     def typed_at(self, place: int) -> str:
         event, state = xlib.XEvent().xkey, c_uint()

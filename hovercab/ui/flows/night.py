@@ -127,7 +127,7 @@ class NightFlow:
             notes = [words.text("night_best")]
         if path:
             notes.append(words.text("daily_replay", file=path.name))
-            choices.insert(-1, ("watch", lambda: watch(game, path, partial(game.show, page))))
+            choices.insert(-1, ("night_watch", lambda: watch(game, path, partial(game.show, page))))
         page = NightReport(game, backdrop, run, notes, [("night_again", self._begin), *choices])
         page.menu.index = len(choices)
         game.soundtrack.title()

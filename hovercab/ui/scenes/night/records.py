@@ -10,8 +10,10 @@ from hovercab.loading.library import Library
 from hovercab.night.run import SHIFTS, Run
 from hovercab.render.flight_view import FlightView
 from hovercab.store.nights import NightRecord
+from hovercab.ui.controls.actions import JETS, Action, Signal
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Choice, Menu, row
+from hovercab.ui.scenes.cards.card import STEERING_SECONDS
 from hovercab.ui.scenes.night.between import MIDDLE, RunPage
 from hovercab.ui.scenes.page import BUTTONS_Y, LEFT_EDGE, RIGHT_EDGE, Page
 from hovercab.ui.window import GameWindow
@@ -73,8 +75,15 @@ class NightReport(RunPage):
     ) -> None:
         super().__init__(game, backdrop, choices[-1][1], run)
         self.heading = "night_won" if run.cleared == SHIFTS else "night_lost"
-        self.notes = notes
+        self.notes, self._age = notes, 0.0
         self.menu = Menu(game, row(game, choices, BUTTONS_Y, 130))
+
+    def advance(self, seconds: float) -> None:
+        self._age += seconds
+
+    def hear(self, signal: Signal, bound: list[Action]) -> bool:
+        """It comes while the player is still steering, and a gamepad's jets are also answers."""
+        return self._age < STEERING_SECONDS and not set(JETS).isdisjoint(bound)
 
     def draw_contents(self, screen: Screen) -> None:
         super().draw_contents(screen)

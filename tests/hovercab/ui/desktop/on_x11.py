@@ -49,6 +49,17 @@ for wanted in ((1200, 900), (701, 503)):
     sizes.append(wait_for_size(wanted))
 seen["sizes"] = sizes
 
+window.set_clipboard_text("né 🟩 end")
+utf8, pasted = window._atom("UTF8_STRING"), window._atom("PASTED")
+xlib.XConvertSelection(
+    window._x_display, window._atom("CLIPBOARD"), utf8, pasted, window._window, 0
+)
+for _ in range(3):
+    xlib.XSync(window._x_display, False)
+    window.dispatch_events()
+data, size, _ = window.get_single_property(window._window, pasted, utf8)
+seen["pasted"] = bytes(data[:size]).decode(errors="replace")
+
 presses = seen["presses"] = []
 window.push_handlers(on_key_press=lambda it, _: presses.append(chr(it) + chr(place_of(it))))
 RUSSIAN = 1 << 13

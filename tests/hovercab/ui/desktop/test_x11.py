@@ -30,6 +30,7 @@ def test_the_window_on_x11():
     assert json.loads(result.stdout.splitlines()[-1]) == {
         "first size": [1050, 657],
         "sizes": [[701, 503], [1200, 900], [701, 503]],
+        "pasted": "né 🟩 end",
         "presses": ["zw", "zw", "zz"],  # each a symbol and a place
         "labels": "ZQSD^",
         "places": ["w", ";"],

@@ -54,7 +54,7 @@ def test_a_daily_is_flown_to_its_end_by_each_device(player, clipboard, hands, ho
     assert clipboard == [record.line]
     [path] = (home / "replays").glob("daily-*.replay")
     assert main(["replay", str(path), "--verify"]) == 0
-    hands.choose("watch")
+    hands.choose("night_watch")
     player.wait(7)
     assert player.flight.shift.fittings == record.fittings
     hands.tap("leave")
@@ -86,6 +86,16 @@ def test_a_kill_loses_no_purchase_and_gives_no_cab_back(player, clipboard, home)
     player.choose("to_title", "long_night", "night_give_up", "night_give_up")
     assert (player.scene, saved(home), clipboard) == ("NightReport", None, [])
     assert [it.shifts for it in Profile(home).nights.value.best()] == [1]
+
+
+def test_a_jet_that_is_still_being_tapped_does_not_close_the_report(player, clipboard):
+    pad = player.plug_in()
+    player.title()
+    player.choose("daily", "start")
+    player.tap(key.ESCAPE)
+    player.choose("daily", "night_give_up", "night_give_up")
+    pad.tap("a")
+    assert player.scene == "NightReport"
 
 
 def test_mods_take_part_in_the_long_night_but_not_in_the_daily(player, clipboard, home):
@@ -124,6 +134,7 @@ def test_every_text_fits_its_place(player, clipboard, code, monkeypatch):
     player.title()
     route = "long_night back daily start clear garage to_title daily night_give_up night_give_up"
     for step in (*route.split(), "to_title", "daily", "back"):
+        player.wait(0.6)
         player.look()
         clear(player, hands) if step == "clear" else hands.choose(step)
     for fitting in LIBRARY.fittings.values():
