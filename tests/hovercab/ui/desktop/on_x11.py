@@ -51,13 +51,13 @@ seen["sizes"] = sizes
 
 window.set_clipboard_text("né 🟩 end")
 utf8, pasted = window._atom("UTF8_STRING"), window._atom("PASTED")
-xlib.XConvertSelection(
-    window._x_display, window._atom("CLIPBOARD"), utf8, pasted, window._window, 0
-)
-for _ in range(3):
-    xlib.XSync(window._x_display, False)
-    window.dispatch_events()
-data, size, _ = window.get_single_property(window._window, pasted, utf8)
+other = xlib.XCreateSimpleWindow(window._x_display, window._get_root(), 0, 0, 1, 1, 0, 0, 0)
+asked = xlib.XEvent()
+request = asked.xselectionrequest
+request.type, request.display, request.requestor = xlib.SelectionRequest, window._x_display, other
+request.selection, request.target, request.property = window._atom("CLIPBOARD"), utf8, pasted
+window._event_selection_request(asked)
+data, size, _ = window.get_single_property(other, pasted, utf8)
 seen["pasted"] = bytes(data[:size]).decode(errors="replace")
 
 presses = seen["presses"] = []
