@@ -11,9 +11,9 @@ from hovercab.generator.ways import WAY, Cells, Flood, Rect, Spot
 from hovercab.loading.kits import NARROWEST_DECK
 
 RANGE = 800  # from any pad to a pump: there and back is about two thirds of a tank
-FARE, FETCH = 520, 240  # the best lengths of a ride, and of the way to the next rider
-VARIETY = 220  # what one more pad or a new ride is worth, in such lengths
-FEWEST_PADS, TOURS = 3, 60
+FARE, FETCH = 460, 200  # the best lengths of a ride, and of the way to the next rider
+VARIETY = 180  # what one more pad or a new ride is worth, in such lengths
+FEWEST_PADS, FEWEST_FARES, TOURS = 3, 3, 80
 
 
 class Deck(NamedTuple):
@@ -70,18 +70,27 @@ class Network:
             and all(floods[0].distance(pump.approach) <= 2 * RANGE for pump in self.pumps)
         )
 
-    def tour(self, fares: int) -> list[Deck]:
-        """The start, and then where each rider gets in and out; the last one only gets in."""
+    def tour(self, fares: int, longest: int) -> list[Deck]:
+        """Where each rider gets in and out, from the start; the last one only gets in.
+
+        There are fewer fares if it would be too long.
+        """
         pairs = permutations(self.pads, 2)
         far = {(a.box, b.box): self._floods[a].distance(b.approach) for a, b in pairs}
 
-        def awkwardness(tour: list[Deck]) -> int:
-            legs = [far[a.box, b.box] for a, b in pairwise(tour)]
-            misses = (abs(leg - (FARE if n % 2 else FETCH)) for n, leg in enumerate(legs))
-            rides = {*zip(tour[1::2], tour[2::2], strict=False)}
-            return sum(misses) - VARIETY * (len({*tour[1:]}) + len(rides))
+        def legs(tour: list[Deck]) -> list[int]:
+            return [far[a.box, b.box] for a, b in pairwise(tour)]
 
-        return min((self._wander(2 * fares) for _ in range(TOURS)), key=awkwardness)
+        def awkwardness(tour: list[Deck]) -> int:
+            misses = (abs(leg - (FETCH if n % 2 else FARE)) for n, leg in enumerate(legs(tour)))
+            boxes = [pad.box for pad in tour]
+            rides = {*zip(boxes[::2], boxes[1::2], strict=False)}
+            return sum(misses) - VARIETY * (len({*boxes}) + len(rides))
+
+        tour = min((self._wander(2 * fares - 1) for _ in range(TOURS)), key=awkwardness)
+        while sum(legs(tour)) > longest and len(tour) > 2 * FEWEST_FARES - 1:
+            del tour[-2:]
+        return tour
 
     def _wander(self, stops: int) -> list[Deck]:
         tour = [self._dice.pick(self.starts)]

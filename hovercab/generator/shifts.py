@@ -76,10 +76,10 @@ def _drafts(place: Place, kit: Kit, dice: Dice, level: int) -> Iterator[Draft]:
         layout = Layout(place, kit.piece, dice, level)
         network = Network(layout, dice, level)
         if network.is_sound(layout.solid):
-            tour = network.tour(fares=3 + (level + 1) // 4 + (level < 3 and not layout.scrolls))
+            tour = network.tour(fares=4 + (level >= 6), longest=1900 + 90 * level)
             given = filled(place.lines, dice.pick, level)
             tricks = Tricks(layout, network, dice, level)
-            tricks.choose(suited, network.routes(tour[2:]), given)  # not for the first rider
+            tricks.choose(suited, network.routes(tour), given)
             yield Draft(place, given, layout, network, tour, tricks)
 
 
@@ -90,7 +90,7 @@ def _written(draft: Draft, seed: str, dice: Dice, level: int) -> Generated:
     heading = (
         f"# Generated from the seed {json.dumps(seed[:LONGEST_SEED_SHOWN])}, at level {level}."
     )
-    waiting = level > 1 and len(tour) >= 8 and dice.chance(70)
+    waiting = level > 1 and len(tour) >= 7 and dice.chance(70)
 
     settings = [heading, f"name {name}", f"theme {dice.pick(place.themes)}"]
     settings += [f"size {layout.width} {layout.height}"] * layout.scrolls
@@ -101,14 +101,14 @@ def _written(draft: Draft, seed: str, dice: Dice, level: int) -> Generated:
         settings,
         *_scenery(layout, network),
         *([f"# The trick: {trick}", *lines] for trick, lines in tricks.laid.items()),
-        [_riders([numbers[pad] for pad in tour[1:]], place, dice, level)],
+        [_riders([numbers[pad] for pad in tour], place, dice, level)],
     ]
     return Generated(
         text="\n\n".join("\n".join(filter(None, lines)) for lines in paragraphs) + "\n",
         name=name,
         place=place.name,
         tricks=tuple(tricks.laid),
-        fares=len(tour) // 2,
+        fares=len(tour) // 2 + 1,
         scrolls=layout.scrolls,
     )
 

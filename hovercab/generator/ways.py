@@ -59,22 +59,27 @@ class Grid:
         )
 
     def polygon(self, corners: Sequence[Spot]) -> Cells:
-        cells, crossings = 0, dict[int, list[int]]()
+        spans, crossings = list[tuple[int, int, int]](), dict[int, list[int]]()
         for ends in pairwise([*corners, corners[0]]):
             (x0, y0), (x1, y1) = sorted(ends, key=lambda spot: spot[1])
             for top in range(y0 // CELL * CELL, y1, CELL) if y0 < y1 else ():
-                ys = max(top, y0), min(top + CELL, y1)
-                a, b = (x0 + (x1 - x0) * (y - y0) // (y1 - y0) for y in ys)
-                cells |= self.box(Rect(min(a, b), top, max(a, b) + (a != b), top + 1))
+                a = x0 + (x1 - x0) * (max(top, y0) - y0) // (y1 - y0)
+                b = x0 + (x1 - x0) * (min(top + CELL, y1) - y0) // (y1 - y0)
+                spans.append((top, min(a, b), max(a, b) + (a != b)))
                 if top >= y0:
                     crossings.setdefault(top, []).append(a)
             if y0 == y1 and y0 % CELL:
-                cells |= self.box(Rect(min(x0, x1), y0, max(x0, x1), y0 + 1))
+                spans.append((y0 // CELL * CELL, min(x0, x1), max(x0, x1)))
         for top, xs in crossings.items():
             xs.sort()
-            for left, right in zip(xs[::2], xs[1::2], strict=True):
-                cells |= self.box(Rect(left, top, right, top + 1))
-        return cells
+            spans += [(top, *ends) for ends in zip(xs[::2], xs[1::2], strict=True)]
+        most, rows = self.bounds.grown(MARGIN, MARGIN), dict[int, int]()
+        for top, left, right in spans:
+            first, last = max(left, most.left), min(right, most.right) - 1
+            if first <= last and most.top <= top < most.bottom:
+                bits = (2 << (last + MARGIN) // CELL) - (1 << (first + MARGIN) // CELL)
+                rows[top] = rows.get(top, 0) | bits
+        return sum(bits << self.index(-MARGIN, top) for top, bits in rows.items())
 
     def grown(self, cells: Cells, width: int, height: int) -> Cells:
         """The middles of all boxes of this size that would touch these cells within the field."""

@@ -32,9 +32,9 @@ def generated_in(place, seed, level, library=LIBRARY):
 @pytest.mark.parametrize(
     ("seed", "level", "digest"),
     [
-        ("", 1, "3872690dc2f66910"),
-        ("Tuesday", 6, "09ce597ae8f90cc7"),
-        ("夜 🚕\n\udcff", 10, "cd8f012b1ec28f18"),
+        ("", 1, "9c1325e88004fc17"),
+        ("Tuesday", 6, "18bebd824ca2c8fa"),
+        ("夜 🚕\n\udcff", 10, "6d308376528f7daf"),
     ],
     ids=["empty", "plain", "odd"],
 )
