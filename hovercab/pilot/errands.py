@@ -27,7 +27,7 @@ from systems.shared.objectives import objectives
 
 RESERVE, RESERVE_FOR_CAUTION = 0.004, 0.4  # of the tank: always, and for each part of caution
 OTHER_PLANS, OTHER_ORDERS = 0.25, 1.0  # seconds by which chance takes it from its estimates
-HOP_SECONDS = 1.5  # along a deck, to where the next rider will appear
+HOP_SECONDS = 2.0  # along a deck, to where the next rider will appear
 LONGEST_GUESS = 40.0  # seconds; where there is no way yet, one may open
 TRUST = 3.0  # as if so many seconds, and units of fuel, had been guessed right already
 MOST_LEVERS, MOST_CHORES = 24, 60  # on the way to one task
@@ -148,7 +148,7 @@ class Errands:
             legs.stirred = True
         if setback := legs.fly(task, then, effort, pace.thrift, dice):
             return setback
-        if start is not None and not task.is_chore:
+        if start is not None and not task.is_chore and cockpit.steps_aloft > aloft:
             seconds = (cockpit.steps_aloft - aloft) * STEP
             self._learn(index, start, task, Cost(seconds, max(fuel - cockpit.fuel, 0)), pace)
         return None
@@ -179,7 +179,7 @@ class Errands:
         reserve = capacity * (RESERVE + RESERVE_FOR_CAUTION * max(effort.caution, 0))
 
         def cost(later: int, start: Entity, stop: Entity) -> Cost:
-            if start == stop != tasks[later].thing:
+            if start == stop and (stop != tasks[later].thing or not effort.hops):
                 return Cost(0.0, 0.0)
             leg = index + later, start, stop
             if leg not in hunches:

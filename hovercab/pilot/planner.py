@@ -21,7 +21,14 @@ from hovercab.pilot.style import Style
 
 CALM = Effort(
     style=Style(
-        flights=60, poise=1, caution=1, landing=0.9, braking_share=0.9, minds_cracks=True, chases=90
+        flights=60,
+        poise=1,
+        caution=1,
+        landing=0.9,
+        braking_share=0.9,
+        minds_cracks=True,
+        elbow_room=3,
+        chases=90,
     ),
     caution=0.1,
     hops=False,

@@ -76,7 +76,7 @@ def for_a_retry(style: Style, failures: int, dead_ends: tuple[Point, ...]) -> St
         lands_hard=failures > 2,
         by_map=failures % 2 == 1,
         braking_share=0.9,
-        elbow_room=4 * (failures % 3 == 1 and not style.elbow_room),
+        elbow_room=(3, 6, 0)[failures % 3],
         shy=style.shy ^ (failures % 4 in (1, 2)),
         dead_ends=dead_ends * (failures % 2 == 0),
         variety=(0.35, 1.5, 0.35, 4.0)[failures % 4],

@@ -206,7 +206,7 @@ class Search:
             along = paths.x[within - 1, arrived] - at_goal[0, within]
             self._note_arrivals(after.only(arrived), beat, within, along, fuel)
         goes_on = np.arange(len(beam)) < promising
-        self.ran_dry |= promising > 0 and paths.end.fuel[0] <= 0
+        self.ran_dry |= promising > 0 and paths.end.fuel[beam.to_go[:promising].argmin()] <= 0
         goes_on &= (paths.end.fuel > 0) & (outcome.arrival == BEAT)
         jolted = np.flatnonzero(goes_on & (outcome.jolt < BEAT) & (outcome.jolt <= outcome.crash))
         goes_on &= mishap == BEAT
