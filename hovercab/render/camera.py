@@ -1,5 +1,6 @@
 """What a player's screen shows of the field. It only watches: nothing of it reaches the rules."""
 
+from collections.abc import Sequence
 from math import exp, sin
 
 from components.base import Effect, Entity
@@ -7,8 +8,8 @@ from components.flight import Body
 from components.players import Garage
 from components.resources import Bounds
 from components.shapes import Point
-from components.states import OUT_OF_PLAY
-from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, TOP
+from components.states import OUT_OF_PLAY, Wreck
+from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, TOP, steps
 from hovercab.art.edges import Edges
 from hovercab.render.context import FrameContext
 from hovercab.render.system import RenderSystem
@@ -17,11 +18,14 @@ from systems.shared.boxes import centre
 from systems.world import World
 
 STIFFNESS = 5.0  # of its spring, in 1/s
+LAG = 2 / STIFFNESS
 LEAD_SECONDS = 0.6  # it looks as far ahead as the craft flies in this time,
 MOST_LEAD = 150.0, 70.0  # up to this
 FORESIGHT = 0.5  # seconds for which the scenery is wanted ahead
 SCREEN = SCREEN_WIDTH, SCREEN_HEIGHT
 HIDDEN = 0, TOP  # by the status bar
+BERTH = 45.0  # from the screen's edge to the middle of each of several cabs
+WRECK_STEPS = steps(3)
 
 SHAKE_DECAY = 6.0  # in 1/s
 SHAKE_RATES = 71, 53  # across and down, in radians/s
@@ -41,22 +45,30 @@ class Camera(Effect):
 
 
 class FollowCraft(RenderSystem):
-    """A critically damped spring draws the camera after the craft: it never swings or jerks."""
+    """A critically damped spring draws the camera after the craft: it never swings or jerks.
+
+    Of several, it keeps the middle.
+    """
 
     def update(self, world: World, frame: FrameContext) -> None:
         camera, room = frame.own(world, Camera), _room(world)
         arena, camera.arena, camera.exits = camera.arena, None, ()
         if not any(room) or (camera.corner and not frame.flying):
             return
-        body = world.get(frame.craft, Body)
-        if camera.corner and frame.view.shows(*frame.place(body), body.width, body.height):
-            aim = _kept(_aim(world, frame, lag=2 / STIFFNESS), arena, room)
+        crafts = followed(world, frame)
+        bodies = [world.get(it, Body) for it in crafts]
+        seen = (frame.view.shows(*frame.place(it), it.width, it.height) for it in bodies)
+        if camera.corner and all(seen):
+            aim = _kept(_corner_around(aim_at(world, frame, crafts, LAG)), arena, room)
             (x, vx), (y, vy) = (
-                _sprung(camera.corner[n], camera.speed[n], aim[n], frame.elapsed, room[n])
+                sprung(camera.corner[n], camera.speed[n], aim[n], frame.elapsed, room[n])
                 for n in (0, 1)
             )
         else:  # the start, a new cab, or a leap
-            (x, y), vx, vy = _kept(_aim(world, frame, lag=0), arena, room), 0.0, 0.0
+            x, y = _kept(_corner_around(aim_at(world, frame, crafts, 0)), arena, room)
+            vx = vy = 0.0
+        if len(bodies) > 1:
+            x, y = _kept(_holding((x, y), [frame.middle(it) for it in bodies]), None, room)
         camera.corner, camera.speed = (x, y), (vx, vy)
         frame.view = View(x=x, y=y)
 
@@ -103,16 +115,40 @@ def _room(world: World) -> Point:
     return bounds.width - SCREEN_WIDTH, bounds.height - SCREEN_HEIGHT
 
 
-def _aim(world: World, frame: FrameContext, lag: float) -> Point:
+def followed(world: World, frame: FrameContext) -> list[Entity]:
+    """The crafts to keep in view. An old wreck is left behind, if others still fly."""
+    since = world.clock.step - WRECK_STEPS
+    crafts = frame.crafts
+    return [it for it in crafts if not (w := world.find(it, Wreck)) or w.since > since] or crafts
+
+
+def aim_at(world: World, frame: FrameContext, crafts: Sequence[Entity], lag: float) -> Point:
     """The spring trails its aim by `lag` seconds, so the aim is as much further on."""
-    body = world.get(frame.craft, Body)
-    still = any(world.find(frame.craft, state) for state in OUT_OF_PLAY)
+    xs, ys = zip(*(_ahead_of(world, frame, it, lag) for it in crafts), strict=True)
+    return (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+
+
+def _holding(corner: Point, middles: Sequence[Point]) -> Point:
+    """The nearest corner from which all these are well in view."""
+    x, y = (
+        min(
+            max(corner[n], max(it[n] for it in middles) + BERTH - SCREEN[n]),
+            min(it[n] for it in middles) - BERTH - HIDDEN[n],
+        )
+        for n in (0, 1)
+    )
+    return x, y
+
+
+def _ahead_of(world: World, frame: FrameContext, craft: Entity, lag: float) -> Point:
+    body = world.get(craft, Body)
+    still = any(world.find(craft, state) for state in OUT_OF_PLAY)
     x, y = (
         speed * lag + min(max(speed * LEAD_SECONDS, -most), most)
         for speed, most in zip((0, 0) if still else (body.vx, body.vy), MOST_LEAD, strict=True)
     )
     middle = frame.middle(body)
-    return _corner_around((middle[0] + x, middle[1] + y))
+    return middle[0] + x, middle[1] + y
 
 
 def _kept(corner: Point, arena: Edges | None, room: Point) -> Point:
@@ -132,7 +168,7 @@ def _in_arena(corner: float, start: float, end: float, axis: int) -> float:
     return min(max(corner, first), last)
 
 
-def _sprung(place: float, speed: float, aim: float, seconds: float, room: float) -> Point:
+def sprung(place: float, speed: float, aim: float, seconds: float, room: float) -> Point:
     """The place and speed after some time: exactly, so any rate of frames gives the same way."""
     away, fading = place - aim, exp(-STIFFNESS * seconds)
     pace = speed + STIFFNESS * away

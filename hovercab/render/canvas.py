@@ -40,6 +40,8 @@ class Appearance:
     boxed: bool = True  # with no shapes it is a striped box, even if a touch does nothing
     legs: Painter | None = None  # draws them, in place of its Gear's
     fittings: tuple[Sprite, ...] = ()  # over its shapes, from its corner
+    livery: Colour | None = None  # a craft's, in place of its taxi yellow
+    alpha: float = 1.0  # of a craft
     angle: float = 0.0  # by which it leans
     lean: Callable[[Point], Point] | None = None  # where that takes a point of it
     lit: bool = True  # if it is Scenery, it has a lit rim

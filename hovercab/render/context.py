@@ -46,6 +46,16 @@ class Emission(NamedTuple):
     vy: float = 0.0
 
 
+@dataclass(eq=False)
+class Watcher:
+    """One of several players, for whom the screen is drawn. A rival needs none."""
+
+    player: Entity
+    craft: Entity
+    pane: View | None = None  # their part of the screen, while it is split
+    effects: dict[type, Any] = field(default_factory=dict)
+
+
 @dataclass(kw_only=True, eq=False)
 class FrameContext:
     """Whose frame this is, when it is, and what is in view."""
@@ -59,6 +69,7 @@ class FrameContext:
     title: str = ""
     number: int | None = None  # of the shift, in its campaign
     terrain: Entity | None = None  # all the scenery that is painted once, behind the layers
+    watchers: Sequence[Watcher] = ()  # with several players; the frame is the first one's
 
     seconds: float = 0.0  # for what sways and blinks
     elapsed: float = 0.0  # since the last update
@@ -81,6 +92,26 @@ class FrameContext:
     def hop(self) -> float:
         """From 0 to 1. All arrows bounce by it."""
         return abs(sin(self.seconds * HOP_RATE))
+
+    @property
+    def crafts(self) -> list[Entity]:
+        """Of all who watch."""
+        return [it.craft for it in self.watchers] or [self.craft]
+
+    @property
+    def is_split(self) -> bool:
+        return bool(self.watchers and self.watchers[0].pane)
+
+    def for_each(self, world: World, call: Callable[[World, Any], None]) -> None:
+        """Make the call once for each watcher, with this frame as theirs."""
+        before = self.player, self.craft, self._own, self.view
+        try:
+            for it in self.watchers:
+                self.player, self.craft, self._own = it.player, it.craft, it.effects
+                self.view = it.pane or before[3]
+                call(world, self)
+        finally:
+            self.player, self.craft, self._own, self.view = before
 
     def own(self, world: World, kind: type[E]) -> E:
         """The player's Effect component of a kind. It is made when first asked for."""

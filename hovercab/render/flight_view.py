@@ -1,6 +1,6 @@
 """Runs a flight in step with the clock, and shows it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import cached_property
 
 from msgspec.structs import replace
@@ -18,7 +18,7 @@ from hovercab.loading.rules.slots import names_in
 from hovercab.loading.shifts.description import Shift
 from hovercab.loading.shifts.solids import all_spawns
 from hovercab.play.flight import Flight
-from hovercab.render.context import FrameContext
+from hovercab.render.context import FrameContext, Watcher
 from hovercab.render.mixer import Mixer
 from hovercab.render.recording import RecordingDisplay
 from hovercab.render.renderer import Renderer
@@ -39,13 +39,23 @@ class FlightView:
     """
 
     def __init__(
-        self, flight: Flight, campaign: Campaign, language: Language, *, only_mods: bool = False
+        self,
+        flight: Flight,
+        campaign: Campaign,
+        language: Language,
+        *,
+        only_mods: bool = False,
+        rivals: Collection[int] = (),
     ) -> None:
+        """`rivals` are seats, from 0, that the camera need not hold."""
         self.flight, self.campaign = flight, campaign
         world, shift, library = flight.world, flight.shift, campaign.library
+        seated = [*map(Watcher, flight.players, flight.crafts)]
+        watchers = [it for seat, it in enumerate(seated) if seat not in rivals] or seated
         self.now = FrameContext(
-            player=flight.player,
-            craft=flight.craft,
+            player=watchers[0].player,
+            craft=watchers[0].craft,
+            watchers=watchers if len(seated) > 1 else (),
             shift=shift,
             language=language,
             effects=library.effects,

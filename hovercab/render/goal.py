@@ -22,12 +22,16 @@ class Guidance(Effect):
 class ChooseGoal(RenderSystem):
     """Works it out once, for all that point the way."""
 
+    with_several = "each"
+
     def update(self, world: World, frame: FrameContext) -> None:
         frame.own(world, Guidance).goal = goal_of(world, frame.craft)
 
 
 class DrawGoalArrow(RenderSystem):
     """An arrow hops over what has to be dealt with first. A deck has its own marker."""
+
+    with_several = "never"
 
     def draw(self, world: World, canvas: Canvas) -> None:
         goal = goal_in(world, canvas)
@@ -36,6 +40,12 @@ class DrawGoalArrow(RenderSystem):
         body = world.get(goal.chore, Body)
         y = canvas.place(body)[1] - MARKER_HEIGHT - 6 * canvas.hop
         canvas.sprite(marks.arrow(), canvas.middle(body)[0], y - 2)
+
+
+def goals_in(world: World, frame: FrameContext) -> list[Goal]:
+    """Of all who watch."""
+    found = (world.find(it.player, Guidance) for it in frame.watchers)
+    return [it.goal for it in found if it] or [goal_in(world, frame)]
 
 
 def goal_in(world: World, frame: FrameContext) -> Goal:

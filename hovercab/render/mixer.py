@@ -27,12 +27,16 @@ class Mixer(FrameContext):
     ) -> None:
         """If `sounds` are given, any other name is a ValueError."""
         vars(self).update(vars(frame))
-        self.listener, self._sounds = listener, sounds
+        self.listeners, self._sounds = {frame.craft: listener}, sounds  # by the craft
         self.hums: dict[str, tuple[float, float]] = {}  # each one's level and pan
         self.played: list[tuple[str, float]] = []  # with its pan
         self.said: list[tuple[Utterance, float]] = []
         self.jingles: list[str] = []
         self.tune = frame.theme.tune
+
+    @property
+    def listener(self) -> Body:
+        return self.listeners[self.craft]
 
     def hum(self, name: str, level: float = 1.0, at: Body | None = None) -> None:
         """A loop, for this frame: in the craft, or fainter the further off it is `at`.
@@ -41,7 +45,7 @@ class Mixer(FrameContext):
         """
         name = self._checked(name)
         if at is not None:
-            near = 1 - dist(centre(at), centre(self.listener)) / EARSHOT
+            near = 1 - min(dist(centre(at), centre(it)) for it in self.listeners.values()) / EARSHOT
             if near <= 0:
                 return
             level *= near

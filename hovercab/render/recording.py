@@ -19,7 +19,7 @@ from hovercab.render.canvas import Canvas
 from hovercab.render.context import FrameContext
 from hovercab.render.mixer import Mixer
 from hovercab.render.target import Display, Rows
-from hovercab.render.view import PLAIN_VIEW, View
+from hovercab.render.view import View
 from hovercab.store.settings import Settings
 
 
@@ -70,7 +70,7 @@ class RecordingDisplay(Display):
         return nullcontext()
 
     def scenery(
-        self, shift: Shift, seconds: float, view: View = PLAIN_VIEW, coming: Sequence[Point] = ()
+        self, shift: Shift, seconds: float, views: Sequence[View], coming: Sequence[Point] = ()
     ) -> None:
         pass
 

@@ -1,6 +1,6 @@
-"""Runs the frame's schedule, for one player."""
+"""Runs the frame's schedule, for one screen."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from copy import copy
 from inspect import signature
 from typing import Any
@@ -8,6 +8,7 @@ from typing import Any
 from components.base import Component, Effect
 from components.effects import Cue
 from components.flight import Body
+from components.shapes import Point
 from components.states import Finished
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.mods.code import Code, with_system
@@ -44,8 +45,18 @@ def layers_with(code: Code, layers: Layers = LAYERS) -> Layers:
     return layers
 
 
+class _ForEach:
+    """A system's method, to be called for each of several players."""
+
+    def __init__(self, call: Any) -> None:
+        self._call, self.__self__ = call, call.__self__
+
+    def __call__(self, world: World, frame: FrameContext) -> None:
+        frame.for_each(world, self._call)
+
+
 class Renderer:
-    """One player's picture and sound of a world. Their camera and HUD are components on them.
+    """One screen's picture and sound of a world. Cameras and HUDs are components on the players.
 
     A mod's system that fails is left out from then on, and `failure` says what happened: whoever
     can show a mistake asks for it.
@@ -72,8 +83,8 @@ class Renderer:
             self.failure = error
             self._start(LAYERS, only_mods)
         # No smoke or bubble is to be left from an earlier view.
-        left = [type(part) for part in world.parts(frame.player) if isinstance(part, Effect)]
-        world.remove(frame.player, *left)
+        for player in {frame.player, *(it.player for it in frame.watchers)}:
+            world.remove(player, *[type(it) for it in world.parts(player) if isinstance(it, Effect)])
 
     def update(self, seconds: float, cues: Sequence[Cue] = (), *, flying: bool = True) -> None:
         """Let time pass, in which these cues have come."""
@@ -84,27 +95,33 @@ class Renderer:
         self._run(frame, "update")
 
     def draw_field(self, display: Display, scenery_seconds: float, brightness: float) -> Canvas:
-        """The scenery, and all layers that shake with it."""
+        """The scenery, and all layers that shake with it. A split screen does not shake."""
         world, frame = self.world, self.frame
-        camera = frame.own(world, Camera)
-        jolt = jolt_of(world, camera, frame.seconds)
+        panes = [it.pane for it in frame.watchers if it.pane]
+        jolt = (0, 0) if panes else jolt_of(world, frame.own(world, Camera), frame.seconds)
         display.set_view(jolt, brightness)
-        display.scenery(frame.shift, scenery_seconds, frame.view, coming_corners(world, frame))
+        views = panes or [frame.view]
+        display.scenery(frame.shift, scenery_seconds, views, coming_corners(world, frame))
         canvas = self.canvas_on(display)
-        with display.looking(frame.view):
+        for part in _parts_of(canvas):
+            self._draw_view(display, part, jolt, brightness)
+        display.set_view()
+        return canvas
+
+    def _draw_view(self, display: Display, canvas: Canvas, jolt: Point, brightness: float) -> None:
+        with display.looking(canvas.view):
             self._run(canvas, *UNDER_PARTICLES)
             display.set_view(jolt)  # fire and fireworks shine, even behind a card
             self._run(canvas, "particles")
             display.set_view(jolt, brightness)
             self._run(canvas, "words", *ACTORS)
-        display.set_view()
-        return canvas
 
     def draw(self, display: Display, scenery_seconds: float = 0.0) -> None:
         """All that a player sees in flight."""
         canvas = self.draw_field(display, scenery_seconds, 1.0)
-        with display.looking(canvas.view):
-            self._run(canvas, "aids")
+        for part in _parts_of(canvas):
+            with display.looking(part.view):
+                self._run(part, "aids")
         self._run(canvas, "hud", "bar")
 
     def draw_dimmed(self, display: Display, scenery_seconds: float, brightness: float) -> None:
@@ -116,6 +133,7 @@ class Renderer:
         self.update(0.0, flying=False)
         frame = copy(self.frame)
         frame.view, frame.seconds, frame.blend, frame.overview = view, seconds, 1.0, True
+        frame.watchers = ()
         self._run(self.canvas_on(target, frame), *UNDER_PARTICLES, *ACTORS)
 
     def canvas_on(self, target: SpriteTarget, frame: FrameContext | None = None) -> Canvas:
@@ -128,6 +146,7 @@ class Renderer:
     def listen(self, cues: Sequence[Cue]) -> Mixer:
         """What is heard of these cues, and of the world as it is."""
         mixer = Mixer(self.frame, self.world.get(self.frame.craft, Body), self._sounds)
+        mixer.listeners |= {it.craft: self.world.get(it.craft, Body) for it in mixer.watchers}
         mixer.cues = cues
         self._choose_systems()
         self._run(mixer, "sound")
@@ -145,6 +164,7 @@ class Renderer:
             for layer, systems in layers.items()
             for system in systems
             if not only_mods or layer == "camera" or system not in LAYERS[layer]
+            if not (self.frame.watchers and system.with_several == "never")
         ]
         self._kinds = list({system.serves: 0 for _, system in self._systems if system.serves})
         self._present: list[Any] | None = None
@@ -169,6 +189,8 @@ class Renderer:
                         when = layer if job == "draw" else job
                         call = getattr(system, job)
                         call = self._wrapper(call) if self._wrapper else call
+                        if self.frame.watchers and system.with_several == "each":
+                            call = _ForEach(call)
                         self._calls.setdefault(when, []).append(call)
 
     def _run(self, frame: FrameContext, *turns: str) -> None:
@@ -189,6 +211,17 @@ class Renderer:
             self.failure = self.failure or error
         self._systems = [entry for entry in self._systems if entry[1] is not call.__self__]
         self._present = None
+
+
+def _parts_of(canvas: Canvas) -> Iterator[Canvas]:
+    """Itself; or, while the screen is split, one for each pane."""
+    if not canvas.is_split:
+        yield canvas
+    for watcher in canvas.watchers:
+        if watcher.pane:
+            part = copy(canvas)
+            part.view, part.craft, part.watchers = watcher.pane, watcher.craft, [watcher]
+            yield part
 
 
 def _check(system: type, layer: str) -> None:

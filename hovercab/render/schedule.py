@@ -44,6 +44,12 @@ from hovercab.render.machines.pushers import DrawPushers, HumPushers
 from hovercab.render.machines.reversals import DrawReversals
 from hovercab.render.machines.stompables import DrawStompables
 from hovercab.render.machines.switches import DrawCountdowns, DrawSwitches
+from hovercab.render.matches.bar import DrawPlayersBar
+from hovercab.render.matches.cabs import DrawCabNumbers, DrawWreckNotes, HumRivals
+from hovercab.render.matches.pointers import DrawPointers
+from hovercab.render.matches.race import DrawRaceGates
+from hovercab.render.matches.split import DrawPaneFrames, SplitScreen
+from hovercab.render.matches.turns import DrawTurn, FollowTurn
 from hovercab.render.places.decks import DrawDecks
 from hovercab.render.places.gates import DrawGates, DrawPadlocks
 from hovercab.render.places.pieces import DrawPieces, DrawTracks
@@ -69,13 +75,15 @@ Layers: TypeAlias = Mapping[str, tuple[type[RenderSystem | SoundSystem], ...]]
 
 LAYERS: Layers = {
     # These draw nothing: they settle what the player is after, and what is in view.
-    "camera": (ChooseGoal, ForetellSwings, FrameArenas, FollowCraft, ShakeCamera),
+    "camera": (
+        FollowTurn, ChooseGoal, ForetellSwings, FrameArenas, FollowCraft, SplitScreen, ShakeCamera,
+    ),
 
     # In the field, over the painted scenery.
     "backdrop": (DrawCeilingGauge, DrawTracks, DrawPieces, DrawDecor),
     "regions": (
         DrawFields, DrawFerryPaths, DrawBirdWays, DrawDoors, DrawPortals, DrawClouds, DrawTrails,
-        HideZones, DrawReversals, DrawGrowth, DrawTideMarks, DrawGravityDials,
+        HideZones, DrawReversals, DrawGrowth, DrawTideMarks, DrawGravityDials, DrawRaceGates,
     ),
     "behind": (
         DrawRims, DrawStompables, DrawCables, DrawBurners, DrawWings, DrawBoosters, DrawPickups,
@@ -88,16 +96,17 @@ LAYERS: Layers = {
     "front": (
         DrawBirds, DrawSpawners, DrawSwitches, DrawDamage, DrawPhases, DrawPadlocks, DrawGoalArrow,
         DrawThrottles, DrawTilt, DrawAttack, DrawBumpers, DrawBlinking, DrawBeams,
+        DrawCabNumbers,
     ),
     # It does not shake with the field.
-    "aids": (DrawLandingAid,),
+    "aids": (DrawLandingAid, DrawPointers, DrawWreckNotes),
 
     # On the screen. Of these, only the bar shows behind a card.
     "hud": (
         DrawMultiplier, DrawMeters,
         DrawMinimap, DrawWindGauge, DrawCompass, DrawWarnings, DrawCountdowns, DrawLifeMeters,
         DrawCrashLine, DrawRaceClock, DrawLessons, DrawGravityGauge,
-        DrawFasterHint, DrawFareArrows,
+        DrawFasterHint, DrawFareArrows, DrawTurn,
     ),
     "bar": (DrawStatusBar, DrawRushClock, DrawPacersPurse),
 
@@ -105,5 +114,6 @@ LAYERS: Layers = {
         PlayCues, SayBubbles, HumJets, HumPumps, HumBurners, HumWings, HumTilt,
         HumFields, HumFerries, HumPatrols, HumPushers, PlayBossTune,
         HumBoosters, HumBeams, HumGrowth, HumTides, HumGravity, TakeTurns, ChimeMultiplier,
+        HumRivals,
     ),
 }  # fmt: skip

@@ -1,12 +1,16 @@
 """The two kinds of system that a frame is made of."""
 
-from typing import ClassVar
+from typing import ClassVar, Literal, TypeAlias
 
 from components.base import Component
 from hovercab.render.canvas import Canvas
 from hovercab.render.context import FrameContext
 from hovercab.render.mixer import Mixer
 from systems.world import World
+
+# How often a system runs in a frame of several players: for all, for each who has a seat at the
+# screen, or not at all.
+Turns: TypeAlias = Literal["once", "each", "never"]
 
 
 class RenderSystem:
@@ -17,6 +21,7 @@ class RenderSystem:
 
     serves: ClassVar[type[Component] | None] = None  # it runs only while something has this
     replaces_box: ClassVar[bool] = False  # what it serves needs no striped box, unless it harms
+    with_several: ClassVar[Turns] = "once"
 
     def update(self, world: World, frame: FrameContext) -> None:
         """Time has passed. A picture may be drawn of it once, many times, or not at all."""
@@ -35,6 +40,7 @@ class SoundSystem:
     """Says how one aspect of a world sounds in this frame, for one player."""
 
     serves: ClassVar[type[Component] | None] = None  # it runs only while something has this
+    with_several: ClassVar[Turns] = "once"
 
     def sound(self, world: World, mixer: Mixer) -> None:
         """Hum what goes on, and play what has just happened."""

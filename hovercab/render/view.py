@@ -4,7 +4,7 @@ from functools import cached_property
 
 from components.base import Value
 from components.shapes import Point
-from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
+from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, TOP
 from hovercab.art.edges import Edges
 
 WHOLE_SCREEN: Edges = (0, 0, SCREEN_WIDTH, SCREEN_HEIGHT)
@@ -24,6 +24,12 @@ class View(Value, dict=True):
         """Of what it shows of the field."""
         (left, top, right, bottom), x, y = self.port, self.x, self.y
         return x, y, x + (right - left) / self.zoom, y + (bottom - top) / self.zoom
+
+    @property
+    def below_the_bar(self) -> Edges:
+        """Of its port."""
+        left, top, right, bottom = self.port
+        return left, max(top, TOP), right, bottom
 
     def to_field(self, x: float, y: float) -> Point:
         return self.x + (x - self.port[0]) / self.zoom, self.y + (y - self.port[1]) / self.zoom

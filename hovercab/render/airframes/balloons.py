@@ -65,6 +65,7 @@ class HumBurners(SoundSystem):
     """The player's burner roars, while it has fuel."""
 
     serves = Balloon
+    with_several = "each"
 
     def sound(self, world: World, mixer: Mixer) -> None:
         for craft, (balloon, fuel) in world.query(Balloon, Fuel, without=Wreck):

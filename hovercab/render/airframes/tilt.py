@@ -47,6 +47,7 @@ class HumTilt(SoundSystem):
     """The player's craft whines until it has the lean that its jets ask for."""
 
     serves = Tilt
+    with_several = "each"
 
     def sound(self, world: World, mixer: Mixer) -> None:
         for craft, (tilt, jets) in world.query(Tilt, Thrusters, without=Wreck):

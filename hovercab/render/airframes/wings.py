@@ -66,6 +66,7 @@ class HumWings(SoundSystem):
     """The air is as loud as the player's wings lift."""
 
     serves = Wings
+    with_several = "each"
 
     def sound(self, world: World, mixer: Mixer) -> None:
         for craft, (body, wings) in world.query(Body, Wings, without=Wreck):

@@ -16,6 +16,7 @@ class DrawMeters(RenderSystem):
     """One under the other, with their tips melting. Each moves aside for a pad's number."""
 
     serves = Demand
+    with_several = "never"
 
     def draw(self, world: World, canvas: Canvas) -> None:
         aboard = [(it.since, who) for who, (it,) in world.query(Riding) if it.craft == canvas.craft]

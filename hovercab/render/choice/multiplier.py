@@ -33,6 +33,7 @@ class DrawMultiplier(RenderSystem):
     """It swells as it grows, and says what for. At a crash, the old figure falls away in red."""
 
     serves = Demand
+    with_several = "never"
 
     def update(self, world: World, frame: FrameContext) -> None:
         for cue in frame.cues:
@@ -71,6 +72,7 @@ class ChimeMultiplier(SoundSystem):
     """The higher it has grown, the higher the chime. Its end is a cue like any other."""
 
     serves = Demand
+    with_several = "each"
 
     def sound(self, world: World, mixer: Mixer) -> None:
         events = [cue.event for cue in mixer.cues]

@@ -65,12 +65,13 @@ class DrawFareTags(RenderSystem):
         frame.own(world, Bubbles).kept_clear = taken
 
     def draw(self, world: World, canvas: Canvas) -> None:
-        craft, corners = world.get(canvas.craft, Body), canvas.own(world, Tags).corners
-        flies = world.find(canvas.craft, Standing) is None
+        flying = [it for it in canvas.crafts if not world.find(it, Standing)]
+        cabs = [cards.box_of(canvas, world.get(it, Body)) for it in flying]
+        corners = canvas.own(world, Tags).corners
         for person, body in _waiting(world):
             if corner := corners.get(person):
                 box = cards.box_at(corner, cards.width_of(cards.signs_of(world, canvas, person)))
-                alpha = cards.strength(box, cards.box_of(canvas, craft)) if flies else 1.0
+                alpha = min((cards.strength(box, cab) for cab in cabs), default=1.0)
                 left, top, right, bottom = cards.box_of(canvas, body)
                 x, is_below = (left + right) / 2, box[1] > bottom
                 end = min(max(x, box[0] + 4), box[2] - 4), box[1] if is_below else box[3]
@@ -84,7 +85,7 @@ class DrawFareArrows(RenderSystem):
     serves = Demand
 
     def draw(self, world: World, canvas: Canvas) -> None:
-        if not canvas.shift.scrolls:
+        if not canvas.shift.scrolls or canvas.is_split:
             return
         cab = cards.on_screen(canvas, cards.box_of(canvas, world.get(canvas.craft, Body)))
         start, minimap = ((cab[0] + cab[2]) / 2, (cab[1] + cab[3]) / 2), instruments(world, canvas)
@@ -119,7 +120,7 @@ def _waiting(world: World) -> Iterator[tuple[Entity, Body]]:
 
 def _kept_for_meters(world: World, frame: FrameContext) -> list[Edges]:
     """On one screen, a card that lay under them would stay there."""
-    if frame.shift.scrolls or not (seat := world.find(frame.craft, Seat)):
+    if frame.shift.scrolls or frame.watchers or not (seat := world.find(frame.craft, Seat)):
         return []
     x, y = HUD_CORNER
     return [(x, y, x + PLAIN_WIDTH + SIGN_WIDTH, y + (1 + seat.count) * (HEIGHT + 3))]

@@ -12,6 +12,8 @@ from systems.world import World
 class HumJets(SoundSystem):
     """Each jet is as loud as it is open."""
 
+    with_several = "each"
+
     def sound(self, world: World, mixer: Mixer) -> None:
         if jets := world.find(mixer.craft, Thrusters):
             powers = {"main": -jets.firing_y, "roof": jets.firing_y, "side": abs(jets.firing_x)}
@@ -25,6 +27,7 @@ class HumPumps(SoundSystem):
     """A pump is heard while it fills the tank."""
 
     serves = Pump
+    with_several = "each"
 
     def sound(self, world: World, mixer: Mixer) -> None:
         standing, fuel = world.find(mixer.craft, Standing), world.find(mixer.craft, Fuel)

@@ -25,6 +25,8 @@ FADING = 24.0  # it is all there once the goal is this far out of sight
 class DrawCompass(RenderSystem):
     """It keeps clear of the map, and bears the number of the pad that it points to."""
 
+    with_several = "never"
+
     def draw(self, world: World, canvas: Canvas) -> None:
         if canvas.shift.scrolls and (goal := goal_in(world, canvas).place) is not None:
             draw_compass(world, canvas, goal)

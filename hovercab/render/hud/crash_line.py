@@ -17,6 +17,7 @@ class DrawCrashLine(RenderSystem):
     """While the player's craft is a wreck, a line says why."""
 
     serves = Wreck
+    with_several = "never"
 
     def draw(self, world: World, canvas: Canvas) -> None:
         wreck = world.find(canvas.craft, Wreck)

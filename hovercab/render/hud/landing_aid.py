@@ -19,6 +19,8 @@ RISING = 12.0  # a craft that leaves a deck faster than this is not landing
 class DrawLandingAid(RenderSystem):
     """A mark at the craft's nose says soft, hard or crash. A note warns if its gear is in."""
 
+    with_several = "each"
+
     def draw(self, world: World, canvas: Canvas) -> None:
         deck = deck_below(world, canvas.craft)
         gear = world.find(canvas.craft, Gear)

@@ -1,11 +1,13 @@
 """The whole of a large field, small: what is solid, the pads, the craft, and what is in view."""
 
+from itertools import product
 from math import sqrt
 
 from components.base import Effect
 from components.flight import Body
 from components.looks import Painted
 from components.places import Deck, Gate, Pump, Scenery
+from components.players import Owner
 from components.shapes import Point
 from components.units import SCREEN_WIDTH, TOP
 from hovercab.art.edges import Edges, grown, overlap
@@ -14,7 +16,8 @@ from hovercab.art.style import CYAN, GREEN, WHITE, YELLOW
 from hovercab.loading.shifts.description import Shift, Sign, Solid
 from hovercab.render.canvas import Canvas
 from hovercab.render.context import FrameContext
-from hovercab.render.goal import goal_in
+from hovercab.render.goal import goals_in
+from hovercab.render.matches.badges import badge_on
 from hovercab.render.system import RenderSystem
 from hovercab.render.view import View
 from systems.world import World
@@ -46,10 +49,11 @@ class Minimap:
     def opacity(self, world: World, canvas: FrameContext) -> float:
         """It makes way for the craft, and for where that is bound."""
         left, top, right, bottom = grown(self.edges, navigation.FRAME)
-        apart, goal = float(BERTH), goal_in(world, canvas).place
-        for body in (world.get(it, Body) for it in (canvas.craft, goal) if it is not None):
-            if canvas.view.shows(body.x, body.y, body.width, body.height):
-                x, y = canvas.view.to_screen(*canvas.place(body))
+        apart, goals = float(BERTH), [it.place for it in goals_in(world, canvas)]
+        bodies = [world.get(it, Body) for it in (*canvas.crafts, *goals) if it is not None]
+        for view, body in product(_views(canvas, canvas.view), bodies):
+            if view.shows(body.x, body.y, body.width, body.height):
+                x, y = view.to_screen(*canvas.place(body))
                 gaps = left - x - body.width, x - right, top - y - body.height, y - bottom
                 apart = min(apart, max(gaps))
         return max(apart / BERTH, FAINTEST)
@@ -60,21 +64,22 @@ class Minimap:
             if isinstance(what := painted.piece, Solid | Sign):
                 solid = navigation.solid(what.outline, painted.home, self._scale)
                 canvas.sprite(solid, *self._on_the_map(body.x, body.y), alpha=alpha)
-        left, top, right, bottom = overlap(view.edges, self._field)
-        size = round((right - left) * self._scale, 1), round((bottom - top) * self._scale, 1)
-        canvas.sprite(navigation.window(*size), *self._on_the_map(left, top), alpha=alpha)
+        for left, top, right, bottom in (overlap(it.edges, self._field) for it in _views(canvas, view)):
+            size = round((right - left) * self._scale, 1), round((bottom - top) * self._scale, 1)
+            canvas.sprite(navigation.window(*size), *self._on_the_map(left, top), alpha=alpha)
         for entity, (body, deck) in world.query(Body, Deck):
             if deck.number is not None or world.find(entity, Pump):
                 mark = navigation.blip(GREEN if deck.number is None else WHITE, 3.4, 1.3)
                 canvas.sprite(mark, *self._middle(body), alpha=alpha)
         for _, (body, _) in world.query(Body, Gate):
             canvas.sprite(navigation.blip(CYAN, 4.4, 1.3), *self._middle(body), alpha=alpha)
-        if (goal := goal_in(world, canvas).place) is not None:
+        for goal in (it.place for it in goals_in(world, canvas) if it.place is not None):
             x, y = self._middle(world.get(goal, Body))
             share = 1 - canvas.seconds * RINGS_A_SECOND % 1 * RING_SHRINKS
             canvas.sprite(navigation.ring(), x, y, wide=share, tall=share, alpha=alpha)
-        craft = world.get(canvas.craft, Body)
-        canvas.sprite(navigation.blip(YELLOW, 3.2, 3.2), *self._middle(craft), alpha=alpha)
+        for craft, (body, _) in world.query(Body, Owner):
+            mark = badge_on(world, craft, 3.2) or navigation.blip(YELLOW, 3.2, 3.2)
+            canvas.sprite(mark, *self._middle(body), alpha=alpha)
 
     def _middle(self, body: Body) -> Point:
         return self._on_the_map(body.x + body.width / 2, body.y + body.height / 2)
@@ -94,12 +99,16 @@ class Chart(Effect):
 
 
 class DrawMinimap(RenderSystem):
-    """A large field has its map in the top right corner."""
+    """A large field has its map in the top right corner, unless a spare pane has it."""
 
     def draw(self, world: World, canvas: Canvas) -> None:
-        if canvas.shift.scrolls:
+        if canvas.shift.scrolls and not (canvas.is_split and len(canvas.watchers) == 3):
             minimap = minimap_of(world, canvas)
             minimap.draw(world, canvas, canvas.view, minimap.opacity(world, canvas))
+
+
+def _views(frame: FrameContext, whole: View) -> list[View]:
+    return [it.pane for it in frame.watchers if it.pane] or [whole]
 
 
 def minimap_of(world: World, frame: FrameContext) -> Minimap:

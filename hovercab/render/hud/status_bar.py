@@ -7,6 +7,7 @@ from components.base import Effect
 from components.declarations import declared, marks
 from components.flight import Fuel, Gear
 from components.looks import Look
+from components.matches import Race
 from components.places import Deck
 from components.players import Purse, Spares
 from components.riders import Leaving, Rider
@@ -61,6 +62,8 @@ class StatusBar(Effect):
 class DrawStatusBar(RenderSystem):
     """Where the player is bound, their tip and money, fuel, riders, spare cabs and gear."""
 
+    with_several = "never"
+
     def draw(self, world: World, canvas: Canvas) -> None:
         bar, goal, player = canvas.own(world, StatusBar), goal_in(world, canvas), canvas.player
         if bar.wording is None or bar.wording.language is not canvas.language:
@@ -68,7 +71,7 @@ class DrawStatusBar(RenderSystem):
         words = bar.wording
         canvas.sprite(words.bar, 0, 0)
         _words(canvas, "shift", canvas.title, WHITE)
-        destination = _destination(world, words, goal)
+        destination = destination_of(world, words, goal)
         _words(canvas, "destination", destination or "–", GREEN if destination else MUTED)
         if goal.tip is None:
             _words(canvas, "tip", "–", MUTED)
@@ -86,13 +89,13 @@ class DrawStatusBar(RenderSystem):
         else:
             _spares(world, canvas, world.get(player, Spares).count)
         if fuel := world.find(canvas.craft, Fuel):
-            _fuel(canvas, fuel)
+            draw_fuel(canvas, fuel, *FIELDS["fuel"])
         if gear := world.find(canvas.craft, Gear):
             state = words.text("gear_out" if gear.wanted else "gear_in")
             _words(canvas, "gear", state, GREEN if gear.position == 1 else AMBER)
 
 
-def _destination(world: World, words: Wording, goal: Goal) -> str | None:
+def destination_of(world: World, words: Wording, goal: Goal) -> str | None:
     place = goal.deck if goal.chore is None else goal.chore
     if place is None:
         return words.text("to_gate") if goal.up else None
@@ -100,6 +103,9 @@ def _destination(world: World, words: Wording, goal: Goal) -> str | None:
         if goal.later and goal.chore is None:
             return " · ".join(str(world.get(it, Deck).number) for it in (place, *goal.later))
         return words.text("to_pad", pad=deck.number)
+    for _, (race,) in world.query(Race):
+        if place in race.course:
+            return words.text("sofa_to_race_gate", number=race.course.index(place) + 1)
     kinds = [type(part) for part in world.parts(place)]
     if any(mark.does == "opens" for kind in kinds for mark in marks(kind).values()):
         return words.text("to_switch")
@@ -116,8 +122,8 @@ def _figures(canvas: Canvas, field: str, text: str, colour: Colour) -> None:
     put_figures(canvas.target, text, x, Y, SIZE, colour, room)
 
 
-def _fuel(canvas: Canvas, fuel: Fuel) -> None:
-    (x, room), low = FIELDS["fuel"], fuel.level < fuel.low
+def draw_fuel(canvas: Canvas, fuel: Fuel, x: float, room: float) -> None:
+    low = fuel.level < fuel.low
     alarm = low and canvas.blink()
     canvas.sprite(panels.gauge(room, 7, "#6b1a1f" if alarm else "#303854"), x, Y)
     colour = RED if low else AMBER if fuel.level < 2 * fuel.low else GREEN

@@ -10,7 +10,6 @@ from hovercab.art.edges import grown
 from hovercab.art.interface import navigation
 from hovercab.render.canvas import Canvas
 from hovercab.render.context import LEAP, FrameContext
-from hovercab.render.hud.compass import BELOW_THE_BAR
 from hovercab.render.system import RenderSystem
 from systems.shared.boxes import centre
 from systems.world import World
@@ -25,10 +24,12 @@ INSET = 12.0
 class DrawWarnings(RenderSystem):
     """Whatever harms is watched. The sooner it comes, the larger is its sign."""
 
+    with_several = "each"
+
     def draw(self, world: World, canvas: Canvas) -> None:
         if not (canvas.shift.scrolls or canvas.shift.spawns):  # a plain mover shows its lane
             return
-        left, top, right, bottom = grown(BELOW_THE_BAR, -INSET)
+        left, top, right, bottom = grown(canvas.view.below_the_bar, -INSET)
         for seconds, body in reversed(threats(world, canvas)[:MOST_SIGNS]):
             x, y = canvas.view.to_screen(*centre(body))
             x, y = min(max(x, left), right), min(max(y, top), bottom)

@@ -22,7 +22,7 @@ from hovercab.art.sprites.specks import halo
 from hovercab.art.style import GREEN
 from hovercab.render.canvas import Canvas
 from hovercab.render.context import FrameContext
-from hovercab.render.goal import MARKER_HEIGHT, goal_in
+from hovercab.render.goal import MARKER_HEIGHT, goal_in, goals_in
 from hovercab.render.system import RenderSystem
 from hovercab.render.things.things import OVERHANG
 from systems.shared.boxes import middle
@@ -46,7 +46,8 @@ class DrawDecks(RenderSystem):
     def draw(self, world: World, canvas: Canvas) -> None:
         goal, spots = goal_in(world, canvas), canvas.own(world, Plates).spots
         standing = world.find(canvas.craft, Standing)
-        marked = goal.deck if goal.chore is None else goal.chore
+        marked = None if canvas.watchers else goal.deck if goal.chore is None else goal.chore
+        lit = {deck for it in goals_in(world, canvas) for deck in (it.deck, *it.later)}
         still = dict(world.query(Deck, without=world.kinds("travels")))
         pumps, looks = dict(world.query(Pump)), dict(world.query(Look, Deck))
         put, shows, scrolls = canvas.sprite, canvas.view.shows, canvas.shift.scrolls
@@ -57,7 +58,7 @@ class DrawDecks(RenderSystem):
                 continue
             x, y = canvas.place(body)
             pump = pumps[entity][0] if entity in pumps else None
-            wanted = entity == goal.deck or entity in goal.later
+            wanted = entity in lit
             if entity == marked and not (standing and standing.deck == entity):
                 _draw_marker(world, canvas, x, y, body.width)
             if pump:

@@ -23,6 +23,7 @@ from hovercab.art.style import INK, PAPER
 from hovercab.loading.passengers import Utterance
 from hovercab.render.canvas import Canvas
 from hovercab.render.context import FrameContext
+from hovercab.render.matches.badges import badge_on
 from hovercab.render.mixer import Mixer
 from hovercab.render.places.decks import plates
 from hovercab.render.system import RenderSystem, SoundSystem
@@ -43,6 +44,7 @@ class Bubble:
     picture: Sprite
     head: Point
     stays: bool = False  # even if its speaker goes
+    badge: Sprite | None = None  # of the player whose fare speaks
     age: float = 0.0
     spot: Point = SPOTS[0]
     offset: Point | None = None  # from the head, on its way to the spot
@@ -68,11 +70,12 @@ class DrawBubbles(RenderSystem):
                     continue  # their card speaks for them
                 root = _head(world, frame, speaker) or (cue.x, cue.y)
                 stays = isinstance(cue.event, Said)
-                bubbles[speaker] = Bubble(marks.bubble(said.text), root, stays)
+                badge = None if stays or is_hail(cue) else badge_on(world, cue.event.craft)
+                bubbles[speaker] = Bubble(marks.bubble(said.text), root, stays, badge)
         if not bubbles:
             return
-        cab = world.get(frame.craft, Body)
-        avoided = [grown((cab.x, cab.y, cab.x + cab.width, cab.y + cab.height), GAP)]
+        cabs = (world.get(it, Body) for it in frame.crafts)
+        avoided = [grown((it.x, it.y, it.x + it.width, it.y + it.height), GAP) for it in cabs]
         avoided += [*plates(world, frame), *frame.own(world, Bubbles).kept_clear]
         for person, bubble in list(bubbles.items()):
             bubble.age += frame.elapsed
@@ -87,6 +90,8 @@ class DrawBubbles(RenderSystem):
 
     def draw(self, world: World, canvas: Canvas) -> None:
         for bubble in canvas.own(world, Bubbles).by_speaker.values():
+            if canvas.is_split and not canvas.view.shows(*bubble.head):
+                continue
             swollen = 1 - (1 - min(1.0, bubble.age / GROWING)) ** 2
             size = swollen * min(1.0, (SECONDS - bubble.age) / FADING)
             head_x, head_y = bubble.head
@@ -100,6 +105,9 @@ class DrawBubbles(RenderSystem):
             canvas.sprite(marks.tail(INK, 4.4), *root, angle=angle, wide=size, tall=1.2 * size)
             canvas.sprite(picture, x, y, wide=size, tall=size)
             canvas.sprite(marks.tail(PAPER, 3.3), *root, angle=angle, wide=size, tall=0.95 * size)
+            if bubble.badge:
+                left = x - (picture.width / 2 + 1.5) * size
+                canvas.sprite(bubble.badge, left, y, wide=size, tall=size)
 
 
 class SayBubbles(SoundSystem):

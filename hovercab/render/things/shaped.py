@@ -14,6 +14,7 @@ from components.units import STEP
 from hovercab.art.images import animated
 from hovercab.art.sprite import Sprite
 from hovercab.art.sprites import crafts
+from hovercab.art.sprites.liveries import repainted
 from hovercab.art.sprites.specks import halo
 from hovercab.loading.passengers import Passenger
 from hovercab.render.canvas import Appearance, Canvas
@@ -41,7 +42,9 @@ def draw_shaped(world: World, canvas: Canvas, thing: Entity, body: Body, look: L
 
 def _draw_craft(world: World, canvas: Canvas, thing: Entity, body: Body, look: Look) -> None:
     appearance = canvas.appearances.get(thing, USUAL)
-    (x, y), angle, lean, alpha = canvas.place(body), appearance.angle, appearance.lean, 1.0
+    (x, y), angle, lean = canvas.place(body), appearance.angle, appearance.lean
+    alpha = appearance.alpha
+    shapes = repainted(look.shapes, appearance.livery) if appearance.livery else look.shapes
     if wreck := world.find(thing, Wreck):
         age = (world.clock.step - wreck.since) * STEP
         drift = canvas.effects.reaction_to("Crashed", wreck.cause).wreck_drift
@@ -67,7 +70,7 @@ def _draw_craft(world: World, canvas: Canvas, thing: Entity, body: Body, look: L
         lifted = at(corner, -legs.height * (1 - out))
         canvas.sprite(legs, *lifted, angle=angle, wide=wide, alpha=alpha)
     hull = crafts.hull(
-        animated(look.shapes, canvas.seconds), canvas.theme, *_aboard(world, canvas, thing, look)
+        animated(shapes, canvas.seconds), canvas.theme, *_aboard(world, canvas, thing, look)
     )
     for picture in (hull, *appearance.fittings):
         canvas.sprite(picture, *at(corner, 0), angle=angle, wide=wide, alpha=alpha)

@@ -120,17 +120,22 @@ class Screen(Display):
         self._view, self._seen, self._atlas, self._scale = before
 
     def scenery(
-        self, shift: Shift, seconds: float, view: View = PLAIN_VIEW, coming: Sequence[Point] = ()
+        self, shift: Shift, seconds: float, views: Sequence[View], coming: Sequence[Point] = ()
     ) -> None:
         """Cover the screen with what stands still in a shift, and with what lives in that.
 
-        In a large field, `coming` are corners that the view may soon have, the next one first.
+        In a large field, each view has its port, and `coming` are corners that the camera may
+        soon have, the next one first.
         """
         self._flush()
         subject = self._subject(shift)
         flashes = self.settings.flashes
         if not subject.is_one_picture:
-            self._scenery.scrolling(subject, view, coming).draw(view, seconds, self._lens, flashes)
+            scenery = self._scenery.scrolling(subject, views, coming)
+            poses = scenery.poses(views, seconds, flashes)
+            for view in views:
+                with self._buffer.clipped(view.port):
+                    scenery.draw(view, poses.copy(), seconds, self._lens)
         else:
             self._scenery.still(subject).draw(seconds, self._lens, flashes)
 

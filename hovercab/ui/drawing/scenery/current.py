@@ -41,16 +41,16 @@ class Scenery:
             self._easel = None
         return self._shown
 
-    def scrolling(self, subject: Subject, view: View, coming: Sequence[Point]) -> Scrolling:
-        """Ready to be drawn for this view."""
+    def scrolling(self, subject: Subject, views: Sequence[View], coming: Sequence[Point]) -> Scrolling:
+        """Ready to be drawn for these views."""
         if not (isinstance(self._shown, Scrolling) and self._shown.subject == subject):
             self._forget()
             self._shown = Scrolling(self._context, self._quads, self._motes, subject)
         elif self._live and not self.patient:
-            self._shown.paint_ahead(view, coming)
+            self._shown.paint_ahead(views, coming)
             return self._shown
         self.patient = False
-        self._shown.finish(view)
+        self._shown.finish(views)
         return self._shown
 
     def survey(self, subject: Subject) -> Survey:

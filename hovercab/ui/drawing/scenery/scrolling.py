@@ -9,14 +9,14 @@ from arcade.gl import Context
 
 from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
-from hovercab.art.ambience.living import Ambience, Poses
+from hovercab.art.ambience.living import DOWN, Ambience, Poses, X, Y
 from hovercab.art.ambience.parallax import Parallax
 from hovercab.art.edges import Edges, grown
 from hovercab.art.scenery.backdrops.planes import planes_of, resting_place
 from hovercab.art.scenery.front import Front
 from hovercab.art.still import Subject
 from hovercab.loading.shifts.description import Shift
-from hovercab.render.view import SHAKE, View
+from hovercab.render.view import SHAKE, WHOLE_SCREEN, View
 from hovercab.ui.drawing.back_buffer import end_layer
 from hovercab.ui.drawing.quads import Lens, Quads
 from hovercab.ui.drawing.scenery.ambience import Motes
@@ -62,48 +62,59 @@ class Scrolling:
         self._ready_for: list[Point] | None = None
         self._whole = self._all_of(shift) if shift.screens <= FEW_SCREENS else []
 
-    def finish(self, view: View) -> None:
+    def finish(self, views: Sequence[View]) -> None:
         """Paint all that is in view, however long it takes."""
-        for tiles, edges in self._regions((view.x, view.y), 0):
+        cameras = [*map(self._camera, views)]
+        for tiles, edges in self._around(cameras, 0):
             tiles.paint(edges)
-        self._keep_only([*self._regions((view.x, view.y), KEPT), *self._whole])
+        self._keep_only([*self._around(cameras, KEPT), *self._whole])
         self._ready_for = None
 
-    def paint_ahead(self, view: View, coming: Sequence[Point]) -> None:
+    def paint_ahead(self, views: Sequence[View], coming: Sequence[Point]) -> None:
         """`coming` are corners that the camera may soon have, the most urgent first."""
-        start, camera = perf_counter(), (view.x, view.y)
+        start, cameras = perf_counter(), [*map(self._camera, views)]
         frame = min(max(start - self._last_frame, FRAME_SECONDS[0]), FRAME_SECONDS[1])
         self._last_frame = start
-        outlook = [] if self._whole else [(x // STRIDE, y // STRIDE) for x, y in (camera, *coming)]
+        corners = () if self._whole else (*cameras, *coming)
+        outlook = [(x // STRIDE, y // STRIDE) for x, y in corners]
         if outlook == self._ready_for:
             return
         regions = [
-            *self._regions(camera, 0),
-            *(region for corner in coming[:1] for region in self._regions(corner, READY / 2)),
-            *self._regions(camera, READY),
-            *(region for corner in coming[1:] for region in self._regions(corner, 0)),
+            *self._around(cameras, 0),
+            *self._around(coming[:1], READY / 2),
+            *self._around(cameras, READY),
+            *self._around(coming[1:], 0),
             *self._whole,
         ]
         for number, (tiles, edges) in enumerate(regions):
-            share = SHARE_TO_CATCH_UP if number < len(self._sheets) else SHARE_AHEAD
+            share = SHARE_TO_CATCH_UP if number < len(self._sheets) * len(views) else SHARE_AHEAD
             if not tiles.paint(edges, start + share * frame):
                 self._ready_for = None
                 break
         else:
             self._ready_for = outlook
-        self._keep_only([*regions, *self._regions(camera, KEPT)])
+        self._keep_only([*regions, *self._around(cameras, KEPT)])
 
-    def draw(self, view: View, seconds: float, lens: Lens, flashes: bool) -> None:
-        """The lens is for the screen: it shakes and dims."""
-        camera = view.x, view.y
-        self._ambience.keep_near(view.edges)
-        poses = self._parallax.on_screen(self._ambience.at(seconds, flashes), camera)
+    def poses(self, views: Sequence[View], seconds: float, flashes: bool) -> Poses:
+        """Of what moves in any of these views."""
+        lefts, tops, rights, bottoms = zip(*(it.edges for it in views), strict=True)
+        self._ambience.keep_near((min(lefts), min(tops), max(rights), max(bottoms)))
+        return self._ambience.at(seconds, flashes)
+
+    def draw(self, view: View, poses: Poses, seconds: float, lens: Lens) -> None:
+        """The lens is for the screen: it shakes and dims. The poses are used up."""
+        camera, zoom, port = self._camera(view), view.zoom, view.port
+        dx, dy = view.x - camera[0], view.y - camera[1]
+        poses = self._parallax.on_screen(poses, camera)
+        if port != WHOLE_SCREEN:
+            poses[:, X : DOWN + 1] *= zoom
+            poses[:, X : Y + 1] += port[0] - dx * zoom, port[1] - dy * zoom
         behind, in_front = self._ambience.split(poses)
         for tiles, (x, y) in zip(self._sheets, self._corners(camera), strict=True):
             if tiles is self._sheets[-1]:
                 self._draw_motes(behind, lens)
-            moved = lens.through(View(x=x, y=y), self._scale)
-            edges = -moved.x, -moved.y, SCREEN_WIDTH - moved.x, SCREEN_HEIGHT - moved.y
+            moved = lens.through(View(x=x + dx, y=y + dy, zoom=zoom, port=port), self._scale)
+            edges = View(x=(port[0] - moved.x) / zoom, y=(port[1] - moved.y) / zoom, zoom=zoom, port=port).edges
             book = self._flipbooks.get(tiles)
             batches = book.batches(edges, seconds) if book else tiles.batches(edges)
             self._quads.draw(batches, moved, plain=True)
@@ -112,6 +123,20 @@ class Scrolling:
     def _draw_motes(self, poses: Poses, lens: Lens) -> None:
         end_layer()
         self._motes.draw(poses, lens, self.subject.high_contrast)
+
+    def _camera(self, view: View) -> Point:
+        """A pane shows a part of what a whole screen would, whose corner this is."""
+        if view.port == WHOLE_SCREEN:
+            return view.x, view.y
+        (left, top, right, bottom), shift = view.edges, self.subject.shift
+        across, down = shift.width - (right - left), shift.height - (bottom - top)
+        return (
+            left * (shift.width - SCREEN_WIDTH) / across,
+            top * (shift.height - SCREEN_HEIGHT) / down,
+        )
+
+    def _around(self, cameras: Sequence[Point], margin: float) -> list[Region]:
+        return [region for camera in cameras for region in self._regions(camera, margin)]
 
     def _corners(self, camera: Point) -> list[Point]:
         return [*(plane.corner(*camera) for plane in self._planes), camera]

@@ -1,0 +1,131 @@
+"""The bar at the top of the screen, with a field for each of several players."""
+
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from msgspec import field
+
+from components.assists import EndlessCabs
+from components.base import Effect, Entity
+from components.choice import Streak
+from components.flight import Fuel, Gear
+from components.matches import Race, Round, Score
+from components.players import Owner, Player, Purse, Spares
+from components.riders import Leaving, Rider
+from components.units import STEPS_PER_SECOND, nearest
+from hovercab.art.interface import panels
+from hovercab.art.interface.players import badge
+from hovercab.art.lettering import LEFT, RIGHT, label
+from hovercab.art.sprite import Sprite
+from hovercab.art.style import AMBER, GREEN, MUTED, RED, WHITE, YELLOW
+from hovercab.render.canvas import Canvas
+from hovercab.render.changing_text import put_figures
+from hovercab.render.context import FrameContext
+from hovercab.render.goal import Guidance
+from hovercab.render.hud.status_bar import SIZE, Wording, Y, destination_of, draw_fuel
+from hovercab.render.system import RenderSystem
+from systems.shared.streaks import multiplier
+from systems.world import World
+
+FIRST, PITCH = 17.0, 128.0  # of the players' fields
+SHARED = (529.0, 46.0), (587.0, 48.0)  # the left edge and width of two more
+CAPTION_Y, FUEL_X, FUEL_WIDTH = 5.4, 66.0, 50.0
+WAITING = 0.45  # how strong a player's field is while it is not their turn
+LAST_SECONDS = 20
+
+Put: TypeAlias = tuple[Sprite, float, float, float]  # with x, y and alpha
+
+
+class PlayersBar(Effect):
+    """On the first player: the bar's wording, and each field as it was last laid out."""
+
+    wording: Wording | None = None
+    fields: dict[Entity, tuple[object, list[Put]]] = field(default_factory=dict)
+
+
+class DrawPlayersBar(RenderSystem):
+    """Each player's score, goal, fuel and gear; and the time, fares, purse or cabs that they share."""
+
+    serves = Round
+
+    def draw(self, world: World, canvas: Canvas) -> None:
+        bar, players = canvas.own(world, PlayersBar), world.query(Player, Score)
+        if bar.wording is None or bar.wording.language is not canvas.language:
+            bar.wording, bar.fields = Wording(canvas.language, canvas.number), {}
+        words, put = bar.wording, canvas.sprite
+        shared = [*zip(_shared(world, canvas, words), SHARED, strict=False)]
+        captions = [("", FIRST + n * PITCH, 0.0) for n in range(len(players))]
+        put(panels.bar((*captions, *((words.text(key), *at) for (key, _, _), at in shared))), 0, 0)
+        for (_, text, colour), (x, room) in shared:
+            put_figures(canvas.target, text, x, Y, SIZE, colour, room)
+        for entity, (player, _) in players:
+            x, drives = FIRST + (player.number - 1) * PITCH, _drives(world, entity)
+            facts = _facts(world, words, entity)
+            if bar.fields.get(entity, (None,))[0] != facts:  # which is seldom
+                bar.fields[entity] = facts, [*_laid_out(canvas, player, x, *facts)]
+            for picture, left, y, alpha in bar.fields[entity][1]:
+                put(picture, left, y, alpha=alpha)
+            if drives and (fuel := world.find(player.craft, Fuel)):
+                draw_fuel(canvas, fuel, x + FUEL_X, FUEL_WIDTH)
+
+
+def _drives(world: World, player: Entity) -> bool:
+    return world.get(world.get(player, Player).craft, Owner).player == player
+
+
+def _facts(
+    world: World, words: Wording, player: Entity
+) -> tuple[bool, str, str, bool | None, float]:
+    """Whether they have a cab; their score, their goal, whether the gear is out, the multiplier."""
+    score, way = world.get(player, Score), world.resource(Round).way
+    if way == "race":
+        figure = words.text("count", done=score.checkpoints, total=len(world.resource(Race).course))
+    else:
+        figure = words.money(score.cents if way == "together" else nearest(world.get(player, Purse).cents))
+    if not _drives(world, player):
+        return False, figure, "", None, 1.0
+    guidance, streak = world.find(player, Guidance), world.find(player, Streak)
+    gear = world.find(world.get(player, Player).craft, Gear)
+    goal = destination_of(world, words, guidance.goal) if guidance else words.text("sofa_rival")
+    return True, figure, goal or "", gear.wanted if gear else None, multiplier(streak) if streak else 1.0
+
+
+def _laid_out(
+    frame: FrameContext,
+    player: Player,
+    x: float,
+    drives: bool,
+    figure: str,
+    goal: str,
+    gear: bool | None,
+    times: float,
+) -> Iterator[Put]:
+    words, alpha = frame.language, 1.0 if drives else WAITING
+    yield badge(player.number, player.colour, 6.5), x + 6, 11.0, alpha
+    yield label(figure, SIZE, player.colour, LEFT, FUEL_X - 20), x + 17, Y, alpha
+    yield label(goal, 6.5, WHITE, LEFT, 40), x + 17, CAPTION_Y, 1.0
+    if times > 1:
+        text = words.text("multiplier", whole=int(times), tenth=round(10 * times) % 10)
+        yield label(text, 6.5, YELLOW, LEFT), x + 59, CAPTION_Y, 1.0
+    if gear is not None:
+        text = words.text("sofa_gear_out" if gear else "sofa_gear_in")
+        picture = label(text, 6.5, GREEN if gear else AMBER, RIGHT, 38)
+        yield picture, x + FUEL_X + FUEL_WIDTH, CAPTION_Y, 1.0
+
+
+def _shared(world: World, canvas: Canvas, words: Wording) -> Iterator[tuple[str, str, str]]:
+    """The key of each one's caption, its figure and its colour; the most needed first."""
+    now = world.resource(Round)
+    if now.ends_at is not None:
+        left = max(0, now.ends_at - world.clock.step)
+        colour = RED if left <= LAST_SECONDS * STEPS_PER_SECOND else WHITE
+        yield "sofa_time_left", canvas.language.duration(left + STEPS_PER_SECOND - 1), colour
+    if now.way == "together":
+        yield "purse", words.money(nearest(world.get(canvas.player, Purse).cents)), YELLOW
+    if not (canvas.shift.rush or world.find(canvas.player, EndlessCabs)):
+        count = world.get(canvas.player, Spares).count
+        yield "spares", str(count), WHITE if count else RED
+    if now.way != "race" and not canvas.shift.rush:
+        total = len(canvas.shift.trips)
+        done = total - len(world.query(Rider, without=Leaving))
+        yield "riders", words.text("count", done=done, total=total), WHITE
