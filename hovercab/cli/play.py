@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
-from hovercab.cli.shared.arguments import SHIFT_HELP
+from hovercab.cli.shared.arguments import SHIFT_HELP, add_match_arguments, match_asked
 from hovercab.cli.shared.graphics import open_window
 from hovercab.cli.shared.mods import shelf_of
 
@@ -15,6 +15,7 @@ NAME = "play"
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("shift", metavar="SHIFT", help=SHIFT_HELP)
+    add_match_arguments(parser)
 
 
 def run(arguments: Namespace) -> int:
@@ -22,11 +23,17 @@ def run(arguments: Namespace) -> int:
     campaign, path = shelf.locate(arguments.shift)
     campaign.library.code.insist()
     shift = campaign.library.load(path)
+    match = match_asked(arguments, shift)
 
     def begin(game: "GameWindow") -> None:
         from hovercab.ui.flows.workshop import Workshop
+        from hovercab.ui.party import party_of
 
-        Workshop(game, campaign, shift).fly()
+        party = None
+        if len(match.seats) > 1:
+            game.gamepads.watch()
+            party = party_of(len(match.seats), match.way, game.gamepads.plugged)
+        Workshop(game, campaign, shift, party).fly()
 
     return open_window(shelf, begin)
 

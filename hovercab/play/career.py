@@ -9,6 +9,7 @@ from hovercab.loading.shifts.description import Shift
 from hovercab.play.assists import NO_ASSISTS, Assists
 from hovercab.play.flight import NEW_CAREER, Savings
 from hovercab.play.log import LoggedFlight
+from hovercab.play.match import ALONE, Match
 from systems.shared.money import bonus_cabs_for
 
 
@@ -29,8 +30,10 @@ class Career:
     flight: LoggedFlight
     _start: Checkpoint
 
-    def __init__(self, shifts: Sequence[Shift], start: Checkpoint = FIRST_DAY) -> None:
-        self.shifts = shifts
+    def __init__(
+        self, shifts: Sequence[Shift], start: Checkpoint = FIRST_DAY, match: Match = ALONE
+    ) -> None:
+        self.shifts, self.match = shifts, match
         self.assists = NO_ASSISTS
         self._tampered_before = False
         self._begin(start)
@@ -92,5 +95,5 @@ class Career:
 
     def _begin(self, start: Checkpoint) -> None:
         self._start = start
-        self.flight = LoggedFlight(self.shifts[start.index], start.savings)
+        self.flight = LoggedFlight(self.shifts[start.index], start.savings, self.match)
         self.flight.assist(self.assists)

@@ -84,7 +84,9 @@ class Renderer:
             self._start(LAYERS, only_mods)
         # No smoke or bubble is to be left from an earlier view.
         for player in {frame.player, *(it.player for it in frame.watchers)}:
-            world.remove(player, *[type(it) for it in world.parts(player) if isinstance(it, Effect)])
+            world.remove(
+                player, *[type(it) for it in world.parts(player) if isinstance(it, Effect)]
+            )
 
     def update(self, seconds: float, cues: Sequence[Cue] = (), *, flying: bool = True) -> None:
         """Let time pass, in which these cues have come."""

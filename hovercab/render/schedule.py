@@ -108,7 +108,7 @@ LAYERS: Layers = {
         DrawCrashLine, DrawRaceClock, DrawLessons, DrawGravityGauge,
         DrawFasterHint, DrawFareArrows, DrawTurn,
     ),
-    "bar": (DrawStatusBar, DrawRushClock, DrawPacersPurse),
+    "bar": (DrawPaneFrames, DrawPlayersBar, DrawStatusBar, DrawRushClock, DrawPacersPurse),
 
     "sound": (
         PlayCues, SayBubbles, HumJets, HumPumps, HumBurners, HumWings, HumTilt,

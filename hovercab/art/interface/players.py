@@ -16,7 +16,9 @@ SPINNER = 116.0, 18.0
 
 
 @sprite
-def badge(canvas: skia.Canvas, number: int, colour: Colour, radius: float) -> Edges:
+def badge(
+    canvas: skia.Canvas, number: int, colour: Colour, radius: float, plain: bool = False
+) -> Edges:
     """A player's number, on a shape that is theirs alone: disc, square, triangle or diamond."""
     canvas.scale(radius / 5, radius / 5)
     outline = (
@@ -26,7 +28,8 @@ def badge(canvas: skia.Canvas, number: int, colour: Colour, radius: float) -> Ed
         polygon([(0, -6.2), (6.2, 0), (0, 6.2), (-6.2, 0)]),
     )[number - 1]
     inked(canvas, outline, colour, 0.8)
-    write(canvas, str(number), 0, 0.4 if number == 3 else 0, 7.4, INK)
+    if not plain:  # over a pad, it would be taken for the pad's
+        write(canvas, str(number), 0, 0.4 if number == 3 else 0, 7.4, INK)
     return -1.5 * radius, -1.6 * radius, 1.5 * radius, 1.5 * radius
 
 

@@ -27,6 +27,7 @@ class DrawFasterHint(RenderSystem):
     """It shows while there is nothing to do but wait, and while time runs faster."""
 
     serves = Faster
+    with_several = "never"
 
     def update(self, world: World, frame: FrameContext) -> None:
         if faster := world.find(frame.player, Faster):

@@ -64,7 +64,9 @@ class Minimap:
             if isinstance(what := painted.piece, Solid | Sign):
                 solid = navigation.solid(what.outline, painted.home, self._scale)
                 canvas.sprite(solid, *self._on_the_map(body.x, body.y), alpha=alpha)
-        for left, top, right, bottom in (overlap(it.edges, self._field) for it in _views(canvas, view)):
+        for left, top, right, bottom in (
+            overlap(it.edges, self._field) for it in _views(canvas, view)
+        ):
             size = round((right - left) * self._scale, 1), round((bottom - top) * self._scale, 1)
             canvas.sprite(navigation.window(*size), *self._on_the_map(left, top), alpha=alpha)
         for entity, (body, deck) in world.query(Body, Deck):

@@ -17,7 +17,7 @@ from hovercab.art.interface import panels
 from hovercab.art.interface.players import badge
 from hovercab.art.lettering import LEFT, RIGHT, label
 from hovercab.art.sprite import Sprite
-from hovercab.art.style import AMBER, GREEN, MUTED, RED, WHITE, YELLOW
+from hovercab.art.style import AMBER, GREEN, RED, WHITE, YELLOW
 from hovercab.render.canvas import Canvas
 from hovercab.render.changing_text import put_figures
 from hovercab.render.context import FrameContext
@@ -44,7 +44,7 @@ class PlayersBar(Effect):
 
 
 class DrawPlayersBar(RenderSystem):
-    """Each player's score, goal, fuel and gear; and the time, fares, purse or cabs that they share."""
+    """Each player's score, goal, fuel and gear; and two figures that they share."""
 
     serves = Round
 
@@ -81,13 +81,21 @@ def _facts(
     if way == "race":
         figure = words.text("count", done=score.checkpoints, total=len(world.resource(Race).course))
     else:
-        figure = words.money(score.cents if way == "together" else nearest(world.get(player, Purse).cents))
+        figure = words.money(
+            score.cents if way == "together" else nearest(world.get(player, Purse).cents)
+        )
     if not _drives(world, player):
         return False, figure, "", None, 1.0
     guidance, streak = world.find(player, Guidance), world.find(player, Streak)
     gear = world.find(world.get(player, Player).craft, Gear)
-    goal = destination_of(world, words, guidance.goal) if guidance else words.text("sofa_rival")
-    return True, figure, goal or "", gear.wanted if gear else None, multiplier(streak) if streak else 1.0
+    goal = destination_of(world, words, guidance.goal) if guidance else words.text("party_rival")
+    return (
+        True,
+        figure,
+        goal or "",
+        gear.wanted if gear else None,
+        multiplier(streak) if streak else 1.0,
+    )
 
 
 def _laid_out(
@@ -108,7 +116,7 @@ def _laid_out(
         text = words.text("multiplier", whole=int(times), tenth=round(10 * times) % 10)
         yield label(text, 6.5, YELLOW, LEFT), x + 59, CAPTION_Y, 1.0
     if gear is not None:
-        text = words.text("sofa_gear_out" if gear else "sofa_gear_in")
+        text = words.text("party_gear_out" if gear else "party_gear_in")
         picture = label(text, 6.5, GREEN if gear else AMBER, RIGHT, 38)
         yield picture, x + FUEL_X + FUEL_WIDTH, CAPTION_Y, 1.0
 
@@ -119,7 +127,7 @@ def _shared(world: World, canvas: Canvas, words: Wording) -> Iterator[tuple[str,
     if now.ends_at is not None:
         left = max(0, now.ends_at - world.clock.step)
         colour = RED if left <= LAST_SECONDS * STEPS_PER_SECOND else WHITE
-        yield "sofa_time_left", canvas.language.duration(left + STEPS_PER_SECOND - 1), colour
+        yield "party_time_left", canvas.language.duration(left + STEPS_PER_SECOND - 1), colour
     if now.way == "together":
         yield "purse", words.money(nearest(world.get(canvas.player, Purse).cents)), YELLOW
     if not (canvas.shift.rush or world.find(canvas.player, EndlessCabs)):

@@ -34,7 +34,9 @@ class DrawCabNumbers(RenderSystem):
     def draw(self, world: World, canvas: Canvas) -> None:
         for _, (body, owner) in world.query(Body, Owner, without=OUT_OF_PLAY):
             player, (x, y) = world.get(owner.player, Player), canvas.place(body)
-            canvas.sprite(badge(player.number, player.colour, RADIUS), x + body.width / 2, y - ABOVE)
+            canvas.sprite(
+                badge(player.number, player.colour, RADIUS), x + body.width / 2, y - ABOVE
+            )
 
 
 class DrawWreckNotes(RenderSystem):

@@ -41,4 +41,4 @@ class DrawPointers(RenderSystem):
         way = atan2(y - at_y, x + aside - at_x) - pi / 2
         at_y -= 4 * canvas.hop
         canvas.sprite(pointer(player.colour), at_x, at_y, angle=way, wide=size, tall=size)
-        canvas.sprite(badge(player.number, player.colour, RADIUS * size), at_x, at_y)
+        canvas.sprite(badge(player.number, player.colour, RADIUS * size, True), at_x, at_y)

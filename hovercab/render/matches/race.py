@@ -15,7 +15,7 @@ from systems.world import World
 
 
 class DrawRaceGates(RenderSystem):
-    """A gate shows its box and its place in the course. Reached, it bursts in the racer's colour."""
+    """A gate shows its box and its number. Reached, it bursts in the racer's colour."""
 
     serves = Race
 

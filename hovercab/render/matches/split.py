@@ -46,7 +46,7 @@ class Split(Effect):
 
 
 class SplitScreen(RenderSystem):
-    """Gives each watcher a pane while their cabs are far apart. The frame then sees the whole field."""
+    """Each watcher gets a pane while the cabs are far apart. The frame then sees the whole field."""
 
     serves = Round
 
@@ -116,11 +116,14 @@ def _deal_panes(world: World, frame: FrameContext) -> None:
     places = {it: frame.middle(world.get(it.craft, Body)) for it in frame.watchers}
     ports, zoom = (HALVES, 1.0) if len(places) == 2 else (QUARTERS, QUARTER_ZOOM)
     downward = sorted(places, key=lambda it: places[it][1])
-    order = [it for row in (downward[:2], downward[2:]) for it in sorted(row, key=places.__getitem__)]
+    order = [
+        it for row in (downward[:2], downward[2:]) for it in sorted(row, key=places.__getitem__)
+    ]
     for watcher, port in zip(order, ports, strict=False):
         seen = frame.view.to_screen(*places[watcher])
         x, y = (
-            places[watcher][n] - (min(max(seen[n], port[n] + BERTH), port[n + 2] - BERTH) - port[n]) / zoom
+            places[watcher][n]
+            - (min(max(seen[n], port[n] + BERTH), port[n + 2] - BERTH) - port[n]) / zoom
             for n in (0, 1)
         )
         watcher.pane = View(x=x, y=y, zoom=zoom, port=port)

@@ -25,11 +25,14 @@ class Gamepads:
     ) -> None:
         self._moved, self._lost = moved, lost
         self._levels: dict[Source, float] = {}
+        self.plugged: list[Hashable] = []
 
     def watch(self) -> None:
         """Open those that are there, and those that come."""
         from pyglet import input as devices  # it cannot be imported without a display
 
+        if hasattr(self, "_manager"):
+            return
         with suppress(OSError):  # a machine with no /dev/input
             self._manager = devices.ControllerManager()  # type: ignore[abstract, unused-ignore]
             self._manager.push_handlers(self)
@@ -42,9 +45,11 @@ class Gamepads:
         with suppress(DeviceException):  # another program has it
             pad.open()
             pad.push_handlers(self)
+            self.plugged = [*(it for it in self.plugged if it is not pad), pad]
 
     def on_disconnect(self, pad: "Controller") -> None:
         self._levels = {s: level for s, level in self._levels.items() if s.device is not pad}
+        self.plugged = [it for it in self.plugged if it is not pad]
         self._lost(pad)
 
     def on_button_press(self, pad: "Controller", button: str) -> None:

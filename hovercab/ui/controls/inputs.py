@@ -1,6 +1,6 @@
 """What is held and what was tapped, to the Controls of a step."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
 from components.flight import FULL, Controls
@@ -23,8 +23,8 @@ class Inputs:
     def __init__(self) -> None:
         self.down: set[Source] = set()
         self._levels: dict[Source, tuple[float, Sequence[Action]]] = {}
-        self._taps: dict[Action, float] = {}
-        self._gear_presses = 0
+        self._taps: dict[Source, tuple[float, Sequence[Action]]] = {}
+        self._gear_presses: list[Source] = []
 
     def move(self, source: Source, level: float, actions: Sequence[Action]) -> bool:
         """Note a level from 0 to 1, and say whether that is a new press."""
@@ -36,8 +36,8 @@ class Inputs:
         if level < PRESSED or source in self.down:
             return False
         self.down.add(source)
-        self._taps |= dict.fromkeys(actions, level)
-        self._gear_presses += Action.GEAR in actions
+        self._taps[source] = level, actions
+        self._gear_presses += [source] * (Action.GEAR in actions)
         return True
 
     def holds(self, action: Action) -> bool:
@@ -49,7 +49,7 @@ class Inputs:
 
     def forget_taps(self) -> None:
         self._taps.clear()
-        self._gear_presses = 0
+        self._gear_presses.clear()
 
     def release(self, device: Hashable = None) -> None:
         """Let go of all that a device holds."""
@@ -57,14 +57,16 @@ class Inputs:
         self._levels = {s: held for s, held in self._levels.items() if s.device != device}
         self.forget_taps()
 
-    def controls(self) -> Controls:
-        """For one step."""
-        asked, self._taps = self._taps, {}
-        for level, actions in self._levels.values():
+    def controls(self, steers: Callable[[Source], bool] = lambda _: True) -> Controls:
+        """For one step, from the sources that steer this craft."""
+        held = [it for source, it in self._levels.items() if steers(source)]
+        held += [self._taps.pop(source) for source in [*self._taps] if steers(source)]
+        asked: dict[Action, float] = {}
+        for level, actions in held:
             for action in actions:
                 asked[action] = max(level, asked.get(action, 0))
-        gear = self._gear_presses > 0
-        self._gear_presses = max(0, self._gear_presses - 1)
+        if gear := next(filter(steers, self._gear_presses), None):
+            self._gear_presses.remove(gear)
         x = asked.get(Action.RIGHT, 0) - asked.get(Action.LEFT, 0)
         y = -asked.get(Action.UP, 0) or asked.get(Action.DOWN, 0)
-        return Controls(x=nearest(FULL * x), y=nearest(FULL * y), gear=gear)
+        return Controls(x=nearest(FULL * x), y=nearest(FULL * y), gear=gear is not None)

@@ -24,6 +24,7 @@ class Switchboard:
     def __init__(self, settings: Callable[[], Settings], listener: Listener) -> None:
         self.inputs = Inputs()
         self.gamepad_was_last = False  # so prompts show what the player has in hand
+        self.latest = Source(0)  # that was pressed, so that a scene can tell whose action it is
         self._settings, self._listener = settings, listener
         self._repeating: tuple[Source, Action] | None = None
         self._until_repeat = 0.0
@@ -32,7 +33,7 @@ class Switchboard:
         bound = actions_of(self._settings(), source.signal)
         if not self.inputs.move(source, level, bound):
             return
-        self.gamepad_was_last = source.device is not None
+        self.latest, self.gamepad_was_last = source, source.device is not None
         if self._listener.hear(source.signal, bound):
             return
         usual = [IN_MENUS[source.signal]] if source.signal in IN_MENUS else []
@@ -51,7 +52,8 @@ class Switchboard:
         self._until_repeat -= seconds
         if self._repeating and self._until_repeat <= 0:
             self._until_repeat = NEXT_REPEATS
-            self._listener.act(self._repeating[1])
+            self.latest, action = self._repeating
+            self._listener.act(action)
 
     def begin_scene(self) -> None:
         """What was pressed in a menu must not fire a jet, nor run on in the next menu."""

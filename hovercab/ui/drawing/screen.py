@@ -120,7 +120,11 @@ class Screen(Display):
         self._view, self._seen, self._atlas, self._scale = before
 
     def scenery(
-        self, shift: Shift, seconds: float, views: Sequence[View], coming: Sequence[Point] = ()
+        self,
+        shift: Shift,
+        seconds: float,
+        views: Sequence[View] = (PLAIN_VIEW,),
+        coming: Sequence[Point] = (),
     ) -> None:
         """Cover the screen with what stands still in a shift, and with what lives in that.
 

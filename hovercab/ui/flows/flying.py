@@ -1,6 +1,7 @@
 """What all ways of flying share: play, pause, and the card at the end."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -10,15 +11,20 @@ from hovercab.loading.diagnostics import ContentError
 from hovercab.play.assists import Assists
 from hovercab.play.career import Career
 from hovercab.play.log import LoggedFlight
+from hovercab.play.match import ALONE
 from hovercab.render.flight_view import FlightView
 from hovercab.replay.file import Replay
 from hovercab.replay.recording import replay_of
+from hovercab.ui.flows.watching import watch
 from hovercab.ui.menu import Callback, Choice
-from hovercab.ui.scenes.cards.pause import Pause
+from hovercab.ui.party import Party
+from hovercab.ui.scenes.cards.pause import Pause, Unplugged
 from hovercab.ui.scenes.cards.question import FlightQuestion
+from hovercab.ui.scenes.cards.round_end import RoundEnd
 from hovercab.ui.scenes.page import Page
 from hovercab.ui.scenes.pages.help import Help
 from hovercab.ui.scenes.pages.settings import SettingsPage
+from hovercab.ui.scenes.party_play import PartyPlay
 from hovercab.ui.scenes.play import Play
 from hovercab.ui.window import GameWindow
 
@@ -32,9 +38,15 @@ class Flying(ABC):
     may_restart = True
 
     def __init__(
-        self, game: GameWindow, campaign: Campaign, career: Career, way_out: Choice
+        self,
+        game: GameWindow,
+        campaign: Campaign,
+        career: Career,
+        way_out: Choice,
+        party: Party | None = None,
     ) -> None:
-        self.game = game
+        """With a party, several fly, and the career must have its match."""
+        self.game, self.party = game, party
         self.campaign = campaign
         self.career = career
         self.way_out = way_out
@@ -65,8 +77,9 @@ class Flying(ABC):
         game, career = self.game, self.career
         self._flown = self.career.flight
         self._steps_kept = 0
-        show = FlightView(self.career.flight, self.campaign, game.language_for(self.campaign))
-        self.play = Play(
+        words, rivals = game.language_for(self.campaign), self.party.rivals if self.party else ()
+        show = FlightView(career.flight, self.campaign, words, rivals=rivals)
+        self.play = (PartyPlay if self.party else Play)(
             game,
             show,
             pause=self.pause,
@@ -75,6 +88,8 @@ class Flying(ABC):
             end=self._ended,
             failed=self.failed,
         )
+        if self.party and isinstance(self.play, PartyPlay):
+            self.play.seat(self.party)
         self.play.is_tampered = lambda: career.tampered
         game.soundtrack.begin(show)
 
@@ -91,7 +106,11 @@ class Flying(ABC):
             ("help", lambda: self._turn_to(Help)),
             self.way_out,
         ]
-        card = Pause(self.game, self.play.show, choices, self.fly, self._ask_to_restart)
+        game, show, restart = self.game, self.play.show, self._ask_to_restart
+        if self.party and self.party.unplugged(game.gamepads.plugged):
+            card: Pause = Unplugged(game, show, choices, self.party, self.fly, restart, self.pause)
+        else:
+            card = Pause(game, show, choices, self.fly, restart)
         card.menu.index = [name for name, _ in choices].index(chosen)
         self.game.show(card)
 
@@ -108,9 +127,34 @@ class Flying(ABC):
             self.game.profile.replays.keep_last(replay)
 
     def restart(self) -> None:
-        self.career = Career(self.career.shifts)
+        shifts = self.career.shifts
+        self.career = Career(shifts, match=self.party.match(shifts[0]) if self.party else ALONE)
         self.stage()
         self.fly()
+
+    def end_round(self, onward: Sequence[Choice] = ()) -> None:
+        """Of a party. `onward` is offered once the series is decided, or the shift is cleared."""
+        game, party, flight = self.game, self.party, self.career.flight
+        assert party
+        party.count(flight)
+
+        def rematch() -> None:
+            party.begin_series()
+            self.restart()
+
+        def show_card() -> None:
+            choices: list[Choice] = [("party_next_round", self.restart)]
+            if party.way == "together":
+                choices = [*(onward if flight.winners else ()), ("again", rematch)]
+            elif party.champion:
+                choices = [("party_rematch", rematch), *onward]
+            if self._steps_kept == flight.steps:
+                choices.append(
+                    ("watch", partial(watch, game, game.profile.replays.last, show_card))
+                )
+            game.show(RoundEnd(game, self.play.show, party, [*choices, self.way_out]))
+
+        show_card()
 
     @abstractmethod
     def end(self) -> None:

@@ -13,6 +13,7 @@ from hovercab.store.standings import Standings
 from hovercab.ui.flows.career import CareerFlow
 from hovercab.ui.flows.consent import with_consent
 from hovercab.ui.flows.rush import RushTrial
+from hovercab.ui.flows.several import Lobby
 from hovercab.ui.flows.trial import Trial
 from hovercab.ui.flows.watching import watch
 from hovercab.ui.menu import Callback, Choice
@@ -83,6 +84,7 @@ class _TitleFlow:
             ("rush", lambda: turn_to(partial(Cities, fly=self._practise))),
             ("long_night", partial(self._open_night, daily=False)),
             ("daily", partial(self._open_night, daily=True)),
+            ("several_players", self._open_lobby),
             ("scores", lambda: turn_to(Scores)),
             ("replays", lambda: turn_to(partial(Replays, watch=self._watch))),
             *([("editor", self._edit)] if game.open_editor else []),
@@ -156,6 +158,10 @@ class _TitleFlow:
 
         self.title.rest()
         open_night(self.game, self.title.demo, self._new_title, daily=daily)
+
+    def _open_lobby(self) -> None:
+        self.title.rest()
+        Lobby(self.game, self.title.demo, self.show).join()
 
     def _edit(self) -> None:
         assert self.game.open_editor  # it lies above `ui`, so whoever opens the window gives it

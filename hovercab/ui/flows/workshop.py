@@ -11,9 +11,11 @@ from hovercab.loading.mods.mod import stamp_of
 from hovercab.loading.mods.reader import reload
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.career import Career
+from hovercab.play.match import ALONE
 from hovercab.ui.dispatcher import Dispatcher
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.flows.flying import Flying
+from hovercab.ui.party import Party
 from hovercab.ui.scenes.cards.career_end import GameOver
 from hovercab.ui.scenes.results import Achievement, Results
 from hovercab.ui.troubles import in_short
@@ -28,8 +30,11 @@ class Workshop(Flying):
     It is an overlay too, so it sees a save while the game is paused behind an editor.
     """
 
-    def __init__(self, game: GameWindow, campaign: Campaign, shift: Shift) -> None:
-        super().__init__(game, campaign, Career([shift]), ("quit", game.leave))
+    def __init__(
+        self, game: GameWindow, campaign: Campaign, shift: Shift, party: Party | None = None
+    ) -> None:
+        career = Career([shift], match=party.match(shift) if party else ALONE)
+        super().__init__(game, campaign, career, ("quit", game.leave), party)
         self.error: ContentError | None = None
         self._loaded = self._seen = self._stamp()
         self._wait, self._heading = LOOK_EVERY, ""
@@ -42,7 +47,9 @@ class Workshop(Flying):
     def end(self) -> None:
         game = self.game
         choices = [("again", self.restart), self.way_out]
-        if self.career.flight.phase == "cleared":
+        if self.party:
+            self.end_round()
+        elif self.career.flight.phase == "cleared":
             game.show(Results(game, self.play, Achievement(), choices, self.restart))
         else:
             game.show(GameOver(game, self.play.show, self.career, choices))
@@ -81,7 +88,8 @@ class Workshop(Flying):
             old, new = (each.library.folders[0] for each in (self.campaign, campaign))
             path = Path(self.career.shifts[0].file)
             path = new / path.relative_to(old) if old != new and old in path.parents else path
-            self.career = Career([campaign.library.load(path)])
+            shift = campaign.library.load(path)
+            self.career = Career([shift], match=self.party.match(shift) if self.party else ALONE)
         except ContentError as error:
             self._tell("mistakes", error)
         else:

@@ -3,13 +3,12 @@
 from collections.abc import Callable
 
 from components.events import Crashed, Paid
-from components.flight import Controls
 from components.states import Standing
 from components.units import SCREEN_WIDTH, STEP, TOP
 from hovercab.art.interface.marks import note
 from hovercab.art.style import AMBER
 from hovercab.loading.diagnostics import ContentError
-from hovercab.render.flight_view import FlightView
+from hovercab.render.flight_view import FlightView, Steering
 from hovercab.render.hud.faster import TIMES_FASTER, Faster
 from hovercab.render.hud.lessons import Pupil
 from hovercab.ui.controls.actions import Action
@@ -115,7 +114,7 @@ class Play(Scene):
     def interrupt(self) -> None:
         self._pause()
 
-    def _controls(self) -> Controls | None:
+    def _controls(self) -> Steering | None:
         return None if self.show.flight.ended else self.game.inputs.controls()
 
 

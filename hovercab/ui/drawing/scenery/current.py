@@ -41,7 +41,9 @@ class Scenery:
             self._easel = None
         return self._shown
 
-    def scrolling(self, subject: Subject, views: Sequence[View], coming: Sequence[Point]) -> Scrolling:
+    def scrolling(
+        self, subject: Subject, views: Sequence[View], coming: Sequence[Point]
+    ) -> Scrolling:
         """Ready to be drawn for these views."""
         if not (isinstance(self._shown, Scrolling) and self._shown.subject == subject):
             self._forget()

@@ -114,7 +114,9 @@ class Scrolling:
             if tiles is self._sheets[-1]:
                 self._draw_motes(behind, lens)
             moved = lens.through(View(x=x + dx, y=y + dy, zoom=zoom, port=port), self._scale)
-            edges = View(x=(port[0] - moved.x) / zoom, y=(port[1] - moved.y) / zoom, zoom=zoom, port=port).edges
+            edges = View(
+                x=(port[0] - moved.x) / zoom, y=(port[1] - moved.y) / zoom, zoom=zoom, port=port
+            ).edges
             book = self._flipbooks.get(tiles)
             batches = book.batches(edges, seconds) if book else tiles.batches(edges)
             self._quads.draw(batches, moved, plain=True)

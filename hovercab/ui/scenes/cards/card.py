@@ -27,6 +27,7 @@ class Card(Scene):
     """The base of the small menus over a flight.
 
     `rows` has figures by the keys of their names. `shortcuts` work beside the menu.
+    `room` is left above the menu, for what a card draws itself.
     """
 
     comes_unasked = False  # while the player is still steering
@@ -43,13 +44,14 @@ class Card(Scene):
         rows: Mapping[str, str],
         shortcuts: Mapping[Action, Callback],
         dispatcher: Dispatcher | None = None,
+        room: float = 0.0,
     ) -> None:
         super().__init__(game)
         self.show = show
         self.rows = rows
         self._shortcuts = shortcuts
         self.age = 0.0
-        above_menu = HEAD_HEIGHT + len(rows) * ROW_HEIGHT + (MARGIN if rows else 2)
+        above_menu = HEAD_HEIGHT + len(rows) * ROW_HEIGHT + (MARGIN if rows else 2) + room
         height = above_menu + len(choices) * BUTTON_PITCH + MARGIN
         named = tuple((game.language.text(key), value) for key, value in rows.items())
         self._picture = card(heading, note, named, height)

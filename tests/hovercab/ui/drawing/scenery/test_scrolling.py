@@ -64,20 +64,20 @@ def assert_agrees_with_the_mask(picture, shift, view, sky=SKY):
 )
 def test_the_picture_and_the_mask_agree_with_no_gap_between_tiles(drawn, settings, size):
     shift, view = on_a_plain_sky(SHAPES), View(x=5750.3, y=3591.8)
-    picture = drawn(lambda screen: screen.scenery(shift, 0, view), settings, size)
+    picture = drawn(lambda screen: screen.scenery(shift, 0, [view]), settings, size)
     assert_agrees_with_the_mask(picture, shift, replace(view, x=5750, y=3592), picture[0, 0])
 
 
 def test_after_a_leap_all_that_is_solid_shows_at_once_and_its_grain_follows(drawn, monkeypatch):
     shift = on_a_plain_sky(SHAPES)
-    finished = drawn(lambda screen: screen.scenery(shift, 0, FAR))
-    drawn(lambda screen: screen.scenery(shift, 0, View()))
+    finished = drawn(lambda screen: screen.scenery(shift, 0, [FAR]))
+    drawn(lambda screen: screen.scenery(shift, 0, [View()]))
     monkeypatch.setattr(scrolling, "SHARE_TO_CATCH_UP", 0)
-    sketch = drawn(lambda screen: screen.scenery(shift, 0, FAR))
+    sketch = drawn(lambda screen: screen.scenery(shift, 0, [FAR]))
     assert_agrees_with_the_mask(sketch, shift, FAR)
     assert not np.array_equal(sketch, finished)
     monkeypatch.setattr(scrolling, "SHARE_TO_CATCH_UP", inf)
-    assert np.array_equal(drawn(lambda screen: screen.scenery(shift, 0, FAR)), finished)
+    assert np.array_equal(drawn(lambda screen: screen.scenery(shift, 0, [FAR])), finished)
 
 
 @pytest.mark.parametrize("screen", ["not live"], indirect=True)
@@ -85,7 +85,7 @@ def test_a_film_never_shows_a_sketch(drawn, monkeypatch):
     shift = on_a_plain_sky(SHAPES)
     monkeypatch.setattr(scrolling, "SHARE_TO_CATCH_UP", 0)
     first, _, again = (
-        drawn(partial(lambda it, screen: screen.scenery(shift, 0, it), view))
+        drawn(partial(lambda it, screen: screen.scenery(shift, 0, [it]), view))
         for view in (FAR, View(), FAR)
     )
     assert np.array_equal(first, again)
@@ -98,22 +98,26 @@ def test_what_is_coming_is_painted_ahead_and_what_is_left_behind_is_dropped(draw
     with patch.object(Tiles, "batches", autospec=True, side_effect=Tiles.batches) as batches:
         for x in range(0, 5000, 700):
             view = View(x=x, y=x / 2)
-            drawn(partial(lambda it, screen: screen.scenery(shift, 0, it, [(FAR.x, FAR.y)]), view))
+            drawn(
+                partial(lambda it, screen: screen.scenery(shift, 0, [it], [(FAR.x, FAR.y)]), view)
+            )
     assert len(batches.call_args.args[0]._tiles) < 150  # of 1,600
     monkeypatch.setattr(scrolling, "SHARE_TO_CATCH_UP", 0)
     monkeypatch.setattr(Front, "sketch", None)
-    assert_agrees_with_the_mask(drawn(lambda screen: screen.scenery(shift, 0, FAR)), shift, FAR)
+    assert_agrees_with_the_mask(drawn(lambda screen: screen.scenery(shift, 0, [FAR])), shift, FAR)
 
 
 def test_a_field_of_few_screens_is_painted_whole_and_never_again(drawn, monkeypatch):
     shift, far = on_a_plain_sky("size 3000 400\nblock brick 2500 100 200 200\n"), View(x=2360)
     monkeypatch.setattr(scrolling, "SHARE_AHEAD", inf)
     for _ in range(2):
-        drawn(lambda screen: screen.scenery(shift, 0, View()))
+        drawn(lambda screen: screen.scenery(shift, 0, [View()]))
     monkeypatch.setattr(Front, "stages", None)
     monkeypatch.setattr(Front, "sketch", None)
     assert (
-        (drawn(lambda screen: screen.scenery(shift, 0, far))[100:300, 140:340] != SKY).any(2).all()
+        (drawn(lambda screen: screen.scenery(shift, 0, [far]))[100:300, 140:340] != SKY)
+        .any(2)
+        .all()
     )
 
 
@@ -123,7 +127,7 @@ def test_a_layer_moves_by_the_camera_over_its_depth(drawn, depth):
     shift = on_a_plain_sky("size 6400 4000\n", sun)
 
     def place(x, y):
-        picture = drawn(lambda screen: screen.scenery(shift, 0, View(x=x, y=y)))
+        picture = drawn(lambda screen: screen.scenery(shift, 0, [View(x=x, y=y)]))
         return np.argwhere(picture[..., 1] > 128).mean(axis=0)[::-1] + 0.5
 
     assert place(2880, 3600) == pytest.approx((320, 150), abs=0.2)
