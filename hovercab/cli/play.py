@@ -27,13 +27,13 @@ def run(arguments: Namespace) -> int:
 
     def begin(game: "GameWindow") -> None:
         from hovercab.ui.flows.workshop import Workshop
-        from hovercab.ui.party import party_of
+        from hovercab.ui.lineup import lineup_of
 
-        party = None
+        lineup = None
         if len(match.seats) > 1:
             game.gamepads.watch()
-            party = party_of(len(match.seats), match.way, game.gamepads.plugged)
-        Workshop(game, campaign, shift, party).fly()
+            lineup = lineup_of(len(match.seats), match.way, game.gamepads.plugged)
+        Workshop(game, campaign, shift, lineup).fly()
 
     return open_window(shelf, begin)
 

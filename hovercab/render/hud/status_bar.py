@@ -105,7 +105,7 @@ def destination_of(world: World, words: Wording, goal: Goal) -> str | None:
         return words.text("to_pad", pad=deck.number)
     for _, (race,) in world.query(Race):
         if place in race.course:
-            return words.text("party_to_race_gate", number=race.course.index(place) + 1)
+            return words.text("match_to_race_gate", number=race.course.index(place) + 1)
     kinds = [type(part) for part in world.parts(place)]
     if any(mark.does == "opens" for kind in kinds for mark in marks(kind).values()):
         return words.text("to_switch")

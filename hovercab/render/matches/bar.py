@@ -88,7 +88,7 @@ def _facts(
         return False, figure, "", None, 1.0
     guidance, streak = world.find(player, Guidance), world.find(player, Streak)
     gear = world.find(world.get(player, Player).craft, Gear)
-    goal = destination_of(world, words, guidance.goal) if guidance else words.text("party_rival")
+    goal = destination_of(world, words, guidance.goal) if guidance else words.text("match_rival")
     return (
         True,
         figure,
@@ -116,7 +116,7 @@ def _laid_out(
         text = words.text("multiplier", whole=int(times), tenth=round(10 * times) % 10)
         yield label(text, 6.5, YELLOW, LEFT), x + 59, CAPTION_Y, 1.0
     if gear is not None:
-        text = words.text("party_gear_out" if gear else "party_gear_in")
+        text = words.text("match_gear_out" if gear else "match_gear_in")
         picture = label(text, 6.5, GREEN if gear else AMBER, RIGHT, 38)
         yield picture, x + FUEL_X + FUEL_WIDTH, CAPTION_Y, 1.0
 
@@ -127,7 +127,7 @@ def _shared(world: World, canvas: Canvas, words: Wording) -> Iterator[tuple[str,
     if now.ends_at is not None:
         left = max(0, now.ends_at - world.clock.step)
         colour = RED if left <= LAST_SECONDS * STEPS_PER_SECOND else WHITE
-        yield "party_time_left", canvas.language.duration(left + STEPS_PER_SECOND - 1), colour
+        yield "match_time_left", canvas.language.duration(left + STEPS_PER_SECOND - 1), colour
     if now.way == "together":
         yield "purse", words.money(nearest(world.get(canvas.player, Purse).cents)), YELLOW
     if not (canvas.shift.rush or world.find(canvas.player, EndlessCabs)):

@@ -46,7 +46,7 @@ class Split(Effect):
 
 
 class SplitScreen(RenderSystem):
-    """Each watcher gets a pane while the cabs are far apart. The frame then sees the whole field."""
+    """Each watcher gets a pane while the cabs are far apart. The frame itself then sees all."""
 
     serves = Round
 

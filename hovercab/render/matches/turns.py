@@ -40,5 +40,5 @@ class DrawTurn(RenderSystem):
         left = NEWS_SECONDS - canvas.seconds + canvas.own(world, TurnNews).since
         if left > 0:
             player = world.get(world.get(canvas.craft, Owner).player, Player)
-            line = note(canvas.language.text("party_turn", number=player.number), 12, player.colour)
+            line = note(canvas.language.text("match_turn", number=player.number), 12, player.colour)
             canvas.sprite(line, SCREEN_WIDTH / 2, CEILING + 18, alpha=min(1.0, 3 * left))

@@ -16,15 +16,15 @@ from hovercab.render.flight_view import FlightView
 from hovercab.replay.file import Replay
 from hovercab.replay.recording import replay_of
 from hovercab.ui.flows.watching import watch
+from hovercab.ui.lineup import Lineup
 from hovercab.ui.menu import Callback, Choice
-from hovercab.ui.party import Party
 from hovercab.ui.scenes.cards.pause import Pause, Unplugged
 from hovercab.ui.scenes.cards.question import FlightQuestion
 from hovercab.ui.scenes.cards.round_end import RoundEnd
+from hovercab.ui.scenes.match_play import MatchPlay
 from hovercab.ui.scenes.page import Page
 from hovercab.ui.scenes.pages.help import Help
 from hovercab.ui.scenes.pages.settings import SettingsPage
-from hovercab.ui.scenes.party_play import PartyPlay
 from hovercab.ui.scenes.play import Play
 from hovercab.ui.window import GameWindow
 
@@ -43,10 +43,10 @@ class Flying(ABC):
         campaign: Campaign,
         career: Career,
         way_out: Choice,
-        party: Party | None = None,
+        lineup: Lineup | None = None,
     ) -> None:
-        """With a party, several fly, and the career must have its match."""
-        self.game, self.party = game, party
+        """With a lineup, several fly, and the career must have its match."""
+        self.game, self.lineup = game, lineup
         self.campaign = campaign
         self.career = career
         self.way_out = way_out
@@ -77,9 +77,9 @@ class Flying(ABC):
         game, career = self.game, self.career
         self._flown = self.career.flight
         self._steps_kept = 0
-        words, rivals = game.language_for(self.campaign), self.party.rivals if self.party else ()
+        words, rivals = game.language_for(self.campaign), self.lineup.rivals if self.lineup else ()
         show = FlightView(career.flight, self.campaign, words, rivals=rivals)
-        self.play = (PartyPlay if self.party else Play)(
+        self.play = (MatchPlay if self.lineup else Play)(
             game,
             show,
             pause=self.pause,
@@ -88,8 +88,8 @@ class Flying(ABC):
             end=self._ended,
             failed=self.failed,
         )
-        if self.party and isinstance(self.play, PartyPlay):
-            self.play.seat(self.party)
+        if self.lineup and isinstance(self.play, MatchPlay):
+            self.play.seat(self.lineup)
         self.play.is_tampered = lambda: career.tampered
         game.soundtrack.begin(show)
 
@@ -107,8 +107,8 @@ class Flying(ABC):
             self.way_out,
         ]
         game, show, restart = self.game, self.play.show, self._ask_to_restart
-        if self.party and self.party.unplugged(game.gamepads.plugged):
-            card: Pause = Unplugged(game, show, choices, self.party, self.fly, restart, self.pause)
+        if self.lineup and self.lineup.unplugged(game.gamepads.plugged):
+            card: Pause = Unplugged(game, show, choices, self.lineup, self.fly, restart, self.pause)
         else:
             card = Pause(game, show, choices, self.fly, restart)
         card.menu.index = [name for name, _ in choices].index(chosen)
@@ -128,31 +128,31 @@ class Flying(ABC):
 
     def restart(self) -> None:
         shifts = self.career.shifts
-        self.career = Career(shifts, match=self.party.match(shifts[0]) if self.party else ALONE)
+        self.career = Career(shifts, match=self.lineup.match(shifts[0]) if self.lineup else ALONE)
         self.stage()
         self.fly()
 
     def end_round(self, onward: Sequence[Choice] = ()) -> None:
-        """Of a party. `onward` is offered once the series is decided, or the shift is cleared."""
-        game, party, flight = self.game, self.party, self.career.flight
-        assert party
-        party.count(flight)
+        """Of a lineup. `onward` is offered once the series is decided, or the shift is cleared."""
+        game, lineup, flight = self.game, self.lineup, self.career.flight
+        assert lineup
+        lineup.count(flight)
 
         def rematch() -> None:
-            party.begin_series()
+            lineup.begin_series()
             self.restart()
 
         def show_card() -> None:
-            choices: list[Choice] = [("party_next_round", self.restart)]
-            if party.way == "together":
+            choices: list[Choice] = [("match_next_round", self.restart)]
+            if lineup.way == "together":
                 choices = [*(onward if flight.winners else ()), ("again", rematch)]
-            elif party.champion:
-                choices = [("party_rematch", rematch), *onward]
+            elif lineup.champion:
+                choices = [("match_rematch", rematch), *onward]
             if self._steps_kept == flight.steps:
                 choices.append(
                     ("watch", partial(watch, game, game.profile.replays.last, show_card))
                 )
-            game.show(RoundEnd(game, self.play.show, party, [*choices, self.way_out]))
+            game.show(RoundEnd(game, self.play.show, lineup, [*choices, self.way_out]))
 
         show_card()
 

@@ -15,7 +15,7 @@ from hovercab.play.match import ALONE
 from hovercab.ui.dispatcher import Dispatcher
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.flows.flying import Flying
-from hovercab.ui.party import Party
+from hovercab.ui.lineup import Lineup
 from hovercab.ui.scenes.cards.career_end import GameOver
 from hovercab.ui.scenes.results import Achievement, Results
 from hovercab.ui.troubles import in_short
@@ -31,10 +31,10 @@ class Workshop(Flying):
     """
 
     def __init__(
-        self, game: GameWindow, campaign: Campaign, shift: Shift, party: Party | None = None
+        self, game: GameWindow, campaign: Campaign, shift: Shift, lineup: Lineup | None = None
     ) -> None:
-        career = Career([shift], match=party.match(shift) if party else ALONE)
-        super().__init__(game, campaign, career, ("quit", game.leave), party)
+        career = Career([shift], match=lineup.match(shift) if lineup else ALONE)
+        super().__init__(game, campaign, career, ("quit", game.leave), lineup)
         self.error: ContentError | None = None
         self._loaded = self._seen = self._stamp()
         self._wait, self._heading = LOOK_EVERY, ""
@@ -47,7 +47,7 @@ class Workshop(Flying):
     def end(self) -> None:
         game = self.game
         choices = [("again", self.restart), self.way_out]
-        if self.party:
+        if self.lineup:
             self.end_round()
         elif self.career.flight.phase == "cleared":
             game.show(Results(game, self.play, Achievement(), choices, self.restart))
@@ -89,7 +89,7 @@ class Workshop(Flying):
             path = Path(self.career.shifts[0].file)
             path = new / path.relative_to(old) if old != new and old in path.parents else path
             shift = campaign.library.load(path)
-            self.career = Career([shift], match=self.party.match(shift) if self.party else ALONE)
+            self.career = Career([shift], match=self.lineup.match(shift) if self.lineup else ALONE)
         except ContentError as error:
             self._tell("mistakes", error)
         else:

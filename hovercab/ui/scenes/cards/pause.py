@@ -3,8 +3,8 @@
 from hovercab.render.flight_view import FlightView
 from hovercab.ui.controls.actions import Action, Signal
 from hovercab.ui.dispatcher import Dispatcher
+from hovercab.ui.lineup import Lineup
 from hovercab.ui.menu import Callback, Choice
-from hovercab.ui.party import Party
 from hovercab.ui.scenes.cards.card import StillCard
 from hovercab.ui.window import GameWindow
 
@@ -41,31 +41,31 @@ class Unplugged(Pause):
         game: GameWindow,
         show: FlightView,
         choices: list[Choice],
-        party: Party,
+        lineup: Lineup,
         resume: Callback,
         restart: Callback,
         found: Callback,
     ) -> None:
-        self._party, self._found = party, found
-        self._lost = party.unplugged(game.gamepads.plugged)
-        number = party.players.index(self._lost[0]) + 1
+        self._lineup, self._found = lineup, found
+        self._lost = lineup.unplugged(game.gamepads.plugged)
+        number = lineup.players.index(self._lost[0]) + 1
         super().__init__(
             game,
             show,
             choices,
             resume,
             restart,
-            game.language.text("party_unplugged", number=number),
+            game.language.text("match_unplugged", number=number),
         )
 
     def advance(self, seconds: float) -> None:
         super().advance(seconds)
-        if self._party.unplugged(self.game.gamepads.plugged) != self._lost:
+        if self._lineup.unplugged(self.game.gamepads.plugged) != self._lost:
             self._found()
 
     def hear(self, signal: Signal, bound: list[Action]) -> bool:
         pad = self.game.switchboard.latest.device
-        if pad is None or any(seat.pad is pad for seat in self._party.seats):
+        if pad is None or any(seat.pad is pad for seat in self._lineup.seats):
             return False
-        self._party.offer(pad, self.game.gamepads.plugged)
+        self._lineup.offer(pad, self.game.gamepads.plugged)
         return True

@@ -15,8 +15,8 @@ from hovercab.render.flight_view import FlightView
 from hovercab.ui.controls.actions import Action, Signal
 from hovercab.ui.controls.devices import FLYING
 from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.lineup import Lineup, name_of_seat
 from hovercab.ui.menu import Choice
-from hovercab.ui.party import Party, name_of_seat
 from hovercab.ui.scenes.cards.card import RISE, Card
 from hovercab.ui.window import GameWindow
 from systems.shared.standings import Placing
@@ -29,13 +29,13 @@ class RoundEnd(Card):
     """It names the winner, and has a line for each player, with a star for each round won."""
 
     def __init__(
-        self, game: GameWindow, show: FlightView, party: Party, choices: Sequence[Choice]
+        self, game: GameWindow, show: FlightView, lineup: Lineup, choices: Sequence[Choice]
     ) -> None:
         words, flight = game.language, show.flight
-        self.party, self.heading = party, heading_for(flight, party, words)
-        note = f"{show.title} · {words.text(f'party_{party.way}')}"
-        if party.way != "together" and party.rounds > 1:
-            note += f" · {words.text('party_round', number=party.round)}"
+        self.lineup, self.heading = lineup, heading_for(flight, lineup, words)
+        note = f"{show.title} · {words.text(f'match_{lineup.way}')}"
+        if lineup.way != "together" and lineup.rounds > 1:
+            note += f" · {words.text('match_round', number=lineup.round)}"
         self._standings = flight.standings
         super().__init__(
             game,
@@ -58,15 +58,15 @@ class RoundEnd(Card):
             self._draw_line(screen, placing, top + (index + 0.45) * PITCH)
 
     def _draw_line(self, screen: Screen, it: Placing, y: float) -> None:
-        words, party = self.game.language, self.party
-        seat, left, right = party.players[it.number - 1], self.x - HALF, self.x + HALF
+        words, lineup = self.game.language, self.lineup
+        seat, left, right = lineup.players[it.number - 1], self.x - HALF, self.x + HALF
         leads = it.number in self.show.flight.winners
         figure, done = (
             words.money(it.cents),
-            words.text("party_tally", fares=it.fares, crashes=it.crashes),
+            words.text("match_tally", fares=it.fares, crashes=it.crashes),
         )
-        if party.way == "race":
-            figure, done = self._progress(it), words.text("party_crashes", crashes=it.crashes)
+        if lineup.way == "race":
+            figure, done = self._progress(it), words.text("match_crashes", crashes=it.crashes)
         pictures = [
             (
                 stripe(2 * HALF, PITCH - 3, mix(PANEL, seat.colour, 0.34 if leads else 0.1)),
@@ -78,8 +78,8 @@ class RoundEnd(Card):
             (label(done, 7, PALE if leads else MUTED, LEFT, 96), left + 28, y + 6),
             (label(figure, 12, seat.colour, RIGHT, 54), right - 6, y),
         ]
-        if party.way != "together":
-            stars = max(party.rounds // 2 + 1, *(other.wins for other in party.players))
+        if lineup.way != "together":
+            stars = max(lineup.rounds // 2 + 1, *(other.wins for other in lineup.players))
             pitch = min(11.0, 44 / stars)
             pictures += [(star(n < seat.wins), left + 132 + n * pitch, y) for n in range(stars)]
         for picture, x, at in pictures:
@@ -94,12 +94,12 @@ class RoundEnd(Card):
         return words.exact_duration(flight.steps)
 
 
-def heading_for(flight: Flight, party: Party, words: Language) -> str:
-    if party.way == "together":
-        key = "party_time_up" if flight.shift.rush else "cleared" if flight.winners else "game_over"
+def heading_for(flight: Flight, lineup: Lineup, words: Language) -> str:
+    if lineup.way == "together":
+        key = "match_time_up" if flight.shift.rush else "cleared" if flight.winners else "game_over"
         return words.text(key)
-    if party.rounds > 1 and (number := party.champion):
-        return words.text("party_champion", number=number)
+    if lineup.rounds > 1 and (number := lineup.champion):
+        return words.text("match_champion", number=number)
     return words.text(
-        "party_wins" if len(flight.winners) == 1 else "party_draw", number=flight.winners[0]
+        "match_wins" if len(flight.winners) == 1 else "match_draw", number=flight.winners[0]
     )

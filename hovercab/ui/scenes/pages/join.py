@@ -21,8 +21,8 @@ from hovercab.render.flight_view import FlightView
 from hovercab.ui.controls.actions import Action, Signal
 from hovercab.ui.controls.devices import FIRST_KEYS, SECOND_KEYS, Device, device_of, keys_of
 from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.lineup import GUEST, NOBODY, USUAL_RIVAL, Lineup, Seat, crafts_in
 from hovercab.ui.menu import Callback, Item, Menu, column
-from hovercab.ui.party import GUEST, NOBODY, USUAL_RIVAL, Party, Seat, crafts_in
 from hovercab.ui.scenes.page import BUTTONS_Y, Page
 from hovercab.ui.window import GameWindow
 
@@ -45,18 +45,23 @@ class Join(Page):
     heading = "several_players"
 
     def __init__(
-        self, game: GameWindow, backdrop: FlightView, back: Callback, party: Party, go_on: Callback
+        self,
+        game: GameWindow,
+        backdrop: FlightView,
+        back: Callback,
+        lineup: Lineup,
+        go_on: Callback,
     ) -> None:
         super().__init__(game, backdrop, back)
-        self.party, self._go_on = party, go_on
+        self.lineup, self._go_on = lineup, go_on
         self._library = game.campaign.library
         self._crafts = ["", *crafts_in(self._library)]
         self._seconds = 0.0
         self._cursors: dict[Device, tuple[Seat, str]] = {}
         self.menu = Menu(
-            game, column(game, [("party_go_on", self._leave)], (SCREEN_WIDTH / 2, BUTTONS_Y - 15))
+            game, column(game, [("match_go_on", self._leave)], (SCREEN_WIDTH / 2, BUTTONS_Y - 15))
         )
-        for seat in party.seats:
+        for seat in lineup.seats:
             if isinstance(seat.driver, Device):
                 self._cursors[seat.driver] = seat, "craft"
         if not self._cursors:
@@ -64,7 +69,7 @@ class Join(Page):
 
     def advance(self, seconds: float) -> None:
         self._seconds += seconds
-        for seat in self.party.unplugged(self.game.gamepads.plugged):
+        for seat in self.lineup.unplugged(self.game.gamepads.plugged):
             seat.driver = NOBODY
         plugged = None, *self.game.gamepads.plugged
         self._cursors = {it: at for it, at in self._cursors.items() if it.pad in plugged}
@@ -82,7 +87,7 @@ class Join(Page):
         device = self._device
         if action is Action.BACK and device.pad is not None and len(self._cursors) > 1:
             self._cursors.pop(device, None)
-            for seat in self.party.seats:
+            for seat in self.lineup.seats:
                 seat.driver = NOBODY if seat.driver == device else seat.driver
         elif action in (Action.CONFIRM, Action.BACK):
             return super().act(action)
@@ -98,29 +103,29 @@ class Join(Page):
 
     def point(self, place: Point, pressed: bool) -> None:
         if pressed:
-            places = [(it, row) for it in self.party.seats for row in self._rows(it)]
+            places = [(it, row) for it in self.lineup.seats for row in self._rows(it)]
             Menu(self.game, [self._spinner(FIRST_KEYS, *it) for it in places]).point(place, pressed)
         super().point(place, pressed)
 
     def draw_contents(self, screen: Screen) -> None:
         words = self.game.language
         colours = {at: self._colour_of(it) for it, at in self._cursors.items()}
-        for seat in self.party.seats:
+        for seat in self.lineup.seats:
             x, taken = self._x_of(seat), seat.driver != NOBODY
             screen.put(players.seat(seat.colour, taken), x, MIDDLE_Y)
             if taken:
                 self._draw_craft(screen, seat, x)
             else:
                 screen.put(
-                    label(words.text("party_press"), 10, MUTED, room=SEAT_WIDTH - 12), x, 134
+                    label(words.text("match_press"), 10, MUTED, room=SEAT_WIDTH - 12), x, 134
                 )
             for row in self._rows(seat):
                 picture = players.spinner(self._reading(seat, row), colours.get((seat, row)))
                 screen.put(picture, x, ROWS[row])
         first, second = (self._keys(it) for it in (FIRST_KEYS, SECOND_KEYS))
         lines = (
-            words.text("party_join_note", first=first, second=second),
-            words.text("party_seats_note"),
+            words.text("match_join_note", first=first, second=second),
+            words.text("match_seats_note"),
         )
         for line, y, colour in zip(lines, (314, 330), (PALE, MUTED), strict=True):
             screen.put(label(line, 9, colour, room=540), SCREEN_WIDTH / 2, y)
@@ -131,7 +136,7 @@ class Join(Page):
 
     def _join(self, device: Device) -> bool:
         """In a free seat, or else in place of a guest or a rival."""
-        seats = [it for it in self.party.seats if not isinstance(it.driver, Device)]
+        seats = [it for it in self.lineup.seats if not isinstance(it.driver, Device)]
         if seats:
             seat = min(seats, key=lambda it: (it.driver != NOBODY, it.is_rival))
             seat.driver, self._cursors[device] = device, (seat, "craft")
@@ -140,8 +145,8 @@ class Join(Page):
 
     def _leave(self) -> None:
         """One who is alone gets a rival. Gaps close, since a seat's place is its number."""
-        seats = self.party.seats
-        while len(self.party.players) < 2:
+        seats = self.lineup.seats
+        while len(self.lineup.players) < 2:
             next(it for it in seats if it.driver == NOBODY).driver = USUAL_RIVAL
         seats.sort(key=lambda it: it.driver == NOBODY)
         self._go_on()
@@ -151,7 +156,7 @@ class Join(Page):
 
     def _places(self, device: Device) -> list[tuple[Seat, str]]:
         """What a device may change: all but the seats of other devices."""
-        seats = self.party.seats
+        seats = self.lineup.seats
         free = [it for it in seats if it.driver == device or not isinstance(it.driver, Device)]
         return [(it, row) for it in free or seats for row in self._rows(it)]
 
@@ -164,11 +169,11 @@ class Join(Page):
         return Item(row, (self._x_of(seat), ROWS[row]), SPINNER, picture, partial(turn, 1), turn)
 
     def _turn(self, device: Device, seat: Seat, row: str, by: int) -> None:
-        seats = self.party.seats
+        seats = self.lineup.seats
         if row == "craft":
             seat.craft = turned(self._crafts, seat.craft, by)
         elif row == "colour":
-            worn = {it.colour for it in self.party.players if it is not seat}
+            worn = {it.colour for it in self.lineup.players if it is not seat}
             old, seat.colour = (
                 seat.colour,
                 turned([it for it in PAINTS if it not in worn], seat.colour, by),
@@ -184,26 +189,26 @@ class Join(Page):
     def _reading(self, seat: Seat, row: str) -> str:
         words = self.game.language_for(self.game.campaign)
         if row == "colour":
-            return words.text(f"party_{PAINTS[seat.colour]}")
+            return words.text(f"match_{PAINTS[seat.colour]}")
         if row == "craft":
             name = words.interface.get(f"ed_word_{seat.craft}", seat.craft.capitalize())
-            return name or words.text("party_own_craft")
+            return name or words.text("match_own_craft")
         if isinstance(seat.driver, str):
-            name = words.text(f"party_{seat.driver or 'nobody'}")
-            return words.text("party_rival_skill", skill=name) if seat.is_rival else name
-        return words.text("party_gamepad") if seat.pad is not None else self._keys(seat.driver)
+            name = words.text(f"match_{seat.driver or 'nobody'}")
+            return words.text("match_rival_skill", skill=name) if seat.is_rival else name
+        return words.text("match_gamepad") if seat.pad is not None else self._keys(seat.driver)
 
     def _keys(self, device: Device) -> str:
         return " ".join(map(self.game.name_of, keys_of(device, self.game.settings))) or "–"
 
     def _colour_of(self, device: Device) -> str:
-        return next((it.colour for it in self.party.seats if it.driver == device), WHITE)
+        return next((it.colour for it in self.lineup.seats if it.driver == device), WHITE)
 
     def _x_of(self, seat: Seat) -> float:
-        return SCREEN_WIDTH / 2 + (self.party.seats.index(seat) - 1.5) * (SEAT_WIDTH + GAP)
+        return SCREEN_WIDTH / 2 + (self.lineup.seats.index(seat) - 1.5) * (SEAT_WIDTH + GAP)
 
     def _draw_craft(self, screen: Screen, seat: Seat, x: float) -> None:
-        number = self.party.seats.index(seat) + 1
+        number = self.lineup.seats.index(seat) + 1
         screen.put(players.badge(number, seat.colour, 12), x, 86)
         if look := self._library.blueprint(seat.craft or "cab").find(Look):
             picture = icon(

@@ -18,8 +18,8 @@ from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.shifts.description import Shift
 from hovercab.render.flight_view import FlightView
 from hovercab.ui.drawing.screen import Screen
+from hovercab.ui.lineup import GUEST, Lineup, name_of_seat
 from hovercab.ui.menu import Callback, Menu, column, dial
-from hovercab.ui.party import GUEST, Party, name_of_seat
 from hovercab.ui.scenes.page import BUTTONS_Y, LEFT_EDGE, Page
 from hovercab.ui.scenes.pages.join import turned
 from hovercab.ui.window import GameWindow
@@ -40,24 +40,24 @@ class Ways(Page):
         game: GameWindow,
         backdrop: FlightView,
         back: Callback,
-        party: Party,
+        lineup: Lineup,
         fly: Callable[[Campaign, Path], None],
     ) -> None:
         super().__init__(game, backdrop, back)
-        self.party = party
+        self.lineup = lineup
         self._photo: Sprite | None = None
         self._rested = 0.0
         campaigns = list(game.shelf.campaigns())
         first = next((it for it in campaigns if _is_for_several(it)), game.campaign)
         self.choose(first, first.shifts[0])
         dials: dict[str, tuple[Callable[[], str], Callable[[int], None]]] = {
-            "party_way": (lambda: game.language.text(f"party_{party.way}"), self._turn_way),
+            "match_way": (lambda: game.language.text(f"match_{lineup.way}"), self._turn_way),
             "campaign": (
                 lambda: self.campaign.title(game.language_for(self.campaign)),
                 self._turn_campaign,
             ),
-            "party_shift": (self._title, self._turn_shift),
-            "party_rounds": (self._rounds, self._turn_rounds),
+            "match_shift": (self._title, self._turn_shift),
+            "match_rounds": (self._rounds, self._turn_rounds),
         }
         x = LEFT_EDGE + DIAL_WIDTH / 2
         items = [
@@ -73,7 +73,7 @@ class Ways(Page):
         self.campaign, self.path = campaign, path
         self._shift, self._photo, self._rested = _read(campaign, path), None, 0.0
         if self._shift and self._shift.cabs > 1:
-            self.party.way = self._shift.way
+            self.lineup.way = self._shift.way
         self._turn_way(0)
 
     def on_show_view(self) -> None:
@@ -85,17 +85,17 @@ class Ways(Page):
             self._photo = photo(paint_still(self._shift, *PHOTO_SIZE), PHOTO_SCALE)
 
     def draw_contents(self, screen: Screen) -> None:
-        words, way, (x, y) = self.game.language, self.party.way, PHOTO_PLACE
-        about = paragraph(words.text(f"party_{way}"), words.text(f"party_{way}_about"), DIAL_WIDTH)
+        words, way, (x, y) = self.game.language, self.lineup.way, PHOTO_PLACE
+        about = paragraph(words.text(f"match_{way}"), words.text(f"match_{way}_about"), DIAL_WIDTH)
         screen.put(about, LEFT_EDGE, 196)
         if self._photo:
             screen.put(self._photo, x, y)
         if self._shift and self._shift.cabs > 1:
             made_for = words.text(
-                "party_made_for", count=self._shift.cabs, way=words.text(f"party_{self._shift.way}")
+                "match_made_for", count=self._shift.cabs, way=words.text(f"match_{self._shift.way}")
             )
             screen.put(label(made_for, 9, MUTED, room=260), x, y + 84)
-        seats = self.party.players
+        seats = self.lineup.players
         for number, seat in enumerate(seats, start=1):
             x = SCREEN_WIDTH / 2 + (number - 0.5 - len(seats) / 2) * 130
             screen.put(badge(number, seat.colour, 9), x, 286)
@@ -106,18 +106,18 @@ class Ways(Page):
         return self.campaign.title_of(self._shift, words) if self._shift else self.path.stem
 
     def _rounds(self) -> str:
-        if self.party.way == "together":
+        if self.lineup.way == "together":
             return "–"
-        rounds = self.party.rounds
-        return self.game.language.text("party_best_of", count=rounds) if rounds > 1 else "1"
+        rounds = self.lineup.rounds
+        return self.game.language.text("match_best_of", count=rounds) if rounds > 1 else "1"
 
     def _turn_way(self, by: int) -> None:
         ways: tuple[Way, ...] = get_args(Way)
-        if any(it.driver == GUEST for it in self.party.seats):
+        if any(it.driver == GUEST for it in self.lineup.seats):
             ways = ("turns",)
         elif self._shift and self._shift.rush:
             ways = ("together",)
-        self.party.way = turned(ways, self.party.way, by)
+        self.lineup.way = turned(ways, self.lineup.way, by)
 
     def _turn_campaign(self, by: int) -> None:
         campaigns = {it.key: it for it in self.game.shelf.campaigns()}
@@ -128,7 +128,7 @@ class Ways(Page):
         self.choose(self.campaign, turned(self.campaign.career, self.path, by))
 
     def _turn_rounds(self, by: int) -> None:
-        self.party.rounds = turned(ROUNDS, self.party.rounds, by)
+        self.lineup.rounds = turned(ROUNDS, self.lineup.rounds, by)
 
 
 def _read(campaign: Campaign, path: Path) -> Shift | None:

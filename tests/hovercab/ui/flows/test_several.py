@@ -8,7 +8,7 @@ from components.players import Owner
 from hovercab.replay.file import load_replay
 from hovercab.replay.playback import Playback
 from hovercab.ui.controls.devices import FIRST_KEYS, SECOND_KEYS, Device
-from hovercab.ui.scenes.party_play import BEAT_SECONDS, COUNT
+from hovercab.ui.scenes.match_play import BEAT_SECONDS, COUNT
 
 # The rider waits under the gate, so a rival has little to do.
 SHORT = "start 1 1 1 1\npad 1 10 130 250\npad 2 290 130 70\nriders 2>up\n"
@@ -20,17 +20,17 @@ def lobby(player):
         path.write_text(f"name {path.stem}\n{SHORT}")
     player.title()
     player.choose("several_players")
-    return player.game.scene.party
+    return player.game.scene.lineup
 
 
 def set_off(player, way="war", rounds=3):
     """From the seats."""
     player.tap(key.ENTER)
-    party = player.game.scene.party
-    while party.way != way:
-        player.choose("party_way")
-    while party.rounds != rounds:
-        player.choose("party_rounds")
+    lineup = player.game.scene.lineup
+    while lineup.way != way:
+        player.choose("match_way")
+    while lineup.rounds != rounds:
+        player.choose("match_rounds")
     player.choose("fly")
     player.wait(COUNT * BEAT_SECONDS + 0.1)
 
@@ -41,7 +41,7 @@ def last_held(player):
 
 def test_two_presses_more_are_flying_against_a_rival(player, lobby):
     player.tap(key.ENTER, key.ENTER)
-    assert player.scene == "PartyPlay"
+    assert player.scene == "MatchPlay"
     assert [it.driver for it in lobby.players] == [FIRST_KEYS, "regular"]
     player.wait(1)
     assert player.flight.steps == 0  # it counts down
@@ -106,7 +106,7 @@ def test_gamepads_alone_can_do_it_all_and_one_that_returns_takes_its_seat(player
 
 def test_a_guest_can_only_play_in_turns_with_any_keys(player, lobby):
     player.tap(key.DOWN, key.DOWN, *[key.RIGHT] * 4, key.ENTER)
-    player.choose("party_way", "fly")
+    player.choose("match_way", "fly")
     assert (lobby.seats[1].driver, player.flight.match.way) == ("guest", "turns")
 
 
@@ -116,13 +116,13 @@ def test_two_players_and_two_rivals_come_to_the_results(player, lobby, way):
     lobby.seats[2].driver, lobby.seats[3].driver = "expert", "regular"
     set_off(player, way, rounds=1 if way == "race" else 3)
     flight = player.flight
-    while player.scene == "PartyPlay" and flight.steps < 120 * 90:
+    while player.scene == "MatchPlay" and flight.steps < 120 * 90:
         if way == "turns" and flight.world.get(flight.craft, Owner).player in flight.players[:2]:
             player.hold(key.UP, 0.5)  # into the ceiling
         else:
             player.wait(0.5)
     assert player.scene == "RoundEnd"
-    print(flight.steps)
+    player.wait(1.3)
     card, (winner, *_) = player.game.scene, flight.winners
     assert card.heading == ("Shift cleared!" if way == "together" else f"Player {winner} wins!")
     assert way == "together" or (winner > 2 and lobby.seats[winner - 1].wins == 1)
@@ -140,6 +140,6 @@ def test_two_players_and_two_rivals_come_to_the_results(player, lobby, way):
     assert player.look().std() > 10
 
     player.tap(key.ESCAPE, key.ENTER)
-    assert (player.scene, player.flight.match.round) == ("PartyPlay", 1)
+    assert (player.scene, player.flight.match.round) == ("MatchPlay", 1)
     assert player.flight.shift.name == ("two" if way == "together" else "one")
     assert sum(it.wins for it in lobby.seats) == (way in ("war", "turns"))

@@ -45,7 +45,7 @@ class Seat:
 
 
 @dataclass(eq=False)
-class Party:
+class Lineup:
     """The seats, their way to play, and how far their series of rounds has come."""
 
     seats: list[Seat] = field(default_factory=lambda: [Seat(colour=it) for it in COLOURS])
@@ -106,19 +106,21 @@ class Party:
             min(lost, key=lambda it: getattr(it.pad, "name", "") != name).driver = Device(pad)
 
 
-def party_of(count: int, way: Way, pads: Sequence[Hashable] = (), people: int = MOST_CABS) -> Party:
+def lineup_of(
+    count: int, way: Way, pads: Sequence[Hashable] = (), people: int = MOST_CABS
+) -> Lineup:
     """With no questions asked: first gamepads, then the keyboard's two sets, then rivals."""
-    party, devices = Party(way=way), [*map(Device, pads), FIRST_KEYS, SECOND_KEYS][:people]
-    for seat, driver in zip(party.seats[:count], (*devices, *[USUAL_RIVAL] * count), strict=False):
+    lineup, devices = Lineup(way=way), [*map(Device, pads), FIRST_KEYS, SECOND_KEYS][:people]
+    for seat, driver in zip(lineup.seats[:count], (*devices, *[USUAL_RIVAL] * count), strict=False):
         seat.driver = driver
-    return party
+    return lineup
 
 
 class Drivers:
     """The controls of every seat in one flight, from devices and from rivals."""
 
-    def __init__(self, party: Party, flight: Flight, inputs: Inputs) -> None:
-        self._seats, self._flight, self._inputs = party.players, flight, inputs
+    def __init__(self, lineup: Lineup, flight: Flight, inputs: Inputs) -> None:
+        self._seats, self._flight, self._inputs = lineup.players, flight, inputs
         self._players = flight.players
         self._rivals: dict[Seat, Follower] = {}
         self._devices: dict[Source, Device] = {}
@@ -179,6 +181,6 @@ def _has_craft(shift: Shift, name: str) -> bool:
 def name_of_seat(seat: Seat, number: int, words: Language) -> str:
     if seat.is_rival:
         return words.text(
-            "party_rival_name", number=number, skill=words.text(f"party_{seat.driver}")
+            "match_rival_name", number=number, skill=words.text(f"match_{seat.driver}")
         )
-    return words.text("party_player", number=number)
+    return words.text("match_player", number=number)

@@ -10,25 +10,25 @@ from hovercab.art.lettering import label
 from hovercab.art.style import YELLOW
 from hovercab.ui.controls.actions import Action
 from hovercab.ui.drawing.screen import Screen
-from hovercab.ui.party import Drivers, Party
+from hovercab.ui.lineup import Drivers, Lineup
 from hovercab.ui.scenes.play import Play
 
 COUNT, BEAT_SECONDS = 3, 0.6
 
 
-class PartyPlay(Play):
+class MatchPlay(Play):
     """Play with a seat for each player. It counts down when it is shown, so that all are ready."""
 
-    def seat(self, party: Party) -> None:
-        self.party, self._teaches = party, False
-        self._drivers = Drivers(party, self.show.flight, self.game.inputs)
+    def seat(self, lineup: Lineup) -> None:
+        self.lineup, self._teaches = lineup, False
+        self._drivers = Drivers(lineup, self.show.flight, self.game.inputs)
 
     def on_show_view(self) -> None:
         self._beats = float(COUNT)  # that are left
-        self.party.unplugged(self.game.gamepads.plugged)
+        self.lineup.unplugged(self.game.gamepads.plugged)
 
     def advance(self, seconds: float) -> None:
-        self.party.unplugged(self.game.gamepads.plugged)
+        self.lineup.unplugged(self.game.gamepads.plugged)
         if self._beats <= 0:
             super().advance(seconds)
             return
@@ -45,14 +45,14 @@ class PartyPlay(Play):
             size, middle = 0.7 + 0.3 * (self._beats % 1) ** 2, SCREEN_WIDTH / 2
             figure = label(str(ceil(self._beats)), 64, YELLOW, outlined=True)
             screen.put(figure, middle, 0.36 * SCREEN_HEIGHT, wide=size, tall=size)
-            aim = self.game.language.text(f"party_{self.party.way}_aim")
+            aim = self.game.language.text(f"match_{self.lineup.way}_aim")
             screen.put(note(aim, 11, YELLOW), middle, 0.36 * SCREEN_HEIGHT + 46)
 
     @property
     def _is_faster(self) -> bool:
         """While every player's cab stands; or through a rival's turn."""
         world, now = self.show.flight.world, self.show.now
-        seats = dict(zip(self.show.flight.players, self.party.players, strict=True))
+        seats = dict(zip(self.show.flight.players, self.lineup.players, strict=True))
         return self.game.inputs.holds(Action.FASTER) and all(
             seats[it.player].is_rival or world.find(it.craft, Standing) for it in now.watchers
         )
