@@ -1,12 +1,14 @@
 """What happened in a step: data, without words, pictures or sounds."""
 
-from typing import Literal, TypeAlias
+from typing import ClassVar, Literal, TypeAlias
 
 from components.base import Entity, Value
 
 
 class Event(Value):
     """Something that happened, and the craft that it concerns."""
+
+    __about__: ClassVar[str] = ""  # the component that a thing must have, for this to be about it
 
     craft: Entity
 
@@ -20,9 +22,13 @@ class GearMoved(Event):
 class TookOff(Event):
     """A craft has left its deck."""
 
+    __about__ = "Deck"
+
 
 class Landed(Event):
     """A craft has come down on a deck in one piece."""
+
+    __about__ = "Deck"
 
     deck: Entity
     touchdown: Literal["soft", "hard"]
@@ -157,6 +163,8 @@ class Shoved(Incident):
 class Stomped(Incident):
     """A craft has come down on a thing that gives way."""
 
+    __about__ = "Stompable"
+
 
 class Teleported(Incident):
     """A craft has leapt this far."""
@@ -183,6 +191,8 @@ class LoadLost(Incident):
 
 class Pressed(Incident):
     """A switch has been turned on."""
+
+    __about__ = "Switch"
 
 
 class Ticked(Incident):
@@ -243,6 +253,8 @@ class Rewired(Incident):
 
 class Collected(Incident):
     """A craft has taken a pickup."""
+
+    __about__ = "Pickup"
 
 
 class Appeared(Incident):

@@ -4,13 +4,13 @@ from components.flight import Body, Controls
 from components.machines import Pickup, Stopped
 from components.mask import Mask
 from components.places import Lock
-from components.rules import Rules
 from components.spawners import Sent
 from components.states import OUT_OF_PLAY
 from components.units import steps
 from systems.part import Idle, Objective, PartSystem
 from systems.shared.hiding import hide, show
 from systems.shared.incidents import tell
+from systems.shared.links import is_heard, is_named
 from systems.shared.lots import by_lot
 from systems.shared.pixels import touches
 from systems.world import World
@@ -52,7 +52,7 @@ class Collect(PartSystem):
         return Objective(thing=thing, action="touch", place=thing)
 
     def idle(self, world: World, thing: Entity) -> Idle | None:
-        if world.find(thing, Lock) or world.query(Rules):
+        if world.find(thing, Lock) or is_named(world, thing) or is_heard(world, thing, Collected):
             return None
         message = "taking it does nothing: add a rule, `when Collected do …`, or a Lock"
         return Idle(code="no_effect", message=message)

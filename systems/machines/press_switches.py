@@ -9,7 +9,7 @@ from components.states import OUT_OF_PLAY, Standing
 from components.units import STEPS_PER_SECOND, steps
 from systems.part import Idle, Objective, PartSystem
 from systems.shared.incidents import tell
-from systems.shared.links import is_named
+from systems.shared.links import is_heard, is_named
 from systems.shared.lots import by_lot
 from systems.shared.objectives import visit
 from systems.shared.pixels import touches
@@ -54,6 +54,8 @@ class PressSwitches(PartSystem):
 
     def idle(self, world: World, thing: Entity) -> Idle | None:
         if world.get(thing, Switch).doors or world.find(thing, Lock) or is_named(world, thing):
+            return None
+        if is_heard(world, thing, Pressed):
             return None
         if any("pressed" in rules.listeners for _, (rules,) in world.query(Rules)):
             return None

@@ -6,6 +6,7 @@ from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, steps
 from hovercab.art.interface import panels
 from hovercab.art.interface.editor import controls, marks
+from hovercab.art.interface.editor.icons import ICONS
 from hovercab.art.style import INK, PALE, PAPER, YELLOW
 from hovercab.editor.input.commands import TOOL_KEYS, Command, Commands
 from hovercab.editor.layout import (
@@ -84,7 +85,8 @@ def bottom_bar(state: EditorState, commands: Commands) -> Iterator[Widget]:
     pitch = (PORT[2] - 3) / len(TOOL_KEYS)
     for index, tool in enumerate(TOOL_KEYS):
         name, look = f"tool_{tool}", state.looks.get(tool, "")
-        picture = thumbnail_of_tool(state.work, tool, look) or tool
+        unseen = tool if tool in ICONS else "zone"  # a chosen look may draw nothing
+        picture = thumbnail_of_tool(state.work, tool, look) or unseen
         key = controls.key(picture, state.text(name), pitch - 1, 25.5, tool == state.tool_name)
         callback = commands[name].callback
         tip = _tip(state, name, commands[name])

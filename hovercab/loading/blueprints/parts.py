@@ -101,8 +101,7 @@ def _component_among(keys: Collection[str], owner: type[Component], kinds: Kinds
 def _misplaced(key: str, kinds: Kinds, fields: Collection[str]) -> str:
     if key in kinds:
         return f"{quoted(key)} is a component: write `[{key}]` on a line of its own"
-    for name, kind in kinds.items():
-        if key.lower() in kind.__struct_fields__:
-            return f"{quoted(key)} is a field of a component: put it under a line `[{name}]`"
+    if owners := [f"`[{n}]`" for n, kind in kinds.items() if key.lower() in kind.__struct_fields__]:
+        return f"{quoted(key)} is a field of a component: put it under a line {' or '.join(owners)}"
     headings = (f"[{name}]" for name in kinds)
     return unknown("field", key, ("extends", "without", "shapes", *fields, *headings))

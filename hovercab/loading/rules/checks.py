@@ -7,7 +7,7 @@ from functools import partial
 from components.base import Component, Value
 from components.declarations import marks
 from components.events import Event, Incident
-from components.rules import CRAFT, IT, SELF, WORLD, Change, Clause, Create, OnEvent, Rule, Set
+from components.rules import CRAFT, IT, SELF, WORLD, Change, Clause, Create, OnEvent, Pay, Rule, Set
 from hovercab.loading.diagnostics import Diagnostic, closest, quoted, unknown
 from hovercab.loading.parsing.fields import fields_of
 from hovercab.loading.rules.changes import BUILT_IN, FOR_THE_WORLD
@@ -42,6 +42,7 @@ def check_rules(rules: Sequence[tuple[Rule, Parts | None]], scope: Scope) -> lis
                 at(message=message, code=UNMADE, warning=warning)
                 for message, warning in checker.unmade(clause, rule, carrier)
             ]
+            found += [at(message=doubt, warning=True) for doubt in checker.doubts(clause)]
     return list(dict.fromkeys(found))
 
 
@@ -114,6 +115,18 @@ class _Checker:
                 )
             else:
                 yield f"the counter {quoted(name)} stays 0: add `count {name} 1` to a rule", True
+
+    def doubts(self, clause: Clause) -> Iterator[str]:
+        """What is allowed, but can hardly be meant."""
+        if isinstance(clause, OnEvent) and (
+            kind := self.scope.words.events.get(clause.event.lower())
+        ):
+            parts, needed = self.later.get(clause.label), kind.__about__
+            if parts and needed and needed not in (type(part).__name__ for part in parts):
+                fix = "name another, or wait for `Entered` or `Touched`"
+                yield f"this never fires, as `{clause.label}` has no {needed}: {fix}"
+        if isinstance(clause, Pay) and not isinstance(clause.cents, str) and clause.cents % 1:
+            yield f"`pay` counts in whole cents: did you mean {clause.cents * 100:.0f}?"
 
     def _fault_of_label(
         self, label: str, clause: Clause, rule: Rule, carrier: Parts | None

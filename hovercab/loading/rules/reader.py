@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from msgspec import ValidationError, convert, inspect
 from msgspec.structs import replace
 
-from components.rules import Clause, Rule
+from components.rules import Clause, Rule, Say
 from hovercab.loading.diagnostics import WordError, closest, quoted, unknown
 from hovercab.loading.parsing.numbers import looks_like_number, read_number
 from hovercab.loading.parsing.toml_hints import in_plain_words
@@ -76,6 +76,8 @@ class _Reader:
         elif not (kind := known.get("")) or self.is_a_slip(word, kind, known):
             if self.lexicon.code.withheld:
                 raise WithheldError
+            if self.last is Say and not closest(word, known):
+                raise WordError('a text ends at `then`, unless it is in quotes: write `say "…"`')
             raise WordError(unknown(what, word, [name for name in known if name]))
         self.last = kind
         values: dict[str, Any] = {}

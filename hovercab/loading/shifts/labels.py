@@ -28,6 +28,8 @@ def take_label(line: Line, *, hidden_is_taken: bool = False) -> tuple[Line, str 
         if _HIDDEN in lower[-1:] and not hidden_is_taken and len(words) > 3:
             raise WordError("what is `hidden` needs a label, for `show`: write `as LABEL hidden`")
         return line, None, False
+    if at and lower[at - 1] == _HIDDEN and not spawns:
+        raise WordError("`hidden` comes after the label: write `as LABEL hidden`")
     if at + 1 == len(words):
         raise WordError("`as` needs a label after it, such as `as bridge`")
     label, rest = lower[at + 1], words[at + 2 :]

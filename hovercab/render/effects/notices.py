@@ -1,11 +1,12 @@
 """Words that float up from the craft: a fare, a tip, a bonus cab."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec import field
+from msgspec.structs import replace
 
-from components.base import Effect
+from components.base import Effect, Entity
 from components.effects import Cue
 from components.events import BonusCab, Earned, LimitMet, Paid
 from components.units import TOP
@@ -42,7 +43,7 @@ class DrawNotices(RenderSystem):
     """A notice rises from its cue's place, slows, and fades."""
 
     def update(self, world: World, frame: FrameContext) -> None:
-        for cue in frame.cues:
+        for cue in _with_sums(frame.cues):
             if cue.event:
                 frame.own(world, Notices).floating += _notices_of(frame, cue)
 
@@ -52,6 +53,18 @@ class DrawNotices(RenderSystem):
         for picture, x, y, born in notices.floating:
             left = 1 - (canvas.seconds - born) / SECONDS
             canvas.sprite(picture, x, y - RISE * (1 - left**3), alpha=min(1.0, 4 * left))
+
+
+def _with_sums(cues: Sequence[Cue]) -> Iterator[Cue]:
+    """What a craft earns at one moment is one notice, since several would cover one another."""
+    sums: dict[Entity, tuple[Cue, int]] = {}
+    for cue in cues:
+        if isinstance(earned := cue.event, Earned):
+            sums[earned.craft] = cue, sums.get(earned.craft, (cue, 0))[1] + earned.cents
+        else:
+            yield cue
+    for craft, (cue, cents) in sums.items():
+        yield replace(cue, event=Earned(craft=craft, cents=cents))
 
 
 def _notices_of(frame: FrameContext, cue: Cue) -> Iterator[Notice]:

@@ -4,6 +4,7 @@ import tomllib
 
 import pytest
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from components.flight import Controls, Drag, Thrusters
 from components.shapes import Box, Capsule, Oval, Polygon, Shape
@@ -170,7 +171,9 @@ def test_a_theme_a_material_life_and_effects(library):
     )
     assert_as_written(theme, tables)
     assert_as_written(library.materials["cork"], written("materials/cork.toml"))
-    assert_as_written(library.effects, written("effects.toml"))
+    effects = library.effects
+    loaded = {"cues": effects.cues, "sounds": asdict(effects.sounds) | effects.parts}
+    assert_as_written(loaded, written("effects.toml"))
 
 
 @pytest.mark.parametrize("file", ["sounds/ping.toml", "sounds/drone.toml", "instruments/pipe.toml"])

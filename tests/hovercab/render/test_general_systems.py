@@ -3,7 +3,7 @@
 import pytest
 
 from components.effects import Cue
-from components.events import Paid
+from components.events import Earned, Paid
 from components.flight import Body, Fuel, Thrusters
 from components.places import Deck, Gate, Lock, Pump
 from components.resources import Wind
@@ -64,6 +64,12 @@ def test_a_fare_floats_up_and_is_gone_in_two_seconds():
     early, late, gone = (drawn_by(DrawNotices, world, seconds=it) for it in (0, 1, 2))
     assert (early.texts, gone.texts) == (["+$3.00"], [])
     assert late.sprites[0].y < early.sprites[0].y
+
+
+def test_what_is_earned_at_one_moment_is_one_sum():
+    cues = [Cue(name="Earned", x=99, y=300, event=Earned(craft=0, cents=it)) for it in (500, 1)]
+    DrawNotices().update(world := World(), RecordingCanvas(cues=cues))
+    assert drawn_by(DrawNotices, world).texts == ["+$5.01"]
 
 
 @pytest.mark.parametrize(("x", "near"), [(100, True), (2000, False)])

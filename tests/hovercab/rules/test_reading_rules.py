@@ -149,6 +149,8 @@ def test_a_rule_is_read_as_people_type_it(typed, plain):
             "when start do send Bell then count n 1 1\nwhen Bell if nn > 1 do crash",
             "too many values",
         ),
+        ("when start do say Well, then we go", "in quotes"),
+        ("block rock 1 1 1 1 hidden as q", "as LABEL hidden"),
     ],
 )
 def test_a_mistake_gets_one_message_with_its_line(line, told):

@@ -39,7 +39,7 @@ def test_the_cab_has_the_figures_and_the_mask_of_the_rules():
         ('extends = "cab"\nwithout = ["Fuel"]', ":2: Thrusters needs Fuel, which is missing"),
         ('extends = "cab"\nwithout = ["Pump"]', ":2: `Pump` is not among"),
         ("\n[Pump]", ":2: Pump needs Deck"),
-        ("dx = 5", r":1: `dx` is a field of a component: put it under a line `\[Swing\]`"),
+        ("dx = 5", r":1: `dx` is a field of a component: put it under a line .*`\[Swing\]`"),
         ("[Swing]\ndx = 900\nseconds = 1", ":1: the Swing is too fast"),
         ("[Gear]\nsoft = 90\nhard = 20", ":1: `soft` is more than `hard`"),
         ("[Ferry]\nDeadly = true", r":2: `Deadly` is a component: write `\[Deadly\]`"),
