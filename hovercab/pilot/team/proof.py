@@ -41,6 +41,7 @@ def prove_several(
     flight = LoggedFlight(shift, match=match)
     deadline = inf if budget is None else monotonic() + budget
     needs_all = match.way == "race" or (shift.cabs > 1 and match.way == "together")
+    needs_all |= shift.rush is not None  # the planner cannot plan for riders without end
     setbacks = FEW_SETBACKS if not needs_all else MANY_SETBACKS if budget is None else inf
     if not all(flight.world.find(flight.craft, kind) for kind in (Thrusters, Gear)):
         setbacks = 0

@@ -23,6 +23,7 @@ from systems.rush.count_down import LAST_SECONDS
 from systems.world import World
 
 MIDDLE, Y, WIDTH, HEIGHT = SCREEN_WIDTH / 2, CEILING + 2.0, 66.0, 24.0
+PURSE_WIDTH = 58.0
 LOW_SECONDS = 30
 NEWS_SECONDS = 2.0
 
@@ -56,6 +57,10 @@ class DrawRushClock(RenderSystem):
                     news.seconds = 0.0
                 news.seconds += event.seconds if isinstance(event, TimeBought) else -event.seconds
                 news.at = frame.seconds
+
+    def prepare(self, world: World, canvas: Canvas) -> None:
+        reach = WIDTH / 2 + PURSE_WIDTH * bool(world.find(canvas.player, Pacer))
+        canvas.hud_boxes.append((MIDDLE - reach, Y - HEIGHT / 2, MIDDLE + reach, Y + HEIGHT / 2))
 
     def draw(self, world: World, canvas: Canvas) -> None:
         news, words = canvas.own(world, ClockNews), canvas.language
@@ -107,7 +112,7 @@ class DrawPacersPurse(RenderSystem):
         if not (pacer := world.find(canvas.player, Pacer)):
             return
         words, x = canvas.language, MIDDLE + WIDTH / 2 + 3
-        canvas.sprite(gauge(58, HEIGHT, INK), x, Y, alpha=0.9)
+        canvas.sprite(gauge(PURSE_WIDTH, HEIGHT, INK), x, Y, alpha=0.9)
         canvas.sprite(label(words.text(pacer.name), 7, CYAN, LEFT, 50), x + 4, Y - 6)
         purse = words.money(pacer.playback.flight.savings.cents)
         put_figures(canvas.target, purse, x + 4, Y + 4, 11, CYAN, 50)

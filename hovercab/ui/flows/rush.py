@@ -12,7 +12,7 @@ from hovercab.ui.flows.trial import Trial
 class RushTrial(Trial):
     """The scenes of one Rush. Its ghosts are flown live, as they are too long to prepare."""
 
-    alone = "fly"
+    alone, to_menu = "fly", "back"
 
     @property
     def has_much_to_lose(self) -> bool:

@@ -27,7 +27,7 @@ from hovercab.ui.window import GameWindow
 class Trial(Flying):
     """The scenes of one shift that is practised or raced."""
 
-    alone = "practise"  # the key of the choice with no ghost
+    alone, to_menu = "practise", "to_shifts"  # the keys of two choices: no ghost, and the way out
 
     def __init__(self, game: GameWindow, campaign: Campaign, shift: Shift, leave: Callback) -> None:
         self._shift = shift
@@ -36,7 +36,7 @@ class Trial(Flying):
         self._standings = Standings(game.profile, campaign, shift)
         self._rival: str | None = None
         self._ghosts: dict[str, Ghost | None] = {}
-        super().__init__(game, campaign, Career([shift]), ("to_shifts", leave))
+        super().__init__(game, campaign, Career([shift]), (self.to_menu, leave))
 
     @property
     def assists(self) -> Assists:

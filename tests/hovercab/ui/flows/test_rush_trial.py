@@ -46,7 +46,7 @@ def test_a_mods_city_keeps_the_richest_flight_as_its_record_and_ghost(player, st
         assert hop_and_finish(player, times).medal == medal
     assert (standings().best(path).cents, standings().medal(path)) == (4000, "ace")
     assert load_replay(standings().ghost(path)).result.cents == 4000
-    player.choose("to_shifts", "a", "race_best")
+    player.choose("back", "a", "race_best")
     assert hop_and_finish(player, 1).rows["against"] == "−$30.00"
 
 
