@@ -7,6 +7,7 @@ from importlib import import_module
 PARTS = (
     "steps",
     "cabs",
+    "cab_frames",
     "rules",
     "speech",
     "mods",

@@ -72,6 +72,7 @@ def _mended(shift: Shift, numbers: tuple[int, ...], mistakes: Sequence[Diagnosti
     return replace(
         shift,
         start=shift.start if shift.start in numbers else min(numbers, default=1),
+        starts=tuple(it for it in shift.starts if it in numbers),
         pads=pads,
         spawns=tuple(map(linked, shift.spawns)),
         rules=tuple(rule for rule in shift.rules if rule.line not in faulty),

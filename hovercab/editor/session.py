@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from pyglet.event import EVENT_HANDLED
 
 from components.flight import Body
+from components.matches import MOST_CABS
 from components.shapes import Point
-from components.states import Shielded, Standing
+from components.states import Hovering, Shielded, Standing
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, steps
 from hovercab.art.interface.keys import prompt
 from hovercab.art.interface.widgets import enlarged
@@ -37,8 +38,10 @@ from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.mods.code import fingerprint
 from hovercab.play.assists import Assists
 from hovercab.play.career import Career
+from hovercab.play.match import ALONE
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.flows.flying import Flying
+from hovercab.ui.lineup import lineup_of
 from hovercab.ui.menu import Callback
 from hovercab.ui.scenes.results import Achievement, Results
 from hovercab.ui.window import TITLE, GameWindow
@@ -54,12 +57,24 @@ class TrialFlight(Flying):
     """A flight of the shift in hand, with endless cabs. As an overlay, it names the way back."""
 
     def __init__(
-        self, game: GameWindow, analysis: Analysis, start: Point | None, back: Callback
+        self,
+        game: GameWindow,
+        analysis: Analysis,
+        start: Point | None,
+        back: Callback,
+        rivals: bool = False,
     ) -> None:
+        """A shift for several has rivals in its other seats. With `rivals`, any has three."""
         self._start = start
         self._is_whole = start is None and not analysis.checked.faults
-        career = Career([analysis.checked.shift])
-        super().__init__(game, campaign_of(analysis.library), career, ("ed_to_editor", back))
+        shift, lineup = analysis.checked.shift, None
+        if rivals or shift.cabs > 1:
+            way = shift.way if shift.cabs > 1 or shift.rush else "war"
+            lineup = lineup_of(MOST_CABS if rivals else shift.cabs, way, people=1)
+        career = Career([shift], match=lineup.match(shift) if lineup else ALONE)
+        super().__init__(
+            game, campaign_of(analysis.library), career, ("ed_to_editor", back), lineup
+        )
 
     @property
     def assists(self) -> Assists:
@@ -75,7 +90,7 @@ class TrialFlight(Flying):
             flight = self.career.flight
             body = flight.world.get(flight.craft, Body)
             jump(body, self._start[0] - body.width / 2, self._start[1] - body.height / 2)
-            flight.world.remove(flight.craft, Standing)
+            flight.world.remove(flight.craft, Standing, Hovering)
             flight.world.add(flight.craft, Shielded(until=flight.steps + SHIELD_STEPS))
 
     def keep_flight(self) -> None:
@@ -83,6 +98,9 @@ class TrialFlight(Flying):
             super().keep_flight()
 
     def end(self) -> None:
+        if self.lineup:
+            self.end_round()
+            return
         choices = [self.way_out, ("again", self.restart)]
         self.game.show(Results(self.game, self.play, Achievement(), choices, self.restart))
 
@@ -134,25 +152,25 @@ class EditorSession:
         self.game.soundtrack.player.music(None)
         self.game.show(self.scene)
 
-    def _fly(self, start: Point | None) -> None:
+    def _fly(self, start: Point | None, rivals: bool) -> None:
         state, now = self.state, self.state.work.now
         if not now.checked.pads:
             state.news.warn(state.text("nowhere_to_start"))
         elif now.library.code.withheld:
-            self._ask_for_trust(start)
+            self._ask_for_trust(start, rivals)
         else:
             keep_draft(state)
             state.work.document.end_run()
             state.prover.pause()
             try:
-                self.flight = TrialFlight(self.game, now, start, self._show)
+                self.flight = TrialFlight(self.game, now, start, self._show, rivals)
             except ContentError as error:
                 self.game.troubles.tell("mod_failed", error)
             else:
                 self.game.overlays.append(self.flight)
                 self.flight.fly()
 
-    def _ask_for_trust(self, start: Point | None) -> None:
+    def _ask_for_trust(self, start: Point | None, rivals: bool) -> None:
         state = self.state
         try:
             asked_about = [fingerprint(mod) for mod in state.work.now.library.code.mods]
@@ -167,7 +185,7 @@ class EditorSession:
                 )
             )
             state.work.rescan_mods()
-            self._fly(start)
+            self._fly(start, rivals)
 
         note = self.game.language.text("trust_note")
         state.dialog = Question(state, "trust", note, [("trust_it", trust)], cautious=True)
@@ -186,7 +204,7 @@ class EditorSession:
             cache.cache_clear()
 
     def _on_key_press(self, symbol: int, modifiers: int) -> bool | None:
-        if symbol == key.F5 and self.flight:
+        if symbol in (key.F5, key.F6) and self.flight:
             self._show()
             return EVENT_HANDLED
         return None

@@ -48,7 +48,7 @@ from hovercab.render.matches.bar import DrawPlayersBar
 from hovercab.render.matches.cabs import DrawCabNumbers, DrawWreckNotes, HumRivals
 from hovercab.render.matches.pointers import DrawPointers
 from hovercab.render.matches.race import DrawRaceGates
-from hovercab.render.matches.split import DrawPaneFrames, SplitScreen
+from hovercab.render.matches.split import DrawPaneFrames, DrawSpareMap, SplitScreen
 from hovercab.render.matches.turns import DrawTurn, FollowTurn
 from hovercab.render.places.decks import DrawDecks
 from hovercab.render.places.gates import DrawGates, DrawPadlocks
@@ -96,19 +96,20 @@ LAYERS: Layers = {
     "front": (
         DrawBirds, DrawSpawners, DrawSwitches, DrawDamage, DrawPhases, DrawPadlocks, DrawGoalArrow,
         DrawThrottles, DrawTilt, DrawAttack, DrawBumpers, DrawBlinking, DrawBeams,
-        DrawCabNumbers,
+        DrawCabNumbers, DrawPaneFrames,
     ),
     # It does not shake with the field.
     "aids": (DrawLandingAid, DrawPointers, DrawWreckNotes),
 
     # On the screen. Of these, only the bar shows behind a card.
     "hud": (
+        DrawSpareMap,
         DrawMultiplier, DrawMeters,
         DrawMinimap, DrawWindGauge, DrawCompass, DrawWarnings, DrawCountdowns, DrawLifeMeters,
         DrawCrashLine, DrawRaceClock, DrawLessons, DrawGravityGauge,
         DrawFasterHint, DrawFareArrows, DrawTurn,
     ),
-    "bar": (DrawPaneFrames, DrawPlayersBar, DrawStatusBar, DrawRushClock, DrawPacersPurse),
+    "bar": (DrawPlayersBar, DrawStatusBar, DrawRushClock, DrawPacersPurse),
 
     "sound": (
         PlayCues, SayBubbles, HumJets, HumPumps, HumBurners, HumWings, HumTilt,

@@ -150,8 +150,8 @@ class Drivers:
         return self._inputs.controls(lambda source: self._steers(source, seat))
 
     def _steers(self, source: Source, seat: Seat) -> bool:
-        """One who is alone at the keyboard has all of it. In turns, any device can be passed on."""
-        if self._flight.match.way == "turns":
+        """Any device steers in turns, or for the only person. One at the keyboard has all of it."""
+        if self._flight.match.way == "turns" or sum(not it.is_rival for it in self._seats) == 1:
             return True
         assert self._settings
         if source not in self._devices:

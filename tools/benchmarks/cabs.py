@@ -23,14 +23,14 @@ def run() -> bool:
     on_target = True
     for campaign, path in map(Shelf().locate, SHIFTS):
         shift = campaign.library.load(path)
-        scripts = [_flown(shift, match) for match in MATCHES]
+        scripts = [flown(shift, match) for match in MATCHES]
         one, *four = map(min, zip(*(_costs(shift, scripts) for _ in range(ROUNDS)), strict=True))
         print(f"{shift.name:18} {one:7.1f}" + "".join(f"{it:10.1f}{it / one:7.2f}" for it in four))
         on_target &= max(four) <= MOST * one
     return on_target
 
 
-def _flown(shift: Shift, match: Match) -> list[list[Controls]]:
+def flown(shift: Shift, match: Match) -> list[list[Controls]]:
     flight, script = Flight(shift, match=match), []
     rivals = [Follower(flight.world, it, SKILLS["regular"], it) for it in flight.players]
     for _ in range(STEPS):

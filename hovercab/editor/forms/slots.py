@@ -30,7 +30,7 @@ STEPS = {
     "COUNT": 1,
 }  # by the slot's name
 USUAL_STEP, FIELD_SIZE_STEP = 5, 80
-WHEN_FIRST_GIVEN = {"SECONDS": "6"}  # an optional value, as its fellow is set; else 0
+WHEN_FIRST_GIVEN = {"SECONDS": "6", "COUNT": "2"}  # an optional value, as its fellow is set; else 0
 HEIGHT = "size", FORMS["size"].slots[1].name
 
 
@@ -93,6 +93,7 @@ def _defaults(shift: Shift) -> dict[str, str]:
         "sea": "",
         "gate": " ".join(map(numeral, shift.gate)),
         "start": str(shift.start),
+        "cabs": "",
         "craft": "cab",
         "waiting": "",
         "rush": "",

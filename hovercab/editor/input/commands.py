@@ -48,7 +48,7 @@ Commands: TypeAlias = Mapping[str, Command]  # by the keys of their texts
 
 
 def commands_for(
-    state: EditorState, fly: Callable[[Point | None], None], leave: Callback
+    state: EditorState, fly: Callable[[Point | None, bool], None], leave: Callback
 ) -> Commands:
     def finishing(callback: Callback, key: str) -> Command:
         """A polygon that is under way counts as drawn."""
@@ -67,8 +67,9 @@ def commands_for(
         "export": finishing(partial(export, state), "Ctrl+E"),
         "campaign": finishing(partial(_show_campaign, state), "Ctrl+L"),
         "close": finishing(partial(leaving, state, leave), "Ctrl+W"),
-        "fly": finishing(partial(fly, None), "F5"),
-        "fly_here": finishing(lambda: fly(state.pointer_in_field), "Shift+F5"),
+        "fly": finishing(partial(fly, None, False), "F5"),
+        "fly_rivals": finishing(partial(fly, None, True), "F6"),
+        "fly_here": finishing(lambda: fly(state.pointer_in_field, False), "Shift+F5"),
         **{f"tool_{it}": finishing(partial(state.choose, it), k) for it, k in TOOL_KEYS.items()},
         **_for_editing(state),
         **_for_looking(state),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from components.matches import MOST_CABS
 from hovercab.art.interface.editor import controls
 from hovercab.art.style import MUTED
 from hovercab.editor.fares import rider_rows
@@ -23,12 +24,13 @@ from hovercab.editor.panels.status import diagnostic_rows, listed_above
 from hovercab.editor.ruler import Measure, ruler_rows
 from hovercab.editor.rules.panel import RuleForm, rule_list
 from hovercab.editor.state import EditorState
-from hovercab.editor.text.edits import with_setting
+from hovercab.editor.text.edits import with_start
 from hovercab.editor.text.items import item_of
 from hovercab.editor.text.rows import RowId
 from hovercab.editor.text.rules import rule_of
 from hovercab.editor.text.spawns import blueprint_of
 from hovercab.editor.widgets import Row, Widget, button
+from hovercab.ui.menu import Callback
 
 TABS = "thing", "shift", "riders", "rules"
 ON_SELECTION = "duplicate", "front", "back", "delete"
@@ -101,11 +103,28 @@ def _values(state: EditorState, row: RowId) -> Iterator[Row]:
         fields += spawn_fields(text, row, work.now.library)
     yield from rows_for(state, fields, item.keyword)
     if figure and figure.number:
-        starts = figure.number == work.now.checked.shift.start
-        key = controls.key("done" if starts else "to_do", state.text("starts_here"), WIDTH, 12)
-        start = partial(work.edit, with_setting(text, f"start {figure.number:g}"))
-        yield [button("starts_here", LEFT, 1, key, None if starts else start)]
+        yield from _starts(state, int(figure.number))
     yield from _line(state, row)
+
+
+def _starts(state: EditorState, pad: int) -> Iterator[Row]:
+    """A button for the first cab, and a small one for each further seat."""
+    work, shift = state.work, state.work.now.checked.shift
+    starts, pitch = shift.starts or (shift.start,), (WIDTH + 1) / (MOST_CABS - 1)
+
+    def press(seat: int) -> Callback | None:
+        is_here = starts[seat : seat + 1] == (pad,)
+        return None if is_here else partial(work.edit, with_start(work.text, starts, seat, pad))
+
+    key = controls.key("to_do" if press(0) else "done", state.text("starts_here"), WIDTH, 12)
+    yield [button("starts_here", LEFT, 1, key, press(0))]
+    row, tip = [], state.text("seat_tip")
+    for seat in range(1, MOST_CABS):
+        key = controls.key(
+            None, state.text("seat", number=seat + 1), pitch - 1, 12, not press(seat)
+        )
+        row.append(button(f"seat_{seat + 1}", LEFT + (seat - 1) * pitch, 1, key, press(seat), tip))
+    yield row
 
 
 def _rule(state: EditorState, commands: Commands, row: RowId) -> Iterator[Row]:

@@ -1,7 +1,7 @@
 """Edits of whole lines: adding them where they belong, and putting them in another order."""
 
 from collections.abc import Collection, Sequence
-from itertools import groupby
+from itertools import cycle, groupby, islice
 
 from hovercab.editor.text.items import item_of, items_in
 from hovercab.editor.text.rows import RowId, Text
@@ -34,6 +34,13 @@ def with_setting(text: Text, line: str) -> Text:
         return added(text, [line])
     reworded = item_of(item_of(text.lines[row]).with_words(new.words))
     return text.rewritten({row: reworded.with_text(new.text)})
+
+
+def with_start(text: Text, starts: Sequence[int], seat: int, pad: int) -> Text:
+    """A seat, from 0, starts on this pad. The seats before it keep theirs."""
+    pads = [*islice(cycle(starts), max(len(starts), seat + 1))]
+    pads[seat] = pad
+    return with_setting(text, f"start {' '.join(map(str, pads))}")
 
 
 def restacked(text: Text, rows: Collection[RowId], *, to_front: bool) -> Text:

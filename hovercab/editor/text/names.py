@@ -193,6 +193,9 @@ def _renumber(text: Text, done: RowId, numbers: Mapping[float, float], library: 
 
 
 def _following(item: Item, numbers: Mapping[float, float], library: Library) -> str:
+    if item.keyword == "start":
+        pads = enumerate(item.all("N"))
+        return item.with_numbers({seat: numbers[pad] for seat, pad in pads if pad in numbers})
     goals = (it for it in properties_of(item, library, "pad") if it.value in numbers)
     item = item_of(overridden(item, **{it.name: numeral(numbers[it.value]) for it in goals}))
     number = next(iter(item.all("N")), None) or number_of(item, library)
@@ -205,8 +208,11 @@ def erased(text: Text, rows: Collection[RowId], library: Library) -> Text:
     rest = text.without(rows)
     pads = pad_numbers(rest, library)
     if gone := pad_numbers(text, library) - pads:
-        starts = [row for row, item in items_in(rest, "start") if gone.intersection(item.all("N"))]
-        rest = without_pads(rest.without(starts), _names(gone), _names(pads))
+        for row, item in [*items_in(rest, "start")]:
+            if gone.intersection(starts := item.all("N")):
+                kept = [numeral(it) for it in starts if it not in gone]
+                rest = rest.rewritten({row: item.with_words(kept)}) if kept else rest.without([row])
+        rest = without_pads(rest, _names(gone), _names(pads))
     return _forgetting(rest, labels_in(text) - labels_in(rest), library)
 
 

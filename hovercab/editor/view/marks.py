@@ -4,6 +4,7 @@ from math import ceil
 
 from hovercab.art.edges import overlap
 from hovercab.art.interface.editor import marks
+from hovercab.art.interface.players import badge
 from hovercab.art.lettering import label
 from hovercab.art.style import AMBER, CYAN, GREEN, PALE, RED, WHITE, YELLOW
 from hovercab.editor.figures import GRID, Figure, box_around, shifted
@@ -12,6 +13,7 @@ from hovercab.editor.state import EditorState, Option
 from hovercab.editor.tools.select import Select, usable_handles
 from hovercab.editor.tools.tool import Tool
 from hovercab.editor.view.pen import MOST_MARKED, PINK, Pen
+from hovercab.play.match import COLOURS
 
 GRID_PITCH = 30  # at least, on the screen
 
@@ -49,8 +51,18 @@ def draw_lasting_marks(pen: Pen, state: EditorState) -> None:
         pen.outline(figure.outline, PALE, dashed=True)
     for name, figure in [*now.labelled.items()][:MOST_MARKED]:
         pen.put(label(name, 6.5, WHITE, 0, 80, outlined=True), figure.box[:2], 1, -5)
+    _draw_starts(pen, state)
     draw_wires(pen, state.work)
     _draw_diagnostics(pen, state)
+
+
+def _draw_starts(pen: Pen, state: EditorState) -> None:
+    """The badge of each seat, under the pad that `start` names for it."""
+    now = state.work.now
+    pads = {it.number: it.middle for it in now.figures.values() if it.number}
+    for seat, (pad, colour) in enumerate(zip(now.checked.shift.starts, COLOURS, strict=False)):
+        if pad in pads:
+            pen.put(badge(seat + 1, colour, 4), pads[pad], 10 * (seat - 1.5), 9)
 
 
 def _draw_grid(pen: Pen, state: EditorState) -> None:

@@ -1,7 +1,5 @@
 """The screen splits when one camera cannot hold all cabs."""
 
-from math import pi
-
 from msgspec import field
 
 from components.base import Effect, Entity
@@ -11,8 +9,7 @@ from components.players import Player
 from components.resources import Bounds
 from components.shapes import Box, Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, TOP
-from hovercab.art.edges import Edges
-from hovercab.art.interface.panels import gauge
+from hovercab.art.edges import Edges, grown
 from hovercab.art.interface.players import badge
 from hovercab.art.style import INK, PANEL
 from hovercab.render.camera import BERTH, HIDDEN, LAG, SCREEN, Camera, aim_at, followed, sprung
@@ -69,35 +66,39 @@ class SplitScreen(RenderSystem):
 
 
 class DrawPaneFrames(RenderSystem):
-    """A pane has a frame in its player's colour, and their badge. A spare one has the map."""
+    """A pane has a frame in its player's colour, and their badge."""
+
+    serves = Round
+    with_several = "each"
+
+    def draw(self, world: World, canvas: Canvas) -> None:
+        if not canvas.is_split:
+            return
+        player, size = world.get(canvas.player, Player), 1 / canvas.view.zoom
+        for inset, colour in ((0, INK), (1.6, player.colour)):
+            left, top, right, bottom = grown(canvas.view.edges, -inset * size)
+            corners = (left, top), (right, top), (right, bottom), (left, bottom), (left, top)
+            canvas.line(corners, colour, 2 * size)
+        canvas.sprite(
+            badge(player.number, player.colour, 7 * size), left + 12 * size, bottom - 12 * size
+        )
+
+
+class DrawSpareMap(RenderSystem):
+    """Three players leave a pane over, which shows the map."""
 
     serves = Round
 
     def draw(self, world: World, canvas: Canvas) -> None:
-        for watcher in canvas.watchers:
-            if watcher.pane:
-                player = world.get(watcher.player, Player)
-                left, top, right, bottom = watcher.pane.port
-                for inset, colour in ((0, INK), (1.6, player.colour)):
-                    across, width = gauge(64, 2, colour), right - left - 2 * inset
-                    for y in (top + inset, bottom - inset):
-                        canvas.sprite(across, left + inset, y, wide=width / 64)
-                    for x in (left + inset, right - inset):
-                        length = (bottom - top - 2 * inset) / 64
-                        canvas.sprite(across, x, top + inset, angle=pi / 2, wide=length)
-                canvas.sprite(badge(player.number, player.colour, 7), left + 14, bottom - 14)
-        if canvas.is_split and len(canvas.watchers) == 3:
-            _draw_map(world, canvas)
-
-
-def _draw_map(world: World, canvas: Canvas) -> None:
-    split, room = canvas.own(world, Split), (X - 24, SCREEN_HEIGHT - Y - 24)
-    if split.minimap is None:
-        left, top, right, bottom = Minimap(canvas.shift, (0, 0), room).edges
-        corner = (X + SCREEN_WIDTH + right - left) / 2, (Y + SCREEN_HEIGHT - bottom + top) / 2
-        split.minimap = Minimap(canvas.shift, corner, room)
-    canvas.shape(Box(x=0, y=0, width=X, height=SCREEN_HEIGHT - Y), PANEL, X, Y)
-    split.minimap.draw(world, canvas, canvas.view)
+        if not (canvas.is_split and len(canvas.watchers) == 3):
+            return
+        split, room = canvas.own(world, Split), (X - 24, SCREEN_HEIGHT - Y - 24)
+        if split.minimap is None:
+            left, top, right, bottom = Minimap(canvas.shift, (0, 0), room).edges
+            corner = (X + SCREEN_WIDTH + right - left) / 2, (Y + SCREEN_HEIGHT - bottom + top) / 2
+            split.minimap = Minimap(canvas.shift, corner, room)
+        canvas.shape(Box(x=0, y=0, width=X, height=SCREEN_HEIGHT - Y), PANEL, X, Y)
+        split.minimap.draw(world, canvas, canvas.view)
 
 
 def _spread(world: World, frame: FrameContext) -> float:

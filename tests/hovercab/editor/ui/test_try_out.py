@@ -56,3 +56,27 @@ def test_the_title_opens_the_editor_that_it_was_given(author):
     show_title(author.game)
     author.player.choose("editor")
     assert author.player.scene == "Editor"
+
+
+def test_starts_are_placed_follow_their_pads_and_are_flown_with_rivals(author, begin):
+    begin("pad 1 20 300 120\npad 2 260 300 120\npad 3 480 300 120\nriders 2>up\n")
+    author.drag((300, 302))
+    author.click("seat_2")
+    author.drag((520, 302))
+    author.click("seat_4", "pad.N")
+    assert "start 1 2 1 3\n" in author.text
+    author.type("7")
+    assert "start 1 2 1 7\n" in author.text
+    author.drag((300, 302))
+    author.press(key.DELETE)
+    assert "start 1 1 7\n" in author.text
+    author.ctrl(key.Z)
+    author.click("tab_shift", "cabs.COUNT")
+    author.type("3")
+    assert "cabs 3\n" in author.text
+    for symbol, seats in ((key.F5, 3), (key.F6, 4)):
+        author.press(symbol)
+        assert author.editing.flight.lineup.rivals == [*range(1, seats)]
+        assert len(author.player.flight.crafts) == seats
+        author.player.look()
+        author.press(key.F5)
