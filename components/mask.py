@@ -9,6 +9,7 @@ class Bitmap(Value):
     width: int
     rows: tuple[int, ...]
     margin: int = 0  # by which it sticks out of its Body, on every side
+    bands: tuple[int, ...] = ()  # optional: each row joined with those below it, for a quick test
 
 
 class Mask(Component):

@@ -16,7 +16,7 @@ import esper
 from components.base import Component, Effect, Entity, Value
 from components.declarations import Role, declared
 from components.events import Event
-from components.flight import Controls, clamped
+from components.flight import FULL, Controls, clamped
 from components.labels import Hidden
 from components.resources import Clock
 from systems.query_cache import QueryCache, Without, as_tuple
@@ -115,7 +115,9 @@ class World:
     def steer(self, craft: Entity, controls: Controls) -> None:
         """Set a craft's controls, until they are set again. No jet opens wider than wide open."""
         held = self.get(craft, Controls)
-        held.x, held.y, held.gear = clamped(controls.x), clamped(controls.y), bool(controls.gear)
+        held.x, held.y, held.gear = controls.x, controls.y, bool(controls.gear)
+        if not (-FULL <= held.x <= FULL and -FULL <= held.y <= FULL):
+            held.x, held.y = clamped(held.x), clamped(held.y)
 
     def emit(self, event: Event) -> None:
         """Tell the later systems of this step, and whoever called `step`."""
@@ -160,18 +162,15 @@ class World:
 
     def get(self, entity: Entity, kind: type[A]) -> A:
         """An entity's component, to be read even while it is hidden; or a KeyError."""
-        self._enter()
         try:
-            return esper.component_for_entity(self._esper_ids[entity], kind)
+            found: A = self._held[entity][kind]
         except KeyError:
             hidden = self.find(entity, Hidden)
-            if (
-                part := next((it for it in hidden.parts if type(it) is kind), None)
-                if hidden
-                else None
-            ):
-                return part
+            for part in hidden.parts if hidden else ():
+                if isinstance(part, kind):
+                    return part
             raise
+        return found
 
     def __contains__(self, entity: object) -> bool:
         return entity in self._esper_ids

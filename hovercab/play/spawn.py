@@ -25,6 +25,7 @@ from systems.rules.triggers import indexed
 from systems.shared.decks import new_craft
 from systems.shared.hiding import hide
 from systems.shared.money import fare_between
+from systems.shared.pixels import with_bands
 from systems.shared.placing import put, start
 from systems.shared.raster import pack, rasterize
 from systems.shared.seats import heads
@@ -79,7 +80,7 @@ def _spawn_scenery(world: World, shift: Shift) -> None:
     outlines = [*solids.ceiling(shift), *solids.shapes(shift).values()]
     top = -solids.OVERHANG
     height = shift.height + 2 * solids.OVERHANG
-    pixels = pack(rasterize(outlines, 0, top, shift.width, height))
+    pixels = with_bands(pack(rasterize(outlines, 0, top, shift.width, height)))
     world.spawn(Body(y=top, width=shift.width, height=height), Mask(pixels=pixels), Scenery())
 
 

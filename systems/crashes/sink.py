@@ -14,10 +14,11 @@ class Sink(esper.Processor):
     """A craft is lost in the sea, or by falling out of the field."""
 
     def process(self, world: World) -> None:
+        seas, bottom = world.query(Sea), world.resource(Bounds).height
         for craft, (body, _) in world.query(Body, Controls, without=OUT_OF_PLAY):
-            if is_in_the_sea(world, body):
+            if seas and is_in_the_sea(world, body):
                 crash(world, craft, "water")
-            elif body.y > world.resource(Bounds).height:
+            elif body.y > bottom:
                 crash(world, craft, "hit")
 
 

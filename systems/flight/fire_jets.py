@@ -16,6 +16,8 @@ class FireJets(esper.Processor):
 
         flying = world.query(Body, Controls, Thrusters, Fuel, without=NOT_FLYING)
         for _, (body, controls, jets, fuel) in flying:
+            if not (controls.x or controls.y):
+                continue
             x, y = clamped(controls.x) / FULL, clamped(controls.y) / FULL
             push_x = x * jets.side
             push_y = y * (jets.up if y < 0 else jets.down)

@@ -12,10 +12,11 @@ class Move(esper.Processor):
     """Things in the air go on at their speed, but not through walls or past the side edges."""
 
     def process(self, world: World) -> None:
+        width = world.resource(Bounds).width
         for thing, (body, _) in world.query(Body, Momentum, without=NOT_FLYING):
             body.previous_x, body.previous_y = body.x, body.y
             slide(world, thing, body, body.vx * STEP, body.vy * STEP)
-            rightmost = world.resource(Bounds).width - body.width
+            rightmost = width - body.width
             if not 0 <= body.x <= rightmost:
                 body.x = 0.0 if body.x < 0 else rightmost
                 body.vx = 0.0

@@ -11,8 +11,9 @@ class SlowDown(esper.Processor):
     """The air takes speed away, and more of it the further the gear is out."""
 
     def process(self, world: World) -> None:
+        thickness = world.resource(Air).thickness
         for entity, (body, _) in world.query(Body, Drag, without=NOT_FLYING):
-            loss = world.resource(Air).thickness
+            loss = thickness
             if gear := world.find(entity, Gear):
                 loss += gear.drag * gear.position
             kept = (1 - loss) ** STEP

@@ -15,7 +15,6 @@ from components.states import OUT_OF_PLAY, Shielded, Standing
 from systems.shared.boxes import centre
 from systems.shared.crashes import crash
 from systems.shared.pixels import first_overlap, placed
-from systems.shared.sweep import OVERHANG
 from systems.world import World
 
 WRECKING = 110.0  # units/s at which two close in
@@ -54,16 +53,18 @@ class Bump(esper.Processor):
 def _touching(world: World) -> list[tuple[Entity, Entity]]:
     pairs = []
     cabs = world.query(Body, Mask, Owner, without=OUT_OF_PLAY)
-    for (a, (one, its, _)), (b, (other, others, _)) in combinations(cabs, 2):
-        if not -other.width - OVERHANG < other.x - one.x < one.width + OVERHANG:
+    for first, second in combinations(cabs, 2):
+        one, other = first[1][0], second[1][0]
+        if not -(far := one.width + other.width) < other.x - one.x < far:
             continue
+        its, others = first[1][1], second[1][1]
         reach = 1 + _margin(its) + _margin(others)
         if (
-            -other.width - reach < other.x - one.x < one.width + reach
-            and -other.height - reach < other.y - one.y < one.height + reach
+            -other.height - reach < other.y - one.y < one.height + reach
+            and -other.width - reach < other.x - one.x < one.width + reach
             and first_overlap(*placed(one, its), *placed(other, others))
         ):
-            pairs.append((a, b))
+            pairs.append((first[0], second[0]))
     return pairs
 
 

@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import zip_longest
 from math import floor
 from typing import TypeAlias
+
+from msgspec.structs import replace
 
 from components.base import Component, Entity
 from components.flight import Body
@@ -12,6 +15,8 @@ from components.units import nearest
 
 Pixel: TypeAlias = tuple[int, int]  # row, then column: the least is the topmost, then leftmost
 Solids: TypeAlias = Sequence[tuple[Entity, tuple[Body, Mask, *tuple[Component, ...]]]]
+
+BAND = 16  # rows; a power of two
 
 
 def first_overlap(a: Bitmap, ax: int, ay: int, b: Bitmap, bx: int, by: int) -> Pixel | None:
@@ -41,15 +46,40 @@ def touches(body: Body, mask: Mask, others: Solids) -> list[Pixel]:
     reach = 1 + mask.pixels.margin if mask.pixels else 1
     left, right = body.x - reach, body.x + body.width + reach
     top, bottom = body.y - reach, body.y + body.height + reach
-    found = []
+    found, own = [], None
     for _, parts in others:
         other = parts[0]
-        near = left - other.width < other.x < right and top - other.height < other.y < bottom
-        if near and other is not body:
-            pixel = first_overlap(*placed(body, mask), *placed(other, parts[1]))
-            if pixel:
-                found.append(pixel)
+        if not (other.y < bottom and left - other.width < other.x < right):
+            continue
+        if other.y <= top - other.height or other is body:
+            continue
+        if own is None:
+            own, x, y = placed(body, mask)
+            height = len(own.rows)
+        theirs = parts[1].pixels
+        if theirs is None:
+            if y + height <= other.y + 0.5:  # it is above a box, as when it stands on it
+                continue
+        elif theirs.bands and height <= 2 * BAND:
+            column, row = x - floor(other.x + 0.5), y - floor(other.y + 0.5)
+            if column >= 0 and 0 <= row <= len(theirs.bands) - height:
+                beside = (
+                    theirs.bands[row] | theirs.bands[row + height - BAND if height > BAND else row]
+                )
+                if not beside >> column & (1 << own.width) - 1:
+                    continue
+        if pixel := first_overlap(own, x, y, *placed(other, parts[1])):
+            found.append(pixel)
     return found
+
+
+def with_bands(pixels: Bitmap) -> Bitmap:
+    """For a large mask, most of which is empty: two lookups then tell that a box is clear of it."""
+    bands, joined = list(pixels.rows), 1
+    while joined < BAND:
+        bands = [row | below for row, below in zip_longest(bands, bands[joined:], fillvalue=0)]
+        joined *= 2
+    return replace(pixels, bands=tuple(bands))
 
 
 @lru_cache(maxsize=1024)

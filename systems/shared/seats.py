@@ -28,10 +28,11 @@ def has_room(world: World, craft: Entity, person: Entity) -> bool:
 
 def taxi_for(world: World, person: Entity, deck: Entity) -> Entity | None:
     """The craft on a deck that a rider would get into: of those with room, the first to land."""
+    there = [it for it in world.query(Standing, Seat, without=OffDuty) if it[1][0].deck == deck]
     taxis = [
         craft
-        for craft, (_, standing) in by_lot(world, world.query(Seat, Standing, without=OffDuty))
-        if standing.deck == deck and has_room(world, craft, person) and not _waves_off(world, craft)
+        for craft, _ in (by_lot(world, there) if len(there) > 1 else there)
+        if has_room(world, craft, person) and not _waves_off(world, craft)
     ]
     if len(taxis) > 1:
         taxis.sort(key=lambda craft: (_landed_at(world, craft), distance(world, person, craft)))

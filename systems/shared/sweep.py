@@ -17,7 +17,7 @@ from components.units import LARGEST_CRAFT
 from systems.shared.pixels import Solids, placed, touches
 from systems.world import World
 
-OVERHANG = 32  # of a leaning mask, past its Body
+OVERHANG = 32  # about how far a leaning mask can reach past its Body
 
 
 def slide(world: World, thing: Entity, body: Body, dx: float, dy: float) -> None:

@@ -1,10 +1,12 @@
+from random import Random
+
 from hypothesis import given
 from hypothesis import strategies as st
 
 from components.flight import Body
 from components.mask import Bitmap, Mask
 from components.units import nearest
-from systems.shared.pixels import first_overlap, touches
+from systems.shared.pixels import first_overlap, touches, with_bands
 
 
 @st.composite
@@ -44,3 +46,16 @@ def covered(box):
 @given(BOXES, BOXES)
 def test_boxes_between_pixels_touch_as_their_pixels_do(a, b):
     assert touches(a, Mask(), [(1, (b, Mask()))]) == sorted(covered(a) & covered(b))[:1]
+
+
+@given(st.integers(0, 99), st.floats(-40, 130), st.floats(-40, 130), st.integers(1, 40))
+def test_bands_change_no_answer(seed, x, y, height):
+    chance = Random(seed)
+    rows = tuple(1 << chance.randrange(120) if chance.random() < 0.2 else 0 for _ in range(120))
+    field, sparse = Body(x=3, y=-7, width=120, height=120), Bitmap(width=120, rows=rows)
+    body = Body(x=x, y=y, width=32, height=height)
+    plain, quick = (
+        touches(body, Mask(), [(0, (field, Mask(pixels=it)))])
+        for it in (sparse, with_bands(sparse))
+    )
+    assert plain == quick
