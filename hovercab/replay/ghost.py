@@ -1,5 +1,6 @@
 """A flight to race: where its craft was in each step, and when each fare was paid."""
 
+from math import dist
 from typing import NamedTuple
 
 from msgspec import UNSET
@@ -11,6 +12,8 @@ from hovercab.loading.shifts.description import Shift
 from hovercab.play.flight import Flight
 from hovercab.replay.file import Replay
 from hovercab.replay.playback import Playback
+
+LEAP = 16.0  # a craft that went further in one step was put there, and did not fly
 
 
 class Trace(NamedTuple):
@@ -31,6 +34,20 @@ class Ghost(Value):
     @property
     def steps(self) -> int:
         return len(self.way) - 1
+
+    def paced(self, steps: int) -> "Ghost":
+        """The same way, flown in so many steps."""
+        return Ghost(
+            way=tuple(self._at(step * self.steps / steps) for step in range(steps + 1)),
+            fares=tuple(fare * steps // self.steps for fare in self.fares),
+        )
+
+    def _at(self, moment: float) -> Trace | None:
+        step, part = int(moment), moment % 1
+        now, then = self.way[step], self.way[min(step + 1, self.steps)]
+        if not now or not then or dist(now[:2], then[:2]) > LEAP:
+            return now
+        return now._replace(x=now.x + (then.x - now.x) * part, y=now.y + (then.y - now.y) * part)
 
 
 def ghost_of(replay: Replay, shift: Shift) -> Ghost | None:

@@ -20,13 +20,14 @@ from hovercab.loading.library import Library
 from hovercab.loading.mods.archive import open_mod
 from hovercab.loading.mods.mod import Mod
 from hovercab.loading.mods.reader import load_mod
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.shelf import Entry, Shelf
 from hovercab.store.home import home_folder
 from hovercab.store.identity import identity_of
 from hovercab.store.profile import Profile
 from hovercab.store.standings import Standings, claim, unused_key
 
 OLD_MODS = "old-mods"  # beside the folder of mods
+REMOVED = "removed"  # starts the names of those of its folders that hold a removed mod
 
 
 class Installed(Value):
@@ -76,6 +77,38 @@ def install(
     if old_key:
         claim(profile, campaign, old_key if old else unused_key(profile, campaign))
     return Installed(name=name, place=place, replaced=old.source if old else None, kept_at=kept_at)
+
+
+def remove(entry: Entry, shelf: Shelf, profile: Profile) -> None:
+    """Move one of the player's mods to where `removed` finds it. Raises ContentError."""
+    with suppress(ContentError):  # a broken one can be removed too
+        _settle_records(entry.mod, profile)
+    folder = free_path(entry.source.parent.parent / OLD_MODS / REMOVED)
+    _move(entry.source, folder / entry.source.name, shelf)
+
+
+def removed(shelf: Shelf) -> list[Path]:
+    """The mods that can be brought back."""
+    found = (shelf.folder.parent / OLD_MODS).glob(f"{REMOVED}*/[!.]*") if shelf.folder else ()
+    return sorted(found)
+
+
+def restore(kept: Path, shelf: Shelf) -> None:
+    """Bring a removed mod back, in place of no other. Raises ContentError."""
+    assert shelf.folder
+    _move(kept, _free_place(kept, shelf.folder, shelf, None), shelf)
+    with suppress(OSError):
+        kept.parent.rmdir()
+
+
+def _move(source: Path, place: Path, shelf: Shelf) -> None:
+    try:
+        place.parent.mkdir(parents=True, exist_ok=True)
+        patiently(lambda: shutil.move(source, place))
+    except OSError as error:
+        raise refusal(source, f"cannot be moved: {error.strerror or error}") from error
+    finally:
+        shelf.look_again()
 
 
 def _settle_records(mod: Mod, profile: Profile) -> str | None:

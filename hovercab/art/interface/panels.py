@@ -7,7 +7,7 @@ from hovercab.art import skia
 from hovercab.art.edges import Edges
 from hovercab.art.lettering import LEFT, RIGHT, wrapped, write
 from hovercab.art.pen import Colour, blurred, box, clipped, fill, gradient, mix, stroke, triangle
-from hovercab.art.sprite import sprite
+from hovercab.art.sprite import Sprite, sprite
 from hovercab.art.style import (
     INK,
     MUTED,
@@ -98,6 +98,21 @@ def button(canvas: skia.Canvas, text: str, chosen: bool, key: str, width: float)
         canvas.drawPath(outline, fill(PANEL, 0.9))
         canvas.drawPath(outline, stroke(MUTED, 0.6, 0.5))
     write(canvas, text, 0, 0, 11, INK if chosen else PALE, room=width - 72)
+    return -half - 1, -11, half + 1, 11
+
+
+@sprite
+def race_button(
+    canvas: skia.Canvas, text: str, figure: str, prize: Sprite | None, chosen: bool, width: float
+) -> Edges:
+    """A button with a figure to beat, and what that wins."""
+    half = width / 2
+    canvas.drawPicture(button("", chosen, "", width).picture)
+    write(canvas, text, 38 - half, 0, 11, INK if chosen else PALE, align=LEFT, room=width - 100)
+    write(canvas, figure, half - 10, 0, 10, INK if chosen else WHITE, align=RIGHT, room=50)
+    if prize:
+        canvas.translate(27 - half, -1)
+        canvas.drawPicture(prize.picture)
     return -half - 1, -11, half + 1, 11
 
 

@@ -2,51 +2,65 @@
 
 from components.base import Effect
 from components.flight import Body
-from components.units import SCREEN_WIDTH, TOP, steps
+from components.states import Wreck
+from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, TOP, steps
+from hovercab.art.edges import Edges
 from hovercab.art.interface.medals import medal
 from hovercab.art.interface.widgets import stripe
+from hovercab.art.lettering import LEFT, label
 from hovercab.art.sprites import crafts
-from hovercab.art.sprites.phantom import phantom
-from hovercab.art.style import CYAN, GREEN, INK, RED, WHITE
+from hovercab.art.sprites.phantom import phantom, trail_dot
+from hovercab.art.style import AMBER, CYAN, GREEN, INK, MUTED, PALE, RED, WHITE
 from hovercab.play.log import LoggedFlight
-from hovercab.play.medals import medal_for
+from hovercab.play.medals import medal_for, steps_for
 from hovercab.render.canvas import Canvas
 from hovercab.render.changing_text import put_figures
 from hovercab.render.system import RenderSystem
 from hovercab.replay.ghost import Ghost, Trace
 from systems.world import World
 
-GHOSTLY = 0.62
+GHOSTLY, SMALL = 0.85, 0.6
+TRAIL_STEPS, TRAIL_PITCH = steps(2), 10
+HURRY_STEPS, HINT_STEPS = steps(5), steps(3)
 SPLIT_STEPS = steps(4)
-CLOCK_Y = TOP + 9.0
+CLOCK_Y = TOP + 8.0
 
 
 class Race(Effect):
-    """On a player who races a ghost."""
+    """On a player who flies against the clock, and perhaps against a ghost."""
 
     flight: LoggedFlight
-    ghost: Ghost
-    name: str  # the key of the ghost's text
     aces_steps: int | None  # without them, there are no medals
+    ghost: Ghost | None = None
+    name: str = ""  # the key of the ghost's text
+    restart_key: str = ""  # as a prompt calls it
 
     @property
     def splits(self) -> list[tuple[int, int]]:
         """For each fare so far: its step, and by how many the ghost was earlier."""
+        if not self.ghost:
+            return []
         fares = [step for step, event in self.flight.events if event == "Paid"]
         return [(own, own - its) for own, its in zip(fares, self.ghost.fares, strict=False)]
 
 
 class DrawGhost(RenderSystem):
-    """The ghost is the player's own craft in a cold light, with its name over it."""
+    """The ghost is the player's own craft in a cold light, with its name and a trail."""
 
     serves = Race
 
     def draw(self, world: World, canvas: Canvas) -> None:
         race, step = world.find(canvas.player, Race), world.clock.step
-        if not race or step > race.ghost.steps or (trace := race.ghost.way[step]) is None:
+        if not race or not race.ghost:
             return
-        before = race.ghost.way[max(0, step - 1)] or trace
-        draw_phantom(canvas, before, trace, race.name)
+        way, body = race.ghost.way, canvas.shift.craft.get(Body)
+        first = max(0, step - TRAIL_STEPS) // TRAIL_PITCH * TRAIL_PITCH
+        for at in range(first, min(step, len(way)), TRAIL_PITCH):
+            if past := way[at]:
+                x, y = past.x + body.width / 2, past.y + body.height / 2
+                canvas.sprite(trail_dot(), x, y, alpha=max(0.0, 1 - (step - at) / TRAIL_STEPS))
+        if step < len(way) and (trace := way[step]):
+            draw_phantom(canvas, way[max(0, step - 1)] or trace, trace, race.name)
 
 
 def draw_phantom(canvas: Canvas, before: Trace, trace: Trace, name: str) -> None:
@@ -61,24 +75,60 @@ def draw_phantom(canvas: Canvas, before: Trace, trace: Trace, name: str) -> None
         canvas.sprite(phantom(legs), corner, lifted, wide=wide, alpha=GHOSTLY * trace.gear)
     hull = phantom(crafts.hull(craft.shapes, canvas.theme))
     canvas.sprite(hull, corner, y, wide=wide, alpha=GHOSTLY)
-    canvas.text(canvas.language.text(name), x + width / 2, y - 7, 7, CYAN, alpha=GHOSTLY)
+    canvas.text(canvas.language.text(name), x + width / 2, y - 8, 8, CYAN)
 
 
 class DrawRaceClock(RenderSystem):
-    """The time so far, the best medal that is still within reach, and the latest split."""
+    """The time so far, that of the best medal within reach, and a race's latest split."""
 
     serves = Race
+
+    def prepare(self, world: World, canvas: Canvas) -> None:
+        if race := world.find(canvas.player, Race):
+            canvas.hud_boxes.append(_clock_box(race, canvas))
 
     def draw(self, world: World, canvas: Canvas) -> None:
         race, step, words = world.find(canvas.player, Race), world.clock.step, canvas.language
         if not race:
             return
-        x = SCREEN_WIDTH - (164 if canvas.shift.scrolls else 40)  # beside the minimap
-        canvas.sprite(stripe(72, 16, INK), x, CLOCK_Y, alpha=0.85)
-        put_figures(canvas.target, words.exact_duration(step), x - 15, CLOCK_Y, 12, WHITE, 49)
-        if within_reach := race.aces_steps and medal_for(step, race.aces_steps):
-            canvas.sprite(medal(within_reach, 5), x - 26, CLOCK_Y - 1)
+        left, _, right, _ = _clock_box(race, canvas)
+        x = (left + right) / 2
+        canvas.sprite(stripe(right - left, 14, INK), x, CLOCK_Y, alpha=0.85)
+        put_figures(canvas.target, words.exact_duration(step), left + 5, CLOCK_Y, 11, WHITE, 46)
+        if aces := race.aces_steps:
+            if not race.flight.helped and (goal := medal_for(step, aces)):
+                limit = steps_for(goal, aces)
+                colour = AMBER if limit - step < HURRY_STEPS else PALE
+                canvas.sprite(medal(goal, 4.5), left + 59, CLOCK_Y - 1.5)
+                canvas.sprite(
+                    label(words.exact_duration(limit), 9, colour, LEFT, 38), left + 67, CLOCK_Y
+                )
+            else:
+                canvas.sprite(label(words.text("no_medal"), 7, MUTED, LEFT, 52), left + 53, CLOCK_Y)
         for paid, gap in race.splits[-1:]:
-            if (left := paid + SPLIT_STEPS - step) > 0:
-                colour, alpha = RED if gap > 0 else GREEN, min(1.0, left / 40)
+            if (rest := paid + SPLIT_STEPS - step) > 0:
+                colour, alpha = RED if gap > 0 else GREEN, min(1.0, rest / 40)
                 canvas.text(words.gap(gap), x, CLOCK_Y + 22, 20, colour, alpha=alpha)
+        if race.ghost:
+            _point_to_ghost(race.ghost, step, canvas)
+            is_wreck = world.find(canvas.craft, Wreck)
+            if race.restart_key and (step < HINT_STEPS or step > race.ghost.steps or is_wreck):
+                canvas.text(words.text("restart_hint", key=race.restart_key), x, CLOCK_Y + 40, 8)
+
+
+def _clock_box(race: Race, canvas: Canvas) -> Edges:
+    right = SCREEN_WIDTH - (128 if canvas.shift.scrolls else 4)  # beside the minimap
+    return right - (108 if race.aces_steps else 56), CLOCK_Y - 7, right, CLOCK_Y + 7
+
+
+def _point_to_ghost(ghost: Ghost, step: int, canvas: Canvas) -> None:
+    """One that is out of sight is shown small, at the screen's edge."""
+    if step <= ghost.steps and (trace := ghost.way[step]):
+        craft = canvas.shift.craft
+        width = craft.get(Body).width
+        x, y = canvas.view.to_screen(trace.x, trace.y)
+        if not (-width < x < SCREEN_WIDTH and TOP - 10 < y < SCREEN_HEIGHT):
+            x = min(max(x, 4), SCREEN_WIDTH - 4 - SMALL * width)
+            y = min(max(y, TOP + 20), SCREEN_HEIGHT - 14)
+            hull = phantom(crafts.hull(craft.shapes, canvas.theme))
+            canvas.sprite(hull, x, y, wide=SMALL, tall=SMALL)

@@ -10,7 +10,7 @@ from hovercab.loading.campaigns import Campaign
 from hovercab.play.career import FIRST_DAY, Career, Checkpoint
 from hovercab.store.records import Score, countable
 from hovercab.store.standings import Standings
-from hovercab.ui.flows.clearing import keep_clearing
+from hovercab.ui.flows.clearing import keep_clearing, start_clock
 from hovercab.ui.flows.flying import Flying
 from hovercab.ui.menu import Callback, Choice
 from hovercab.ui.scenes.cards.briefing import Briefing
@@ -34,15 +34,19 @@ class CareerFlow(Flying):
         replacing: Checkpoint | None = None,
     ) -> None:
         """Once it is flown, it takes the place of the saved career that it is `replacing`."""
+        self._standings = Standings(game.profile, campaign)
         shifts = [campaign.library.load(path) for path in campaign.career]
         super().__init__(game, campaign, Career(shifts, start), ("to_title", self._go_to_title))
         self._leave, self._id = leave, uuid4().hex
-        self._standings = Standings(game.profile, campaign)
         self._saved = replacing
         self._score: Score | None = None
 
     def brief(self) -> None:
         self.game.show(Briefing(self.game, self.play.show, self.career, self.fly, self._leave))
+
+    def stage(self) -> None:
+        super().stage()
+        start_clock(self.career.flight, self._standings)
 
     def fly(self) -> None:
         super().fly()

@@ -1,14 +1,22 @@
-"""What a cleared shift adds to the records."""
+"""The clock that medals go by, and what a cleared shift adds to the records."""
 
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from components.units import nearest
+from hovercab.play.log import LoggedFlight
+from hovercab.render.flight.race import Race
 from hovercab.store.records import Best, countable
 from hovercab.store.standings import Standings
 from hovercab.ui.flows.flying import Flying
 from hovercab.ui.scenes.results import Achievement
+
+
+def start_clock(flight: LoggedFlight, standings: Standings) -> None:
+    """Show the time, if the shift has medals for it."""
+    if aces := standings.aces_steps(Path(flight.shift.file)):
+        flight.world.add(flight.player, Race(flight=flight, aces_steps=aces))
 
 
 def keep_clearing(flying: Flying) -> Achievement:
@@ -28,4 +36,5 @@ def keep_clearing(flying: Flying) -> Achievement:
         aces_steps=None if flight.helped else standings.aces_steps(path),
         aces_cents=None if flight.helped else standings.aces_cents(path),
         cents=best.cents,
+        forfeited=flight.helped and bool(standings.aces_steps(path) or standings.aces_cents(path)),
     )

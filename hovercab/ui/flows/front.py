@@ -88,7 +88,7 @@ class _TitleFlow:
             ("scores", lambda: turn_to(Scores)),
             ("replays", lambda: turn_to(partial(Replays, watch=self._watch))),
             *([("editor", self._edit)] if game.open_editor else []),
-            ("mods", lambda: game.show(Mods(game, self.title.demo, self._after_the_mods))),
+            ("mods", self._show_mods),
             ("settings", lambda: turn_to(SettingsPage)),
             ("help", lambda: turn_to(Help)),
             ("quit", game.leave),
@@ -97,10 +97,14 @@ class _TitleFlow:
     def _turn_to(self, page: Callable[[GameWindow, FlightView, Callback], Page]) -> None:
         self.game.show(page(self.game, self.title.demo, self.show))
 
-    def _show_shifts(self, first: Campaign) -> None:
-        self._turn_to(
-            partial(Shifts, first=first, practise=self._practise, begin_career=self._go_on_or_begin)
+    def _show_shifts(self, first: Campaign, back: Callback | None = None) -> None:
+        game, demo = self.game, self.title.demo
+        game.show(
+            Shifts(game, demo, back or self.show, first, self._practise, self._go_on_or_begin)
         )
+
+    def _show_mods(self) -> None:
+        self.game.show(Mods(self.game, self.title.demo, self._after_the_mods, self._show_shifts))
 
     def _go_on_or_begin(self, campaign: Campaign) -> None:
         """By what is saved now, which another window may have changed since the menu was made."""
@@ -204,8 +208,12 @@ class _TitleFlow:
     def _practise(self, campaign: Campaign, shift: Shift) -> None:
         game, back = self.game, self._way_back()
 
-        def begin(campaign: Campaign) -> None:
+        def begin(campaign: Campaign, shift: Shift = shift) -> None:
             fresh = campaign.library.load(Path(shift.file))
-            (RushTrial if fresh.rush else Trial)(game, campaign, fresh, back).brief()
+            flow = RushTrial if fresh.rush else Trial
+            flow(game, campaign, fresh, back, partial(go_on_to, campaign)).brief()
+
+        def go_on_to(campaign: Campaign, following: Shift) -> None:
+            self._set_off(campaign, partial(begin, shift=following))
 
         self._set_off(campaign, begin)

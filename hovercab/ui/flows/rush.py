@@ -6,7 +6,7 @@ from hovercab.loading.diagnostics import ContentError
 from hovercab.render.flight.rush import Pacer
 from hovercab.replay.file import Replay, load_replay
 from hovercab.replay.playback import Playback
-from hovercab.ui.flows.trial import Trial
+from hovercab.ui.flows.trial import PACED, Trial
 
 
 class RushTrial(Trial):
@@ -20,7 +20,7 @@ class RushTrial(Trial):
         return False
 
     def _can_race(self, rival: str) -> bool:
-        return self._replay_of(rival) is not None
+        return rival not in PACED and self._replay_of(rival) is not None
 
     def _add_rival(self, rival: str) -> None:
         if replay := self._replay_of(rival):

@@ -26,6 +26,7 @@ class Achievement(Value):
     aces_steps: int | None = None  # if the flight could win a medal
     aces_cents: int | None = None  # the same, in a Rush
     cents: int = 0  # that the records count
+    forfeited: bool = False  # the shift has medals, and assists have cancelled them
 
 
 class Results(Card):
@@ -66,6 +67,8 @@ class Results(Card):
         ending = "time_up" if show.flight.shift.rush else "cleared"
         heading = words.text("new_best" if achievement.new_best else ending)
         note = f"{show.title} · {words.text(f'medal_{self.medal}')}" if self.medal else show.title
+        if achievement.forfeited:
+            note = words.text("no_medal_note")
         if play.is_tampered():
             note = words.text("tampered")
         shortcuts = {Action.RESTART: restart}

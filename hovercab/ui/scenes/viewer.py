@@ -2,7 +2,7 @@
 
 from components.flight import Body
 from components.shapes import Point
-from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, STEP, steps
+from components.units import SCREEN_HEIGHT, STEP, steps
 from hovercab.art.interface import replay_bar
 from hovercab.art.interface.panels import gauge
 from hovercab.art.lettering import LEFT, RIGHT, label
@@ -23,12 +23,12 @@ from hovercab.ui.window import GameWindow, Scene
 
 SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 JUMP = steps(5)
-MARKED = "Paid", "Crashed"
+MARKED = "Landed", "Paid", "Crashed"
 LINGER = 3.0  # seconds for which the controls stay after they were used
 SEE_THROUGH = 0.4  # while the cab is behind them
 TRACK_LEFT, TRACK_WIDTH, TRACK_Y = 116.0, 384.0, SCREEN_HEIGHT - 27.0
 REACH, SLACK = 10, 0.02  # for a click on the track: above and below, and a share past its ends
-PAUSE_X, SPEED_X = 52.0, 592.0
+PAUSE_X, LEGEND_X, SPEED_X = 52.0, 412.0, 592.0
 
 
 class Viewer(Scene):
@@ -167,9 +167,7 @@ class Viewer(Scene):
         result = self.playback.replay.result
         step = self.playback.flight.steps
         words, length = game.language, max(1, result.steps)
-        marks = tuple(
-            (at / length, event == "Paid") for at, event in result.events if event in MARKED
-        )
+        marks = tuple((at / length, event) for at, event in result.events if event in MARKED)
         screen.put(replay_bar.panel(TRACK_LEFT, TRACK_WIDTH, marks), 0, TRACK_Y, alpha=alpha)
         done = min(1.0, step / length)
         screen.put(gauge(TRACK_WIDTH, 3, YELLOW), TRACK_LEFT, TRACK_Y, wide=done, alpha=alpha)
@@ -182,4 +180,6 @@ class Viewer(Scene):
         screen.put(label(speed, 11, YELLOW, RIGHT), SPEED_X, TRACK_Y, alpha=alpha)
         keys = {str(action): game.key_for(action) for action in Action}
         hint = words.text("replay_keys", **keys | {"pause": keys["confirm"]})
-        screen.put(label(hint, 8, MUTED, room=520), SCREEN_WIDTH / 2, TRACK_Y + 14, alpha=alpha)
+        screen.put(label(hint, 8, MUTED, LEFT, 350), PAUSE_X - 6, TRACK_Y + 14, alpha=alpha)
+        names = tuple((event, words.text(f"mark_{event.lower()}")) for event in MARKED)
+        screen.put(replay_bar.legend(names), LEGEND_X, TRACK_Y + 14, alpha=alpha)

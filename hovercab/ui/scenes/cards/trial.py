@@ -1,16 +1,17 @@
 """The card before a shift that is flown by itself: the times to beat, and the ghosts."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from hovercab.art.interface.medals import medal
-from hovercab.art.interface.panels import CARD_WIDTH, HEAD_HEIGHT, ROW_HEIGHT
+from hovercab.art.interface.panels import CARD_WIDTH, HEAD_HEIGHT, ROW_HEIGHT, race_button
 from hovercab.play.medals import MEDALS, cents_for, steps_for
 from hovercab.render.flight_view import FlightView
 from hovercab.store.standings import Standings
 from hovercab.ui.controls.actions import Action
 from hovercab.ui.dispatcher import Dispatcher
 from hovercab.ui.drawing.screen import Screen
-from hovercab.ui.menu import Choice
+from hovercab.ui.menu import Choice, Item
 from hovercab.ui.scenes.cards.card import Card
 from hovercab.ui.window import GameWindow
 
@@ -39,6 +40,9 @@ class TrialCard(Card):
         if best:
             own = words.exact_duration(best.steps) if best.steps else words.money(best.cents)
             rows["ghost_best"] = words.text("with_assists", figure=own) if best.assisted else own
+        figures = {f"race_{key.partition('_')[2]}": figure for key, figure in rows.items()}
+        if on_buttons := figures.keys() <= dict(choices).keys():
+            rows = {}
         super().__init__(
             game,
             show,
@@ -49,9 +53,23 @@ class TrialCard(Card):
             shortcuts={Action.BACK: choices[-1][1]},
             dispatcher=Dispatcher(show),
         )
+        if on_buttons:
+            self.menu.items = [
+                self._with_figure(item, figures[item.name]) if item.name in figures else item
+                for item in self.menu.items
+            ]
+
+    def _with_figure(self, item: Item, figure: str) -> Item:
+        """A race's button shows the time to beat, and its medal."""
+        text, name = self.game.language.text(item.name), item.name.removeprefix("race_")
+        won = self._won.get(name)
+        prize = None if won is None else medal(name, 5.5, won)
+        return replace(
+            item, picture=lambda chosen: race_button(text, figure, prize, chosen, item.size[0])
+        )
 
     def draw(self, screen: Screen) -> None:
         super().draw(screen)
-        for index, (name, won) in enumerate(self._won.items()):
+        for index, (name, won) in enumerate(self._won.items() if self.rows else ()):
             y = self.top + HEAD_HEIGHT + (index + 0.5) * ROW_HEIGHT - won
             screen.put(medal(name, 5.5, won), self.x - CARD_WIDTH / 2 + 18, y, alpha=self.arrived)

@@ -38,6 +38,7 @@ class Keys(Page):
         super().__init__(game, backdrop, back)
         self._asking: Slot | None = None
         self._seconds_left = 0.0
+        self._slots: dict[str, Slot] = {}  # by the names of their items
         slots = [
             self._item((action, gamepad, place), (x + place * (SLOT_WIDTH + 3), TOP + n * PITCH))
             for n, action in enumerate(Action)
@@ -63,14 +64,17 @@ class Keys(Page):
         if self._asking:
             hint = words.text("press_button" if self._asking[1] else "press_key")
         else:
-            hint = words.text("controls_note")
+            hint = words.text("controls_note" + "_gamepad" * self.game.switchboard.gamepad_was_last)
         screen.put(label(hint, 9, WHITE if self._asking else MUTED, CENTRE, 540), middle, 343)
 
     def hear(self, signal: Signal, bound: list[Action]) -> bool:
-        if self._asking is None:
+        slot, empties = self._asking, signal in (key.DELETE, key.BACKSPACE)
+        if slot is None and signal == "x" and Action.CONFIRM not in bound:
+            slot, empties = self._slots.get(self.menu.chosen.name), True
+        if slot is None:
             return False
-        (action, gamepad, place), self._asking = self._asking, None
-        if signal in (key.DELETE, key.BACKSPACE):
+        (action, gamepad, place), self._asking = slot, None
+        if empties:
             self.game.change_settings(lambda now: unbind(now, action, place, gamepad=gamepad))
         elif isinstance(signal, str) == gamepad and signal != key.ESCAPE:
             self.game.change_settings(lambda now: rebind(now, action, place, signal))
@@ -94,6 +98,7 @@ class Keys(Page):
             return chip(text, chosen, SLOT_WIDTH, 16)
 
         name = f"{action} {'button' if gamepad else 'key'} {place + 1}"
+        self._slots[name] = slot
         return Item(name, middle, (SLOT_WIDTH, PITCH), picture, partial(self._ask, slot))
 
     def _ask(self, slot: Slot) -> None:

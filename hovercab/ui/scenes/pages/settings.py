@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from components.shapes import Point
 from hovercab.art.lettering import LEFT, label
-from hovercab.art.style import MUTED, YELLOW
+from hovercab.art.style import AMBER, MUTED, YELLOW
 from hovercab.render.flight_view import FlightView
 from hovercab.store.settings import Settings
 from hovercab.ui.drawing.screen import Screen
@@ -63,6 +63,9 @@ class SettingsPage(Page):
         (x, y), assists = GROUPS["group_assists"]
         note = label(words.text("assists_note"), 8, MUTED, LEFT, WIDTH)
         screen.put(note, x + 2, y + (len(assists) + 1) * PITCH)
+        colour = AMBER if self.game.settings.assists.help_in_flight else MUTED
+        note = label(words.text("assists_cancel"), 9, colour, LEFT, WIDTH)
+        screen.put(note, x + 2, y + (len(assists) + 1) * PITCH + 13)
 
     def _show_keys(self) -> None:
         self.game.show(Keys(self.game, self.backdrop, lambda: self.game.show(self)))

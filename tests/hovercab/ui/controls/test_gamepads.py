@@ -78,3 +78,12 @@ def test_a_machine_without_input_devices_plays_on(player, monkeypatch):
     player.game.gamepads.watch()
     player.wait(0.1)
     assert player.flight.steps == 12
+
+
+def test_a_gamepad_alone_empties_a_place_in_the_controls(player):
+    player.title()
+    player.choose("settings", "controls", "gear button 1")
+    pad = player.plug_in()
+    player.wait(5.1)
+    pad.tap("x")
+    assert player.game.settings.buttons == {"gear": ("y",)}

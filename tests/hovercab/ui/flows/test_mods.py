@@ -8,6 +8,7 @@ from components.flight import Thrusters
 from hovercab.cli.main import main
 from hovercab.loading.mods.shelf import Shelf
 from hovercab.store.profile import Profile
+from hovercab.store.standings import Standings
 from hovercab.ui.flows.front import choose_first_campaign
 from hovercab.ui.flows.workshop import Workshop
 from tests.helpers import write_mod
@@ -188,3 +189,26 @@ def test_code_that_changes_while_the_question_is_up_is_asked_about_again(player,
     assert (player.scene, (home / "ran").exists()) == ("Question", False)
     player.choose("trust_it")
     assert (player.scene, (home / "ran").exists()) == ("Briefing", True)
+
+
+def test_the_page_leads_to_a_mods_shifts_removes_it_and_brings_it_back(player, home):
+    shift = "pad 1 280 120 80\npad 2 500 300 80\nriders 1>up\n"
+    mod = write_mod(home / "mods/gone", {"shifts/up.txt": shift})
+    player.title()
+    player.choose("mods", "shifts gone", "up", "practise")
+    player.wait(4)
+    player.hold(key.UP, 2)
+    player.wait(0.6)
+    player.choose("to_shifts", "back", "remove gone", "back")
+    assert mod.is_dir()
+
+    player.choose("remove gone", "mod_remove_it")
+    player.look()
+    assert not mod.exists()
+    player.choose("back")
+    assert player.game.campaign is player.game.shelf.base
+
+    player.choose("mods", "restore gone")
+    campaign = player.game.shelf.installed[0].campaign
+    assert Standings(player.game.profile, campaign).best(mod / "shifts/up.txt")
+    assert not any((home / "old-mods").iterdir())

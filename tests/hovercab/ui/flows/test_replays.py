@@ -5,6 +5,8 @@ from pyglet.window import key, mouse
 from components.flight import Controls
 from components.units import steps
 from hovercab.loading.mods.shelf import Shelf
+from hovercab.play.assists import Assists
+from hovercab.render.flight.race import Race
 from hovercab.replay.file import load_replay, packed
 from hovercab.replay.recording import record
 from hovercab.ui.flows.career import CareerFlow
@@ -46,7 +48,8 @@ def clear_after(player, seconds):
 
 
 def test_racing_the_ace_and_then_your_best(player, campaign):
-    assert open_trial(player, campaign) == ["practise", "race_ace", "watch_ace", "to_shifts"]
+    races = [f"race_{medal}" for medal in ("bronze", "silver", "gold", "ace")]
+    assert open_trial(player, campaign) == ["practise", *races, "watch_ace", "to_shifts"]
     player.choose("race_ace")
     results = clear_after(player, 7)
     assert (results.rows["against"], results.medal) == ("+1.00", "gold")
@@ -58,6 +61,47 @@ def test_racing_the_ace_and_then_your_best(player, campaign):
     assert "race_best" in open_trial(player, campaign)
     player.choose("race_best")
     assert clear_after(player, 4.5).rows["against"] == "+0.50"
+
+
+@pytest.mark.parametrize(("medal", "times"), [("gold", 2), ("bronze", 4)])
+def test_a_medals_ghost_takes_that_medals_time(player, campaign, medal, times):
+    open_trial(player, campaign)
+    player.choose(f"race_{medal}")
+    race = player.flight.world.get(player.flight.player, Race)
+    assert race.ghost.steps == times * race.aces_steps
+    heights = [trace.y for trace in race.ghost.way[-20:]]
+    assert heights == sorted(set(heights), reverse=True)  # it moves in every step
+
+
+def test_a_career_has_the_clock_and_says_that_assists_cancel_its_medal(player, campaign):
+    player.game.change_settings(lambda now: replace(now, assists=Assists(endless_fuel=True)))
+    CareerFlow(player.game, campaign, player.title).fly()
+    assert player.flight.world.get(player.flight.player, Race).aces_steps > steps(6)
+    results = clear_after(player, 4)
+    assert results.medal is None
+    assert "wins no medal" in results._picture.arguments[1]
+
+
+def test_a_gamepad_restarts_a_race_with_one_button(player, campaign):
+    pad = player.plug_in()
+    open_trial(player, campaign)
+    player.choose("race_gold")
+    player.wait(16)
+    pad.tap("back")
+    assert (player.scene, player.flight.steps) == ("Play", 0)
+    assert player.flight.world.get(player.flight.player, Race).restart_key == "Back"
+
+
+def test_a_shift_from_the_list_leads_on_to_the_next(player):
+    player.title()
+    player.choose("shifts", "one", "practise")
+    clear_after(player, 4)
+    player.tap(key.ENTER)
+    assert (player.scene, player.flight.shift.name) == ("TrialCard", "two")
+    player.choose("practise")
+    assert clear_after(player, 4).menu.chosen.name == "again"
+    player.choose("to_shifts")
+    assert player.scene == "Shifts"
 
 
 def test_the_ghost_is_seen_where_the_ace_was(player, campaign):
