@@ -51,15 +51,15 @@ class DrawGhost(RenderSystem):
 
     def draw(self, world: World, canvas: Canvas) -> None:
         race, step = world.find(canvas.player, Race), world.clock.step
-        if not race or not race.ghost:
+        if not race or not race.ghost or step > race.ghost.steps:
             return
         way, body = race.ghost.way, canvas.shift.craft.get(Body)
         first = max(0, step - TRAIL_STEPS) // TRAIL_PITCH * TRAIL_PITCH
-        for at in range(first, min(step, len(way)), TRAIL_PITCH):
+        for at in range(first, step, TRAIL_PITCH):
             if past := way[at]:
                 x, y = past.x + body.width / 2, past.y + body.height / 2
                 canvas.sprite(trail_dot(), x, y, alpha=max(0.0, 1 - (step - at) / TRAIL_STEPS))
-        if step < len(way) and (trace := way[step]):
+        if trace := way[step]:
             draw_phantom(canvas, way[max(0, step - 1)] or trace, trace, race.name)
 
 
