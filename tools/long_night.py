@@ -16,6 +16,7 @@ from components.units import steps
 from hovercab.loading.library import Library
 from hovercab.night.flights import after, take_up
 from hovercab.night.run import (
+    LEVELS,
     SHIFTS,
     SPARE_CAB,
     SPARE_PRICE,
@@ -100,13 +101,16 @@ def measure_levels(library: Library, skills: list[str], seeds: range, levels: li
 
 def measure_nights(library: Library, skills: list[str], seeds: range) -> None:
     for skill in skills:
-        runs, lost = zip(*(fly_night(library, skill, seed) for seed in seeds), strict=True)
-        finished = sum(run.cleared == SHIFTS for run in runs)
-        stages = [stage for run in runs for stage in run.stages]
-        print(f"{skill}: {finished}/{len(runs)} finished, {sum(lost)} lost their way")
-        print("  shifts cleared:", *(run.cleared for run in runs))
-        print("  dollars a shift:", mean_and_error(it.takings / 100 for it in stages))
-        print("  crashes a shift:", mean_and_error(it.crashes for it in stages), flush=True)
+        finished = 0
+        for seed in seeds:
+            run, lost = fly_night(library, skill, seed)
+            finished += run.cleared == SHIFTS
+            each = " ".join(
+                f"{LEVELS[n] + it.choice}:{it.crashes}" for n, it in enumerate(run.stages)
+            )
+            figures = f"{run.cleared} cleared, ${run.takings // 100}, level:crashes {each}"
+            print(f"  night {seed}: {figures}" + ", and lost its way" * lost, flush=True)
+        print(f"{skill}: {finished}/{len(seeds)} finished")
 
 
 def measure_fittings(library: Library, skill: str, seeds: range, names: list[str]) -> None:

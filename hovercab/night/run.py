@@ -23,9 +23,10 @@ from hovercab.play.assists import Assists
 from hovercab.play.flight import NEW_CAREER, Savings
 from hovercab.replay.file import Count, Replay
 
-LEVELS = (1, 2, 3, 4, 5, 6, 7, 8)  # of the calmest offer for each shift
+LEVELS = (1, 2, 4, 5, 6, 7, 8, 9)  # of the calmest offer for each shift
 SHIFTS = len(LEVELS)
-RISKS = (0, 1, 2)  # how many levels harder an offer is
+RISKS = (0, 1, 2)  # how many levels harder an offer is, as far as there are levels
+HARDEST = 10
 BONUS, BONUS_RISE = 500, 100  # cents for each level of risk; and more with each shift
 WAITING = 2  # riders at once, where the generator does not say, so that a second seat always helps
 ON_SALE = 5  # fittings
@@ -159,7 +160,8 @@ def go_on(
         takings=savings.earned - run.savings.earned + bonus,
         replay=replay,
     )
-    savings = replace(savings, cents=savings.cents + bonus)
+    # What was earned is not carried on, or bonus cabs would make the garage's needless.
+    savings = replace(savings, cents=savings.cents + bonus, earned=0)
     run = replace(ended(run), savings=savings, stages=(*run.stages, stage))
     return _with_offers(run, library) if cleared and len(run.stages) < SHIFTS else run
 
@@ -188,7 +190,7 @@ def _offers(run: Run, library: Library) -> tuple[Offer, ...]:
     number = len(run.stages)
     places = [stage.place for stage in run.stages[-1:]]
     offers = []
-    for risk in RISKS:
+    for risk in (it for it in RISKS if LEVELS[number] + it <= HARDEST):
         offer = offer_of(f"{run.seed} {number} {risk}", LEVELS[number] + risk, library, places)
         offers.append(replace(offer, risk=risk, bonus=risk * (BONUS + BONUS_RISE * number)))
         places.append(offer.features[0])

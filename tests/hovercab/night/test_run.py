@@ -32,16 +32,15 @@ def test_real_offers_differ_in_place_risk_and_pay_and_depend_on_the_seed_alone()
 def test_eight_shifts_get_harder_and_share_one_purse(easy):
     run, levels, spent = begin("a", "seed", LIBRARY), [], 0
     while not run.is_over:
-        levels.append(run.offers[2].level)
+        levels.append(run.offers[0].level)
         if run.stock:
             before, run = run, shopped(run)
             spent += before.stock[run.bought[0]]
-        run = cleared(run, 2)
-    assert levels == sorted(levels)
-    assert levels[0] < levels[-1]
+        run = cleared(run, 1)
+    assert levels == sorted(set(levels))
     assert (run.cleared, len(set(run.fittings))) == (SHIFTS, SHIFTS - 1)
     assert run.savings.cents == run.takings - spent
-    assert run.takings > run.savings.earned
+    assert run.savings.spares == 3
 
 
 def test_only_what_is_on_sale_and_affordable_is_sold_once_and_before_the_shift(easy):
