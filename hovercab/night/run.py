@@ -160,8 +160,7 @@ def go_on(
         takings=savings.earned - run.savings.earned + bonus,
         replay=replay,
     )
-    # What was earned is not carried on, or bonus cabs would make the garage's needless.
-    savings = replace(savings, cents=savings.cents + bonus, earned=0)
+    savings = replace(savings, cents=savings.cents + bonus)
     run = replace(ended(run), savings=savings, stages=(*run.stages, stage))
     return _with_offers(run, library) if cleared and len(run.stages) < SHIFTS else run
 
