@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from msgspec import field
+from msgspec.structs import replace
 
 from components.base import Running, Value
 from components.units import STEPS_PER_SECOND, nearest
@@ -69,7 +70,12 @@ class Language(Value):
 
 
 def load_language(
-    path: Path, fault_of: PhraseCheck, spellings: Collection[str], under: Language | None = None
+    path: Path,
+    fault_of: PhraseCheck,
+    spellings: Collection[str],
+    under: Language | None = None,
+    *,
+    briefs: bool = True,
 ) -> Language:
     """The language in a TOML file, or a ContentError. What it lacks is taken from `under`."""
     file, code = TomlFile(path), name_of(path)
@@ -80,6 +86,7 @@ def load_language(
             _check_texts(file, own.interface, under.interface)
     file.mistakes.raise_any()
     assert own is not None
+    own = own if briefs else replace(own, briefings={})
     under = under or Language()
     same = under if under.code == code else Language(english_calls=frozenset(CALLS))
     return Language(

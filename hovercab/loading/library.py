@@ -43,10 +43,18 @@ class Library(Definitions):
         return effects
 
     def language(self, code: str = ENGLISH) -> Language:
-        """All files of a language add up, over English. One that is not here is English."""
+        """All files of a language add up, over English. One that is not here is English.
+
+        The base game's briefings are left out for a mod that has a campaign of its own.
+        """
         language, spellings = None, self.names("spelling")
+        *own, base = self.mods
+        has_campaign = bool(own and (own[0].files("shifts") or own[0].file("campaign.toml")))
         for name in dict.fromkeys((ENGLISH, code)):
             for path in self.all_named("languages", name):
-                language = load_language(path, self.fault_of_phrase, spellings, language)
+                briefs = not has_campaign or path != base.files("languages").get(name)
+                language = load_language(
+                    path, self.fault_of_phrase, spellings, language, briefs=briefs
+                )
         assert language is not None
         return replace(language, folders=self.folders)

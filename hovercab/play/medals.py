@@ -16,6 +16,11 @@ def medal_for(steps: int, aces_steps: int) -> str | None:
     return next((medal for medal in MEDALS if steps <= steps_for(medal, aces_steps)), None)
 
 
+def medal_after(won: str | None) -> str | None:
+    """The next better one."""
+    return dict(zip([*MEDALS, None][1:], MEDALS, strict=True)).get(won)
+
+
 def cents_for(medal: str, aces_cents: int) -> int:
     """The least purse that wins it in a Rush, in whole dollars but for the ace's own."""
     return aces_cents + 1 if medal == "ace" else 100 * ceil(RUSH_SHARES[medal] * aces_cents / 100)

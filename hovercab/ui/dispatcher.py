@@ -24,6 +24,8 @@ class Dispatcher:
         library, name = show.campaign.library, show.campaign.dispatcher
         self._show = show
         self._topic = topic or name_of(PurePath(show.flight.shift.file))
+        if not topic and len(library.mods) == 1 and not show.campaign.number_of(show.flight.shift):
+            self._topic = ""  # a loose file may have the name of one of the game's own
         self._who = library.passenger(name) if name else library.usual_passenger
 
     @property

@@ -23,7 +23,7 @@ def panel(
     canvas.drawPath(outline, stroke(MUTED, 0.6, 0.5))
     canvas.drawPath(box(left, -1.5, width, 3, 1.5), fill(MUTED, 0.45))
     for share, event in marks:
-        _mark(canvas, event, left + share * width, -6.5)
+        _mark(canvas, event, left + share * width, 5.5 if event == "Landed" else -6.5)
     return INSET - 1, -14, SCREEN_WIDTH - INSET + 1, 24
 
 

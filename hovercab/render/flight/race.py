@@ -23,6 +23,7 @@ GHOSTLY, SMALL = 0.85, 0.6
 TRAIL_STEPS, TRAIL_PITCH = steps(2), 10
 HURRY_STEPS, HINT_STEPS = steps(5), steps(3)
 SPLIT_STEPS = steps(4)
+GATE_POST = 18
 CLOCK_Y = TOP + 8.0
 
 
@@ -118,7 +119,10 @@ class DrawRaceClock(RenderSystem):
 
 def _clock_box(race: Race, canvas: Canvas) -> Edges:
     right = SCREEN_WIDTH - (128 if canvas.shift.scrolls else 4)  # beside the minimap
-    return right - (108 if race.aces_steps else 56), CLOCK_Y - 7, right, CLOCK_Y + 7
+    width, gate = 108 if race.aces_steps else 56, canvas.shift.gate
+    if not canvas.shift.scrolls and gate[1] > right - width and gate[0] > width + GATE_POST:
+        return gate[0] - GATE_POST - width, CLOCK_Y - 7, gate[0] - GATE_POST, CLOCK_Y + 7
+    return right - width, CLOCK_Y - 7, right, CLOCK_Y + 7
 
 
 def _point_to_ghost(ghost: Ghost, step: int, canvas: Canvas) -> None:

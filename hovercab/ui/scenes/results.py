@@ -1,14 +1,13 @@
 """The card after a shift."""
 
 from collections.abc import Mapping
-from itertools import takewhile
 from math import exp, sin
 
 from components.base import Value
 from components.rush import Rush
 from hovercab.art.interface.medals import medal
 from hovercab.art.interface.panels import CARD_WIDTH
-from hovercab.play.medals import MEDALS, cents_for, medal_for, medal_for_cents, steps_for
+from hovercab.play.medals import cents_for, medal_after, medal_for, medal_for_cents, steps_for
 from hovercab.ui.controls.actions import Action
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Callback, Choice
@@ -59,11 +58,11 @@ class Results(Card):
         rows |= more_rows or {}
         if purse := achievement.aces_cents:
             self.medal = medal_for_cents(achievement.cents, purse)
-        better = list(takewhile(lambda name: name != self.medal, MEDALS))
+        better = medal_after(self.medal)
         if aces and better:
-            rows[f"next_{better[-1]}"] = words.exact_duration(steps_for(better[-1], aces))
+            rows[f"next_{better}"] = words.exact_duration(steps_for(better, aces))
         elif purse and better:
-            rows[f"next_{better[-1]}"] = words.money(cents_for(better[-1], purse))
+            rows[f"next_{better}"] = words.money(cents_for(better, purse))
         ending = "time_up" if show.flight.shift.rush else "cleared"
         heading = words.text("new_best" if achievement.new_best else ending)
         note = f"{show.title} · {words.text(f'medal_{self.medal}')}" if self.medal else show.title

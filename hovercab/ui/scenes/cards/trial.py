@@ -41,8 +41,13 @@ class TrialCard(Card):
             own = words.exact_duration(best.steps) if best.steps else words.money(best.cents)
             rows["ghost_best"] = words.text("with_assists", figure=own) if best.assisted else own
         figures = {f"race_{key.partition('_')[2]}": figure for key, figure in rows.items()}
-        if on_buttons := figures.keys() <= dict(choices).keys():
-            rows = {}
+        offered = dict(choices)
+        if on_buttons := "race_gold" in offered:  # a Rush has no ghosts for its medals
+            rows = {
+                key: rows[key]
+                for key, race in zip(rows, figures, strict=True)
+                if race not in offered
+            }
         super().__init__(
             game,
             show,
@@ -70,6 +75,6 @@ class TrialCard(Card):
 
     def draw(self, screen: Screen) -> None:
         super().draw(screen)
-        for index, (name, won) in enumerate(self._won.items() if self.rows else ()):
+        for index, (name, won) in enumerate(self._won.items() if "medal_gold" in self.rows else ()):
             y = self.top + HEAD_HEIGHT + (index + 0.5) * ROW_HEIGHT - won
             screen.put(medal(name, 5.5, won), self.x - CARD_WIDTH / 2 + 18, y, alpha=self.arrived)

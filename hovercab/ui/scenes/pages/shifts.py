@@ -1,17 +1,24 @@
 """The choice of campaign and shift. Any shift that has been reached can be practised or raced."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from components.shapes import Point
 from components.units import SCREEN_WIDTH
-from hovercab.art.interface.widgets import TILE_HEIGHT, TILE_WIDTH, enlarged, photo, tile
-from hovercab.art.lettering import RIGHT, label
+from hovercab.art.interface import campaign_map
+from hovercab.art.interface.medals import medal
+from hovercab.art.interface.panels import gauge
+from hovercab.art.interface.widgets import stripe
+from hovercab.art.lettering import CENTRE, LEFT, label
 from hovercab.art.sprite import Sprite
+from hovercab.art.sprites import crafts
 from hovercab.art.still import paint_still
-from hovercab.art.style import MUTED, YELLOW
+from hovercab.art.style import INK, MUTED, WHITE, YELLOW
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.shifts.description import Shift
+from hovercab.play.medals import MEDALS, medal_after, steps_for
 from hovercab.render.flight_view import FlightView
 from hovercab.store.standings import Standings
 from hovercab.ui.drawing.screen import Screen
@@ -19,14 +26,13 @@ from hovercab.ui.menu import Callback, Item, Menu, dial, row
 from hovercab.ui.scenes.page import BUTTONS_Y, LEFT_EDGE, RIGHT_EDGE, Page
 from hovercab.ui.window import GameWindow
 
-COLUMNS, ROWS, MIDDLE, GAP = 4, 3, 220.0, 10.0
-ON_A_PAGE, SMALLER = 15, 0.8  # a longer campaign has smaller tiles, five in a row
+MIDDLE, ON_A_PAGE = (SCREEN_WIDTH / 2, 210.0), 28
 PHOTO_SIZE = 384, 240
-DIAL_WIDTH = 210.0
+DIAL_WIDTH, BAR_X, BAR_WIDTH, DONE = 210.0, 272.0, 136.0, "#1f8a4c"
 
 
 class Shifts(Page):
-    """The page with a tile for each shift of a campaign: its picture, best and medal."""
+    """The page with a campaign's map: its shifts along a road, with the progress and medals."""
 
     heading = "shifts"
 
@@ -60,26 +66,71 @@ class Shifts(Page):
         if self._pages != before:
             keys = [campaign.key for campaign, _ in self._pages]
             self._lay_out(keys.index(self._first) if self._first in keys else 0)
-            self.menu.index = 1  # the first shift
+            best = self._standings.best
+            to_do = (n for n, path in enumerate(self._shifts, 1) if not best(path))
+            self.menu.index = next(to_do, 1)
 
     def advance(self, seconds: float) -> None:
         """One picture in each frame, so that the page opens at once."""
         for path, shift in self._shifts.items():
             if path not in self._photos:
-                self._photos[path] = photo(paint_still(shift, *PHOTO_SIZE), self._scale)
+                self._photos[path] = campaign_map.view(
+                    paint_still(shift, *PHOTO_SIZE), self._radius
+                )
                 return
 
     def draw_contents(self, screen: Screen) -> None:
-        chosen = next((path for path in self._shifts if path.stem == self.menu.chosen.name), None)
-        key, colour = "shifts_note", MUTED
-        if chosen and not self._standings.is_open(chosen):
-            key = "secret_note" if self._hidden(chosen) else "locked_note"
-            colour = YELLOW
-        note = label(self.game.language.text(key), 8, colour, RIGHT, 320)
-        screen.put(note, RIGHT_EDGE, 70)
-        for path, item in zip(self._shifts, self.menu.items[1:], strict=False):
+        campaign, paths = self._pages[self._page][0], [*self._shifts]
+        is_open = [self._standings.is_open(path) for path in paths]
+        reached = is_open.index(False) - 1 if False in is_open else len(paths)
+        screen.put(campaign_map.town(campaign.name, self._places, reached), *MIDDLE)
+        for path, item in zip(paths, self.menu.items[1:], strict=False):
             if path in self._photos and not self._hidden(path):
                 screen.put(self._photos[path], *item.middle)
+        self._draw_progress(screen, campaign)
+        chosen = dict(enumerate(paths, 1)).get(self.menu.index)
+        note = self._note_on(chosen) if chosen else ""
+        text, colour = note or self.game.language.text("shifts_note"), YELLOW if note else MUTED
+        screen.put(label(text, 9, colour, CENTRE, campaign_map.WIDTH), MIDDLE[0], 346)
+
+    def draw(self, screen: Screen) -> None:
+        """A cab hovers by the shift that the career has come to."""
+        super().draw(screen)
+        campaign, first = self._pages[self._page]
+        if self._under_way and 0 <= (at := self._under_way[0].index - first) < len(self._shifts):
+            x, y = self.menu.items[1 + at].middle
+            shift = self._shifts[campaign.shifts[first + at]]
+            cab = crafts.hull(campaign.library.blueprint("cab").shapes, shift.theme)
+            screen.put(cab, x - self._radius - 22, y - 4)
+
+    def _draw_progress(self, screen: Screen, campaign: Campaign) -> None:
+        words, standings = self.game.language, self._standings
+        shifts = [path for path in campaign.shifts if not self._hidden(path)]
+        cleared = sum(standings.best(path) is not None for path in shifts)
+        screen.put(stripe(BAR_WIDTH, 14, INK), BAR_X + BAR_WIDTH / 2, 70)
+        screen.put(gauge(BAR_WIDTH - 4, 10, DONE), BAR_X + 2, 70, wide=cleared / len(shifts))
+        count = words.text("count", done=cleared, total=len(shifts))
+        screen.put(label(count, 9, WHITE), BAR_X + BAR_WIDTH / 2, 70)
+        won = Counter(map(standings.medal, shifts))
+        for index, name in enumerate(MEDALS):
+            x = RIGHT_EDGE - 32 - 42 * index
+            screen.put(medal(name, 6.5, won[name] > 0), x, 68)
+            screen.put(label(str(won[name]), 11, WHITE if won[name] else MUTED, LEFT), x + 11, 70)
+
+    def _note_on(self, path: Path) -> str:
+        """What opens it; or its best, and the time of the next medal."""
+        words, standings = self.game.language, self._standings
+        if not standings.is_open(path):
+            return words.text("secret_note" if self._hidden(path) else "locked_note")
+        if not (best := standings.best(path)):
+            return ""
+        own = f"{words.exact_duration(best.steps)}   " * bool(best.steps) + words.money(best.cents)
+        own = words.text("with_assists", figure=own) if best.assisted else own
+        note = f"{words.text('ghost_best')}   {own}"
+        if (aces := standings.aces_steps(path)) and (goal := medal_after(standings.medal(path))):
+            time = words.exact_duration(steps_for(goal, aces))
+            note += f"     ·     {words.text(f'next_{goal}')}   {time}"
+        return note
 
     def _turn(self, by: int, _come_round: bool) -> None:
         self._lay_out((self._page + by) % len(self._pages))
@@ -92,49 +143,40 @@ class Shifts(Page):
         self._photos: dict[Path, Sprite] = {}
         self._words = game.language_for(campaign)
         self._standings = Standings(game.profile, campaign)
-        self._scale = SMALLER if len(campaign.shifts) > COLUMNS * ROWS else 1.0
+        self._under_way = self._standings.checkpoints()
+        self._places, self._room = campaign_map.places(len(paths))
+        self._radius = self._room[1] / 2 - 11
         reading = campaign.title(self._words), None
         middle = LEFT_EDGE + DIAL_WIDTH / 2, 70
         items = [dial(game, "campaign", middle, DIAL_WIDTH, lambda: reading, self._turn)]
-        items += [self._tile(campaign, first + place, place) for place in range(len(paths))]
-        under_way = self._standings.checkpoints()
-        career = "continue" if under_way else "new_career", partial(self._begin_career, campaign)
+        items += [self._stop(campaign, first + n, place) for n, place in enumerate(self._places)]
+        career = (
+            "continue" if self._under_way else "new_career",
+            partial(self._begin_career, campaign),
+        )
         items += row(game, [career, ("back", self.back)], BUTTONS_Y, 150)
         self.menu = Menu(game, items, grid=True)
 
-    def _tile(self, campaign: Campaign, index: int, place: int) -> Item:
-        game = self.game
+    def _stop(self, campaign: Campaign, index: int, place: Point) -> Item:
         path = campaign.shifts[index]
-        scale = self._scale
-        shift = self._shifts[path]
+        shift, room = self._shifts[path], self._room
 
         def picture(chosen: bool) -> Sprite:
-            words, standings = game.language, self._standings
-            best = standings.best(path)
-            note = ""
-            if best:
-                time = f"{words.exact_duration(best.steps)}   " if best.steps else ""
-                note = time + words.money(best.cents)
-                note = words.text("with_assists", figure=note) if best.assisted else note
-            title = (
-                words.text("secret")
-                if self._hidden(path)
-                else campaign.title_of(shift, self._words)
-            )
-            locked = not standings.is_open(path)
+            standings, title = self._standings, campaign.title_of(shift, self._words)
+            if self._hidden(path):
+                state, title = "hidden", self.game.language.text("secret")
+            elif not standings.is_open(path):
+                state = "locked"
+            else:
+                state = "cleared" if standings.best(path) else "open"
             won = standings.medal(path)
-            return enlarged(tile(index + 1, title, note, won, locked, chosen), scale)
+            return campaign_map.stop(index + 1, title, state, won, chosen, self._radius, room[0])
 
         def choose() -> None:
             if self._standings.is_open(path):
                 self._practise(campaign, shift)
 
-        width = scale * TILE_WIDTH
-        height = scale * TILE_HEIGHT
-        columns = round(COLUMNS / scale)
-        x = SCREEN_WIDTH / 2 + (place % columns - (columns - 1) / 2) * (width + scale * GAP)
-        y = MIDDLE + (place // columns - 1) * (height + GAP)
-        return Item(path.stem, (x, y), (width, height), picture, choose)
+        return Item(path.stem, (MIDDLE[0] + place[0], MIDDLE[1] + place[1]), room, picture, choose)
 
     def _hidden(self, path: Path) -> bool:
         return path == self._pages[self._page][0].secret and not self._standings.is_open(path)

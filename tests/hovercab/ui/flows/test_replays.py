@@ -1,9 +1,12 @@
+from itertools import combinations
+
 import pytest
 from msgspec.structs import replace
 from pyglet.window import key, mouse
 
 from components.flight import Controls
 from components.units import steps
+from hovercab.art.interface import campaign_map
 from hovercab.loading.mods.shelf import Shelf
 from hovercab.play.assists import Assists
 from hovercab.render.flight.race import Race
@@ -11,8 +14,9 @@ from hovercab.replay.file import load_replay, packed
 from hovercab.replay.recording import record
 from hovercab.ui.flows.career import CareerFlow
 from hovercab.ui.flows.trial import Trial
+from hovercab.ui.scenes.pages.shifts import ON_A_PAGE
 from hovercab.ui.scenes.viewer import TRACK_LEFT, TRACK_WIDTH, TRACK_Y
-from tests.helpers import write_mod
+from tests.helpers import CAMPAIGN, LIBRARY, write_mod
 
 SHIFT = "pad 1 280 120 80\npad 2 500 300 80\nriders 1>up\n"
 FILES = {
@@ -209,3 +213,19 @@ def test_a_notice_goes_with_the_next_choice_but_not_at_once(player):
     player.wait(3)
     player.choose("back")
     assert player.game.troubles.shown == []
+
+
+@pytest.mark.parametrize("code", LIBRARY.names("languages"))
+def test_the_citys_dispatcher_briefs_each_of_its_shifts_and_none_of_a_mods(campaign, code):
+    topics = {path.stem for path in CAMPAIGN.shifts} | {"ending"}
+    assert LIBRARY.language(code).own_briefings == topics
+    assert campaign.library.language(code).briefings == {"a": "Go {0} up.", "ending": "Well done."}
+
+
+@pytest.mark.parametrize("count", range(1, ON_A_PAGE + 1))
+def test_any_number_of_stops_lie_apart_on_the_map(count):
+    places, (across, down) = campaign_map.places(count)
+    for (x, y), (other_x, other_y) in combinations(places, 2):
+        assert abs(x - other_x) > across - 0.01 or abs(y - other_y) > down - 0.01
+    assert all(abs(x) + across / 2 < campaign_map.WIDTH / 2 for x, _ in places)
+    assert all(abs(y + 5) + down / 2 < campaign_map.HEIGHT / 2 for _, y in places)
