@@ -123,9 +123,8 @@ def test_a_tune_is_long_enough_and_as_loud_as_the_others(name):
 
 def test_every_file_is_used():
     used = {name for shift in SHIFTS.values() for name in files_needed(shift, JOBS.library)[0]}
-    used |= {f"{kind}/{JOBS.dispatcher}.toml" for kind in ("passengers", "voices")}
     kinds = "blueprints", "passengers", "voices", "themes", "materials", "tunes", "instruments"
-    there = {f"{kind}/{path.name}" for kind in kinds for path in (FOLDER / kind).iterdir()}
+    there = {f"{kind}/{path.name}" for kind in kinds for path in (FOLDER / kind).glob("*")}
     assert there - used == set()
 
 
