@@ -66,10 +66,10 @@ class Hook(Component):
 
     needs = ("Gear",)
 
-    load: Annotated[str, means("blueprint", "What is to be hauled; it must have a Tow")] = "salvage"
+    load: Annotated[str, means("blueprint", "What is to be hauled; it must be a load")] = "salvage"
 
 
 class Job(Component):
     """On a load that a Hook has brought."""
 
-    reach: Running[float]  # of its Tow, while the gear is in
+    reach: Running[float]  # of its cable, while the gear is in

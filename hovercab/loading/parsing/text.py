@@ -4,8 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 from unicodedata import normalize
 
-from chardet import detect
-
+import content
 from hovercab.loading.diagnostics import Diagnostic, UnreadableError, quoted, refusal
 
 MOST_BYTES = 1024 * 1024
@@ -16,7 +15,9 @@ ENCODINGS = "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", L
 
 def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
     """An `é` is one character in it, though a Mac may have saved it as two."""
-    return normalize("NFC", text_of(bytes_of(path, most_bytes), str(path), most_bytes))
+    data = bytes_of(path, most_bytes)
+    is_ours = path.is_relative_to(content.__path__[0])  # and so known to be UTF-8
+    return normalize("NFC", data.decode() if is_ours else text_of(data, str(path), most_bytes))
 
 
 def text_of(data: bytes, file: str, most_bytes: int = MOST_BYTES) -> str:
@@ -52,6 +53,8 @@ def encoding_warnings(path: Path) -> list[Diagnostic]:
 
 
 def _encoding_of(data: bytes) -> str | None:
+    from chardet import detect  # it takes 0.1 s and 37 MB, which the title does not wait for
+
     size = len(data) + 1
     return detect(data, include_encodings=ENCODINGS, max_bytes=size, compat_names=False)["encoding"]
 
