@@ -31,6 +31,7 @@ from systems.shared.money import fare_between
 
 USUAL_METRES = 1 / 8  # to a unit, which makes the cab 4 m long
 LANDING_SECONDS = 0.5
+SIDE_JET_SHARE = 0.85  # of the way across: the gear's drag does the rest of the braking
 READING_WIDTH, READING_PITCH = 92.0, 9.5
 PICTURE_VALUES = {"x": -100_000, "y": -100_000, "width": 10, "strength": 5}  # and the least of each
 
@@ -83,7 +84,7 @@ def _cost(legs: Sequence[tuple[Point, Point]], shift: Shift) -> tuple[float, flo
     seconds = max(sideways, _seconds(up_and_down, jets.up - gravity, gravity + jets.down))
     if seconds == inf:
         return inf, inf
-    pushed = gravity * seconds + jets.side * sideways
+    pushed = gravity * seconds + SIDE_JET_SHARE * jets.side * sideways
     return seconds + LANDING_SECONDS, jets.burn * pushed / jets.up / tank.capacity
 
 

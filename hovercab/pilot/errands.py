@@ -146,6 +146,10 @@ class Errands:
             if setback := legs.fly(levers[0], None, effort, pace.thrift, dice):
                 return setback
             legs.stirred = True
+        if self._survey.has_parts and task.action == "land" and task.thing != cockpit.deck:
+            for stomp in puzzles.squatters(legs.situation(), task):
+                legs.fly(stomp, None, effort, pace.thrift, dice)
+                legs.stirred = True
         if setback := legs.fly(task, then, effort, pace.thrift, dice):
             return setback
         if start is not None and not task.is_chore and cockpit.steps_aloft > aloft:

@@ -29,6 +29,7 @@ from hovercab.pilot.model.forecast import Contact, Sights
 from hovercab.pilot.model.survey import Situation, Survey
 from hovercab.pilot.shortest_ways import spread
 from hovercab.pilot.tasks import Task, visit
+from systems.shared.boxes import overlap
 from systems.world import Snapshot
 
 VISIT, SETTLE, WATCH = 6, steps(1), steps(4)
@@ -86,33 +87,65 @@ class Puzzles:
         """The visits within reach that change anything."""
         return [lever for lever, _ in self._levers(self._state(now), task, None)]
 
+    def squatters(self, now: Situation, task: Task) -> list[Task]:
+        """The stomps that rid a task's deck of what keeps to it."""
+        watcher = self._survey.watcher
+        if not any(has_role(map(type, it), "vanishes") for it in now.snapshot.entities.values()):
+            return []
+        state = self._state(now)
+
+        def keeps_to_it(thing: Entity) -> bool:
+            pairs = [
+                [watcher.sight(look, it) for it in (thing, task.thing)] for look in state.looks
+            ]
+            return all(
+                it
+                and deck
+                and overlap(
+                    it.box, replace(deck.box, y=deck.y - now.craft.height, height=now.craft.height)
+                )
+                for it, deck in pairs
+            )
+
+        visits = [it for it in self._within_reach(state) if it[0].action == "stomp"]
+        visits = [it for it in visits if keeps_to_it(it[0].thing)]
+        return [lever for lever, _ in self._tried(state, visits)] if visits else []
+
     def _levers(
         self, state: _State, task: Task, dice: Random | None
+    ) -> Iterator[tuple[Task, Hashable]]:
+        """Those within reach: the task's own thing first, and then the nearest."""
+        start = _body_of(state.snapshot, self._lab.craft)
+
+        def way(visit: tuple[Task, Goal]) -> float:
+            luck = dice.uniform(0.4, 1.6) if dice else 1
+            return dist(visit[1].corner, (start.x, start.y)) * luck * (visit[0].thing != task.thing)
+
+        return self._tried(state, sorted(self._within_reach(state), key=way))
+
+    def _tried(
+        self, state: _State, visits: list[tuple[Task, Goal]]
     ) -> Iterator[tuple[Task, Hashable]]:
         """Each visit that makes a difference, and what it comes to. The lab is left just after."""
         lab = self._lab
         lab.load(state.snapshot, ghost=True)
-        start = lab.body.x, lab.body.y
         lab.hold(VISIT)
         # What changes by itself says nothing of a visit.
         idle = _facts(lab.world.snapshot(), lab.craft)
         restless = {fact[:3] for fact in idle ^ _facts(state.snapshot, lab.craft)}
-
-        def way(visit: tuple[Task, Goal]) -> float:
-            luck = dice.uniform(0.4, 1.6) if dice else 1
-            return dist(visit[1].corner, start) * luck * (visit[0].thing != task.thing)
-
-        for lever, goal in sorted(self._within_reach(state), key=way):
+        idle = {fact for fact in idle if fact[:3] not in restless}
+        for lever, goal in visits:
             self._survey.mind_the_time()
             lab.load(state.snapshot)
             lab.embody(state.now.snapshot)
             box = lab.world.get(lever.thing, Body)
+            sinking = goal.fastest[1] * (1 if lever.action == "stomp" else 0.25)
             x, y = box.x + goal.target, box.y + goal.level
-            lab.put(x, y - JUST_ABOVE * (lever.action == "land"), box.vx, box.vy + 10, gear=1)
+            lab.put(x, y - JUST_ABOVE * (lever.action == "land"), box.vx, box.vy + sinking, gear=1)
             lab.step(VISIT)
             facts = _facts(lab.world.snapshot(), lab.craft)
             facts = {fact for fact in facts if fact[:3] not in restless}
-            if facts - idle and not lab.world.find(lab.craft, Wreck):
+            if facts != idle and not lab.world.find(lab.craft, Wreck):
                 yield lever, frozenset(facts)
 
     def _within_reach(self, state: _State) -> Iterator[tuple[Task, Goal]]:
@@ -123,6 +156,8 @@ class Puzzles:
             actions: list[Action] = ["land"] if sight.contact == Contact.DECK else []
             if sight.contact <= Contact.JOLT:
                 actions = ["touch"] if has_role(kinds, "touched") else ["enter", "touch"]
+            elif sight.contact == Contact.HARM and has_role(kinds, "vanishes"):
+                actions = ["stomp"]
             for lever in (visit(action, thing, self._lab.craft) for action in actions):
                 if goal := self._goal_in(state, lever):
                     yield lever, goal
@@ -160,7 +195,7 @@ class Puzzles:
         cell = cell_for(chart)
         busy = survey.busyness(looks, chart.poses, cell, None)
         is_open = pooled(~chart.always, cell) & (busy <= ALWAYS_BUSY)
-        body = next(it for it in snapshot.entities[self._lab.craft] if isinstance(it, Body))
+        body = _body_of(snapshot, self._lab.craft)
         row, column = chart.row(np.array(body.y - 1)), chart.column(np.array(body.x))
         reached = self._region(is_open, int(row) // cell, int(column) // cell)
         leaps = [it for n in (0, -1) for it in self._navigator.leaps(looks[n], chart, cell)]
@@ -190,6 +225,10 @@ class Puzzles:
                 if state.reached[top : bottom + 1, left : right + 1].any():
                     return goal
         return None
+
+
+def _body_of(snapshot: Snapshot, thing: Entity) -> Body:
+    return next(it for it in snapshot.entities[thing] if isinstance(it, Body))
 
 
 def _facts(snapshot: Snapshot, craft: Entity) -> set[Fact]:

@@ -50,7 +50,7 @@ def chore(objective: Objective) -> Task:
 
 
 def visit(action: Action, thing: Entity, craft: Entity) -> Task:
-    """To land on a thing, to touch it, or to have the craft's middle in its box."""
+    """To land on a thing, stomp it away, touch it, or have the craft's middle in its box."""
 
     def done(world: World) -> bool:
         body, box, standing = (
@@ -62,6 +62,8 @@ def visit(action: Action, thing: Entity, craft: Entity) -> Task:
             return True
         if action == "land":
             return standing is not None and standing.deck == thing
+        if action == "stomp":
+            return False
         if action == "enter":
             return holds(box, *centre(body))
         other = thing, (box, world.find(thing, Mask) or Mask())

@@ -29,7 +29,7 @@ from hovercab.pilot.verdicts.obstacles import Obstacles
 from hovercab.play.flight import Flight
 from systems.shared.boxes import centre, holds
 
-WATCH = range(0, steps(30), steps(0.37))  # the steps from now at which things are looked at
+WATCH = range(0, steps(20), steps(0.37))  # the steps from now at which things are looked at
 FATES = {  # by the cause of the crash, if there was one
     "": "a cab that lands there cannot stay until its business is done",
     "hit": "a cab that lands or waits there hits something",
@@ -125,9 +125,10 @@ class Judge:
         if not sights:
             reason, code = f"it is not there{self._rules_about(task.thing)}", "hidden"
         elif goals:
-            obstacles = Obstacles(self._shift, now.chart, tuple(now.state.place[:, 0]), goals)
-            if obstacles.is_open():
+            ways = partial(Obstacles, self._shift, now.chart, tuple(now.state.place[:, 0]), goals)
+            if ways().is_open():
                 return None
+            obstacles = ways(fine=True)
             inside, gap = obstacles.scenery()
             if gap:
                 reason, code = f"the gap near {_words(gap)} is too narrow for the cab", "narrow"

@@ -18,7 +18,7 @@ from hovercab.pilot.model.survey import Survey
 from hovercab.pilot.shortest_ways import spread, way_down
 from systems.shared.raster import rasterize
 
-LARGE, COARSE = 400_000, 4  # a chart of more places than this is searched in cells of that size
+LARGE, COARSE = 400_000, 4  # a chart of more places than this is never searched finely
 SQUEEZE = 30  # how much longer a way counts where the craft does not fit, or a mover is
 TUNNELLING = 3000  # and where it goes through scenery
 BESIDE = 24  # a mover this near to where the pilot was stuck is to blame
@@ -30,9 +30,11 @@ Cell = tuple[int, int]
 class Obstacles:
     """The ways from one place of the craft's corner to some goals, over one chart."""
 
-    def __init__(self, shift: Shift, chart: Chart, start: Point, goals: list[Goal]) -> None:
+    def __init__(
+        self, shift: Shift, chart: Chart, start: Point, goals: list[Goal], *, fine: bool = False
+    ) -> None:
         self._shift, self._chart, self._start = shift, chart, start
-        self._cell = cell = COARSE if chart.always.size > LARGE else 1
+        self._cell = cell = 1 if fine and chart.always.size <= LARGE else COARSE
         self._fits = pooled(~chart.always, cell)
         self._leaves = any(goal.action == "leave" for goal in goals)
         self._ends = np.zeros_like(self._fits)

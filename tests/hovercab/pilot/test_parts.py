@@ -46,7 +46,10 @@ SHIFTS = {
         "riders 1>2 2>up",
         "Paid",
     ),
-    "watchman with the key": (PADS + "pad 3 220 340 160\nspawn watchman 280 310 Lock", "Stomped"),
+    "watchman on a small pad": (
+        PADS.replace("480 340 90", "480 340 44") + "spawn watchman 495 310",
+        "Stomped",
+    ),
     "hail": (PADS + "spawn hail 160 40 Body.width=300 Spawner.seconds=0.3", "Paid"),
     "boss to stomp": (PADS + "spawn tow-truck 150 220 Boss.life=2", "BossBeaten"),
     "lift met from below": (

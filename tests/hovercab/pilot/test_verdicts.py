@@ -5,12 +5,17 @@ from tests.helpers import shift_of
 
 PADS = "pad 1 30 340 80\npad 2 530 360 80\ngate 30 110\nriders 1>2 2>1 1>up\n"
 PAD_2, GATE, ADDED = 2, 3, 5
+PLACES = {
+    "block ice 280 0 80 202\nblock ice 280 214 80 200": (320, 209),
+    "sea 350": (570, 360),
+    "block steel 20 36 100 6": (70, 36),
+}
 LONG_DAY = PADS.replace("1>2 2>1", "1>2 2>1 " * 3).replace("gate 30 110", "gravity 1.7")
 
 
 @pytest.fixture(autouse=True)
 def _gives_up_soon(monkeypatch):
-    monkeypatch.setattr("hovercab.pilot.planner.STEADY_WORK", 250)
+    monkeypatch.setattr("hovercab.pilot.planner.STEADY_WORK", 200)
     monkeypatch.setattr("hovercab.pilot.planner.STEADY_RUNS", 1)
 
 
@@ -40,6 +45,8 @@ def test_what_cannot_be_flown_is_blamed_on_its_line(added, line, says):
     assert problem.line == line
     assert problem.message.startswith("cannot be flown: ")
     assert says in problem.message
+    if added in PLACES:
+        assert problem.place == pytest.approx(PLACES[added], abs=1)
 
 
 def test_a_gate_without_a_line_blames_what_bars_it():
@@ -61,19 +68,6 @@ def test_where_it_is_not_sure_it_only_says_that_it_found_no_way(text, line, says
     assert problem.line == line
     assert problem.message.startswith("the pilot found no way")
     assert says in problem.message
-
-
-@pytest.mark.parametrize(
-    ("added", "place"),
-    [
-        ("block ice 280 0 80 202\nblock ice 280 214 80 200", (320, 209)),
-        ("sea 350", (570, 360)),
-        ("block steel 20 36 100 6", (70, 36)),
-    ],
-    ids=["gap", "pad", "gate"],
-)
-def test_a_problem_has_its_place(added, place):
-    assert problem_of(PADS + added).place == pytest.approx(place, abs=1)
 
 
 WALL = "block rock 400 0 20 400\n"
