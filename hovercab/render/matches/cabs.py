@@ -14,8 +14,9 @@ from hovercab.render.mixer import Mixer
 from hovercab.render.system import RenderSystem, SoundSystem
 from systems.world import World
 
-FAINT = 0.65
+FAINT = 0.8
 ABOVE = 9.0  # the roof
+NOTE_ABOVE = 40.0  # a wreck, and so above a pad's number
 RIVALS_LEVEL = 0.35  # so that a player still hears their own jets
 
 
@@ -54,7 +55,9 @@ class DrawWreckNotes(RenderSystem):
             x, y = canvas.middle(world.get(canvas.craft, Body))
             left, top, right, _ = canvas.view.edges
             x = min(max(x, left + line.width / 2), right - line.width / 2)
-            canvas.sprite(line, x, y - 30 if y - 40 > top + CEILING else y + 30)
+            canvas.sprite(
+                line, x, y - NOTE_ABOVE if y - NOTE_ABOVE - 10 > top + CEILING else y + 30
+            )
 
 
 class HumRivals(SoundSystem):

@@ -1,6 +1,6 @@
 """Where each of several players is bound."""
 
-from math import atan2, pi
+from math import atan2, dist, pi
 
 from components.flight import Body
 from components.matches import Round
@@ -12,6 +12,7 @@ from hovercab.art.edges import grown
 from hovercab.art.interface.players import badge, pointer
 from hovercab.render.canvas import Canvas
 from hovercab.render.goal import goal_in
+from hovercab.render.places.decks import MAKING_WAY
 from hovercab.render.system import RenderSystem
 from systems.world import World
 
@@ -40,5 +41,11 @@ class DrawPointers(RenderSystem):
         at_y = min(max(over + (0 if at_x == x + aside else aside), top), bottom)
         way = atan2(y - at_y, x + aside - at_x) - pi / 2
         at_y -= 4 * canvas.hop
-        canvas.sprite(pointer(player.colour), at_x, at_y, angle=way, wide=size, tall=size)
-        canvas.sprite(badge(player.number, player.colour, RADIUS * size, True), at_x, at_y)
+        apart = dist((at_x, at_y + 4), canvas.middle(world.get(canvas.craft, Body)))
+        alpha = min(1.0, max(0.0, apart / MAKING_WAY - 1))
+        canvas.sprite(
+            pointer(player.colour), at_x, at_y, angle=way, wide=size, tall=size, alpha=alpha
+        )
+        canvas.sprite(
+            badge(player.number, player.colour, RADIUS * size, True), at_x, at_y, alpha=alpha
+        )

@@ -26,13 +26,15 @@ class Gamepads:
         self._moved, self._lost = moved, lost
         self._levels: dict[Source, float] = {}
         self.plugged: list[Hashable] = []
+        self._watching = False
 
     def watch(self) -> None:
         """Open those that are there, and those that come."""
         from pyglet import input as devices  # it cannot be imported without a display
 
-        if hasattr(self, "_manager"):
+        if self._watching:
             return
+        self._watching = True
         with suppress(OSError):  # a machine with no /dev/input
             self._manager = devices.ControllerManager()  # type: ignore[abstract, unused-ignore]
             self._manager.push_handlers(self)

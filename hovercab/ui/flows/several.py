@@ -35,6 +35,9 @@ class Lobby:
         game.show(self._ways)
 
     def _set_off(self, campaign: Campaign, path: Path) -> None:
+        if self.lineup.unplugged(self._game.gamepads.plugged):
+            self.join()
+            return
         index = campaign.shifts.index(path)
 
         def allowed(campaign: Campaign) -> None:

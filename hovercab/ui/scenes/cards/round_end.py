@@ -34,7 +34,9 @@ class RoundEnd(Card):
         words, flight = game.language, show.flight
         self.lineup, self.heading = lineup, heading_for(flight, lineup, words)
         note = f"{show.title} · {words.text(f'match_{lineup.way}')}"
-        if lineup.way != "together" and lineup.rounds > 1:
+        if lineup.way == "together":
+            note += f" · {words.money(flight.savings.cents)}"
+        elif lineup.rounds > 1:
             note += f" · {words.text('match_round', number=lineup.round)}"
         self._standings = flight.standings
         super().__init__(
@@ -44,7 +46,7 @@ class RoundEnd(Card):
             heading=self.heading,
             note=note,
             rows={},
-            shortcuts={Action.BACK: choices[-1][1]},
+            shortcuts={},
             room=PITCH * len(self._standings) + 2,
         )
 
@@ -76,7 +78,7 @@ class RoundEnd(Card):
             (badge(it.number, seat.colour, 7.5), left + 14, y),
             (label(name_of_seat(seat, it.number, words), 10, WHITE, LEFT, 96), left + 28, y - 4.5),
             (label(done, 7, PALE if leads else MUTED, LEFT, 96), left + 28, y + 6),
-            (label(figure, 12, seat.colour, RIGHT, 54), right - 6, y),
+            (label(figure, 12, WHITE if leads else seat.colour, RIGHT, 54), right - 6, y),
         ]
         if lineup.way != "together":
             stars = max(lineup.rounds // 2 + 1, *(other.wins for other in lineup.players))

@@ -47,7 +47,7 @@ class Ways(Page):
         self.lineup = lineup
         self._photo: Sprite | None = None
         self._rested = 0.0
-        campaigns = list(game.shelf.campaigns())
+        campaigns = game.shelf.campaigns()
         first = next((it for it in campaigns if _is_for_several(it)), game.campaign)
         self.choose(first, first.shifts[0])
         dials: dict[str, tuple[Callable[[], str], Callable[[int], None]]] = {
