@@ -20,6 +20,14 @@ from hovercab.loading.speech.voices import Voice
 
 Schema = dict[str, Any]
 
+RULES: Schema = {
+    "rules": {
+        "type": ["string", "array"],
+        "items": {"type": "string"},
+        "description": "`when` lines",
+    }
+}
+
 
 def schemas() -> dict[str, str]:
     """The text of each, by the name of its file."""
@@ -33,7 +41,7 @@ def schemas() -> dict[str, str]:
                 for kind in (Place, Piece, Trick)
             }
         ),
-        "blueprint": _with_components({}, FOR_THINGS),
+        "blueprint": _with_components(RULES, FOR_THINGS),
         "fitting": _fitting(),
         "passenger": _with_components(schema_of(PassengerFields)["properties"], FOR_PASSENGERS),
     }
@@ -73,7 +81,7 @@ def _with_components(own: Mapping[str, Schema], kinds: Kinds) -> Schema:
 
 def _fitting() -> Schema:
     own = schema_of(FittingFields)
-    whole = _with_components(own["properties"], FOR_THINGS) | {"required": own["required"]}
+    whole = _with_components(own["properties"] | RULES, FOR_THINGS) | {"required": own["required"]}
     for name in ("extends", *settings_of(PictureFields)):
         del whole["properties"][name]
     for name in FOR_THINGS:
