@@ -12,6 +12,7 @@ from components.units import STEP
 from hovercab.cli.shared.mods import shelf_of
 from hovercab.cli.shared.output import counted, show_progress
 from hovercab.cli.shared.status import FAILED, FINE, UNUSABLE, CommandError
+from hovercab.loading.badges import BADGES
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.diagnostics import ContentError, Diagnostic, UnreadableError
 from hovercab.loading.key_scripts import each_step, read_key_script
@@ -110,7 +111,7 @@ def _read(wanted: str, shelf: Shelf) -> tuple[Campaign, Path, list[Path]]:
 
 
 def _text_files(mod: Mod) -> Iterator[Path]:
-    yield from filter(None, map(mod.file, (MANIFEST, "campaign.toml", *SINGLE_FILES)))
+    yield from filter(None, map(mod.file, (MANIFEST, "campaign.toml", BADGES, *SINGLE_FILES)))
     for kind in FOLDERS:
         if kind != "replays":
             yield from (path for path in mod.files(kind).values() if not is_media(path))

@@ -20,7 +20,7 @@ from hovercab.loading.blueprints.rules import take_rules, with_rules
 from hovercab.loading.blueprints.shapes import take_shapes
 from hovercab.loading.definitions import Definitions
 from hovercab.loading.diagnostics import ContentError, WordError, refusal, unknown
-from hovercab.loading.languages import ENGLISH
+from hovercab.loading.languages import Texts, text_in
 from hovercab.loading.mods.mod import name_of
 from hovercab.loading.parsing.fields import bare, field_named, settings_of
 from hovercab.loading.parsing.numbers import plain_minus, read_number
@@ -36,8 +36,6 @@ MOST_NEEDED = 10  # one needs the next, and so on
 TRIAL_SHIFT = "pad 1 40 300 200\npad 2 400 300 200\nriders 1>2 2>up"
 RELATIVE = r"^\s*[+-]\s*[\d.,]+\s*%?\s*$"
 
-Text: TypeAlias = Annotated[str, Meta(max_length=80)]
-Texts: TypeAlias = Text | dict[str, Text]
 Place: TypeAlias = Annotated[float, Meta(ge=-ICON, le=4 * ICON)]
 
 
@@ -68,11 +66,8 @@ class Fitting(Value):
     rules: tuple[Rule, ...]
 
     def text(self, field: str, language: str) -> str:
-        """Its `name`, `gives` or `takes`; in English, or else in any, if it lacks the language."""
-        texts: Texts = getattr(self.fields, field)
-        if isinstance(texts, str):
-            return texts
-        return texts.get(language) or texts.get(ENGLISH) or next(iter(texts.values()), "")
+        """Its `name`, `gives` or `takes`."""
+        return text_in(getattr(self.fields, field), language)
 
 
 def read_fitting(path: Path, library: Definitions) -> Fitting:

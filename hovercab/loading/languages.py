@@ -5,9 +5,9 @@ import re
 import warnings
 from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
-from typing import TypeAlias
+from typing import Annotated, TypeAlias
 
-from msgspec import field
+from msgspec import Meta, field
 from msgspec.structs import replace
 
 from components.base import Running, Value
@@ -24,6 +24,8 @@ _BLANK = re.compile(r"\{(\w+)\}")
 _HALF_A_BLANK = re.compile(r"\{[^\W\d]|[^\W\d]\}")
 
 PhraseCheck: TypeAlias = Callable[[str], str | None]  # says what is wrong with one
+Text: TypeAlias = Annotated[str, Meta(max_length=80)]
+Texts: TypeAlias = Text | dict[str, Text]  # in a data file: one, or one for each language
 
 
 class Language(Value):
@@ -146,6 +148,13 @@ def system_language() -> str:
         except ValueError:
             return ENGLISH
     return (name or ENGLISH).partition("_")[0]
+
+
+def text_in(texts: Texts, code: str) -> str:
+    """In that language; or else in English, or in any."""
+    if isinstance(texts, str):
+        return texts
+    return texts.get(code) or texts.get(ENGLISH) or next(iter(texts.values()), "")
 
 
 def fill_in(text: str, /, **values: object) -> str:

@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 
+from hovercab.loading.badges import Badge
 from hovercab.loading.blueprints.parts import FOR_PASSENGERS, FOR_THINGS, Kinds
 from hovercab.loading.blueprints.shapes import ShapeTable
 from hovercab.loading.campaigns import CampaignFile
@@ -34,6 +35,7 @@ def schemas() -> dict[str, str]:
     made = {
         "mod": schema_of(Manifest),
         "campaign": schema_of(CampaignFile),
+        "badges": _table({"badge": {"type": "array", "items": schema_of(Badge)}}),
         "voice": schema_of(Voice),
         "generator": _table(
             {

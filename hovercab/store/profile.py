@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from hovercab.store.badges import Tallies
 from hovercab.store.careers import Careers
 from hovercab.store.json_store import JsonStore, Trouble
 from hovercab.store.nights import Nights
@@ -11,7 +12,7 @@ from hovercab.store.settings import Settings
 
 
 class Profile:
-    """The player's settings, records, careers and replays.
+    """The player's settings, records, careers, badges and replays.
 
     Nothing is written until something changes. `troubles` wait for whoever tells the player.
     """
@@ -23,6 +24,7 @@ class Profile:
         self.records = JsonStore(folder / "scores.json", Records(), report, version=2)
         self.careers = JsonStore(folder / "careers.json", Careers(), report, version=2)
         self.nights = JsonStore(folder / "nights.json", Nights(), report)
+        self.badges = JsonStore(folder / "badges.json", Tallies(), report)
         self.replays = Replays(folder / "replays", report)
 
     def keys_in_use(self) -> set[str]:

@@ -15,6 +15,7 @@ from hovercab.loading.mods.shelf import Shelf
 from hovercab.store.profile import Profile
 from hovercab.store.settings import Settings
 from hovercab.ui.audio.soundtrack import Soundtrack
+from hovercab.ui.badge_news import BadgeNews
 from hovercab.ui.controls.actions import ANSWERS, Action, Signal
 from hovercab.ui.controls.bindings import bound, by_place, name_of
 from hovercab.ui.controls.gamepads import Gamepads
@@ -90,7 +91,8 @@ class GameWindow(DesktopWindow):
         self._frame_times = FrameTimes()
         self._inspector: Inspector | None = None
         self.troubles = Troubles(profile.troubles, lambda: self.language)
-        self.overlays: list[Overlay] = [self.troubles, self._frame_times]
+        self.badge_news = BadgeNews()
+        self.overlays: list[Overlay] = [self.troubles, self.badge_news, self._frame_times]
         self.clean_ups = ExitStack()  # of the flow that is under way, in case it fails
         self.open_editor: Callable[[GameWindow, Callable[[], None]], object] | None = None
         self.scene = Scene(self)  # until the first is shown
@@ -154,7 +156,7 @@ class GameWindow(DesktopWindow):
 
     def abandon_flow(self) -> None:
         """Leave nothing running of a flow that has failed."""
-        self.overlays = [self.troubles, self._frame_times]
+        self.overlays = [self.troubles, self.badge_news, self._frame_times]
         self.clean_ups.close()
 
     def player_left(self) -> None:

@@ -39,13 +39,13 @@ def medal(canvas: skia.Canvas, name: str, radius: float, won: bool = True) -> Ed
     ink = fill(engraved) if won else fill(metal, 0.55)
     for index in range(stars):
         turn, away = 2 * pi * index / stars + pi / 2 * (stars == 2), 3.9 * (stars > 1)
-        canvas.drawPath(_star(away * sin(turn), -away * cos(turn), 3.6 if away else 6), ink)
+        canvas.drawPath(star(away * sin(turn), -away * cos(turn), 3.6 if away else 6), ink)
     if not stars:
         bolt = [(2.5, -7), (-4.5, 1.2), (-0.6, 1.2), (-2.5, 7), (4.5, -1.4), (0.6, -1.4)]
         canvas.drawPath(polygon(bolt), ink)
     return -1.25 * radius, -1.15 * radius, 1.25 * radius, 1.85 * radius
 
 
-def _star(x: float, y: float, radius: float) -> skia.Path:
+def star(x: float, y: float, radius: float) -> skia.Path:
     reaches = [(radius * (0.42 if corner % 2 else 1), corner * pi / 5) for corner in range(10)]
     return polygon([(x + reach * sin(turn), y - reach * cos(turn)) for reach, turn in reaches])

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
+from hovercab.loading.badges import read_badges
 from hovercab.loading.campaigns import Campaign, load_campaign
 from hovercab.loading.diagnostics import MOST_MISTAKES, ContentError, Diagnostic
 from hovercab.loading.fittings import read_fitting
@@ -86,6 +87,7 @@ def _readers(library: Library) -> Iterator[Callable[[], object]]:
     yield partial(check_file_names, mod)
     yield partial(check_recordings, library)
     yield partial(check_kits, library)
+    yield partial(read_badges, library)
     yield lambda: check_titles(load_campaign(library))
     for kind, read_named in by_name.items():
         yield from (partial(read_named, name) for name in mod.files(kind))

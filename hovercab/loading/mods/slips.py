@@ -2,6 +2,7 @@
 
 from itertools import islice
 
+from hovercab.loading.badges import BADGES
 from hovercab.loading.campaigns import MOST_SHIFTS, Campaign
 from hovercab.loading.diagnostics import ContentError, Diagnostic, closest, unknown
 from hovercab.loading.mods.mod import CODE, FOLDERS, SINGLE_FILES, Mod
@@ -18,7 +19,7 @@ def check_file_names(mod: Mod) -> None:
     for path in mod.folder.iterdir():
         name = path.name.lower()
         if not path.is_dir():
-            if name in (f"{file}.txt" for file in ("campaign.toml", CODE, *SINGLE_FILES)):
+            if name in (f"{file}.txt" for file in ("campaign.toml", BADGES, CODE, *SINGLE_FILES)):
                 meant[path] = path.stem
         elif FOLDERS.get(name) == ".toml":
             meant |= {file: file.stem for file in path.glob("*.toml.txt")}

@@ -25,6 +25,8 @@ from hovercab.ui.window import GameWindow
 class CareerFlow(Flying):
     """A career's scenes. It is saved at every turn, so leaving in any way keeps it."""
 
+    wins_badges = True
+
     def __init__(
         self,
         game: GameWindow,

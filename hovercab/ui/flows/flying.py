@@ -15,6 +15,7 @@ from hovercab.play.match import ALONE
 from hovercab.render.flight_view import FlightView
 from hovercab.replay.file import Replay
 from hovercab.replay.recording import replay_of
+from hovercab.store.feats import Feats
 from hovercab.ui.flows.watching import watch
 from hovercab.ui.lineup import Lineup
 from hovercab.ui.menu import Callback, Choice
@@ -36,6 +37,7 @@ class Flying(ABC):
 
     play: Play
     may_restart = True
+    wins_badges = False
 
     def __init__(
         self,
@@ -52,6 +54,8 @@ class Flying(ABC):
         self.way_out = way_out
         self._flown: LoggedFlight | None = None
         self._steps_kept = 0
+        home = campaign if campaign.shifts else game.shelf.base  # a night's shifts are in none
+        self._feats = Feats(game.profile, game.shelf, home) if self.wins_badges else None
         self.stage()
 
     @property
@@ -76,6 +80,8 @@ class Flying(ABC):
         self.keep_flight()
         game, career = self.game, self.career
         self._flown = self.career.flight
+        if self._feats:
+            self._feats.begin(self._flown)
         self._steps_kept = 0
         words, rivals = game.language_for(self.campaign), self.lineup.rivals if self.lineup else ()
         show = FlightView(career.flight, self.campaign, words, rivals=rivals)
@@ -122,6 +128,8 @@ class Flying(ABC):
         return None
 
     def keep_flight(self) -> None:
+        if self._feats and self._flown:
+            self.game.badge_news.announce(self._feats.count_flight(self._flown), self.game.language)
         if self._flown and self._flown.steps > self._steps_kept and (replay := self.replay()):
             self._steps_kept = self._flown.steps
             self.game.profile.replays.keep_last(replay)
@@ -176,6 +184,8 @@ class Flying(ABC):
     def _ended(self) -> None:
         self.keep_flight()
         self.end()
+        if self._feats:
+            self.game.badge_news.announce(self._feats.count_records(), self.game.language)
 
     def _turn_to(self, page: type[Page]) -> None:
         game, show = self.game, self.play.show

@@ -19,6 +19,7 @@ from hovercab.ui.flows.watching import watch
 from hovercab.ui.menu import Callback, Choice
 from hovercab.ui.scenes.cards.question import Question
 from hovercab.ui.scenes.page import Page
+from hovercab.ui.scenes.pages.badges import Badges
 from hovercab.ui.scenes.pages.cities import Cities
 from hovercab.ui.scenes.pages.help import Help
 from hovercab.ui.scenes.pages.mods import Mods
@@ -86,6 +87,7 @@ class _TitleFlow:
             ("daily", partial(self._open_night, daily=True)),
             ("several_players", self._open_lobby),
             ("scores", lambda: turn_to(Scores)),
+            ("badges", lambda: turn_to(Badges)),
             ("replays", lambda: turn_to(partial(Replays, watch=self._watch))),
             *([("editor", self._edit)] if game.open_editor else []),
             ("mods", self._show_mods),

@@ -203,7 +203,7 @@ def _without_marks(line: str) -> str:
 class NightFlying(Flying):
     """The flight of a run's chosen shift. It cannot be begun again, only taken up again."""
 
-    may_restart = False
+    may_restart, wins_badges = False, True
 
     def __init__(self, flow: NightFlow) -> None:
         self._flow = flow

@@ -32,6 +32,7 @@ PACED = "bronze", "silver", "gold"  # their ghosts fly the ace's way, just fast 
 class Trial(Flying):
     """The scenes of one shift that is practised or raced."""
 
+    wins_badges = True
     alone, to_menu = "practise", "to_shifts"  # the keys of two choices: no ghost, and the way out
 
     def __init__(

@@ -24,7 +24,7 @@ FIRST_SHOWN = 2  # the shifts before it are plain, for learning
 ROWS = (
     (224, 116, 23, ("shifts", "rush", "long_night", "daily", "several_players")),
     (250, 100, 18, ("new_career", "my_shifts", "editor", "scores", "replays")),
-    (272, 100, 18, ("mods", "settings", "help", "quit")),
+    (272, 100, 18, ("badges", "mods", "settings", "help", "quit")),
 )
 
 

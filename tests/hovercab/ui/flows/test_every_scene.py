@@ -85,7 +85,7 @@ def tour(player, hands):
 
     player.title()
     slot = "gear button 3" if isinstance(hands, Gamepad) else "gear key 2"
-    go("mods", "back", "help", "back", "scores", "back")
+    go("badges", "back", "mods", "back", "help", "back", "scores", "back")
     go("settings", "option_shake", "controls", slot, "new")
     go("back", "back", "start", "fly", "clear", "again", "back", "next")
     go("fly", "pause", "settings", "back")

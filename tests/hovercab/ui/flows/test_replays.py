@@ -229,3 +229,17 @@ def test_any_number_of_stops_lie_apart_on_the_map(count):
         assert abs(x - other_x) > across - 0.01 or abs(y - other_y) > down - 0.01
     assert all(abs(x) + across / 2 < campaign_map.WIDTH / 2 for x, _ in places)
     assert all(abs(y + 5) + down / 2 < campaign_map.HEIGHT / 2 for _, y in places)
+
+
+def test_a_first_clearing_announces_its_badges_and_their_page_has_them(player):
+    player.title()
+    player.choose("start", "fly")
+    clear_after(player, 4)
+    assert [it.arguments[0] for it in player.game.badge_news.waiting] == [
+        "Not a scratch",
+        "Licensed",
+    ]
+    player.title()
+    player.choose("badges")
+    counts = {badge.id: count for badge, count in player.game.scene.progress}
+    assert (counts["first-shift"], counts["twelve-shifts"], counts["golds"]) == (1, 1, 0)
