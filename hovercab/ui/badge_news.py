@@ -1,6 +1,6 @@
 """Shows a badge: as it is won, over any scene, or on its page."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from components.units import CEILING
 from hovercab.art.interface import badges
@@ -16,7 +16,9 @@ SECONDS = 4.0
 class BadgeNews:
     """The notice of badges that have just been won, one after another, beside any card."""
 
-    def __init__(self) -> None:
+    def __init__(self, is_flying: Callable[[], bool]) -> None:
+        """It waits while the player flies, so that it hides nothing."""
+        self._is_flying = is_flying
         self.waiting: list[Sprite] = []
         self._age = 0.0
 
@@ -24,13 +26,14 @@ class BadgeNews:
         self.waiting += [plate_of(badge, badge.goal, words) for badge in won]
 
     def advance(self, seconds: float) -> None:
-        self._age += min(seconds, LONGEST_FRAME) * bool(self.waiting)
+        if self.waiting and not self._is_flying():
+            self._age += min(seconds, LONGEST_FRAME)
         if self._age > SECONDS:
             self._age = 0.0
             del self.waiting[0]
 
     def draw(self, screen: Screen) -> None:
-        if self.waiting:
+        if self.waiting and not self._is_flying():
             away = 1 - min(1.0, 4 * self._age, 4 * (SECONDS - self._age))
             x = 5 + badges.WIDTH * (0.5 - 1.1 * away**2)
             screen.put(self.waiting[0], x, CEILING + 5 + badges.HEIGHT / 2)

@@ -91,7 +91,7 @@ class GameWindow(DesktopWindow):
         self._frame_times = FrameTimes()
         self._inspector: Inspector | None = None
         self.troubles = Troubles(profile.troubles, lambda: self.language)
-        self.badge_news = BadgeNews()
+        self.badge_news = BadgeNews(lambda: not self.scene.wants_pointer)
         self.overlays: list[Overlay] = [self.troubles, self.badge_news, self._frame_times]
         self.clean_ups = ExitStack()  # of the flow that is under way, in case it fails
         self.open_editor: Callable[[GameWindow, Callable[[], None]], object] | None = None

@@ -25,7 +25,7 @@ def feats_of(home, badges):
         home / "mods/m", {"shifts/a.txt": SHIFT, "shifts/b.txt": SHIFT, "badges.toml": badges}
     )
     shelf, profile = Shelf(folder=home / "mods"), Profile(home)
-    campaign = shelf.installed[-1].campaign
+    campaign = next(it for it in shelf.installed if it.source.name == "m").campaign
     return Feats(profile, shelf, campaign), campaign
 
 
