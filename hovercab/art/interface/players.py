@@ -44,6 +44,18 @@ def pointer(canvas: skia.Canvas, colour: Colour) -> Edges:
 
 
 @sprite
+def race_ring(canvas: skia.Canvas, width: float, height: float) -> Edges:
+    """A hoop that fills a gate's box. It is dashed, so that nobody takes it for solid."""
+    hoop = skia.Path().addOval(skia.Rect(-width / 2, -height / 2, width / 2, height / 2))
+    canvas.drawPath(hoop, fill(WHITE, 0.12))
+    for colour, thickness in ((INK, 3.4), (PAPER, 2.0)):
+        pen = stroke(colour, thickness)
+        pen.setPathEffect(skia.DashPathEffect.Make([4.0, 6.0], 0))
+        canvas.drawPath(hoop, pen)
+    return -width / 2 - 2, -height / 2 - 2, width / 2 + 2, height / 2 + 2
+
+
+@sprite
 def race_flag(canvas: skia.Canvas, text: str, is_last: bool) -> Edges:
     """A gate's place in the course. The finish is chequered."""
     cloth = box(-9, -6, 18, 12, 2)

@@ -4,7 +4,7 @@ from components.events import Reached
 from components.flight import Body
 from components.matches import Race
 from components.places import Deck
-from hovercab.art.interface.players import race_flag
+from hovercab.art.interface.players import race_flag, race_ring
 from hovercab.art.style import PAPER
 from hovercab.loading.looks.effects import Burst
 from hovercab.render.canvas import Canvas
@@ -15,7 +15,7 @@ from systems.world import World
 
 
 class DrawRaceGates(RenderSystem):
-    """A gate shows its box and its number. Reached, it bursts in the racer's colour."""
+    """A gate has a hoop and its number. Reached, it bursts in the racer's colour."""
 
     serves = Race
 
@@ -28,11 +28,10 @@ class DrawRaceGates(RenderSystem):
         course = world.resource(Race).course
         for number, gate in enumerate(course, start=1):
             if (body := world.find(gate, Body)) and not world.find(gate, Deck):
-                x, y = canvas.place(body)
-                for side in (x, x + body.width):
-                    canvas.dots((side, y), (side, y + body.height), PAPER, 0.6)
+                x, y = canvas.middle(body)
+                canvas.sprite(race_ring(body.width, body.height), x, y)
                 flag = race_flag(str(number), number == len(course))
-                canvas.sprite(flag, x + body.width / 2, y - 8)
+                canvas.sprite(flag, x, y + body.height / 2 + 9)
 
 
 def _confetti(colour: str) -> Burst:

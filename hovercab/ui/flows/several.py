@@ -19,8 +19,15 @@ from hovercab.ui.window import GameWindow
 class Lobby:
     """The two pages before a match. They keep the seats from one match to the next."""
 
-    def __init__(self, game: GameWindow, backdrop: FlightView, back: Callback) -> None:
-        self._game, self._backdrop, self._back = game, backdrop, back
+    def __init__(
+        self,
+        game: GameWindow,
+        backdrop: FlightView,
+        back: Callback,
+        first: tuple[Campaign, Path] | None = None,
+    ) -> None:
+        """`first` is the shift to offer; else it is the first that is made for several."""
+        self._game, self._backdrop, self._back, self._first = game, backdrop, back, first
         self.lineup = Lineup()
         self._ways: Ways | None = None
 
@@ -29,7 +36,9 @@ class Lobby:
 
     def _choose(self) -> None:
         game = self._game
-        self._ways = self._ways or Ways(game, self._backdrop, self.join, self.lineup, self._set_off)
+        self._ways = self._ways or Ways(
+            game, self._backdrop, self.join, self.lineup, self._set_off, self._first
+        )
         game.soundtrack.player.hush()
         game.soundtrack.title()
         game.show(self._ways)

@@ -42,14 +42,16 @@ class Ways(Page):
         back: Callback,
         lineup: Lineup,
         fly: Callable[[Campaign, Path], None],
+        first: tuple[Campaign, Path] | None = None,
     ) -> None:
         super().__init__(game, backdrop, back)
         self.lineup = lineup
         self._photo: Sprite | None = None
         self._rested = 0.0
-        campaigns = game.shelf.campaigns()
-        first = next((it for it in campaigns if _is_for_several(it)), game.campaign)
-        self.choose(first, first.shifts[0])
+        if first is None:
+            campaign = next(filter(is_for_several, game.shelf.campaigns()), game.campaign)
+            first = campaign, campaign.shifts[0]
+        self.choose(*first)
         dials: dict[str, tuple[Callable[[], str], Callable[[int], None]]] = {
             "match_way": (lambda: game.language.text(f"match_{lineup.way}"), self._turn_way),
             "campaign": (
@@ -138,7 +140,7 @@ def _read(campaign: Campaign, path: Path) -> Shift | None:
     return None
 
 
-def _is_for_several(campaign: Campaign) -> bool:
+def is_for_several(campaign: Campaign) -> bool:
     first = _read(campaign, campaign.shifts[0])
     return first is not None and first.cabs > 1
 
