@@ -27,6 +27,7 @@ from hovercab.ui.scenes.pages.replays import Replays
 from hovercab.ui.scenes.pages.scores import Scores
 from hovercab.ui.scenes.pages.settings import SettingsPage
 from hovercab.ui.scenes.pages.shifts import Shifts
+from hovercab.ui.scenes.pages.ways import is_for_several
 from hovercab.ui.scenes.title import Title
 from hovercab.ui.window import GameWindow
 
@@ -157,7 +158,10 @@ class _TitleFlow:
         def begin(campaign: Campaign) -> None:
             CareerFlow(self.game, campaign, self._new_title, start, replacing).brief()
 
-        self._set_off(campaign, begin)
+        if is_for_several(campaign):
+            self._open_lobby((campaign, campaign.shifts[0]))
+        else:
+            self._set_off(campaign, begin)
 
     def _open_night(self, *, daily: bool) -> None:
         from hovercab.ui.flows.night import open_night  # the title does not wait for it
@@ -165,9 +169,9 @@ class _TitleFlow:
         self.title.rest()
         open_night(self.game, self.title.demo, self._new_title, daily=daily)
 
-    def _open_lobby(self) -> None:
+    def _open_lobby(self, first: tuple[Campaign, Path] | None = None) -> None:
         self.title.rest()
-        Lobby(self.game, self.title.demo, self.show).join()
+        Lobby(self.game, self.title.demo, self.show, first).join()
 
     def _edit(self) -> None:
         assert self.game.open_editor  # it lies above `ui`, so whoever opens the window gives it
@@ -212,6 +216,9 @@ class _TitleFlow:
 
         def begin(campaign: Campaign, shift: Shift = shift) -> None:
             fresh = campaign.library.load(Path(shift.file))
+            if fresh.cabs > 1:  # it may not be possible alone
+                self._open_lobby((campaign, Path(shift.file)))
+                return
             flow = RushTrial if fresh.rush else Trial
             flow(game, campaign, fresh, back, partial(go_on_to, campaign)).brief()
 

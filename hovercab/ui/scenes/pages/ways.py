@@ -141,8 +141,8 @@ def _read(campaign: Campaign, path: Path) -> Shift | None:
 
 
 def is_for_several(campaign: Campaign) -> bool:
-    first = _read(campaign, campaign.shifts[0])
-    return first is not None and first.cabs > 1
+    """Whether all its shifts are."""
+    return all((it := _read(campaign, path)) and it.cabs > 1 for path in campaign.shifts)
 
 
 def _plain(read: Callable[[], str]) -> Callable[[], tuple[str, None]]:

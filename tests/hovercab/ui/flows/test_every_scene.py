@@ -11,6 +11,8 @@ from hovercab.ui.scenes.cards.question import Question
 from hovercab.ui.window import Scene
 from tests.helpers import CAMPAIGN, LIBRARY
 
+FOR_SEVERAL = "Join", "Ways", "MatchPlay", "Unplugged", "RoundEnd"  # test_several.py tours these
+
 
 class Keyboard:
     def __init__(self, player):
@@ -106,7 +108,7 @@ def tour(player, hands):
 
 
 def concrete(kind):
-    below = kind.__subclasses__()
+    below = [it for it in kind.__subclasses__() if it.__name__ not in FOR_SEVERAL]
     return {leaf for child in below for leaf in concrete(child)} if below else {kind}
 
 

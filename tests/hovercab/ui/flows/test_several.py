@@ -2,13 +2,18 @@
 
 import pytest
 from arcade import key
+from msgspec.structs import replace
+from pyglet.window import mouse
 
 from components.flight import Controls
+from components.matches import Round
 from components.players import Owner
+from hovercab.art import lettering, sprite
 from hovercab.replay.file import load_replay
 from hovercab.replay.playback import Playback
 from hovercab.ui.controls.devices import FIRST_KEYS, SECOND_KEYS, Device
 from hovercab.ui.scenes.match_play import BEAT_SECONDS, COUNT
+from tests.helpers import LIBRARY
 
 # The rider waits under the gate, so a rival has little to do.
 SHORT = "start 1 1 1 1\npad 1 10 130 250\npad 2 290 130 70\nriders 2>up\n"
@@ -143,3 +148,60 @@ def test_two_players_and_two_rivals_come_to_the_results(player, lobby, way):
     assert (player.scene, player.flight.match.round) == ("MatchPlay", 1)
     assert player.flight.shift.name == ("two" if way == "together" else "one")
     assert sum(it.wins for it in lobby.seats) == (way in ("war", "turns"))
+
+
+def test_the_mouse_seats_a_rival(player, lobby):
+    player.send("on_mouse_press", 420, 400 - 224, mouse.LEFT, 0)
+    assert [it.driver for it in lobby.seats] == [FIRST_KEYS, "", "novice", ""]
+
+
+@pytest.mark.parametrize("choices", [("start",), ("shifts", "one")])
+def test_a_shift_for_several_leads_to_the_seats(player, choices):
+    for path in player.paths:
+        path.write_text(f"cabs 2 race\n{SHORT}")
+    player.title()
+    player.choose(*choices)
+    player.tap(key.ENTER, key.ENTER)
+    assert (player.flight.match.way, len(player.flight.crafts)) == ("race", 2)
+
+
+def test_a_series_ends_when_the_leader_cannot_be_caught(player, lobby):
+    set_off(player)
+    lobby.round, lobby.seats[0].wins, lobby.seats[1].wins = 3, 1, 1
+    assert lobby.champion is None
+    lobby.round, lobby.seats[0].wins = 1, 0
+    assert lobby.champion is None
+    lobby.round, lobby.seats[1].wins = 2, 2
+    assert lobby.champion == 2
+
+
+@pytest.mark.parametrize("code", LIBRARY.names("languages"))
+def test_every_text_fits_its_place(player, lobby, code, monkeypatch):
+    squeezed, fitted = set(), lettering.fitted
+
+    def watched(text, size, *more, **options):
+        shown, shown_size = fitted(text, size, *more, **options)
+        squeezed.update([text] * (shown != text or shown_size < 0.8 * size))
+        return shown, shown_size
+
+    monkeypatch.setattr(lettering, "fitted", watched)
+    sprite.remembered.cache_clear()
+    player.game.change_settings(lambda settings: replace(settings, language=code))
+    pad = player.plug_in()
+    pad.tap("a")
+    for driver in ("guest", "regular"):
+        lobby.seats[2].driver = driver
+        player.look()
+    player.tap(key.ENTER)
+    for _ in range(4):
+        player.choose("match_way")
+        player.look()
+    player.choose("fly")
+    player.look()
+    pad.pull_out()
+    player.look()
+    player.choose("resume")
+    player.flight.world.resource(Round).ends_at = 1
+    player.wait(2.5)
+    player.look()
+    assert (player.scene, squeezed) == ("RoundEnd", set())
