@@ -87,7 +87,7 @@ def tour(player, hands):
 
     player.title()
     slot = "gear button 3" if isinstance(hands, Gamepad) else "gear key 2"
-    go("badges", "back", "mods", "back", "help", "back", "scores", "back")
+    go("rush", "back", "badges", "back", "mods", "back", "help", "back", "scores", "back")
     go("settings", "option_shake", "controls", slot, "new")
     go("back", "back", "start", "fly", "clear", "again", "back", "next")
     go("fly", "pause", "settings", "back")
