@@ -33,7 +33,7 @@ CALM = Effort(
     caution=0.1,
     hops=False,
 )
-BRISK = Effort(style=Style(flights=120))
+BRISK = Effort(style=Style(flights=120), caution=0.0)  # the calm flight has shown what legs cost
 STEADY_RUNS, STEADY_WORK = 5, 2000.0
 MORE_CAUTION = 0.12  # about fuel, after each run that ran dry
 CAUTIONS = (-0.02, 0.0, 0.01, 0.03)  # of the runs that race
