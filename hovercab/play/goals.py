@@ -55,7 +55,7 @@ def _with_held_doors(world: World, craft: Entity, own: Goal) -> Goal:
     place = holder and holder[1]
     for mate, _ in world.query(Owner, without=OUT_OF_PLAY):
         its = NO_GOAL if mate == craft else _own_goal(world, mate)
-        comes_first = its.tip is not None or own.place is None or holder
+        comes_first = its.tip is not None or (own.place is None and not holder)
         if its.is_barred and its.chore and comes_first and holds_a_door(world, its.chore):
             place = opener_before(world, craft, its.chore) or its.chore
     return own if place is None else Goal(chore=place, place=place)

@@ -65,14 +65,14 @@ def free_cabs(world: World) -> list[Entity]:
 
 
 def door_holder(world: World) -> tuple[Entity, Entity] | None:
-    """The free cab that first stood on a deck that holds a door open, and that deck."""
+    """The free cab that last came to stand on a deck that holds a door open, and that deck."""
     free = free_cabs(world)
     holding = [
         (parked.since, cab, standing.deck)
         for cab, (parked, standing) in by_lot(world, world.query(Parked, Standing))
         if cab in free and holds_a_door(world, standing.deck)
     ]
-    return min(holding, key=lambda it: it[0])[1:] if holding else None
+    return max(holding, key=lambda it: it[0])[1:] if holding else None
 
 
 def holds_a_door(world: World, thing: Entity | None) -> bool:
