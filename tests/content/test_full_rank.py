@@ -98,7 +98,8 @@ def test_a_door_is_shut_before_the_cab_that_opened_it_can_be_there(stem):
     for _, (body, switch) in world.query(Body, Switch):
         for door in switch.doors:
             bars, seconds = world.get(door, Body), switch.seconds + world.get(door, Door).shutting
-            assert switch.seconds and world.find(door, Scenery)
+            assert switch.seconds
+            assert world.find(door, Scenery)
             # From the very end of the switch, until its tail is past the door's far side.
             gap = max(bars.x - body.x - body.width, body.x - bars.x - bars.width)
             assert push * seconds**2 / 2 < abs(gap) + bars.width + cab.width / 2
