@@ -45,11 +45,13 @@ class Obstacle:
 
     def fits(self, x: Floats, y: Floats) -> Flags:
         """In some pose."""
-        return ~self.always.take(self.row(y) * self.columns + self.column(x))
+        fitting: Flags = ~self.always.take(self.row(y) * self.columns + self.column(x))
+        return fitting
 
     def hits(self, pose: Ints | int, x: Floats, y: Floats) -> Flags:
         rows = pose % len(self.blocked) * self.rows + self.row(y)
-        return self.blocked.take(rows * self.columns + self.column(x))
+        hits: Flags = self.blocked.take(rows * self.columns + self.column(x))
+        return hits
 
 
 class Chart(Obstacle):

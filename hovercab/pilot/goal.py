@@ -98,8 +98,8 @@ def goal_at(
             box.height - height / 2 - 1,
         )
     elif action == "fetch":
-        x = (box.width - width) / 2
-        edges = x - HOOK, -height - 1.8 * HOOK, x + HOOK, -height - 0.2 * HOOK
+        over = (box.width - width) / 2
+        edges = over - HOOK, -height - 1.8 * HOOK, over + HOOK, -height - 0.2 * HOOK
     else:
         above = TOP - box.y - height
         edges, fastest = (-width / 2, above, box.width - width / 2, above), THROUGH_THE_GATE
@@ -109,7 +109,8 @@ def goal_at(
     if chart is None:
         fits = np.ones((len(heights), len(along)), bool)
     elif action == "land":
-        fits = ~chart.hits(pose_of(np.array([[False], [True]]), True), x, y[0]).all(axis=0)[None]
+        hits = chart.hits(pose_of(np.array([[False], [True]]), True), x, y[0])
+        fits = ~(hits[:1] & hits[1:])
     else:
         fits = chart.fits(x, y + (height if action == "leave" else 0))
     fits = fits & (x >= 0) & (x <= craft.rightmost) & (left <= right)

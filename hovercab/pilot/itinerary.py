@@ -49,7 +49,7 @@ class Itinerary:
         here = now.state.place
         if not (goal := self.first_goal(now, task, now.step)):
             return None
-        travel = min(float(self.seconds(now, *here, goal)[0]), 60)
+        travel = min(float(self.seconds(now, here, goal)[0]), 60)
         eta = max(now.step + steps(travel), goal.eta, soonest)
         if self.may_move(task.thing):
             if not (goal := self.first_goal(now, task, eta)):
@@ -70,7 +70,7 @@ class Itinerary:
             return goal
         goals = [replace(goal, target=x) for x in np.linspace(first, last, TARGETS).tolist()]
         seconds = [
-            self.seconds(now, *here, each)[0] + (dice.gauss(0, OTHER_TARGETS) if dice else 0)
+            self.seconds(now, here, each)[0] + (dice.gauss(0, OTHER_TARGETS) if dice else 0)
             for each in goals
         ]
         return goals[int(np.argmin(seconds))]
@@ -93,8 +93,9 @@ class Itinerary:
                 return replace(goal, eta=step)
         return None
 
-    def seconds(self, now: Situation, x: Floats, y: Floats, goal: Goal) -> Floats:
+    def seconds(self, now: Situation, places: Floats, goal: Goal) -> Floats:
         """From rest at these places, with no traffic. It includes the arrival's drawback."""
+        x, y = places
         if goal.thing in self._survey.watcher.restless:
             across, down = x - goal.corner[0] - goal.target, y - goal.corner[1] - goal.level
             guess: Floats = TO_GET_GOING + np.hypot(across, down) / CRUISE
@@ -105,20 +106,21 @@ class Itinerary:
             self.navigator.course(now, goal, PLAIN, traffic=False),
             goal,
             PLAIN,
-            starts=(np.array([x, y]), rest),
+            starts=(places, rest),
             pushes=rest
             + (self._survey.usual_pushes + craft.bias)[:, None] * [[1], [not craft.lag]],
             corner=goal.corner,
         )
         estimates = ahead.estimates(x[:, None], y[:, None], rest.T[:, :1], rest.T[:, :1], rest[0])
-        return np.minimum(ahead.seconds(*estimates, rest[0], rest)[:, 0, 0].astype(float), NO_WAY)
+        seconds = ahead.seconds(*estimates, rest[0], rest)[:, 0, 0].astype(float)
+        return seconds.clip(max=NO_WAY)
 
     def between(self, now: Situation, start: Entity, task: Task) -> float:
         """The seconds from the top of one thing to a task, with both where they are now."""
         box, sight = self._world.get(start, Body), now.forecast.sight(task.thing, now.step)
         x, y = box.x + (box.width - now.craft.width) / 2, box.y - now.craft.height
         if goal := goal_of(now, task, sight):
-            return float(self.seconds(now, np.array([x]), np.array([y]), goal)[0])
+            return float(self.seconds(now, np.array([[x], [y]]), goal)[0])
         return NO_WAY
 
     def due(self, now: Situation, task: Task) -> int:
@@ -145,11 +147,11 @@ class Itinerary:
                 after, fare=fare, target=float(np.clip(fare.spot, *after.places[[0, -1]]))
             )
         if after.fare and then.thing == goal.thing and not self.hops:
-            walks = after.fare.aboard(np.zeros(1, int), goal.places) * STEP
-            return walks - walks.min()
+            walks: Floats = after.fare.aboard(np.zeros(1, int), goal.places) * STEP
+            return walks - float(walks.min())
         corner = after.corner if then.thing == goal.thing else goal.corner
         x, y = corner[0] + goal.places, np.full(len(goal.places), corner[1] + goal.level)
-        onward = self.seconds(now, x, y, after)
+        onward = self.seconds(now, np.array([x, y]), after)
         if after.fare and follows_a_ride:
             onward = np.maximum(onward, NEXT_RIDER_STEPS * STEP) + WHILE_WAITING * onward
         more: Floats = np.minimum(onward - onward.min(), WORST_PLACE)

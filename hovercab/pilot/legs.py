@@ -217,7 +217,7 @@ class Legs:
         cockpit, before = self._cockpit, self._cockpit.checkpoint()
         if now.deck is None:
             return now
-        travel = self._itinerary.seconds(now, *now.state.place, goal)[0]
+        travel = self._itinerary.seconds(now, now.state.place, goal)[0]
         start = goal.not_before - steps(1.5 * travel + 1)
         if start - now.step > WORTH_WAITING and not self.stay(
             lambda it: it.clock.step >= start, now

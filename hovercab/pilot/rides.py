@@ -81,7 +81,7 @@ def rides(world: World, craft: Entity, start: Entity, seconds: Seconds) -> list[
     tasks = [
         Task(action="land", thing=rider.origin, done=done, stays=True, rider=person)
         if fetch
-        else Task(action="land", thing=rider.destination, done=done)
+        else Task(action="land", thing=rider.destination or gate, done=done)
         for person, fetch in plans[0].calls
         if (rider := riders[person]).destination is not None or fetch
     ]

@@ -96,7 +96,8 @@ class Course:
 
     def cells(self, x: Floats, y: Floats) -> Ints:
         row = index_within((y + (0.5 - self._top)) / self._cell, self._rows)
-        return row * self._columns + index_within((x + 0.5) / self._cell, self._columns)
+        cells: Ints = row * self._columns + index_within((x + 0.5) / self._cell, self._columns)
+        return cells
 
     def seconds(self, x: Floats, y: Floats) -> Floats:
         """At cruising speed. It is blended between cells, so that the least progress shows."""

@@ -148,21 +148,21 @@ class CostToGo:
         run_y = (self._run(1, down.speed) + lead[1, :, None])[:, None, :]
         x = (across.place - lead[0, :, None])[:, :, None]
         y = (down.place - lead[1, :, None])[:, None, :]
-        ground = np.inf
+        ground: Floats | float = np.inf
         if self._lands:  # it may aim a little into the deck: the legs will stop it
             along = x + run_x - self.deck[0]
             is_over = (along > goal.places[0]) & (along < goal.places[-1]) & (y < self.deck[1])
             cushion = self._short_y + np.maximum(lead[1], 0)[:, None, None]
             ground = np.where(is_over & (y + run_y < self.deck[1] + cushion), self.level, np.inf)
 
-        clear, looks = np.ones(np.broadcast(x, y).shape, bool), 0
-        leaps = ~clear
+        clear = np.ones(np.broadcast(x, y).shape, bool)
+        leaps, looks = ~clear, np.zeros(clear.shape, np.int8)
         for look in range(1, LOOKS + 1):
             at = x + run_x * (look / LOOKS), np.minimum(y + run_y * (look / LOOKS), ground)
             enters = course.leaps.take(course.cells(*at))
             clear &= ~leaps & (self.chart.fits(*at) | enters)
             leaps |= clear & enters
-            looks = looks + clear
+            looks += clear
         share = looks / LOOKS
         overrun = (1 - share) * ~leaps * (np.abs(run_x) + np.abs(run_y))
         here = course.seconds(*np.broadcast_arrays(x, y))

@@ -52,7 +52,7 @@ class Navigator:
             along = anchors[np.abs(anchors - goal.target).argmin()]
         x, y = np.add(goal.corner, (along, goal.level))
         x = x if chart.fits(x, y) else goal.corner[0] + goal.target
-        row, first = int(chart.row(y)) // cell, int(chart.column(x)) // cell
+        row, first = int(chart.row(y)) // cell, int(chart.column(np.array(x))) // cell
         last = first
         if not craft.pushes[0].all():  # it must take any place that it can get
             first, last = (chart.column(goal.corner[0] + goal.places[[6, -7]]) // cell).tolist()
@@ -196,7 +196,8 @@ def _cracks(chart: Chart, cell: int) -> Flags:
     roomy = np.pad(pooled(chart.room > CRACK, cell), 2)
     rows, columns = np.subtract(roomy.shape, 4)
     beside = [roomy[y : y + rows, x : x + columns] for y in range(5) for x in range(5)]
-    return ~np.logical_or.reduce(beside)
+    cracks: Flags = ~np.logical_or.reduce(beside)
+    return cracks
 
 
 def _cruising_speeds(craft: Dynamics, pushes: Floats) -> Floats:

@@ -125,17 +125,20 @@ class Dynamics(Value, eq=False, dict=True):
 
     def push(self, axis: int, stick: Ints) -> Floats:
         minus, plus = self.pushes[axis] / FULL
-        return stick * np.where(stick < 0, minus, plus)
+        push: Floats = stick * np.where(stick < 0, minus, plus)
+        return push
 
     def burn(self, axis: int, stick: Ints) -> Floats:
         """For a beat."""
         minus, plus = self.burns[axis] * (BEAT_SECONDS / FULL)
-        return stick * np.where(stick < 0, -minus, plus)
+        fuel: Floats = stick * np.where(stick < 0, -minus, plus)
+        return fuel
 
     def stick_for(self, axis: int, push: Floats) -> Ints:
         minus, plus = np.maximum(self.pushes[axis], NEGLIGIBLE)
         share = np.minimum(np.maximum(push / np.where(push < 0, minus, plus), -1), 1)
-        return np.rint(FULL * share).astype(np.intp)
+        stick: Ints = np.rint(FULL * share).astype(np.intp)
+        return stick
 
     def ambient(self, table: Timetable) -> Floats:
         """By axis and step: the pushes that are the same everywhere."""
@@ -215,7 +218,7 @@ class Dynamics(Value, eq=False, dict=True):
             place, speed = self._integrated(now, pushes if local is None else pushes + local, kept)
             if local is None:
                 break
-        load = np.empty((0, *gear.shape))
+        load: Floats = np.empty((0, *gear.shape))
         if self.tether:
             pushes = pushes if local is None else pushes + local
             place, speed, load = _hauled(self.tether, now, pushes, kept, ambient, folded[0, 0, 0])

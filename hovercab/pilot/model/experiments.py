@@ -91,7 +91,7 @@ class Findings:
                     self._ram(now, thing)
 
     def _find_fields(self, now: Snapshot, things: list[Entity]) -> None:
-        lab, pushing = self._lab, {}
+        lab, pushing = self._lab, dict[Entity, tuple[float, Snapshot]]()
         lab.load(now, ghost=True)
         motes = [lab.mote() for _ in range(len(things) + 1)]
         for _ in range(LOOKS):

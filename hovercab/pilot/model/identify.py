@@ -84,7 +84,8 @@ class Identifier:
         )
         pushes = np.maximum(answers[best, AXES] * SIGNS, 0).reshape(2, 2)
         left, right, up, down = (STICKS[n] for n in best)
-        lag, pending = None, np.zeros(0)
+        lag = None
+        pending: Floats = np.zeros(0)
         if pushes[1].max() < NO_ANSWER:
             lag, pushes[1], pending = self._measure_lag(alone)
             kept[1] = 1.0
@@ -107,7 +108,7 @@ class Identifier:
             tether=tether,
         )
 
-        lean = np.zeros(1)
+        lean: Floats = np.zeros(1)
         for held in flown if self._lean.allowed < 1 else ():
             lean = dynamics.lean_after(lean, np.array(held.x), STEP)
         standing, tank = world.find(craft, Standing), world.find(craft, Fuel)
@@ -139,9 +140,10 @@ class Identifier:
         lab.put(lab.body.x, lab.body.y, vx, vy, gear)
         lab.step(1, controls)
         fuel = lab.world.find(lab.craft, Fuel)
-        return (
-            np.array([lab.body.vx, lab.body.vy, fuel.capacity - fuel.level if fuel else 0]) / STEP
+        after: Floats = np.array(
+            [lab.body.vx, lab.body.vy, fuel.capacity - fuel.level if fuel else 0]
         )
+        return after / STEP
 
     def _measure_lag(self, alone: Snapshot) -> tuple[Lag | None, float, Floats]:
         """The lag, the push that it delays, and the pushes that are still to come."""
