@@ -1,5 +1,7 @@
 """The screen splits when one camera cannot hold all cabs."""
 
+from __future__ import annotations
+
 from msgspec import field
 
 from components.base import Effect, Entity
@@ -9,8 +11,11 @@ from components.players import Player
 from components.resources import Bounds
 from components.shapes import Box, Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, TOP
-from hovercab.art.edges import Edges, grown
+from hovercab.art import skia
+from hovercab.art.edges import Edges
 from hovercab.art.interface.players import badge
+from hovercab.art.pen import Colour, box, fill
+from hovercab.art.sprite import sprite
 from hovercab.art.style import INK, PANEL
 from hovercab.render.camera import BERTH, HIDDEN, LAG, SCREEN, Camera, aim_at, followed, sprung
 from hovercab.render.canvas import Canvas
@@ -31,6 +36,7 @@ QUARTERS: tuple[Edges, ...] = (
 QUARTER_ZOOM = 2 / 3  # or there would be no room to brake in
 # The panes join only when the cabs have been well within one screen for a while.
 JOINING_SHARE, JOINING_SECONDS = 0.7, 1.5
+INK_WIDTH, FRAME_WIDTH, BADGE_INSET = 0.6, 2.6, 13.6
 LONG_ENOUGH = 60.0  # seconds, for a camera to come to rest
 
 
@@ -75,13 +81,18 @@ class DrawPaneFrames(RenderSystem):
         if not canvas.is_split:
             return
         player, size = world.get(canvas.player, Player), 1 / canvas.view.zoom
-        for inset, colour in ((0, INK), (1.6, player.colour)):
-            left, top, right, bottom = grown(canvas.view.edges, -inset * size)
-            corners = (left, top), (right, top), (right, bottom), (left, bottom), (left, top)
-            canvas.line(corners, colour, 2 * size)
-        canvas.sprite(
-            badge(player.number, player.colour, 7 * size), left + 12 * size, bottom - 12 * size
+        left, top, right, bottom = canvas.view.edges
+        corner = left + BADGE_INSET * size, bottom - BADGE_INSET * size
+        canvas.sprite(badge(player.number, player.colour, 7 * size), *corner)
+        port = canvas.view.port
+        across, down = (
+            pane_edge(port[2 + n] - port[n], player.colour, size, bool(n)) for n in (0, 1)
         )
+        # Mirrored and never turned, since software GL draws upright sprites far more quickly.
+        canvas.sprite(across, left, top)
+        canvas.sprite(across, left, bottom, tall=-1)
+        canvas.sprite(down, left, top)
+        canvas.sprite(down, right, top, wide=-1)
 
 
 class DrawSpareMap(RenderSystem):
@@ -99,6 +110,20 @@ class DrawSpareMap(RenderSystem):
             split.minimap = Minimap(canvas.shift, corner, room)
         canvas.shape(Box(x=0, y=0, width=X, height=SCREEN_HEIGHT - Y), PANEL, X, Y)
         split.minimap.draw(world, canvas, canvas.view)
+
+
+@sprite
+def pane_edge(paper: skia.Canvas, length: float, colour: Colour, size: float, down: bool) -> Edges:
+    """The top of a pane's frame, or its left side, from the pane's corner."""
+    paper.scale(size, size)
+    if down:
+        paper.rotate(90)
+        paper.scale(1, -1)
+    paper.drawPath(box(0, 0, length, 1), fill(INK))
+    inner = box(INK_WIDTH, INK_WIDTH, length - 2 * INK_WIDTH, FRAME_WIDTH - INK_WIDTH)
+    paper.drawPath(inner, fill(colour))
+    width, height = (FRAME_WIDTH, length) if down else (length, FRAME_WIDTH)
+    return 0, 0, width * size, height * size
 
 
 def _spread(world: World, frame: FrameContext) -> float:

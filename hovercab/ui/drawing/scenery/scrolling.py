@@ -1,6 +1,7 @@
 """The scenery of a large field. It is painted ahead of the camera, a little in each frame."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from math import inf
 from time import perf_counter
 from typing import TypeAlias
@@ -23,7 +24,8 @@ from hovercab.ui.drawing.scenery.ambience import Motes
 from hovercab.ui.drawing.scenery.flipbook import Flipbook
 from hovercab.ui.drawing.scenery.tiles import Art, Tiles
 
-Region: TypeAlias = tuple[Tiles, Edges]
+Region: TypeAlias = tuple[int, Edges]  # the number of a sheet, and a part of it
+Clipper: TypeAlias = Callable[[Edges], AbstractContextManager[None]]
 
 # Shares of a frame's time. Where frames are slow, the camera gets further in each.
 SHARE_AHEAD = 0.15
@@ -39,19 +41,22 @@ class Scrolling:
     """The scenery of a large field: a sheet of tiles for each depth.
 
     It serves one screen too, if a layer is animated, since nearer ones must lie over that.
+    Panes that show it smaller have sheets of their own scale, which are sharper and quicker.
     """
 
     def __init__(self, context: Context, quads: Quads, motes: Motes, subject: Subject) -> None:
         shift, size, high_contrast = self.subject = subject
+        self._context = context
         self._quads = quads
         self._motes = motes
         self._scale = size[0] / SCREEN_WIDTH
         self._planes = planes_of(shift, high_contrast)
-        arts: list[Art] = [*self._planes, Front(shift, high_contrast)]
-        self._sheets = [Tiles(context, art, self._scale) for art in arts]
+        self._arts: list[Art] = [*self._planes, Front(shift, high_contrast)]
+        self._sheets_by_zoom: dict[float, list[Tiles]] = {}
+        self._sheets = self._sheets_at(1.0)  # those that are shown
         self._flipbooks = {
-            tiles: Flipbook(context, plane.animated, self._scale, veiled=high_contrast)
-            for tiles, plane in zip(self._sheets, self._planes, strict=False)
+            number: Flipbook(context, plane.animated, self._scale, veiled=high_contrast)
+            for number, plane in enumerate(self._planes)
             if plane.animated
         }
         self._depths = [*(plane.depth for plane in self._planes), 1]
@@ -65,8 +70,9 @@ class Scrolling:
     def finish(self, views: Sequence[View]) -> None:
         """Paint all that is in view, however long it takes."""
         cameras = [*map(self._camera, views)]
-        for tiles, edges in self._around(cameras, 0):
-            tiles.paint(edges)
+        self._sheets = self._sheets_at(views[0].zoom)
+        for number, edges in self._around(cameras, 0):
+            self._sheets[number].paint(edges)
         self._keep_only([*self._around(cameras, KEPT), *self._whole])
         self._ready_for = None
 
@@ -77,54 +83,76 @@ class Scrolling:
         self._last_frame = start
         corners = () if self._whole else (*cameras, *coming)
         outlook = [(x // STRIDE, y // STRIDE) for x, y in corners]
-        if outlook == self._ready_for:
+        wanted = self._sheets_at(views[0].zoom)
+        if outlook == self._ready_for and wanted is self._sheets:
             return
-        regions = [
-            *self._around(cameras, 0),
+        seen = self._around(cameras, 0)
+        ahead = [
             *self._around(coming[:1], READY / 2),
             *self._around(cameras, READY),
             *self._around(coming[1:], 0),
             *self._whole,
         ]
-        for number, (tiles, edges) in enumerate(regions):
-            share = SHARE_TO_CATCH_UP if number < len(self._sheets) * len(views) else SHARE_AHEAD
-            if not tiles.paint(edges, start + share * frame):
-                self._ready_for = None
-                break
-        else:
-            self._ready_for = outlook
-        self._keep_only([*regions, *self._around(cameras, KEPT)])
+        self._ready_for = None
+        soon, sooner = start + SHARE_TO_CATCH_UP * frame, start + SHARE_AHEAD * frame
+        # Sheets of another scale are stretched until the wanted ones can take their place.
+        if _paint(self._sheets, seen, soon) and _paint(wanted, seen, soon):
+            self._sheets = wanted
+            if _paint(wanted, ahead, sooner):
+                self._ready_for = outlook
+        self._keep_only([*seen, *ahead, *self._around(cameras, KEPT)])
 
-    def poses(self, views: Sequence[View], seconds: float, flashes: bool) -> Poses:
-        """Of what moves in any of these views."""
+    def draw(
+        self, views: Sequence[View], seconds: float, flashes: bool, lens: Lens, clipped: Clipper
+    ) -> None:
+        """The lens is for the screen: it shakes and dims.
+
+        Each stage is drawn in all panes before the next, so that software GL gets few, large jobs.
+        """
         lefts, tops, rights, bottoms = zip(*(it.edges for it in views), strict=True)
         self._ambience.keep_near((min(lefts), min(tops), max(rights), max(bottoms)))
-        return self._ambience.at(seconds, flashes)
+        poses = self._ambience.at(seconds, flashes)
+        motes = [self._ambience.split(self._on_screen(poses.copy(), it)) for it in views]
+        front = len(self._planes)
+        for stage, numbers in enumerate((range(front), [front])):
+            for view in views:
+                with clipped(view.port):
+                    self._draw_sheets(numbers, view, seconds, lens)
+            end_layer()
+            for view, own in zip(views, motes, strict=True):
+                with clipped(view.port):
+                    self._motes.draw(own[stage], lens, self.subject.high_contrast)
+            if len(views) > 1:
+                end_layer()
 
-    def draw(self, view: View, poses: Poses, seconds: float, lens: Lens) -> None:
-        """The lens is for the screen: it shakes and dims. The poses are used up."""
+    def _on_screen(self, poses: Poses, view: View) -> Poses:
         camera, zoom, port = self._camera(view), view.zoom, view.port
-        dx, dy = view.x - camera[0], view.y - camera[1]
         poses = self._parallax.on_screen(poses, camera)
         if port != WHOLE_SCREEN:
             poses[:, X : DOWN + 1] *= zoom
-            poses[:, X : Y + 1] += port[0] - dx * zoom, port[1] - dy * zoom
-        behind, in_front = self._ambience.split(poses)
-        for tiles, (x, y) in zip(self._sheets, self._corners(camera), strict=True):
-            if tiles is self._sheets[-1]:
-                self._draw_motes(behind, lens)
-            moved = lens.through(View(x=x + dx, y=y + dy, zoom=zoom, port=port), self._scale)
-            edges = View(
-                x=(port[0] - moved.x) / zoom, y=(port[1] - moved.y) / zoom, zoom=zoom, port=port
-            ).edges
-            book = self._flipbooks.get(tiles)
-            batches = book.batches(edges, seconds) if book else tiles.batches(edges)
-            self._quads.draw(batches, moved, plain=True)
-        self._draw_motes(in_front, lens)
+            poses[:, X : Y + 1] += view.to_screen(*camera)
+        return poses
 
-    def _draw_motes(self, poses: Poses, lens: Lens) -> None:
-        end_layer()
-        self._motes.draw(poses, lens, self.subject.high_contrast)
+    def _draw_sheets(self, numbers: Sequence[int], view: View, seconds: float, lens: Lens) -> None:
+        camera, zoom, port = self._camera(view), view.zoom, view.port
+        dx, dy = view.x - camera[0], view.y - camera[1]
+        corners = self._corners(camera)
+        for number in numbers:
+            x, y = corners[number]
+            moved = lens.through(View(x=x + dx, y=y + dy, zoom=zoom, port=port), self._scale)
+            left, top, _, _ = port
+            edges = View(
+                x=(left - moved.x) / zoom, y=(top - moved.y) / zoom, zoom=zoom, port=port
+            ).edges
+            book = self._flipbooks.get(number)
+            batches = book.batches(edges, seconds) if book else self._sheets[number].batches(edges)
+            self._quads.draw(batches, moved, plain=True)
+
+    def _sheets_at(self, zoom: float) -> list[Tiles]:
+        if zoom not in self._sheets_by_zoom:
+            scale = self._scale * zoom
+            self._sheets_by_zoom[zoom] = [Tiles(self._context, art, scale) for art in self._arts]
+        return self._sheets_by_zoom[zoom]
 
     def _camera(self, view: View) -> Point:
         """A pane shows a part of what a whole screen would, whose corner this is."""
@@ -146,10 +174,13 @@ class Scrolling:
     def _regions(self, camera: Point, margin: float) -> list[Region]:
         """What each sheet shows when the camera is within a margin of here."""
         return [
-            (tiles, grown((x, y, x + SCREEN_WIDTH, y + SCREEN_HEIGHT), SHAKE + margin / depth))
-            for tiles, depth, (x, y) in zip(
-                self._sheets, self._depths, self._corners(camera), strict=True
+            (
+                n,
+                grown(
+                    (x, y, x + SCREEN_WIDTH, y + SCREEN_HEIGHT), SHAKE + margin / self._depths[n]
+                ),
             )
+            for n, (x, y) in enumerate(self._corners(camera))
         ]
 
     def _all_of(self, shift: Shift) -> list[Region]:
@@ -157,10 +188,15 @@ class Scrolling:
         first = self._regions((0, 0), 0)
         last = self._regions((shift.width - SCREEN_WIDTH, shift.height - SCREEN_HEIGHT), 0)
         return [
-            (tiles, (a[0], a[1], b[2], b[3]))
-            for (tiles, a), (_, b) in zip(first, last, strict=True)
+            (number, (a[0], a[1], b[2], b[3]))
+            for (number, a), (_, b) in zip(first, last, strict=True)
         ]
 
     def _keep_only(self, regions: Sequence[Region]) -> None:
-        for sheet in self._sheets:
-            sheet.keep_only(edges for tiles, edges in regions if tiles is sheet)
+        for sheets in self._sheets_by_zoom.values():
+            for own, sheet in enumerate(sheets):
+                sheet.keep_only(edges for number, edges in regions if number == own)
+
+
+def _paint(sheets: Sequence[Tiles], regions: Sequence[Region], until: float) -> bool:
+    return all(sheets[number].paint(edges, until) for number, edges in regions)

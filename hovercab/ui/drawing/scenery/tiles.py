@@ -21,6 +21,7 @@ Cell: TypeAlias = tuple[int, int]  # column and row
 Span: TypeAlias = tuple[range, range]  # of columns and of rows
 
 SIDE = 256  # pixels
+MOST_SPANS = 16  # each pane shows its own
 COARSE = 1.5  # pixels to a unit. Below this a tile is half as wide, or it would take too long.
 
 
@@ -51,7 +52,7 @@ class Tiles:
         self._tiles: dict[Cell, Tile | None] = {}  # None where nothing is to be seen
         self._finished: set[Cell] = set()  # the others are sketches, or out of date
         self._job: Stages | None = None
-        self._shown: tuple[Span, list[Batch]] | None = None
+        self._shown: dict[Span, list[Batch]] = {}  # the latest few
 
     def paint(self, edges: Edges, until: float = inf) -> bool:
         """From the middle outward, until a time by `perf_counter`. True once all are finished."""
@@ -66,7 +67,7 @@ class Tiles:
     def batches(self, edges: Edges, *, sketch: bool = True) -> list[Batch]:
         """To be drawn. Where there is no tile yet, a sketch leaves no hole."""
         span = self._span(edges)
-        if self._shown is None or self._shown[0] != span:
+        if span not in self._shown:
             groups: defaultdict[tuple[Texture2D, bool], bytes] = defaultdict(bytes)
             for cell in product(*span):
                 if sketch and cell not in self._tiles:
@@ -75,8 +76,10 @@ class Tiles:
                     self._keep(cell, pixels_of(surface))
                 if tile := self._tiles.get(cell):
                     groups[tile.place.page, tile.opaque] += tile.vertices
-            self._shown = span, [Batch(vertices, *group) for group, vertices in groups.items()]
-        return self._shown[1]
+            if len(self._shown) >= MOST_SPANS:
+                self._shown.clear()
+            self._shown[span] = [Batch(vertices, *group) for group, vertices in groups.items()]
+        return self._shown[span]
 
     def renew(self, art: Art, differs: Callable[[Edges], bool]) -> None:
         """Where the new art differs, the old tiles stay until they have been painted over."""
@@ -125,7 +128,7 @@ class Tiles:
             self._tiles[cell] = Tile(place, vertices, opaque)
 
     def _drop(self, cell: Cell) -> None:
-        self._shown = None
+        self._shown.clear()
         self._finished.discard(cell)
         if tile := self._tiles.pop(cell, None):
             self._pages.free(tile.place)
