@@ -39,9 +39,12 @@ class Collect(PartSystem):
                     tell(world, Appeared, thing)
 
         there = world.query(Body, Mask, Pickup, without=Stopped)
-        crafts = world.query(Body, Mask, Controls, without=OUT_OF_PLAY)
-        for craft, (body, mask, _) in by_lot(world, crafts):
-            for one in there if touches(body, mask, there) else ():
+        takers = []
+        for craft, (body, mask, _) in world.query(Body, Mask, Controls, without=OUT_OF_PLAY):
+            if touches(body, mask, there):
+                takers.append((craft, (body, mask)))
+        for craft, (body, mask) in by_lot(world, takers):
+            for one in there:
                 thing, (_, _, pickup) = one
                 if pickup.taken_at is None and touches(body, mask, [one]):
                     pickup.taken_at = now

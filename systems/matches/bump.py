@@ -14,13 +14,14 @@ from components.shapes import Point
 from components.states import OUT_OF_PLAY, Shielded, Standing
 from systems.shared.boxes import centre
 from systems.shared.crashes import crash
-from systems.shared.pixels import first_overlap, placed
+from systems.shared.pixels import Solids, first_overlap, placed
 from systems.world import World
 
 WRECKING = 110.0  # units/s at which two close in
 SPRING = 0.5  # the share of that speed at which they part
 LEAST_PARTING = 15.0
 AUDIBLE = 5.0
+NOT_SOLID = (*OUT_OF_PLAY, Passable)
 
 
 class Bump(esper.Processor):
@@ -33,15 +34,13 @@ class Bump(esper.Processor):
     serves = Round
 
     def process(self, world: World) -> None:
-        pairs = _touching(world)
-        _let_pass(world, pairs)
-        if not pairs:
+        _let_pass(world)
+        if not (pairs := _touching(world.query(Body, Mask, Owner, without=NOT_SOLID))):
             return
         shoves: defaultdict[Entity, list[Point]] = defaultdict(list)
         wrecked: set[Entity] = set()
         for a, b in pairs:
-            if not (world.find(a, Passable) or world.find(b, Passable)):
-                _meet(world, a, b, shoves, wrecked)
+            _meet(world, a, b, shoves, wrecked)
         for craft, pushes in shoves.items():
             body = world.get(craft, Body)
             body.vx += fsum(x for x, _ in pushes)
@@ -50,9 +49,8 @@ class Bump(esper.Processor):
             crash(world, craft, "cab")
 
 
-def _touching(world: World) -> list[tuple[Entity, Entity]]:
+def _touching(cabs: Solids) -> list[tuple[Entity, Entity]]:
     pairs = []
-    cabs = world.query(Body, Mask, Owner, without=OUT_OF_PLAY)
     for first, second in combinations(cabs, 2):
         one, other = first[1][0], second[1][0]
         if not -(far := one.width + other.width) < other.x - one.x < far:
@@ -72,9 +70,10 @@ def _margin(mask: Mask) -> int:
     return mask.pixels.margin if mask.pixels else 0
 
 
-def _let_pass(world: World, pairs: list[tuple[Entity, Entity]]) -> None:
+def _let_pass(world: World) -> None:
     """A cab that has just come, anew or by a leap, is not solid until it is clear of all."""
     for craft, _ in world.query(Passable, without=(Shielded, Standing)):
+        pairs = _touching(world.query(Body, Mask, Owner, without=OUT_OF_PLAY))
         if not any(craft in pair for pair in pairs):
             world.remove(craft, Passable)
     for craft, _ in world.query(Shielded, Owner, without=Passable):

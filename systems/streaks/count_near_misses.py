@@ -1,3 +1,5 @@
+from math import hypot
+
 import esper
 
 from components.choice import Streak
@@ -20,9 +22,12 @@ class CountNearMisses(esper.Processor):
     serves = Streak
 
     def process(self, world: World) -> None:
-        daring = dict(world.query(Body, Owner, without=NOT_DARING))
         for player, (own, streak) in world.query(Player, Streak):
             craft = own.craft
+            body = world.find(craft, Body)
+            if not (streak.grazing or (body and hypot(body.vx, body.vy) > LEAST_SPEED)):
+                continue
+            daring = dict(world.query(Body, Owner, without=NOT_DARING))
             if craft not in daring or daring[craft][1].player != player:
                 streak.grazing = False
             elif streak.near_misses < MOST_A_FARE:

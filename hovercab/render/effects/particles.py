@@ -37,6 +37,7 @@ class Particles(Effect):
 
     rows: NDArray[np.float64] = field(default_factory=lambda: np.empty((0, LOOK_CHANGE.stop)))
     chance: Random = field(default_factory=lambda: Random(0))
+    placed: tuple[NDArray[np.intp], Rows] | None = None  # kinds and places, which all panes show
 
 
 class DrawParticles(RenderSystem):
@@ -58,16 +59,25 @@ class DrawParticles(RenderSystem):
             alive = rows[:, BORN] + rows[:, LIFE] > frame.seconds
             particles.rows = rows.compress(alive, 0)[-MOST_PARTICLES:]
 
+    def prepare(self, world: World, canvas: Canvas) -> None:
+        if canvas.is_split:
+            canvas.own(world, Particles).placed = None
+
     def draw(self, world: World, canvas: Canvas) -> None:
-        rows = canvas.own(world, Particles).rows
-        if not len(rows):
+        particles = canvas.own(world, Particles)
+        if not len(particles.rows):
             return
-        seen = rows[:, BORN] <= canvas.seconds
-        if not canvas.settings.flashes:
-            seen &= rows[:, FLASHES] == 0
-        columns = rows.T.compress(seen, 1)
-        kinds = columns[KIND].astype(np.intp)
-        canvas.target.put_many(_pictures(), kinds, _places(columns, canvas.seconds))
+        if not (canvas.is_split and particles.placed):
+            particles.placed = _seen(particles.rows, canvas)
+        canvas.target.put_many(_pictures(), *particles.placed)
+
+
+def _seen(rows: NDArray[np.float64], canvas: Canvas) -> tuple[NDArray[np.intp], Rows]:
+    seen = rows[:, BORN] <= canvas.seconds
+    if not canvas.settings.flashes:
+        seen &= rows[:, FLASHES] == 0
+    columns = rows.T.compress(seen, 1)
+    return columns[KIND].astype(np.intp), _places(columns, canvas.seconds)
 
 
 def _thrown(emission: Emission, seconds: float, chance: Random) -> Iterator[tuple[float, ...]]:

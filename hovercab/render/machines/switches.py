@@ -23,6 +23,7 @@ from hovercab.render.system import RenderSystem
 from systems.world import World
 
 EMBLEM_WIDTH = 12.0
+GLOW_REACH = 48  # of the largest emblem, in a shaken view
 APART = 19.0
 WIDEST_TREADLE = 1000
 DIAL_STEPS = 48
@@ -54,7 +55,8 @@ class DrawSwitches(RenderSystem):
                 picture = treadle(width, colour_of(number), switch.on)
                 canvas.sprite(picture, left, top, wide=body.width / width)
                 y, size = top + EMBLEM_WIDTH - 2, 1.0
-            _draw_emblem(world, canvas, switch, number, x, y, min(size, 2.5))
+            if canvas.view.shows(x, y, margin=GLOW_REACH):
+                _draw_emblem(world, canvas, switch, number, x, y, min(size, 2.5))
             for door in set(switch.doors):
                 worn.setdefault(door, []).append((switch, number))
 
@@ -64,7 +66,8 @@ class DrawSwitches(RenderSystem):
                     x, y = canvas.middle(wearer)
                     along = APART * (place - (len(emblems) - 1) / 2)
                     x, y = (x, y + along) if wearer.height > wearer.width else (x + along, y)
-                    _draw_emblem(world, canvas, switch, number, x, y)
+                    if canvas.view.shows(x, y, margin=GLOW_REACH):
+                        _draw_emblem(world, canvas, switch, number, x, y)
 
 
 class DrawCountdowns(RenderSystem):

@@ -13,6 +13,7 @@ from hovercab.art.scenery.front import Front
 from hovercab.art.sprite import Sprite
 from hovercab.loading.looks.themes import Layer
 from hovercab.loading.shifts import solids
+from hovercab.render.matches.split import QUARTERS
 from hovercab.render.view import View, view_of_all
 from hovercab.store.settings import Settings
 from hovercab.ui.drawing.scenery import scrolling
@@ -78,6 +79,21 @@ def test_after_a_leap_all_that_is_solid_shows_at_once_and_its_grain_follows(draw
     assert not np.array_equal(sketch, finished)
     monkeypatch.setattr(scrolling, "SHARE_TO_CATCH_UP", inf)
     assert np.array_equal(drawn(lambda screen: screen.scenery(shift, 0, [FAR])), finished)
+
+
+def test_panes_show_the_old_tiles_shrunk_until_their_own_are_painted(drawn, monkeypatch):
+    shift = on_a_plain_sky(SHAPES)
+    panes = [View(x=5790, y=3650, zoom=2 / 3, port=port) for port in QUARTERS]
+
+    def shown(views, share):
+        monkeypatch.setattr(scrolling, "SHARE_TO_CATCH_UP", share)
+        return drawn(lambda screen: screen.scenery(shift, 0, views), size=(960, 600))
+
+    whole, shrunk, own = shown([FAR], 0), shown(panes, 0), shown(panes, inf)
+    assert not np.array_equal(shrunk, own)
+    assert np.abs(shrunk - own).mean() < 5
+    assert np.array_equal(own[40:300, :480], own[40:300, 480:])
+    assert np.array_equal(shown([FAR], inf), whole)
 
 
 @pytest.mark.parametrize("screen", ["not live"], indirect=True)
