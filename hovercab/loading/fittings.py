@@ -201,7 +201,8 @@ def _changed(kind: type[Component], key: str, start: Any, words: Iterable[str]) 
         else:
             value += read_number(word, f"`{key}`")
     value *= per_cent / 100
-    return round(value) if isinstance(bare(field.type), inspect.IntType) and value < inf else value
+    is_whole = isinstance(bare(field.type), inspect.IntType) and value < inf
+    return round(float(value)) if is_whole else float(value)
 
 
 def _within_bounds(kind: type[Component], key: str, value: float) -> float:

@@ -75,6 +75,7 @@ class Renderer:
         self.failure: ContentError | None = None
         self._wrapper: Wrapper | None = None
         self._sounds, self._code = sounds, frame.shift.code
+        self._present: list[Any] | None = None
         self._systems: list[tuple[str, RenderSystem | SoundSystem]] = []
         try:
             with self._code.blamed():
@@ -169,7 +170,7 @@ class Renderer:
             if not (self.frame.watchers and system.with_several == "never")
         ]
         self._kinds = list({system.serves: 0 for _, system in self._systems if system.serves})
-        self._present: list[Any] | None = None
+        self._present = None
         self._changes_seen = -1
         self._calls: Calls = {}
         self._choose_systems()

@@ -111,7 +111,8 @@ def lineup_of(
 ) -> Lineup:
     """With no questions asked: first gamepads, then the keyboard's two sets, then rivals."""
     lineup, devices = Lineup(way=way), [*map(Device, pads), FIRST_KEYS, SECOND_KEYS][:people]
-    for seat, driver in zip(lineup.seats[:count], (*devices, *[USUAL_RIVAL] * count), strict=False):
+    drivers: list[Device | str] = [*devices, *[USUAL_RIVAL] * count]
+    for seat, driver in zip(lineup.seats[:count], drivers, strict=False):
         seat.driver = driver
     return lineup
 

@@ -1,6 +1,6 @@
 import esper
 
-from components.events import Paid, Respawned, TurnBegan
+from components.events import Event, Paid, Respawned, TurnBegan
 from components.flight import Controls
 from components.matches import Turns
 from components.players import Owner, Player
@@ -14,7 +14,7 @@ class EndTurn(esper.Processor):
     serves = Turns
 
     def process(self, world: World) -> None:
-        if world.events(Paid) or world.events(Respawned):
+        if any(isinstance(event, Paid | Respawned) for event in world.events(Event)):
             world.resource(Turns).is_over = True
 
 

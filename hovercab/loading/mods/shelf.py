@@ -119,6 +119,12 @@ class Shelf:
         every = self.named + self.installed
         return [entry for entry in every if entry.file_name not in self.switched_off]
 
+    def my_shifts(self) -> list[Campaign]:
+        """Those that the editor has made. With none, no other mod is so much as listed."""
+        if not (self.folder and any(self.folder.glob(f"{MY_SHIFTS}*"))):
+            return []
+        return [it.campaign for it in self.entries if it.is_mine and it.works]
+
     def campaigns(self) -> Iterator[Campaign]:
         """The base game's first. A broken mod is left out."""
         yield self.base

@@ -73,7 +73,8 @@ class X11Window(NativeWindow):
         super().set_clipboard_text(_CountedInBytes(text))
 
     def get_clipboard_text(self) -> str:
-        return super().get_clipboard_text()[:]  # a plain one again
+        text: str = super().get_clipboard_text()
+        return text[:]  # a plain one again
 
     def typed_at(self, place: int) -> str:
         event, state = xlib.XEvent().xkey, c_uint()

@@ -178,7 +178,7 @@ class Screen(Display):
         self._flush()
         whole = Batch(rectangle(WHOLE_SCREEN, (0, 0, 1, 1)), picture, True)
         self._quads.draw([whole], Lens(zoom=zoom), plain=True)
-        picture.delete()
+        picture.delete()  # type: ignore[no-untyped-call]
 
     def put(
         self,

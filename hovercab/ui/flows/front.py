@@ -78,7 +78,7 @@ class _TitleFlow:
                 ("new_career", partial(self._start_over, campaign)),
             ]
         turn_to = self._turn_to
-        mine = [it.campaign for it in game.shelf.entries if it.is_mine and it.works]
+        mine = game.shelf.my_shifts()
         return [
             *careers,
             ("shifts", partial(self._show_shifts, campaign)),

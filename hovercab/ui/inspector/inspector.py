@@ -189,8 +189,8 @@ class Inspector:
                 ("masks", self.masks, self._toggle_masks),
             )
         ):
-            edges = 4 + index * 100, BELOW + 3, 100 + index * 100, BELOW + 19
-            yield Button(f"F{5 + index}  {words.text(f'inspect_{name}')}", edges, on, press)
+            place = 4 + index * 100, BELOW + 3, 100 + index * 100, BELOW + 19
+            yield Button(f"F{5 + index}  {words.text(f'inspect_{name}')}", place, on, press)
 
     def _fill(self) -> None:
         probe, words = self.probe, self._words
