@@ -112,7 +112,7 @@ from components.units import STEP
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.looks.effects import Burst
 from hovercab.loading.mods.code import Setup
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.play.flight import Flight
 from hovercab.play.match import match_of
 from hovercab.render.canvas import Canvas, glow
@@ -193,6 +193,6 @@ def start_flight(
     way: Way | None = None,
 ) -> Flight:
     """A new flight of a shift, named as on the command line; or a ContentError."""
-    campaign, path = Shelf(list(map(Path, mods)), trust=trust).locate(str(shift))
+    campaign, path = ModRegistry(list(map(Path, mods)), trust=trust).locate(str(shift))
     loaded = campaign.library.load(path)
     return Flight(loaded, match=match_of(players, way or loaded.way))

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import hovercab.ui  # noqa: F401 (before any test imports arcade, which would open a sound device)
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 
 # Seeded and quick: the same examples in every run, and no database in the tree.
 settings.register_profile(
@@ -78,5 +78,5 @@ def home(tmp_path_factory, monkeypatch):
 
 @pytest.fixture
 def no_shipped_mods(monkeypatch):
-    """For tests that count what is on the shelf."""
-    monkeypatch.setattr(Shelf, "shipped", None)
+    """For tests that count what is in the registry."""
+    monkeypatch.setattr(ModRegistry, "shipped", None)

@@ -5,15 +5,15 @@ from hovercab.editor.text.items import item_of
 from hovercab.editor.text.rows import decode
 from hovercab.editor.tools.tool import Pointer
 from hovercab.editor.workspace import Workspace
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 
 HOUSE = "block brick 103 203 150 97\n"
-SHELF = Shelf()
-SHELF.installed = []  # reading the shipped mods takes long
+REGISTRY = ModRegistry()
+REGISTRY.installed = []  # reading the shipped mods takes long
 
 
-def workspace_of(text, shelf=SHELF):
-    return Workspace(Document(decode(text if isinstance(text, bytes) else text.encode())), shelf)
+def workspace_of(text, registry=REGISTRY):
+    return Workspace(Document(decode(text if isinstance(text, bytes) else text.encode())), registry)
 
 
 def written(work):

@@ -6,14 +6,14 @@ from components.declarations import marked
 from hovercab.loading.library import Library
 from hovercab.loading.mods.code import Consent
 from hovercab.loading.mods.mod import Mod
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.loading.shifts.reader import read_shift
 from hovercab.loading.shifts.solids import all_spawns
 from hovercab.play.flight import Flight
 
 ROOT = Path(__file__).parents[1]
 FLIGHTS = ROOT / "tests" / "flights"
-CAMPAIGN = Shelf().base
+CAMPAIGN = ModRegistry().base
 LIBRARY = CAMPAIGN.library
 CAB = LIBRARY.blueprint("cab")
 THEMES, MATERIALS = (list(LIBRARY.names(kind)) for kind in ("themes", "materials"))

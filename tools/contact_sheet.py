@@ -13,7 +13,7 @@ from hovercab.cli.shared.graphics import needing_graphics
 from hovercab.cli.shared.status import CommandError
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.diagnostics import ContentError
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.flight import Flight
 
@@ -28,10 +28,10 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=Path("contact-sheet.png"))
     parser.add_argument("--columns", type=int, choices=range(1, 9), default=3)
     parser.add_argument("--scale", type=int, choices=range(1, 5), default=1)
-    options, shelf = parser.parse_args(), Shelf()
-    names = options.shifts or [campaign.key for campaign in shelf.campaigns()]
+    options, registry = parser.parse_args(), ModRegistry()
+    names = options.shifts or [campaign.key for campaign in registry.campaigns()]
     try:
-        found = [it for name in names for it in _meant(name, shelf)]
+        found = [it for name in names for it in _meant(name, registry)]
         shifts = [(campaign, campaign.library.load(path)) for campaign, path in found]
         reserve((options.out, PNG), inputs=[path for _, path in found])
     except (ContentError, CommandError) as error:
@@ -41,9 +41,9 @@ def main() -> None:
     sheet.save(options.out, "PNG")
 
 
-def _meant(name: str, shelf: Shelf) -> list[tuple[Campaign, Path]]:
-    campaign = next((it for it in shelf.campaigns() if name in (it.key, it.name)), None)
-    return [(campaign, path) for path in campaign.shifts] if campaign else [shelf.locate(name)]
+def _meant(name: str, registry: ModRegistry) -> list[tuple[Campaign, Path]]:
+    campaign = next((it for it in registry.campaigns() if name in (it.key, it.name)), None)
+    return [(campaign, path) for path in campaign.shifts] if campaign else [registry.locate(name)]
 
 
 def contact_sheet(shifts: list[tuple[Campaign, Shift]], columns: int, scale: int) -> Image.Image:

@@ -10,7 +10,7 @@ from components.events import Crashed
 from components.flight import Body
 from components.units import STEP, steps
 from hovercab.loading.diagnostics import ContentError
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.loading.shifts.description import Shift
 from hovercab.pilot.follower.pilot import Follower
 from hovercab.pilot.follower.skills import SKILLS, Skill
@@ -74,9 +74,9 @@ def main() -> None:
     options = parser.parse_args()
     if options.flights < 1:
         parser.error("--flights must be 1 or more")
-    shelf, skills = Shelf(trust=options.trust), options.skill or list(SKILLS)
+    registry, skills = ModRegistry(trust=options.trust), options.skill or list(SKILLS)
     seeds = range(options.first_seed, options.first_seed + options.flights)
-    found = [*map(shelf.locate_all, options.shifts)] or [(shelf.base, shelf.base.shifts)]
+    found = [*map(registry.locate_all, options.shifts)] or [(registry.base, registry.base.shifts)]
 
     print("| Shift |", " | ".join(map(str.title, skills)), "|\n|---" + "|---" * len(skills) + "|")
     thinking: list[tuple[float, float]] = []

@@ -5,7 +5,7 @@ from collections import Counter
 from math import sqrt
 
 from components.matches import MOST_CABS
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.loading.shifts.description import Shift
 from hovercab.pilot.follower.pilot import Follower
 from hovercab.pilot.follower.skills import SKILLS, Skill
@@ -35,7 +35,7 @@ def main() -> int:
     parser.add_argument("--seconds", type=int, default=120, help="the time limit of a round")
     parser.add_argument("--skill", choices=SKILLS, default="regular")
     options = parser.parse_args()
-    campaign, path = Shelf().locate(options.shift)
+    campaign, path = ModRegistry().locate(options.shift)
     shift, seats = campaign.library.load(path), (Entrant(),) * options.players
 
     wins, totals = [0.0] * len(seats), Counter[str]()

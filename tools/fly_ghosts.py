@@ -7,7 +7,7 @@ from pathlib import Path
 from hovercab.cli.shared.files import REPLAY, reserve, write_output
 from hovercab.cli.shared.status import CommandError
 from hovercab.loading.campaigns import Campaign
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.pilot.budget import BUDGET_SECONDS
 from hovercab.pilot.proof import prove, shipped_proof
 from hovercab.pilot.team.proof import prove_several
@@ -50,8 +50,8 @@ def main() -> int:
         "--budget", type=float, default=BUDGET_SECONDS, help="seconds a shift; 0 only records anew"
     )
     arguments = parser.parse_args()
-    shelf = Shelf([arguments.mod] if arguments.mod else [], trust=arguments.trust)
-    campaign = shelf.named[0].campaign if arguments.mod else shelf.base
+    registry = ModRegistry([arguments.mod] if arguments.mod else [], trust=arguments.trust)
+    campaign = registry.named[0].campaign if arguments.mod else registry.base
     paths = [path for path in campaign.shifts if path.stem in (arguments.stems or [path.stem])]
     if unknown := set(arguments.stems) - {path.stem for path in paths}:
         parser.error(f"the campaign has no shift {', '.join(sorted(unknown))}")

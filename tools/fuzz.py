@@ -19,7 +19,7 @@ from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.key_scripts import load_key_script
 from hovercab.loading.library import Library
 from hovercab.loading.mods.mod import BASE_GAME, Mod
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.loading.shifts.reader import read_shift
 from hovercab.play.flight import Flight
 from hovercab.replay.file import load_replay
@@ -133,7 +133,7 @@ def _read_blueprint(text: str, folder: Path) -> None:
 
 def _read_replay(text: str, folder: Path) -> None:
     replay = load_replay(path := _written(folder / "it", gzip.compress(text.encode(), 1)))
-    Playback(replay, stage(replay, path, Shelf())[1]).seek(STEPS)
+    Playback(replay, stage(replay, path, ModRegistry())[1]).seek(STEPS)
 
 
 def _phonemes() -> list[str]:

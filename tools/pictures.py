@@ -18,7 +18,7 @@ from hovercab.cli.shared.graphics import needing_graphics
 from hovercab.cli.shared.status import CommandError
 from hovercab.editor.document import Document
 from hovercab.editor.text.items import items_in
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.pilot.proof import prove
 from hovercab.play.flight import Flight
 from hovercab.render.riders.bubbles import Bubbles
@@ -56,7 +56,7 @@ def editor(name: str) -> Image.Image:
     from tools.benchmarks.game import opened
 
     with opened(SIZE) as game:
-        editing = EditorSession(game, game.leave, Document.open(Shelf().locate(name)[1]))
+        editing = EditorSession(game, game.leave, Document.open(ModRegistry().locate(name)[1]))
         state = editing.state
         state.work.select([row for row, _ in items_in(state.work.text, "lift", "mover")][:1])
         while state.work.now.can_be_proved and state.verdict is None:
@@ -73,7 +73,7 @@ def flight(name: str) -> Image.Image:
     from hovercab.render.flight_view import FlightView
     from hovercab.ui.studio import studio
 
-    campaign, path = Shelf().locate(name)
+    campaign, path = ModRegistry().locate(name)
     shift = campaign.library.load(path)
     words = campaign.library.language()
     script = prove(shift).controls

@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import median
 from time import process_time
 
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.loading.shifts.description import Shift
 from hovercab.loading.shifts.reader import read_shift
 from hovercab.pilot.proof import Proof, prove, shipped_proof
@@ -44,13 +44,16 @@ def main() -> int:
     parser.add_argument("--count", type=int, default=30, help="of generated shifts")
     parser.add_argument("--first-seed", type=int, default=0)
     parser.add_argument("--budget", type=float, help="let the ace fly the shipped shifts instead")
-    arguments, shelf = parser.parse_args(), Shelf()
+    arguments, registry = parser.parse_args(), ModRegistry()
     results = []
-    for title, campaign in ("City Shifts", shelf.base), ("Odd Jobs", shelf.locate("the-vault")[0]):
+    for title, campaign in (
+        ("City Shifts", registry.base),
+        ("Odd Jobs", registry.locate("the-vault")[0]),
+    ):
         shifts = map(campaign.library.load, campaign.shifts)
         pairs = [(shift, shipped_proof(campaign, shift)) for shift in shifts]
         results.append(try_all(title, pairs, arguments.budget))
-    library = shelf.base.library
+    library = registry.base.library
     seeds = range(arguments.first_seed, arguments.first_seed + arguments.count)
     others = {
         "Awkward": map(library.load, sorted(AWKWARD.glob("*.txt"))),

@@ -24,7 +24,7 @@ from typing import Any
 
 from components.flight import Controls
 from hovercab.cli.shared.graphics import open_editor
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.sound.player import SoundPlayer
 from hovercab.store.careers import Careers
 from hovercab.store.profile import Profile
@@ -57,9 +57,9 @@ def main() -> int:
     with sandbox() as folder:
         home = Path(folder)
         _write_nowhere_but_in(home)
-        shelf = _with_an_easy_campaign(home / "mods")
-        with closing(Soundtrack(SoundPlayer(), Voices(), shelf.base.library.effects)) as sound:
-            game = GameWindow(shelf, Profile(home), sound, SIZE)
+        registry = _with_an_easy_campaign(home / "mods")
+        with closing(Soundtrack(SoundPlayer(), Voices(), registry.base.library.effects)) as sound:
+            game = GameWindow(registry, Profile(home), sound, SIZE)
             game.open_editor = open_editor
             game.set_vsync(False)
             run = Run(game, options.seed)
@@ -125,7 +125,7 @@ class Run:
         self._monkey.let_go_of_all()
         game.change_settings(lambda now: Settings(language=now.language))
         self._resize()
-        *own, easy = campaigns = list(game.shelf.campaigns())
+        *own, easy = campaigns = list(game.registry.campaigns())
         keys = [shift_key(it.key, path.stem) for it in campaigns for path in it.shifts]
         all_open = Records(shifts=dict.fromkeys(keys, Best(steps=1, cents=0)))
         game.profile.records.change(lambda _: all_open)
@@ -177,12 +177,12 @@ def thirds(figures: Sequence[float]) -> list[float]:
     return [median(figures[n * len(figures) // 3 : (n + 1) * len(figures) // 3]) for n in range(3)]
 
 
-def _with_an_easy_campaign(mods: Path) -> Shelf:
+def _with_an_easy_campaign(mods: Path) -> ModRegistry:
     (shifts := mods / "easy" / "shifts").mkdir(parents=True)
     (shifts.parent / "mod.toml").write_text('name = "Easy"')
     for name in ("one.txt", "two.txt"):
         (shifts / name).write_text(EASY_SHIFT)
-    return Shelf(folder=mods)
+    return ModRegistry(folder=mods)
 
 
 def _write_nowhere_but_in(home: Path) -> None:

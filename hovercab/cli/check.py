@@ -9,7 +9,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from components.units import STEP
-from hovercab.cli.shared.mods import shelf_of
+from hovercab.cli.shared.mods import registry_of
 from hovercab.cli.shared.output import counted, show_progress
 from hovercab.cli.shared.status import FAILED, FINE, UNUSABLE, CommandError
 from hovercab.loading.badges import BADGES
@@ -20,7 +20,7 @@ from hovercab.loading.mods.archive import open_mod
 from hovercab.loading.mods.media import media_findings
 from hovercab.loading.mods.mod import FOLDERS, MANIFEST, SINGLE_FILES, Mod, folder_around, is_media
 from hovercab.loading.mods.reader import load_mod
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.loading.parsing.text import encoding_warnings
 from hovercab.loading.shifts.description import Shift
 from hovercab.loading.shifts.reader import read_shift
@@ -44,8 +44,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    shelf = shelf_of(arguments)
-    return max(_check(one, shelf) for wanted in arguments.paths for one in _unfolded(wanted))
+    registry = registry_of(arguments)
+    return max(_check(one, registry) for wanted in arguments.paths for one in _unfolded(wanted))
 
 
 def _unfolded(wanted: str) -> list[str]:
@@ -60,10 +60,10 @@ def _unfolded(wanted: str) -> list[str]:
     raise CommandError(f"{folder}: there is no {MANIFEST} here, and no shift ending in `.txt`")
 
 
-def _check(wanted: str, shelf: Shelf) -> int:
+def _check(wanted: str, registry: ModRegistry) -> int:
     show_progress(f"checking {wanted}")
     try:
-        status, result = _findings(wanted, shelf)
+        status, result = _findings(wanted, registry)
     except ContentError as error:
         status, result = UNUSABLE if isinstance(error, UnreadableError) else FAILED, str(error)
     show_progress("")
@@ -71,8 +71,8 @@ def _check(wanted: str, shelf: Shelf) -> int:
     return status
 
 
-def _findings(wanted: str, shelf: Shelf) -> tuple[int, str]:
-    campaign, path, files = _read(wanted, shelf)
+def _findings(wanted: str, registry: ModRegistry) -> tuple[int, str]:
+    campaign, path, files = _read(wanted, registry)
     library = campaign.library
     shifts = [library.load(file) for file in files if file.suffix.lower() != ".toml"]
     found = [it for file in files for it in encoding_warnings(file)]
@@ -95,7 +95,7 @@ def _findings(wanted: str, shelf: Shelf) -> tuple[int, str]:
     return FINE, library.shown("\n".join([*lines, f"{path}: {verdict}"]))
 
 
-def _read(wanted: str, shelf: Shelf) -> tuple[Campaign, Path, list[Path]]:
+def _read(wanted: str, registry: ModRegistry) -> tuple[Campaign, Path, list[Path]]:
     """The campaign, the path that was meant, and the text files that it stands for."""
     path, folder = Path(wanted), None
     if os.path.exists(wanted):  # noqa: PTH110
@@ -105,8 +105,8 @@ def _read(wanted: str, shelf: Shelf) -> tuple[Campaign, Path, list[Path]]:
             folder = folder_around(path) or path.parent
     if folder:
         mod = open_mod(folder)
-        return load_mod(mod, shelf.consent()), folder, list(_text_files(mod))
-    campaign, path = shelf.locate(wanted)
+        return load_mod(mod, registry.consent()), folder, list(_text_files(mod))
+    campaign, path = registry.locate(wanted)
     return campaign, path, [path]
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hovercab.cli.shared.graphics import open_window
-from hovercab.cli.shared.mods import shelf_of
+from hovercab.cli.shared.mods import registry_of
 
 if TYPE_CHECKING:
     from hovercab.ui.window import GameWindow
@@ -30,4 +30,4 @@ def run(arguments: Namespace) -> int:
 
         EditorSession(game, game.leave, opened or (new_document(game, path) if path else None))
 
-    return open_window(shelf_of(arguments), begin)
+    return open_window(registry_of(arguments), begin)

@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from hovercab.cli.shared.mods import all_campaigns, shelf_of
+from hovercab.cli.shared.mods import all_campaigns, registry_of
 from hovercab.cli.shared.status import FINE, JsonReport
 
 NAME = "list"
@@ -20,7 +20,7 @@ def run(arguments: Namespace) -> int | JsonReport:
             "name": campaign.library.load(path).name,
             "path": campaign.library.shown(path),
         }
-        for campaign in all_campaigns(shelf_of(arguments))
+        for campaign in all_campaigns(registry_of(arguments))
         for number, path in enumerate(campaign.shifts, start=1)
     ]
     if arguments.json:

@@ -7,7 +7,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from hovercab.cli.shared.files import write_output
-from hovercab.cli.shared.mods import shelf_of
+from hovercab.cli.shared.mods import registry_of
 from hovercab.cli.shared.status import FINE, CommandError
 from hovercab.loading.diagnostics import printable
 from hovercab.loading.kits import LEVELS
@@ -63,7 +63,7 @@ def _shift_file(arguments: Namespace) -> bytes:
         return (TEMPLATES / "shift.txt").read_bytes()
     from hovercab.generator.shifts import generate
 
-    library = shelf_of(arguments).home_of(arguments.path).library
+    library = registry_of(arguments).home_of(arguments.path).library
     return generate(arguments.seed, arguments.level or USUAL_LEVEL, library).text.encode()
 
 

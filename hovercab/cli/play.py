@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from hovercab.cli.shared.arguments import SHIFT_HELP, add_match_arguments, match_asked
 from hovercab.cli.shared.graphics import open_window
-from hovercab.cli.shared.mods import shelf_of
+from hovercab.cli.shared.mods import registry_of
 
 if TYPE_CHECKING:
     from hovercab.ui.window import GameWindow
@@ -19,8 +19,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    shelf = shelf_of(arguments)
-    campaign, path = shelf.locate(arguments.shift)
+    registry = registry_of(arguments)
+    campaign, path = registry.locate(arguments.shift)
     campaign.library.code.insist()
     shift = campaign.library.load(path)
     match = match_asked(arguments, shift)
@@ -35,7 +35,7 @@ def run(arguments: Namespace) -> int:
             lineup = lineup_of(len(match.seats), match.way, game.gamepads.plugged)
         Workshop(game, campaign, shift, lineup).fly()
 
-    return open_window(shelf, begin)
+    return open_window(registry, begin)
 
 
 def run_title(arguments: Namespace) -> int:
@@ -45,4 +45,4 @@ def run_title(arguments: Namespace) -> int:
         choose_first_campaign(game)
         show_title(game)
 
-    return open_window(shelf_of(arguments), begin)
+    return open_window(registry_of(arguments), begin)

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from hovercab.cli.shared.arguments import SHIFT_HELP, add_match_arguments, match_asked
 from hovercab.cli.shared.files import KEY_SCRIPT, REPLAY, has_content, reserve, write_output
-from hovercab.cli.shared.mods import all_campaigns, shelf_of
+from hovercab.cli.shared.mods import all_campaigns, registry_of
 from hovercab.cli.shared.output import counted, dollars, show_progress
 from hovercab.cli.shared.status import (
     FAILED,
@@ -26,7 +26,7 @@ from hovercab.cli.shared.status import (
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.diagnostics import ContentError, printable
 from hovercab.loading.key_scripts import write_key_script
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.loading.shifts.description import Shift
 from hovercab.pilot.budget import BUDGET_SECONDS
 from hovercab.replay.file import packed
@@ -65,8 +65,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int | JsonReport:
     """Whatever goes wrong with one shift, the others are still proved."""
-    shelf = shelf_of(arguments)
-    shifts, unusable = _load_all(arguments.shifts, shelf)
+    registry = registry_of(arguments)
+    shifts, unusable = _load_all(arguments.shifts, registry)
     if unusable and not shifts:
         raise CommandError("\n".join(map(str, unusable.values())))
     if arguments.keys_out or arguments.record:
@@ -80,7 +80,7 @@ def run(arguments: Namespace) -> int | JsonReport:
         reserve(*outputs, inputs=[shift.file], mods=campaign.library.mods)
 
     if not shifts:
-        shifts, unusable = _installed(shelf)
+        shifts, unusable = _installed(registry)
 
     for _, shift in shifts:
         match_asked(arguments, shift, shift.cabs)  # a mistake in the options is told at once
@@ -158,11 +158,11 @@ def _write(campaign: Campaign, shift: Shift, proof: Proof, arguments: Namespace)
             write_output(path, data())
 
 
-def _load_all(wanted: Iterable[str], shelf: Shelf) -> Loaded:
+def _load_all(wanted: Iterable[str], registry: ModRegistry) -> Loaded:
     shifts, unusable = [], {}
     for name in wanted:
         try:
-            campaign, paths = shelf.locate_all(name)
+            campaign, paths = registry.locate_all(name)
             campaign.library.code.insist()
             shifts += [(campaign, campaign.library.load(path)) for path in paths]
         except ContentError as error:
@@ -170,15 +170,15 @@ def _load_all(wanted: Iterable[str], shelf: Shelf) -> Loaded:
     return shifts, unusable
 
 
-def _installed(shelf: Shelf) -> Loaded:
+def _installed(registry: ModRegistry) -> Loaded:
     shifts, unusable = [], {}
-    for listed in all_campaigns(shelf):
+    for listed in all_campaigns(registry):
         try:
-            campaign = shelf.to_fly(listed)
+            campaign = registry.to_fly(listed)
             campaign.library.code.insist()
             shifts += [(campaign, campaign.library.load(path)) for path in campaign.shifts]
         except ContentError as error:
-            if shelf.trust:
+            if registry.trust:
                 unusable[listed.name] = error
             else:
                 print(f"{error}; its shifts are left out", file=sys.stderr)

@@ -12,7 +12,7 @@ from components.units import STEP, nearest, steps
 from hovercab.cli.shared.arguments import read_seconds, read_size
 from hovercab.cli.shared.files import GIF, reserve, write_output
 from hovercab.cli.shared.graphics import needing_graphics, open_window
-from hovercab.cli.shared.mods import shelf_of
+from hovercab.cli.shared.mods import registry_of
 from hovercab.cli.shared.output import dollars, show_progress
 from hovercab.cli.shared.status import FAILED, FINE, CommandError, JsonReport
 from hovercab.loading.campaigns import Campaign
@@ -53,19 +53,22 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int | JsonReport:
-    path, shelf = arguments.file, shelf_of(arguments)
+    path, registry = arguments.file, registry_of(arguments)
     replay = load_replay(path)
-    campaign, shift = stage(replay, path, shelf)
+    campaign, shift = stage(replay, path, registry)
     playback = Playback(replay, shift)
     for earlier in replay.flights[:-1]:
-        stage(earlier, path, shelf)  # a damaged one is told of here, and not in the window
+        stage(earlier, path, registry)  # a damaged one is told of here, and not in the window
     if arguments.gif:
         _film(
-            campaign, language_for(replay, campaign, shelf, system_language()), playback, arguments
+            campaign,
+            language_for(replay, campaign, registry, system_language()),
+            playback,
+            arguments,
         )
     if arguments.verify or arguments.json:
         if replay.night is not UNSET:
-            return _verify_daily(replay, shelf.base.library, path, as_json=arguments.json)
+            return _verify_daily(replay, registry.base.library, path, as_json=arguments.json)
         return _verify(playback, path, as_json=arguments.json)
 
     def begin(game: "GameWindow") -> None:
@@ -73,7 +76,7 @@ def run(arguments: Namespace) -> int | JsonReport:
 
         watch(game, path, game.leave)
 
-    return FINE if arguments.gif else open_window(shelf, begin)
+    return FINE if arguments.gif else open_window(registry, begin)
 
 
 def _verify(playback: Playback, path: Path, *, as_json: bool) -> int | JsonReport:

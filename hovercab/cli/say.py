@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hovercab.cli.shared.files import WAV, reserve, write_output
-from hovercab.cli.shared.mods import shelf_of
+from hovercab.cli.shared.mods import registry_of
 from hovercab.cli.shared.status import FINE, CommandError
 from hovercab.loading.library import Library
 
@@ -31,8 +31,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     from hovercab.speech.speaker import RATE, Speaker, SpeechError  # other commands need no numpy
 
-    shelf = shelf_of(arguments)  # it holds on to what it has unpacked
-    mods = [entry for entry in shelf.entries if entry in shelf.named or entry.works]
+    registry = registry_of(arguments)  # it holds on to what it has unpacked
+    mods = [entry for entry in registry.entries if entry in registry.named or entry.works]
     library = Library([entry.campaign.library.mods[0] for entry in mods])
     code = arguments.lang.lower()
     spelling = library.language(code).spelling if code in library.names("languages") else code

@@ -13,7 +13,7 @@ from hovercab.loading.blueprints.reader import fault_as_craft
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.library import Library
 from hovercab.loading.mods.mod import BASE_GAME, Mod, folder_around
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.loading.shifts.grammar import Slot
 
 FOLDERS = "blueprints", "materials", "themes", "passengers", "sounds"
@@ -22,17 +22,17 @@ FOLDERS = "blueprints", "materials", "themes", "passengers", "sounds"
 class Catalogue:
     """All that a shift may name. A mod that was not asked for counts only while it is named."""
 
-    def __init__(self, shelf: Shelf, file: Path | None) -> None:
-        self._shelf = shelf
-        self._libraries: dict[tuple[Mod, ...], Library] = {(): shelf.base.library}
+    def __init__(self, registry: ModRegistry, file: Path | None) -> None:
+        self._registry = registry
+        self._libraries: dict[tuple[Mod, ...], Library] = {(): registry.base.library}
         self._own: tuple[Mod, ...]
         folder = folder_around(file) if file else None
         if folder and folder.resolve() != BASE_GAME.resolve():
             # It is not loaded whole, since the shift at hand may be what is wrong with it.
             self._own, others = (Mod(folder),), []
         else:
-            self._own = tuple(entry.mod for entry in shelf.named if entry.works)
-            others = [entry.mod for entry in shelf.entries if not entry.is_mine and entry.works]
+            self._own = tuple(entry.mod for entry in registry.named if entry.works)
+            others = [entry.mod for entry in registry.entries if not entry.is_mine and entry.works]
         home = self._library(self._own)
         self._foreign = {
             (kind, name): mod
@@ -70,7 +70,7 @@ class Catalogue:
 
     def _library(self, mods: tuple[Mod, ...]) -> Library:
         if mods not in self._libraries:
-            self._libraries[mods] = Library(mods, self._shelf.consent())
+            self._libraries[mods] = Library(mods, self._registry.consent())
         return self._libraries[mods]
 
 

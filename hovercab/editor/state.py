@@ -106,7 +106,7 @@ class EditorState:
         self.changes += 1
 
     def load(self, document: Document) -> None:
-        self.work = Workspace(document, self.game.shelf)
+        self.work = Workspace(document, self.game.registry)
         self.preview = Preview(self.work.now, self.game.language)
         shift = self.work.now.checked.shift
         self.camera = Camera((shift.width, shift.height))

@@ -17,7 +17,7 @@ from hovercab.editor.text.rows import RowId, Text
 from hovercab.editor.text.rules import named_by, rules_in
 from hovercab.loading.library import Library
 from hovercab.loading.mods.mod import folder_around
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.loading.rules.slots import clauses_of
 
 UNNAMED = "shift.txt"
@@ -36,8 +36,8 @@ class Sketch(NamedTuple):
 class Workspace:
     """A document with its selection, the edit that is under way, and all that follows."""
 
-    def __init__(self, document: Document, shelf: Shelf) -> None:
-        self.document, self._shelf = document, shelf
+    def __init__(self, document: Document, registry: ModRegistry) -> None:
+        self.document, self._registry = document, registry
         self.sketch = Sketch()
         self.guides: tuple[float | None, float | None] = None, None  # what it has snapped to
         self._selected: list[RowId] = []
@@ -46,7 +46,7 @@ class Workspace:
     def rescan_mods(self) -> None:
         """Look anew at what the mods have, or at whether they are trusted."""
         path = self.document.path
-        self.catalogue = Catalogue(self._shelf, path)
+        self.catalogue = Catalogue(self._registry, path)
         self._analysis = Analysis(self.text, self.catalogue, str(path or UNNAMED))
 
     def save_as(self, path: Path) -> None:

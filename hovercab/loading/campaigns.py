@@ -31,7 +31,7 @@ class CampaignFile(Value):
 class Campaign(Value):
     """A mod's shifts in their order, with the library that they are read from."""
 
-    key: str  # tells it from the others on the shelf; two mods may give theirs the same name
+    key: str  # tells it from the others in the registry; two mods may give theirs the same name
     name: str
     shifts: tuple[Path, ...]  # the secret one last
     library: Library

@@ -59,7 +59,8 @@ def _best_fare(world: World, craft: Entity) -> Entity | None:
 
 def free_cabs(world: World) -> list[Entity]:
     """Those in play that have no rider, and could take one."""
-    busy = {state.craft for _, (state,) in (*world.query(Riding), *world.query(Boarding))}
+    busy = {riding.craft for _, (riding,) in world.query(Riding)}
+    busy |= {boarding.craft for _, (boarding,) in world.query(Boarding)}
     cabs = world.query(Owner, without=(OffDuty, *OUT_OF_PLAY))
     return [cab for cab, _ in cabs if cab not in busy]
 

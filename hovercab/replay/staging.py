@@ -12,16 +12,16 @@ from hovercab.loading.languages import Language
 from hovercab.loading.library import Library
 from hovercab.loading.mods.archive import empty_mod
 from hovercab.loading.mods.mod import CODE, Mod, is_media
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.loading.shifts.description import Shift
 from hovercab.loading.shifts.reader import read_shift
 from hovercab.replay.file import Replay, damaged
 
 
-def stage(replay: Replay, path: Path, shelf: Shelf) -> tuple[Campaign, Shift]:
+def stage(replay: Replay, path: Path, registry: ModRegistry) -> tuple[Campaign, Shift]:
     """Load a replay's own shift, or raise ContentError. Python comes only from installed mods."""
-    with_code = [_mod_named(name, path, shelf) for name in replay.python]
-    library = Library([*(_as_mod(f, path) for f in replay.mods), *with_code], shelf.consent())
+    with_code = [_mod_named(name, path, registry) for name in replay.python]
+    library = Library([*(_as_mod(f, path) for f in replay.mods), *with_code], registry.consent())
     library.code.insist()
     try:
         replay.all_controls()
@@ -41,12 +41,12 @@ def stage(replay: Replay, path: Path, shelf: Shelf) -> tuple[Campaign, Shift]:
     return campaign, replace(shift, cast=cast)
 
 
-def language_for(replay: Replay, staged: Campaign, shelf: Shelf, code: str) -> Language:
+def language_for(replay: Replay, staged: Campaign, registry: ModRegistry, code: str) -> Language:
     """A replay has no texts. If its campaign is at hand, it is told in that one's words."""
     named = (
-        it for it in (shelf.campaigns() if replay.campaign else ()) if it.name == replay.campaign
+        it for it in (registry.campaigns() if replay.campaign else ()) if it.name == replay.campaign
     )
-    language = shelf.language(code, next(named, staged).library)
+    language = registry.language(code, next(named, staged).library)
     return replace(language, folders=(*staged.library.folders[:-1], *language.folders))
 
 
@@ -63,8 +63,8 @@ def _as_mod(files: dict[str, str], path: Path) -> Mod:
     return mod
 
 
-def _mod_named(name: str, path: Path, shelf: Shelf) -> Mod:
-    for entry in shelf.entries:
+def _mod_named(name: str, path: Path, registry: ModRegistry) -> Mod:
+    for entry in registry.entries:
         if entry.name == name and entry.mod.file(CODE):
             return entry.mod
     message = f"it needs the Python of the mod {quoted(name)}, which a replay never brings"

@@ -9,7 +9,7 @@ from hovercab.loading.badges import BADGES, OF_RECORDS, Badge, read_badges
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.mods.mod import name_of
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.play.log import LoggedFlight
 from hovercab.play.medals import MEDALS
 from hovercab.store.badges import Tallies
@@ -26,12 +26,12 @@ class Feats:
     Each method that counts gives the badges that this has won.
     """
 
-    def __init__(self, profile: Profile, shelf: Shelf, campaign: Campaign) -> None:
+    def __init__(self, profile: Profile, registry: ModRegistry, campaign: Campaign) -> None:
         self._profile, self._campaign = profile, campaign
         self._standings = Standings(profile, campaign)
         self._counted = 0  # of the flight's events
         self.badges: dict[str, Badge] = {}
-        self._owners = {Standings(profile, it).key: it for it in _everywhere(shelf)}
+        self._owners = {Standings(profile, it).key: it for it in _everywhere(registry)}
         self._owners[self._standings.key] = campaign
         for key, owner in self._owners.items():
             with suppress(ContentError):  # it has been changed since its mod was read
@@ -97,10 +97,10 @@ class Feats:
         return [badge for key, badge in self.badges.items() if key in won]
 
 
-def _everywhere(shelf: Shelf) -> Iterator[Campaign]:
+def _everywhere(registry: ModRegistry) -> Iterator[Campaign]:
     """Those whose badges count in every campaign. No other mod is loaded for this."""
-    yield shelf.base
-    for entry in shelf.entries:
+    yield registry.base
+    for entry in registry.entries:
         with suppress(ContentError):
             may_be = entry.mod.file(BADGES) and not entry.mod.files("shifts")
             if may_be and not entry.campaign.shifts:  # it may list the game's own

@@ -20,7 +20,7 @@ from hovercab.loading.library import Library
 from hovercab.loading.mods.archive import open_mod
 from hovercab.loading.mods.mod import Mod
 from hovercab.loading.mods.reader import load_mod
-from hovercab.loading.mods.shelf import Entry, Shelf
+from hovercab.loading.mods.registry import Entry, ModRegistry
 from hovercab.store.home import home_folder
 from hovercab.store.identity import identity_of
 from hovercab.store.profile import Profile
@@ -48,15 +48,19 @@ class DoubtError(Exception):
 
 
 def install(
-    source: Path, shelf: Shelf, profile: Profile | None = None, *, update: bool | None = None
+    source: Path,
+    registry: ModRegistry,
+    profile: Profile | None = None,
+    *,
+    update: bool | None = None,
 ) -> Installed:
     """Copy a folder or a ZIP whole. Raises ContentError; or DoubtError, which `update` answers."""
-    mod, folder = open_mod(source), shelf.folder
+    mod, folder = open_mod(source), registry.folder
     campaign, name = load_mod(mod), mod.manifest.name
-    shelf.look_again()
+    registry.look_again()
     if folder is None or folder.resolve() in (source.parent.resolve(), source.resolve().parent):
         return Installed(name=name, place=source)
-    rivals = _versions_of(mod, shelf)
+    rivals = _versions_of(mod, registry)
     for rival in rivals:
         if source.is_file() and filecmp.cmp(source, rival.source, shallow=False):
             return Installed(name=name, place=rival.source)
@@ -66,49 +70,49 @@ def install(
     profile = profile or Profile(home_folder())
     old = rivals[0] if rivals and update is not False else None
     old_key = _settle_records(rivals[0], profile) if rivals else None
-    place = _free_place(source, folder, shelf, old.source if old else None)
+    place = _free_place(source, folder, registry, old.source if old else None)
     try:
         kept_at = _put(source, place, old.source if old else None)
     except OSError as error:
         raise refusal(place, f"cannot be written: {error.strerror or error}") from error
     finally:
-        shelf.look_again()
+        registry.look_again()
     campaign = replace(campaign, key=campaign_key(place, campaign.name))
     if old_key:
         claim(profile, campaign, old_key if old else unused_key(profile, campaign))
     return Installed(name=name, place=place, replaced=old.source if old else None, kept_at=kept_at)
 
 
-def remove(entry: Entry, shelf: Shelf, profile: Profile) -> None:
+def remove(entry: Entry, registry: ModRegistry, profile: Profile) -> None:
     """Move one of the player's mods to where `removed` finds it. Raises ContentError."""
     with suppress(ContentError):  # a broken one can be removed too
         _settle_records(entry.mod, profile)
     folder = free_path(entry.source.parent.parent / OLD_MODS / REMOVED)
-    _move(entry.source, folder / entry.source.name, shelf)
+    _move(entry.source, folder / entry.source.name, registry)
 
 
-def removed(shelf: Shelf) -> list[Path]:
+def removed(registry: ModRegistry) -> list[Path]:
     """The mods that can be brought back."""
-    found = (shelf.folder.parent / OLD_MODS).glob(f"{REMOVED}*/[!.]*") if shelf.folder else ()
+    found = (registry.folder.parent / OLD_MODS).glob(f"{REMOVED}*/[!.]*") if registry.folder else ()
     return sorted(found)
 
 
-def restore(kept: Path, shelf: Shelf) -> None:
+def restore(kept: Path, registry: ModRegistry) -> None:
     """Bring a removed mod back, in place of no other. Raises ContentError."""
-    assert shelf.folder
-    _move(kept, _free_place(kept, shelf.folder, shelf, None), shelf)
+    assert registry.folder
+    _move(kept, _free_place(kept, registry.folder, registry, None), registry)
     with suppress(OSError):
         kept.parent.rmdir()
 
 
-def _move(source: Path, place: Path, shelf: Shelf) -> None:
+def _move(source: Path, place: Path, registry: ModRegistry) -> None:
     try:
         place.parent.mkdir(parents=True, exist_ok=True)
         patiently(lambda: shutil.move(source, place))
     except OSError as error:
         raise refusal(source, f"cannot be moved: {error.strerror or error}") from error
     finally:
-        shelf.look_again()
+        registry.look_again()
 
 
 def _settle_records(mod: Mod, profile: Profile) -> str | None:
@@ -120,12 +124,12 @@ def _settle_records(mod: Mod, profile: Profile) -> str | None:
     return None
 
 
-def _versions_of(mod: Mod, shelf: Shelf) -> list[Mod]:
+def _versions_of(mod: Mod, registry: ModRegistry) -> list[Mod]:
     """The player's mods that are, or may be, this one. The likeliest is first."""
     identity, found = identity_of(mod), []
-    for entry in shelf.installed:
+    for entry in registry.installed:
         with suppress(ContentError):
-            is_own = entry.source.parent == shelf.folder
+            is_own = entry.source.parent == registry.folder
             if is_own and identity.compared_to(identity_of(entry.mod)) != "other":
                 found.append(entry.mod)
 
@@ -164,11 +168,11 @@ def _version(mod: Mod) -> tuple[int, ...]:
     return tuple(numbers)
 
 
-def _free_place(source: Path, folder: Path, shelf: Shelf, old: Path | None) -> Path:
-    """Under a name that the shelf sees, and takes for no other mod's."""
+def _free_place(source: Path, folder: Path, registry: ModRegistry, old: Path | None) -> Path:
+    """Under a name that the registry sees, and takes for no other mod's."""
     stem, suffix = (source.name, "") if source.is_dir() else (source.stem, ".zip")
     stem = stem.lstrip("._") or "mod"
-    taken = {key_of(entry.source) for entry in shelf.installed if entry.source != old}
+    taken = {key_of(entry.source) for entry in registry.installed if entry.source != old}
     names = (f"{stem} {number}{suffix}" if number > 1 else stem + suffix for number in count(1))
     free = (folder / name for name in names if key_of(folder / name) not in taken)
     return next(place for place in free if place == old or not os.path.lexists(place))

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import closing
 from typing import TYPE_CHECKING, Any, cast
 
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.sound.player import SoundPlayer
 from hovercab.store.home import home_folder
 
@@ -17,7 +17,7 @@ GAMEPADS_AFTER = 0.2  # seconds: the first picture does not wait for them, or fo
 SOUND_AFTER = 0.1  # nor for the sound process, which has much to do at first
 
 
-def launch(shelf: Shelf, begin: "Callable[[GameWindow], None]") -> None:
+def launch(registry: ModRegistry, begin: "Callable[[GameWindow], None]") -> None:
     """`begin` shows the first scene. Returns when the player has left."""
     gc.disable()  # nearly all that is made at the start lasts to the end
     # The game plays no media files, and pyglet would search long for FFmpeg.
@@ -34,8 +34,8 @@ def launch(shelf: Shelf, begin: "Callable[[GameWindow], None]") -> None:
     from hovercab.ui.window import GameWindow
 
     size, player = first_size(), SoundPlayer(at_once=False)
-    with closing(Soundtrack(player, Voices(), shelf.base.library.effects)) as soundtrack:
-        game = GameWindow(shelf, Profile(home_folder()), soundtrack, size)
+    with closing(Soundtrack(player, Voices(), registry.base.library.effects)) as soundtrack:
+        game = GameWindow(registry, Profile(home_folder()), soundtrack, size)
         accept_drops(game)
         begin(game)
         arcade.schedule_once(lambda _: game.show_icon(game.library), GAMEPADS_AFTER)

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from components.shapes import Point
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.languages import Language, system_language
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.store.profile import Profile
 from hovercab.store.settings import Settings
 from hovercab.ui.audio.soundtrack import Soundtrack
@@ -79,12 +79,17 @@ class Scene(arcade.View):
 class GameWindow(DesktopWindow):
     """The game's one window. It hands input to the scene that it shows, and has it drawn."""
 
-    def __init__(self, shelf: Shelf, profile: Profile, soundtrack: Soundtrack, size: Size) -> None:
-        self.shelf = shelf
+    def __init__(
+        self, registry: ModRegistry, profile: Profile, soundtrack: Soundtrack, size: Size
+    ) -> None:
+        self.registry = registry
         self.profile = profile
         self.soundtrack = soundtrack
-        self.library, self.campaign = shelf.base.library, shelf.base  # the latter is the title's
-        self._consult_shelf()
+        self.library, self.campaign = (
+            registry.base.library,
+            registry.base,
+        )  # the latter is the title's
+        self._consult_registry()
         self.switchboard = Switchboard(lambda: self.settings, self)
         self.inputs = self.switchboard.inputs
         self.gamepads = Gamepads(self.switchboard.move, self._unplugged)
@@ -120,14 +125,14 @@ class GameWindow(DesktopWindow):
         before = self.settings
         self.profile.settings.change(how)
         if bearing_on_words(self.settings) != bearing_on_words(before):
-            self._consult_shelf()
+            self._consult_registry()
         if self.settings.full_screen != before.full_screen:
             self.set_fullscreen(self.settings.full_screen)
         self._obey_settings()
 
     def choose_campaign(self, campaign: Campaign) -> None:
         """For the title, now and when the game is next opened."""
-        self.campaign, key = campaign, "" if campaign is self.shelf.base else campaign.key
+        self.campaign, key = campaign, "" if campaign is self.registry.base else campaign.key
         if key != self.settings.campaign:
             self.change_settings(lambda now: replace(now, campaign=key))
 
@@ -135,7 +140,7 @@ class GameWindow(DesktopWindow):
         """With what the campaign's mod adds to it."""
         if campaign.library is self.library:
             return self.language
-        return self.shelf.language(self.language.code, campaign.library)
+        return self.registry.language(self.language.code, campaign.library)
 
     def show(self, scene: Scene) -> None:
         self.switchboard.begin_scene()
@@ -247,10 +252,10 @@ class GameWindow(DesktopWindow):
         self.switchboard.lose(pad)
         self.player_left()
 
-    def _consult_shelf(self) -> None:
-        now, shelf = self.settings, self.shelf
-        shelf.switched_off, shelf.consents = now.mods_off, now.trusted_code
-        self.language = shelf.language(now.language or system_language(), self.library)
+    def _consult_registry(self) -> None:
+        now, registry = self.settings, self.registry
+        registry.switched_off, registry.consents = now.mods_off, now.trusted_code
+        self.language = registry.language(now.language or system_language(), self.library)
 
     def _obey_settings(self) -> None:
         now = self.settings

@@ -23,7 +23,7 @@ from hovercab.cli.main import main
 from hovercab.editor.document import Document
 from hovercab.editor.files.export import exported
 from hovercab.editor.workspace import Workspace
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.pilot.proof import shipped_proof
 from hovercab.play.flight import Savings
 from hovercab.play.warnings import warnings_about
@@ -31,7 +31,7 @@ from hovercab.replay.file import load_replay
 from hovercab.replay.playback import Playback
 from hovercab.store.home import home_folder
 from hovercab.store.installing import install
-from tests.editing import SHELF
+from tests.editing import REGISTRY
 from tests.helpers import ROOT, shift_of
 
 MOD = ROOT / "docs" / "cookbook"
@@ -86,7 +86,7 @@ def test_the_page_and_the_mod_have_the_same_ten_short_shifts():
 
 def test_the_mod_is_checked_and_each_shift_has_the_replay_that_proves_it():
     assert main(["check", str(MOD)]) == 0
-    [entry] = Shelf([MOD]).named
+    [entry] = ModRegistry([MOD]).named
     for path in entry.campaign.shifts:
         shift = entry.campaign.library.load(path)
         assert shipped_proof(entry.campaign, shift)
@@ -98,9 +98,11 @@ def test_the_mod_is_checked_and_each_shift_has_the_replay_that_proves_it():
 @pytest.mark.parametrize("stem", SHIFTS)
 def test_exported_and_dropped_on_another_profile_it_is_cleared_by_the_same_keys(stem, tmp_path):
     out, mods = tmp_path / "out.zip", home_folder() / "mods"
-    out.write_bytes(exported(Workspace(Document.open(MOD / f"shifts/{stem}.txt"), SHELF).now).data)
-    install(out, Shelf(folder=mods))
-    campaign, path = Shelf(folder=mods).locate(stem)
+    out.write_bytes(
+        exported(Workspace(Document.open(MOD / f"shifts/{stem}.txt"), REGISTRY).now).data
+    )
+    install(out, ModRegistry(folder=mods))
+    campaign, path = ModRegistry(folder=mods).locate(stem)
     replay = load_replay(MOD / f"replays/{stem}.replay")
     assert Playback(replay, campaign.library.load(path)).difference() is None
 

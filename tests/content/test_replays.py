@@ -3,14 +3,14 @@
 import pytest
 
 from hovercab.loading.mods.mod import BASE_GAME
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.pilot.proof import shipped_proof
 from hovercab.play.match import match_of
 from hovercab.replay.file import load_replay
 from hovercab.replay.playback import Playback
 
-SHELF = Shelf(sorted(path.parent for path in BASE_GAME.glob("mods/*/campaign.toml")))
-CAMPAIGNS = [SHELF.base, *(entry.campaign for entry in SHELF.named)]
+REGISTRY = ModRegistry(sorted(path.parent for path in BASE_GAME.glob("mods/*/campaign.toml")))
+CAMPAIGNS = [REGISTRY.base, *(entry.campaign for entry in REGISTRY.named)]
 SHIFTS = [
     pytest.param(campaign, path, id=path.stem) for campaign in CAMPAIGNS for path in campaign.shifts
 ]

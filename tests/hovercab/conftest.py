@@ -6,7 +6,7 @@ from arcade import key
 
 from components.units import STEP, steps
 from hovercab.loading.campaigns import Campaign
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.sound.player import SoundPlayer
 from hovercab.speech.speaker import Speaker
 from hovercab.store.profile import Profile
@@ -30,11 +30,13 @@ class Player:
         self.paths = [folder / "one.txt", folder / "two.txt"]
         for path in self.paths:
             path.write_text(f"name {path.stem}\n{STRAIGHT_UP}")
-        shelf = Shelf(folder=home / "mods")
-        shelf.base = Campaign(key="Short", name="Short", shifts=tuple(self.paths), library=LIBRARY)
+        registry = ModRegistry(folder=home / "mods")
+        registry.base = Campaign(
+            key="Short", name="Short", shifts=tuple(self.paths), library=LIBRARY
+        )
         self.heard = create_autospec(SoundPlayer, instance=True)
         soundtrack = Soundtrack(self.heard, Voices(), LIBRARY.effects)
-        self.game = GameWindow(shelf, Profile(home), soundtrack, (640, 400))
+        self.game = GameWindow(registry, Profile(home), soundtrack, (640, 400))
         accept_drops(self.game)
 
     @property

@@ -1,4 +1,4 @@
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.pilot.proof import prove, shipped_proof
 from hovercab.replay.file import packed
 from hovercab.replay.recording import record
@@ -13,7 +13,7 @@ def test_a_ghost_stays_while_it_is_valid_and_quicker(tmp_path):
     path = tmp_path / "shifts" / "one.txt"
 
     def now():
-        campaign = Shelf([tmp_path]).named[0].campaign
+        campaign = ModRegistry([tmp_path]).named[0].campaign
         return campaign, campaign.library.load(path)
 
     assert not ship(now()[0], path, budget=0)

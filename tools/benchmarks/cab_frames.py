@@ -38,7 +38,7 @@ class _Flying:
     """A flight of rivals that is shown as if each were a player."""
 
     def __init__(self, game: GameWindow, name: str, match: Match) -> None:
-        campaign, path = game.shelf.locate(name)
+        campaign, path = game.registry.locate(name)
         shift = campaign.library.load(path)
         self._game, self._script = game, iter(flown(shift, match))
         self.show = FlightView(flight := Flight(shift, match=match), campaign, game.language)

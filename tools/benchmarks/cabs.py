@@ -5,7 +5,7 @@ from time import process_time
 from components.effects import Cues
 from components.flight import Controls
 from components.units import steps
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.loading.shifts.description import Shift
 from hovercab.pilot.follower.pilot import Follower
 from hovercab.pilot.follower.skills import SKILLS
@@ -21,7 +21,7 @@ STEPS, BATCH, ROUNDS = steps(20), 200, 5
 def run() -> bool:
     print(f"{'A step, µs':18} one cab  together  times  fare war  times")
     on_target = True
-    for campaign, path in map(Shelf().locate, SHIFTS):
+    for campaign, path in map(ModRegistry().locate, SHIFTS):
         shift = campaign.library.load(path)
         scripts = [flown(shift, match) for match in MATCHES]
         one, *four = map(min, zip(*(_costs(shift, scripts) for _ in range(ROUNDS)), strict=True))

@@ -15,7 +15,7 @@ import numpy as np
 from components.events import Paid
 from components.flight import FULL, Controls
 from components.units import STEP, steps
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.play.flight import Flight
 from hovercab.ui.window import GameWindow
 
@@ -158,7 +158,7 @@ def measure(game: GameWindow, flight: Flight, floor: Floor) -> Batch:
 
 @cache
 def _to_the_first_fare(index: int) -> Sequence[Controls]:
-    campaign = Shelf().base
+    campaign = ModRegistry().base
     shift = campaign.library.load(campaign.shifts[index])
     flight, controls = Flight(shift), pilots_flight(index)
     for held in controls:

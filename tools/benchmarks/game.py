@@ -6,7 +6,7 @@ from functools import cache
 
 from components.flight import Controls
 from components.units import STEP
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.pilot.proof import prove
 from hovercab.play.career import Checkpoint
 from hovercab.sound.player import SoundPlayer
@@ -26,11 +26,11 @@ STEPS_IN_A_FRAME = 2
 
 @contextmanager
 def opened(size: Size) -> Iterator[GameWindow]:
-    shelf = Shelf()
+    registry = ModRegistry()
     with (
         sandbox(),
-        closing(Soundtrack(SoundPlayer(), Voices(), shelf.base.library.effects)) as soundtrack,
-        closing(GameWindow(shelf, Profile(home_folder()), soundtrack, size)) as game,
+        closing(Soundtrack(SoundPlayer(), Voices(), registry.base.library.effects)) as soundtrack,
+        closing(GameWindow(registry, Profile(home_folder()), soundtrack, size)) as game,
     ):
         game.set_vsync(False)
         yield game
@@ -38,7 +38,7 @@ def opened(size: Size) -> Iterator[GameWindow]:
 
 @cache
 def pilots_flight(index: int) -> tuple[Controls, ...]:
-    campaign = Shelf().base
+    campaign = ModRegistry().base
     return prove(campaign.library.load(campaign.shifts[index])).controls
 
 

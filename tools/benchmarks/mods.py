@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from time import process_time
 
 from hovercab.loading.mods.mod import BASE_GAME
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 
 FEW, MANY = 10, 100
 NOISE = 1.1
@@ -38,7 +38,7 @@ def install(folder: Path, count: int) -> None:
 
 
 def _seconds(folder: Path, count: int) -> float:
-    start, shelf = process_time(), Shelf(folder=folder)
-    shelf.shipped = None
-    assert sum(entry.works for entry in shelf.entries) == count
+    start, registry = process_time(), ModRegistry(folder=folder)
+    registry.shipped = None
+    assert sum(entry.works for entry in registry.entries) == count
     return process_time() - start

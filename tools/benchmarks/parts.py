@@ -15,7 +15,7 @@ def run() -> bool:
     on_target = True
     print_heading(SIZES[0])
     with opened(SIZES[0]) as game:
-        campaign = next(it for it in game.shelf.campaigns() if it.name == "Odd Jobs")
+        campaign = next(it for it in game.registry.campaigns() if it.name == "Odd Jobs")
         for path in campaign.shifts:
             replay = campaign.shipped_replay(path)
             assert replay is not None

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from components.effects import Cues
 from components.flight import Body, Controls
 from components.shapes import Box
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.loading.shifts.description import Shift, Solid
 from hovercab.loading.shifts.reader import read_shift
 from hovercab.pilot.proof import prove
@@ -72,7 +72,7 @@ def run() -> bool:
         esper.create_entity(Place(), Pace())
 
     print(f"{'A step, µs':18} floor  rules  floors   with 10 × scenery")
-    on_target, campaign = True, Shelf().base
+    on_target, campaign = True, ModRegistry().base
     for shift in map(campaign.library.load, campaign.shifts):
         controls = prove(shift).controls
         shifts = shift, _with_ten_times_the_scenery(shift, controls)
@@ -102,7 +102,7 @@ def _hovering_among(line: str, count: int) -> Flight:
     """The cab is without its shield, so that each is tested against it."""
     places = ((300 + 60 * (n % 100), 1980 + 200 * (n // 100)) for n in range(count))
     text = FIELD + "".join(line.format(x=x, y=y) + "\n" for x, y in places)
-    flight = Flight(read_shift(text, Shelf().base.library))
+    flight = Flight(read_shift(text, ModRegistry().base.library))
     flight.world.set(Cues())
     for held in [Controls(y=-100)] * 30 + [HOVER] * 120:
         flight.step(held)

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from hovercab.cli.shared.status import FINE, CommandError
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 
 if TYPE_CHECKING:
     from hovercab.ui.window import GameWindow
@@ -46,7 +46,7 @@ def needing_graphics(*, unseen: bool = False) -> Iterator[None]:
         raise
 
 
-def open_window(shelf: Shelf, begin: "Callable[[GameWindow], None]") -> int:
+def open_window(registry: ModRegistry, begin: "Callable[[GameWindow], None]") -> int:
     """`begin` imports the first scene, and shows it."""
 
     def begin_with_the_editor_at_hand(game: "GameWindow") -> None:
@@ -56,7 +56,7 @@ def open_window(shelf: Shelf, begin: "Callable[[GameWindow], None]") -> int:
     with needing_graphics():
         from hovercab.ui.launch import launch
 
-        launch(shelf, begin_with_the_editor_at_hand)
+        launch(registry, begin_with_the_editor_at_hand)
     return FINE
 
 

@@ -5,26 +5,26 @@ from argparse import Namespace
 
 from hovercab.cli.shared.status import CommandError
 from hovercab.loading.campaigns import Campaign
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.loading.shifts.description import Shift
 from hovercab.store.home import mods_folder
 
 
-def shelf_of(arguments: Namespace) -> Shelf:
+def registry_of(arguments: Namespace) -> ModRegistry:
     named = [*arguments.first_mods, *getattr(arguments, "mods", ())]
-    return Shelf(named, mods_folder(), trust=arguments.trust)
+    return ModRegistry(named, mods_folder(), trust=arguments.trust)
 
 
 def shift_of(arguments: Namespace) -> tuple[Campaign, Shift]:
-    campaign, path = shelf_of(arguments).locate(arguments.shift)
+    campaign, path = registry_of(arguments).locate(arguments.shift)
     return campaign, campaign.library.load(path)
 
 
-def all_campaigns(shelf: Shelf) -> list[Campaign]:
+def all_campaigns(registry: ModRegistry) -> list[Campaign]:
     """A broken mod is told of and left out; but one that was asked for is an error."""
-    for entry in shelf.entries:
-        if entry in shelf.named and not entry.works:
+    for entry in registry.entries:
+        if entry in registry.named and not entry.works:
             raise CommandError(str(entry.loaded))
         if not entry.works:
             print(entry.loaded, file=sys.stderr)
-    return list(shelf.campaigns())
+    return list(registry.campaigns())

@@ -33,7 +33,7 @@ class CampaignDialog:
     def __init__(self, state: EditorState) -> None:
         self._state, self._scroller = state, Scroller()
         state.my_shifts.refresh()
-        state.parcels = parcels_of(state.my_shifts.value.shifts, state.game.shelf, state.parcels)
+        state.parcels = parcels_of(state.my_shifts.value.shifts, state.game.registry, state.parcels)
 
     def widgets(self) -> list[Widget]:
         state, middle = self._state, SCREEN_WIDTH / 2
@@ -116,7 +116,7 @@ class CampaignDialog:
         def write(path: Path) -> None:
             name, by = title.text.strip()[:LONGEST_NAME] or usual, author.text.strip()
             state.my_shifts.change(lambda it: replace(it, name=name))
-            pack = partial(exported_campaign, parcels, name, by, state.game.shelf)
+            pack = partial(exported_campaign, parcels, name, by, state.game.registry)
             write_export(state, path, by, pack, "exported")
 
         wanted = FileRequest("export", [".zip"], f"{stem_for(usual)}.zip", more=[title, author])

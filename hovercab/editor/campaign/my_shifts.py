@@ -29,7 +29,7 @@ from hovercab.loading.mods.mod import (
     folder_around,
     stamp_of,
 )
-from hovercab.loading.mods.shelf import MY_SHIFTS, Shelf
+from hovercab.loading.mods.registry import MY_SHIFTS, ModRegistry
 from hovercab.loading.shifts.reader import read_shift
 
 NAME = "My shifts"  # which the languages translate
@@ -78,7 +78,7 @@ class Parcel(NamedTuple):
 Parcels: TypeAlias = dict[str, Parcel | None]  # by file; None if that is gone, or has a mistake
 
 
-def parcels_of(files: Iterable[str], shelf: Shelf, known: Parcels) -> Parcels:
+def parcels_of(files: Iterable[str], registry: ModRegistry, known: Parcels) -> Parcels:
     """As they are saved now. Reading is slow, so those that are `known` and unchanged are kept."""
     parcels: Parcels = dict.fromkeys(files)
     catalogues: dict[Path | None, Catalogue] = {}
@@ -91,7 +91,7 @@ def parcels_of(files: Iterable[str], shelf: Shelf, known: Parcels) -> Parcels:
             ):
                 parcels[file] = old
                 continue
-            catalogues[home] = catalogues.get(home) or Catalogue(shelf, path)
+            catalogues[home] = catalogues.get(home) or Catalogue(registry, path)
             library = catalogues[home].library_for(text)
             shift = read_shift(text.plain, library, file)
             mods, used = library.mods[:-1], files_for(shift, library)
@@ -99,27 +99,29 @@ def parcels_of(files: Iterable[str], shelf: Shelf, known: Parcels) -> Parcels:
     return parcels
 
 
-def exported_campaign(parcels: Sequence[Parcel], name: str, author: str, shelf: Shelf) -> Export:
+def exported_campaign(
+    parcels: Sequence[Parcel], name: str, author: str, registry: ModRegistry
+) -> Export:
     """Raises ContentError if they cannot be one mod."""
     first, *others = _groups(parcels)
     if others:
         why = "its mod would change how the other shifts fly: take it out, and export it by itself"
         raise refusal(others[0][0].file, why)
     data = _packed(first, manifest(name=name, author=author), name, is_open=False)
-    with tried(data, stem_for(name), shelf.consent()):
+    with tried(data, stem_for(name), registry.consent()):
         sent = {it for parcel in parcels for it in (*parcel.needs, f"shifts/{parcel.file.name}")}
         left_out = (it for parcel in parcels for it in parcel.left_out if it not in sent)
         return Export(data, [*dict.fromkeys(left_out)])
 
 
-def publish(parcels: Iterable[Parcel | None], shelf: Shelf) -> None:
+def publish(parcels: Iterable[Parcel | None], registry: ModRegistry) -> None:
     """Put them under "My shifts" in the game. Raises OSError.
 
     Those that cannot be in one mod with the others make "My shifts 2", and so on.
     """
-    if shelf.folder is None:
+    if registry.folder is None:
         return
-    before = {entry.mod.manifest.id: entry for entry in shelf.installed if entry.is_mine}
+    before = {entry.mod.manifest.id: entry for entry in registry.installed if entry.is_mine}
     for number, group in enumerate(_groups([*filter(None, parcels)]), start=1):
         key, name = (
             (f"{MY_SHIFTS}-{number}", f"{NAME} {number}") if number > 1 else (MY_SHIFTS, NAME)
@@ -129,13 +131,13 @@ def publish(parcels: Iterable[Parcel | None], shelf: Shelf) -> None:
             write_atomically(entry.source, data)
             entry.forget(open_mod(entry.source))
         else:
-            shelf.folder.mkdir(parents=True, exist_ok=True)
-            path = shelf.folder / f"{key}.zip"
+            registry.folder.mkdir(parents=True, exist_ok=True)
+            path = registry.folder / f"{key}.zip"
             write_atomically(free_path(path) if os.path.lexists(path) else path, data)
-            shelf.look_again()
+            registry.look_again()
     for entry in before.values():
         entry.source.unlink(missing_ok=True)
-        shelf.look_again()
+        registry.look_again()
 
 
 def _stamps(mods: Iterable[Mod]) -> list[object]:

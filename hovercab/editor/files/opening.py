@@ -71,7 +71,7 @@ def _examples(game: GameWindow) -> list[ListedFile]:
     """The shifts of every campaign that comes with the game, by their titles."""
     return [
         ListedFile(titles.get(path.stem.lower(), path.stem), path)
-        for campaign in game.shelf.campaigns()
+        for campaign in game.registry.campaigns()
         if campaign.shifts[0].is_relative_to(BASE_GAME)
         for titles in [game.language_for(campaign).shifts]
         for path in campaign.shifts

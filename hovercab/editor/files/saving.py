@@ -13,7 +13,7 @@ from hovercab.editor.question import Question
 from hovercab.editor.state import EditorState
 from hovercab.editor.workspace import Sketch
 from hovercab.loading.diagnostics import ContentError
-from hovercab.loading.mods.shelf import MY_SHIFTS
+from hovercab.loading.mods.registry import MY_SHIFTS
 from hovercab.ui.menu import Callback, Choice
 from hovercab.ui.troubles import in_short
 
@@ -157,10 +157,10 @@ def update_my_shifts(state: EditorState, how: Callable[[MyShifts], MyShifts]) ->
     """Change the list, and bring the game up to date with it."""
     game = state.game
     state.my_shifts.change(how)
-    state.parcels = parcels_of(state.my_shifts.value.shifts, game.shelf, state.parcels)
+    state.parcels = parcels_of(state.my_shifts.value.shifts, game.registry, state.parcels)
     try:
-        publish(state.parcels.values(), game.shelf)
+        publish(state.parcels.values(), game.registry)
     except (OSError, ContentError):
         _warn_once(state, "not_published")
     if game.campaign.key.startswith(MY_SHIFTS):
-        game.campaign = game.shelf.campaign_of(game.campaign.key) or game.shelf.base
+        game.campaign = game.registry.campaign_of(game.campaign.key) or game.registry.base

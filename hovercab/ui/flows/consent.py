@@ -36,7 +36,7 @@ def with_consent(
                 now, trusted_code=tuple(dict.fromkeys((*now.trusted_code, asked_about)))
             )
         )
-        entry = next(entry for entry in game.shelf.entries if entry.source == mod.source)
+        entry = next(entry for entry in game.registry.entries if entry.source == mod.source)
         entry.forget(mod)
         if isinstance(entry.loaded, ContentError):
             game.troubles.tell("mod_broken", entry.loaded)

@@ -40,7 +40,7 @@ def _take(game: GameWindow, paths: Sequence[Path], update: bool | None = None) -
 
 
 def _install(game: GameWindow, path: Path, update: bool | None) -> None:
-    done, chosen = install(path, game.shelf, game.profile, update=update), game.campaign
+    done, chosen = install(path, game.registry, game.profile, update=update), game.campaign
     if (file := composed(done.place.name)) in game.settings.mods_off:
         game.change_settings(lambda now: now.with_mod(file, on=True))
     if not done.replaced:
@@ -49,13 +49,15 @@ def _install(game: GameWindow, path: Path, update: bool | None) -> None:
     kept = game.language.text("mod_old_kept", name=done.name, file=done.kept_at)
     game.troubles.announce("mod_updated", kept)
     if chosen.library.mods[0].source == done.replaced:
-        new = (it for it in game.shelf.campaigns() if it.key.startswith(f"{key_of(done.place)}:"))
-        game.choose_campaign(next(new, game.shelf.base))
+        new = (
+            it for it in game.registry.campaigns() if it.key.startswith(f"{key_of(done.place)}:")
+        )
+        game.choose_campaign(next(new, game.registry.base))
 
 
 def _ask(game: GameWindow, doubt: DoubtError, paths: Sequence[Path]) -> None:
     game.scene.interrupt()
-    before, base = game.scene, game.shelf.base
+    before, base = game.scene, game.registry.base
 
     def go_on(rest: Sequence[Path], update: bool | None = None) -> None:
         game.show(before)

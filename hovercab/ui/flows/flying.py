@@ -54,8 +54,8 @@ class Flying(ABC):
         self.way_out = way_out
         self._flown: LoggedFlight | None = None
         self._steps_kept = 0
-        home = campaign if campaign.shifts else game.shelf.base  # a night's shifts are in none
-        self._feats = Feats(game.profile, game.shelf, home) if self.wins_badges else None
+        home = campaign if campaign.shifts else game.registry.base  # a night's shifts are in none
+        self._feats = Feats(game.profile, game.registry, home) if self.wins_badges else None
         self.stage()
 
     @property

@@ -40,8 +40,8 @@ def choose_first_campaign(game: GameWindow) -> None:
     """The title's Start goes to the first campaign that was asked for, or the last chosen."""
     _adopt_old_records(game)
     if key := game.settings.campaign:
-        game.campaign = game.shelf.campaign_of(key) or game.campaign
-    for entry in reversed(game.shelf.named):
+        game.campaign = game.registry.campaign_of(key) or game.campaign
+    for entry in reversed(game.registry.named):
         if isinstance(entry.loaded, ContentError):
             game.troubles.tell("mod_broken", entry.loaded)
         elif entry.loaded.shifts:
@@ -50,11 +50,11 @@ def choose_first_campaign(game: GameWindow) -> None:
 
 def _adopt_old_records(game: GameWindow) -> None:
     """Before a file is edited or renamed. Once they are, no mod is read for this."""
-    profile, shelf = game.profile, game.shelf
-    Standings(profile, shelf.base)
+    profile, registry = game.profile, game.registry
+    Standings(profile, registry.base)
     claimed = {claim.key for claim in profile.records.value.claims}
-    for key in profile.keys_in_use() - claimed - {shelf.base.key}:
-        if campaign := shelf.campaign_of(key):
+    for key in profile.keys_in_use() - claimed - {registry.base.key}:
+        if campaign := registry.campaign_of(key):
             Standings(profile, campaign)
 
 
@@ -78,7 +78,7 @@ class _TitleFlow:
                 ("new_career", partial(self._start_over, campaign)),
             ]
         turn_to = self._turn_to
-        mine = game.shelf.my_shifts()
+        mine = game.registry.my_shifts()
         return [
             *careers,
             ("shifts", partial(self._show_shifts, campaign)),
@@ -208,7 +208,7 @@ class _TitleFlow:
     def _after_the_mods(self) -> None:
         """The chosen campaign may have been changed, switched off or taken away."""
         game = self.game
-        game.campaign = game.shelf.campaign_of(game.campaign.key) or game.shelf.base
+        game.campaign = game.registry.campaign_of(game.campaign.key) or game.registry.base
         self.show()
 
     def _practise(self, campaign: Campaign, shift: Shift) -> None:

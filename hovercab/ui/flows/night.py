@@ -7,7 +7,7 @@ from uuid import uuid4
 
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.library import Library
-from hovercab.loading.mods.shelf import Entry
+from hovercab.loading.mods.registry import Entry
 from hovercab.loading.shifts.description import Shift
 from hovercab.night.daily import MARKS, begin_daily, replay_of_run, today
 from hovercab.night.flights import after_flight, campaign_of, take_up, with_progress
@@ -29,14 +29,14 @@ FOR_THE_NIGHT = "fittings", "generator"  # a mod takes part if it has one of the
 
 def open_night(game: GameWindow, backdrop: FlightView, leave: Callback, *, daily: bool) -> None:
     """The Long Night first asks about the Python of its mods. The daily has none."""
-    entries = [] if daily else [it for it in game.shelf.entries if _takes_part(it)]
+    entries = [] if daily else [it for it in game.registry.entries if _takes_part(it)]
     if withheld := [it.campaign for it in entries if it.campaign.library.code.withheld]:
         with_consent(
             game, backdrop, withheld[0], lambda _: open_night(game, backdrop, leave, daily=daily)
         )
         return
     mods = [entry.campaign.library.mods[0] for entry in entries]
-    library = Library(mods, game.shelf.consent()) if mods else game.library
+    library = Library(mods, game.registry.consent()) if mods else game.library
     NightFlow(game, backdrop, library, leave, daily=daily).show_records()
 
 

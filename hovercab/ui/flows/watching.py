@@ -16,7 +16,7 @@ def watch(game: GameWindow, path: Path, back: Callback, index: int = 0) -> None:
     """A night's flights follow one another. One that cannot be played is told of."""
     try:
         replay, *later = load_replay(path).flights[index:] or load_replay(path).flights
-        campaign, shift = stage(replay, path, game.shelf)
+        campaign, shift = stage(replay, path, game.registry)
         onward = partial(watch, game, path, back, index + 1) if later else None
         game.show(Viewer(game, campaign, Playback(replay, shift), back, onward))
     except ContentError as error:

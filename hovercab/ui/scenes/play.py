@@ -50,7 +50,7 @@ class Play(Scene):
         self.paid: Callback = lambda: None
         self.is_tampered: Callable[[], bool] = lambda: False
         self._teaches = (
-            show.campaign is game.shelf.base and show.campaign.number_of(show.flight.shift) == 1
+            show.campaign is game.registry.base and show.campaign.number_of(show.flight.shift) == 1
         )
 
     @property

@@ -38,7 +38,7 @@ class Title(Scene):
         super().__init__(game)
         self._choices = choices
         self._lay_out()
-        paths = game.shelf.base.shifts
+        paths = game.registry.base.shifts
         self._paths = cycle(paths[FIRST_SHOWN:] + paths[:FIRST_SHOWN])
         self._coming = self._plan_next()
         self._script: Iterator[Controls] | None = None  # of the flight that is shown
@@ -102,7 +102,7 @@ class Title(Scene):
         self.menu.index = next((n for n, item in enumerate(items) if item.name == chosen), 0)
 
     def _turn(self, by: int, _come_round: bool) -> None:
-        campaigns = list(self.game.shelf.campaigns())
+        campaigns = list(self.game.registry.campaigns())
         index = next((n for n, it in enumerate(campaigns) if it.key == self.game.campaign.key), 0)
         self.game.choose_campaign(campaigns[(index + by) % len(campaigns)])
         self._lay_out("campaign")
@@ -117,4 +117,4 @@ class Title(Scene):
         return PilotsFlight(self.game.library.load(next(self._paths)))
 
     def _stage(self, shift: Shift) -> FlightView:
-        return FlightView(Flight(shift), self.game.shelf.base, self.game.language)
+        return FlightView(Flight(shift), self.game.registry.base, self.game.language)

@@ -45,7 +45,7 @@ class Viewer(Scene):
         """`onward` is called once it has played to its end."""
         super().__init__(game)
         self.playback, self._back, self._onward = playback, back, onward
-        words = language_for(playback.replay, campaign, game.shelf, game.language.code)
+        words = language_for(playback.replay, campaign, game.registry, game.language.code)
         self.replay_show = ReplayView(campaign, playback, words)
         self.paused, self.speed = False, 1.0
         self._idle, self._judged = 0.0, False

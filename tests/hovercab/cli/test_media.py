@@ -13,7 +13,7 @@ from hovercab.editor.files.export import exported
 from hovercab.editor.workspace import Workspace
 from hovercab.loading.mods.mod import BASE_GAME, Mod, stamp_of
 from hovercab.loading.mods.reader import load_mod
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.play.flight import Flight
 from hovercab.render.flight_view import FlightView
 from hovercab.render.recording import RecordingCanvas
@@ -22,7 +22,7 @@ from hovercab.replay.recording import record
 from hovercab.store.home import home_folder
 from hovercab.store.installing import install
 from hovercab.store.layouts import layout_of
-from tests.editing import SHELF
+from tests.editing import REGISTRY
 from tests.helpers import ROOT
 from tests.media import SAUCER, SHIFT, drawn, manuals_mod, pixels, wav
 
@@ -34,13 +34,13 @@ def test_it_is_checked_proved_exported_and_replayed_without_the_mod(tmp_path, ca
     assert main(["check", str(mod)]) == 0
     assert "with 2 warnings" in capsys.readouterr().out
     assert main(["prove", str(shift), "--record", str(replay)]) == 0
-    export = exported(Workspace(Document.open(shift), SHELF).now)
+    export = exported(Workspace(Document.open(shift), REGISTRY).now)
     assert set(export.left_out) == set(unused)
     out.write_bytes(export.data)
     shutil.rmtree(mod)
     assert "sounds/crash.wav" in ZipFile(out).namelist()
     assert main(["check", str(out)]) == 0
-    install(out, Shelf(folder=home_folder() / "mods"))
+    install(out, ModRegistry(folder=home_folder() / "mods"))
     assert main(["prove", "saucer"]) == 0
     assert load_replay(replay).version == 2
     assert main(["replay", str(replay), "--verify"]) == 0

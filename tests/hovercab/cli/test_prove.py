@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from hovercab.cli.main import main
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.pilot.proof import prove
 from hovercab.replay.file import packed
 from hovercab.replay.recording import record
@@ -34,7 +34,7 @@ def proved(tmp_path, monkeypatch, capsys, no_shipped_mods):
 
 
 def test_a_shipped_replay_is_the_proof_for_as_long_as_it_clears_the_shift(proved):
-    campaign, path = Shelf().locate(str(SHIFT))
+    campaign, path = ModRegistry().locate(str(SHIFT))
     shift = campaign.library.load(path)
     ace = prove(shift, races=1)
     REPLAY.write_bytes(packed(record(campaign, shift, ace.controls)))

@@ -5,7 +5,7 @@ from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.fittings import fitted
 from hovercab.loading.mods.mod import Mod
 from hovercab.loading.mods.reader import load_mod
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.loading.shifts.reader import read_shift
 from hovercab.replay.file import load_replay, packed
 from hovercab.replay.playback import Playback
@@ -69,7 +69,7 @@ def test_a_replay_brings_its_fittings(tmp_path):
     mod = mod_with(tmp_path / "mod", a=f'{HEAD}[Thrusters]\nup = "+20%"')
     replay = record(mod, shift_with(mod, "a", "tow-hook"), [Controls(y=-100)] * 60)
     (path := tmp_path / "a.replay").write_bytes(packed(replay))
-    _, shift = stage(load_replay(path), path, Shelf())
+    _, shift = stage(load_replay(path), path, ModRegistry())
     assert shift.fittings == ("a", "tow-hook")
     assert Playback(replay, shift).difference() is None
 

@@ -13,7 +13,7 @@ from components.players import Owner, Purse
 from components.states import Hovering, Standing
 from components.units import steps
 from hovercab.loading.diagnostics import ContentError
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.pilot.team.proof import prove_several
 from hovercab.play.flight import Flight, Savings
 from hovercab.play.goals import goal_of
@@ -34,7 +34,7 @@ spawn coin 313 250
 spawn zone 0 150 as z Body.width=640 Body.height=132
 when Entered z once do pay 7
 """
-SHIPPED = [(it.library, path) for it in Shelf().campaigns() for path in it.shifts]
+SHIPPED = [(it.library, path) for it in ModRegistry().campaigns() for path in it.shifts]
 
 
 def flight_of(text, players=2, way="together", spares=3):

@@ -1,6 +1,6 @@
 import pytest
 
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.play.flight import Flight
 from hovercab.play.warnings import warnings_about
 from tests.helpers import TWO_PADS, shift_of
@@ -54,5 +54,5 @@ def test_a_thing_that_does_nothing_gets_a_warning(lines, warnings):
 
 
 def test_no_shipped_shift_gets_a_warning():
-    shifts = [it.library.load(path) for it in Shelf().campaigns() for path in it.shifts]
+    shifts = [it.library.load(path) for it in ModRegistry().campaigns() for path in it.shifts]
     assert {it.name: found for it in shifts if (found := warnings_about(Flight(it)))} == {}

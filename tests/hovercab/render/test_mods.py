@@ -11,7 +11,7 @@ from components.flight import Controls
 from components.units import STEP
 from hovercab.cli.main import main
 from hovercab.loading.diagnostics import ContentError
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.play.flight import Flight
 from hovercab.render.flight_view import FlightView
 from hovercab.render.recording import RecordingCanvas
@@ -33,7 +33,7 @@ def mod_with(folder, code=LIGHTNING):
 
 
 def view_of(mod):
-    campaign, path = Shelf([], trust=True).locate(f"{mod}/shifts/a.txt")
+    campaign, path = ModRegistry([], trust=True).locate(f"{mod}/shifts/a.txt")
     return FlightView(Flight(campaign.library.load(path)), campaign, campaign.library.language())
 
 

@@ -14,7 +14,7 @@ from components.units import steps
 from hovercab.cli.main import main
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.key_scripts import each_step, held_keys, load_key_script
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.play.assists import Assists
 from hovercab.play.flight import Savings
 from hovercab.play.log import LoggedFlight
@@ -50,7 +50,7 @@ def saved(folder, replay=REPLAY, **changes):
 
 def opened(path):
     replay = load_replay(path)
-    return Playback(replay, stage(replay, path, Shelf())[1])
+    return Playback(replay, stage(replay, path, ModRegistry())[1])
 
 
 def recorded(shift, tmp_path, *more):

@@ -7,7 +7,7 @@ import pytest
 from components.flight import Controls
 from components.units import steps
 from hovercab.loading.diagnostics import ContentError
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.play.assists import Assists
 from hovercab.play.log import LoggedFlight
 from hovercab.store.feats import Feats
@@ -24,9 +24,9 @@ def feats_of(home, badges):
     write_mod(
         home / "mods/m", {"shifts/a.txt": SHIFT, "shifts/b.txt": SHIFT, "badges.toml": badges}
     )
-    shelf, profile = Shelf(folder=home / "mods"), Profile(home)
-    campaign = next(it for it in shelf.installed if it.source.name == "m").campaign
-    return Feats(profile, shelf, campaign), campaign
+    registry, profile = ModRegistry(folder=home / "mods"), Profile(home)
+    campaign = next(it for it in registry.installed if it.source.name == "m").campaign
+    return Feats(profile, registry, campaign), campaign
 
 
 def fly(feats, campaign, *, crash=False, assists=None):
@@ -94,7 +94,7 @@ def test_a_profile_of_the_first_release_gets_what_its_records_show(home):
         json.dumps({"version": 1, "scores": [score], "shifts": bests})
     )
     profile = Profile(home)
-    won = Feats(profile, Shelf(), CAMPAIGN).count_records()
+    won = Feats(profile, ModRegistry(), CAMPAIGN).count_records()
     assert [badge.id for badge in won] == ["first-shift", "medals", "ace", "purse"]
     kept = Profile(home)
     assert kept.badges.value.total("City Shifts/golds") == 5
@@ -104,7 +104,7 @@ def test_a_profile_of_the_first_release_gets_what_its_records_show(home):
 def test_the_sample_of_format_1_is_read(home):
     shutil.copytree(ROOT / "tests/samples/badges/1", home, dirs_exist_ok=True)
     profile = Profile(home)
-    assert Feats(profile, Shelf(), CAMPAIGN).count_records() == []
+    assert Feats(profile, ModRegistry(), CAMPAIGN).count_records() == []
     tallies = profile.badges.value
     assert [tallies.total(f"City Shifts/{it}") for it in ("fares", "twelve-shifts")] == [41, 5]
     assert (tallies.won, profile.troubles) == (("City Shifts/first-shift",), [])

@@ -9,7 +9,7 @@ from functools import partial
 import pytest
 from msgspec.structs import replace
 
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.play.assists import Assists
 from hovercab.play.career import FIRST_DAY, Checkpoint
 from hovercab.play.flight import Savings
@@ -110,7 +110,10 @@ def test_a_file_is_written_as_the_sample_of_its_version(name, home):
 
 
 def test_the_names_that_records_are_kept_under_stay(home):
-    assert {campaign.key for campaign in Shelf().campaigns()} >= {"City Shifts", SETTINGS.campaign}
+    assert {campaign.key for campaign in ModRegistry().campaigns()} >= {
+        "City Shifts",
+        SETTINGS.campaign,
+    }
     replays = Profile(home).replays
     assert replays.best_without_layout(FIRST).name == "best-good-morning-2ccd49d0.replay"
     assert replays.best_path(FIRST, LAYOUT).name == "best-good-morning-032fde1d.replay"

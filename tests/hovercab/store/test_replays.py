@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from components.flight import Controls
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.play.assists import Assists
 from hovercab.play.medals import steps_for
 from hovercab.replay.file import load_replay, packed
@@ -73,7 +73,7 @@ def test_medals_come_from_the_shipped_flights_and_open_the_secret(tmp_path, home
     mod = write_mod(tmp_path, files | {"campaign.toml": 'name="M"\nshifts=["a","b"]\nsecret="c"'})
     (mod / "replays").mkdir()
     (mod / "replays/a.replay").write_bytes(packed(ace := flown(400)))
-    campaign, profile = Shelf([mod]).named[0].campaign, Profile(home)
+    campaign, profile = ModRegistry([mod]).named[0].campaign, Profile(home)
     standings, (a, b, c) = Standings(profile, campaign), campaign.shifts
     bronze = steps_for("bronze", ace.result.steps)
 

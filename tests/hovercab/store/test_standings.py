@@ -8,7 +8,7 @@ import pytest
 from components.flight import Controls
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.mods.mod import BASE_GAME, Mod
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.play.career import Checkpoint
 from hovercab.replay.file import load_replay, packed
 from hovercab.replay.recording import record
@@ -41,10 +41,14 @@ class Games:
         return Path(shutil.make_archive(str(self._elsewhere / name), "zip", folder))
 
     def drop(self, *what, **answer):
-        return install(self.zipped(*what), Shelf(folder=self.mods), Profile(self.home), **answer)
+        return install(
+            self.zipped(*what), ModRegistry(folder=self.mods), Profile(self.home), **answer
+        )
 
     def campaign(self, file):
-        return next(it for it in Shelf(folder=self.mods).entries if it.file_name == file).campaign
+        return next(
+            it for it in ModRegistry(folder=self.mods).entries if it.file_name == file
+        ).campaign
 
     def play(self, file):
         campaign = self.campaign(file)
@@ -96,7 +100,7 @@ def test_an_update_keeps_all_records_and_the_old_zip(games, old, new, file):
     assert games.files == [done.place.name] == [f"{file.lstrip('_')}.zip"]
     assert games.kept(done.place.name) == ALL
     assert (done.kept_at.name, done.kept_at.read_bytes()) == ("pack.zip", before)
-    install(done.kept_at, Shelf(folder=games.mods), Profile(games.home), update=True)
+    install(done.kept_at, ModRegistry(folder=games.mods), Profile(games.home), update=True)
     assert (games.files, games.kept("pack.zip")) == (["pack.zip"], ALL)
 
 
@@ -160,7 +164,7 @@ def test_the_same_zip_again_or_a_failed_update_changes_nothing(games, monkeypatc
     source = games.zipped("pack", ADAS)
     before = source.read_bytes()
     for _ in range(2):
-        assert install(source, Shelf(folder=games.mods)).replaced is None
+        assert install(source, ModRegistry(folder=games.mods)).replaced is None
     with pytest.raises(ContentError, match="unknown theme"):
         games.drop("pack", ADAS, {"shifts/a.txt": "theme nite\n" + TEXT})
     monkeypatch.setattr(Path, "rename", lambda *_: Path("\N{SNOWMAN}").stat())

@@ -25,8 +25,8 @@ class Badges(ListPage):
     def lay_out(self, first: int) -> None:
         game, known = self.game, dict[str, Badge]()
         if first == 0:
-            for campaign in game.shelf.campaigns():
-                feats = Feats(game.profile, game.shelf, campaign)
+            for campaign in game.registry.campaigns():
+                feats = Feats(game.profile, game.registry, campaign)
                 feats.count_records()
                 known |= feats.badges
             tallies = game.profile.badges.value

@@ -13,7 +13,7 @@ from hovercab.art.still import paint_still
 from hovercab.art.style import MUTED
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.diagnostics import ContentError
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.loading.parsing.text import read_text
 from hovercab.loading.shifts.description import Shift
 from hovercab.render.flight_view import FlightView
@@ -41,7 +41,7 @@ class Cities(Page):
     ) -> None:
         super().__init__(game, backdrop, back)
         self._fly, self._first = fly, 0
-        self._cities = list(_cities(game.shelf))
+        self._cities = list(_cities(game.registry))
         self._photos: dict[str, Sprite] = {}
         self._lay_out()
 
@@ -100,9 +100,9 @@ class Cities(Page):
         return Item(path.stem, (x, y), (width, height), picture, fly)
 
 
-def _cities(shelf: Shelf) -> Iterator[tuple[Campaign, Shift]]:
+def _cities(registry: ModRegistry) -> Iterator[tuple[Campaign, Shift]]:
     """A campaign's secret stays one."""
-    for campaign in shelf.campaigns():
+    for campaign in registry.campaigns():
         for path in campaign.career:
             with suppress(ContentError):
                 may_be = "rush" in read_text(path).lower()  # most need not be loaded

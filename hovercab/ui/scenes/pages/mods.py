@@ -10,7 +10,7 @@ from hovercab.art.sprite import Sprite
 from hovercab.art.style import GREEN, MUTED, RED, WHITE
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.diagnostics import ContentError, printable
-from hovercab.loading.mods.shelf import Entry
+from hovercab.loading.mods.registry import Entry
 from hovercab.render.flight_view import FlightView
 from hovercab.store.installing import remove, removed, restore
 from hovercab.ui.drawing.screen import Screen
@@ -40,12 +40,12 @@ class Mods(ListPage):
         """`show_shifts` is given a campaign, and the way back here."""
         super().__init__(game, backdrop, back)
         self._show_shifts = show_shifts
-        game.shelf.look_again()
+        game.registry.look_again()
         self.lay_out(0)
 
     def lay_out(self, first: int) -> None:
-        shelf = self.game.shelf
-        mods: list[Entry | Path] = [*shelf.named, *shelf.installed, *removed(shelf)]
+        registry = self.game.registry
+        mods: list[Entry | Path] = [*registry.named, *registry.installed, *removed(registry)]
         self._first, self._shown = first, mods[first : first + self.lines]
         items = [
             item
@@ -56,7 +56,7 @@ class Mods(ListPage):
 
     def draw_contents(self, screen: Screen) -> None:
         words = self.game.language
-        self.draw_note(screen, words.text("mods_note", folder=self.game.shelf.folder))
+        self.draw_note(screen, words.text("mods_note", folder=self.game.registry.folder))
         if not self._shown:
             self.draw_emptiness(screen, words.text("no_mods"))
         for line, mod in enumerate(self._shown):
@@ -104,31 +104,31 @@ class Mods(ListPage):
             return Item(name, (x, y), (BUTTON, PITCH), picture, deed)
 
         if isinstance(mod, Path):
-            bring_back = partial(self._move, partial(restore, mod, game.shelf))
+            bring_back = partial(self._move, partial(restore, mod, game.registry))
             return [item(2, f"restore {mod.name}", "mod_restore", bring_back)]
         name, state = mod.source.name, self._state(mod)
         items = [item(0, name, state, partial(self._switch, mod))]
         if state == "on" and mod.campaign.shifts:
             fly = partial(self._show_shifts, mod.campaign, partial(game.show, self))
             items.append(item(1, f"shifts {name}", "mod_to_shifts", fly))
-        if mod in game.shelf.installed and mod.source.parent == game.shelf.folder:
+        if mod in game.registry.installed and mod.source.parent == game.registry.folder:
             items.append(item(2, f"remove {name}", "mod_remove", partial(self._ask, mod)))
         return items
 
     def _state(self, entry: Entry) -> str:
         """The key of its text."""
-        on = entry in self.game.shelf.entries
+        on = entry in self.game.registry.entries
         return "off" if not on else "on" if entry.works else "mod_faulty"
 
     def _switch(self, entry: Entry) -> None:
-        on, index = entry not in self.game.shelf.entries, self.menu.index
+        on, index = entry not in self.game.registry.entries, self.menu.index
         self.game.change_settings(lambda now: now.with_mod(entry.file_name, on=on))
         self.lay_out(self._first)
         self.menu.index = index
 
     def _ask(self, entry: Entry) -> None:
         game = self.game
-        do_it = partial(self._move, partial(remove, entry, game.shelf, game.profile))
+        do_it = partial(self._move, partial(remove, entry, game.registry, game.profile))
         choices: list[Choice] = [("back", partial(game.show, self)), ("mod_remove_it", do_it)]
         rows = {"name": self._name_of(entry), "file": printable(entry.file_name)}
         game.show(Question(game, self.backdrop, "mod_remove_ask", choices, rows))

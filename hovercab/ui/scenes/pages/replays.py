@@ -36,16 +36,16 @@ class Replays(ListPage):
         self._watch = watch
         self._replays = game.profile.replays
         self._deleting = False  # the line that is chosen next
-        campaigns = {campaign.name: campaign for campaign in game.shelf.campaigns()}
+        campaigns = {campaign.name: campaign for campaign in game.registry.campaigns()}
         self._ghosts = {  # of the shifts as they are now
             standings.ghost(shift)
-            for campaign in game.shelf.campaigns()
+            for campaign in game.registry.campaigns()
             for standings in [Standings(game.profile, campaign)]
             for shift in campaign.shifts
             if standings.best(shift)
         }
         self._words_for = cache(
-            lambda name: game.language_for(campaigns.get(name, game.shelf.base))
+            lambda name: game.language_for(campaigns.get(name, game.registry.base))
         )
         self.lay_out(0)
 

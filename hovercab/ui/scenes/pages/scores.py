@@ -32,7 +32,7 @@ class Scores(Page):
     ) -> None:
         super().__init__(game, backdrop, back)
         self._newest = newest
-        self._campaigns = list(game.shelf.campaigns())
+        self._campaigns = list(game.registry.campaigns())
         self._standings = [Standings(game.profile, campaign) for campaign in self._campaigns]
         keys = [standings.key for standings in self._standings]
         first = newest.campaign if newest else Standings(game.profile, game.campaign).key

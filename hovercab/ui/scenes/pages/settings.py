@@ -41,7 +41,7 @@ class SettingsPage(Page):
 
     def __init__(self, game: GameWindow, backdrop: FlightView, back: Callback) -> None:
         super().__init__(game, backdrop, back)
-        self._languages = game.shelf.language_names()
+        self._languages = game.registry.language_names()
         self._values: dict[str, Sequence[Any]] = {
             **dict.fromkeys(("music", "effects", "voices"), VOLUMES),
             "drawing": ("sharp", "pixels"),

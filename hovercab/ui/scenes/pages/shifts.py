@@ -60,7 +60,7 @@ class Shifts(Page):
         game, before = self.game, self._pages
         self._pages = [
             (campaign, first)
-            for campaign in game.shelf.campaigns()
+            for campaign in game.registry.campaigns()
             for first in range(0, len(campaign.shifts), ON_A_PAGE)
         ]
         if self._pages != before:

@@ -49,7 +49,7 @@ class Ways(Page):
         self._photo: Sprite | None = None
         self._rested = 0.0
         if first is None:
-            campaign = next(filter(is_for_several, game.shelf.campaigns()), game.campaign)
+            campaign = next(filter(is_for_several, game.registry.campaigns()), game.campaign)
             first = campaign, campaign.shifts[0]
         self.choose(*first)
         dials: dict[str, tuple[Callable[[], str], Callable[[int], None]]] = {
@@ -122,7 +122,7 @@ class Ways(Page):
         self.lineup.way = turned(ways, self.lineup.way, by)
 
     def _turn_campaign(self, by: int) -> None:
-        campaigns = {it.key: it for it in self.game.shelf.campaigns()}
+        campaigns = {it.key: it for it in self.game.registry.campaigns()}
         campaign = campaigns[turned([*campaigns], self.campaign.key, by)]
         self.choose(campaign, campaign.shifts[0])
 

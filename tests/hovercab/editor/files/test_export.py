@@ -11,9 +11,9 @@ from hovercab.loading.mods.archive import open_mod
 from hovercab.loading.mods.code import TRUST, fingerprint
 from hovercab.loading.mods.mod import Mod
 from hovercab.loading.mods.reader import load_mod
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.pilot.proof import prove, shipped_proof
-from tests.editing import SHELF
+from tests.editing import REGISTRY
 from tests.helpers import TWO_PADS, write_mod
 
 STRAIGHT_UP = "pad 1 280 120 80\nriders 1>up\n"
@@ -25,7 +25,7 @@ def test_a_title_never_becomes_a_path(name, stem):
 
 
 def export_of(folder):
-    export = exported(Workspace(Document.open(folder / "shifts" / "a.txt"), SHELF).now)
+    export = exported(Workspace(Document.open(folder / "shifts" / "a.txt"), REGISTRY).now)
     return set(ZipFile(io.BytesIO(export.data)).namelist()), export.left_out
 
 
@@ -67,9 +67,9 @@ def test_no_link_takes_along_what_is_outside_or_hidden(tmp_path):
 
 def test_the_ghost_goes_along_though_some_of_the_trusted_python_stays_behind(tmp_path):
     files = {"shifts/a.txt": STRAIGHT_UP, "mod.py": "def setup(mod): pass", "notes.py": ""}
-    folder, shelf = write_mod(tmp_path / "mod", files), Shelf(folder=tmp_path / "none")
-    shelf.consents = (fingerprint(Mod(folder)),)
-    now = Workspace(Document.open(folder / "shifts" / "a.txt"), shelf).now
+    folder, registry = write_mod(tmp_path / "mod", files), ModRegistry(folder=tmp_path / "none")
+    registry.consents = (fingerprint(Mod(folder)),)
+    now = Workspace(Document.open(folder / "shifts" / "a.txt"), registry).now
     (out := tmp_path / "out.zip").write_bytes(
         exported(now, proof=prove(now.checked.shift).controls).data
     )

@@ -5,7 +5,7 @@ from hovercab.editor.proof.prover import REST, Prover
 from hovercab.editor.workspace import Workspace
 from hovercab.loading.mods.code import fingerprint
 from hovercab.loading.mods.mod import Mod
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from tests.helpers import write_mod
 
 CODE = "open(__file__ + '.ran', 'w').close()\ndef setup(mod): pass\n"
@@ -18,10 +18,10 @@ CODE = "open(__file__ + '.ran', 'w').close()\ndef setup(mod): pass\n"
 )
 def test_the_pilots_process_runs_only_the_code_that_was_agreed_to(tmp_path, before, after, runs):
     mod = write_mod(tmp_path / "mine", {"shifts/a.txt": "pad 1 280 120 80\nriders 1>up\n"})
-    shelf, prover = Shelf(), Prover()
+    registry, prover = ModRegistry(), Prover()
     if before:
-        shelf.consents = [fingerprint(Mod(write_mod(mod, {"mod.py": before})))]
-    now = Workspace(Document.open(mod / "shifts" / "a.txt"), shelf).now
+        registry.consents = [fingerprint(Mod(write_mod(mod, {"mod.py": before})))]
+    now = Workspace(Document.open(mod / "shifts" / "a.txt"), registry).now
     assert now.can_be_proved
     (mod / "mod.py.ran").unlink(missing_ok=True)
     write_mod(mod, {"mod.py": after})

@@ -122,7 +122,7 @@ def setup(mod):
 def test_a_mods_own_part_is_explained_placed_linked_and_given_a_path(author, tmp_path):
     hole = "[Body]\nwidth = 20\nheight = 20\n[Wormhole]"
     files = {"mod.py": OWN_PARTS, "blueprints/hole.toml": hole, "shifts/a.txt": TWO_PADS}
-    author.game.shelf.trust = True
+    author.game.registry.trust = True
     author.begin(write_mod(tmp_path / "holes", files) / "shifts" / "a.txt")
     author.click("tool_spawn")
     assert author.widgets["tile:hole"].tip == "Hole\nLeads to its far end."

@@ -109,7 +109,7 @@ class Spin(Action):
 def setup(mod): mod.add_action(Spin, lambda *_: None)
 '''
     files = {"mod.py": code, "shifts/a.txt": WIRED + RULE}
-    author.game.shelf.trust = True
+    author.game.registry.trust = True
     author.begin(write_mod(tmp_path / "spin", files) / "shifts" / "a.txt")
     author.click("tab_rules", "rule1")
     choose(author, "do1.kind", "spin")

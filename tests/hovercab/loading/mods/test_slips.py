@@ -7,7 +7,7 @@ from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.mods.code import TRUST
 from hovercab.loading.mods.mod import Mod
 from hovercab.loading.mods.reader import load_mod
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from tests.helpers import TWO_PADS, library_of, write_mod
 
 WHO, THING, WORDS = "passengers/a.toml", "blueprints/a.toml", "languages/sv.toml"
@@ -85,5 +85,5 @@ def test_a_mods_language_can_be_spoken(tmp_path):
 
 def test_a_mods_path_stands_for_its_shifts(tmp_path):
     mod = write_mod(tmp_path, {"shifts/a.txt": TWO_PADS, "shifts/b.txt": TWO_PADS})
-    assert [path.stem for path in Shelf().locate_all(str(mod))[1]] == ["a", "b"]
-    assert Shelf().locate(str(mod))[1].stem == "a"
+    assert [path.stem for path in ModRegistry().locate_all(str(mod))[1]] == ["a", "b"]
+    assert ModRegistry().locate(str(mod))[1].stem == "a"

@@ -51,7 +51,7 @@ def test_a_career_from_the_title_to_the_ending_and_back(player):
 
 
 def test_the_career_runs_through_the_twelve_shifts(player):
-    player.game.shelf.base = player.game.campaign = CAMPAIGN
+    player.game.registry.base = player.game.campaign = CAMPAIGN
     show_title(player.game)
     player.tap(key.ENTER)
     names = []

@@ -146,7 +146,7 @@ def test_every_text_fits_its_place(player, code, monkeypatch):
     player.game.change_settings(lambda settings: replace(settings, language=code))
 
     tour(player, Gamepad(player))
-    player.game.shelf.base = player.game.campaign = CAMPAIGN
+    player.game.registry.base = player.game.campaign = CAMPAIGN
     player.title()
     player.choose("shifts")
     player.look()

@@ -6,7 +6,7 @@ from pyglet.window import key
 
 from components.flight import Thrusters
 from hovercab.cli.main import main
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.store.profile import Profile
 from hovercab.store.standings import Standings
 from hovercab.ui.flows.front import choose_first_campaign
@@ -36,7 +36,7 @@ def test_the_title_reads_no_mod(player, home):
     write_mod(home / "mods" / "mine", {"shifts/a.txt": SHIFT})
     player.title()
     player.look()
-    assert "installed" not in vars(player.game.shelf)
+    assert "installed" not in vars(player.game.registry)
 
 
 def test_a_dropped_zip_is_installed_listed_and_switched_off(player, home, tmp_path):
@@ -48,11 +48,11 @@ def test_a_dropped_zip_is_installed_listed_and_switched_off(player, home, tmp_pa
     player.send("on_file_drop", 0, 0, [shutil.make_archive(str(folder), "zip", folder)])
     player.wait(0.1)
     player.look()
-    assert [c.name for c in player.game.shelf.campaigns()] == ["Short", "{0} %s ../"]
+    assert [c.name for c in player.game.registry.campaigns()] == ["Short", "{0} %s ../"]
 
     player.choose("mine.zip")
 
-    assert [c.name for c in player.game.shelf.campaigns()] == ["Short"]
+    assert [c.name for c in player.game.registry.campaigns()] == ["Short"]
     assert Profile(home).settings.value.mods_off == ("mine.zip",)
     assert [path.name for path in (home / "mods").iterdir()] == ["mine.zip"]
 
@@ -65,7 +65,7 @@ def test_a_broken_mod_says_why_and_a_broken_drop_is_not_installed(player, home, 
     player.send("on_file_drop", 0, 0, [str(tmp_path / "photo.png")])
     player.look()
 
-    [entry] = player.game.shelf.entries
+    [entry] = player.game.registry.entries
     assert player.game.scene.details(entry)[0].startswith("shifts/a.txt:1: unknown theme `nite`")
     assert "photo.png: cannot be unpacked" in player.game.troubles.shown[0]
 
@@ -76,7 +76,7 @@ def test_python_waits_for_consent_and_when_it_fails_the_career_is_kept(player, h
     start_the_mods_career(player)
     player.look()
     assert (player.scene, player.game.scene.menu.chosen.name) == ("Question", "back")
-    assert player.game.shelf.entries[0].campaign.library.code.withheld
+    assert player.game.registry.entries[0].campaign.library.code.withheld
 
     player.choose("trust_it", "fly")
     player.wait(3)
@@ -91,7 +91,7 @@ def test_python_waits_for_consent_and_when_it_fails_the_career_is_kept(player, h
     assert (player.scene, player.flight.savings.cents > 0) == ("Briefing", True)
 
     (mod / "mod.py").write_text(CODE + "# changed")
-    player.game.shelf.look_again()
+    player.game.registry.look_again()
     player.title()
     player.choose("shifts")
     player.tap(key.ENTER)
@@ -107,7 +107,7 @@ def test_saving_any_file_of_a_mod_reloads_it(player, tmp_path, packed):
         return type(tmp_path)(zipped) if packed else tmp_path / "mine"
 
     main(["new", "mod", str(tmp_path / "mine")])
-    campaign, path = Shelf([save('extends = "cab"')]).locate("first")
+    campaign, path = ModRegistry([save('extends = "cab"')]).locate("first")
     workshop = Workshop(player.game, campaign, campaign.library.load(path))
     workshop.fly()
 
@@ -144,12 +144,12 @@ def test_a_mod_whose_folder_has_no_unicode_name_is_played_and_kept(player, home)
 
 def test_the_title_offers_each_campaign_and_opens_on_the_last_chosen(player, home):
     write_mod(home / "mods" / "mine", {"shifts/a.txt": SHIFT})
-    player.game.shelf.look_again()
+    player.game.registry.look_again()
     player.title()
     player.choose("campaign", "start", "fly")
     assert player.game.scene.show.campaign.name == "Mine"
 
-    player.game.campaign = player.game.shelf.base
+    player.game.campaign = player.game.registry.base
     choose_first_campaign(player.game)
     player.title()
     assert (player.game.campaign.name, player.game.scene.menu.chosen.name) == ("Mine", "continue")
@@ -174,7 +174,7 @@ def test_an_update_in_mid_flight_asks_keeps_the_career_and_needs_new_consent(pla
 
     player.title()
     player.choose("continue")
-    assert [entry.file_name for entry in player.game.shelf.entries] == ["two.zip"]
+    assert [entry.file_name for entry in player.game.registry.entries] == ["two.zip"]
     assert player.game.campaign.library.code.withheld
     player.choose("trust_it")
     assert player.flight.shift.file.endswith("b.txt")
@@ -206,9 +206,9 @@ def test_the_page_leads_to_a_mods_shifts_removes_it_and_brings_it_back(player, h
     player.look()
     assert not mod.exists()
     player.choose("back")
-    assert player.game.campaign is player.game.shelf.base
+    assert player.game.campaign is player.game.registry.base
 
     player.choose("mods", "restore gone")
-    campaign = player.game.shelf.installed[0].campaign
+    campaign = player.game.registry.installed[0].campaign
     assert Standings(player.game.profile, campaign).best(mod / "shifts/up.txt")
     assert not any((home / "old-mods").iterdir())

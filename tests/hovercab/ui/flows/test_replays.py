@@ -7,7 +7,7 @@ from pyglet.window import key, mouse
 from components.flight import Controls
 from components.units import steps
 from hovercab.art.interface import campaign_map
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.play.assists import Assists
 from hovercab.render.flight.race import Race
 from hovercab.replay.file import load_replay, packed
@@ -30,12 +30,12 @@ FILES = {
 def campaign(tmp_path):
     """Its ace waits for six seconds, and then flies out."""
     mod = write_mod(tmp_path / "mod", FILES)
-    first = Shelf([mod]).named[0].campaign
+    first = ModRegistry([mod]).named[0].campaign
     controls = [Controls()] * steps(6) + [Controls(y=-100)] * 400
     (mod / "replays").mkdir()
     replay = record(first, first.library.load(first.shifts[0]), controls)
     (mod / "replays/a.replay").write_bytes(packed(replay))
-    return Shelf([mod]).named[0].campaign
+    return ModRegistry([mod]).named[0].campaign
 
 
 def open_trial(player, campaign):
@@ -198,7 +198,7 @@ def test_the_dispatcher_opens_a_shift_and_closes_the_campaign(player, campaign):
 def test_a_replay_is_told_in_its_campaigns_words_if_that_is_at_hand(player, home, campaign):
     files = FILES | {"languages/de.toml": '[campaigns]\nM = "W"\n[shifts]\na = "Hinauf"'}
     write_mod(home / "mods" / "m", files)
-    player.game.shelf.look_again()
+    player.game.registry.look_again()
     player.game.change_settings(lambda now: replace(now, language="de"))
     open_trial(player, campaign)
     player.choose("watch_ace")

@@ -3,7 +3,7 @@ from pyglet.window import key
 
 from components.flight import FULL, Controls
 from components.units import steps
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.replay.file import load_replay, packed
 from hovercab.replay.recording import record
 from hovercab.store.standings import Standings
@@ -17,14 +17,14 @@ CITY = "pad 1 280 300 80\npad 2 500 300 80\nrush 10\nriders 2>1\nwhen TookOff do
 def standings(player, home):
     """Its ace takes off three times."""
     mod = write_mod(home / "mods" / "city", {"shifts/a.txt": CITY})
-    first = Shelf([mod]).named[0].campaign
+    first = ModRegistry([mod]).named[0].campaign
     hops = ([Controls(y=-FULL)] * 12 + [Controls()] * 108) * 3 + [Controls()] * steps(10)
     (mod / "replays").mkdir()
     replay = record(first, first.library.load(first.shifts[0]), hops)
     (mod / "replays/a.replay").write_bytes(packed(replay))
-    player.game.shelf.look_again()
+    player.game.registry.look_again()
     player.title()
-    return lambda: Standings(player.game.profile, player.game.shelf.entries[0].campaign)
+    return lambda: Standings(player.game.profile, player.game.registry.entries[0].campaign)
 
 
 def hop_and_finish(player, times):

@@ -4,7 +4,7 @@ import pytest
 from arcade import key
 
 from hovercab.loading.mods.archive import open_mod
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.pilot.proof import shipped_proof
 from tests.helpers import write_mod
 
@@ -37,7 +37,7 @@ def test_a_proved_shift_is_exported_at_once_and_with_its_ghost(author, begin, tm
     author.let_the_pilot_fly()
     author.click("export")
     author.type("out")
-    campaign = Shelf([tmp_path / "out.zip"]).named[0].campaign
+    campaign = ModRegistry([tmp_path / "out.zip"]).named[0].campaign
     proof = shipped_proof(campaign, campaign.library.load(campaign.shifts[0]))
     assert proof.controls == author.state.verdict.controls
 

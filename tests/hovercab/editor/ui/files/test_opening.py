@@ -3,7 +3,7 @@ import json
 from arcade import key
 
 from hovercab.loading.mods.mod import BASE_GAME
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 
 
 def test_open_begins_with_the_recent_shifts_that_are_still_there(author, tmp_path, home):
@@ -27,9 +27,9 @@ def test_open_begins_with_the_recent_shifts_that_are_still_there(author, tmp_pat
 
 
 def test_the_examples_are_all_shipped_shifts_and_open_as_copies(author, monkeypatch):
-    monkeypatch.setattr(Shelf, "shipped", BASE_GAME / "mods")
-    author.game.shelf.look_again()
-    del author.game.shelf.base  # the real campaign
+    monkeypatch.setattr(ModRegistry, "shipped", BASE_GAME / "mods")
+    author.game.registry.look_again()
+    del author.game.registry.base  # the real campaign
     author.begin()
     author.click("open", "folder_examples")
     paths = *BASE_GAME.glob("shifts/*.txt"), *BASE_GAME.glob("mods/*/shifts/*.txt")
@@ -61,7 +61,7 @@ def test_open_remembers_the_folder_and_save_as_asks_before_it_replaces(author, f
 
 
 def test_the_games_own_shifts_are_saved_elsewhere(author, tmp_path):
-    del author.game.shelf.base  # the real campaign
+    del author.game.registry.base  # the real campaign
     author.begin()
     author.click("open", "folder_examples", "file:thin-air.txt", "confirm", "save", "confirm")
     assert (tmp_path / "thin-air.txt").read_bytes() == (

@@ -7,7 +7,7 @@ from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.mods.archive import open_mod
 from hovercab.loading.mods.mod import BASE_GAME
 from hovercab.loading.mods.reader import load_mod
-from hovercab.loading.mods.shelf import Shelf
+from hovercab.loading.mods.registry import ModRegistry
 from tests.helpers import TWO_PADS, write_mod
 
 pytestmark = pytest.mark.usefixtures("no_shipped_mods")
@@ -25,7 +25,7 @@ def test_the_base_game_is_a_mod_like_any_other():
 def test_two_mods_with_the_same_names_change_neither_each_other_nor_the_game(tmp_path):
     for up in (300, 400):
         write_mod(tmp_path / str(up), with_jets(up))
-    campaigns = list(Shelf(folder=tmp_path).campaigns())
+    campaigns = list(ModRegistry(folder=tmp_path).campaigns())
 
     assert [c.library.load(c.shifts[0]).craft.get(Thrusters).up for c in campaigns] == [
         209,
@@ -45,27 +45,35 @@ def test_names_are_the_same_composed_or_not(tmp_path, form):
         "languages/né.toml": '[shifts]\n"été" = "Summer"',
     }
     write_mod(tmp_path / normalize(form, "café"), {normalize(form, k): v for k, v in files.items()})
-    shelf = Shelf(folder=tmp_path)
-    campaign, path = shelf.locate("e\u0301te\u0301")
+    registry = ModRegistry(folder=tmp_path)
+    campaign, path = registry.locate("e\u0301te\u0301")
     shift, language = campaign.library.load(path), campaign.library.language("né")
 
     assert (campaign.key, campaign.number_of(shift), shift.name) == ("café:Mine", 2, "été")
     assert (campaign.title_of(shift, language), language.code) == ("Summer", "né")
     assert campaign.shipped_replay(path)
-    shelf.switched_off = ["café"]
-    assert [entry for entry in shelf.entries if entry.name == "Mine"] == []
+    registry.switched_off = ["café"]
+    assert [entry for entry in registry.entries if entry.name == "Mine"] == []
 
 
 def test_a_shift_finds_the_mod_around_it_and_a_loose_one_those_that_are_named(tmp_path):
     folder = write_mod(tmp_path / "mine", with_jets(300))
     (loose := tmp_path / "loose.txt").write_text(TWO_PADS)
 
-    def up(shelf, wanted):
-        campaign, path = shelf.locate(str(wanted))
+    def up(registry, wanted):
+        campaign, path = registry.locate(str(wanted))
         return campaign.library.load(path).craft.get(Thrusters).up
 
-    assert [up(Shelf(), path) for path in (folder / "shifts" / "one.txt", loose)] == [300, 209]
-    assert [up(Shelf([folder]), w) for w in (loose, "one", "mine/1", 1)] == [300, 300, 300, 209]
+    assert [up(ModRegistry(), path) for path in (folder / "shifts" / "one.txt", loose)] == [
+        300,
+        209,
+    ]
+    assert [up(ModRegistry([folder]), w) for w in (loose, "one", "mine/1", 1)] == [
+        300,
+        300,
+        300,
+        209,
+    ]
 
 
 def test_a_broken_mod_is_left_out_whole_and_tells_the_mistakes_of_all_its_files(tmp_path):
@@ -85,10 +93,10 @@ def test_a_broken_mod_is_left_out_whole_and_tells_the_mistakes_of_all_its_files(
         "tunes/hum.toml": "tempo = 1",
     }
     write_mod(tmp_path / "mine", files)
-    shelf = Shelf(folder=tmp_path)
+    registry = ModRegistry(folder=tmp_path)
 
-    assert list(shelf.campaigns()) == [shelf.base]
-    mistakes = shelf.entries[0].loaded.mistakes
+    assert list(registry.campaigns()) == [registry.base]
+    mistakes = registry.entries[0].loaded.mistakes
     told = {(m.file.partition("mine")[2][1:].replace("\\", "/"), m.line) for m in mistakes}
     assert told == {
         *(("campaign.toml", 4), ("shifts/two.txt", 3), ("blueprints/ball.toml", 2)),
@@ -97,7 +105,7 @@ def test_a_broken_mod_is_left_out_whole_and_tells_the_mistakes_of_all_its_files(
         *(("languages/nl.toml", 2), ("materials/jelly.toml", 1), ("tunes/hum.toml", 1)),
     }
     with pytest.raises(ContentError, match="no such file or shift"):
-        shelf.locate("one")
+        registry.locate("one")
 
 
 def test_a_mod_brings_themes_materials_and_tunes(tmp_path):
@@ -107,7 +115,7 @@ def test_a_mod_brings_themes_materials_and_tunes(tmp_path):
         "materials/cheese.toml": 'pattern = "boulders"\ncolours = ["#ffe070"]',
         "shifts/one.txt": f"{TWO_PADS}theme Moon\nblock cheese 200 300 50 50",
     }
-    campaign, path = Shelf([write_mod(tmp_path, files)]).locate("one")
+    campaign, path = ModRegistry([write_mod(tmp_path, files)]).locate("one")
     theme = campaign.library.load(path).theme
     assert (theme.tune, theme.stuffs["cheese"].colours) == ("moon", ("#ffe070",))
 
@@ -115,13 +123,13 @@ def test_a_mod_brings_themes_materials_and_tunes(tmp_path):
 def test_languages_add_up(tmp_path):
     write_mod(tmp_path / "a", {"languages/nl.toml": 'name = "Ned"\n[interface]\nstart = "Begin"'})
     write_mod(tmp_path / "b", {"languages/nl.toml": '[interface]\nquit = "Stop"'})
-    shelf = Shelf(folder=tmp_path)
-    dutch = shelf.language("nl", shelf.base.library)
+    registry = ModRegistry(folder=tmp_path)
+    dutch = registry.language("nl", registry.base.library)
 
     assert [dutch.text(key) for key in ("start", "quit", "help")] == ["Begin", "Stop", "Help"]
-    assert (shelf.language_names()["nl"], dutch.spelling) == ("Ned", "en")
-    shelf.switched_off = ["a", "b"]
-    assert "nl" not in shelf.language_names()
+    assert (registry.language_names()["nl"], dutch.spelling) == ("Ned", "en")
+    registry.switched_off = ["a", "b"]
+    assert "nl" not in registry.language_names()
 
 
 @pytest.mark.parametrize(

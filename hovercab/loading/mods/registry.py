@@ -78,7 +78,7 @@ class Entry:
         self.mod = mod
 
 
-class Shelf:
+class ModRegistry:
     """The registry of all mods, in which campaigns, shifts and languages are looked up.
 
     `trust` lets the Python run of the mods that are named, and of that whose shift is.
