@@ -14,6 +14,7 @@ from pyglet import gl
 
 from components.units import SCREEN_WIDTH, nearest
 from hovercab.art.edges import Edges
+from hovercab.render.view import WHOLE_SCREEN
 from hovercab.ui.drawing.shader import gl_name
 from hovercab.ui.drawing.textures import texture
 
@@ -37,6 +38,9 @@ class BackBuffer:
     @contextmanager
     def clipped(self, edges: Edges) -> Iterator[None]:
         """Keeps drawing within these edges, which are in units."""
+        if edges == WHOLE_SCREEN:
+            yield
+            return
         left, top, right, bottom = (nearest(edge * self.scale) for edge in edges)
         gl.glScissor(left, top, right - left, bottom - top)
         yield
