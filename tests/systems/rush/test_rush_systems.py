@@ -1,7 +1,7 @@
 import pytest
 
 from components.events import Cleared, Crashed, Paid, TimeBought, TimeLost, TimeShort
-from components.players import Player
+from components.players import Owner, Player
 from components.riders import Queued, Rider
 from components.rush import Rush
 from components.states import Finished
@@ -16,7 +16,7 @@ def rush_of(seconds, players=1):
     world.set(Rush(ends=steps(seconds)))
     crafts = [world.spawn(Rider()) for _ in range(players)]
     for craft in crafts:
-        world.spawn(Player(craft=craft))
+        world.add(craft, Owner(player=world.spawn(Player(craft=craft))))
     return world, crafts
 
 

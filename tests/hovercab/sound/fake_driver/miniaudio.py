@@ -16,6 +16,12 @@ BEHAVIOUR, TAPE = os.environ["FAKE_DEVICE"], Path(os.environ["FAKE_TAPE"])
 PLUG, ATTEMPTS = TAPE.with_name("plug"), count()
 
 
+def __getattr__(name):
+    """The decoders, which these tests never call."""
+    if name.startswith("_"):
+        raise AttributeError(name)
+
+
 class MiniaudioError(Exception):
     pass
 
