@@ -84,8 +84,9 @@ class Puzzles:
         return ()
 
     def levers(self, now: Situation, task: Task) -> list[Task]:
-        """The visits within reach that change anything."""
-        return [lever for lever, _ in self._levers(self._state(now), task, None)]
+        """The visits within reach that change anything, but for the task itself."""
+        found = self._levers(self._state(now), task, None)
+        return [lever for lever, _ in found if lever.thing != task.thing]
 
     def squatters(self, now: Situation, task: Task) -> list[Task]:
         """The stomps that rid a task's deck of what keeps to it."""
