@@ -106,10 +106,10 @@ def test_a_mistake_in_a_line(line, says):
 )
 def test_a_list_is_read_however_it_is_parted(written):
     [van] = shift_of(
-        f"{TWO_PADS}spawn van 1 99 Ferry.path={written} -Swing Pusher ferry.LOOP=True"
+        f"{TWO_PADS}spawn van 1 99 Ferry.path={written} -Swing Scenery ferry.LOOP=True"
     ).spawns
     assert van.blueprint.get(Ferry) == Ferry(path=((80, 0), (80, -12.5)), loop=True)
-    assert set(van.blueprint.tables) == {"Body", "Deadly", "Ferry", "Pusher"}
+    assert set(van.blueprint.tables) == {"Body", "Deadly", "Ferry", "Scenery"}
 
 
 def test_spawners_have_a_limit_between_them():

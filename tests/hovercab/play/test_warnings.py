@@ -27,7 +27,7 @@ WALL = "block rock 300 100 60 100"
         (["spawn cannon -20 120"], [(1, "dud")]),
         (["spawn fan 9 99 Body.width=0"], [(1, "no_size")]),
         (["spawn fan 9 99 Field.dx=0"], [(1, "no_push")]),
-        (["spawn brush 9 99 Body.height=0"], [(1, "no_size")]),
+        (["spawn fan 9 99 Body.height=0"], [(1, "no_size")]),
         (["spawn ferry 99 99 Ferry.path=0,0"], [(1, "no_way")]),
         (["spawn pad 200 99 Swing.seconds=3"], [(1, "no_way")]),
         (["mover van 200 99 20 20 0 0 3"], []),
