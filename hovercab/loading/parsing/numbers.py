@@ -20,7 +20,7 @@ def looks_like_number(word: str) -> bool:
     return bool(_NUMBER.fullmatch(plain_minus(word)))
 
 
-def read_number(word: str, name: str) -> float:
+def read_number(word: str, name: str, example: str = "12.5") -> float:
     """The number in a word. `name` is what messages call it."""
     plain = plain_minus(word)
     if _THOUSANDS.fullmatch(plain):
@@ -32,7 +32,7 @@ def read_number(word: str, name: str) -> float:
         )
     if not _NUMBER.fullmatch(plain):
         fix = "put spaces between numbers" if _RUN_TOGETHER.fullmatch(plain) else "use digits only"
-        raise WordError(f"{name} must be a number, not {quoted(word)}: {fix}, as in `12.5`")
+        raise WordError(f"{name} must be a number, not {quoted(word)}: {fix}, as in `{example}`")
     value = float(plain.replace(",", "."))
     if abs(value) > LARGEST:
         raise WordError(f"{name} is {quoted(word)}: the limit for numbers is ±{LARGEST:,}")

@@ -142,8 +142,8 @@ def _step(word: str, name: str, bounds: Bounds | None) -> dict[str, Any]:
     """The amount of a `+=` or a `-=`, and the field's bounds."""
     if bounds is None:
         raise WordError(f"`{name}` is no number: write `{name}=VALUE`")
-    value: float = read_number(word, name)
     least, most, whole = bounds
+    value: float = read_number(word, name, "2" if whole else "12.5")
     if whole and not value.is_integer():
         raise WordError(f"`{name}` is a whole number, so it cannot change by {value:g}")
     return {"value": int(value) if whole else value, "least": least, "most": most}

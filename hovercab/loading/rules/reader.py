@@ -175,8 +175,9 @@ def _lower(word: str, _: Slot) -> str:
 
 
 def _number(word: str, slot: Slot) -> float:
-    number = read_number(word, slot.name.upper())
-    return int(number) if isinstance(slot.type, inspect.IntType) and number.is_integer() else number
+    whole = isinstance(slot.type, inspect.IntType)
+    number = read_number(word, slot.name.upper(), "2" if whole else "12.5")
+    return int(number) if whole and number.is_integer() else number
 
 
 def _amount(word: str, slot: Slot) -> float | str:

@@ -55,9 +55,11 @@ class Form(Value):
         return extra in (0, len(self.optional))
 
 
-def number(name: str, fits: Callable[[float], bool] = lambda _: True, rule: str = "") -> Slot:
+def number(
+    name: str, fits: Callable[[float], bool] = lambda _: True, rule: str = "", example: str = "12.5"
+) -> Slot:
     def read(word: str) -> float:
-        value = read_number(word, name)
+        value = read_number(word, name, example)
         if not fits(value):
             raise WordError(f"{name} is {value:g}, but {rule}")
         return value
@@ -78,7 +80,7 @@ def _size(name: str) -> Slot:
 
 def _side(name: str, screen: int, most: int) -> Slot:
     rule = f"it must be a whole number from {screen}, which is one screen, to the limit of {most}"
-    return number(name, lambda v: screen <= v <= most and v.is_integer(), rule)
+    return number(name, lambda v: screen <= v <= most and v.is_integer(), rule, str(screen))
 
 
 def _push(name: str) -> Slot:
@@ -107,6 +109,7 @@ WAITING = number(
     "COUNT",
     lambda v: 1 <= v <= MOST_WAITING and v.is_integer(),
     f"so many riders wait at once: it is a whole number from 1 to {MOST_WAITING}",
+    "3",
 )
 RUSH = number(
     "SECONDS",
@@ -117,6 +120,7 @@ CABS = number(
     "COUNT",
     lambda v: 1 <= v <= MOST_CABS and v.is_integer(),
     f"the shift is made for so many cabs: it is a whole number from 1 to {MOST_CABS}",
+    "2",
 )
 FIELD = (_side("W", SCREEN_WIDTH, LARGEST_FIELD[0]), _side("H", SCREEN_HEIGHT, LARGEST_FIELD[1]))
 
@@ -181,6 +185,9 @@ def _miscount(line: Line, form: Form) -> str:
     if "=" in line.words:
         return f"there is no `=` in a shift: write {form.usage(line.keyword)}"
     if too_many:
+        for slot in form.optional:
+            if slot.words and not slot.folder:
+                message += f", where {slot.name} is one of `{'`, `'.join(slot.words)}`"
         return f"{message}, and start a comment with `#`"
     if joined := next((word for word in line.words if "," in word or ";" in word), None):
         return f"{message}; {quoted(joined)} is one value, unless a space follows the comma"
