@@ -1,5 +1,6 @@
 """The game's window. It shows one scene at a time, and holds what all scenes share."""
 
+from collections import deque
 from collections.abc import Callable, Hashable
 from contextlib import ExitStack
 from operator import attrgetter
@@ -42,6 +43,7 @@ class Scene(arcade.View):
     """One screen of the game. It is told of actions, from any device, and draws in units."""
 
     wants_pointer = True
+    deaf_until_seen = False  # it may be slow to open, and an impatient press must choose nothing
 
     def __init__(self, game: "GameWindow") -> None:
         super().__init__(game)
@@ -101,6 +103,7 @@ class GameWindow(DesktopWindow):
         self.clean_ups = ExitStack()  # of the flow that is under way, in case it fails
         self.open_editor: Callable[[GameWindow, Callable[[], None]], object] | None = None
         self.scene = Scene(self)  # until the first is shown
+        self._last_drawn: deque[Scene] = deque(maxlen=2)
         super().__init__(size, TITLE)
         self.surface = Screen(self.ctx)
         self._obey_settings()
@@ -183,6 +186,8 @@ class GameWindow(DesktopWindow):
         self.set_mouse_visible(self.scene.wants_pointer or self._inspector is not None)
 
     def hear(self, signal: Signal, bound: list[Action]) -> bool:
+        if self._is_deaf:
+            return True
         inspector = None if Action.INSPECT in bound else self.inspector
         if inspector and inspector.hear(signal, is_free=not bound):
             if bound:  # it was typed, and must not work the gear
@@ -216,6 +221,10 @@ class GameWindow(DesktopWindow):
         else:
             self.scene.advance(delta_time)
 
+    def draw(self, dt: float) -> None:
+        self._last_drawn.append(self.scene)
+        super().draw(dt)
+
     def on_draw(self) -> None:
         size = self.get_framebuffer_size()
         with self.surface.frame(self.ctx.screen, size):
@@ -236,6 +245,8 @@ class GameWindow(DesktopWindow):
         (self.inspector or self.scene).point(place, pressed=False)
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if self._is_deaf:
+            return
         self.troubles.dismiss()
         place = self.surface.in_units(x, y, self.get_size())
         (self.inspector or self.scene).point(place, pressed=button == arcade.MOUSE_BUTTON_LEFT)
@@ -247,6 +258,11 @@ class GameWindow(DesktopWindow):
     def on_text(self, text: str) -> None:
         if inspector := self.inspector:
             inspector.write(text)
+
+    @property
+    def _is_deaf(self) -> bool:
+        """Until the second frame: what is pressed while the first is drawn arrives after it."""
+        return self.scene.deaf_until_seen and any(it is not self.scene for it in self._last_drawn)
 
     def _unplugged(self, pad: Hashable) -> None:
         self.switchboard.lose(pad)

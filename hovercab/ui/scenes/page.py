@@ -17,6 +17,7 @@ LEFT_EDGE, RIGHT_EDGE, BUTTONS_Y = 48.0, SCREEN_WIDTH - 48.0, 369.0
 class Page(Scene):
     """The base of the full-screen menus: a heading, contents and a menu, over a dimmed shift."""
 
+    deaf_until_seen = True
     heading: str  # the key of its text
     menu: Menu
 

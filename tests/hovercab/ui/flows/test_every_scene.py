@@ -158,3 +158,15 @@ def test_every_text_fits_its_place(player, code, monkeypatch):
         player.look()
 
     assert squeezed == set()
+
+
+def test_what_is_pressed_before_a_page_is_seen_chooses_nothing(player):
+    player.title()
+    player.game.draw(0)
+    player.choose("rush")
+    for _ in range(2):
+        player.tap(key.ENTER)
+        assert player.scene == "Cities"
+        player.game.draw(0)
+    player.tap(key.ENTER)
+    assert player.scene == "Title"
