@@ -44,6 +44,13 @@ class Campaign(Value):
         """The shifts that a career runs through."""
         return tuple(path for path in self.shifts if path != self.secret)
 
+    @property
+    def has_career(self) -> bool:
+        """Not if it is all Rush, whose cities are flown one at a time."""
+        with suppress(ContentError):  # that is told when it is flown
+            return not all(self.library.load(path).rush for path in self.career)
+        return True
+
     def shipped_replay(self, shift: Path) -> Path | None:
         """The ace's flight, which is the ghost to race and sets the medals."""
         return self.library.mods[0].files("replays").get(name_of(shift))

@@ -39,12 +39,13 @@ def show_title(game: GameWindow) -> None:
 def choose_first_campaign(game: GameWindow) -> None:
     """The title's Start goes to the first campaign that was asked for, or the last chosen."""
     _adopt_old_records(game)
-    if key := game.settings.campaign:
-        game.campaign = game.registry.campaign_of(key) or game.campaign
+    key = game.settings.campaign
+    if key and (last := game.registry.campaign_of(key)) and last.has_career:
+        game.campaign = last
     for entry in reversed(game.registry.named):
         if isinstance(entry.loaded, ContentError):
             game.troubles.tell("mod_broken", entry.loaded)
-        elif entry.loaded.shifts:
+        elif entry.loaded.has_career:
             game.campaign = entry.loaded
 
 
@@ -157,6 +158,7 @@ class _TitleFlow:
     ) -> None:
         def begin(campaign: Campaign) -> None:
             CareerFlow(self.game, campaign, self._new_title, start, replacing).brief()
+            self.game.choose_campaign(campaign)
 
         if is_for_several(campaign):
             self._open_lobby((campaign, campaign.shifts[0]))
@@ -201,7 +203,6 @@ class _TitleFlow:
                 self.show()
             else:
                 self.title.rest()
-                self.game.choose_campaign(campaign)
 
         with_consent(self.game, self.title.demo, campaign, allowed)
 

@@ -102,7 +102,7 @@ class Title(Scene):
         self.menu.index = next((n for n, item in enumerate(items) if item.name == chosen), 0)
 
     def _turn(self, by: int, _come_round: bool) -> None:
-        campaigns = list(self.game.registry.campaigns())
+        campaigns = [it for it in self.game.registry.campaigns() if it.has_career]
         index = next((n for n, it in enumerate(campaigns) if it.key == self.game.campaign.key), 0)
         self.game.choose_campaign(campaigns[(index + by) % len(campaigns)])
         self._lay_out("campaign")

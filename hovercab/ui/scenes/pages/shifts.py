@@ -154,7 +154,7 @@ class Shifts(Page):
             "continue" if self._under_way else "new_career",
             partial(self._begin_career, campaign),
         )
-        items += row(game, [career, ("back", self.back)], BUTTONS_Y, 150)
+        items += row(game, [*[career] * campaign.has_career, ("back", self.back)], BUTTONS_Y, 150)
         self.menu = Menu(game, items, grid=True)
 
     def _stop(self, campaign: Campaign, index: int, place: Point) -> Item:

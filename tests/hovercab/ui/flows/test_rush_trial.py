@@ -7,6 +7,7 @@ from hovercab.loading.mods.registry import ModRegistry
 from hovercab.replay.file import load_replay, packed
 from hovercab.replay.recording import record
 from hovercab.store.standings import Standings
+from hovercab.ui.flows.front import choose_first_campaign
 from tests.helpers import write_mod
 
 # Each take-off earns $10, and makes the flight no shorter.
@@ -38,7 +39,7 @@ def hop_and_finish(player, times):
 
 def test_a_mods_city_keeps_the_richest_flight_as_its_record_and_ghost(player, standings, home):
     player.choose("rush", "a", "race_ace")
-    card, path = hop_and_finish(player, 2), player.game.campaign.shifts[0]
+    card, path = hop_and_finish(player, 2), player.game.scene.show.campaign.shifts[0]
     assert (card.medal, card.rows["against"]) == ("gold", "−$10.00")
     assert card.rows["next_ace"] == "$30.01"
     for times, medal in ((4, "ace"), (1, "bronze")):
@@ -56,3 +57,18 @@ def test_one_button_starts_it_again_without_a_question(player, standings):
     player.game.scene.takings.fares = 500
     player.plug_in().tap("back")
     assert (player.scene, player.flight.steps) == ("Play", 0)
+
+
+def test_a_rush_is_no_career_and_leaves_the_titles_campaign_alone(player, standings):
+    game = player.game
+    player.choose("rush", "a", "fly")
+    assert (game.campaign, game.settings.campaign) == (game.registry.base, "")
+    player.title()
+    player.choose("campaign")
+    assert game.campaign is game.registry.base
+    game.choose_campaign(game.registry.entries[0].campaign)
+    player.choose("shifts", "campaign")
+    assert "new_career" not in [item.name for item in game.scene.menu.items]
+    game.campaign = game.registry.base
+    choose_first_campaign(game)
+    assert game.campaign is game.registry.base
