@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from components.flight import Controls
+from components.flight import Controls, Gear, Thrusters
 from components.matches import MOST_CABS, Way
 from components.players import Owner
 from hovercab.loading.blueprints.reader import fault_as_craft
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from hovercab.pilot.follower.pilot import Follower
 
 NOBODY, GUEST, USUAL_RIVAL = "", "guest", "regular"
+RIVALS_NEED: tuple[type, ...] = Thrusters, Gear  # of a craft, to be able to fly it
 
 
 @dataclass(eq=False)
@@ -71,11 +72,8 @@ class Lineup:
         return wins.index(best) + 1 if best - second > max(0, self.rounds - self.round) else None
 
     def match(self, shift: Shift) -> Match:
-        """For the next round. A craft that the shift's mod lacks gives way to the shift's own."""
-        seats = tuple(
-            Entrant(craft=it.craft if _has_craft(shift, it.craft) else "", colour=it.colour)
-            for it in self.players
-        )
+        """For the next round."""
+        seats = tuple(Entrant(craft=_craft_for(it, shift), colour=it.colour) for it in self.players)
         return Match(way=self.way, seats=seats, round=self._flown)
 
     def count(self, flight: Flight) -> None:
@@ -163,18 +161,28 @@ class Drivers:
         return seat.driver == device
 
 
-def crafts_in(library: Library) -> list[str]:
+def crafts_in(library: Library, *, for_rivals: bool = False) -> list[str]:
     """The names of the blueprints that can be flown."""
     crafts = []
     for name in sorted(library.names("blueprints")):
         with suppress(ContentError):
-            crafts += [] if fault_as_craft(library.blueprint(name)) else [name]
+            blueprint = library.blueprint(name)
+            suits = not for_rivals or all(map(blueprint.find, RIVALS_NEED))
+            crafts += [name] if suits and not fault_as_craft(blueprint) else []
     return crafts
 
 
-def _has_craft(shift: Shift, name: str) -> bool:
+def _craft_for(seat: Seat, shift: Shift) -> str:
+    """One that the shift's mod lacks gives way to the shift's own; a rival falls back on a cab."""
+    needs = RIVALS_NEED if seat.is_rival else ()
+    if _has(shift, seat.craft, Controls, *needs):
+        return seat.craft
+    return "" if all(map(shift.craft.find, needs)) else "cab"
+
+
+def _has(shift: Shift, name: str, *parts: type) -> bool:
     try:
-        return Controls in map(type, shift.blueprints[name])
+        return set(parts) <= set(map(type, shift.blueprints[name]))
     except ValueError:
         return False
 

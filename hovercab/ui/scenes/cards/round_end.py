@@ -101,7 +101,10 @@ def heading_for(flight: Flight, lineup: Lineup, words: Language) -> str:
         key = "match_time_up" if flight.shift.rush else "cleared" if flight.winners else "game_over"
         return words.text(key)
     if lineup.rounds > 1 and (number := lineup.champion):
-        return words.text("match_champion", number=number)
-    return words.text(
-        "match_wins" if len(flight.winners) == 1 else "match_draw", number=flight.winners[0]
-    )
+        outcome = "champion"
+    elif len(flight.winners) == 1:
+        outcome, number = "wins", flight.winners[0]
+    else:
+        return words.text("match_draw", number=flight.winners[0])
+    who = "match_rival" if lineup.players[number - 1].is_rival else "match"
+    return words.text(f"{who}_{outcome}", number=number)

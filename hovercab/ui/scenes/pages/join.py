@@ -56,6 +56,7 @@ class Join(Page):
         self.lineup, self._go_on = lineup, go_on
         self._library = game.campaign.library
         self._crafts = ["", *crafts_in(self._library)]
+        self._rivals_crafts = ["", *crafts_in(self._library, for_rivals=True)]
         self._seconds = 0.0
         self._cursors: dict[Device, tuple[Seat, str]] = {}
         self.menu = Menu(
@@ -147,9 +148,17 @@ class Join(Page):
         """One who is alone gets a rival. Gaps close, since a seat's place is its number."""
         seats = self.lineup.seats
         while len(self.lineup.players) < 2:
-            next(it for it in seats if it.driver == NOBODY).driver = USUAL_RIVAL
+            self._hand_over(next(it for it in seats if it.driver == NOBODY), USUAL_RIVAL)
         seats.sort(key=lambda it: it.driver == NOBODY)
         self._go_on()
+
+    def _hand_over(self, seat: Seat, driver: Device | str) -> None:
+        seat.driver = driver
+        if seat.craft not in self._crafts_for(seat):
+            seat.craft = ""
+
+    def _crafts_for(self, seat: Seat) -> list[str]:
+        return self._rivals_crafts if seat.is_rival else self._crafts
 
     def _rows(self, seat: Seat) -> list[str]:
         return ["driver"] if seat.driver == NOBODY else [*ROWS]
@@ -171,7 +180,7 @@ class Join(Page):
     def _turn(self, device: Device, seat: Seat, row: str, by: int) -> None:
         seats = self.lineup.seats
         if row == "craft":
-            seat.craft = turned(self._crafts, seat.craft, by)
+            seat.craft = turned(self._crafts_for(seat), seat.craft, by)
         elif row == "colour":
             worn = {it.colour for it in self.lineup.players if it is not seat}
             old, seat.colour = (
@@ -184,7 +193,7 @@ class Join(Page):
         else:
             is_free = all(it.driver != device for it in seats if it is not seat)
             drivers: list[Device | str] = [NOBODY, *SKILLS, GUEST, *[device] * is_free]
-            seat.driver = turned(drivers, seat.driver, by)
+            self._hand_over(seat, turned(drivers, seat.driver, by))
 
     def _reading(self, seat: Seat, row: str) -> str:
         words = self.game.language_for(self.game.campaign)

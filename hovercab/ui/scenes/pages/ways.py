@@ -48,6 +48,7 @@ class Ways(Page):
         self.lineup = lineup
         self._photo: Sprite | None = None
         self._rested = 0.0
+        self._chosen_way: Way | None = None  # on its dial
         if first is None:
             campaign = next(filter(is_for_several, game.registry.campaigns()), game.campaign)
             first = campaign, campaign.shifts[0]
@@ -71,15 +72,15 @@ class Ways(Page):
         self.menu.index = len(items)
 
     def choose(self, campaign: Campaign, path: Path) -> None:
-        """A shift that is made for several brings its own way to play."""
+        """A shift that is made for several brings its own way to play, until one is chosen."""
         self.campaign, self.path = campaign, path
         self._shift, self._photo, self._rested = _read(campaign, path), None, 0.0
         if self._shift and self._shift.cabs > 1:
             self.lineup.way = self._shift.way
-        self._turn_way(0)
+        self._settle_way()
 
     def on_show_view(self) -> None:
-        self._turn_way(0)  # a guest may have come
+        self._settle_way()  # a guest may have come
 
     def advance(self, seconds: float) -> None:
         self._rested += seconds
@@ -113,13 +114,19 @@ class Ways(Page):
         rounds = self.lineup.rounds
         return self.game.language.text("match_best_of", count=rounds) if rounds > 1 else "1"
 
-    def _turn_way(self, by: int) -> None:
-        ways: tuple[Way, ...] = get_args(Way)
+    def _allowed_ways(self) -> tuple[Way, ...]:
         if any(it.driver == GUEST for it in self.lineup.seats):
-            ways = ("turns",)
-        elif self._shift and self._shift.rush:
-            ways = ("together",)
-        self.lineup.way = turned(ways, self.lineup.way, by)
+            return ("turns",)
+        if self._shift and self._shift.rush:
+            return ("together",)
+        return get_args(Way)
+
+    def _settle_way(self) -> None:
+        self.lineup.way = turned(self._allowed_ways(), self._chosen_way or self.lineup.way, 0)
+
+    def _turn_way(self, by: int) -> None:
+        if len(ways := self._allowed_ways()) > 1:
+            self.lineup.way = self._chosen_way = turned(ways, self.lineup.way, by)
 
     def _turn_campaign(self, by: int) -> None:
         campaigns = {it.key: it for it in self.game.registry.campaigns()}

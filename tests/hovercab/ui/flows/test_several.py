@@ -129,7 +129,7 @@ def test_two_players_and_two_rivals_come_to_the_results(player, lobby, way):
     assert player.scene == "RoundEnd"
     player.wait(1.3)
     card, (winner, *_) = player.game.scene, flight.winners
-    assert card.heading == ("Shift cleared!" if way == "together" else f"Player {winner} wins!")
+    assert card.heading == ("Shift cleared!" if way == "together" else f"Rival {winner} wins!")
     assert way == "together" or (winner > 2 and lobby.seats[winner - 1].wins == 1)
     assert player.look().std() > 10
 
@@ -205,3 +205,30 @@ def test_every_text_fits_its_place(player, lobby, code, monkeypatch):
     player.wait(2.5)
     player.look()
     assert (player.scene, squeezed) == ("RoundEnd", set())
+
+
+def test_a_rival_only_gets_a_craft_that_it_can_fly(player, lobby):
+    seat = lobby.seats[1]
+    seat.craft = "balloon"  # as a person left it
+    player.tap(key.DOWN, key.DOWN, key.RIGHT, key.DOWN)
+    assert (seat.is_rival, seat.craft) == (True, "")
+    offered = set()
+    for _ in range(12):
+        player.tap(key.RIGHT)
+        offered.add(seat.craft)
+    assert "cab" in offered
+    assert "balloon" not in offered
+    seat.craft = ""
+    player.paths[0].write_text(f"craft balloon\n{SHORT}")
+    assert [it.craft for it in lobby.match(LIBRARY.load(player.paths[0])).seats] == ["", "cab"]
+
+
+def test_a_chosen_way_stays_while_the_shift_allows_it(player, lobby):
+    player.paths[0].write_text(f"cabs 2 war\n{SHORT}")
+    player.paths[1].write_text("pad 1 280 300 80\npad 2 500 300 80\nrush 10\nriders 2>1")
+    player.tap(key.ENTER)
+    ways = []
+    for dial in ("match_way", "match_shift", "match_way", "match_shift"):
+        player.choose(dial)
+        ways.append(lobby.way)
+    assert ways == ["race", "together", "together", "race"]
