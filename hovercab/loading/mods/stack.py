@@ -40,11 +40,12 @@ class ModStack:
     def names(self, kind: str) -> dict[str, Path]:
         """Of two files with one name, the one in front counts."""
         if kind not in self._names:
-            self._names[kind] = names = Names()
+            names = Names()
             for mod in reversed(self.mods):
                 if kind == "tunes":  # any recording can be played as music
                     names |= {name: it for name, it in mod.files("sounds").items() if is_media(it)}
                 names |= mod.files(kind)
+            self._names[kind] = names  # only when whole, as the voices are read by two threads
         return self._names[kind]
 
     def all_named(self, kind: str, name: str) -> list[Path]:

@@ -1,5 +1,9 @@
 """Every reader finds a mod's files in the same way."""
 
+from pathlib import Path
+from types import SimpleNamespace
+
+from hovercab.loading.mods.stack import ModStack
 from hovercab.loading.sound.catalogue import Catalogue
 from hovercab.loading.speech.library import SpeechLibrary
 from tests.helpers import LIBRARY, library_of, write_mod
@@ -31,3 +35,16 @@ def test_a_whole_spelling_takes_the_place_of_the_games(tmp_path):
     digits = "".join(f'{digit} = "a"\n' for digit in range(10))
     write_mod(tmp_path, {"spelling/de.toml": f'[letters]\na = "aa"\n[numbers]\n{digits}'})
     assert list(SpeechLibrary(tmp_path).spelling("de").letters) == ["a"]
+
+
+def test_who_asks_for_names_while_they_are_being_listed_gets_them_all():
+    meanwhile = []
+
+    def files(kind):
+        mod.files = lambda _: {"dot": Path("dot.toml")}
+        meanwhile.extend(stack.names(kind))  # as another thread might
+        return mod.files(kind)
+
+    mod = SimpleNamespace(files=files)
+    stack = ModStack([mod])
+    assert meanwhile == [*stack.names("voices")] == ["dot"]
