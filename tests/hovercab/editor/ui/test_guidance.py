@@ -97,7 +97,7 @@ def test_a_verdict_goes_with_the_edit_though_the_line_that_it_blames_is_gone(aut
 
 def test_specials_are_grouped_by_their_parts_and_all_are_explained(author):
     author.begin()
-    names = "switch", "hail", "hailstone", "fuel-lift", "glider", "brush", "pigeon", "crate"
+    names = "switch", "hail", "hailstone", "fuel-lift", "glider", "fan", "pigeon", "crate"
     groups = "machines", "hazards", "shots", "pads", "crafts", "forces", "life", "loads"
     assert tuple(group_of(LIBRARY.blueprint(name)) for name in names) == groups
     assert all(
