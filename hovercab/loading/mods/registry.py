@@ -153,7 +153,10 @@ class ModRegistry:
         numbered = {str(number): path for number, path in enumerate(self.base.shifts, start=1)}
         if wanted in numbered:
             return self.base, numbered[wanted]
-        campaign, path = _find_shift(wanted, chain(named, self.campaigns()))
+        # The player's own come before those that we ship, so that a release takes no name away.
+        entries = sorted(self.entries, key=lambda entry: entry.source.parent == self.shipped)
+        installed = (entry.campaign for entry in entries if entry.works)
+        campaign, path = _find_shift(wanted, chain(named, [self.base], installed))
         return self.to_fly(campaign), path
 
     def campaign_of(self, key: str) -> Campaign | None:

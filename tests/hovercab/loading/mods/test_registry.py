@@ -141,3 +141,9 @@ def test_a_wrong_colour_is_told_in_plain_words(tmp_path, line, wrong):
     write_mod(tmp_path, {"themes/mine.toml": theme.replace(line, wrong, 1)})
     with pytest.raises(ContentError, match=r'is wrong: it must be a colour such as "#ffcc00"$'):
         load_mod(open_mod(tmp_path))
+
+
+def test_a_players_shift_keeps_its_name_when_the_game_ships_one_of_that_name(tmp_path):
+    mine = write_mod(tmp_path / "mine", {"shifts/volcano.txt": TWO_PADS})
+    assert ModRegistry().locate("volcano")[0].name == "Full Rank"
+    assert ModRegistry(folder=tmp_path).locate("volcano")[1] == mine / "shifts" / "volcano.txt"
