@@ -143,7 +143,8 @@ def test_a_wrong_colour_is_told_in_plain_words(tmp_path, line, wrong):
         load_mod(open_mod(tmp_path))
 
 
-def test_a_players_shift_keeps_its_name_when_the_game_ships_one_of_that_name(tmp_path):
+def test_a_players_shift_keeps_its_name_when_we_ship_one_so_named(tmp_path, monkeypatch):
+    monkeypatch.setattr(ModRegistry, "shipped", BASE_GAME / "mods")
     mine = write_mod(tmp_path / "mine", {"shifts/volcano.txt": TWO_PADS})
     assert ModRegistry().locate("volcano")[0].name == "Full Rank"
     assert ModRegistry(folder=tmp_path).locate("volcano")[1] == mine / "shifts" / "volcano.txt"
