@@ -1,5 +1,6 @@
 """Reads the command line, runs a command, and turns what goes wrong into an exit status."""
 
+import errno
 import io
 import json
 import logging
@@ -46,16 +47,22 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return UNUSABLE
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        # Python flushes once more as it ends, and would complain then.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return FINE
     except Exception as error:
+        if _is_a_closed_pipe(error):
+            # Python flushes once more as it ends, and would complain then.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return FINE
         apologize(error)
         return OUR_FAULT
     finally:
         clean_ups.close()
     return status
+
+
+def _is_a_closed_pipe(error: Exception) -> bool:
+    """Windows calls a write to one an invalid argument."""
+    is_invalid = isinstance(error, OSError) and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or (is_invalid and os.name == "nt")
 
 
 def _run(parsed: Namespace) -> int:

@@ -128,14 +128,13 @@ def test_a_closed_pipe_ends_quietly():
 
 
 def test_a_new_mod_is_checked_listed_proved_and_spoken(hovercab):
-    assert hovercab("new", "mod", 'my "mod"')[0] == 0
+    name = "my 'mod'" if sys.platform == "win32" else 'my "mod"'  # Windows has no such folder
+    assert hovercab("new", "mod", name)[0] == 0
 
-    assert hovercab("check", 'my "mod"')[:2] == (0, 'my "mod": no mistakes\n')
-    assert (
-        json.loads(hovercab("--mod", 'my "mod"', "list", "--json")[1])[12]["campaign"] == 'my "mod"'
-    )
-    assert hovercab("prove", 'my "mod"/1', "--mod", 'my "mod"')[0] == 0
-    assert hovercab("say", "Hi", "--voice", "baker", "-o", "a.wav", "--mod", 'my "mod"')[0] == 0
+    assert hovercab("check", name)[:2] == (0, f"{name}: no mistakes\n")
+    assert json.loads(hovercab("--mod", name, "list", "--json")[1])[12]["campaign"] == name
+    assert hovercab("prove", f"{name}/1", "--mod", name)[0] == 0
+    assert hovercab("say", "Hi", "--voice", "baker", "-o", "a.wav", "--mod", name)[0] == 0
 
 
 def test_a_broken_mod_in_the_players_folder_is_told_of_and_stops_nothing(hovercab, home):
