@@ -11,8 +11,7 @@ from components.flight import Body
 from components.mask import Bitmap, Mask
 from components.resources import Bounds
 from hovercab.pilot.arrays import Flags, Floats, Ints, index_within, nearest
-from systems.shared.pixels import placed
-from systems.shared.raster import unpack
+from systems.shared.raster import covered, unpack
 
 AMPLE_ROOM = 12  # more room than this is as good as open sky
 # The rules leave half a unit under a wall that ends with the field. No player could use that.
@@ -64,7 +63,7 @@ class Chart(Obstacle):
         self.height, self.width = _pixels(poses[0]).shape
         self.deepest = min(bounds.height - IN_SIGHT, sea - self.height)
         rows = bounds.height + 2 * self.height + 1
-        self.solid = solid_pixels(things, 0, -self.height, max(bounds.width, self.width), rows)
+        self.solid = covered(things, 0, -self.height, max(bounds.width, self.width), rows)
         super().__init__(poses, self.solid, 0, -self.height)
         self.blocked[:, max(0, floor(self.deepest + 0.5) + 1 - self.top) :] = True
 
@@ -98,20 +97,6 @@ def extent(shape: Bitmap) -> tuple[int, int, int, int]:
 def pose_of(faces_left: Flags, on_legs: Flags | bool) -> Ints:
     """An index into a craft's Shapes."""
     return faces_left.astype(np.intp) + 2 * on_legs
-
-
-def solid_pixels(
-    things: Iterable[tuple[Body, Mask]], left: int, top: int, width: int, height: int
-) -> Flags:
-    """The pixels of a window of the field that these things cover, by row and column."""
-    rows, window = [0] * height, (1 << width) - 1
-    for body, mask in things:
-        bitmap, x, y = placed(body, mask)
-        if -bitmap.width < x - left < width:
-            for row in range(max(y, top), min(y + len(bitmap.rows), top + height)):
-                bits = bitmap.rows[row - y]
-                rows[row - top] |= (bits << x - left if x > left else bits >> left - x) & window
-    return unpack(Bitmap(width=width, rows=tuple(rows)))
 
 
 def _pixels(pose: Bitmap) -> Flags:

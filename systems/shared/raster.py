@@ -13,9 +13,11 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from components.mask import Bitmap
+from components.flight import Body
+from components.mask import Bitmap, Mask
 from components.shapes import Box, Capsule, Outline, Oval, Picture, Polygon
 from components.units import nearest
+from systems.shared.pixels import placed
 
 Pixels: TypeAlias = NDArray[np.bool_]
 Floats: TypeAlias = NDArray[np.float64]
@@ -155,3 +157,17 @@ def moved(outline: Outline, dx: float, dy: float) -> Outline:
         case Capsule(start=(x1, y1), end=(x2, y2)):
             return replace(outline, start=(x1 + dx, y1 + dy), end=(x2 + dx, y2 + dy))
     return replace(outline, x=outline.x + dx, y=outline.y + dy)
+
+
+def covered(
+    things: Iterable[tuple[Body, Mask]], left: int, top: int, width: int, height: int
+) -> Pixels:
+    """The pixels of a window of the field that these things cover, by row and column."""
+    rows, window = [0] * height, (1 << width) - 1
+    for body, mask in things:
+        bitmap, x, y = placed(body, mask)
+        if -bitmap.width < x - left < width:
+            for row in range(max(y, top), min(y + len(bitmap.rows), top + height)):
+                bits = bitmap.rows[row - y]
+                rows[row - top] |= (bits << x - left if x > left else bits >> left - x) & window
+    return unpack(Bitmap(width=width, rows=tuple(rows)))

@@ -14,10 +14,10 @@ from components.base import Value
 from components.flight import Body
 from components.units import CEILING, TOP
 from hovercab.pilot.arrays import Flags, Floats, Ints, index_within
-from hovercab.pilot.chart import solid_pixels
 from hovercab.pilot.follower.eyes import Craft, Goal, Layout, Sight
 from hovercab.pilot.follower.tracks import Places
 from hovercab.pilot.shortest_ways import spreading, way_down
+from systems.shared.raster import covered
 
 T = TypeVar("T")
 Work: TypeAlias = Generator[None, None, T]
@@ -141,7 +141,7 @@ class Atlas:
         left, top = int(xs[0]) - AMPLE_ROOM, int(ys[0]) - AMPLE_ROOM
         columns = int(xs[-1]) + AMPLE_ROOM + width - left
         rows = int(ys[-1]) + AMPLE_ROOM + height - top
-        solid = solid_pixels(layout.walls.values(), left, top, columns, rows)
+        solid = covered(layout.walls.values(), left, top, columns, rows)
         solid[max(0, int(layout.size.imag) - top) :] = True
         clear = _clear_for(_clear_for(~solid.T, width).T, height)
         cells = slice(AMPLE_ROOM, -AMPLE_ROOM, self._cell)
