@@ -7,7 +7,8 @@ from hovercab.loading.diagnostics import WordError
 JOINERS = ("if", "and", "once", "do", "then")
 
 _SIGNS = "<>!=≤≥≠"
-_WORD = re.compile(rf"[\s,;]*+([+−–-]=|[{_SIGNS}]++|(?:(?![+−–-]=)[^\s#{_SIGNS}])++)")
+# In Python 3.11.2, a possessive repeat of a group with a lookahead takes too much.
+_WORD = re.compile(rf"[\s,;]*+([+−–-]=|[{_SIGNS}]++|(?:(?![+−–-]=)[^\s#{_SIGNS}])+)")
 _ENDS = r"(?=[,;]*+\s*+(?:$|#|then\b))"
 _QUOTED = re.compile(
     rf"""\s*+(?:"(.*?)"|'(.*?)'|[“„”](.*?)[”“]|‘(.*?)’|«(.*?)»){_ENDS}""", re.IGNORECASE
