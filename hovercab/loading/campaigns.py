@@ -15,14 +15,23 @@ from hovercab.loading.mods.mod import Title, composed, name_of
 from hovercab.loading.parsing.toml import TomlFile
 from hovercab.loading.shifts.description import Shift, Sign
 
-MOST_SHIFTS = 200
+MOST_SHIFTS, MOST_DISTRICTS, MOST_IN_A_DISTRICT = 200, 40, 7
+
+
+class District(Value):
+    """Some shifts of a campaign, which have a stretch of its map to themselves."""
+
+    name: Title
+    shifts: Annotated[tuple[str, ...], Meta(max_length=MOST_IN_A_DISTRICT)]
+    theme: Annotated[str, Meta(description="Its look on the map; else its first shift's")] = ""
 
 
 class CampaignFile(Value):
     """A mod's campaign.toml: the order of its shifts."""
 
     name: Title
-    shifts: Annotated[tuple[str, ...], Meta(min_length=1, max_length=MOST_SHIFTS)]
+    shifts: Annotated[tuple[str, ...], Meta(max_length=MOST_SHIFTS)] = ()
+    district: Annotated[tuple[District, ...], Meta(description="In place of `shifts`")] = ()
     secret: Annotated[str, Meta(description="A shift that medals open")] = ""
     dispatcher: Annotated[str, Meta(description="The passenger who speaks the briefings")] = ""
     open: Annotated[bool, Meta(description="Every shift but the secret can be practised")] = False
@@ -38,6 +47,7 @@ class Campaign(Value):
     secret: Path | None = None
     dispatcher: str | None = None  # a passenger's name
     open: bool = False  # its shifts need not be reached first
+    districts: tuple[District, ...] = ()  # if it has any, they hold its career's shifts in order
 
     @property
     def career(self) -> tuple[Path, ...]:
@@ -103,6 +113,7 @@ def load_campaign(library: Library) -> Campaign:
             secret=shifts[-1] if read.secret else None,
             dispatcher=read.dispatcher or None,
             open=read.open,
+            districts=tuple(it for it in read.district if it.shifts),
         )
     elif len(shifts) > MOST_SHIFTS:
         message = f"too many shifts: the limit is {MOST_SHIFTS} in a campaign"
@@ -123,8 +134,17 @@ def key_of(source: Path) -> str:
 def _read_campaign_file(path: Path, library: Library) -> tuple[CampaignFile, tuple[Path, ...]]:
     """With the files of its shifts, the secret one last."""
     file, known = TomlFile(path), library.names("shifts")
+    districts = [
+        file.convert(table, District, line, theme=library.names("themes"))
+        for table, line in file.take_each("district", MOST_DISTRICTS)
+    ]
     read = file.whole(CampaignFile, dispatcher=library.names("passengers"))
-    listed = [("shifts", name) for name in read.shifts]
+    read = replace(read, district=tuple(filter(None, districts)))
+    listed = [("shifts", name) for part in read.district or [read] for name in part.shifts]
+    if read.shifts and read.district:
+        file.mistakes.add(file.line_of("shifts"), "with districts, put every shift in one of them")
+    elif not 0 < len(listed) <= MOST_SHIFTS:
+        file.mistakes.add(file.line_of("shifts"), f"list from 1 to {MOST_SHIFTS} `shifts`")
     if read.secret:
         listed.append(("secret", read.secret))
     names: list[str] = []

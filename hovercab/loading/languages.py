@@ -18,7 +18,10 @@ from hovercab.loading.parsing.toml import TomlFile
 
 ENGLISH = "en"
 CALLS = ("hey", "taxi", "pad", "up", "ouch", "thanks", "wow", "finally")
-TABLES = ("interface", "crashes", "calls", "shifts", "campaigns", "briefings", "signs", "generated")
+TABLES = (
+    "interface", "crashes", "calls", "shifts", "campaigns", "briefings", "signs", "lines",
+    "generated",
+)  # fmt: skip
 LONGEST_BRIEFING = 240
 _BLANK = re.compile(r"\{(\w+)\}")
 _HALF_A_BLANK = re.compile(r"\{[^\W\d]|[^\W\d]\}")
@@ -37,9 +40,10 @@ class Language(Value):
     crashes: dict[str, str] = field(default_factory=dict)  # by cause
     calls: dict[str, str] = field(default_factory=dict)
     shifts: dict[str, str] = field(default_factory=dict)  # by the stem of the shift's file
-    campaigns: dict[str, str] = field(default_factory=dict)  # by the name in its file
+    campaigns: dict[str, str] = field(default_factory=dict)  # and districts, by their names
     briefings: dict[str, str] = field(default_factory=dict)  # by the stem, or `ending`
     signs: dict[str, str] = field(default_factory=dict)  # by the text in the shift's file
+    lines: dict[str, str] = field(default_factory=dict)  # by the text that a rule says
     generated: dict[str, str] = field(default_factory=dict)  # the generator's places and tricks
     code: Running[str] = ENGLISH
     folders: Running[tuple[Path, ...]] = ()  # where its spelling and the voices are
@@ -83,7 +87,8 @@ def load_language(
     file, code = TomlFile(path), name_of(path)
     if own := file.convert(file.tables, Language, spelling=spellings):
         check_phrases(file, "calls", own.calls, fault_of)
-        _check_briefings(file, own.briefings, fault_of)
+        _check_spoken(file, "briefings", own.briefings, fault_of)
+        _check_spoken(file, "lines", own.lines, fault_of)
         if under:
             _check_texts(file, own.interface, under.interface)
     file.mistakes.raise_any()
@@ -120,9 +125,11 @@ def _fault_of_call(call: str, text: str) -> str | None:
     return None
 
 
-def _check_briefings(file: TomlFile, briefings: Mapping[str, str], fault_of: PhraseCheck) -> None:
-    for shift, text in briefings.items():
-        line = file.line_of(shift, file.line_of("briefings"))
+def _check_spoken(
+    file: TomlFile, table: str, texts: Mapping[str, str], fault_of: PhraseCheck
+) -> None:
+    for key, text in texts.items():
+        line = file.line_with(text, file.line_of(key, file.line_of(table)))
         if len(text) > LONGEST_BRIEFING:
             file.mistakes.add(line, f"too long: the limit is {LONGEST_BRIEFING} letters")
         elif fault := fault_of(text):

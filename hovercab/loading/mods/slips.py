@@ -38,7 +38,8 @@ def check_titles(campaign: Campaign) -> None:
     Guessing is slow, so it stops after as many names as one campaign can have.
     """
     shifts = [*campaign.library.names("shifts")]
-    tables = {"shifts": shifts, "briefings": [*shifts, "ending"], "campaigns": [campaign.name]}
+    names = [campaign.name, *(district.name for district in campaign.districts)]
+    tables = {"shifts": shifts, "briefings": [*shifts, "ending"], "campaigns": names}
     for file in map(TomlFile, campaign.library.mods[0].files("languages").values()):
         for table, known in tables.items():
             texts = file.take(table, {})

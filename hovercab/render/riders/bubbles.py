@@ -132,6 +132,7 @@ def speech_in(world: World, frame: FrameContext, cue: Cue) -> tuple[Entity, Utte
     if isinstance(event, Said) and (text := str(event.text)[:LONGEST_TEXT].strip()):
         rider = world.find(event.thing, Rider)
         voice = event.voice or (frame.passenger(rider).voice if rider else frame.voice)
+        text = frame.language.lines.get(text, text)[:LONGEST_TEXT]
         return event.thing, Utterance(text=text, voice=voice, language=frame.language.spelling)
     return None
 
