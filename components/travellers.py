@@ -75,6 +75,25 @@ class Bird(Component):
     offset: Running[Point] = (0.0, 0.0)
 
 
+@part("travels", "turns", "not_flown", group="life")
+class Chase(Component):
+    """Goes after a craft or another thing, through walls. With nothing to chase, it goes home."""
+
+    target: Annotated[Entity | None, link_to("Body", "With none, the nearest craft")] = None
+    speed: Annotated[float, Meta(ge=0, le=1000, description="Its fastest, units/s")] = 50.0
+    push: Annotated[
+        float, Meta(ge=1, description="How hard it steers, units/s²; with little, it overshoots")
+    ] = inf
+    sight: Annotated[float, Meta(ge=0, description="It ignores what is further away")] = inf
+    behind: Annotated[
+        float, Meta(ge=0, le=20, description="It makes for where that was so many seconds ago")
+    ] = 0.0
+    waits: Annotated[bool, Meta(description="It stops while that stands on a deck")] = False
+    velocity: Running[Point] = (0.0, 0.0)
+    trail: Running[tuple[Point, ...]] = ()  # the target's middle in each step, oldest first
+    offset: Running[Point] = (0.0, 0.0)
+
+
 @part("travels", "not_flown", group="scenery")
 class Mounted(Component):
     """Is fixed to another thing, and goes where it goes."""

@@ -107,7 +107,7 @@ from components.traits import (
     Party,
     Queasy,
 )
-from components.travellers import Bird, Ferry, Mounted, Patrol
+from components.travellers import Bird, Chase, Ferry, Mounted, Patrol
 from components.units import STEP
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.looks.effects import Burst
@@ -146,7 +146,8 @@ __all__ = [  # noqa: RUF022 (grouped as in the manual)
     "Body", "Controls", "Momentum", "Weight", "Drag", "Thrusters", "Fuel", "Gear", "Seat", "Deadly",
     "Nozzles", "Scenery", "Deck", "Pump", "Lock", "Balloon", "Wings", "Tilt", "Boss", "Phase",
     "Swing", "Tow", "Field", "Portal", "Pusher", "Stompable", "Switch", "Door", "Spawner", "Ferry",
-    "Patrol", "Bird", "Mounted", "Rider", "Heavy", "Fragile", "LovesSpeed", "LovesNearMisses",
+    "Patrol", "Bird", "Chase", "Mounted",
+    "Rider", "Heavy", "Fragile", "LovesSpeed", "LovesNearMisses",
     "Mask", "Look", "Gate", "Sea", "Player", "Owner", "Purse", "Spares", "Air", "Gravity", "Wind",
     "Bounds",
     "Standing", "Shielded", "Riding", "Wreck", "NOT_FLYING", "OUT_OF_PLAY",

@@ -105,6 +105,7 @@ from systems.travellers.flit import Flit
 from systems.travellers.follow import Follow
 from systems.travellers.look_ahead import LookAhead
 from systems.travellers.march import March
+from systems.travellers.pursue import Pursue
 from systems.travellers.sail import Sail
 from systems.travellers.startle import Startle
 from systems.travellers.swing import SwingToAndFro
@@ -121,8 +122,8 @@ STAGES: Stages = {
     "drag": (SlowDown,),
     # Whatever can be a deck moves before Carry, and all things before they act on a craft.
     "move": (
-        Swell, SwingToAndFro, Move, Sail, March, Startle, Flit, Slide, Follow, Carry, LookAhead,
-        RollDoors, Launch, Shove, Teleport, Haul, TurnBack, LeaveByGate,
+        Swell, SwingToAndFro, Move, Sail, March, Startle, Flit, Pursue, Slide, Follow, Carry,
+        LookAhead, RollDoors, Launch, Shove, Teleport, Haul, TurnBack, LeaveByGate,
     ),
     "touchdown": (
         Topple, TouchDown, Park, BreakFragile, Jolt, DropOff, SetLoadsDown, OfferJobs, Hitch,
