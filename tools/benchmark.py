@@ -12,7 +12,6 @@ PARTS = (
     "speech",
     "mods",
     "frames",
-    "parts",
     "title",
     "changes",
     "memory",
@@ -24,10 +23,13 @@ PARTS = (
 def main() -> int:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)}; default all")
-    parts = parser.parse_args().parts or PARTS
+    parser.add_argument("--shifts", nargs="+", default=(), help="for `frames`; default all")
+    arguments = parser.parse_args()
+    parts, given = arguments.parts or PARTS, {"frames": [arguments.shifts]}
     if unknown := set(parts) - set(PARTS):
         parser.error(f"unknown part {unknown.pop()!r}: use {', '.join(PARTS)}")
-    missed = [part for part in parts if not import_module(f"tools.benchmarks.{part}").run()]
+    runs = ((part, import_module(f"tools.benchmarks.{part}").run) for part in parts)
+    missed = [part for part, run in runs if not run(*given.get(part, ()))]
     print(f"Missed a target: {', '.join(missed)}" if missed else "Every target is met.")
     return 1 if missed else 0
 

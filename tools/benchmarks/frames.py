@@ -2,41 +2,62 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
 from itertools import chain, repeat
-from math import nan
+from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 from time import perf_counter, thread_time
 from typing import Any, NamedTuple
 from unittest.mock import patch
 
 import numpy as np
 
-from components.events import Paid
+from components.events import Crashed, Paid
 from components.flight import FULL, Controls
 from components.units import STEP, steps
-from hovercab.loading.mods.registry import ModRegistry
+from hovercab.generator.shifts import generate
+from hovercab.loading.campaigns import Campaign
+from hovercab.loading.shifts.description import Shift
+from hovercab.pilot.follower.pilot import Follower
+from hovercab.pilot.follower.skills import SKILLS
 from hovercab.play.flight import Flight
+from hovercab.replay.file import load_replay
+from hovercab.ui.flows.rush import RushTrial
+from hovercab.ui.flows.trial import Trial
 from hovercab.ui.window import GameWindow
 
-from .game import SIZES, STEPS_IN_A_FRAME, career_at, compose, frame, opened, pilots_flight, present
+from .game import SIZES, STEPS_IN_A_FRAME, compose, frame, opened, present
 
-MOST_FLOORS = 1.5
-MOST_MEDIAN, MOST_99TH = 2.0, 4.0  # milliseconds
-BEFORE_THE_FARE, AFTER_THE_FARE = steps(3), steps(1.5)
+# The targets, in floors.
+UNLIT, LIT = 1.0, 1.3
+USUAL_SHIFT, WORST_SHIFT, ONE_IN_A_HUNDRED = 0.12, 0.25, 0.5  # of Python's part
+
+GENERATED = "benchmark", 5  # a seed and a level
 DRAWING_CALLS = "glClear", "glDrawArrays", "glBlitFramebuffer"
-CRASH_BATCHES = 8  # two seconds
 BATCH, FLOOR_BATCH = 15, 5  # frames of each in turn, so that both meet the same load on the machine
+BATCH_STEPS = BATCH * STEPS_IN_A_FRAME
+FARE_BATCHES, CRASH_BATCHES = (6, 3), (1, 6)  # before each, and after it
+LONGEST_WAY, LONGEST_CLIMB = steps(30), steps(10)  # to the fare, and from there to the crash
+CLIMB = Controls(y=-FULL)
 
 
 class Batch(NamedTuple):
-    """The timings of one run of frames."""
+    """The timings of one run of frames, in milliseconds."""
 
-    floor: float  # medians, in milliseconds
+    floor: float  # medians
     frame: float
     thread: list[float]  # the processor time of the game's thread, in each frame
     driver: list[float]  # how much of that the driver took to draw
-    crashed: bool
+
+
+class Figures(NamedTuple):
+    """What one shift has cost, in floors."""
+
+    name: str
+    lit: bool
+    frame: float  # through the fare or in the crash, whichever is more
+    python: float
+    slowest: float  # of Python's part, in a hundred frames
 
 
 class Floor:
@@ -87,56 +108,101 @@ class Driver:
         return timed
 
 
-def run() -> bool:
-    on_target = True
-    for size in SIZES:
-        print_heading(size)
-        with opened(size) as game:
-            for index in range(len(game.campaign.shifts)):
-                on_target &= report(*_fly(game, index))
-    return on_target
+def run(names: Sequence[str] = ()) -> bool:
+    """Of the shifts with these names; or of all that are shipped, and a generated one."""
+    print(f"{'':24}{'ms: floor':>9}  Python  with GL  floors: frame   crash  Python    99th")
+    with opened(SIZES[0]) as game, TemporaryDirectory() as folder:
+        found = [*map(game.registry.locate, names)] or _all_shifts(game, Path(folder))
+        shifts = [_figures(game, campaign, path) for campaign, path in found]
+    by_python = sorted(shifts, key=lambda it: it.python)
+    verdicts = [
+        _judged("A frame, unlit", [(it.frame, it.name) for it in shifts if not it.lit], UNLIT),
+        _judged("A frame, lit", [(it.frame, it.name) for it in shifts if it.lit], LIT),
+        _judged("Python, the usual shift", [_python(by_python[len(shifts) // 2])], USUAL_SHIFT),
+        _judged("Python, the worst shift", [*map(_python, shifts)], WORST_SHIFT),
+        _judged(
+            "Python, 1 frame in 100", [(it.slowest, it.name) for it in shifts], ONE_IN_A_HUNDRED
+        ),
+    ]
+    return all(verdicts)
 
 
-def print_heading(size: tuple[int, int]) -> None:
-    heading = f"{size[0]} × {size[1]}, ms"
-    print(f"{heading:18} floor  frame  floors  in a crash   Python   99th   with the driver")
+def _python(shift: Figures) -> tuple[float, str]:
+    return shift.python, shift.name
 
 
-def report(name: str, batches: Sequence[Batch]) -> bool:
-    floor, whole = np.median([(it.floor, it.frame) for it in batches], axis=0)
-    floors = np.median([it.frame / it.floor for it in batches])
-    in_a_crash = np.median([it.frame / it.floor for it in batches if it.crashed] or [0])
-    thread, driver = np.hstack([(it.thread, it.driver) for it in batches])
-    (usual, worst), both = np.percentile(thread - driver, (50, 99)), np.percentile(thread, (50, 99))
+def _judged(what: str, figures: Sequence[tuple[float, str]], target: float) -> bool:
+    missed = sum(figure > target for figure, _ in figures)
+    if figures:
+        worst, name = max(figures)
+        verdict = f"missed by {missed} of {len(figures)}" if missed else "met"
+        print(f"{what:24}{worst:5.2f} floors, in {name}. The target of {target} is {verdict}.")
+    return not missed
+
+
+def _all_shifts(game: GameWindow, folder: Path) -> list[tuple[Campaign, Path]]:
+    generated = folder / "generated.txt"
+    generated.write_text(generate(*GENERATED, game.library).text, encoding="utf-8")
+    shipped = [(it, path) for it in game.registry.campaigns() for path in it.shifts]
+    return [*shipped, (game.registry.base, generated)]
+
+
+def _figures(game: GameWindow, campaign: Campaign, path: Path) -> Figures:
+    """One cab is paid its first fare. Then the main jet is held until it crashes."""
+    shift = campaign.library.load(path)
+    script, paid, crashed = _script(shift, campaign.shipped_replay(path))
+    trial = (RushTrial if shift.rush else Trial)(game, campaign, shift, game.leave)
+    trial.fly()
+    flight = trial.career.flight
+    with patch.object(game.inputs, "controls", chain(script, repeat(CLIMB)).__next__):
+        frame(game)
+        floor = Floor(game)
+        fare = [*_around(game, flight, floor, paid, *FARE_BATCHES)]
+        crash = [*_around(game, flight, floor, crashed, *CRASH_BATCHES)]
+    frames = [median([it.frame / it.floor for it in part] or [0]) for part in (fare, crash)]
+    floors, _, threads, drivers = map(np.array, zip(*fare, *crash, strict=True))
+    usual, slowest = np.percentile((threads - drivers) / floors[:, np.newaxis], (50, 99)).tolist()
     print(
-        f"{name:18} {floor:5.1f} {whole:6.1f} {floors:7.2f} {in_a_crash or nan:11.2f} "
-        f"{usual:8.2f} {worst:6.2f} {both[0]:10.2f} {both[1]:6.2f}"
+        f"{shift.name[:24]:24}{median(floors):9.1f}{np.median(threads - drivers):8.2f}"
+        f"{np.median(threads):9.2f}{frames[0]:15.2f}{frames[1]:8.2f}{usual:8.3f}{slowest:8.2f}"
     )
-    python_is_quick = usual <= MOST_MEDIAN and worst <= MOST_99TH
-    return bool(max(floors, in_a_crash) <= MOST_FLOORS and python_is_quick)
+    return Figures(shift.name, getattr(shift, "darkness", 0) > 0, max(frames), usual, slowest)
 
 
-def _fly(game: GameWindow, index: int) -> tuple[str, list[Batch]]:
-    """The pilot lands and is paid the first fare. Then the main jet is held until a crash."""
-    flow = career_at(game, index)
-    script = _to_the_first_fare(index)
-    flight = flow.career.flight
-    controls = chain(script, repeat(Controls(y=-FULL)))
-    flow.fly()
-    with patch.object(game.inputs, "controls", controls.__next__):
-        while flight.steps < len(script) - AFTER_THE_FARE - BEFORE_THE_FARE:
-            frame(game)  # the way there is shown only twice a second
-            for _ in range(steps(0.5)):
-                game.on_update(STEP)
-        return flight.shift.name, list(_batches(game, flight))
+def _script(shift: Shift, shipped: Path | None) -> tuple[list[Controls], int, int]:
+    """The controls until the climb; the step of the fare, and that of the crash.
+
+    Where no one cab's flight is shipped, the follower flies. It may never be paid.
+    """
+    flight, script, replay = Flight(shift), [], shipped and load_replay(shipped)
+    pilot = Follower(flight.world, flight.player, SKILLS["regular"], 0).controls
+    if replay and len(replay.match.seats) == 1:
+        pilot = chain(replay.controls(), repeat(Controls())).__next__
+
+    def fly(controls: Callable[[], Controls], most: int, until: tuple[type, ...] = ()) -> int:
+        for _ in range(most):
+            script.append(controls())
+            if any(isinstance(event, until) for event in flight.step(script[-1])):
+                break
+        return flight.steps
+
+    paid = fly(pilot, LONGEST_WAY, (Paid, Crashed))
+    fly(pilot, FARE_BATCHES[1] * BATCH_STEPS)
+    return script, paid, fly(lambda: CLIMB, LONGEST_CLIMB, (Crashed,))
 
 
-def _batches(game: GameWindow, flight: Flight) -> Iterator[Batch]:
-    floor, since_the_crash = Floor(game), 0
-    while since_the_crash < CRASH_BATCHES:
-        batch = measure(game, flight, floor)
-        since_the_crash += since_the_crash > 0 or batch.crashed
-        yield batch._replace(crashed=since_the_crash > 0)
+def _around(
+    game: GameWindow, flight: Flight, floor: Floor, step: int, before: int, after: int
+) -> Iterator[Batch]:
+    """So many batches before a step and after it. The way there is shown only twice a second."""
+    while (left := step - before * BATCH_STEPS - flight.steps) > 0 and not flight.ended:
+        for _ in range(min(left, steps(0.5))):
+            game.on_update(STEP)
+        game.surface.be_patient()
+        frame(game)
+    for _ in range(before + after):
+        if not flight.ended:
+            yield measure(game, flight, floor)
 
 
 def measure(game: GameWindow, flight: Flight, floor: Floor) -> Batch:
@@ -151,17 +217,6 @@ def measure(game: GameWindow, flight: Flight, floor: Floor) -> Batch:
             own = thread_time() - own_start
             present(game)
             rows.append((perf_counter() - start, own, driver.seconds))
-    assert flight.steps == step + BATCH * STEPS_IN_A_FRAME
+    assert flight.ended or flight.steps == step + BATCH_STEPS
     frames, thread, drivers = (1000 * np.array(rows).T).tolist()
-    return Batch(usual, median(frames), thread, drivers, flight.phase == "crashed")
-
-
-@cache
-def _to_the_first_fare(index: int) -> Sequence[Controls]:
-    campaign = ModRegistry().base
-    shift = campaign.library.load(campaign.shifts[index])
-    flight, controls = Flight(shift), pilots_flight(index)
-    for held in controls:
-        if any(isinstance(event, Paid) for event in flight.step(held)):
-            break
-    return controls[: flight.steps + AFTER_THE_FARE]
+    return Batch(usual, median(frames), thread, drivers)
