@@ -11,9 +11,9 @@ from hovercab.art.brush import Brush, by_name, veil
 from hovercab.art.patterns import finishes, glass, masonry, metal, nature, timber
 from hovercab.art.patterns.face import Face
 from hovercab.art.pen import Colour, channels, clipped, fill, mix, multiply
-from hovercab.loading.looks.themes import Light, Theme
+from hovercab.loading.looks.themes import Lighting, Theme
 
-MakeFace: TypeAlias = "Callable[[skia.Canvas, skia.Path, Colour, Light], Face]"
+MakeFace: TypeAlias = "Callable[[skia.Canvas, skia.Path, Colour, Lighting], Face]"
 
 PATTERNS: dict[str, Callable[[Face], None]] = by_name(
     *(masonry.bricks, masonry.mill, masonry.slabs, masonry.bunker, masonry.ashlar),

@@ -5,6 +5,7 @@ from copy import copy
 from components.base import Entity
 from components.choice import Demand, Streak
 from components.flight import Body
+from components.light import Darkness
 from components.looks import Look
 from components.mask import Mask
 from components.places import Gate, Origin, Scenery, Sea
@@ -46,6 +47,8 @@ def spawn_shift(world: World, shift: Shift) -> dict[int, Entity]:
         Air(thickness=shift.air),
         Wind(steady=steady, gust=gust, seconds=seconds),
     )
+    if shift.darkness:
+        world.set(Darkness(level=shift.darkness))
     if shift.waiting:
         world.set(Demand(waiting=shift.waiting))
     _spawn_scenery(world, shift)

@@ -11,6 +11,8 @@ from numpy.typing import NDArray
 from components.events import NO_CRAFT
 from components.flight import Body
 from components.shapes import Point
+from hovercab.art.edges import Edges
+from hovercab.art.pen import Rgba
 from hovercab.art.sprite import Sprite
 from hovercab.loading.library import Library
 from hovercab.loading.mods.mod import BASE_GAME
@@ -43,6 +45,7 @@ class RecordingDisplay(Display):
     def __init__(self) -> None:
         self.settings = Settings()
         self.sprites: list[Drawn] = []
+        self.pixels: list[tuple[Rgba, Edges]] = []
 
     def put(
         self,
@@ -62,6 +65,9 @@ class RecordingDisplay(Display):
     def put_many(self, sprites: Sequence[Sprite], which: NDArray[np.intp], places: Rows) -> None:
         for index, (x, y, angle, wide, tall, *_, alpha) in zip(which, places.tolist(), strict=True):
             self.put(sprites[index], x, y, angle=angle, wide=wide, tall=tall, alpha=alpha)
+
+    def put_pixels(self, pixels: Rgba, edges: Edges) -> None:
+        self.pixels.append((pixels, edges))
 
     def set_view(self, shift: Point = (0.0, 0.0), brightness: float = 1.0) -> None:
         pass
@@ -87,7 +93,7 @@ class RecordingCanvas(Canvas):
     def __init__(self, **frame: Any) -> None:
         display = RecordingDisplay()
         super().__init__(_plain_frame(frame), display)
-        self.sprites = display.sprites
+        self.sprites, self.pixels = display.sprites, display.pixels
 
     def named(self, painter: str) -> list[Drawn]:
         """The sprites of one painter, such as "line", "dot", "shape", "halo" or "hull"."""

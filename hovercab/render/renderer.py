@@ -30,7 +30,7 @@ JOBS = {
     "draw": "canvas",
     "sound": "mixer",
 }  # and their tools
-UNDER_PARTICLES = "backdrop", "regions", "behind", "places"
+UNDER_PARTICLES = "backdrop", "dark", "regions", "behind", "places"
 ACTORS = "things", "front"
 
 

@@ -34,6 +34,7 @@ from hovercab.render.hud.minimap import DrawMinimap
 from hovercab.render.hud.status_bar import DrawStatusBar
 from hovercab.render.hud.warnings import DrawWarnings
 from hovercab.render.hud.wind_gauge import DrawCeilingGauge, DrawWindGauge
+from hovercab.render.light.darkness import DrawDarkness, DrawLights
 from hovercab.render.loads.cables import DrawCables
 from hovercab.render.machines.bumpers import DrawBumpers
 from hovercab.render.machines.doors import DrawDoors
@@ -81,6 +82,8 @@ LAYERS: Layers = {
 
     # In the field, over the painted scenery.
     "backdrop": (DrawCeilingGauge, DrawTracks, DrawPieces, DrawDecor),
+    # The dark hides only what is before it.
+    "dark": (DrawDarkness,),
     "regions": (
         DrawFields, DrawFerryPaths, DrawBirdWays, DrawDoors, DrawPortals, DrawClouds, DrawTrails,
         HideZones, DrawReversals, DrawGrowth, DrawTideMarks, DrawGravityDials, DrawRaceGates,
@@ -96,7 +99,7 @@ LAYERS: Layers = {
     "front": (
         DrawBirds, DrawSpawners, DrawSwitches, DrawDamage, DrawPhases, DrawPadlocks, DrawGoalArrow,
         DrawThrottles, DrawTilt, DrawAttack, DrawBumpers, DrawBlinking, DrawBeams,
-        DrawCabNumbers, DrawPaneFrames,
+        DrawLights, DrawCabNumbers, DrawPaneFrames,
     ),
     # It does not shake with the field.
     "aids": (DrawLandingAid, DrawPointers, DrawWreckNotes),

@@ -8,6 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from components.shapes import Point
+from hovercab.art.edges import Edges
+from hovercab.art.pen import Rgba
 from hovercab.art.sprite import Sprite
 from hovercab.loading.shifts.description import Shift
 from hovercab.render.view import View
@@ -38,6 +40,9 @@ class SpriteTarget(Protocol):
 
     def put_many(self, sprites: Sequence[Sprite], which: NDArray[np.intp], places: Rows) -> None:
         """Many of a few small sprites: for each row of `places`, the one that `which` names."""
+
+    def put_pixels(self, pixels: Rgba, edges: Edges) -> None:
+        """A small premultiplied picture, new in this frame, stretched smoothly to these edges."""
 
     def blink(self, seconds: float, rate: float = 3.0) -> bool:
         """Whether a blinking thing is lit. For those who want no flashes, it always is."""

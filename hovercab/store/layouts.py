@@ -18,7 +18,7 @@ from hovercab.loading.mods.mod import FOR_RULES, Mod, composed, pictures_named
 from hovercab.loading.mods.needed_files import is_named
 from hovercab.loading.parsing.png import solid_in
 
-FOR_SHOW = "name", "theme", "deco"  # lines of a shift
+FOR_SHOW = "name", "theme", "dark", "deco"  # lines of a shift
 _TOKEN = re.compile(r""""[^"]*"|(?<!\w)'[^']*'|#.*|[^\s"#=,;\[\]{}]+""")
 _TABLE = re.compile(r"\s*\[+\s*(\w+)")
 

@@ -17,6 +17,14 @@ def steps_until_on(step: int, part: Intermittent | Field) -> int:
     return 0 if into < on else whole - into
 
 
+def swept(turned: float, sweep: float) -> float:
+    """Where so much turning leads, if it turns back after each `sweep`. With 0, it never does."""
+    if not sweep:
+        return turned
+    there = sweep - abs(abs(turned) % (2 * sweep) - sweep)
+    return there if turned > 0 else -there
+
+
 def progress(part: Gradual, later: int = 0) -> float:
     """How much of its change is made, now or so many steps later: from 0 to 1."""
     wait, change = steps(part.wait), steps(part.seconds)

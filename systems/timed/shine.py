@@ -7,11 +7,11 @@ from components.machines import Stopped
 from components.mask import Mask
 from components.shapes import Point
 from components.timed import Beam, Ray
-from components.travellers import Mounted
 from components.units import STEP
 from systems.part import Idle, PartSystem
 from systems.shared.boxes import centre, jump
-from systems.shared.cycles import WARNING_STEPS, steps_until_on
+from systems.shared.cycles import WARNING_STEPS, steps_until_on, swept
+from systems.shared.lamps import holders_of
 from systems.shared.rays import clear_length, pixels_of
 from systems.shared.sweep import walls
 from systems.world import World
@@ -60,11 +60,7 @@ def is_burning(step: int, beam: Beam) -> bool:
 
 def heading(beam: Beam) -> float:
     """In radians, clockwise from the right."""
-    turned = beam.turned
-    if beam.sweep:
-        there = beam.sweep - abs(abs(turned) % (2 * beam.sweep) - beam.sweep)
-        turned = there if turned > 0 else -there
-    return radians(beam.angle + turned)
+    return radians(beam.angle + swept(beam.turned, beam.sweep))
 
 
 def line_of(body: Body, beam: Beam, length: float) -> tuple[Point, Point]:
@@ -77,8 +73,7 @@ def line_of(body: Body, beam: Beam, length: float) -> tuple[Point, Point]:
 def length_of(world: World, thing: Entity) -> float:
     """Of a thing's Beam. What it is mounted on does not stop that."""
     body, beam = world.get(thing, Body), world.get(thing, Beam)
-    mounted = world.find(thing, Mounted)
-    own = (thing, mounted.on) if mounted else (thing,)
+    own = holders_of(world, thing)
     solids = [solid for solid in walls(world) if solid[0] not in own]
     return clear_length(*line_of(body, beam, beam.reach), solids)
 

@@ -10,7 +10,7 @@ from random import Random
 from hovercab.art import skia
 from hovercab.art.brush import Brush, spaced
 from hovercab.art.pen import Colour, mix, multiply
-from hovercab.loading.looks.themes import Light
+from hovercab.loading.looks.themes import Lighting
 
 LARGEST_PATTERN = 1000  # units in view at once; past this the grain is too fine to see
 USUAL_REACH = 12  # of what is painted at a speck
@@ -19,7 +19,9 @@ USUAL_REACH = 12  # of what is painted at a speck
 class Face(Brush):
     """A brush that is clipped to one shape. Patterns cover only `seen`, so size costs nothing."""
 
-    def __init__(self, canvas: skia.Canvas, path: skia.Path, colour: Colour, light: Light) -> None:
+    def __init__(
+        self, canvas: skia.Canvas, path: skia.Path, colour: Colour, light: Lighting
+    ) -> None:
         super().__init__(canvas)
         self.shape, self.light = path, light
         bounds = path.getBounds()

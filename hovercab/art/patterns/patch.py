@@ -10,7 +10,7 @@ from typing import Any
 from hovercab.art import skia
 from hovercab.art.patterns.face import USUAL_REACH, Face
 from hovercab.art.pen import Colour
-from hovercab.loading.looks.themes import Light
+from hovercab.loading.looks.themes import Lighting
 
 OVERLAP = 5  # how far a cell of a pattern may reach into the one before it
 FINEST_GRAIN = 0.5  # pixels to a unit
@@ -36,7 +36,12 @@ class Patch(Face):
     dice: QuickDice
 
     def __init__(
-        self, canvas: skia.Canvas, path: skia.Path, colour: Colour, light: Light, field: skia.Rect
+        self,
+        canvas: skia.Canvas,
+        path: skia.Path,
+        colour: Colour,
+        light: Lighting,
+        field: skia.Rect,
     ) -> None:
         super().__init__(canvas, path, colour, light)
         self.whole = path.getBounds().makeOutset(0.5, 0.5)

@@ -11,7 +11,7 @@ from hovercab.art.scenery.heap import heap_stages, paint_glows, paint_plainly
 from hovercab.art.scenery.plan import Part, Plan, Rigged
 from hovercab.art.scenery.signs import Chain, paint_chain
 from hovercab.art.scenery.tracks import paint_lane, paint_track
-from hovercab.loading.looks.themes import Light
+from hovercab.loading.looks.themes import Lighting
 from hovercab.loading.shifts.description import Mover, Pad, Shift
 
 
@@ -58,7 +58,7 @@ def front_stages(
     paint_glows(canvas, part.heap, theme.light)
 
 
-def _paint_rigging(canvas: skia.Canvas, rigged: Rigged, light: Light) -> None:
+def _paint_rigging(canvas: skia.Canvas, rigged: Rigged, light: Lighting) -> None:
     match rigged:
         case Pad() if rigged.motion:
             middle = rigged.x + rigged.width / 2

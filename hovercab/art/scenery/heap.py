@@ -16,7 +16,7 @@ from hovercab.art.scenery import ceiling, signs
 from hovercab.art.scenery.decos.kinds import paint_deco, paint_deco_glow
 from hovercab.art.scenery.masses import Mass, massed
 from hovercab.art.style import WHITE
-from hovercab.loading.looks.themes import Light, Theme
+from hovercab.loading.looks.themes import Lighting, Theme
 from hovercab.loading.shifts.description import Deco, Shift, Sign, Solid
 
 Heaped: TypeAlias = Mass | Sign | Deco
@@ -78,7 +78,7 @@ def decos_in_sight(pieces: Sequence[Heaped | Solid]) -> list[Deco]:
     return [piece for piece in pieces if isinstance(piece, Deco)][-MOST_DECOS:]
 
 
-def paint_glows(canvas: skia.Canvas, heap: Sequence[Heaped], light: Light) -> None:
+def paint_glows(canvas: skia.Canvas, heap: Sequence[Heaped], light: Lighting) -> None:
     shining = [piece for piece in heap if not isinstance(piece, Mass)]
     for piece in shining[-MOST_GLOWS:]:
         if isinstance(piece, Sign):
@@ -96,7 +96,7 @@ def _path(piece: Mass | Sign) -> skia.Path:
     return piece.path if isinstance(piece, Mass) else path_of(piece.outline)
 
 
-def _cast_shadow(canvas: skia.Canvas, path: skia.Path, light: Light) -> None:
+def _cast_shadow(canvas: skia.Canvas, path: skia.Path, light: Lighting) -> None:
     paint = atop(fill(light.shade, 0.2))
     for depth in SHADOW_DEPTHS:
         with skia.AutoCanvasRestore(canvas):

@@ -15,7 +15,7 @@ from hovercab.art.scenery.plan import DECO_REACH, SPILL
 from hovercab.art.scenery.signs import GLOW_REACH, paint_sign, paint_sign_glow
 from hovercab.art.scenery.tracks import GAUGE, paint_track
 from hovercab.art.sprite import sprite
-from hovercab.loading.looks.themes import Light, Theme
+from hovercab.loading.looks.themes import Lighting, Theme
 from hovercab.loading.shifts.description import Deco, Sign, Solid
 from systems.shared.raster import extent
 
@@ -44,7 +44,7 @@ def piece(
 
 
 @sprite
-def track(canvas: skia.Canvas, height: float, light: Light) -> Edges:
+def track(canvas: skia.Canvas, height: float, light: Lighting) -> Edges:
     """A lift's rails. Its origin is the middle of their top."""
     paint_track(canvas, 0, 0, height, light)
     return grown((-GAUGE / 2, 0, GAUGE / 2, height + DECK_THICKNESS), SPILL)

@@ -11,7 +11,7 @@ from hovercab.art.brush import Brush
 from hovercab.art.pen import clipped, fill, font, mix, path_of, stroke
 from hovercab.art.scenery.silhouette import CELL, silhouette, underside_above
 from hovercab.art.style import WHITE
-from hovercab.loading.looks.themes import Light
+from hovercab.loading.looks.themes import Lighting
 from hovercab.loading.shifts.description import Shift, Sign
 
 NEON = {
@@ -54,7 +54,7 @@ def chains_of(shift: Shift) -> list[Chain]:
     return chains
 
 
-def paint_chain(canvas: skia.Canvas, chain: Chain, light: Light) -> None:
+def paint_chain(canvas: skia.Canvas, chain: Chain, light: Lighting) -> None:
     bottom = min(chain.bottom, canvas.getLocalClipBounds().bottom())
     links = stroke(mix(light.haze, light.colour, 0.3), 1.1, CHAIN_ALPHA)
     links.setPathEffect(skia.DashPathEffect.Make([1.2, 2.4], 0))
@@ -80,7 +80,7 @@ def paint_sign(canvas: skia.Canvas, sign: Sign) -> None:
             _paint_text(canvas, sign)
 
 
-def paint_sign_glow(canvas: skia.Canvas, sign: Sign, light: Light) -> None:
+def paint_sign_glow(canvas: skia.Canvas, sign: Sign, light: Lighting) -> None:
     box = sign.outline
     x, y = box.x + box.width / 2, box.y + box.height / 2
     rx, ry = box.width / 2 + GLOW_REACH, box.height / 2 + GLOW_REACH

@@ -9,7 +9,7 @@ from components.units import DECK_THICKNESS
 from hovercab.art import skia
 from hovercab.art.brush import Brush, spaced
 from hovercab.art.pen import mix
-from hovercab.loading.looks.themes import Light
+from hovercab.loading.looks.themes import Lighting
 from hovercab.loading.shifts.description import Motion, Mover
 
 RUNG_PITCH = 8
@@ -18,7 +18,9 @@ MOST_DOTS = 100
 LANE_ALPHA = 0.35
 
 
-def paint_track(canvas: skia.Canvas, middle: float, start: float, end: float, light: Light) -> None:
+def paint_track(
+    canvas: skia.Canvas, middle: float, start: float, end: float, light: Lighting
+) -> None:
     """Between two heights of a deck's top."""
     brush = Brush(canvas)
     ink = mix(light.haze, light.colour, 0.6)
@@ -37,7 +39,7 @@ def paint_track(canvas: skia.Canvas, middle: float, start: float, end: float, li
         brush.disc(ink, left + GAUGE / 2, y, 1.6, 0.5)
 
 
-def paint_lane(canvas: skia.Canvas, mover: Mover, light: Light) -> None:
+def paint_lane(canvas: skia.Canvas, mover: Mover, light: Lighting) -> None:
     """A dotted line along the way of a mover's middle, so that its reach can be seen."""
     brush, box = Brush(canvas), mover.box
     for dx, dy, radius in lane_dots(mover.motion):

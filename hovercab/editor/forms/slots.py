@@ -24,6 +24,7 @@ from hovercab.loading.shifts.grammar import FORMS, Slot
 STEPS = {
     "G": 0.1,
     "P": 0.05,
+    "LEVEL": 0.1,
     "SECONDS": 0.5,
     "AHEAD": 0.5,
     "N": 1,
@@ -86,6 +87,7 @@ def _defaults(shift: Shift) -> dict[str, str]:
     return {
         "name": shift.name,
         "theme": shift.theme.name,
+        "dark": numeral(shift.darkness),
         "size": f"{SCREEN_WIDTH} {SCREEN_HEIGHT}",
         "gravity": numeral(shift.gravity),
         "air": numeral(shift.air),

@@ -46,7 +46,7 @@ class Material(Value):
     wild: bool = False  # the theme's `growth` covers its top
 
 
-class Light(Value):
+class Lighting(Value):
     """The lighting of a theme."""
 
     colour: Colour  # of lit rims
@@ -56,6 +56,7 @@ class Light(Value):
     from_left: bool = True
     lamps: Share = 0.0  # how strongly lamps and signs glow
     windows: Share = 0.0  # how many are lit
+    dark: Share = 0.0  # of a shift with no `dark` line
 
 
 class Water(Value):
@@ -95,7 +96,7 @@ class Theme(Value, eq=False):  # pictures are kept by their theme, so it must ha
     snow: Colour | None = None  # on top of everything
     materials: dict[str, Colours] = field(default_factory=dict)  # other colours, by material
     patterns: dict[str, str] = field(default_factory=dict)  # the same, for patterns
-    light: Light
+    light: Lighting
     water: Water
     layers: tuple[Layer, ...] = ()  # the farthest first
     life: tuple[Life, ...] = ()
@@ -121,7 +122,7 @@ def load_theme(
         _read_layer(file, table, line, mods)
         for table, line in file.take_each("layers", MOST_LAYERS)
     ]
-    for key, kind in (("light", Light), ("water", Water)):
+    for key, kind in (("light", Lighting), ("water", Water)):
         if (table := file.take(key, None)) is not None:
             read[key] = file.convert(table, kind, file.line_of(key))
     read["materials"] = _take_by_material(file, "materials", materials, _fault_of_colours)

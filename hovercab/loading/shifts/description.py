@@ -126,6 +126,7 @@ class Shift(Value):
     air: float = 0.2
     wind: tuple[float, float, float] = (0.0, 0.0, 1.0)  # steady, gust, seconds
     sea: float | None = None
+    dark: float | None = None  # with none, as its theme is
     gate: tuple[float, float] = (280.0, 360.0)
     start: int
     starts: tuple[int, ...] = ()  # a pad for each seat, if the line names several
@@ -154,6 +155,11 @@ class Shift(Value):
     def screens(self) -> float:
         """The area of its field."""
         return self.width * self.height / (SCREEN_WIDTH * SCREEN_HEIGHT)
+
+    @property
+    def darkness(self) -> float:
+        """At the start, from 0 to 1."""
+        return self.theme.light.dark if self.dark is None else self.dark
 
     @property
     def scrolls(self) -> bool:

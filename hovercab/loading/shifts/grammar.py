@@ -104,6 +104,9 @@ GRAVITY = number(
     "G", lambda v: 0 <= v <= 1.8, "gravity is a factor: 1 is normal, and it goes from 0 to 1.8"
 )
 AIR = number("P", lambda v: 0 <= v <= 0.5, "air goes from 0 to 0.5, and 0.2 is normal")
+DARKNESS = number(
+    "LEVEL", lambda v: 0 <= v <= 1, "darkness goes from 0, which is day, to 1, a blackout", "0.8"
+)
 STOCK = number("STOCK", lambda v: v >= 0, "a stock cannot be negative: leave it out for no end")
 WAITING = number(
     "COUNT",
@@ -127,6 +130,7 @@ FIELD = (_side("W", SCREEN_WIDTH, LARGEST_FIELD[0]), _side("H", SCREEN_HEIGHT, L
 FORMS = {
     "name": Form(slots=(), text=True, once=True),
     "theme": Form(slots=(Slot(name="THEME", folder="themes"),), once=True),
+    "dark": Form(slots=(DARKNESS,), once=True),
     "size": Form(slots=FIELD, once=True),
     "gravity": Form(slots=(GRAVITY,), once=True),
     "air": Form(slots=(AIR,), once=True),

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, nearest
 from hovercab.art.edges import Edges, overlap
+from hovercab.art.pen import Rgba
 from hovercab.art.sprite import Sprite
 from hovercab.art.still import Subject
 from hovercab.loading.shifts.description import Shift
@@ -22,6 +23,7 @@ from hovercab.ui.drawing.back_buffer import BackBuffer, Viewport, end_layer
 from hovercab.ui.drawing.quads import PLACE, Batch, Lens, Quads, rectangle
 from hovercab.ui.drawing.scenery.current import Scenery
 from hovercab.ui.drawing.shader import CORNERS
+from hovercab.ui.drawing.slides import Slides
 
 Size: TypeAlias = tuple[int, int]  # in pixels
 
@@ -49,6 +51,7 @@ class Screen(Display):
         self._context, self.live = context, live
         self._atlas = Atlas(context)
         self._quads = Quads(context)
+        self._slides = Slides(context)
         self._scenery = Scenery(context, self._quads, live)
         self._buffer = BackBuffer(context, (1, 1))  # until the first frame
         self.settings = Settings()
@@ -213,6 +216,18 @@ class Screen(Display):
         rows = np.concatenate((table.reshape(len(sprites), -1).take(which, axis=0), places), axis=1)
         self._waiting += rows.repeat(CORNERS, axis=0).tobytes()
 
+    def put_pixels(self, pixels: Rgba, edges: Edges) -> None:
+        self._flush()
+        end_layer()
+        batch = Batch(rectangle(edges, (0, 0, 1, 1)), self._slides.showing(pixels))
+        self._quads.draw([batch], self._field_lens(), plain=True)
+        end_layer()
+
+    def _field_lens(self) -> Lens:
+        if self._seen:
+            return self._lens.through(self._view, self._scale / self._view.zoom)
+        return self._lens
+
     def _subject(self, shift: Shift) -> Subject:
         return Subject(shift, self.size, self.settings.high_contrast)
 
@@ -243,11 +258,8 @@ class Screen(Display):
 
     def _flush(self) -> None:
         if self._waiting:
-            lens = self._lens
-            if self._seen:
-                lens = lens.through(self._view, self._scale / self._view.zoom)
             batch = Batch(bytes(self._waiting), self._atlas.texture)
-            self._quads.draw([batch], lens, plain=self._plain)
+            self._quads.draw([batch], self._field_lens(), plain=self._plain)
             self._waiting.clear()
             if self._plain:
                 end_layer()

@@ -11,7 +11,7 @@ from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
 from hovercab.art import skia
 from hovercab.art.brush import Brush, downward
 from hovercab.art.pen import Colour, mix
-from hovercab.loading.looks.themes import Layer, Light
+from hovercab.loading.looks.themes import Layer, Lighting
 
 MIST_AT_FOOT = 0.7
 MARGIN = 20
@@ -26,7 +26,7 @@ class LayerBrush(Brush):
     """
 
     def __init__(
-        self, canvas: skia.Canvas, layer: Layer, light: Light, dice: Random, beyond: Point
+        self, canvas: skia.Canvas, layer: Layer, light: Lighting, dice: Random, beyond: Point
     ) -> None:
         super().__init__(canvas)
         self.aside, self.roof = beyond[0], -beyond[1]

@@ -11,7 +11,7 @@ from hovercab.art import skia
 from hovercab.art.brush import LAMPLIGHT, Brush, by_name
 from hovercab.art.pen import Colour, atop, mix, multiply
 from hovercab.art.scenery.decos import fittings, machines, outdoors, street
-from hovercab.loading.looks.themes import Light, Theme
+from hovercab.loading.looks.themes import Lighting, Theme
 from hovercab.loading.shifts.description import Deco
 
 Painter: TypeAlias = Callable[[Brush, Random], None]
@@ -63,7 +63,7 @@ def paint_deco(canvas: skia.Canvas, deco: Deco, theme: Theme, *, on_a_wall: bool
         (STANDING | FITTINGS)[deco.kind](brush, dice)
 
 
-def paint_deco_glow(canvas: skia.Canvas, deco: Deco, light: Light) -> None:
+def paint_deco_glow(canvas: skia.Canvas, deco: Deco, light: Lighting) -> None:
     if glow := GLOWS.get(deco.kind):
         x, y = deco.x, deco.y - glow.rise
         Brush(canvas).glow(glow.colour, x, y, glow.reach, glow.reach, 0.42 * light.lamps)

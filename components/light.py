@@ -1,0 +1,46 @@
+"""Light and darkness. They are only seen, and change no flight."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta
+
+from components.base import Component
+from components.declarations import part
+from components.timed import Intermittent
+
+Tint: TypeAlias = Literal[
+    "warm", "white", "red", "orange", "yellow", "green", "cyan", "blue", "purple", "pink"
+]
+
+
+@part(files="world")
+class Darkness(Component):
+    """How dark the scenery is, where no light falls on it."""
+
+    level: Annotated[float, Meta(ge=0, le=1, description="0 is day, and 1 a blackout")] = 0.0
+
+
+@part(group="scenery")
+class Light(Intermittent):
+    """Lights up the dark, as far as the first solid thing. It turns round with its thing."""
+
+    colour: Annotated[Tint, Meta(description="Of the light")] = "warm"
+    reach: Annotated[float, Meta(ge=10, le=750, description="How far it shines")] = 110.0
+    power: Annotated[float, Meta(ge=0, le=1, description="How bright it is; 0 is off")] = 1.0
+    spread: Annotated[
+        float, Meta(ge=5, le=360, description="The width of its cone in degrees; 360 is all round")
+    ] = 360.0
+    angle: Annotated[
+        float, Meta(ge=-360, le=360, description="Degrees clockwise: 0 is right, and 90 down")
+    ] = 0.0
+    turn: Annotated[float, Meta(ge=-180, le=180, description="Degrees a second, clockwise")] = 0.0
+    sweep: Annotated[
+        float, Meta(ge=0, le=360, description="It turns back after so many degrees; 0 is never")
+    ] = 0.0
+    flicker: Annotated[float, Meta(ge=0, le=1, description="The share of it that wavers")] = 0.0
+    shadows: Annotated[bool, Meta(description="Solid things stop it")] = True
+    dx: Annotated[float, Meta(ge=-500, le=500, description="Right of its thing's middle")] = 0.0
+    dy: Annotated[float, Meta(ge=-500, le=500, description="Below its thing's middle")] = 0.0
+    source: Annotated[
+        Literal["bulb", "bolt", "none"], Meta(description="What is drawn where it comes from")
+    ] = "bulb"

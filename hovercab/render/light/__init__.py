@@ -1,0 +1,1 @@
+"""Light and darkness: `sources` finds what shines, and `light_map` works out where that falls."""

@@ -1,0 +1,175 @@
+"""The dark, and the lamps that shine in it. Only scenery and decoration lie under it."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator
+from heapq import nsmallest
+from math import dist, sin
+from random import Random
+
+from msgspec import field
+
+from components.base import Effect
+from components.flight import Body
+from components.light import Darkness, Light
+from hovercab.art import skia
+from hovercab.art.edges import Edges
+from hovercab.art.pen import Colour, fill, mix, stroke
+from hovercab.art.sprite import sprite
+from hovercab.art.style import INK, WHITE, inked
+from hovercab.render.canvas import Canvas, glow
+from hovercab.render.context import FrameContext
+from hovercab.render.light.fading import Fader
+from hovercab.render.light.light_map import LightMap
+from hovercab.render.light.sources import Source, glow_of, sights, switched
+from hovercab.render.system import RenderSystem
+from hovercab.render.things.things import look_of
+from systems.shared.rays import clear_length
+from systems.shared.sweep import walls
+from systems.world import World
+
+MOST_LIGHTS = 48  # in one view: those nearest to its middle
+DARKEST_TO_WORK_IN = 0.55  # in the editor, in a picture of a whole field, and in high contrast
+NIGHT_SIGHT = 0.22  # as a light's power
+BOLT_LENGTH, BOLTS = 200.0, 4
+
+
+class Lamps(Effect):
+    """On a player: each light as it last was, with its brightness; and that of the day."""
+
+    shining: dict[Hashable, tuple[Source, Fader]] = field(default_factory=dict)
+    day: Fader | None = None
+    fixed: list[Source] | None = None  # of the scenery that is painted once
+    light_map: LightMap = field(default_factory=LightMap)
+
+
+class DrawDarkness(RenderSystem):
+    """Decks, things, riders and words are drawn after it, so the dark hides none of them."""
+
+    serves = Darkness
+
+    def update(self, world: World, frame: FrameContext) -> None:
+        lamps, day = frame.own(world, Lamps), 1 - world.resource(Darkness).level
+        lamps.day = lamps.day or Fader.settled(1.0 if frame.seconds else day)
+        lamps.day.follow(day, frame.elapsed)
+        _follow_switches(world, frame)
+
+    def draw(self, world: World, canvas: Canvas) -> None:
+        lamps, view = canvas.own(world, Lamps), canvas.view
+        darkness = 1 - _level(canvas, lamps.day) if lamps.day else 0.0
+        if canvas.overview or canvas.settings.high_contrast:
+            darkness = min(darkness, DARKEST_TO_WORK_IN)
+        if darkness < 0.01:
+            return
+        lights = [
+            (source, level)
+            for source, level in _lights(canvas, lamps)
+            if level and view.shows(source.x, source.y, margin=source.reach)
+        ]
+        if len(lights) > MOST_LIGHTS:
+            middle = (view.edges[0] + view.edges[2]) / 2, (view.edges[1] + view.edges[3]) / 2
+            lights = nsmallest(
+                MOST_LIGHTS, lights, lambda it: dist(it[0][:2], middle) - it[0].reach
+            )
+        if darkness > DARKEST_TO_WORK_IN:
+            strength = NIGHT_SIGHT * min(1.0, 5 * (darkness - DARKEST_TO_WORK_IN))
+            lights += [(source, strength) for source in sights(world, canvas)]
+        shade = canvas.theme.light.shade
+        canvas.target.put_pixels(*lamps.light_map.veil(view, darkness, shade, lights, walls(world)))
+
+
+class DrawLights(RenderSystem):
+    """Where a light comes from: a bulb with its halo, or a bolt down to what is solid."""
+
+    serves = Light
+    replaces_box = True
+
+    def update(self, world: World, frame: FrameContext) -> None:
+        if not world.query(Darkness):
+            _follow_switches(world, frame)
+
+    def draw(self, world: World, canvas: Canvas) -> None:
+        shining = canvas.own(world, Lamps).shining
+        for thing, (_, light) in world.query(Body, Light):
+            if light.source == "none" or thing not in shining:
+                continue
+            source, fader = shining[thing]
+            x, y, colour = source.x, source.y, source.colour or WHITE
+            level = _flickering(canvas, source, _level(canvas, fader))
+            if light.source == "bolt":
+                if level or canvas.overview:
+                    length = clear_length((x, y), (x, y + light.reach), walls(world))
+                    picture = bolt(colour, int(x + y) % BOLTS)
+                    alpha = max(level, 0.4 * canvas.overview)
+                    canvas.sprite(picture, x, y, tall=length / BOLT_LENGTH, alpha=alpha)
+                continue
+            if not look_of(world, thing).shapes:
+                canvas.sprite(bulb(colour, level > 0.3), x, y)
+            if level:
+                canvas.sprite(glow(colour, 16), x, y, alpha=0.8 * level)
+                canvas.sprite(glow(WHITE, 6), x, y, alpha=level)
+
+
+def _follow_switches(world: World, frame: FrameContext) -> None:
+    """A light that has gone or is hidden dies away where it last was."""
+    lamps = frame.own(world, Lamps)
+    before, lamps.shining = lamps.shining, {}
+    for name, source, power in switched(world, frame):
+        known = before.pop(name, None)
+        fader = known[1] if known else Fader.settled(0.0 if frame.seconds else power)
+        fader.follow(power, frame.elapsed)
+        lamps.shining[name] = source, fader
+    for name, (source, fader) in before.items():
+        fader.follow(0.0, frame.elapsed)
+        if not fader.is_out:
+            lamps.shining[name] = source, fader
+
+
+def _lights(canvas: Canvas, lamps: Lamps) -> Iterator[tuple[Source, float]]:
+    if lamps.fixed is None:
+        lamps.fixed = [*filter(None, map(glow_of, canvas.shift.scenery))]
+    for source in lamps.fixed:
+        yield source, canvas.theme.light.lamps
+    for source, fader in lamps.shining.values():
+        yield source, _flickering(canvas, source, _level(canvas, fader))
+
+
+def _level(canvas: Canvas, fader: Fader) -> float:
+    if canvas.overview:  # its time goes any way, or stands still
+        return fader.wanted
+    return fader.brisk if canvas.settings.flashes else fader.calm
+
+
+def _flickering(canvas: Canvas, source: Source, level: float) -> float:
+    if not (source.flicker and canvas.settings.flashes):
+        return level
+    time = canvas.seconds + source.reach
+    return level * (1 - source.flicker * (0.5 + 0.3 * sin(time * 11) + 0.2 * sin(time * 17.3)))
+
+
+@sprite
+def bulb(paper: skia.Canvas, colour: Colour, lit: bool) -> Edges:
+    """Around its origin."""
+    glass = mix(colour, WHITE, 0.6) if lit else mix(colour, INK, 0.7)
+    inked(paper, skia.Path().addCircle(0, 0, 3.4), glass, 0.7)
+    paper.drawCircle(-1, -1, 0.9, fill(WHITE, 0.7))
+    return -5, -5, 5, 5
+
+
+@sprite
+def bolt(paper: skia.Canvas, colour: Colour, seed: int) -> Edges:
+    """From its origin, down to a point straight below."""
+    dice, trunk, twigs = Random(seed), skia.Path().moveTo(0, 0), skia.Path()
+    for y in range(14, int(BOLT_LENGTH) - 8, 14):
+        x = dice.uniform(2, 11) * (1 if y % 28 else -1)
+        trunk.lineTo(x, y + dice.uniform(-4, 4))
+        if dice.random() < 0.3 and y < BOLT_LENGTH - 50:
+            way = 1 if x > 0 else -1
+            twigs.moveTo(*trunk.getPoint(trunk.countPoints() - 1))
+            twigs.rLineTo(9 * way, 10).rLineTo(-2 * way, 9).rLineTo(10 * way, 14)
+    trunk.lineTo(0, BOLT_LENGTH)
+    paper.drawPath(twigs, stroke(mix(colour, WHITE, 0.6), 0.7, 0.8))
+    for width, alpha in ((9, 0.12), (4.5, 0.35)):
+        paper.drawPath(trunk, stroke(colour, width, alpha))
+    paper.drawPath(trunk, stroke(WHITE, 1.7))
+    return -32, -5, 32, BOLT_LENGTH + 5

@@ -1,0 +1,112 @@
+"""All that shines in a frame: lights, headlamps, jets, and the scenery's own lamps and signs."""
+
+from collections.abc import Hashable, Iterator
+from functools import lru_cache
+from math import hypot, radians, tau
+from typing import NamedTuple
+
+from components.airframes import Tilt
+from components.base import Entity
+from components.flight import Body, Controls, Thrusters
+from components.light import Light
+from components.looks import Nozzles, Painted
+from components.states import OUT_OF_PLAY, Finished, Wreck
+from components.units import STEP
+from hovercab.art.brush import LAMPLIGHT
+from hovercab.art.pen import Colour
+from hovercab.art.scenery.decos.kinds import GLOWS
+from hovercab.art.scenery.signs import NEON
+from hovercab.loading.shifts.description import Deco, Sign
+from hovercab.render.context import FrameContext
+from systems.shared.jets import firing_jets
+from systems.shared.lamps import aim_of, holders_of, place_of, power_of
+from systems.world import World
+
+COLOURS = NEON | {"warm": LAMPLIGHT}
+HEADLAMP = Light(reach=200, spread=62, angle=7, source="none")
+FIRE = "#ff9a3c"
+JET_REACH, JET_POWER, FLAME_LENGTH = 78.0, 0.85, 7.0
+BLAST_REACH, BLAST_SECONDS = 170.0, 1.2
+LAMP_REACH = 1.9  # times that of a decoration's painted glow
+SIGN_REACH, WIDEST_SIGN = 56.0, 200.0  # past its longer side's end
+SIGHT = 72.0  # so far round a craft the pilot sees, with no light at all
+LOOKS_AHEAD = 0.45, 0.9, 1.35  # seconds
+
+
+class Source(NamedTuple):
+    """One light, as a frame needs it. Angles are in radians."""
+
+    x: float
+    y: float
+    reach: float
+    colour: Colour | None  # with none, it only takes the dark away
+    aim: float = 0.0
+    spread: float = tau
+    shadows: bool = True
+    holders: tuple[Entity | None, ...] = ()  # these cast none
+    flicker: float = 0.0
+
+
+def switched(world: World, frame: FrameContext) -> Iterator[tuple[Hashable, Source, float]]:
+    """What can go on and off: each with a name that it keeps, and its power just now."""
+    step = world.clock.step
+    for thing, (body, light) in world.query(Body, Light, without=OUT_OF_PLAY):
+        yield thing, _source(world, frame, thing, body, light), power_of(light, step)
+    for craft, (body, _) in world.query(Body, Controls, without=(Light, *OUT_OF_PLAY)):
+        lamp = _source(world, frame, craft, body, HEADLAMP)
+        nose = body.width * (-0.35 if body.faces_left else 0.35)
+        yield (craft, "headlamp"), lamp._replace(x=lamp.x + nose), 1.0
+    for craft, (body, jets, nozzles) in world.query(Body, Thrusters, Nozzles, without=OUT_OF_PLAY):
+        if firing := [*firing_jets(body, jets, nozzles)]:
+            x, y = frame.place(body)
+            x += sum(at[0] + FLAME_LENGTH * way[0] for _, at, way, _ in firing) / len(firing)
+            y += sum(at[1] for _, at, _, _ in firing) / len(firing)  # any lower could be in a deck
+            flames = Source(x, y, JET_REACH, FIRE, flicker=0.15)
+            yield (craft, "jets"), flames, JET_POWER * max(power for *_, power in firing)
+    for craft, (body, wreck) in world.query(Body, Wreck):
+        blast = Source(*frame.middle(body), BLAST_REACH, FIRE, flicker=0.3)
+        yield (craft, "blast"), blast, max(0.0, 1 - (step - wreck.since) * STEP / BLAST_SECONDS)
+    for thing, (body, painted) in world.query(Body, Painted):
+        if glow := glow_of(painted.piece):
+            (x, y), (home_x, home_y) = frame.place(body), painted.home
+            moved = glow._replace(x=glow.x + x - home_x, y=glow.y + y - home_y, holders=(thing,))
+            yield (thing, "glow"), moved, frame.theme.light.lamps
+
+
+def sights(world: World, frame: FrameContext) -> Iterator[Source]:
+    """Round each craft and along its course, so that no wall is met unseen."""
+    for _, (body, _) in world.query(Body, Controls, without=Finished):
+        x, y = frame.middle(body)
+        reach = SIGHT + max(body.width, body.height) / 2
+        yield Source(x, y, reach, None, shadows=False)
+        if hypot(body.vx, body.vy) * LOOKS_AHEAD[-1] > 1:
+            for later in LOOKS_AHEAD:
+                yield Source(x + body.vx * later, y + body.vy * later, SIGHT, None, shadows=False)
+
+
+@lru_cache(maxsize=512)
+def glow_of(piece: object) -> Source | None:
+    """The light of a piece of scenery, if it gives any."""
+    if isinstance(piece, Sign):
+        box = piece.outline
+        reach = SIGN_REACH + min(max(box.width, box.height), WIDEST_SIGN) / 2
+        x, y = box.x + box.width / 2, box.y + box.height / 2
+        return Source(x, y, reach, NEON[piece.colour], shadows=False)
+    if isinstance(piece, Deco) and (glow := GLOWS.get(piece.kind)):
+        return Source(piece.x, piece.y - glow.rise, LAMP_REACH * glow.reach, glow.colour)
+    return None
+
+
+def _source(world: World, frame: FrameContext, thing: Entity, body: Body, light: Light) -> Source:
+    tilt = world.find(thing, Tilt)
+    aim = aim_of(light, body, world.clock.step) + (radians(tilt.angle) if tilt else 0.0)
+    return Source(
+        *place_of(light, body, frame.middle(body)),
+        light.reach,
+        COLOURS[light.colour],
+        aim,
+        radians(light.spread),
+        light.shadows,
+        holders_of(world, thing),
+        light.flicker,
+    )
