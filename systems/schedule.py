@@ -99,7 +99,7 @@ from systems.traits.enjoy_speed import EnjoySpeed
 from systems.traits.hurry import Hurry
 from systems.traits.jolt import Jolt
 from systems.traits.sicken import Sicken
-from systems.traits.weigh import Weigh, WeighSeats
+from systems.traits.weigh import Weigh
 from systems.travellers.carry import Carry
 from systems.travellers.flit import Flit
 from systems.travellers.follow import Follow
@@ -116,7 +116,7 @@ STAGES: Stages = {
         PassCab, NoteCrafts, FireTimers, ComeAndGo, Miswire, SetOff, WorkTheGear, MoveGear, LiftOff,
         Turn,
     ),
-    "jets": (Weigh, WeighSeats, FireJets, Boost, Lean, TurnBurners, Drift, TopUp, WarnOfLowFuel),
+    "jets": (Weigh, FireJets, Boost, Lean, TurnBurners, Drift, TopUp, WarnOfLowFuel),
     "wind": (Blow, Stabilise, PushByFields, Glide),
     "gravity": (TurnGravity, Fall),
     "drag": (SlowDown,),

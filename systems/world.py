@@ -115,9 +115,9 @@ class World:
     def steer(self, craft: Entity, controls: Controls) -> None:
         """Set a craft's controls, until they are set again. No jet opens wider than wide open."""
         held = self.get(craft, Controls)
-        held.x, held.y, held.gear = controls.x, controls.y, bool(controls.gear)
-        if not (-FULL <= held.x <= FULL and -FULL <= held.y <= FULL):
-            held.x, held.y = clamped(held.x), clamped(held.y)
+        x, y, held.gear = controls.x, controls.y, bool(controls.gear)
+        held.x = x if -FULL <= x <= FULL else clamped(x)
+        held.y = y if -FULL <= y <= FULL else clamped(y)
 
     def emit(self, event: Event) -> None:
         """Tell the later systems of this step, and whoever called `step`."""

@@ -56,8 +56,8 @@ class Flight:
                 driver = self._seated.index(self.world.get(self.craft, Owner).player)
                 self.world.steer(self.craft, (controls, *others)[driver])
             else:
-                for craft, held in zip(self.crafts, (controls, *others), strict=True):
-                    self.world.steer(craft, held)
+                for seat, held in enumerate((controls, *others)):
+                    self.world.steer(self.crafts[seat], held)
             return self.world.step()
         except (Exception, SystemExit):
             with self.shift.code.blamed():  # only now, since entering it takes time

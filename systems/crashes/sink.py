@@ -1,3 +1,5 @@
+from math import inf
+
 import esper
 
 from components.flight import Body, Controls
@@ -14,16 +16,21 @@ class Sink(esper.Processor):
     """A craft is lost in the sea, or by falling out of the field."""
 
     def process(self, world: World) -> None:
-        seas, bottom = world.query(Sea), world.resource(Bounds).height
+        bottom, deep = world.resource(Bounds).height, _too_deep(world)
         for craft, (body, _) in world.query(Body, Controls, without=OUT_OF_PLAY):
-            if seas and is_in_the_sea(world, body):
+            if body.y + body.height > deep:
                 crash(world, craft, "water")
             elif body.y > bottom:
                 crash(world, craft, "hit")
 
 
 def is_in_the_sea(world: World, body: Body) -> bool:
-    for _, (sea,) in world.query(Sea):  # noqa: SIM110 (`any` is slower, and this is in every step)
-        if body.y + body.height > sea.surface + WADING_DEPTH:
-            return True
-    return False
+    return body.y + body.height > _too_deep(world)
+
+
+def _too_deep(world: World) -> float:
+    surface = inf
+    for _, (sea,) in world.query(Sea):
+        if sea.surface < surface:
+            surface = sea.surface
+    return surface + WADING_DEPTH

@@ -15,7 +15,8 @@ class Blow(esper.Processor):
     """The wind pushes things in the air sideways."""
 
     def process(self, world: World) -> None:
-        push = wind_at(world.clock.step, world.resource(Wind))
+        if not (push := wind_at(world.clock.step, world.resource(Wind))):
+            return
         for _, (body, _) in world.query(Body, Drag, without=NOT_FLYING):
             body.vx += push * STEP
 

@@ -14,6 +14,8 @@ class Fall(esper.Processor):
         gravity = world.resource(Gravity)
         pull = NORMAL_GRAVITY * gravity.factor * STEP
         for _, (body, weight) in world.query(Body, Weight, without=NOT_FLYING):
-            body.vy = min(body.vy + pull, weight.fall_limit)
+            body.vy += pull
+            if body.vy > weight.fall_limit:
+                body.vy = weight.fall_limit
             if gravity.sideways:
                 body.vx += NORMAL_GRAVITY * gravity.sideways * STEP

@@ -66,12 +66,12 @@ class PressSwitches(PartSystem):
 
 def _presser(world: World, thing: Entity, body: Body, mask: Mask) -> Entity | None:
     if world.find(thing, Deck):
-        standing = by_lot(world, world.query(Controls, Standing))
-        return next((craft for craft, (_, on) in standing if on.deck == thing), None)
-    for craft in by_lot(world, world.query(Body, Mask, Controls, without=OUT_OF_PLAY)):
-        if touches(body, mask, [craft]):
-            return craft[0]
-    return None
+        crafts = [it for it in world.query(Standing, Controls) if it[1][0].deck == thing]
+        return by_lot(world, crafts)[0][0] if crafts else None
+    in_play = world.query(Body, Mask, Controls, without=OUT_OF_PLAY)
+    if not touches(body, mask, in_play):
+        return None
+    return next(it[0] for it in by_lot(world, in_play) if touches(body, mask, [it]))
 
 
 def _shuts_a_door(world: World, switch: Switch) -> bool:

@@ -53,10 +53,11 @@ def _touching(cabs: Solids) -> list[tuple[Entity, Entity]]:
     pairs = []
     for first, second in combinations(cabs, 2):
         one, other = first[1][0], second[1][0]
-        if not -(far := one.width + other.width) < other.x - one.x < far:
+        if abs(other.x - one.x) >= one.width + other.width:
             continue
         its, others = first[1][1], second[1][1]
-        reach = 1 + _margin(its) + _margin(others)
+        reach = 1 + (its.pixels.margin if its.pixels else 0)
+        reach += others.pixels.margin if others.pixels else 0
         if (
             -other.height - reach < other.y - one.y < one.height + reach
             and -other.width - reach < other.x - one.x < one.width + reach
@@ -64,10 +65,6 @@ def _touching(cabs: Solids) -> list[tuple[Entity, Entity]]:
         ):
             pairs.append((first[0], second[0]))
     return pairs
-
-
-def _margin(mask: Mask) -> int:
-    return mask.pixels.margin if mask.pixels else 0
 
 
 def _let_pass(world: World) -> None:

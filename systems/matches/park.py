@@ -42,10 +42,12 @@ class GiveUpOnCab(esper.Processor):
         for craft, (off_duty,) in world.query(OffDuty):
             if now >= off_duty.until:
                 world.remove(craft, OffDuty)
-        for person, (riding,) in world.query(Riding):
-            parked = world.find(riding.craft, Parked)
-            is_due = parked and now >= max(parked.since, riding.since) + RIDERS_SIT
-            if is_due and len(world.query(Owner)) > 1:
+        for craft, (parked,) in world.query(Parked):
+            if now < parked.since + RIDERS_SIT or len(world.query(Owner)) < 2:
+                continue
+            for person, (riding,) in world.query(Riding):
+                if riding.craft != craft or now < riding.since + RIDERS_SIT:
+                    continue
                 world.remove(person, Riding)
                 world.add(person, Coming(due=now + RETURN_STEPS))
                 world.add(riding.craft, OffDuty(until=now + OFF_DUTY_STEPS))

@@ -1,11 +1,9 @@
-from collections.abc import Sequence
-
 import esper
 
 from components.base import Entity
 from components.flight import Seat
 from components.riders import Boarding, Rider, Waiting
-from components.states import Finished
+from components.states import Finished, Standing
 from components.units import steps
 from systems.shared.decks import taxi_on
 from systems.shared.lots import by_lot
@@ -20,11 +18,15 @@ class Hail(esper.Processor):
     """A waiting rider sets off for a cab on their deck that has room, or else calls again."""
 
     def process(self, world: World) -> None:
-        now = world.clock.step
-        for person, (rider, waiting) in _nearest_first(world):
-            if waiting.since == now:
+        now, waiting = world.clock.step, world.query(Rider, Waiting)
+        parked = [standing.deck for _, (standing, _) in world.query(Standing, Seat)]
+        if parked and len(waiting) > 1 and sum(it.origin in parked for _, (it, _) in waiting) > 1:
+            # A player chooses between the riders on one deck by landing beside one.
+            waiting = sorted(waiting, key=lambda it: _walk(world, it[0], it[1][0]))
+        for person, (rider, state) in waiting:
+            if state.since == now:
                 continue  # one change of state in a step
-            taxi = taxi_for(world, person, rider.origin)
+            taxi = taxi_for(world, person, rider.origin) if rider.origin in parked else None
             if taxi is not None:
                 world.remove(person, Waiting)
                 world.add(person, Boarding(craft=taxi, since=now))
@@ -33,12 +35,6 @@ class Hail(esper.Processor):
                     speak(world, person, craft, "taxi")
 
 
-def _nearest_first(world: World) -> Sequence[tuple[Entity, tuple[Rider, Waiting]]]:
-    """A player chooses between the riders on one deck by landing beside one."""
-
-    def walk(one: tuple[Entity, tuple[Rider, Waiting]]) -> float:
-        taxi = taxi_on(world, one[1][0].origin)
-        return 0.0 if taxi is None else distance(world, one[0], taxi)
-
-    waiting = world.query(Rider, Waiting)
-    return sorted(waiting, key=walk) if len(waiting) > 1 else waiting
+def _walk(world: World, person: Entity, rider: Rider) -> float:
+    taxi = taxi_on(world, rider.origin)
+    return 0.0 if taxi is None else distance(world, person, taxi)

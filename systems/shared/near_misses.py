@@ -9,6 +9,8 @@ from components.places import Scenery
 from systems.shared.pixels import touches
 from systems.world import World
 
+BOX = Mask()
+
 
 def is_grazing(world: World, body: Body, gap: float, above: float) -> bool:
     """Whether a body is faster than `above`, and within a gap of scenery or a hazard."""
@@ -16,5 +18,7 @@ def is_grazing(world: World, body: Body, gap: float, above: float) -> bool:
         return False
     width, height = body.width + 2 * gap, body.height + 2 * gap
     around = Body(x=body.x - gap, y=body.y - gap, width=width, height=height)
-    dangers = [*world.query(Body, Mask, Scenery), *world.query(Body, Mask, Deadly)]
-    return bool(touches(around, Mask(), dangers))
+    if touches(around, BOX, world.query(Body, Mask, Scenery)):
+        return True
+    hazards = world.query(Body, Mask, Deadly)
+    return bool(hazards and touches(around, BOX, hazards))

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import zip_longest
+from itertools import repeat, zip_longest
 from math import floor
+from operator import and_, rshift
 from typing import TypeAlias
 
 from msgspec.structs import replace
@@ -23,13 +24,15 @@ def first_overlap(a: Bitmap, ax: int, ay: int, b: Bitmap, bx: int, by: int) -> P
     """The first pixel that is solid in both bitmaps, with their corners at those places."""
     if ax < bx:
         a, ax, ay, b, bx, by = b, bx, by, a, ax, ay
-    a_rows, b_rows, shift = a.rows, b.rows, ax - bx
-    a_end, b_end = ay + len(a_rows), by + len(b_rows)
-    for row in range(ay if ay > by else by, a_end if a_end < b_end else b_end):
-        if (theirs := b_rows[row - by]) and (both := a_rows[row - ay] & (theirs >> shift)):
-            lowest_bit = (both & -both).bit_length() - 1
-            return row, ax + lowest_bit
-    return None
+    top, shift = ay if ay > by else by, ax - bx
+    mine = a.rows[top - ay : by + len(b.rows) - ay] if by + len(b.rows) > ay else ()
+    theirs = b.rows[top - by : top - by + len(mine)]
+    # No loop in Python: most pairs that come this far do not touch, and all rows must be tried.
+    if not any(map(and_, mine, map(rshift, theirs, repeat(shift)))):
+        return None
+    row = next(n for n, pixels in enumerate(mine) if pixels & theirs[n] >> shift)
+    both = mine[row] & theirs[row] >> shift
+    return top + row, ax + (both & -both).bit_length() - 1
 
 
 def placed(body: Body, mask: Mask) -> tuple[Bitmap, int, int]:
@@ -42,33 +45,30 @@ def placed(body: Body, mask: Mask) -> tuple[Bitmap, int, int]:
 
 def touches(body: Body, mask: Mask, others: Solids) -> list[Pixel]:
     """The first pixel touched of each of the others that the body touches."""
-    # Rounding can join boxes that are up to a unit apart.
-    reach = 1 + mask.pixels.margin if mask.pixels else 1
-    left, right = body.x - reach, body.x + body.width + reach
-    top, bottom = body.y - reach, body.y + body.height + reach
-    found, own = [], None
+    # This runs several times for each craft in each step, so it calls as little as it can.
+    own, x, y, found = mask.pixels, body.x, body.y, []
+    reach = 1 + own.margin if own else 1  # rounding can join boxes that are up to a unit apart
+    left, right, top, bottom = x - reach, x + body.width + reach, y - reach, y + body.height + reach
     for _, parts in others:
         other = parts[0]
-        if not (other.y < bottom and left - other.width < other.x < right):
+        if other.x >= right or other.y >= bottom or other.x <= left - other.width:
             continue
         if other.y <= top - other.height or other is body:
             continue
-        if own is None:
-            own, x, y = placed(body, mask)
-            height = len(own.rows)
         theirs = parts[1].pixels
         if theirs is None:
-            if y + height <= other.y + 0.5:  # it is above a box, as when it stands on it
-                continue
-        elif theirs.bands and height <= 2 * BAND:
-            column, row = x - floor(other.x + 0.5), y - floor(other.y + 0.5)
-            if column >= 0 and 0 <= row <= len(theirs.bands) - height:
-                beside = (
-                    theirs.bands[row] | theirs.bands[row + height - BAND if height > BAND else row]
-                )
-                if not beside >> column & (1 << own.width) - 1:
+            if own and floor(y + 0.5) - own.margin + len(own.rows) <= other.y + 0.5:
+                continue  # it is above a box, as when it stands on it
+        elif (bands := theirs.bands) and left >= other.x and top >= other.y:
+            row, last = floor(top - other.y), floor(bottom - other.y) + 2 - BAND
+            if row < len(bands) > last:
+                beside = bands[last if last > row else row]
+                while row < last:
+                    beside |= bands[row]
+                    row += BAND
+                if not beside >> floor(left - other.x) & (4 << floor(right - left)) - 1:
                     continue
-        if pixel := first_overlap(own, x, y, *placed(other, parts[1])):
+        if pixel := first_overlap(*placed(body, mask), *placed(other, parts[1])):
             found.append(pixel)
     return found
 

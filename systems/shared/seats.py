@@ -20,32 +20,32 @@ def heads(world: World, person: Entity) -> int:
 
 def has_room(world: World, craft: Entity, person: Entity) -> bool:
     """Whether there are seats for a rider. Any party squeezes into an empty craft."""
-    aboard = [it for it, (riding,) in world.query(Riding) if riding.craft == craft]
-    aboard += [it for it, (boarding,) in world.query(Boarding) if boarding.craft == craft]
-    taken = sum(heads(world, it) for it in aboard if it != person)
+    taken = 0
+    for other, (state,) in (*world.query(Riding), *world.query(Boarding)):
+        if state.craft == craft and other != person:
+            taken += heads(world, other)
     return not taken or taken + heads(world, person) <= world.get(craft, Seat).count
 
 
 def taxi_for(world: World, person: Entity, deck: Entity) -> Entity | None:
     """The craft on a deck that a rider would get into: of those with room, the first to land."""
-    there = [it for it in world.query(Standing, Seat, without=OffDuty) if it[1][0].deck == deck]
-    taxis = [
-        craft
-        for craft, _ in (by_lot(world, there) if len(there) > 1 else there)
-        if has_room(world, craft, person) and not _waves_off(world, craft)
-    ]
-    if len(taxis) > 1:
-        taxis.sort(key=lambda craft: (_landed_at(world, craft), distance(world, person, craft)))
-    return taxis[0] if taxis else None
+    taxis = []
+    for craft, parts in world.query(Standing, Seat, without=OffDuty):
+        is_there = parts[0].deck == deck
+        if is_there and has_room(world, craft, person) and not _waves_off(world, craft):
+            taxis.append((craft, parts))
+    if len(taxis) < 2:
+        return taxis[0][0] if taxis else None
+    return min(
+        (craft for craft, _ in by_lot(world, taxis)),
+        key=lambda craft: (_landed_at(world, craft), distance(world, person, craft)),
+    )
 
 
 def _waves_off(world: World, craft: Entity) -> bool:
     """One of several cabs leaves riders to the others while its player holds down."""
-    return (
-        len(world.query(Owner)) > 1
-        and bool(world.find(craft, Parked))
-        and world.get(craft, Controls).y > 0
-    )
+    is_parked = world.find(craft, Parked) is not None
+    return is_parked and world.get(craft, Controls).y > 0 and len(world.query(Owner)) > 1
 
 
 def _landed_at(world: World, craft: Entity) -> int:

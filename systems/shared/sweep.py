@@ -33,7 +33,7 @@ def slide(world: World, thing: Entity, body: Body, dx: float, dy: float) -> None
 
 def thickness(body: Body, mask: Mask) -> float:
     """How far a mask can go in any direction and still cover part of where it was."""
-    return _thickness(placed(body, mask)[0])
+    return _thickness(mask.pixels or placed(body, mask)[0])
 
 
 def walls(world: World) -> Solids:

@@ -4,7 +4,7 @@ import esper
 
 from components.choice import Streak
 from components.flight import Body
-from components.players import Owner, Player
+from components.players import Owner
 from components.states import NOT_FLYING, Shielded
 from systems.shared.near_misses import is_grazing
 from systems.shared.streaks import grow
@@ -22,17 +22,16 @@ class CountNearMisses(esper.Processor):
     serves = Streak
 
     def process(self, world: World) -> None:
-        for player, (own, streak) in world.query(Player, Streak):
-            craft = own.craft
-            body = world.find(craft, Body)
-            if not (streak.grazing or (body and hypot(body.vx, body.vy) > LEAST_SPEED)):
-                continue
-            daring = dict(world.query(Body, Owner, without=NOT_DARING))
-            if craft not in daring or daring[craft][1].player != player:
-                streak.grazing = False
-            elif streak.near_misses < MOST_A_FARE:
-                body, was = daring[craft][0], streak.grazing
-                streak.grazing = is_grazing(world, body, GAP, -1 if was else LEAST_SPEED)
-                if was and not streak.grazing:
-                    streak.near_misses += 1
-                    grow(world, craft, streak, "near_miss")
+        daring = world.query(Body, Owner, without=NOT_DARING)
+        for player, (streak,) in world.query(Streak):
+            was, streak.grazing = streak.grazing, False
+            for craft, (body, owner) in daring:
+                if owner.player != player:
+                    continue
+                if streak.near_misses >= MOST_A_FARE:
+                    streak.grazing = was
+                elif was or hypot(body.vx, body.vy) > LEAST_SPEED:
+                    streak.grazing = is_grazing(world, body, GAP, -1)
+                    if was and not streak.grazing:
+                        streak.near_misses += 1
+                        grow(world, craft, streak, "near_miss")

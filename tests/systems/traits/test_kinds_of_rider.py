@@ -7,7 +7,7 @@ from systems.shared.money import tip_at
 from systems.traits.hurry import Hurry
 from systems.traits.jolt import Jolt
 from systems.traits.sicken import Sicken
-from systems.traits.weigh import WeighSeats
+from systems.traits.weigh import Weigh
 from systems.world import World
 
 
@@ -42,7 +42,7 @@ def test_each_jolt_costs_a_parcel_a_share_and_smooth_speed_nothing():
 
 
 def test_the_weights_of_all_aboard_add_up():
-    world = World(WeighSeats)
+    world = World(Weigh)
     *_, riding = ride(world, Seated(weight=0.25))
     world.spawn(Seated(weight=0.25), Heavy(weight=0.5), Riding(craft=riding.craft, since=0))
     world.step()
