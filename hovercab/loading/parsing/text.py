@@ -31,11 +31,11 @@ def text_of(data: bytes, file: str, most_bytes: int = MOST_BYTES) -> str:
 
 def encoding_warnings(path: Path) -> list[Diagnostic]:
     """Only its author can tell Windows-1252 from the other old encodings, so show them a word."""
-    if _encoding_of(bytes_of(path, MOST_BYTES)) != LEGACY:
+    if _encoding_of(data := bytes_of(path)) != LEGACY:
         return []
     words = [
         (line.lstrip().startswith("#"), number, word)
-        for number, line in enumerate(read_text(path).splitlines(), start=1)
+        for number, line in enumerate(data.decode(LEGACY, "replace").splitlines(), start=1)
         for word in line.split()
         if not word.isascii()
     ]

@@ -12,6 +12,16 @@ def test_spawned_scenery_is_solid_as_far_as_it_is_in_the_field():
     assert added.sum() == added[100:160, 635:].sum() == 5 * 60
 
 
+def test_what_throws_a_craft_back_is_solid_too():
+    added = added_by("spawn bumper 300 200\n")
+    assert added[218, 318]
+    assert added.sum() == added[200:236, 300:336].sum()
+
+
+def test_the_shut_gate_is_left_out():
+    assert not solid_pixels(flight_of(TWO_PADS))[:20, 285:355].any()
+
+
 def test_what_only_pushes_is_not():
     assert not added_by("spawn fan 300 200\n").any()
 
