@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
+from unicodedata import category
 
 from components.base import Value
 from components.shapes import Point
@@ -94,6 +95,11 @@ class Diagnostics:
 
 def printable(text: str) -> str:
     return "".join(c if c.isprintable() else "?" for c in text)
+
+
+def legible(name: str) -> str:
+    """Printable, but it keeps its no-break spaces, which French has before a `!`."""
+    return "".join(c if category(c) == "Zs" else printable(c) for c in name)
 
 
 def quoted(word: str) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from hovercab.loading.campaigns import Campaign
-from hovercab.loading.diagnostics import ContentError, quoted, refusal
+from hovercab.loading.diagnostics import ContentError, printable, quoted, refusal
 from hovercab.loading.fittings import fitted, read_fitting
 from hovercab.loading.languages import Language
 from hovercab.loading.library import Library
@@ -65,7 +65,7 @@ def _as_mod(files: dict[str, str], path: Path) -> Mod:
 
 def _mod_named(name: str, path: Path, registry: ModRegistry) -> Mod:
     for entry in registry.entries:
-        if entry.name == name and entry.mod.file(CODE):
+        if printable(entry.name) == printable(name) and entry.mod.file(CODE):
             return entry.mod
     message = f"it needs the Python of the mod {quoted(name)}, which a replay never brings"
     raise refusal(path, f"{message}: install that mod, or add `--mod PATH --trust`")

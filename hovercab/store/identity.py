@@ -3,6 +3,7 @@
 from typing import Literal
 
 from components.base import Value
+from hovercab.loading.diagnostics import printable
 from hovercab.loading.mods.mod import Mod, composed
 
 
@@ -44,9 +45,8 @@ class Claim(Value):
 def identity_of(mod: Mod) -> Identity:
     """Raises ContentError if the manifest cannot be read."""
     manifest = mod.manifest
-    return Identity(
-        id=_plain(manifest.id), name=_plain(manifest.name), author=_plain(manifest.author)
-    )
+    name = _plain(printable(manifest.name))
+    return Identity(id=_plain(manifest.id), name=name, author=_plain(manifest.author))
 
 
 def _plain(name: str) -> str:

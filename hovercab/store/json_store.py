@@ -4,6 +4,7 @@ import atexit
 import errno
 import json
 import os
+import re
 from collections.abc import Callable
 from contextlib import AbstractContextManager, suppress
 from pathlib import Path
@@ -28,7 +29,7 @@ class Trouble(Value):
 
     kind: TroubleKind
     file: Path  # for a damaged one, where it was set aside
-    field: str = ""  # that is to blame
+    field: str = ""  # that is to blame; or its line and column
 
 
 def locked(folder: Path) -> AbstractContextManager[object]:
@@ -104,7 +105,9 @@ class JsonStore(Generic[V]):
             self._tell("file_unreadable")
             return False
         except msgspec.ValidationError as error:  # most likely from an edit by hand
-            return self._set_aside(str(error).partition("`$.")[2].rstrip("`"))
+            return self._set_aside(_field_in(str(error)))
+        except json.JSONDecodeError as error:
+            return self._set_aside(f"{error.lineno}:{error.colno}")
         except (ContentError, ValueError, RecursionError):
             return self._set_aside()
         if stored != self._stored:
@@ -140,3 +143,9 @@ class JsonStore(Generic[V]):
         if kind not in self._told:
             self._told.add(kind)
             self._report(Trouble(kind=kind, file=self.path))
+
+
+def _field_in(complaint: str) -> str:
+    """The one that msgspec has found wrong, unknown or missing."""
+    inside = re.findall(r"`\$\.(.*)`", complaint)
+    return ".".join([*inside, *re.findall(r"field `(.{1,40}?)`", complaint)])

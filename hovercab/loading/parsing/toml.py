@@ -102,10 +102,17 @@ class TomlFile:
             self.mistakes.add(line, unknown("field", key, settings_of(kind)))
         elif not _is_finite(value):
             self.mistakes.add(line, f"`{key}` must be a finite number")
+        elif isinstance(value, dict) and _is_text(field_named(kind, key.lower()).type):
+            # It has one for each language, and takes in every line down to the next heading.
+            for stray in (it for it in value if len(it) > 2 and it.lower() in settings_of(kind)):
+                fix = f"move it above the heading of `{key}`"  # `id` is Indonesian
+                self.mistakes.add(self.line_of(stray, line), f"`{stray}` is no language: {fix}")
+            value = {code.lower(): text for code, text in value.items()}
         elif isinstance(value, str):
             field = field_named(kind, key.lower())
             if isinstance(choice := bare(field.type), inspect.LiteralType):
                 names = list(map(str, choice.values))
+                value = next((it for it in names if it.lower() == value.lower()), value)
             elif names is not None:
                 value = value.lower()
             if names is not None and value not in names and value != field.default:
@@ -129,6 +136,10 @@ class TomlFile:
 def _with_plain_spaces(line: str) -> str:
     """Text that is copied from a page has no-break spaces. Within quotes, they are meant."""
     return _BEFORE_QUOTES.sub(lambda found: found[0].replace("\N{NO-BREAK SPACE}", " "), line)
+
+
+def _is_text(kind: inspect.Type) -> bool:
+    return isinstance(bare(kind), inspect.StrType)
 
 
 def _is_finite(value: Any) -> bool:

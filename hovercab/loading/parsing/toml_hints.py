@@ -7,7 +7,10 @@ from hovercab.loading.diagnostics import quoted
 _PLAIN_WORDS = {
     r"`str` matching regex '\^#.*?'": 'a colour such as "#ffcc00"',
     r"`str` matching regex '\^\(#.*?\|(.*)\).*?'": r'a colour such as "#ffcc00", or one of \1',
+    r"`str` matching regex '\^\[\^.*?,(\d+)\}.*?'": r"one line of 1 to \1 letters, with no `#`",
+    r"`str` matching regex '.*?\]\{1,(\d+)\}.*?'": r"one word of 1 to \1 letters, digits or dashes",
     r"`str` matching regex '.*?'": "a plain name, with no folder in it",
+    r"`int`( \| null)?, got `float`": "a whole number, with no point",
     r" - at `\$.*": "",
     r" \| null": "",
     "Expected": "it must be",
@@ -38,6 +41,11 @@ def likely_fix(line: str, complaint: str) -> str:
     """For a line of which the parser has made this complaint."""
     if re.search("[“”„‘’«»]", re.sub(r'"[^"]*"', "", line)):
         return 'these are curly quotes: write straight ones, as in `name = "Text"`'
+    if large := re.search(r"=\s*(-?[1-9]\d{0,2}),(\d{3})\b", line):
+        whole, decimal = f"`{large[1]}{large[2]}`", f"`{large[1]}.{large[2]}`"
+        return f"a comma can mark thousands or decimals: write {whole} or {decimal}"
+    if change := re.search(r"=\s*([+-][\d.,]+) ?%", line):
+        return "a change in per cent needs quotes: write " + quoted(f'"{change[1]}%"')
     if comma := re.search(r"=\s*(-?\d+),(\d+)", line):
         return f"a decimal comma: write {quoted(f'{comma[1]}.{comma[2]}')}"
     if word := re.search(r"=\s*(#[0-9a-fA-F]{6,8}|[^\W\d][\w -]*?)\s*(#|$)", line):

@@ -149,11 +149,18 @@ def test_a_damaged_file_is_set_aside_with_one_message(name, damage, home):
         aside = (home / name).with_suffix(f".damaged-{n}.json")
         [trouble] = profile.troubles
         assert (trouble.kind, trouble.file) == ("file_damaged", aside)
-        assert (trouble.field == "music") == bool(
-            name == "settings.json" and re.search(b"900|NaN", data)
-        )
+        assert (trouble.field == "music") == bool(re.search(b'"music": (900|NaN)', data))
         assert aside.read_bytes() == data
         assert_filled(Profile(home))
+
+
+@pytest.mark.parametrize(
+    ("rest", "place"),
+    [('"musik": 5}', "musik"), ('"assists": {"slo": 1}}', "assists.slo"), ("// quiet\n}", "2:1")],
+)
+def test_a_slip_of_the_hand_is_told_with_its_place(rest, place, home):
+    (home / "settings.json").write_text('{"version": 2,\n' + rest)
+    assert [it.field for it in Profile(home).troubles] == [place]
 
 
 @pytest.mark.parametrize("name", FILES)

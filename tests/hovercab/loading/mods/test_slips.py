@@ -3,6 +3,7 @@
 import pytest
 
 from hovercab.cli.main import main
+from hovercab.loading.badges import read_badges
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.mods.code import TRUST
 from hovercab.loading.mods.mod import Mod
@@ -11,6 +12,8 @@ from hovercab.loading.mods.registry import ModRegistry
 from tests.helpers import TWO_PADS, library_of, write_mod
 
 WHO, THING, WORDS = "passengers/a.toml", "blueprints/a.toml", "languages/sv.toml"
+FITTING, KIT = "fittings/a.toml", "generator/a.toml"
+BADGE = '[[badge]]\nid = "a"\ncounts = "shifts"\n'
 SYSTEM = "from hovercab.api import *\nclass A(System):\n  def {}: pass\ndef setup(mod):\n  mod.add_system(A, {})"  # noqa: E501
 COMPONENT = (
     "from hovercab.api import *\nclass A(Component):\n  {}\ndef setup(mod):\n  mod.add_component(A)"
@@ -28,6 +31,14 @@ COMPONENT = (
         (WHO, 'arms = "yellow"', 1, 'a colour such as "#ffcc00"'),
         (WHO, "[Rider]\ntip = $12", 2, "in cents, with no sign: write `1200`"),
         (WHO, "[Rider]\npatience = 30 s", 2, "no unit: write `30`"),
+        (WHO, "[Rider]\ntip = 1,200", 2, "write `1200` or `1.200`"),
+        (FITTING, "[Thrusters]\nup = -10%", 2, 'write `"-10%"`'),
+        (FITTING, "[Thrusters]\nup = +30 %", 2, 'write `"+30%"`'),
+        (FITTING, 'price = 18.00\nname = "A"', 1, "a whole number, with no point"),
+        (FITTING, 'price = 1\n[name]\nen = "A"\nneeds = "winch"', 4, "above the heading"),
+        ("badges.toml", BADGE + '[badge.name]\nid = "A"\nmetal = "gold"', 6, "above the heading"),
+        (KIT, '[[trick]]\nname = "hay bales"\nlines = ""', 2, "one word of 1 to 40"),
+        (KIT, '[[piece]]\nname = "Barn #1"\nplaces = ["a"]\nlines = ""', 2, "with no `#`"),
         (THING, '[[shapes]]\nbox = [0,0,9,9]\npart = "leg"', 3, "did you mean `legs`?"),
         (THING, "[[shapes]]\npaint = #ff88dd", 2, 'write `"#ff88dd"`'),
         (THING, "[shapes]\n[shapes]", 2, "write `[[shapes]]`"),
@@ -87,3 +98,9 @@ def test_a_mods_path_stands_for_its_shifts(tmp_path):
     mod = write_mod(tmp_path, {"shifts/a.txt": TWO_PADS, "shifts/b.txt": TWO_PADS})
     assert [path.stem for path in ModRegistry().locate_all(str(mod))[1]] == ["a", "b"]
     assert ModRegistry().locate(str(mod))[1].stem == "a"
+
+
+def test_a_choice_and_a_language_may_have_capitals(tmp_path):
+    text = BADGE + 'metal = "Gold"\nname.DE = "Gut"'
+    [badge] = read_badges(library_of(tmp_path, {"badges.toml": text}))
+    assert (badge.metal, badge.name) == ("gold", {"de": "Gut"})
