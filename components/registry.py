@@ -1,5 +1,6 @@
 """All of the game's components and events, found by looking: no list of them is kept by hand."""
 
+from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
 from typing import TypeVar
@@ -13,12 +14,17 @@ T = TypeVar("T")
 
 def every(base: type[T]) -> dict[str, type[T]]:
     """The subclasses that this package defines, by name."""
+    return {name: kind for name, kind in _classes().items() if issubclass(kind, base)}
+
+
+@cache
+def _classes() -> dict[str, type]:
     found = iter_modules(components.__path__, "components.")
     return {
         name: kind
         for module in (import_module(it.name) for it in found if it.name != __name__)
         for name, kind in vars(module).items()
-        if isinstance(kind, type) and issubclass(kind, base) and kind.__module__ == module.__name__
+        if isinstance(kind, type) and kind.__module__ == module.__name__
     }
 
 

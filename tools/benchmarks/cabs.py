@@ -19,7 +19,7 @@ STEPS, BATCH, ROUNDS = steps(20), 200, 5
 
 
 def run() -> bool:
-    print(f"{'A step, µs':18} one cab  together  times  fare war  times")
+    print(f"{'A step, µs':18} one cab  together  times  fare war  times (target {MOST})")
     on_target = True
     for campaign, path in map(ModRegistry().locate, SHIFTS):
         shift = campaign.library.load(path)

@@ -17,7 +17,7 @@ from hovercab.ui.window import GameWindow
 from .display import sandbox
 from .game import SIZES, career_at, frame, opened
 
-MOST_MEGABYTES = 400
+MOST_MEGABYTES = 300
 MOST_GROWTH = 5  # megabytes: the same state, reached twice, differs by up to this
 CHANGES = 50
 TITLE_SECONDS = 6
@@ -58,6 +58,7 @@ def _measure(width: int, height: int) -> bool:
     for name, use in rows.items():
         print(f"{name:26} {use}")
     growth = _mean(uses[-count:]).resident - _mean(warming[count:]).resident
+    print(f"Growth: {growth:.0f}. Targets: an RSS under {MOST_MEGABYTES}, growth {MOST_GROWTH}")
     return max(rows.values()).resident < MOST_MEGABYTES and growth <= MOST_GROWTH
 
 
@@ -67,7 +68,7 @@ def _mean(uses: list[Use]) -> Use:
 
 
 def _on_the_title(game: GameWindow) -> Use:
-    """The most, while the pilot works out its flights."""
+    """The most, while the ace flies behind it."""
     show_title(game)
     title = game.scene
     uses = []
@@ -76,7 +77,6 @@ def _on_the_title(game: GameWindow) -> Use:
     while monotonic() < end or not title.demo.flight.steps:
         frame(game)
         uses.append(_use())
-    title.rest()
     return max(uses)
 
 

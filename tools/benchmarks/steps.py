@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 from random import Random
 from time import process_time
 
@@ -16,19 +15,20 @@ from components.shapes import Box
 from hovercab.loading.mods.registry import ModRegistry
 from hovercab.loading.shifts.description import Shift, Solid
 from hovercab.loading.shifts.reader import read_shift
-from hovercab.pilot.proof import prove
 from hovercab.play.flight import Flight
+from hovercab.replay.file import load_replay
 
-MOST_FLOORS = 3.0
+MOST_FLOORS = 1.7
 NOISE = 1.1  # two runs of the same flight differ by up to this
 ROUNDS = 3
 BATCH = 250  # steps of each in turn, so that all meet the same load on the machine
 
-COUNTS = 50, 100, 200
+COUNTS = 20, 200
 MOST_MICROSECONDS = 1000
 HOVER = Controls(y=-53)
 FIELD = """size 6400 2400
 pad 1 40 2000 100
+pad 2 200 1000 600
 riders 1>up
 block rock 200 2000 6200 20
 block rock 200 2200 6200 20
@@ -39,6 +39,8 @@ MOVERS = {
     "watchmen": "spawn watchman {x} {y}",
     "drones": "spawn drone {x} {y} Patrol.heading=up",
     "birds": "spawn pigeon {x} {y} Deadly",
+    "rules": "when every 1 if fuel < {x} do count n 1",
+    "riders": "",
 }
 
 
@@ -71,30 +73,31 @@ def run() -> bool:
     for _ in range(30):
         esper.create_entity(Place(), Pace())
 
-    print(f"{'A step, µs':18} floor  rules  floors   with 10 × scenery")
-    on_target, campaign = True, ModRegistry().base
-    for shift in map(campaign.library.load, campaign.shifts):
-        controls = prove(shift).controls
-        shifts = shift, _with_ten_times_the_scenery(shift, controls)
-        floor, plain, crowded = np.min([_costs(shifts, controls) for _ in range(ROUNDS)], axis=0)
-        print(
-            f"{shift.name:18} {floor:5.1f} {plain:6.1f} {plain / floor:7.2f} "
-            f"{crowded:7.1f} {crowded / floor:5.2f}"
-        )
-        on_target &= max(plain, crowded) <= MOST_FLOORS * floor and crowded <= NOISE * plain
+    print(f"{'A step, µs':26} floor  rules  floors (target {MOST_FLOORS})  10 × scenery, floors")
+    on_target, registry = True, ModRegistry()
+    for campaign in registry.campaigns():
+        for path in campaign.shifts:
+            shift, replay = campaign.library.load(path), campaign.shipped_replay(path)
+            assert replay is not None
+            controls, shifts = load_replay(replay).controls(), [shift]
+            if campaign is registry.base:
+                shifts.append(_with_ten_times_the_scenery(shift, controls))
+            floor, *costs = np.min([_costs(shifts, controls) for _ in range(ROUNDS)], axis=0)
+            floors = "".join(f"{cost / floor:8.2f}{'':14}" for cost in costs).rstrip()
+            print(f"{shift.name:26} {floor:5.1f} {costs[0]:6.1f}{floors}")
+            on_target &= max(costs) <= min(MOST_FLOORS * floor, NOISE * costs[0])
     return _many_movers() and on_target
 
 
 def _many_movers() -> bool:
-    """Each kind, in numbers that double: no doubling may more than double the cost."""
-    print(f"\n{'A step, µs, with':18}" + "".join(f"{count:7}" for count in COUNTS))
+    """Ten times as many of each kind may cost ten times as much."""
+    print(f"\n{'A step, µs, with':18}{COUNTS[0]:7}{COUNTS[1]:7}  times (target 10)")
     on_target = True
     for name, line in MOVERS.items():
         flights = [_hovering_among(line, count) for count in COUNTS]
-        costs = np.median([[_cost_of_hovering(f) for f in flights] for _ in range(15)], axis=0)
-        print(f"{name:18}" + "".join(f"{cost:7.1f}" for cost in costs))
-        linear = all(more <= 2 * NOISE * fewer for fewer, more in pairwise(costs))
-        on_target &= linear and costs[-1] <= MOST_MICROSECONDS
+        few, many = np.median([[_cost_of_hovering(f) for f in flights] for _ in range(15)], axis=0)
+        print(f"{name:18}{few:7.1f}{many:7.1f}{many / few:7.1f}")
+        on_target &= many <= min(10 * few, MOST_MICROSECONDS)
     return on_target
 
 
@@ -102,6 +105,8 @@ def _hovering_among(line: str, count: int) -> Flight:
     """The cab is without its shield, so that each is tested against it."""
     places = ((300 + 60 * (n % 100), 1980 + 200 * (n // 100)) for n in range(count))
     text = FIELD + "".join(line.format(x=x, y=y) + "\n" for x, y in places)
+    if not line:  # riders, of whom a tenth wait at once
+        text = FIELD.replace("riders", f"waiting {count // 10}\nriders {'2>1 ' * (count - 1)}")
     flight = Flight(read_shift(text, ModRegistry().base.library))
     flight.world.set(Cues())
     for held in [Controls(y=-100)] * 30 + [HOVER] * 120:
@@ -136,7 +141,8 @@ def _costs(shifts: Sequence[Shift], controls: Sequence[Controls]) -> list[float]
             for held in batch:
                 flight.step(held)
             totals[index] += process_time() - start
-    assert all(flight.phase == "cleared" for flight in flights)
+    # Alone in a shift for several, the first player's keys clear nothing.
+    assert all(it.phase == "cleared" or it.shift.cabs > 1 for it in flights)
     return [total / len(controls) * 1e6 for total in totals]
 
 

@@ -10,7 +10,7 @@ from time import perf_counter
 from .display import sandbox
 from .mods import install
 
-MOST_FLOORS = 1.6
+MOST_FLOORS = 1.3
 ROUNDS = 9
 MODS = 100  # installed, and not played
 
@@ -49,7 +49,8 @@ def run() -> bool:
         ][1:]
     empty, title = map(median, zip(*rounds, strict=True))
     floors = median(title / empty for empty, title in rounds)
-    print(f"The title: {title:.2f} s; an empty window: {empty:.2f} s; floors: {floors:.2f}")
+    print(f"The title: {title:.2f} s; an empty window: {empty:.2f} s")
+    print(f"In floors: {floors:.2f} (target {MOST_FLOORS})")
     return floors <= MOST_FLOORS
 
 

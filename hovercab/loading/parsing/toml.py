@@ -135,6 +135,8 @@ class TomlFile:
 
 def _with_plain_spaces(line: str) -> str:
     """Text that is copied from a page has no-break spaces. Within quotes, they are meant."""
+    if line.isascii():
+        return line
     return _BEFORE_QUOTES.sub(lambda found: found[0].replace("\N{NO-BREAK SPACE}", " "), line)
 
 

@@ -168,20 +168,16 @@ class _TitleFlow:
     def _open_night(self, *, daily: bool) -> None:
         from hovercab.ui.flows.night import open_night  # the title does not wait for it
 
-        self.title.rest()
         open_night(self.game, self.title.demo, self._new_title, daily=daily)
 
     def _open_lobby(self, first: tuple[Campaign, Path] | None = None) -> None:
-        self.title.rest()
         Lobby(self.game, self.title.demo, self.show, first).join()
 
     def _edit(self) -> None:
         assert self.game.open_editor  # it lies above `ui`, so whoever opens the window gives it
-        self.title.rest()
         self.game.open_editor(self.game, self._new_title)
 
     def _watch(self, replay: Path) -> None:
-        self.title.rest()
         watch(self.game, replay, self._way_back())
 
     def _way_back(self) -> Callback:
@@ -201,8 +197,6 @@ class _TitleFlow:
             except ContentError as error:  # the mod has changed since it was read
                 self.game.troubles.tell("mod_broken", error)
                 self.show()
-            else:
-                self.title.rest()
 
         with_consent(self.game, self.title.demo, campaign, allowed)
 

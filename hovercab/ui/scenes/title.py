@@ -1,8 +1,9 @@
-"""The logo and the first menu, with the pilot flying behind them."""
+"""The logo and the first menu, with the ace flying behind them."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import cycle
 from math import sin
+from pathlib import Path
 
 from components.flight import Controls
 from components.shapes import Point
@@ -12,14 +13,15 @@ from hovercab.art.interface.logo import logo
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.flight import Flight
 from hovercab.render.flight_view import FlightView
+from hovercab.replay.file import load_replay
 from hovercab.ui.controls.actions import Action
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Choice, Menu, column, dial, row
 from hovercab.ui.scenes.pages.help import key_help
-from hovercab.ui.scenes.title_pilot import PilotsFlight
 from hovercab.ui.window import GameWindow, Scene
 
 FIRST_SHOWN = 2  # the shifts before it are plain, for learning
+SETTLED = 0.5  # seconds, before which nothing is done for the next shift
 # The rows below the first button and its campaign: y, a button's width and height, and the names.
 ROWS = (
     (224, 116, 23, ("shifts", "rush", "long_night", "daily", "several_players")),
@@ -40,41 +42,32 @@ class Title(Scene):
         self._lay_out()
         paths = game.registry.base.shifts
         self._paths = cycle(paths[FIRST_SHOWN:] + paths[:FIRST_SHOWN])
-        self._coming = self._plan_next()
-        self._script: Iterator[Controls] | None = None  # of the flight that is shown
-        self._seconds, self._resting = 0.0, False
-        self.demo = self._stage(self._coming.shift)
+        self._coming: Shift | None = None  # it is read, and painted, while another is flown
+        self._seconds = 0.0
+        self._stage(game.library.load(next(self._paths)))
 
     def on_show_view(self) -> None:
         self.game.soundtrack.title()
         self.demo.translate(self.game.language)
         self._lay_out(self.menu.chosen.name)
-        if self._resting:
-            self._resting, self._coming = False, self._plan_next()
 
     def files_dropped(self) -> None:
         self._lay_out(self.menu.chosen.name)
 
-    def rest(self) -> None:
-        """Stop the pilot's work, which would slow down the player's own flight."""
-        self._resting = True
-        self._coming.cancel()
-
     def advance(self, seconds: float) -> None:
-        # The pilot starts after the first frame, which it would otherwise hold up.
-        controls = self._coming.controls() if self._seconds else None
         self._seconds += seconds
-        if self._script is None and controls is not None:
-            if self.demo.flight.steps:
-                self.demo = self._stage(self._coming.shift)
-            self._script, self._coming = iter(controls), self._plan_next()
-        self.demo.advance(seconds, self._next_controls if self._script else None)
+        if self._coming is None and self._seconds > SETTLED:
+            self._coming = self.game.library.load(next(self._paths))
+        elif self._coming and self.demo.flight.ended:
+            self._stage(self._coming)
+            self._coming = None
+        self.demo.advance(seconds, lambda: next(self._script, Controls()))
 
     def draw(self, screen: Screen) -> None:
         game = self.game
         self.demo.draw_field(screen)
-        if self._script:
-            screen.prepare(self._coming.shift)
+        if self._coming:
+            screen.prepare(self._coming)
         screen.put(panels.banner(game.language.text("tagline")), 0, 0)
         screen.put(logo(), SCREEN_WIDTH / 2, 100 + 2.5 * sin(self._seconds * 1.6))
         self.menu.draw(screen)
@@ -107,14 +100,8 @@ class Title(Scene):
         self.game.choose_campaign(campaigns[(index + by) % len(campaigns)])
         self._lay_out("campaign")
 
-    def _next_controls(self) -> Controls:
-        if self._script and (controls := next(self._script, None)):
-            return controls
-        self._script = None
-        return Controls()
-
-    def _plan_next(self) -> PilotsFlight:
-        return PilotsFlight(self.game.library.load(next(self._paths)))
-
-    def _stage(self, shift: Shift) -> FlightView:
-        return FlightView(Flight(shift), self.game.registry.base, self.game.language)
+    def _stage(self, shift: Shift) -> None:
+        base = self.game.registry.base
+        replay = base.shipped_replay(Path(shift.file))
+        self._script: Iterator[Controls] = iter(load_replay(replay).controls() if replay else ())
+        self.demo = FlightView(Flight(shift), base, self.game.language)

@@ -1,5 +1,3 @@
-import time
-
 import pytest
 from pyglet.window import key, mouse
 
@@ -123,12 +121,12 @@ def test_the_mouse_works_a_menu(player):
     assert player.scene == "Briefing"
 
 
-def test_the_pilot_flies_behind_the_title_and_then_the_next_shift(player):
+def test_the_ace_flies_behind_the_title_and_then_the_next_shift(player):
+    player.game.registry.base = CAMPAIGN
     show_title(player.game)
-    title, flown, deadline = player.game.scene, {}, time.monotonic() + 120
-    while len(flown) < 2 and time.monotonic() < deadline:
+    title, flown = player.game.scene, {}
+    for _ in range(80):
         flown[title.demo.title] = title.demo.flight
         player.wait(0.5)
-        time.sleep(0.02)
-    assert list(flown) == ["one", "two"]
-    assert flown["one"].phase == "cleared"
+    assert list(flown)[:2] == ["Harbour Lights", "The Old Quarter"]
+    assert flown["Harbour Lights"].phase == "cleared"
