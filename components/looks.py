@@ -27,6 +27,14 @@ class Nozzles(Component):
     side: Annotated[tuple[Point, ...], Meta(max_length=8, description="At its tail")] = ()
 
 
+@part("not_flown")
+class Spin(Component):
+    """A thing with no solid shape is drawn turning round the middle of its Body."""
+
+    rate: Annotated[float, Meta(ge=-3600, le=3600, description="Degrees a second, clockwise")] = 30
+    angle: Running[float] = 0.0
+
+
 class Painted(Component):
     """Is drawn as this piece of a shift's scenery is painted: a block, a sign or a decoration."""
 

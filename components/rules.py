@@ -5,7 +5,7 @@ writer, the reference and the editor's menus all work from these declarations.
 """
 
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from math import inf
 from typing import Annotated, Any, ClassVar, Literal, TypeAlias
 
@@ -241,6 +241,12 @@ class Sound(Action):
     name: Annotated[str, takes("sound", "Its name")]
 
 
+class Music(Action):
+    """Plays a tune in place of the theme's. With no name, the music stops."""
+
+    tune: Annotated[str, takes("tune", "Its name")] = ""
+
+
 class Send(Action):
     """Sends an event, for other rules or a mod's systems. Any new name will do."""
 
@@ -307,6 +313,7 @@ class RuleState(Component):
 
     counters: Mapping[str, float] = {}
     pending: tuple[Pending, ...] = ()  # soonest first
+    tune: str | None = None  # that the last `music` has asked for
     seed: int = 0
     draws: int = 0
     spawns: int = 0  # so far
@@ -322,6 +329,7 @@ class Vocabulary(Effect):
 
     events: Mapping[str, type[Event]] = {}  # by name in small letters
     sensors: Mapping[str, tuple[type[Component], ...]] = {}  # what a label brings; "" is any
+    check_voice: Callable[[str], None] | None = None  # raises ValueError for an unknown name
 
 
 class Spawned(Component):

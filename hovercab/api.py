@@ -75,7 +75,7 @@ from components.hazards import Deadly, Swing
 from components.labels import Label, Zone
 from components.light import Darkness, Light
 from components.loads import Tow
-from components.looks import Look, Nozzles
+from components.looks import Look, Nozzles, Spin
 from components.machines import (
     Bouncy,
     Door,
@@ -147,7 +147,7 @@ __all__ = [  # noqa: RUF022 (grouped as in the manual)
     "Body", "Controls", "Momentum", "Weight", "Drag", "Thrusters", "Fuel", "Gear", "Seat", "Deadly",
     "Nozzles", "Scenery", "Deck", "Pump", "Lock", "Balloon", "Wings", "Tilt", "Boss", "Phase",
     "Swing", "Tow", "Field", "Portal", "Pusher", "Stompable", "Switch", "Door", "Spawner", "Ferry",
-    "Patrol", "Bird", "Chase", "Mounted",
+    "Patrol", "Bird", "Chase", "Mounted", "Spin",
     "Rider", "Heavy", "Fragile", "LovesSpeed", "LovesNearMisses",
     "Mask", "Look", "Gate", "Sea", "Player", "Owner", "Purse", "Spares", "Air", "Gravity", "Wind",
     "Bounds",

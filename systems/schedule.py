@@ -90,6 +90,7 @@ from systems.streaks.count_near_misses import CountNearMisses
 from systems.streaks.keep_streaks import KeepStreaks
 from systems.timed.come_and_go import ComeAndGo
 from systems.timed.flood import Flood
+from systems.timed.revolve import Revolve
 from systems.timed.shine import Shine
 from systems.timed.swell import Swell
 from systems.timed.turn_gravity import TurnGravity
@@ -123,7 +124,7 @@ STAGES: Stages = {
     # Whatever can be a deck moves before Carry, and all things before they act on a craft.
     "move": (
         Swell, SwingToAndFro, Move, Sail, March, Startle, Flit, Pursue, Slide, Follow, Carry,
-        LookAhead, RollDoors, Launch, Shove, Teleport, Haul, TurnBack, LeaveByGate,
+        LookAhead, RollDoors, Launch, Shove, Teleport, Haul, TurnBack, LeaveByGate, Revolve,
     ),
     "touchdown": (
         Topple, TouchDown, Park, BreakFragile, Jolt, DropOff, SetLoadsDown, OfferJobs, Hitch,

@@ -103,6 +103,7 @@ def _value(slot: Slot, dice: Random) -> str:
         "text": ('"a then b"', "Hello #1"),
         "blueprint": tuple(_game().names("blueprints")),
         "sound": ("refuel",),
+        "tune": ("boss",),
         "target": (*LABELS, "it", "new", *("craft", "world") * 4),
         "movable": (*LABELS, "it", "new", "craft"),
     }

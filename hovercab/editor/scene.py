@@ -36,6 +36,7 @@ THROUGH_THE_PORT = View(x=PORT[0], y=PORT[1], port=PORT)  # places stay those of
 NEWS_PLACE = (PORT[0] + PORT[2]) / 2, PORT[1] + 8
 DIMMED = 0.55
 TIP_AFTER, SAFETY_EVERY, SAFETY_AFTER_AN_EDIT = 0.35, 2.0, 0.25  # seconds
+AS_KEYS = {Action.BACK: key.ESCAPE, Action.PAUSE: key.ENTER, Action.RESTART: key.DELETE}
 FOR_THE_WINDOW = {Action.FULL_SCREEN, Action.FRAME_TIMES}
 
 
@@ -126,6 +127,8 @@ class Picture:
 class Editor(Scene):
     """The editor's scene in the game's window."""
 
+    needs_pointer = True
+
     def __init__(self, state: EditorState, commands: Commands) -> None:
         super().__init__(state.game)
         self.state, self._commands = state, commands
@@ -166,17 +169,13 @@ class Editor(Scene):
         self.mouse.held.clear()
 
     def act(self, action: Action) -> bool:
-        """A gamepad cannot edit, but it can answer a question, and leave."""
-        dialog = self.state.dialog
-        turns = {Action.UP: 1, Action.DOWN: -1}
-        if action is Action.BACK and dialog:
-            dialog.cancel()
-        elif action is Action.BACK:
+        """The gamepad's buttons that are no part of its pointer."""
+        state = self.state
+        is_at_work = state.dialog or state.entry or state.work.selected or self.mouse.is_busy
+        if action is Action.BACK and not is_at_work and state.tool_name == "select":
             self._commands["close"].callback()
-        elif action is Action.CONFIRM and dialog:
-            dialog.confirm()
-        elif action in turns and dialog:
-            dialog.turn(turns[action])
+        elif action in AS_KEYS:
+            self._keyboard.press(AS_KEYS[action], 0)
         else:
             return False
         return self._changed()

@@ -1,5 +1,7 @@
 """A mod's badges.toml: feats that the player is given a badge for."""
 
+import re
+from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -9,6 +11,8 @@ from components.base import Value
 from hovercab.loading.diagnostics import unknown
 from hovercab.loading.languages import Texts
 from hovercab.loading.library import Library
+from hovercab.loading.mods.mod import Mod
+from hovercab.loading.parsing.text import read_text
 from hovercab.loading.parsing.toml import TomlFile
 
 BADGES, MOST_BADGES = "badges.toml", 100
@@ -28,6 +32,7 @@ class Badge(Value):
     about: Annotated[Texts, Meta(description="Like the name: how it is won")] = ""
     goal: Annotated[int, Meta(ge=1, le=1_000_000)] = 1
     in_one_flight: Annotated[bool, Meta(description="Only the best cleared flight counts")] = False
+    once_a_shift: Annotated[bool, Meta(description="It counts the shifts with that event")] = False
     without: Annotated[
         tuple[str, ...],
         Meta(max_length=20, description="Only cleared flights without these events"),
@@ -60,17 +65,26 @@ def read_badges(library: Library) -> list[Badge]:
 
 def _faults(badge: Badge, library: Library) -> dict[str, str]:
     """By the field that is to blame. Python that is withheld may have any event."""
-    events, faults = library.code.events, {}
+    events: Mapping[str, object] = library.code.events
+    faults = {}
     if badge.counts in OF_RECORDS:
-        for key in ("in_one_flight", "without"):
+        for key in ("in_one_flight", "once_a_shift", "without"):
             if getattr(badge, key):
                 faults[key] = f"`{key}` is only for a badge that counts an event: take it out"
         if badge.shift and badge.counts in ("purse", "night", "dailies"):
             faults["shift"] = f"`{badge.counts}` is not counted by the shift: take `shift` out"
     elif not library.code.withheld:
+        if not events.keys() >= {badge.counts, *badge.without}:
+            events = {**events, **dict.fromkeys(_sent_in(library.mods[0]))}
         if badge.counts not in events:
             faults["counts"] = unknown("event", badge.counts, [*events, *OF_RECORDS])
         for name in badge.without:
             if name not in events:
                 faults["without"] = unknown("event", name, events)
     return faults
+
+
+def _sent_in(mod: Mod) -> list[str]:
+    """The names that its rules `send`, in small letters."""
+    paths = (path for kind in ("shifts", "blueprints") for path in mod.files(kind).values())
+    return re.findall(r"\bsend +([\w-]+)", " ".join(map(read_text, paths)).lower())

@@ -1,6 +1,8 @@
 """A mod's shifts, in their order."""
 
+import re
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import Annotated
 
@@ -8,10 +10,12 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from components.base import Value
+from hovercab.loading.badges import read_badges
 from hovercab.loading.diagnostics import ContentError, printable, refusal, unknown
 from hovercab.loading.languages import Language
 from hovercab.loading.library import Library
 from hovercab.loading.mods.mod import Title, composed, name_of
+from hovercab.loading.parsing.text import read_text
 from hovercab.loading.parsing.toml import TomlFile
 from hovercab.loading.shifts.description import Shift, Sign
 
@@ -33,6 +37,8 @@ class CampaignFile(Value):
     shifts: Annotated[tuple[str, ...], Meta(max_length=MOST_SHIFTS)] = ()
     district: Annotated[tuple[District, ...], Meta(description="In place of `shifts`")] = ()
     secret: Annotated[str, Meta(description="A shift that medals open")] = ""
+    secret_badge: Annotated[str, Meta(description="The `id` of one that opens it instead")] = ""
+    continues: Annotated[bool, Meta(description="A career goes on after its last cab")] = False
     dispatcher: Annotated[str, Meta(description="The passenger who speaks the briefings")] = ""
     open: Annotated[bool, Meta(description="Every shift but the secret can be practised")] = False
 
@@ -45,6 +51,8 @@ class Campaign(Value):
     shifts: tuple[Path, ...]  # the secret one last
     library: Library
     secret: Path | None = None
+    secret_badge: str = ""  # the id of the badge that opens it; with none, medals do
+    continues: bool = False  # after its last cab, a career goes on with new ones and no money
     dispatcher: str | None = None  # a passenger's name
     open: bool = False  # its shifts need not be reached first
     districts: tuple[District, ...] = ()  # if it has any, they hold its career's shifts in order
@@ -55,10 +63,16 @@ class Campaign(Value):
         return tuple(path for path in self.shifts if path != self.secret)
 
     @property
+    def by_district(self) -> list[tuple[District, tuple[Path, ...]]]:
+        """Each with the files of its shifts. The secret is in none."""
+        paths = iter(self.career)
+        return [(it, tuple(islice(paths, len(it.shifts)))) for it in self.districts]
+
+    @property
     def has_career(self) -> bool:
         """Not if it is all Rush, whose cities are flown one at a time."""
         with suppress(ContentError):  # that is told when it is flown
-            return not all(self.library.load(path).rush for path in self.career)
+            return not all(may_be_a_rush(it) and self.library.load(it).rush for it in self.career)
         return True
 
     def shipped_replay(self, shift: Path) -> Path | None:
@@ -84,6 +98,11 @@ class Campaign(Value):
     def title_of(self, shift: Shift, language: Language) -> str:
         translations = language.shifts if self.number_of(shift) else {}
         return translations.get(name_of(Path(shift.file)), shift.name)
+
+
+def may_be_a_rush(shift: Path) -> bool:
+    """Most shifts need not be loaded to tell that they are none."""
+    return bool(re.search(r"(?i)\brush\b", read_text(shift)))
 
 
 def with_signs_in(language: Language, shift: Shift) -> Shift:
@@ -113,6 +132,8 @@ def load_campaign(library: Library) -> Campaign:
             secret=shifts[-1] if read.secret else None,
             dispatcher=read.dispatcher or None,
             open=read.open,
+            secret_badge=read.secret_badge,
+            continues=read.continues,
             districts=tuple(it for it in read.district if it.shifts),
         )
     elif len(shifts) > MOST_SHIFTS:
@@ -147,6 +168,8 @@ def _read_campaign_file(path: Path, library: Library) -> tuple[CampaignFile, tup
         file.mistakes.add(file.line_of("shifts"), f"list from 1 to {MOST_SHIFTS} `shifts`")
     if read.secret:
         listed.append(("secret", read.secret))
+    if read.secret_badge and read.secret_badge not in (ids := [b.id for b in read_badges(library)]):
+        file.mistakes.add(file.line_of("secret_badge"), unknown("badge", read.secret_badge, ids))
     names: list[str] = []
     for key, written in listed:
         name = composed(written.lower()).removesuffix(".txt")

@@ -93,6 +93,10 @@ class Definitions(ModStack):
         """What moves in every theme."""
         return tuple(life for path in self.all_single("life.toml") for life in load_life(path))
 
+    def check_voice(self, name: str) -> None:
+        if name.lower() not in (known := self.names("voices")):
+            raise ValueError(unknown("voice", name, known))
+
     def fault_of_phrase(self, text: str) -> str | None:
         """Why a phrase cannot be spoken. Plain words do not make the title wait for phonemes."""
         if len(text) <= MOST_CHARACTERS and "[" not in text and "]" not in text:

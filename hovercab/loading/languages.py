@@ -4,6 +4,7 @@ import locale
 import re
 import warnings
 from collections.abc import Callable, Collection, Mapping
+from functools import cache
 from pathlib import Path
 from typing import Annotated, TypeAlias
 
@@ -13,7 +14,7 @@ from msgspec.structs import replace
 from components.base import Running, Value
 from components.units import STEPS_PER_SECOND, nearest
 from hovercab.loading.diagnostics import quoted, unknown
-from hovercab.loading.mods.mod import name_of
+from hovercab.loading.mods.mod import BASE_GAME, name_of
 from hovercab.loading.parsing.toml import TomlFile
 
 ENGLISH = "en"
@@ -44,6 +45,7 @@ class Language(Value):
     briefings: dict[str, str] = field(default_factory=dict)  # by the stem, or `ending`
     signs: dict[str, str] = field(default_factory=dict)  # by the text in the shift's file
     lines: dict[str, str] = field(default_factory=dict)  # by the text that a rule says
+    credits: dict[str, str] = field(default_factory=dict)  # who did it, by what they did
     generated: dict[str, str] = field(default_factory=dict)  # the generator's places and tricks
     code: Running[str] = ENGLISH
     folders: Running[tuple[Path, ...]] = ()  # where its spelling and the voices are
@@ -84,7 +86,8 @@ def load_language(
     briefs: bool = True,
 ) -> Language:
     """The language in a TOML file, or a ContentError. What it lacks is taken from `under`."""
-    file, code = TomlFile(path), name_of(path)
+    code = name_of(path)
+    file = _games_file(path) if path.parent.parent == BASE_GAME else TomlFile(path)
     if own := file.convert(file.tables, Language, spelling=spellings):
         check_phrases(file, "calls", own.calls, fault_of)
         _check_spoken(file, "briefings", own.briefings, fault_of)
@@ -102,8 +105,15 @@ def load_language(
         code=code,
         english_calls=same.english_calls - own.calls.keys(),
         own_briefings=same.own_briefings | own.briefings.keys(),
+        credits=own.credits or under.credits,  # their keys are translated too
         **{table: getattr(under, table) | getattr(own, table) for table in TABLES},
     )
+
+
+@cache
+def _games_file(path: Path) -> TomlFile:
+    """It is long, and lies under that of every mod."""
+    return TomlFile(path)
 
 
 def check_phrases(

@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from components.events import Event
+from components.events import Event, Signal
 from components.flight import Controls, clamped
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.assists import NO_ASSISTS, Assists, any_help, assist
@@ -23,6 +23,7 @@ class LoggedFlight(Flight):
         self.controls = self.all_controls[0]
         self.assists: dict[int, Assists] = {}  # by the number of steps before they held
         self.events: list[tuple[int, str]] = []  # each one's step and type
+        self._signals: dict[int, str] = {}  # the names of those, by their places in `events`
         self.latest: deque[tuple[int, Event]] = deque(maxlen=LATEST_EVENTS)  # those in full
         self.tampered_at: int | None = None  # the step after which it was first changed by hand
 
@@ -49,9 +50,16 @@ class LoggedFlight(Flight):
         for kept, held in zip(self.all_controls, (controls, *others), strict=True):
             kept.append(Controls(x=clamped(held.x), y=clamped(held.y), gear=bool(held.gear)))
         for event in events:
+            if isinstance(event, Signal):
+                self._signals[len(self.events)] = event.name
             self.events.append((self.steps, type(event).__name__))
             self.latest.append((self.steps, event))
         return events
+
+    def event_names(self) -> list[str]:
+        """As a rule calls them, in small letters."""
+        kinds = enumerate(kind for _, kind in self.events)
+        return [(self._signals[n] if it == Signal.__name__ else it).lower() for n, it in kinds]
 
     def assist(self, assists: Assists) -> None:
         assist(self, assists)

@@ -43,7 +43,11 @@ def spawn_shift(world: World, shift: Shift) -> dict[int, Entity]:
         Bounds(width=shift.width, height=shift.height),
         Gravity(factor=shift.gravity),
         Blueprints(parts=shift.blueprints),
-        Vocabulary(events=shift.code.events, sensors=sensors_for(shift.all_rules)),
+        Vocabulary(
+            events=shift.code.events,
+            sensors=sensors_for(shift.all_rules),
+            check_voice=shift.check_voice,
+        ),
         Air(thickness=shift.air),
         Wind(steady=steady, gust=gust, seconds=seconds),
     )

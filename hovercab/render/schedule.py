@@ -20,7 +20,7 @@ from hovercab.render.choice.tags import DrawFareArrows, DrawFareTags
 from hovercab.render.choice.turns import TakeTurns
 from hovercab.render.effects.notices import DrawNotices
 from hovercab.render.effects.particles import DrawParticles
-from hovercab.render.effects.sounds import PlayCues
+from hovercab.render.effects.sounds import PlayCues, PlayRuleTune
 from hovercab.render.flight.hums import HumJets, HumPumps
 from hovercab.render.flight.race import DrawGhost, DrawRaceClock
 from hovercab.render.flight.rush import DrawPacer, DrawPacersPurse, DrawRushClock
@@ -66,6 +66,7 @@ from hovercab.render.timed.beams import DrawBeams, HumBeams
 from hovercab.render.timed.blinking import DrawBlinking
 from hovercab.render.timed.gravity import DrawGravityDials, DrawGravityGauge, HumGravity
 from hovercab.render.timed.growth import DrawGrowth, HumGrowth
+from hovercab.render.timed.spinning import DrawSpin
 from hovercab.render.timed.tides import DrawTideMarks, HumTides
 from hovercab.render.travellers.birds import DrawBirds, DrawBirdWays
 from hovercab.render.travellers.ferries import DrawFerryPaths, HumFerries
@@ -81,7 +82,7 @@ LAYERS: Layers = {
     ),
 
     # In the field, over the painted scenery.
-    "backdrop": (DrawCeilingGauge, DrawTracks, DrawPieces, DrawDecor),
+    "backdrop": (DrawCeilingGauge, DrawTracks, DrawPieces, DrawSpin, DrawDecor),
     # The dark hides only what is before it.
     "dark": (DrawDarkness,),
     "regions": (
@@ -116,7 +117,7 @@ LAYERS: Layers = {
 
     "sound": (
         PlayCues, SayBubbles, HumJets, HumPumps, HumBurners, HumWings, HumTilt,
-        HumFields, HumFerries, HumPatrols, HumPushers, PlayBossTune,
+        HumFields, HumFerries, HumPatrols, HumPushers, PlayRuleTune, PlayBossTune,
         HumBoosters, HumBeams, HumGrowth, HumTides, HumGravity, TakeTurns, ChimeMultiplier,
         HumRivals,
     ),

@@ -9,7 +9,7 @@ from hovercab.store.records import MOST, Count
 class Tallies(Value):
     """What has been counted. A badge's key is its campaign's key, a slash and its id."""
 
-    # By badge; and then by the campaign whose records show it, or by "" for flights and bests.
+    # By badge; and then by the campaign or the shift that it is from, or by "" for all others.
     counts: dict[str, dict[str, Count]] = {}  # noqa: RUF012 (msgspec copies it)
     won: tuple[str, ...] = ()  # for good, whatever becomes of their goals
 

@@ -46,16 +46,21 @@ class Feats:
         done, self._counted = self._counted, len(flight.events)
         if flight.tampered or done >= len(flight.events):
             return []
-        new, whole = (Counter(name.lower() for _, name in flight.events[n:]) for n in (done, 0))
+        names, shift = flight.event_names(), Path(flight.shift.file)
+        new, whole = Counter(names[done:]), Counter(names)
         is_fair = flight.phase == "cleared" and not flight.helped
         found: list[Finding] = []
         for key, badge in self.badges.items():
-            if badge.counts in OF_RECORDS or not _is_for(badge, Path(flight.shift.file)):
+            if badge.counts in OF_RECORDS or not _is_for(badge, shift):
                 continue
-            if not (badge.in_one_flight or badge.without):
-                found.append((key, "", new[badge.counts], True))
-            elif is_fair and whole.keys().isdisjoint(badge.without):
-                found.append((key, "", whole[badge.counts], not badge.in_one_flight))
+            is_strict = badge.in_one_flight or badge.without
+            if is_strict and not (is_fair and whole.keys().isdisjoint(badge.without)):
+                continue
+            count = (whole if is_strict else new)[badge.counts]
+            if badge.once_a_shift:
+                found.append((key, f"{self._standings.key}/{name_of(shift)}", min(1, count), False))
+            else:
+                found.append((key, "", count, not badge.in_one_flight))
         return self._keep(found)
 
     def count_records(self) -> list[Badge]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from components.units import nearest
-from hovercab.loading.campaigns import Campaign, key_of
+from hovercab.loading.campaigns import Campaign, key_of, may_be_a_rush
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.parsing.text import read_text
 from hovercab.loading.shifts.description import Shift
@@ -101,6 +101,8 @@ class Standings:
             return True
         if shift != self._campaign.secret:
             return self._campaign.open
+        if badge := self._campaign.secret_badge:
+            return f"{self.key}/{badge}" in self._profile.badges.value.won
         return all(
             self.best(other) and (self.medal(other) or not self._ace(other))
             for other in self._campaign.career
@@ -148,13 +150,14 @@ class Standings:
     def _outcome(self, path: Path, replay: Replay) -> Best | None:
         """If it clears the shift. A flight that was recorded on another layout is flown on this."""
         library, result = self._campaign.library, replay.result
-        shift, own = library.load(path), replay.mods[0] if len(replay.mods) > 1 else {}
+        own = replay.mods[0] if len(replay.mods) > 1 else {}
         if layout_of(replay.shift, own, library.mods[-1]) != self._layout(path):
-            result = Playback(replay, shift).finish()
+            result = Playback(replay, library.load(path)).finish()
         if result.phase != "cleared" or len(replay.match.seats) > 1:
             return None
         cents = nearest(countable(result.cents - replay.start.cents))
-        return Best(steps=0 if shift.rush else result.steps, cents=cents)
+        is_rush = may_be_a_rush(path) and library.load(path).rush
+        return Best(steps=0 if is_rush else result.steps, cents=cents)
 
     def _adopt_bests_without_layout(self) -> None:
         """Those of format 1, and their ghosts, count for the layout that is there now."""

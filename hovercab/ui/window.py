@@ -22,6 +22,7 @@ from hovercab.ui.controls.bindings import bound, by_place, name_of
 from hovercab.ui.controls.gamepads import Gamepads
 from hovercab.ui.controls.inputs import Source
 from hovercab.ui.controls.keyboard import place_of
+from hovercab.ui.controls.pointer import StickPointer
 from hovercab.ui.controls.switchboard import Switchboard
 from hovercab.ui.desktop.window import DesktopWindow
 from hovercab.ui.drawing.screen import Screen, Size
@@ -43,6 +44,7 @@ class Scene(arcade.View):
     """One screen of the game. It is told of actions, from any device, and draws in units."""
 
     wants_pointer = True
+    needs_pointer = False  # so a gamepad works it as a mouse would
     deaf_until_seen = False  # it may be slow to open, and an impatient press must choose nothing
 
     def __init__(self, game: "GameWindow") -> None:
@@ -94,7 +96,8 @@ class GameWindow(DesktopWindow):
         self._consult_registry()
         self.switchboard = Switchboard(lambda: self.settings, self)
         self.inputs = self.switchboard.inputs
-        self.gamepads = Gamepads(self.switchboard.move, self._unplugged)
+        self.gamepads = Gamepads(self._gamepad_moved, self._unplugged)
+        self.stick_pointer = StickPointer(self)
         self._frame_times = FrameTimes()
         self._inspector: Inspector | None = None
         self.troubles = Troubles(profile.troubles, lambda: self.language)
@@ -147,6 +150,7 @@ class GameWindow(DesktopWindow):
 
     def show(self, scene: Scene) -> None:
         self.switchboard.begin_scene()
+        self.stick_pointer.let_go()
         self.scene = scene
         self.set_mouse_visible(scene.wants_pointer or self.inspector is not None)
         self.show_view(scene)
@@ -212,6 +216,7 @@ class GameWindow(DesktopWindow):
     def on_update(self, delta_time: float) -> None:
         super().on_update(delta_time)
         self.switchboard.advance(delta_time)
+        self.stick_pointer.advance(delta_time)
         for overlay in self.overlays:
             overlay.advance(delta_time)
         if inspector := self.inspector:
@@ -233,6 +238,8 @@ class GameWindow(DesktopWindow):
                 inspector.draw(self.surface)
             for overlay in self.overlays:
                 overlay.draw(self.surface)
+            if self.scene.needs_pointer and self.switchboard.gamepad_was_last:
+                self.stick_pointer.draw(self.surface)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         self.switchboard.move(Source(place_of(symbol)), 1)
@@ -264,7 +271,14 @@ class GameWindow(DesktopWindow):
         """Until the second frame: what is pressed while the first is drawn arrives after it."""
         return self.scene.deaf_until_seen and any(it is not self.scene for it in self._last_drawn)
 
+    def _gamepad_moved(self, source: Source, level: float) -> None:
+        if self.scene.needs_pointer and self.stick_pointer.take(source, level):
+            self.switchboard.gamepad_was_last = True
+            level = 0  # in case it has been down since the scene before
+        self.switchboard.move(source, level)
+
     def _unplugged(self, pad: Hashable) -> None:
+        self.stick_pointer.let_go()
         self.switchboard.lose(pad)
         self.player_left()
 

@@ -17,6 +17,7 @@ from components.rules import (
     Firing,
     Hide,
     Jump,
+    Music,
     Pay,
     Remove,
     RuleState,
@@ -167,6 +168,11 @@ def say_text(world: World, action: Say, firing: Firing) -> None:
 def make_sound(world: World, action: Sound, firing: Firing) -> None:
     if may_emit(world, firing):
         play_sound(world, _source(world, firing), action.name)
+
+
+@handles(Music)
+def change_music(world: World, action: Music, _: Firing) -> None:
+    world.resource(RuleState).tune = action.tune
 
 
 @handles(Send)

@@ -37,7 +37,7 @@ from hovercab.loading.diagnostics import WordError
 from hovercab.loading.parsing.fields import FieldInfo, bare, is_link
 from hovercab.loading.rules.changes import BUILT_IN, FOR_THE_WORLD, settable
 from hovercab.loading.rules.checks import names_made
-from hovercab.loading.rules.slots import LABELS, Slot, clauses_of, slots_of, words_of
+from hovercab.loading.rules.slots import FILE_NAMES, LABELS, Slot, clauses_of, slots_of, words_of
 from hovercab.loading.shifts.parts import parts_of
 
 UNCHOSEN = "something"  # stands for a label until the author has clicked on a thing
@@ -212,8 +212,8 @@ class RuleForm:
         if slot.takes == "event":
             known = (kind.__name__ for kind in self.code.events.values())
             return sorted({*known, *names_made(rules, "event").values()}, key=_rank_of_event)
-        if slot.takes in ("blueprint", "sound"):
-            return [*library.names(f"{slot.takes}s")]
+        if slot.takes in FILE_NAMES:
+            return [*([NOTHING] if slot.optional else []), *library.names(f"{slot.takes}s")]
         return [*names_made(rules, "counter")] if slot.takes == "counter" else slot.choices
 
     def _slot(self, name: str, clause: Clause, slot: Slot, put: Callable[..., Text]) -> FormField:

@@ -67,5 +67,7 @@ def _lines_with_sounds(mod: Mod) -> Iterator[tuple[Path, int, str]]:
     for path in filter(None, (*files, mod.file("effects.toml"))):
         with suppress(ContentError):  # its own reader tells
             for number, line in enumerate(read_text(path).lower().splitlines(), start=1):
-                if ("=" in line or "sound" in line) and not _NO_SOUND.match(line):
+                if ("=" in line or "sound" in line or "music" in line) and not _NO_SOUND.match(
+                    line
+                ):
                     yield path, number, line

@@ -17,14 +17,18 @@ from hovercab.loading.mods.code import TRUST, Consent
 from hovercab.loading.mods.mod import BASE_GAME, MANIFEST, Mod, composed, folder_around
 from hovercab.loading.mods.reader import load_mod, together
 
+SHIPPED = BASE_GAME / "mods"  # the tests have read every file of these
 MY_SHIFTS = "my-shifts"  # starts the file's name and the id of the mods that the editor makes
 
 
 class Entry:
     """One mod in the registry, which may be broken. Nothing of it is read until it is asked for."""
 
-    def __init__(self, source: Path, consent: Callable[[], Consent]) -> None:
-        self.source, self._consent = source, consent
+    def __init__(
+        self, source: Path, consent: Callable[[], Consent], *, is_checked: bool = False
+    ) -> None:
+        """Of one that `is_checked` already, only the files that are used are read."""
+        self.source, self._consent, self._is_checked = source, consent, is_checked
 
     @cached_property
     def mod(self) -> Mod:
@@ -33,6 +37,8 @@ class Entry:
     @cached_property
     def loaded(self) -> Campaign | ContentError:
         try:
+            if self._is_checked:
+                return load_campaign(Library([self.mod], self._consent()))
             return load_mod(self.mod, self._consent())
         except ContentError as error:
             return error
@@ -84,7 +90,7 @@ class ModRegistry:
     `trust` lets the Python run of the mods that are named, and of that whose shift is.
     """
 
-    shipped: Path | None = BASE_GAME / "mods"
+    shipped: Path | None = SHIPPED
 
     def __init__(
         self, named: Sequence[Path] = (), folder: Path | None = None, *, trust: bool = False
@@ -107,7 +113,7 @@ class ModRegistry:
                 found += sorted(folder.iterdir())
         named = {entry.source.resolve() for entry in self.named}
         return [
-            Entry(path, self._agreed)
+            Entry(path, self._agreed, is_checked=path.parent == SHIPPED)
             for path in found
             if (path.is_dir() or path.suffix.lower() == ".zip")
             if path.name[0] not in "._" and path.resolve() not in named

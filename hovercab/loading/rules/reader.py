@@ -13,7 +13,7 @@ from hovercab.loading.parsing.numbers import looks_like_number, read_number
 from hovercab.loading.parsing.toml_hints import in_plain_words
 from hovercab.loading.rules.changes import read_changes
 from hovercab.loading.rules.lexicon import Lexicon, WithheldError
-from hovercab.loading.rules.slots import Slot, slots_of, usage
+from hovercab.loading.rules.slots import FILE_NAMES, Slot, slots_of, usage
 from hovercab.loading.rules.words import Words
 
 C = TypeVar("C", bound=Clause)
@@ -123,8 +123,9 @@ class _Reader:
             word = words.take()
             per_cent = word.endswith("%") or words.skip("%")
             return _share(read_number(word.removesuffix("%"), "the chance"), per_cent)
-        if folder := {"blueprint": "blueprints", "sound": "sounds"}.get(slot.takes):
-            if (word := words.take()).lower() not in (known := self.lexicon.names(folder)):
+        if slot.takes in FILE_NAMES:
+            known = self.lexicon.names(f"{slot.takes}s")
+            if (word := words.take()).lower() not in known:
                 raise WordError(unknown(slot.takes, word, known))
             return word.lower()
         if (

@@ -18,6 +18,7 @@ _BY_TYPE = {
     inspect.BoolType: "choice",
     inspect.StrType: "word",
 }
+FILE_NAMES = "blueprint", "sound", "tune"  # what a slot may take that is named after its file
 _SHOWN_AS = {
     **dict.fromkeys(("label", "movable", "target", "new label"), "LABEL"),
     "labels": "LABEL …",

@@ -1,6 +1,6 @@
 """A shift, as described: what stands where. Each thing knows its line, for messages."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from math import inf
 from typing import TypeAlias
 
@@ -122,6 +122,7 @@ class Shift(Value):
     blueprints: Mapping[str, tuple[Component, ...]]  # the parts of all that it could spawn
     width: int = SCREEN_WIDTH
     height: int = SCREEN_HEIGHT
+    check_voice: Callable[[str], None] | None = None
     gravity: float = 1.0
     air: float = 0.2
     wind: tuple[float, float, float] = (0.0, 0.0, 1.0)  # steady, gust, seconds

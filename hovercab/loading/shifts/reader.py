@@ -171,6 +171,10 @@ class _Reader:
             found = [it for it in found if it.code != UNMADE]
         self.mistakes.found += [it for it in found if not it.warning]
         warnings = tuple(it for it in found if it.warning)
+        if shift.cabs == 1 and shift.way != "together":
+            message = f"`{shift.way}` takes several cabs: write `cabs 2 {shift.way}`, or no `cabs`"
+            line = shift.lines["cabs"]
+            warnings += (Diagnostic(file=shift.file, line=line, message=message, warning=True),)
         return replace(shift, all_rules=tuple(rule for rule, _ in rules), warnings=warnings)
 
     def _read_riders(self, line: Line) -> None:
@@ -248,6 +252,7 @@ class _Reader:
             theme=library.theme(given.pop("theme", USUAL_THEME)),
             code=library.code,
             blueprints=library.parts,
+            check_voice=library.check_voice,
             start=given.pop("start", min(there or self.numbers.lines, default=1)),
             scenery=tuple(piece for piece in pieces if not piece.label),
             props=tuple(piece for piece in pieces if piece.label),

@@ -1,6 +1,7 @@
 """The sounds of cues, which effects.toml names."""
 
 from components.events import Sounded
+from components.rules import RuleState
 from hovercab.render.mixer import Mixer
 from hovercab.render.system import SoundSystem
 from systems.world import World
@@ -21,3 +22,13 @@ class PlayCues(SoundSystem):
                 mixer.play(asked.sound, cue.x)
             if reaction.jingle:
                 mixer.jingles.append(reaction.jingle)
+
+
+class PlayRuleTune(SoundSystem):
+    """A rule's `music` takes the place of the theme's."""
+
+    serves = RuleState
+
+    def sound(self, world: World, mixer: Mixer) -> None:
+        if (tune := world.resource(RuleState).tune) is not None:
+            mixer.tune = tune or None

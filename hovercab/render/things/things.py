@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from cmath import rect
 from functools import lru_cache
 
 from components.base import Entity
@@ -36,10 +37,14 @@ class DrawDecor(RenderSystem):
     """A thing with no solid shape is only to look at, and lies behind all else."""
 
     def draw(self, world: World, canvas: Canvas) -> None:
-        for _, (body, look) in world.query(Body, Look, without=(Controls, *NOT_THINGS)):
+        for thing, (body, look) in world.query(Body, Look, without=(Controls, *NOT_THINGS)):
             is_decor = look.shapes and not are_solid(look.shapes)
             if is_decor and canvas.view.shows(body.x, body.y, margin=OVERHANG):
-                canvas.sprite(crafts.decor(look.shapes, canvas.theme), *canvas.place(body))
+                picture, (x, y) = crafts.decor(look.shapes, canvas.theme), canvas.place(body)
+                if angle := canvas.appearances.get(thing, USUAL).angle:  # round its middle
+                    swung = complex(body.width, body.height) / 2 * (1 - rect(1, angle))
+                    x, y = x + swung.real, y + swung.imag
+                canvas.sprite(picture, x, y, angle=angle)
 
 
 class DrawThings(RenderSystem):

@@ -16,6 +16,7 @@ from hovercab.ui.menu import Callback, Choice
 from hovercab.ui.scenes.cards.briefing import Briefing
 from hovercab.ui.scenes.cards.career_end import Ending, GameOver
 from hovercab.ui.scenes.cards.pause import Pause
+from hovercab.ui.scenes.credits import Credits
 from hovercab.ui.scenes.pages.name_entry import NameEntry
 from hovercab.ui.scenes.pages.scores import Scores
 from hovercab.ui.scenes.results import Results
@@ -72,6 +73,8 @@ class CareerFlow(Flying):
             game.show(Results(game, play, keep_clearing(self), [onward, ("again", again)], again))
         else:
             choices = self._offer_to_sign() or [("new_career", self._start_over), self.way_out]
+            if self._saved and self.campaign.continues:
+                choices = [("continue", self._go_on), *self._offer_to_sign(), self.way_out]
             game.show(GameOver(game, play.show, self.career, choices))
 
     def _go_to_title(self) -> None:
@@ -96,6 +99,8 @@ class CareerFlow(Flying):
                 assisted=self.career.assisted,
             )
             self._standings.keep_score(self._score)
+        if checkpoint is None and self.campaign.continues and flight.phase != "cleared":
+            checkpoint = Checkpoint(index=self.career.index, assisted=self.career.assisted)
         if checkpoint != self._saved:
             self._standings.keep_career(checkpoint, replacing=self._saved)
             self._saved = checkpoint
@@ -120,6 +125,14 @@ class CareerFlow(Flying):
     def _start_over(self) -> None:
         CareerFlow(self.game, self.campaign, self._leave).brief()
 
+    def _go_on(self) -> None:
+        assert self._saved
+        CareerFlow(self.game, self.campaign, self._leave, self._saved, self._saved).brief()
+
     def _finish(self) -> None:
+        game, show = self.game, self.play.show
         choices = self._offer_to_sign() or [self.way_out]
-        self.game.show(Ending(self.game, self.play.show, self.career, choices))
+        if show.now.language.credits:
+            afterwards = choices[0][1]
+            choices = [("credits", lambda: game.show(Credits(game, show, afterwards)))]
+        game.show(Ending(game, show, self.career, choices))

@@ -56,3 +56,9 @@ def test_a_thing_that_does_nothing_gets_a_warning(lines, warnings):
 def test_no_shipped_shift_gets_a_warning():
     shifts = [it.library.load(path) for it in ModRegistry().campaigns() for path in it.shifts]
     assert {it.name: found for it in shifts if (found := warnings_about(Flight(it)))} == {}
+
+
+def test_a_way_for_several_with_one_cab_is_warned_of():
+    [warning] = warnings_about(Flight(shift_of(f"{TWO_PADS}cabs 1 race")))
+    assert (warning.line, "cabs 2 race" in warning.message) == (4, True)
+    assert not warnings_about(Flight(shift_of(f"{TWO_PADS}cabs 1")))

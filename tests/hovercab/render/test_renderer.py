@@ -1,3 +1,6 @@
+import pytest
+from msgspec.structs import replace
+
 from components.units import steps
 from hovercab.api import (
     STEP,
@@ -66,6 +69,26 @@ def test_places_on_the_hud_never_overlap_and_stay_under_the_bar():
         assert not any(overlap(place, other) for other in taken)
         assert 36 < place.y < 400 - height
         taken.append(place)
+
+
+def test_a_rule_changes_the_music_and_stops_it():
+    view = view_of(flight_of(f"{TWO_PADS}when after 0.1 do music boss then wait 0.1 then music"))
+    tunes = [view.listen(view.advance(0.04, Controls)).tune for _ in range(7)]
+    assert [*dict.fromkeys(tunes)] == ["day", "boss", None]
+
+
+def test_a_rules_line_is_said_in_the_players_language():
+    view = view_of(flight_of(f"{TWO_PADS}when start do say Halt!"))
+    view.translate(replace(view.now.language, lines={"Halt!": "Alt!"}))
+    mixer = view.listen(view.advance(2 * STEP, Controls))
+    assert [said.text for said, _ in mixer.said] == ["Alt!"]
+
+
+def test_an_unknown_voice_is_refused_with_the_likely_one():
+    flight = flight_of(TWO_PADS)
+    say(flight.world, flight.craft, "Halt!", "Woman")
+    with pytest.raises(ValueError, match="unknown voice `wman`: did you mean `woman`"):
+        say(flight.world, flight.craft, "Halt!", "wman")
 
 
 def test_a_said_line_has_a_bubble_and_a_voice_and_an_unknown_sound_is_silent():

@@ -33,7 +33,7 @@ class GameOver(Card):
             show,
             choices,
             heading=words.text("game_over"),
-            note=words.text("out_of_cabs"),
+            note=words.text("new_cabs" if show.campaign.continues else "out_of_cabs"),
             rows=rows,
             shortcuts={Action.BACK: choices[-1][1]},
         )

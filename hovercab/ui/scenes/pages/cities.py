@@ -11,10 +11,9 @@ from hovercab.art.lettering import RIGHT, label
 from hovercab.art.sprite import Sprite
 from hovercab.art.still import paint_still
 from hovercab.art.style import MUTED
-from hovercab.loading.campaigns import Campaign
+from hovercab.loading.campaigns import Campaign, may_be_a_rush
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.mods.registry import ModRegistry
-from hovercab.loading.parsing.text import read_text
 from hovercab.loading.shifts.description import Shift
 from hovercab.render.flight_view import FlightView
 from hovercab.store.standings import Standings
@@ -105,6 +104,5 @@ def _cities(registry: ModRegistry) -> Iterator[tuple[Campaign, Shift]]:
     for campaign in registry.campaigns():
         for path in campaign.career:
             with suppress(ContentError):
-                may_be = "rush" in read_text(path).lower()  # most need not be loaded
-                if may_be and (shift := campaign.library.load(path)).rush:
+                if may_be_a_rush(path) and (shift := campaign.library.load(path)).rush:
                     yield campaign, shift

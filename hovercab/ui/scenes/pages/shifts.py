@@ -1,9 +1,10 @@
 """The choice of campaign and shift. Any shift that has been reached can be practised or raced."""
 
 from collections import Counter
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
 from pathlib import Path
+from typing import NamedTuple
 
 from components.shapes import Point
 from components.units import SCREEN_WIDTH
@@ -16,7 +17,11 @@ from hovercab.art.sprite import Sprite
 from hovercab.art.sprites import crafts
 from hovercab.art.still import paint_still
 from hovercab.art.style import INK, MUTED, WHITE, YELLOW
-from hovercab.loading.campaigns import Campaign
+from hovercab.loading.badges import read_badges
+from hovercab.loading.campaigns import Campaign, District
+from hovercab.loading.diagnostics import printable
+from hovercab.loading.languages import text_in
+from hovercab.loading.mods.mod import name_of
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.medals import MEDALS, medal_after, steps_for
 from hovercab.render.flight_view import FlightView
@@ -26,9 +31,30 @@ from hovercab.ui.menu import Callback, Item, Menu, dial, row
 from hovercab.ui.scenes.page import BUTTONS_Y, LEFT_EDGE, RIGHT_EDGE, Page
 from hovercab.ui.window import GameWindow
 
-MIDDLE, ON_A_PAGE = (SCREEN_WIDTH / 2, 210.0), 28
+MIDDLE, ON_A_PAGE, DISTRICTS_ON_A_PAGE = (SCREEN_WIDTH / 2, 210.0), 28, 5
 PHOTO_SIZE = 384, 240
 DIAL_WIDTH, BAR_X, BAR_WIDTH, DONE = 210.0, 272.0, 136.0, "#1f8a4c"
+
+
+class Sheet(NamedTuple):
+    """As much of a campaign's map as fits on the page."""
+
+    campaign: Campaign
+    paths: tuple[Path, ...]
+    districts: Sequence[tuple[District, tuple[Path, ...]]] = ()
+
+
+def sheets_of(campaign: Campaign) -> Iterator[Sheet]:
+    """The secret is at the end of the last district."""
+    if not (districts := campaign.by_district):
+        for first in range(0, len(campaign.shifts), ON_A_PAGE):
+            yield Sheet(campaign, campaign.shifts[first : first + ON_A_PAGE])
+        return
+    last, paths = districts[-1]
+    districts[-1] = last, paths + campaign.shifts[len(campaign.career) :]
+    for first in range(0, len(districts), DISTRICTS_ON_A_PAGE):
+        shown = districts[first : first + DISTRICTS_ON_A_PAGE]
+        yield Sheet(campaign, tuple(path for _, paths in shown for path in paths), shown)
 
 
 class Shifts(Page):
@@ -48,42 +74,45 @@ class Shifts(Page):
         super().__init__(game, backdrop, back)
         self._practise, self._begin_career = practise, begin_career
         self._first = first.key
-        self._pages: list[tuple[Campaign, int]] = []
+        self._pages: list[Sheet] = []
         self.files_dropped()
 
     def on_show_view(self) -> None:
         """A shift or its mod may have been changed meanwhile."""
         self.files_dropped()
-        self._standings = Standings(self.game.profile, self._pages[self._page][0])
+        self._standings = Standings(self.game.profile, self._sheet.campaign)
 
     def files_dropped(self) -> None:
         game, before = self.game, self._pages
-        self._pages = [
-            (campaign, first)
-            for campaign in game.registry.campaigns()
-            for first in range(0, len(campaign.shifts), ON_A_PAGE)
-        ]
+        self._pages = [it for campaign in game.registry.campaigns() for it in sheets_of(campaign)]
         if self._pages != before:
-            keys = [campaign.key for campaign, _ in self._pages]
+            keys = [it.campaign.key for it in self._pages]
             self._lay_out(keys.index(self._first) if self._first in keys else 0)
             best = self._standings.best
-            to_do = (n for n, path in enumerate(self._shifts, 1) if not best(path))
+            to_do = (n for n, path in enumerate(self._sheet.paths, 1) if not best(path))
             self.menu.index = next(to_do, 1)
 
     def advance(self, seconds: float) -> None:
         """One picture in each frame, so that the page opens at once."""
-        for path, shift in self._shifts.items():
-            if path not in self._photos:
-                self._photos[path] = campaign_map.view(
-                    paint_still(shift, *PHOTO_SIZE), self._radius
-                )
-                return
+        campaign, paths, districts = self._sheet
+        if len(self._bands) < len(districts):
+            district, (first, *_) = districts[len(self._bands)]
+            name, height = district.theme, campaign_map.HEIGHT / len(districts)
+            theme = campaign.library.theme(name) if name else self._shift(first).theme
+            self._bands.append(campaign_map.band(theme, height))
+        elif path := next((it for it in paths if it not in self._photos), None):
+            pixels = paint_still(self._shift(path), *PHOTO_SIZE)
+            self._photos[path] = campaign_map.view(pixels, self._radius)
 
     def draw_contents(self, screen: Screen) -> None:
-        campaign, paths = self._pages[self._page][0], [*self._shifts]
+        campaign, paths, districts = self._sheet
         is_open = [self._standings.is_open(path) for path in paths]
         reached = is_open.index(False) - 1 if False in is_open else len(paths)
-        screen.put(campaign_map.town(campaign.name, self._places, reached), *MIDDLE)
+        if districts:
+            self._draw_districts(screen)
+        else:
+            screen.put(campaign_map.town(campaign.name), *MIDDLE)
+        screen.put(campaign_map.road(self._places, reached, 58 if districts else 90), *MIDDLE)
         for path, item in zip(paths, self.menu.items[1:], strict=False):
             if path in self._photos and not self._hidden(path):
                 screen.put(self._photos[path], *item.middle)
@@ -96,12 +125,25 @@ class Shifts(Page):
     def draw(self, screen: Screen) -> None:
         """A cab hovers by the shift that the career has come to."""
         super().draw(screen)
-        campaign, first = self._pages[self._page]
-        if self._under_way and 0 <= (at := self._under_way[0].index - first) < len(self._shifts):
-            x, y = self.menu.items[1 + at].middle
-            shift = self._shifts[campaign.shifts[first + at]]
-            cab = crafts.hull(campaign.library.blueprint("cab").shapes, shift.theme)
-            screen.put(cab, x - self._radius - 22, y - 4)
+        campaign, paths, _ = self._sheet
+        if self._under_way and (path := campaign.shifts[self._under_way[0].index]) in paths:
+            x, y = self.menu.items[1 + paths.index(path)].middle
+            cab = crafts.hull(campaign.library.blueprint("cab").shapes, self._shift(path).theme)
+            screen.put(cab, x - self._radius - 26, y - 4)
+
+    def _draw_districts(self, screen: Screen) -> None:
+        districts, standings = self._sheet.districts, self._standings
+        for index, (district, paths) in enumerate(districts):
+            y = MIDDLE[1] + campaign_map.band_middle(index, len(districts))
+            if index < len(self._bands):
+                screen.put(self._bands[index], MIDDLE[0], y)
+            marks = tuple(
+                (standings.medal(path) or "cleared") if standings.best(path) else None
+                for path in paths
+                if not self._hidden(path)
+            )
+            name = printable(self._words.campaigns.get(district.name, district.name))
+            screen.put(campaign_map.district(name, marks), LEFT_EDGE + 7, y)
 
     def _draw_progress(self, screen: Screen, campaign: Campaign) -> None:
         words, standings = self.game.language, self._standings
@@ -120,8 +162,10 @@ class Shifts(Page):
     def _note_on(self, path: Path) -> str:
         """What opens it; or its best, and the time of the next medal."""
         words, standings = self.game.language, self._standings
+        if self._hidden(path):
+            return self._way_to_the_secret or words.text("secret_note")
         if not standings.is_open(path):
-            return words.text("secret_note" if self._hidden(path) else "locked_note")
+            return words.text("locked_note")
         if not (best := standings.best(path)):
             return ""
         own = f"{words.exact_duration(best.steps)}   " * bool(best.steps) + words.money(best.cents)
@@ -137,19 +181,26 @@ class Shifts(Page):
 
     def _lay_out(self, page: int) -> None:
         game, self._page = self.game, page
-        campaign, first = self._pages[self._page]
-        paths = campaign.shifts[first : first + ON_A_PAGE]
-        self._shifts = {path: campaign.library.load(path) for path in paths}
+        self._sheet = campaign, paths, districts = self._pages[page]
+        self._shift = cache(campaign.library.load)
+        self._bands: list[Sprite] = []
         self._photos: dict[Path, Sprite] = {}
         self._words = game.language_for(campaign)
         self._standings = Standings(game.profile, campaign)
         self._under_way = self._standings.checkpoints()
-        self._places, self._room = campaign_map.places(len(paths))
-        self._radius = self._room[1] / 2 - 11
+        self._places, self._room = (
+            campaign_map.places_in_bands([len(own) for _, own in districts])
+            if districts
+            else campaign_map.places(len(paths))
+        )
+        self._radius = min(self._room) / 2 - (9 if districts else 11)
+        badges = read_badges(campaign.library) if campaign.secret_badge else []
+        keys = (it.about or it.name for it in badges if it.id == campaign.secret_badge)
+        self._way_to_the_secret = text_in(next(keys, ""), self._words.code)
         reading = campaign.title(self._words), None
         middle = LEFT_EDGE + DIAL_WIDTH / 2, 70
         items = [dial(game, "campaign", middle, DIAL_WIDTH, lambda: reading, self._turn)]
-        items += [self._stop(campaign, first + n, place) for n, place in enumerate(self._places)]
+        items += [self._stop(campaign, *it) for it in zip(paths, self._places, strict=True)]
         career = (
             "continue" if self._under_way else "new_career",
             partial(self._begin_career, campaign),
@@ -157,12 +208,12 @@ class Shifts(Page):
         items += row(game, [*[career] * campaign.has_career, ("back", self.back)], BUTTONS_Y, 150)
         self.menu = Menu(game, items, grid=True)
 
-    def _stop(self, campaign: Campaign, index: int, place: Point) -> Item:
-        path = campaign.shifts[index]
-        shift, room = self._shifts[path], self._room
+    def _stop(self, campaign: Campaign, path: Path, place: Point) -> Item:
+        index, room = campaign.shifts.index(path), self._room
+        name = self._words.shifts.get(name_of(path)) or self._shift(path).name
 
         def picture(chosen: bool) -> Sprite:
-            standings, title = self._standings, campaign.title_of(shift, self._words)
+            standings, title = self._standings, name
             if self._hidden(path):
                 state, title = "hidden", self.game.language.text("secret")
             elif not standings.is_open(path):
@@ -174,9 +225,9 @@ class Shifts(Page):
 
         def choose() -> None:
             if self._standings.is_open(path):
-                self._practise(campaign, shift)
+                self._practise(campaign, self._shift(path))
 
         return Item(path.stem, (MIDDLE[0] + place[0], MIDDLE[1] + place[1]), room, picture, choose)
 
     def _hidden(self, path: Path) -> bool:
-        return path == self._pages[self._page][0].secret and not self._standings.is_open(path)
+        return path == self._sheet.campaign.secret and not self._standings.is_open(path)

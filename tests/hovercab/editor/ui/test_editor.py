@@ -1,6 +1,7 @@
 import gc
 import tomllib
 from functools import _lru_cache_wrapper
+from math import copysign
 from random import Random
 
 import pytest
@@ -76,6 +77,43 @@ def test_the_picture_follows_an_edit_and_its_undoing(author, file):
     assert colour_at_the_block() == before
     author.press(key.K)
     assert colour_at_the_block() == (255, 255, 255)
+
+
+def test_a_gamepad_alone_draws_deletes_and_undoes(author, file):
+    def steer_to(x, y):
+        for _ in range(200):
+            way = x - author.state.pointer[0], y - author.state.pointer[1]
+            push = [copysign(900 if abs(it) > 12 else 550, it) * (abs(it) > 3) for it in way]
+            pad.set(leftx=push[0], lefty=push[1])
+            if not any(push):
+                return
+            author.game.on_update(1 / 30)
+            author.game.dispatch_events()
+        pytest.fail("the pointer does not get there")
+
+    def button(**state):
+        pad.set(**state)
+        author.game.dispatch_events()
+        author.game.on_update(0.01)
+
+    def click(name):
+        left, top, right, bottom = author.widgets[name].box
+        steer_to((left + right) / 2, (top + bottom) / 2)
+        button(a=True)
+        button(a=False)
+
+    author.begin(file)
+    pad = author.player.plug_in()
+    click("tool_block")
+    steer_to(250, 120)
+    button(a=True)
+    steer_to(300, 160)
+    button(a=False)
+    assert author.text.count("block") == 2
+    pad.tap("back")
+    assert author.text.count("block") == 1
+    click("undo")
+    assert author.text.count("block") == 2
 
 
 def test_a_gamepad_can_leave(author):
