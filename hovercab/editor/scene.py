@@ -172,7 +172,7 @@ class Editor(Scene):
         """The gamepad's buttons that are no part of its pointer."""
         state = self.state
         is_at_work = state.dialog or state.entry or state.work.selected or self.mouse.is_busy
-        if action is Action.BACK and not is_at_work and state.tool_name == "select":
+        if action is Action.BACK and not (is_at_work or state.tool.trail):
             self._commands["close"].callback()
         elif action in AS_KEYS:
             self._keyboard.press(AS_KEYS[action], 0)
