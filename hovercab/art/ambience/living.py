@@ -2,14 +2,16 @@
 
 from math import radians, tau
 from random import Random
-from typing import TypeAlias
+from typing import Any, Generic, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from components.resources import Wind
+from components.shapes import Point
 from hovercab.art.ambience.anchors import anchors
-from hovercab.art.ambience.motes import Axis, Column, Mote, columns_of, motes_of, table_of
+from hovercab.art.ambience.motes import Axis, Mote, N, columns_of, motes_of, table_of
+from hovercab.art.ambience.parallax import Parallax, parallax_of
 from hovercab.art.ambience.pictures import picture_of
 from hovercab.art.ambience.weather import Weather
 from hovercab.art.edges import Edges, grown
@@ -25,6 +27,19 @@ FAINTEST = 0.01
 MOST_MOTES = 1500
 REACH = 180  # of a thing, from the place that it is on
 SECTOR = 100  # the things near the view are chosen anew when it has moved so far
+REPEATS_AFTER = 3600.0  # seconds, or the floats of a graphics card would grow too coarse
+
+
+class Moment(NamedTuple, Generic[N]):
+    """All that a pose depends on, but for the mote itself."""
+
+    time: N
+    push: N  # of the wind
+    blown: N  # that, summed over the time
+    calm: N  # 1 with no wind, and 0 from a stiff one on
+    no_flashes: N  # 1 or 0
+    camera_x: N
+    camera_y: N
 
 
 class Ambience:
@@ -33,7 +48,8 @@ class Ambience:
     A pose means: stretch a picture about its origin, turn it clockwise, and put it there.
     """
 
-    def __init__(self, shift: Shift, only_fixed: bool = False) -> None:
+    def __init__(self, shift: Shift, only_fixed: bool = False, rest: Point | None = None) -> None:
+        """With the camera's place of `rest`, it is for a camera that moves."""
         theme, dice = shift.theme, Random(shift.name)
         steady, gust, seconds = shift.wind
         self._weather = Weather(Wind(steady=steady, gust=gust, seconds=seconds))
@@ -41,72 +57,67 @@ class Ambience:
         motes: list[list[float]] = []
         for life in theme.life:
             if (life.is_fixed or not only_fixed) and (places := anchors(shift, life)):
+                parallax = parallax_of(life, rest) if rest else Parallax()
                 for anchor in places:
-                    motes += motes_of(life, len(self.lives), anchor, dice)
+                    motes += motes_of(life, len(self.lives), anchor, dice, parallax)
                 self.lives.append(life)
         self.pictures = [picture_of(life, theme) for life in self.lives]
         self.in_front = np.array([life.front for life in self.lives], bool)  # of the scenery
         self._table = table_of(motes)
-        self._near: Edges | None = None
-        self._shown = columns_of(self._table[:MOST_MOTES])
+        self._near: list[float] = []
+        self.shown = self._table[:MOST_MOTES]  # a row for each mote
 
     def keep_near(self, edges: Edges) -> None:
         """Leave out what is fixed to places far from this part of the field."""
-        left, top, right, bottom = (edge // SECTOR * SECTOR for edge in edges)
-        if self._near != (near := grown((left, top, right + SECTOR, bottom + SECTOR), REACH)):
-            self._near = near
+        if self._near != (sectors := [edge // SECTOR * SECTOR for edge in edges]):
+            left, top, right, bottom = self._near = sectors
+            near = grown((left, top, right + SECTOR, bottom + SECTOR), REACH)
             x, y, it = columns_of(self._table)
             fixed = np.array([life.is_fixed for life in self.lives], bool)
             across = (near[0] < x.corner) & (x.corner < near[2])
             down = (near[1] < y.corner) & (y.corner < near[3])
             wanted = (across & down) | ~fixed[it.picture.astype(np.intp)]
-            self._shown = columns_of(self._table[wanted][:MOST_MOTES])
+            self.shown = self._table[wanted][:MOST_MOTES]
 
-    def split(self, poses: Poses) -> tuple[Poses, Poses]:
-        """Those that pass behind the scenery, and those in front of it."""
-        in_front = self.in_front.take(poses[:, PICTURE].astype(np.intp))
-        return poses.compress(~in_front, axis=0), poses.compress(in_front, axis=0)
+    def moment(self, time: float, flashes: bool, camera: Point) -> Moment[float]:
+        """So many seconds into the flight, in the shift's wind."""
+        weather, since = self._weather, time % REPEATS_AFTER
+        push, blown = weather.push(time), weather.blown(time)
+        if time > since:
+            blown -= weather.blown(time - since)
+        return Moment(since, push, blown, 1 - min(abs(push) / STIFF_WIND, 1), not flashes, *camera)
 
-    def at(self, time: float, flashes: bool = True) -> Poses:
-        """The poses so many seconds into the flight, in the shift's wind of that moment."""
-        (x, y, it), push = self._shown, self._weather.push(time)
-        cycles = time / it.seconds + it.phase
-        cycle = np.floor(cycles)
-        part = cycles - cycle
-        wave = np.sin(tau * part)
-        progress = np.minimum(part / it.lasts, 1.0) * it.issues
-        swell, growth = 1.0 + wave, 1.0 + it.grow * progress
-        speed, under_way = x.speed + it.carried * push, it.issues * part * it.seconds
-        travel, fallen = x.speed * time + it.carried * self._weather.blown(time), y.speed * time
-
-        poses = np.empty((ALPHA + 1, len(part)), np.float32)
-        poses[PICTURE] = it.picture
-        poses[X] = _in_area(x, cycle, it.drifts * travel) + speed * under_way + x.sway * wave
-        poses[Y] = _in_area(y, cycle, it.drifts * fallen) + y.speed * under_way + y.sway * wave
-        poses[ACROSS] = x.size * growth * (1.0 - it.swivel * (1.0 - np.cos(tau * part)))
-        poses[DOWN] = y.size * growth * (1.0 - it.flap * swell)
-        turned = tau * _fraction(it.spin * cycles) + radians(1) * it.rock * wave
-        poses[ANGLE] = it.points * np.arctan2(y.speed, speed) + turned
-        alpha = it.strength * _fade(it, progress, push) * (1.0 - it.pulse * swell / 2.0)
-        poses[ALPHA] = alpha = alpha if flashes else alpha * (1.0 - it.flashes)
-        return poses.T.compress(alpha > FAINTEST, axis=0)
+    def at(self, time: float, flashes: bool = True, camera: Point = (0, 0)) -> Poses:
+        x, y, it = columns_of(self.shown)
+        poses = np.array((it.picture, *pose(x, y, it, self.moment(time, flashes, camera))), "f")
+        return poses.T.compress(poses[ALPHA] > FAINTEST, axis=0)
 
 
-def _fade(it: Mote[Column], progress: Column, push: float) -> Column:
-    """What issues comes quickly and goes slowly."""
-    calm = 1.0 - min(abs(push) / STIFF_WIND, 1.0)
-    coming_and_going = np.minimum(progress / FADE_IN, (1.0 - progress) / (1.0 - FADE_IN))
-    fade: Column = (coming_and_going + (1.0 - it.issues)) * (1.0 - it.gusty * calm)
-    return fade
+def pose(x: Axis[Any], y: Axis[Any], it: Mote[Any], now: Moment[Any]) -> tuple[Any, ...]:
+    """The columns from X on. It is plain arithmetic, from which a shader is made too."""
+    cycles = now.time / it.seconds + it.phase
+    cycle, part = np.floor(cycles), cycles % 1
+    wave = np.sin(tau * part)
+    progress = np.minimum(part / it.lasts, 1) * it.issues
+    swell, growth = 1 + wave, 1 + it.grow * progress
+    under_way = it.issues * part * it.seconds
 
+    def place(axis: Axis[Any], speed: Any, travel: Any, camera: Any) -> Any:
+        """What leaves its area on one side comes back in on the other."""
+        in_area = (axis.home + axis.hop * cycle + it.drifts * travel) % axis.span
+        in_field = axis.corner + in_area + speed * under_way + axis.sway * wave
+        return axis.start + (in_field - (camera - axis.rest) * axis.pace - axis.start) % axis.length
 
-def _in_area(axis: Axis[Column], cycle: Column, travel: Column) -> Column:
-    """What leaves its area on one side comes back in on the other."""
-    offset = axis.home + axis.hop * cycle + travel
-    place: Column = axis.corner + axis.span * _fraction(offset / axis.span)
-    return place
-
-
-def _fraction(column: Column) -> Column:
-    fraction: Column = column - np.floor(column)
-    return fraction
+    speed = x.speed + it.carried * now.push
+    turned = tau * (it.spin * cycles % 1) + radians(1) * it.rock * wave
+    # What issues comes quickly and goes slowly.
+    fade = np.minimum(progress / FADE_IN, (1 - progress) / (1 - FADE_IN)) + 1 - it.issues
+    dimmed = (1 - it.gusty * now.calm) * (1 - it.pulse * swell / 2)
+    return (
+        place(x, speed, x.speed * now.time + it.carried * now.blown, now.camera_x),
+        place(y, y.speed, y.speed * now.time, now.camera_y),
+        x.size * growth * (1 - it.swivel * (1 - np.cos(tau * part))),
+        y.size * growth * (1 - it.flap * swell),
+        it.points * np.arctan2(y.speed, speed) + turned,
+        it.strength * fade * dimmed * (1 - it.flashes * now.no_flashes),
+    )

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hovercab.art.ambience.anchors import Anchor
+from hovercab.art.ambience.parallax import Parallax
 from hovercab.loading.looks.life import Life
 
 Column: TypeAlias = NDArray[np.float64]
@@ -27,6 +28,10 @@ class Axis(NamedTuple, Generic[N]):
     speed: N
     size: N
     sway: N
+    rest: N  # the camera's place, from which it is where it was laid out
+    pace: N  # the share of the camera's way that it is left behind by
+    start: N  # of its round on the screen: it leaves at one end, and comes back at the other
+    length: N
 
 
 class Mote(NamedTuple, Generic[N]):
@@ -61,7 +66,9 @@ def columns_of(table: NDArray[np.float64]) -> tuple[Axis[Column], Axis[Column], 
     return Axis(*x), Axis(*y), Mote(*rest)
 
 
-def motes_of(life: Life, picture: int, anchor: Anchor, dice: Random) -> Iterator[list[float]]:
+def motes_of(
+    life: Life, picture: int, anchor: Anchor, dice: Random, parallax: Parallax
+) -> Iterator[list[float]]:
     """The rows for one place that the life is on."""
     corner = (anchor.x + life.x, anchor.y + life.y)
     stretch = (anchor.across, anchor.down)
@@ -80,6 +87,10 @@ def motes_of(life: Life, picture: int, anchor: Anchor, dice: Random) -> Iterator
                 speed=life.speed[n] * nearness,
                 size=stretch[n] * nearness,
                 sway=life.sway[n] * nearness,
+                rest=parallax.rest[n],
+                pace=parallax.pace,
+                start=parallax.rounds[n][0],
+                length=parallax.rounds[n][1],
             )
             for n in (0, 1)
         )

@@ -5,8 +5,6 @@ a target with no depth buffer, textures from `textures.py`, upright rectangles, 
 does no more than read one texture.
 """
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import TypeAlias
 
 from arcade.gl import Context, Framebuffer, Texture2D
@@ -15,7 +13,7 @@ from pyglet import gl
 from components.units import SCREEN_WIDTH, nearest
 from hovercab.art.edges import Edges
 from hovercab.render.view import WHOLE_SCREEN
-from hovercab.ui.drawing.shader import gl_name
+from hovercab.ui.drawing.shader import Shader, gl_name
 from hovercab.ui.drawing.textures import texture
 
 Viewport: TypeAlias = tuple[int, int, int, int]  # left, bottom, width and height, in pixels
@@ -31,20 +29,20 @@ class BackBuffer:
         self._buffer = context.framebuffer(color_attachments=[texture(context, size)])
 
     def begin(self) -> None:
+        Shader.in_use, self._clipped = None, WHOLE_SCREEN
         self._buffer.use()
         self._context.blend_func = self._context.ONE, self._context.ONE_MINUS_SRC_ALPHA
         _clear()
 
-    @contextmanager
-    def clipped(self, edges: Edges) -> Iterator[None]:
-        """Keeps drawing within these edges, which are in units."""
-        if edges == WHOLE_SCREEN:
-            yield
-            return
-        left, top, right, bottom = (nearest(edge * self.scale) for edge in edges)
-        gl.glScissor(left, top, right - left, bottom - top)
-        yield
-        gl.glScissor(0, 0, *self.size)
+    def clip(self, edges: Edges) -> None:
+        """Keep drawing within these edges, which are in units, until others are given."""
+        if edges != self._clipped:
+            self._clipped = edges
+            left, top, right, bottom = [nearest(edge * self.scale) for edge in edges]
+            whole = edges == WHOLE_SCREEN
+            gl.glScissor(
+                *((0, 0, *self.size) if whole else (left, top, right - left, bottom - top))
+            )
 
     def copy(self, *, smooth: bool = False) -> Texture2D:
         made = texture(self._context, self.size, smooth=smooth)

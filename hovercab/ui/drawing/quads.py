@@ -17,24 +17,16 @@ PLACE = Struct("9f")  # x, y, angle, stretch in x and y, and a premultiplied col
 AS_IT_IS = PLACE.pack(0, 0, 0, 1, 1, 1, 1, 1, 1)
 INPUTS = {"edges": 4, "region": 4, "place": 3, "stretch": 2, "colour": 4}
 
-VERTEX_SHADER = f"""#version 330
-uniform vec4 lens;
-in vec4 edges;
-in vec4 region;
-in vec3 place;
-in vec2 stretch;
-in vec4 colour;
+VERTEX_SHADER = f"""
 out vec2 texel;
 out vec4 tint;
 
 void main() {{
-    int index = gl_VertexID % {CORNERS};
-    vec2 corner = vec2(index & 1, index >= 2 && index <= 4);
-    vec2 arm = mix(edges.xy, edges.zw, corner) * stretch * lens.z;
-    float c = cos(place.z), s = sin(place.z);
-    vec2 point = place.xy * lens.z + lens.xy + mat2(c, s, -s, c) * arm;
+    vec4 lens = given[0];
+    vec2 arm = mix(edges.xy, edges.zw, corner()) * stretch * lens.z;
+    vec2 point = place.xy * lens.z + lens.xy + turned(arm, place.z);
     gl_Position = vec4(point / vec2({SCREEN_WIDTH / 2}, {SCREEN_HEIGHT / 2}) - 1, 0, 1);
-    texel = mix(region.xy, region.zw, corner);
+    texel = mix(region.xy, region.zw, corner());
     tint = vec4(colour.rgb * lens.w, colour.a);
 }}
 """
@@ -86,7 +78,7 @@ class Quads:
 
     def __init__(self, context: Context) -> None:
         self._tinted, self._untinted = (
-            Shader(context, VERTEX_SHADER, FRAGMENT_SHADER % colour, **INPUTS)
+            Shader(context, VERTEX_SHADER, FRAGMENT_SHADER % colour, INPUTS)
             for colour in (TINTED, UNTINTED)
         )
 

@@ -121,9 +121,10 @@ class Screen(Display):
             self._large = LARGE_IN_A_PANE
         if view.zoom != 1:
             self._atlas = self._zoomed.at_scale(self._scale, self.size[0])
-        with self._buffer.clipped(view.port):
-            yield
-            self._flush()
+        self._buffer.clip(view.port)
+        yield
+        self._flush()
+        self._buffer.clip(WHOLE_SCREEN)
         self._view, self._seen, self._atlas, self._scale, self._large = before
 
     def scenery(
@@ -143,7 +144,7 @@ class Screen(Display):
         flashes = self.settings.flashes
         if not subject.is_one_picture:
             scenery = self._scenery.scrolling(subject, views, coming)
-            scenery.draw(views, seconds, flashes, self._lens, self._buffer.clipped)
+            scenery.draw(views, seconds, flashes, self._lens, self._buffer.clip)
         else:
             self._scenery.still(subject).draw(seconds, self._lens, flashes)
 
@@ -151,8 +152,10 @@ class Screen(Display):
         """The scenery in any view. It is painted for `patience` seconds; True once it is done."""
         self._flush()
         field = *view.to_screen(0, 0), *view.to_screen(shift.width, shift.height)
-        with self._buffer.clipped(overlap(field, view.port)):
-            return self._scenery.survey(self._subject(shift)).draw(view, seconds, patience)
+        self._buffer.clip(overlap(field, view.port))
+        finished = self._scenery.survey(self._subject(shift)).draw(view, seconds, patience)
+        self._buffer.clip(WHOLE_SCREEN)
+        return finished
 
     def be_patient(self) -> None:
         """The camera has leapt, and nobody is flying: the next frame may paint all in view."""

@@ -14,7 +14,6 @@ from components.flight import Body, Controls, Drag
 from components.states import Shielded, Standing
 from components.units import STEP, TOP
 from hovercab.art.ambience.living import PICTURE, Ambience, X, Y
-from hovercab.art.ambience.parallax import Parallax
 from hovercab.play.flight import Flight
 from hovercab.render.camera import coming_corners
 from hovercab.render.effects.particles import Particles
@@ -213,9 +212,10 @@ def test_there_is_no_warning_of_what_is_in_view_or_keeps_away():
 def test_weather_is_everywhere_and_each_of_many_flags_has_its_cloth(camera):
     poles = [(x, y) for x in range(50, 3000, 150) for y in range(100, 1600, 150)]
     flags = "".join(f"deco flag {x} {y}\n" for x, y in poles)
-    ambience, (left, top) = Ambience(shift_of(f"theme snow\n{flags}{FIELD}")), camera
+    ambience = Ambience(shift_of(f"theme snow\n{flags}{FIELD}"), rest=(1180, 1200))
+    left, top = camera
     ambience.keep_near((left, top, left + 640, top + 400))
-    poses = Parallax(ambience.lives, (1180, 1200)).on_screen(ambience.at(3.0), camera)
+    poses = ambience.at(3.0, camera=camera)
     names = np.array([life.picture for life in ambience.lives])[poses[:, PICTURE].astype(int)]
     snow, cloths = (poses[names == it][:, [X, Y]] for it in ("dot", "pennant"))
     assert np.histogram2d(*snow.T, bins=3, range=((0, 640), (TOP, 400)))[0].min() > 5

@@ -1,7 +1,6 @@
 """The scenery of a large field. It is painted ahead of the camera, a little in each frame."""
 
-from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterator, Sequence
 from math import inf
 from time import perf_counter
 from typing import TypeAlias
@@ -9,9 +8,8 @@ from typing import TypeAlias
 from arcade.gl import Context
 
 from components.shapes import Point
-from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
-from hovercab.art.ambience.living import DOWN, Ambience, Poses, X, Y
-from hovercab.art.ambience.parallax import Parallax
+from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, nearest
+from hovercab.art.ambience.living import Ambience
 from hovercab.art.edges import Edges, grown
 from hovercab.art.scenery.backdrops.planes import planes_of, resting_place
 from hovercab.art.scenery.front import Front
@@ -25,7 +23,7 @@ from hovercab.ui.drawing.scenery.flipbook import Flipbook
 from hovercab.ui.drawing.scenery.tiles import Art, Tiles
 
 Region: TypeAlias = tuple[int, Edges]  # the number of a sheet, and a part of it
-Clipper: TypeAlias = Callable[[Edges], AbstractContextManager[None]]
+Clipper: TypeAlias = Callable[[Edges], None]
 
 # Shares of a frame's time. Where frames are slow, the camera gets further in each.
 SHARE_AHEAD = 0.15
@@ -60,9 +58,8 @@ class Scrolling:
             if plane.animated
         }
         self._depths = [*(plane.depth for plane in self._planes), 1]
-        self._ambience = Ambience(shift)
-        self._parallax = Parallax(self._ambience.lives, resting_place(shift))
-        motes.load(self._ambience, self._scale)
+        self._ambience = Ambience(shift, rest=resting_place(shift))
+        motes.load(self._ambience, self._scale, high_contrast)
         self._last_frame = inf
         self._ready_for: list[Point] | None = None
         self._whole = self._all_of(shift) if shift.screens <= FEW_SCREENS else []
@@ -103,7 +100,7 @@ class Scrolling:
         self._keep_only([*seen, *ahead, *self._around(cameras, KEPT)])
 
     def draw(
-        self, views: Sequence[View], seconds: float, flashes: bool, lens: Lens, clipped: Clipper
+        self, views: Sequence[View], seconds: float, flashes: bool, lens: Lens, clip: Clipper
     ) -> None:
         """The lens is for the screen: it shakes and dims.
 
@@ -111,42 +108,34 @@ class Scrolling:
         """
         lefts, tops, rights, bottoms = zip(*(it.edges for it in views), strict=True)
         self._ambience.keep_near((min(lefts), min(tops), max(rights), max(bottoms)))
-        poses = self._ambience.at(seconds, flashes)
-        motes = [self._ambience.split(self._on_screen(poses.copy(), it)) for it in views]
+        cameras = [*map(self._camera, views)]
+        moments = [self._ambience.moment(seconds, flashes, it) for it in cameras]
         front = len(self._planes)
-        for stage, numbers in enumerate((range(front), [front])):
-            for view in views:
-                with clipped(view.port):
-                    self._draw_sheets(numbers, view, seconds, lens)
+        for in_front, numbers in ((False, range(front)), (True, [front])):
+            for view, camera in zip(views, cameras, strict=True):
+                clip(view.port)
+                self._draw_sheets(numbers, view, camera, seconds, lens)
             end_layer()
-            for view, own in zip(views, motes, strict=True):
-                with clipped(view.port):
-                    self._motes.draw(own[stage], lens, self.subject.high_contrast)
+            for view, moment in zip(views, moments, strict=True):
+                clip(view.port)
+                self._motes.draw(moment, lens, view, in_front)
             if len(views) > 1:
                 end_layer()
+        clip(WHOLE_SCREEN)
 
-    def _on_screen(self, poses: Poses, view: View) -> Poses:
-        camera, zoom, port = self._camera(view), view.zoom, view.port
-        poses = self._parallax.on_screen(poses, camera)
-        if port != WHOLE_SCREEN:
-            poses[:, X : DOWN + 1] *= zoom
-            poses[:, X : Y + 1] += view.to_screen(*camera)
-        return poses
-
-    def _draw_sheets(self, numbers: Sequence[int], view: View, seconds: float, lens: Lens) -> None:
-        camera, zoom, port = self._camera(view), view.zoom, view.port
-        dx, dy = view.x - camera[0], view.y - camera[1]
-        corners = self._corners(camera)
+    def _draw_sheets(
+        self, numbers: Sequence[int], view: View, camera: Point, seconds: float, lens: Lens
+    ) -> None:
+        (left, top, right, bottom), zoom, scale = view.port, view.zoom, self._scale
         for number in numbers:
-            x, y = corners[number]
-            moved = lens.through(View(x=x + dx, y=y + dy, zoom=zoom, port=port), self._scale)
-            left, top, _, _ = port
-            edges = View(
-                x=(left - moved.x) / zoom, y=(top - moved.y) / zoom, zoom=zoom, port=port
-            ).edges
+            x, y = self._corner(number, camera)
+            # As `Lens.through` does.
+            x = lens.x + nearest((left - (x + view.x - camera[0]) * zoom) * scale) / scale
+            y = lens.y + nearest((top - (y + view.y - camera[1]) * zoom) * scale) / scale
+            edges = (left - x) / zoom, (top - y) / zoom, (right - x) / zoom, (bottom - y) / zoom
             book = self._flipbooks.get(number)
             batches = book.batches(edges, seconds) if book else self._sheets[number].batches(edges)
-            self._quads.draw(batches, moved, plain=True)
+            self._quads.draw(batches, Lens(x, y, zoom, lens.brightness), plain=True)
 
     def _sheets_at(self, zoom: float) -> list[Tiles]:
         if zoom not in self._sheets_by_zoom:
@@ -168,20 +157,15 @@ class Scrolling:
     def _around(self, cameras: Sequence[Point], margin: float) -> list[Region]:
         return [region for camera in cameras for region in self._regions(camera, margin)]
 
-    def _corners(self, camera: Point) -> list[Point]:
-        return [*(plane.corner(*camera) for plane in self._planes), camera]
+    def _corner(self, number: int, camera: Point) -> Point:
+        """Of what a sheet shows."""
+        return self._planes[number].corner(*camera) if number < len(self._planes) else camera
 
-    def _regions(self, camera: Point, margin: float) -> list[Region]:
+    def _regions(self, camera: Point, margin: float) -> Iterator[Region]:
         """What each sheet shows when the camera is within a margin of here."""
-        return [
-            (
-                n,
-                grown(
-                    (x, y, x + SCREEN_WIDTH, y + SCREEN_HEIGHT), SHAKE + margin / self._depths[n]
-                ),
-            )
-            for n, (x, y) in enumerate(self._corners(camera))
-        ]
+        for number, depth in enumerate(self._depths):
+            x, y = self._corner(number, camera)
+            yield number, grown((x, y, x + SCREEN_WIDTH, y + SCREEN_HEIGHT), SHAKE + margin / depth)
 
     def _all_of(self, shift: Shift) -> list[Region]:
         """What each sheet can ever show."""

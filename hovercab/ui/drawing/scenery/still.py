@@ -15,10 +15,10 @@ class Still:
 
     def __init__(self, picture: Texture2D, quads: Quads, motes: Motes, subject: Subject) -> None:
         self._picture, self._quads, self._motes = picture, quads, motes
-        shift, size, _ = self.subject = subject
+        shift, size, high_contrast = self.subject = subject
         self._ambience = Ambience(shift)
-        motes.load(self._ambience, size[0] / SCREEN_WIDTH, paint_cover(shift, *size))
+        motes.load(self._ambience, size[0] / SCREEN_WIDTH, high_contrast, paint_cover(shift, *size))
 
     def draw(self, seconds: float, lens: Lens, flashes: bool) -> None:
         self._quads.cover(self._picture, lens)
-        self._motes.draw(self._ambience.at(seconds, flashes), lens, self.subject.high_contrast)
+        self._motes.draw(self._ambience.moment(seconds, flashes, (0, 0)), lens)

@@ -5,7 +5,7 @@ from time import perf_counter
 from arcade.gl import Context
 
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
-from hovercab.art.ambience.living import ACROSS, DOWN, Ambience, X, Y
+from hovercab.art.ambience.living import Ambience
 from hovercab.art.edges import Edges, grown, overlap
 from hovercab.art.scenery.backdrops.planes import Plane, planes_of, resting_place
 from hovercab.art.scenery.front import Front
@@ -96,12 +96,9 @@ class Survey:
         if self._ambience is None or (settled and self._baked_at != scale * view.zoom):
             self._ambience = self._ambience or Ambience(self.subject.shift, only_fixed=True)
             self._baked_at = scale * view.zoom
-            self._motes.load(self._ambience, self._baked_at)
+            self._motes.load(self._ambience, self._baked_at, self.subject.high_contrast)
         self._ambience.keep_near(view.edges)
-        poses = self._ambience.at(seconds, flashes=False)
-        poses[:, X : Y + 1] = (poses[:, X : Y + 1] - (view.x, view.y)) * view.zoom + view.port[:2]
-        poses[:, ACROSS : DOWN + 1] *= view.zoom
-        self._motes.draw(poses, Lens(), self.subject.high_contrast)
+        self._motes.draw(self._ambience.moment(seconds, False, (view.x, view.y)), Lens(), view)
 
 
 def _outlook(subject: Subject) -> object:
