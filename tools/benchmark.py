@@ -12,6 +12,7 @@ PARTS = (
     "speech",
     "mods",
     "frames",
+    "light",
     "title",
     "changes",
     "memory",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
 from heapq import nsmallest
-from math import dist, sin
+from math import dist, inf, sin
 from random import Random
 
 from msgspec import field
@@ -12,6 +12,7 @@ from msgspec import field
 from components.base import Effect
 from components.flight import Body
 from components.light import Darkness, Light
+from components.places import Sea
 from hovercab.art import skia
 from hovercab.art.edges import Edges
 from hovercab.art.pen import Colour, fill, mix, stroke
@@ -21,7 +22,7 @@ from hovercab.render.canvas import Canvas, glow
 from hovercab.render.context import FrameContext
 from hovercab.render.light.fading import Fader
 from hovercab.render.light.light_map import LightMap
-from hovercab.render.light.sources import Source, glow_of, sights, switched
+from hovercab.render.light.sources import Source, courses, glow_of, switched
 from hovercab.render.system import RenderSystem
 from hovercab.render.things.things import look_of
 from systems.shared.rays import clear_length
@@ -30,7 +31,8 @@ from systems.world import World
 
 MOST_LIGHTS = 48  # in one view: those nearest to its middle
 DARKEST_TO_WORK_IN = 0.55  # in the editor, in a picture of a whole field, and in high contrast
-NIGHT_SIGHT = 0.22  # as a light's power
+SIGHT = 110.0  # so far from a craft's course, walls show with no light at all
+SEEN = 0.6  # as brightly as by a light of this power
 BOLT_LENGTH, BOLTS = 200.0, 4
 
 
@@ -71,11 +73,15 @@ class DrawDarkness(RenderSystem):
             lights = nsmallest(
                 MOST_LIGHTS, lights, lambda it: dist(it[0][:2], middle) - it[0].reach
             )
+        veil = lamps.light_map
+        veil.begin(view, darkness, canvas.theme.light.shade, walls(world))
+        for light in lights:
+            veil.add(*light)
         if darkness > DARKEST_TO_WORK_IN:
-            strength = NIGHT_SIGHT * min(1.0, 5 * (darkness - DARKEST_TO_WORK_IN))
-            lights += [(source, strength) for source in sights(world, canvas)]
-        shade = canvas.theme.light.shade
-        canvas.target.put_pixels(*lamps.light_map.veil(view, darkness, shade, lights, walls(world)))
+            sea = min((it.surface for _, (it,) in world.query(Sea)), default=inf)
+            level = min(SEEN, 4 * (darkness - DARKEST_TO_WORK_IN))  # it sets in gradually
+            veil.reveal(courses(world, canvas), SIGHT, level, sea)
+        canvas.target.put_pixels(*veil.finished())
 
 
 class DrawLights(RenderSystem):
@@ -94,7 +100,7 @@ class DrawLights(RenderSystem):
             if light.source == "none" or thing not in shining:
                 continue
             source, fader = shining[thing]
-            x, y, colour = source.x, source.y, source.colour or WHITE
+            x, y, colour = source.x, source.y, source.colour
             level = _flickering(canvas, source, _level(canvas, fader))
             if light.source == "bolt":
                 if level or canvas.overview:

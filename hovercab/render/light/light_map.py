@@ -4,17 +4,21 @@ It is stretched over the view in one plain rectangle, which is the most that sof
 """
 
 from collections.abc import Hashable, Iterable
+from dataclasses import dataclass
 from functools import lru_cache
-from math import ceil, floor
+from math import ceil, floor, tau
 from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from components.base import Entity
+from components.flight import Body
+from components.mask import Mask
+from components.shapes import Point
 from hovercab.art.edges import Edges
 from hovercab.art.pen import Colour, Rgba, channels
-from hovercab.render.light.shadows import Patch, cast, coarse, overlaps
+from hovercab.render.light.shadows import Patch, bounds, cast, coarse, overlaps
 from hovercab.render.light.sources import Source
 from hovercab.render.view import SHAKE, View
 from systems.shared.pixels import Solids, placed
@@ -23,12 +27,23 @@ from systems.shared.pixels import Solids, placed
 Packed: TypeAlias = NDArray[np.uint64]
 
 CELL = 3  # units of the screen
-DEEPEST = 0.95  # of the scenery is hidden in a blackout
-HAZE = 0.3  # of a light's colour is seen in the air
+DEEPEST = 0.93  # of the scenery is hidden in a blackout
+HAZE = 0.36  # of a light's colour is seen in the air
 OVERDRIVE = 1.5  # a light clears the veil wholly some way from its source
 LEVELS = 32
-MOST_KEPT = 256  # patches
+MOST_SOLIDS = 2048
+KEPT_FOR = 4  # veils, since a split screen has so many in a frame
 ALPHA = np.array([0, 0, 0, 255], np.uint8).view(np.uint32)
+
+
+@dataclass(slots=True)
+class _Kept:
+    """A light's cells, for as long as it and what is near it stay as they are."""
+
+    plain: Patch
+    near: list[Patch]  # held, so that no other array can come to have the id of one
+    tint: object = None
+    tinted: Any = None
 
 
 class LightMap:
@@ -36,78 +51,86 @@ class LightMap:
 
     def __init__(self) -> None:
         self._solids: dict[tuple[int, int], tuple[object, NDArray[np.bool_]]] = {}
-        self._patches: dict[Hashable, tuple[object, Patch, dict[Hashable, Patch]]] = {}
+        self._kept: dict[Hashable, _Kept] = {}
+        self._older: dict[Hashable, _Kept] = {}
+        self._veils = 0
 
-    def veil(
-        self,
-        view: View,
-        darkness: float,
-        shade: Colour,
-        lights: Iterable[tuple[Source, float]],
-        solids: Solids,
-    ) -> tuple[Rgba, Edges]:
-        """Premultiplied pixels, and the edges that they cover in the field."""
-        cell, (left, top, right, bottom) = max(CELL, round(CELL / view.zoom)), view.edges
+    def begin(self, view: View, darkness: float, shade: Colour, solids: Solids) -> None:
+        """A veil for this view, with no light in it yet."""
+        self._veils += 1
+        if self._veils % KEPT_FOR == 0:
+            self._older, self._kept = self._kept, {}
+        cell = self._cell = max(CELL, round(CELL / view.zoom))
+        left, top, right, bottom = view.edges
         column, row = floor((left - SHAKE) / cell), floor((top - SHAKE) / cell)
         columns, rows = (ceil((it + 2 * SHAKE) / cell) + 1 for it in (right - left, bottom - top))
-        darkness = round(darkness * 100) / 100
-        whole = Patch(np.full((rows, columns), _unlit(darkness, shade)), column, row)
-        standing = [self._solid(thing, parts, cell) for thing, parts in solids]
-        for source, level in lights:
-            tint = source.colour, round(level * LEVELS), darkness
-            into, part = overlaps(whole, self._lit(source, tint, cell, standing))
-            into += part
-        lanes = whole.cells.view(np.uint16)
-        pixels = np.minimum(lanes, 255, out=lanes).astype(np.uint8)
+        self._darkness = round(darkness, 2)
+        self._veil = Patch(np.full((rows, columns), _unlit(self._darkness, shade)), column, row)
+        self._standing = [(thing, self._solid(thing, *parts[:2])) for thing, parts in solids]
+
+    def add(self, source: Source, level: float) -> None:
+        into, light = overlaps(self._veil, self._lit(source, level))
+        into += light
+
+    def reveal(self, places: Iterable[Point], reach: float, level: float, sea: float) -> None:
+        """Around these places, thin the veil over what is solid or below the sea, and no more."""
+        veil, cell = self._veil, self._cell
+        seen = veil._replace(cells=np.zeros(veil.cells.shape, np.uint8))
+        solid = veil._replace(cells=np.zeros(veil.cells.shape, np.bool_))
+        for x, y in places:
+            into, disc = overlaps(seen, _disc(reach, cell).moved(int(x // cell), int(y // cell)))
+            np.maximum(into, disc, out=into)
+        for _, patch in self._standing:
+            into, part = overlaps(solid, patch)
+            into |= part
+        solid.cells[max(0, int(min(sea / cell - veil.row, len(solid.cells)))) :] = True
+        found = np.flatnonzero(solid.cells & (seen.cells > 0))
+        palette = _palette(None, round(level * LEVELS), self._darkness)
+        veil.cells.ravel()[found] += palette.take(seen.cells.take(found))
+
+    def finished(self) -> tuple[Rgba, Edges]:
+        """Premultiplied pixels, and the edges that they cover in the field."""
+        (cells, column, row), cell = self._veil, self._cell
+        rows, columns = cells.shape
+        pixels = cells.view(np.uint16).clip(0, 255).astype(np.uint8)
         pixels.view(np.uint32)[...] ^= ALPHA
         edges = column * cell, row * cell, (column + columns) * cell, (row + rows) * cell
         return pixels.reshape(rows, columns, 4), edges
 
-    def _solid(self, thing: Entity, parts: Any, cell: int) -> tuple[Entity, Patch]:
-        bitmap, x, y = placed(parts[0], parts[1])
+    def _solid(self, thing: Entity, body: Body, mask: Mask) -> Patch:
+        (bitmap, x, y), cell = placed(body, mask), self._cell
         known = self._solids.get((thing, cell))
         if known is None or (known[0] is not bitmap and known[0] != bitmap):
-            if len(self._solids) > 4 * MOST_KEPT:
+            if len(self._solids) > MOST_SOLIDS:
                 self._solids.clear()
             known = self._solids[thing, cell] = bitmap, coarse(bitmap, cell)
-        return thing, Patch(known[1], round(x / cell), round(y / cell))
+        return Patch(known[1], round(x / cell), round(y / cell))
 
-    def _lit(
-        self,
-        source: Source,
-        tint: tuple[Colour | None, int, float],
-        cell: int,
-        standing: list[tuple[Entity, Patch]],
-    ) -> Patch:
-        x, y, reach, _, aim, spread, shadows, holders, _ = source
-        column, row, far = floor(x / cell), floor(y / cell), reach / cell
+    def _lit(self, source: Source, level: float) -> Patch:
+        x, y, reach, colour, aim, spread, shadows, holders, _ = source
+        cell = self._cell
+        (column, across), (row, down) = divmod(floor(x), cell), divmod(floor(y), cell)
+        left, top, right, bottom = bounds(ceil(reach / cell), aim, spread)
+        # Counted from its own cell, a light that meets nothing is the same wherever it goes.
         near = [
-            it
-            for thing, it in (standing if shadows else ())
-            if it.column - far < column < it.column + it.cells.shape[1] + far
-            and it.row - far < row < it.row + it.cells.shape[0] + far
+            it.moved(-column, -row)
+            for thing, it in (self._standing if shadows else ())
+            if left - it.cells.shape[1] < it.column - column < right
+            and top - it.cells.shape[0] < it.row - row < bottom
             and thing not in holders
         ]
-        # Counted from its own cell, a light that meets nothing is the same wherever it goes.
-        near = [Patch(it.cells, it.column - column, it.row - row) for it in near]
-        shape = (
-            floor(x) - column * cell + 0.5,
-            floor(y) - row * cell + 0.5,
-            reach,
-            aim,
-            spread,
-            cell,
-        )
+        shape = across + 0.5, down + 0.5, reach, aim, spread, cell
         key = shape, *[(id(it.cells), it.column, it.row) for it in near]
-        # `near` is kept with it, so that no other array can come to have one of those ids.
-        kept = self._patches.pop(key, None) or (near, cast(*shape, near), {})
-        self._patches[key] = _, plain, tinted = kept
-        if len(self._patches) > MOST_KEPT:
-            del self._patches[next(iter(self._patches))]
-        if tint not in tinted:
-            tinted.clear()
-            tinted[tint] = plain._replace(cells=_palette(*tint).take(plain.cells))
-        return Patch(tinted[tint].cells, column + plain.column, row + plain.row)
+        kept = self._kept.get(key) or self._older.get(key) or _Kept(cast(*shape, near), near)
+        self._kept[key] = kept
+        if (tint := (colour, round(level * LEVELS), self._darkness)) != kept.tint:
+            kept.tint, kept.tinted = tint, _palette(*tint).take(kept.plain.cells)
+        return Patch(kept.tinted, column + kept.plain.column, row + kept.plain.row)
+
+
+@lru_cache(maxsize=8)
+def _disc(reach: float, cell: int) -> Patch:
+    return cast(cell / 2, cell / 2, reach, 0, tau, cell, ())
 
 
 @lru_cache(maxsize=8)

@@ -7,7 +7,7 @@ angle and distance, in which each cell then looks itself up.
 from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil, cos, floor, pi, sin, tau
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,11 +15,10 @@ from numpy.typing import NDArray
 from components.mask import Bitmap
 from systems.shared.raster import Pixels, unpack
 
-Bytes: TypeAlias = NDArray[np.uint8]
 Floats: TypeAlias = NDArray[np.float32]
 Indices: TypeAlias = NDArray[np.intp]
 
-INTO_WALLS = 30.0  # units, over which light dies away in what it meets
+INTO_WALLS = 42.0  # units, over which light dies away in what it meets
 RAYS_BY_RADIUS, MOST_RAYS = 4, 720
 RADIUS_STEP = 16  # lights of about the same reach share their tables
 FINE_RADIUS = 80  # cells. Up to this, a light's place within its cell counts, so that it glides.
@@ -30,9 +29,12 @@ CONE_EDGE = 0.55  # the outer share of a cone, over which it fades
 class Patch(NamedTuple):
     """Some cells, and the column and row of the first."""
 
-    cells: NDArray[np.generic]
+    cells: NDArray[Any]
     column: int
     row: int
+
+    def moved(self, columns: int, rows: int) -> "Patch":
+        return Patch(self.cells, self.column + columns, self.row + rows)
 
 
 def coarse(bitmap: Bitmap, cell: int) -> Pixels:
@@ -68,12 +70,12 @@ def cast(
         bright *= _unshaded(window.take(ways[rays, :length]), INTO_WALLS / cell)
     table = np.zeros((len(ways), radius + 1), np.uint8)
     table[rays, :length] = bright
-    left, top, right, bottom = _bounds(length, aim, spread)
+    left, top, right, bottom = bounds(length, aim, spread)
     places = _places(radius, phase)[radius + top : radius + bottom, radius + left : radius + right]
     return Patch(table.take(places), column + left, row + top)
 
 
-def overlaps(a: Patch, b: Patch) -> tuple[NDArray[np.generic], NDArray[np.generic]]:
+def overlaps(a: Patch, b: Patch) -> tuple[NDArray[Any], NDArray[Any]]:
     """The part of each that lies on the other."""
     dx, dy = b.column - a.column, b.row - a.row
     ours = a.cells[max(dy, 0) :, max(dx, 0) :]
@@ -85,7 +87,7 @@ def _unshaded(solid: Pixels, depth: float) -> Floats:
     """By ray and distance. A light inside something solid, such as a lantern, shines out of it."""
     length = solid.shape[1]
     meets = np.ones(solid.shape, np.bool_)
-    np.greater(solid[:, 1:-1], solid[:, :-2], out=meets[:, :-1][:, 1:])
+    np.greater(solid[:, 1:-1], solid[:, :-2], out=meets[:, 1:-1])
     meets[:, 0] = False
     shares = _dying(length, depth)[meets.argmax(axis=1)]
     for _ in range(2):  # a shadow's edge is soft, and softer far away
@@ -97,8 +99,8 @@ def _unshaded(solid: Pixels, depth: float) -> Floats:
 def _dying(length: int, depth: float) -> Floats:
     """By where a ray meets a wall, and distance."""
     steps = np.arange(length, dtype=np.float32)
-    shares: Floats = np.clip(1 - (steps - steps[:, None]) / np.float32(depth), 0, 1) ** 1.5
-    return shares
+    shares: Floats = np.clip(1 - (steps - steps[:, None]) / np.float32(depth), 0, 1)
+    return shares * shares * (2 - shares)
 
 
 @lru_cache(maxsize=64)
@@ -120,7 +122,8 @@ def _cone(count: int, aim: float, spread: float) -> tuple[Indices, Floats]:
     return rays % count, inside * inside * (3 - 2 * inside)
 
 
-def _bounds(length: int, aim: float, spread: float) -> tuple[int, int, int, int]:
+@lru_cache(maxsize=64)
+def bounds(length: int, aim: float, spread: float) -> tuple[int, int, int, int]:
     """Of a cone, in cells from its tip."""
     first, last = aim - spread / 2, aim + spread / 2
     axes = (n * pi / 2 for n in range(ceil(first / pi * 2), floor(last / pi * 2) + 1))

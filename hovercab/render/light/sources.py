@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 from functools import lru_cache
-from math import hypot, radians, tau
+from math import radians, tau
 from typing import NamedTuple
 
 from components.airframes import Tilt
@@ -10,6 +10,7 @@ from components.base import Entity
 from components.flight import Body, Controls, Thrusters
 from components.light import Light
 from components.looks import Nozzles, Painted
+from components.shapes import Point
 from components.states import OUT_OF_PLAY, Finished, Wreck
 from components.units import STEP
 from hovercab.art.brush import LAMPLIGHT
@@ -29,8 +30,7 @@ JET_REACH, JET_POWER, FLAME_LENGTH = 78.0, 0.85, 7.0
 BLAST_REACH, BLAST_SECONDS = 170.0, 1.2
 LAMP_REACH = 1.9  # times that of a decoration's painted glow
 SIGN_REACH, WIDEST_SIGN = 56.0, 200.0  # past its longer side's end
-SIGHT = 72.0  # so far round a craft the pilot sees, with no light at all
-LOOKS_AHEAD = 0.45, 0.9, 1.35  # seconds
+LOOKS_AHEAD = 0.0, 0.5, 1.0, 1.5  # seconds
 
 
 class Source(NamedTuple):
@@ -39,7 +39,7 @@ class Source(NamedTuple):
     x: float
     y: float
     reach: float
-    colour: Colour | None  # with none, it only takes the dark away
+    colour: Colour
     aim: float = 0.0
     spread: float = tau
     shadows: bool = True
@@ -73,15 +73,11 @@ def switched(world: World, frame: FrameContext) -> Iterator[tuple[Hashable, Sour
             yield (thing, "glow"), moved, frame.theme.light.lamps
 
 
-def sights(world: World, frame: FrameContext) -> Iterator[Source]:
-    """Round each craft and along its course, so that no wall is met unseen."""
+def courses(world: World, frame: FrameContext) -> Iterator[Point]:
+    """Where each craft is, and where it will soon be."""
     for _, (body, _) in world.query(Body, Controls, without=Finished):
         x, y = frame.middle(body)
-        reach = SIGHT + max(body.width, body.height) / 2
-        yield Source(x, y, reach, None, shadows=False)
-        if hypot(body.vx, body.vy) * LOOKS_AHEAD[-1] > 1:
-            for later in LOOKS_AHEAD:
-                yield Source(x + body.vx * later, y + body.vy * later, SIGHT, None, shadows=False)
+        yield from {(x + body.vx * later, y + body.vy * later) for later in LOOKS_AHEAD}
 
 
 @lru_cache(maxsize=512)
