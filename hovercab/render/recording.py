@@ -67,7 +67,7 @@ class RecordingDisplay(Display):
             self.put(sprites[index], x, y, angle=angle, wide=wide, tall=tall, alpha=alpha)
 
     def put_pixels(self, pixels: Rgba, edges: Edges) -> None:
-        self.pixels.append((pixels, edges))
+        self.pixels.append((pixels.copy(), edges))
 
     def set_view(self, shift: Point = (0.0, 0.0), brightness: float = 1.0) -> None:
         pass

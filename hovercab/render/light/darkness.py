@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from heapq import nsmallest
 from math import dist, inf, sin
@@ -21,7 +22,7 @@ from hovercab.art.style import INK, WHITE, inked
 from hovercab.render.canvas import Canvas, glow
 from hovercab.render.context import FrameContext
 from hovercab.render.light.fading import Fader
-from hovercab.render.light.light_map import LightMap
+from hovercab.render.light.light_map import LightMap, Sight
 from hovercab.render.light.sources import Source, courses, glow_of, switched
 from hovercab.render.system import RenderSystem
 from hovercab.render.things.things import look_of
@@ -42,7 +43,7 @@ class Lamps(Effect):
     shining: dict[Hashable, tuple[Source, Fader]] = field(default_factory=dict)
     day: Fader | None = None
     fixed: list[Source] | None = None  # of the scenery that is painted once
-    light_map: LightMap = field(default_factory=LightMap)
+    maps: dict[Edges, LightMap] = field(default_factory=lambda: defaultdict(LightMap))  # by port
 
 
 class DrawDarkness(RenderSystem):
@@ -73,15 +74,15 @@ class DrawDarkness(RenderSystem):
             lights = nsmallest(
                 MOST_LIGHTS, lights, lambda it: dist(it[0][:2], middle) - it[0].reach
             )
-        veil = lamps.light_map
-        veil.begin(view, darkness, canvas.theme.light.shade, walls(world))
-        for light in lights:
-            veil.add(*light)
-        if darkness > DARKEST_TO_WORK_IN:
-            sea = min((it.surface for _, (it,) in world.query(Sea)), default=inf)
-            level = min(SEEN, 4 * (darkness - DARKEST_TO_WORK_IN))  # it sets in gradually
-            veil.reveal(courses(world, canvas), SIGHT, level, sea)
-        canvas.target.put_pixels(*veil.finished())
+        veil = lamps.maps[view.port].veil(
+            view,
+            darkness,
+            canvas.theme.light.shade,
+            lights,
+            walls(world),
+            _sight(world, canvas, darkness),
+        )
+        canvas.target.put_pixels(*veil)
 
 
 class DrawLights(RenderSystem):
@@ -129,6 +130,15 @@ def _follow_switches(world: World, frame: FrameContext) -> None:
         fader.follow(0.0, frame.elapsed)
         if not fader.is_out:
             lamps.shining[name] = source, fader
+
+
+def _sight(world: World, canvas: Canvas, darkness: float) -> Sight | None:
+    """It sets in gradually, as it gets too dark to see walls."""
+    level = min(SEEN, 4 * (darkness - DARKEST_TO_WORK_IN))
+    if level <= 0 or not (places := [*courses(world, canvas)]):
+        return None
+    sea = min((it.surface for _, (it,) in world.query(Sea)), default=inf)
+    return Sight(places, SIGHT, level, sea)
 
 
 def _lights(canvas: Canvas, lamps: Lamps) -> Iterator[tuple[Source, float]]:

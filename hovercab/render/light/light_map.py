@@ -1,20 +1,19 @@
 """The veil that lies over dark scenery: a small picture, which lights wear thin and tint.
 
 It is stretched over the view in one plain rectangle, which is the most that software GL can afford.
+Lights add up in whole numbers, so one that has changed is taken out again, and the rest stay.
 """
 
-from collections.abc import Hashable, Iterable
-from dataclasses import dataclass
+from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache
 from math import ceil, floor, tau
-from typing import Any, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from components.base import Entity
-from components.flight import Body
-from components.mask import Mask
+from components.mask import Bitmap
 from components.shapes import Point
 from hovercab.art.edges import Edges
 from hovercab.art.pen import Colour, Rgba, channels
@@ -27,110 +26,172 @@ from systems.shared.pixels import Solids, placed
 Packed: TypeAlias = NDArray[np.uint64]
 
 CELL = 3  # units of the screen
+STRIDE = 12  # cells. The veil reaches past the view, and is begun anew when that has gone so far.
 DEEPEST = 0.93  # of the scenery is hidden in a blackout
 HAZE = 0.36  # of a light's colour is seen in the air
 OVERDRIVE = 1.5  # a light clears the veil wholly some way from its source
 LEVELS = 32
-MOST_SOLIDS = 2048
-KEPT_FOR = 4  # veils, since a split screen has so many in a frame
 ALPHA = np.array([0, 0, 0, 255], np.uint8).view(np.uint32)
 
 
-@dataclass(slots=True)
-class _Kept:
-    """A light's cells, for as long as it and what is near it stay as they are."""
+class Sight(NamedTuple):
+    """Around these places, what is solid or below the sea shows, as if by a light of this level."""
+
+    places: Sequence[Point]
+    reach: float
+    level: float
+    sea: float
+
+
+class _Lit(NamedTuple):
+    """A light's cells: how much of it gets to each, and what that adds at one level."""
 
     plain: Patch
-    near: list[Patch]  # held, so that no other array can come to have the id of one
-    tint: object = None
-    tinted: Any = None
+    tint: Hashable
+    tinted: Patch
 
 
 class LightMap:
-    """Makes a veil for each frame. It keeps the light of whatever has not moved."""
+    """The veil of one view, from frame to frame."""
 
     def __init__(self) -> None:
-        self._solids: dict[tuple[int, int], tuple[object, NDArray[np.bool_]]] = {}
-        self._kept: dict[Hashable, _Kept] = {}
-        self._older: dict[Hashable, _Kept] = {}
-        self._veils = 0
+        self._cell = 0
+        self._sheet: Hashable = None  # all that the veil was begun with
+        self._solids: dict[Entity, tuple[tuple[Bitmap, int, int], Patch]] = {}
+        self._lit: dict[Source, _Lit] = {}
+        self._added: dict[int, Patch] = {}  # by id
 
-    def begin(self, view: View, darkness: float, shade: Colour, solids: Solids) -> None:
-        """A veil for this view, with no light in it yet."""
-        self._veils += 1
-        if self._veils % KEPT_FOR == 0:
-            self._older, self._kept = self._kept, {}
-        cell = self._cell = max(CELL, round(CELL / view.zoom))
-        left, top, right, bottom = view.edges
-        column, row = floor((left - SHAKE) / cell), floor((top - SHAKE) / cell)
-        columns, rows = (ceil((it + 2 * SHAKE) / cell) + 1 for it in (right - left, bottom - top))
-        self._darkness = round(darkness, 2)
-        self._veil = Patch(np.full((rows, columns), _unlit(self._darkness, shade)), column, row)
-        self._standing = [(thing, self._solid(thing, *parts[:2])) for thing, parts in solids]
-
-    def add(self, source: Source, level: float) -> None:
-        into, light = overlaps(self._veil, self._lit(source, level))
-        into += light
-
-    def reveal(self, places: Iterable[Point], reach: float, level: float, sea: float) -> None:
-        """Around these places, thin the veil over what is solid or below the sea, and no more."""
-        veil, cell = self._veil, self._cell
-        seen = veil._replace(cells=np.zeros(veil.cells.shape, np.uint8))
-        solid = veil._replace(cells=np.zeros(veil.cells.shape, np.bool_))
-        for x, y in places:
-            into, disc = overlaps(seen, _disc(reach, cell).moved(int(x // cell), int(y // cell)))
-            np.maximum(into, disc, out=into)
-        for _, patch in self._standing:
-            into, part = overlaps(solid, patch)
-            into |= part
-        solid.cells[max(0, int(min(sea / cell - veil.row, len(solid.cells)))) :] = True
-        found = np.flatnonzero(solid.cells & (seen.cells > 0))
-        palette = _palette(None, round(level * LEVELS), self._darkness)
-        veil.cells.ravel()[found] += palette.take(seen.cells.take(found))
-
-    def finished(self) -> tuple[Rgba, Edges]:
-        """Premultiplied pixels, and the edges that they cover in the field."""
-        (cells, column, row), cell = self._veil, self._cell
-        rows, columns = cells.shape
-        pixels = cells.view(np.uint16).clip(0, 255).astype(np.uint8)
-        pixels.view(np.uint32)[...] ^= ALPHA
+    def veil(
+        self,
+        view: View,
+        darkness: float,
+        shade: Colour,
+        lights: Iterable[tuple[Source, float]],
+        solids: Solids,
+        sight: Sight | None = None,
+    ) -> tuple[Rgba, Edges]:
+        """Premultiplied pixels, which the next call overwrites, and their edges in the field."""
+        darkness = round(darkness, 2)
+        if (cell := max(CELL, round(CELL / view.zoom))) != self._cell:
+            self._cell, self._solids, self._lit = cell, {}, {}
+        changed = self._cover(view.edges, darkness, shade)
+        self._place(solids)
+        patches = self._light(lights, darkness)
+        patches += self._reveal(sight, darkness) if sight else ()
+        before, self._added = self._added, {id(it): it for it in patches}
+        for some, others, change in (
+            (before, self._added, np.subtract),
+            (self._added, before, np.add),
+        ):
+            for patch in map(some.__getitem__, some.keys() - others.keys()):
+                into, part = overlaps(self._sums, patch)
+                change(into, part, out=into)
+                changed.append(patch)
+        if changed:
+            self._develop(changed)
+        (rows, columns), (_, column, row) = self._sums.cells.shape, self._sums
         edges = column * cell, row * cell, (column + columns) * cell, (row + rows) * cell
-        return pixels.reshape(rows, columns, 4), edges
+        return self._pixels.view(np.uint8).reshape(rows, columns, 4), edges
 
-    def _solid(self, thing: Entity, body: Body, mask: Mask) -> Patch:
-        (bitmap, x, y), cell = placed(body, mask), self._cell
-        known = self._solids.get((thing, cell))
-        if known is None or (known[0] is not bitmap and known[0] != bitmap):
-            if len(self._solids) > MOST_SOLIDS:
-                self._solids.clear()
-            known = self._solids[thing, cell] = bitmap, coarse(bitmap, cell)
-        return Patch(known[1], round(x / cell), round(y / cell))
-
-    def _lit(self, source: Source, level: float) -> Patch:
-        x, y, reach, colour, aim, spread, shadows, holders, _ = source
+    def _cover(self, seen: Edges, darkness: float, shade: Colour) -> list[Patch]:
+        """Begin a new veil, if the old one will not do. Returns what is new."""
+        left, top, right, bottom = seen
         cell = self._cell
+        column, row = (floor((it - SHAKE) / cell / STRIDE) * STRIDE for it in (left, top))
+        size = [ceil((it + 2 * SHAKE) / cell) + STRIDE for it in (bottom - top, right - left)]
+        if (sheet := (cell, column, row, *size, darkness, shade)) == self._sheet:
+            return []
+        self._sheet, self._added = sheet, {}
+        self._sums = Patch(np.full(size, _unlit(darkness, shade)), column, row)
+        self._pixels = np.empty(size, np.uint32)
+        return [self._sums]
+
+    def _place(self, solids: Solids) -> None:
+        """Note where each is, and forget the lights that one has come into or gone from."""
+        cell, before, self._solids = self._cell, self._solids, {}
+        moved = []
+        for thing, parts in solids:
+            bitmap, x, y = placed(parts[0], parts[1])
+            now = bitmap, round(x / cell), round(y / cell)
+            known = before.pop(thing, None) or self._solids.get(thing)
+            if not known or known[0] != now:
+                cells = known[1].cells if known and known[0][0] == bitmap else coarse(bitmap, cell)
+                moved += [known[1]] if known else []
+                known = now, Patch(cells, *now[1:])
+                moved.append(known[1])
+            self._solids[thing] = known
+        if moved := moved + [patch for _, patch in before.values()]:
+            self._lit = {
+                source: lit
+                for source, lit in self._lit.items()
+                if not (source.shadows and any(lit.plain.meets(it) for it in moved))
+            }
+
+    def _light(self, lights: Iterable[tuple[Source, float]], darkness: float) -> list[Patch]:
+        before, self._lit = self._lit, {}
+        for source, level in lights:
+            tint, lit = (source.colour, round(level * LEVELS), darkness), before.get(source)
+            if not lit or lit.tint != tint:
+                plain = lit.plain if lit else self._cast(source)
+                lit = _Lit(plain, tint, Patch(_palette(*tint).take(plain.cells), *plain[1:]))
+            self._lit[source] = lit
+        return [it.tinted for it in self._lit.values()]
+
+    def _cast(self, source: Source) -> Patch:
+        cell, (x, y, reach, _, aim, spread, shadows, holders, _) = self._cell, source
         (column, across), (row, down) = divmod(floor(x), cell), divmod(floor(y), cell)
+        shape = across + 0.5, down + 0.5, reach, aim, spread, cell
+        if not shadows:
+            return _in_the_open(*shape).moved(column, row)
         left, top, right, bottom = bounds(ceil(reach / cell), aim, spread)
-        # Counted from its own cell, a light that meets nothing is the same wherever it goes.
         near = [
             it.moved(-column, -row)
-            for thing, it in (self._standing if shadows else ())
+            for thing, (_, it) in self._solids.items()
             if left - it.cells.shape[1] < it.column - column < right
             and top - it.cells.shape[0] < it.row - row < bottom
             and thing not in holders
         ]
-        shape = across + 0.5, down + 0.5, reach, aim, spread, cell
-        key = shape, *[(id(it.cells), it.column, it.row) for it in near]
-        kept = self._kept.get(key) or self._older.get(key) or _Kept(cast(*shape, near), near)
-        self._kept[key] = kept
-        if (tint := (colour, round(level * LEVELS), self._darkness)) != kept.tint:
-            kept.tint, kept.tinted = tint, _palette(*tint).take(kept.plain.cells)
-        return Patch(kept.tinted, column + kept.plain.column, row + kept.plain.row)
+        return cast(*shape, near).moved(column, row)
+
+    def _reveal(self, sight: Sight, darkness: float) -> list[Patch]:
+        cell = self._cell
+        disc = _in_the_open(cell / 2, cell / 2, sight.reach, 0, tau, cell)
+        discs = [disc.moved(int(x // cell), int(y // cell)) for x, y in sight.places]
+        seen = _around(discs, self._sums)
+        seen, solid = (
+            seen._replace(cells=np.zeros(seen.cells.shape, kind)) for kind in (np.uint8, np.bool_)
+        )
+        for one in discs:
+            into, part = overlaps(seen, one)
+            np.maximum(into, part, out=into)
+        for _, patch in self._solids.values():
+            if patch.meets(solid):
+                into, part = overlaps(solid, patch)
+                into |= part
+        solid.cells[max(0, int(min(sight.sea / cell - solid.row, len(solid.cells)))) :] = True
+        palette = _palette(None, round(sight.level * LEVELS), darkness)
+        return [seen._replace(cells=palette.take(seen.cells * solid.cells))]
+
+    def _develop(self, changed: Sequence[Patch]) -> None:
+        """From sums to pixels."""
+        sums = _around(changed, self._sums)
+        into, _ = overlaps(self._sums._replace(cells=self._pixels), sums)
+        lanes = sums.cells.view(np.uint16).clip(0, 255).astype(np.uint8)
+        np.bitwise_xor(lanes.view(np.uint32), ALPHA, out=into)
 
 
-@lru_cache(maxsize=8)
-def _disc(reach: float, cell: int) -> Patch:
-    return cast(cell / 2, cell / 2, reach, 0, tau, cell, ())
+def _around(patches: Sequence[Patch], whole: Patch) -> Patch:
+    """The part of the whole that has all of them in it."""
+    left = max(0, min(it.column for it in patches) - whole.column)
+    top = max(0, min(it.row for it in patches) - whole.row)
+    right = max(0, max(it.column + it.cells.shape[1] for it in patches) - whole.column)
+    bottom = max(0, max(it.row + len(it.cells) for it in patches) - whole.row)
+    return Patch(whole.cells[top:bottom, left:right], whole.column + left, whole.row + top)
+
+
+@lru_cache(maxsize=64)
+def _in_the_open(x: float, y: float, reach: float, aim: float, spread: float, cell: int) -> Patch:
+    return cast(x, y, reach, aim, spread, cell, ())
 
 
 @lru_cache(maxsize=8)

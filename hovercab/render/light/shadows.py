@@ -33,6 +33,13 @@ class Patch(NamedTuple):
     column: int
     row: int
 
+    def meets(self, other: "Patch") -> bool:
+        """Whether their boxes overlap."""
+        (high, wide), (rows, columns) = self.cells.shape, other.cells.shape
+        return bool(
+            -columns < other.column - self.column < wide and -rows < other.row - self.row < high
+        )
+
     def moved(self, columns: int, rows: int) -> "Patch":
         return Patch(self.cells, self.column + columns, self.row + rows)
 

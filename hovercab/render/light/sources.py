@@ -26,7 +26,7 @@ from systems.world import World
 COLOURS = NEON | {"warm": LAMPLIGHT}
 HEADLAMP = Light(reach=200, spread=62, angle=7, source="none")
 FIRE = "#ff9a3c"
-JET_REACH, JET_POWER, FLAME_LENGTH = 78.0, 0.85, 7.0
+JET_REACH, JET_POWER, FLAME_LENGTH = 66.0, 0.9, 7.0
 BLAST_REACH, BLAST_SECONDS = 170.0, 1.2
 LAMP_REACH = 1.9  # times that of a decoration's painted glow
 SIGN_REACH, WIDEST_SIGN = 56.0, 200.0  # past its longer side's end
@@ -60,8 +60,8 @@ def switched(world: World, frame: FrameContext) -> Iterator[tuple[Hashable, Sour
         if firing := [*firing_jets(body, jets, nozzles)]:
             x, y = frame.place(body)
             x += sum(at[0] + FLAME_LENGTH * way[0] for _, at, way, _ in firing) / len(firing)
-            y += sum(at[1] for _, at, _, _ in firing) / len(firing)  # any lower could be in a deck
-            flames = Source(x, y, JET_REACH, FIRE, flicker=0.15)
+            y += sum(at[1] + FLAME_LENGTH * way[1] for _, at, way, _ in firing) / len(firing)
+            flames = Source(x, y, JET_REACH, FIRE, shadows=False, flicker=0.15)
             yield (craft, "jets"), flames, JET_POWER * max(power for *_, power in firing)
     for craft, (body, wreck) in world.query(Body, Wreck):
         blast = Source(*frame.middle(body), BLAST_REACH, FIRE, flicker=0.3)
