@@ -265,6 +265,12 @@ class Vanished(Incident):
     """A blinking thing has gone."""
 
 
+class Spotted(Incident):
+    """A lookout has seen a craft move in its light."""
+
+    __about__ = "Lookout"
+
+
 class Bumped(Incident):
     """A cab has been shoved by another, which is the thing."""
 

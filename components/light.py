@@ -1,10 +1,10 @@
-"""Light and darkness. They are only seen, and change no flight."""
+"""Light and darkness. They are only seen: no rule heeds them, but for a Lookout's."""
 
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
-from components.base import Component
+from components.base import Component, Entity, Running
 from components.declarations import part
 from components.timed import Intermittent
 
@@ -44,3 +44,16 @@ class Light(Intermittent):
     source: Annotated[
         Literal["bulb", "bolt", "none"], Meta(description="What is drawn where it comes from")
     ] = "bulb"
+
+
+@part("not_flown", "not_sent", group="hazards")
+class Lookout(Component):
+    """Spots a craft that moves in its Light, if that has half its power. A rule says what then."""
+
+    needs = ("Light",)
+
+    speed: Annotated[
+        float, Meta(ge=0, le=1000, description="A slower craft passes for still, units/s")
+    ] = 35.0
+    seconds: Annotated[float, Meta(ge=0, le=60, description="That it takes to be sure")] = 0.6
+    doubts: Running[tuple[tuple[Entity, int], ...]] = ()  # crafts, with steps of being seen to move

@@ -56,6 +56,7 @@ from components.events import (
     Sounded,
     Spent,
     Spoke,
+    Spotted,
     Startled,
     Stomped,
     StreakEnded,
@@ -73,7 +74,7 @@ from components.events import (
 from components.flight import Body, Controls, Drag, Fuel, Gear, Momentum, Seat, Thrusters, Weight
 from components.hazards import Deadly, Swing
 from components.labels import Label, Zone
-from components.light import Darkness, Light
+from components.light import Darkness, Light, Lookout
 from components.loads import Tow
 from components.looks import Look, Nozzles, Spin
 from components.machines import (
@@ -158,7 +159,8 @@ __all__ = [  # noqa: RUF022 (grouped as in the manual)
     "Pressed", "Ticked", "DoorMoved", "Launched", "Spent", "BossMet", "BossHurt", "BossBeaten",
     "BossBurst", "Entered", "Left", "Touched", "Signal", "LimitMet", "NO_CRAFT",
     "Bouncy", "Reversed", "Pickup", "Booster", "Blink", "Beam", "Grow", "Tide", "GravityDial",
-    "Light", "Darkness", "Bounced", "Rewired", "Collected", "Appeared", "Vanished",
+    "Light", "Darkness", "Lookout", "Spotted",
+    "Bounced", "Rewired", "Collected", "Appeared", "Vanished",
     "RaceGate", "Bumped", "Reached", "TurnBegan",
     "Fender", "Armour", "Stabiliser", "Comfort", "Hook", "Dented",
     "Zone", "Label", "Action", "Condition", "Firing", "LabelName", "things_named", "counter",

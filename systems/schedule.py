@@ -59,6 +59,7 @@ from systems.machines.press_switches import PressSwitches
 from systems.machines.push_by_fields import PushByFields
 from systems.machines.roll_doors import RollDoors
 from systems.machines.shove import Shove
+from systems.machines.spot import Spot
 from systems.machines.stomp import Stomp
 from systems.machines.teleport import Teleport
 from systems.matches.bump import Bump
@@ -137,7 +138,7 @@ STAGES: Stages = {
     ),
     # A fight is settled first, since its Lock holds the gate.
     "riders": (
-        Engage, Collect, PressSwitches, HurtBosses, EndFights, ChangePhases,
+        Engage, Collect, Spot, PressSwitches, HurtBosses, EndFights, ChangePhases,
         Rescue, GiveUpOnCab, QueueRiders, CallRiders, Appear, Hail, Board, GiveDirections, OpenGate,
         Pamper, EnjoySpeed, EnjoyNearMisses, Hurry, Sicken, WalkOff, Refuel, TowAway,
         CountNearMisses, KeepStreaks, CountDown, PassCheckpoints,

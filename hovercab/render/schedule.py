@@ -35,6 +35,7 @@ from hovercab.render.hud.status_bar import DrawStatusBar
 from hovercab.render.hud.warnings import DrawWarnings
 from hovercab.render.hud.wind_gauge import DrawCeilingGauge, DrawWindGauge
 from hovercab.render.light.darkness import DrawDarkness, DrawLights
+from hovercab.render.light.lookouts import DrawDoubts
 from hovercab.render.loads.cables import DrawCables
 from hovercab.render.machines.bumpers import DrawBumpers
 from hovercab.render.machines.doors import DrawDoors
@@ -100,7 +101,7 @@ LAYERS: Layers = {
     "front": (
         DrawBirds, DrawSpawners, DrawSwitches, DrawDamage, DrawPhases, DrawPadlocks, DrawGoalArrow,
         DrawThrottles, DrawTilt, DrawAttack, DrawBumpers, DrawBlinking, DrawBeams,
-        DrawLights, DrawCabNumbers, DrawPaneFrames,
+        DrawLights, DrawDoubts, DrawCabNumbers, DrawPaneFrames,
     ),
     # It does not shake with the field.
     "aids": (DrawLandingAid, DrawPointers, DrawWreckNotes),

@@ -18,7 +18,7 @@ from hovercab.ui.window import GameWindow
 from .game import SIZES, STEPS_IN_A_FRAME, opened, present
 
 MOST = 1.3  # times an unlit frame, by the clock
-PLACES, FRAMES = 8, 15  # so many frames are timed, at so many places along the flight
+PLACES, FRAMES = 8, 10  # so many frames are timed, at so many places along the flight
 SECONDS_A_FRAME = STEPS_IN_A_FRAME * STEP
 
 

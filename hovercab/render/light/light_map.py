@@ -28,6 +28,7 @@ Packed: TypeAlias = NDArray[np.uint64]
 CELL = 3  # units of the screen
 STRIDE = 12  # cells. The veil reaches past the view, and is begun anew when that has gone so far.
 DEEPEST = 0.93  # of the scenery is hidden in a blackout
+BLACKEST = 36  # of 255: a theme's shade is dimmed to this, since a day's is far from dark
 HAZE = 0.36  # of a light's colour is seen in the air
 OVERDRIVE = 1.5  # a light clears the veil wholly some way from its source
 LEVELS = 32
@@ -197,7 +198,8 @@ def _in_the_open(x: float, y: float, reach: float, aim: float, spread: float, ce
 @lru_cache(maxsize=8)
 def _unlit(darkness: float, shade: Colour) -> np.uint64:
     hidden = DEEPEST * darkness
-    lanes = [*(hidden * it for it in channels(shade)), 255 * (1 - hidden)]
+    dimmed = hidden * BLACKEST / max(BLACKEST, *channels(shade))
+    lanes = [*(dimmed * it for it in channels(shade)), 255 * (1 - hidden)]
     packed: np.uint64 = np.array(lanes).astype(np.uint16).view(np.uint64)[0]
     return packed
 
