@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from components.base import Value
 from hovercab.loading.badges import read_badges
-from hovercab.loading.diagnostics import ContentError, printable, refusal, unknown
+from hovercab.loading.diagnostics import ContentError, legible, printable, refusal, unknown
 from hovercab.loading.languages import Language
 from hovercab.loading.library import Library
 from hovercab.loading.mods.mod import Title, composed, name_of
@@ -110,7 +110,7 @@ def with_signs_in(language: Language, shift: Shift) -> Shift:
     if not language.signs:
         return shift
     scenery = tuple(
-        replace(piece, text=printable(language.signs.get(piece.text, piece.text)))
+        replace(piece, text=legible(language.signs.get(piece.text, piece.text)))
         if isinstance(piece, Sign)
         else piece
         for piece in shift.scenery
@@ -127,7 +127,7 @@ def load_campaign(library: Library) -> Campaign:
         read, shifts = _read_campaign_file(path, library)
         campaign = replace(
             campaign,
-            name=printable(read.name),
+            name=legible(read.name),
             shifts=shifts,
             secret=shifts[-1] if read.secret else None,
             dispatcher=read.dispatcher or None,
@@ -144,7 +144,7 @@ def load_campaign(library: Library) -> Campaign:
 
 
 def campaign_key(source: Path, name: str) -> str:
-    return f"{key_of(source)}:{name}"
+    return f"{key_of(source)}:{printable(name)}"
 
 
 def key_of(source: Path) -> str:

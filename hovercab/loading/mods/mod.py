@@ -15,7 +15,7 @@ from msgspec.structs import replace
 
 import content
 from components.base import Value
-from hovercab.loading.diagnostics import ContentError, printable, refusal
+from hovercab.loading.diagnostics import ContentError, legible, refusal
 from hovercab.loading.parsing import png
 from hovercab.loading.parsing.text import bytes_of, read_text, text_of
 from hovercab.loading.parsing.toml import TomlFile
@@ -75,7 +75,7 @@ class Mod:
             message = f"this mod needs a newer Hover Cab: this one reads `format = {FORMAT}`"
             raise file.mistakes.refusal(file.line_of("format"), message)
         manifest = file.whole(Manifest)
-        return replace(manifest, name=printable(manifest.name))
+        return replace(manifest, name=legible(manifest.name))
 
     def files(self, kind: str) -> dict[str, Path]:
         """Those of one folder by their names. Of two with one name, a TOML file counts."""

@@ -11,7 +11,7 @@ from components.shapes import Oval
 from hovercab.art.ambience.living import Ambience
 from hovercab.art.scenery.pieces import piece, track
 from hovercab.art.scenery.tracks import LANE_ALPHA, lane_dots
-from hovercab.loading.diagnostics import printable
+from hovercab.loading.diagnostics import legible
 from hovercab.loading.shifts.description import Deco, Sign
 from hovercab.render.canvas import Canvas
 from hovercab.render.system import RenderSystem
@@ -36,7 +36,7 @@ class DrawPieces(RenderSystem):
             if canvas.view.shows(body.x, body.y, body.width, body.height, OVERHANG):
                 what = painted.piece
                 if isinstance(what, Sign) and what.text in canvas.language.signs:
-                    what = replace(what, text=printable(canvas.language.signs[what.text]))
+                    what = replace(what, text=legible(canvas.language.signs[what.text]))
                 elif isinstance(what, Deco):
                     decos.setdefault(what.kind, []).append(body)
                 picture = piece(what, painted.home, canvas.theme, canvas.settings.high_contrast)

@@ -13,7 +13,7 @@ from hovercab.art.lettering import CENTRE, label
 from hovercab.art.sprite import Sprite
 from hovercab.art.still import paint_still
 from hovercab.art.style import MUTED, WHITE, YELLOW
-from hovercab.loading.diagnostics import ContentError, printable
+from hovercab.loading.diagnostics import ContentError, legible
 from hovercab.render.flight_view import FlightView
 from hovercab.render.ticker import LONGEST_FRAME
 from hovercab.ui.controls.actions import ANSWERS, Action
@@ -69,7 +69,7 @@ class Credits(Scene):
         campaign, words = self._show.campaign, self._show.now.language
 
         def line(text: str, size: float, colour: str, below: float) -> tuple[Sprite, float, float]:
-            return label(printable(text), size, colour, CENTRE, WIDTH), MIDDLE, below
+            return label(legible(text), size, colour, CENTRE, WIDTH), MIDDLE, below
 
         yield logo(), MIDDLE, 0
         yield line(campaign.title(words), 24, WHITE, 76)

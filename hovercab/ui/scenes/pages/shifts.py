@@ -19,7 +19,7 @@ from hovercab.art.still import paint_still
 from hovercab.art.style import INK, MUTED, WHITE, YELLOW
 from hovercab.loading.badges import read_badges
 from hovercab.loading.campaigns import Campaign, District
-from hovercab.loading.diagnostics import printable
+from hovercab.loading.diagnostics import legible
 from hovercab.loading.languages import text_in
 from hovercab.loading.mods.mod import name_of
 from hovercab.loading.shifts.description import Shift
@@ -142,7 +142,7 @@ class Shifts(Page):
                 for path in paths
                 if not self._hidden(path)
             )
-            name = printable(self._words.campaigns.get(district.name, district.name))
+            name = legible(self._words.campaigns.get(district.name, district.name))
             screen.put(campaign_map.district(name, marks), LEFT_EDGE + 7, y)
 
     def _draw_progress(self, screen: Screen, campaign: Campaign) -> None:

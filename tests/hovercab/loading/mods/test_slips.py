@@ -104,3 +104,10 @@ def test_a_choice_and_a_language_may_have_capitals(tmp_path):
     text = BADGE + 'metal = "Gold"\nname.DE = "Gut"'
     [badge] = read_badges(library_of(tmp_path, {"badges.toml": text}))
     assert (badge.metal, badge.name) == ("gold", {"de": "Gut"})
+
+
+@pytest.mark.parametrize("file", ["mod.toml", "campaign.toml"])
+def test_a_name_keeps_its_no_break_space_and_its_records_their_key(tmp_path, file):
+    text = 'name = "Taxi\xa0!"\n' + 'shifts = ["a"]' * (file == "campaign.toml")
+    campaign = load_mod(Mod(write_mod(tmp_path / "m", {"shifts/a.txt": TWO_PADS, file: text})))
+    assert (campaign.name, campaign.key) == ("Taxi\xa0!", "m:Taxi?!")
