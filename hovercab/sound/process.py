@@ -14,6 +14,7 @@ from itertools import count
 from pathlib import Path
 from typing import NoReturn
 
+from hovercab.heap import give_back_gaps, give_back_large_blocks
 from hovercab.loading.sound.catalogue import Catalogue
 from hovercab.sound.mixer import Mixer
 from hovercab.sound.output import DRAIN_SECONDS, Output
@@ -28,10 +29,12 @@ def main() -> NoReturn:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the game, which then hangs up
     sys.stderr = sys.stdout  # the real one leads nowhere, to be rid of the drivers' chatter
     sys.setswitchinterval(SWITCH_SECONDS)
+    give_back_large_blocks()
     mixer = Mixer()
     _connect(mixer)
     studio = Studio(Catalogue([*map(Path, sys.argv[1:])]), mixer, ThreadPoolExecutor(max_workers=1))
     studio.prepare()
+    give_back_gaps()
     with suppress(EOFError, pickle.UnpicklingError):  # a game that is killed stops in mid-order
         while True:
             pickle.load(sys.stdin.buffer)(studio)

@@ -53,7 +53,9 @@ def encoding_warnings(path: Path) -> list[Diagnostic]:
 
 
 def _encoding_of(data: bytes) -> str | None:
-    from chardet import detect  # it takes 0.1 s and 37 MB, which the title does not wait for
+    if data.isascii() and b"\0" not in data:  # as all that the game writes: chardet takes 25 MB
+        return "ascii"
+    from chardet import detect
 
     size = len(data) + 1
     return detect(data, include_encodings=ENCODINGS, max_bytes=size, compat_names=False)["encoding"]

@@ -16,24 +16,30 @@ class Dictionary:
     """Pronunciations by word. A line is parsed only when asked for, since a game needs few."""
 
     def __init__(self, path: Path, table: Phonemes) -> None:
-        self._mistakes, self._table = Diagnostics(str(path)), table
+        self._path, self._mistakes, self._table = path, Diagnostics(str(path)), table
+        self._sorted = "\n".join(sorted(self._lines())) + "\n"  # a list is four times as large
+
+    def get(self, word: str) -> Sounds | None:
+        start, places = f"{word} ", range(len(self._sorted) - 1)
+        line = self._line_at(bisect_left(places, start, key=self._line_at))
+        if not line.startswith(start):
+            return None
         try:
-            with gzip.open(path, "rt", encoding="utf-8") as file:
+            return read_phonemes(line.removeprefix(start).partition("#")[0], self._table)
+        except WordError as error:
+            raise self._mistakes.refusal(self._lines().index(line) + 1, str(error)) from None
+
+    def _line_at(self, place: int) -> str:
+        text = self._sorted
+        return text[text.rfind("\n", 0, place) + 1 : text.find("\n", place)]
+
+    def _lines(self) -> list[str]:
+        try:
+            with gzip.open(self._path, "rt", encoding="utf-8") as file:
                 text = file.read(MOST_CHARACTERS + 1)
         except (OSError, EOFError, UnicodeError, zlib.error) as error:
             raise self._mistakes.refusal(None, "cannot be read as gzipped UTF-8 text") from error
         if len(text) > MOST_CHARACTERS:
             limit = f"too large: the limit is {MOST_CHARACTERS:,} characters"
             raise self._mistakes.refusal(None, limit)
-        self._lines = text.splitlines()
-        self._sorted = sorted(self._lines)
-
-    def get(self, word: str) -> Sounds | None:
-        start = f"{word} "
-        index = bisect_left(self._sorted, start)
-        if index == len(self._sorted) or not (line := self._sorted[index]).startswith(start):
-            return None
-        try:
-            return read_phonemes(line.removeprefix(start).partition("#")[0], self._table)
-        except WordError as error:
-            raise self._mistakes.refusal(self._lines.index(line) + 1, str(error)) from None
+        return text.splitlines()

@@ -6,10 +6,10 @@ from arcade.gl import Context
 
 from components.shapes import Point
 from hovercab.art.still import Easel, Subject
+from hovercab.heap import give_back_gaps, give_back_large_blocks
 from hovercab.render.view import View
 from hovercab.ui.drawing.quads import Quads
 from hovercab.ui.drawing.scenery.ambience import Motes
-from hovercab.ui.drawing.scenery.heap import give_back_gaps, give_back_large_blocks
 from hovercab.ui.drawing.scenery.scrolling import Scrolling
 from hovercab.ui.drawing.scenery.still import Still
 from hovercab.ui.drawing.scenery.survey import Survey

@@ -1,4 +1,4 @@
-"""Pictures are large and short-lived, and their memory must go back to the system.
+"""Pictures and sounds are large and short-lived, and their memory must go back to the system.
 
 Left to itself, glibc keeps some 50 MB of them in the gaps of its heap.
 """
