@@ -26,12 +26,13 @@ DOCS = Path(__file__).parents[1] / "docs"
 HEAD = """\
 # Components
 
-What a [blueprint or a passenger](mods.md) may hold. Speeds are in units a second.
+What a [blueprint or a passenger](mods.md) may hold, with each field's default and range.
+Speeds are in units a second.
 `python tools/write_reference.py` makes this page, and the JSON Schemas in [schemas/](schemas/),
 from the components themselves.
 """
 TIES = {"needs": "Needs", "brings": "Brings", "excludes": "Cannot be together with"}
-BOUNDS = {"minimum": "from", "exclusiveMinimum": "above", "maximum": "to"}
+BOUNDS = {"minimum": "≥", "exclusiveMinimum": ">", "maximum": "≤"}
 
 
 def pages() -> dict[Path, str]:
@@ -60,19 +61,21 @@ def _section(heading: str, kind: type[Struct]) -> str:
         if is_link(kind, link.name) and isinstance(link.type, inspect.Metadata):
             said = (link.type.extra_json_schema or {})["description"]
             schema["properties"][link.name] = {"description": said, "enum": ["labels, in a shift"]}
-    if schema["properties"]:
-        lines += ["", "| Field | | Range | Default |", "|---|---|---|---|"]
+    lines += [""] if schema["properties"] else []
     for name, field in schema["properties"].items():
-        default = f"`{json.dumps(field['default'])}`" if "default" in field else "none"
-        default = "required" if name in schema["required"] else default
-        lines.append(f"| `{name}` | {field['description']} | {_range(field)} | {default} |")
+        default = f"={json.dumps(field['default'])}" if "default" in field else ""
+        terms = filter(None, [_range(field), "required" if name in schema["required"] else ""])
+        said = "; ".join([field["description"], *terms])
+        lines.append(f"- `{name}{default}`: {said}")
     return "\n".join(lines) + "\n"
 
 
 def _range(field: Schema) -> str:
     field = field.get("anyOf", [field])[0]
-    bounds = [f"{word} {field[key]:g}" for key, word in BOUNDS.items() if key in field]
-    return " ".join(bounds) or ", ".join(field.get("enum", ()))
+    bounds = [f"{word}{field[key]:g}" for key, word in BOUNDS.items() if key in field]
+    if field.keys() >= {"minimum", "maximum"}:
+        return f"{field['minimum']:g}…{field['maximum']:g}"
+    return ", ".join(bounds or field.get("enum", ()))
 
 
 def _rules() -> list[str]:
@@ -94,11 +97,11 @@ def _rules() -> list[str]:
 
 
 def _events() -> str:
-    lines = ["| Event | | Own fields |", "|---" * 3 + "|"]
+    lines = []
     for name, kind in every(Event).items():
-        own = ", ".join(f"`{field}`" for field in vars(kind).get("__annotations__", ()))
+        own = ", ".join(it for it in vars(kind).get("__annotations__", ()) if it[0] != "_")
         base = " An Incident." if Incident in kind.__bases__ else ""
-        lines.append(f"| `{name}` | {kind.__doc__}{base} | {own} |")
+        lines.append(f"- `{name}{own and f'({own})'}`: {kind.__doc__}{base}")
     return "\n".join(lines) + "\n"
 
 
@@ -117,17 +120,9 @@ def _source_of(alias: str) -> str:
 
 
 def _systems(noun: str, schedule: Mapping[str, Sequence[type]]) -> str:
-    lines = [
-        "In the order in which they run.",
-        "",
-        f"| {noun} | System | | Only with |",
-        "|---" * 4 + "|",
-    ]
+    lines = ["In the order in which they run.", "", f"| {noun} | Systems |", "|---|---|"]
     for part, systems in schedule.items():
-        for system in systems:
-            served = kind.__name__ if (kind := getattr(system, "serves", None)) else ""
-            summary = str(system.__doc__).splitlines()[0]
-            lines.append(f"| `{part}` | `{system.__name__}` | {summary} | {served} |")
+        lines.append(f"| `{part}` | {', '.join(f'`{it.__name__}`' for it in systems)} |")
     return "\n".join(lines) + "\n"
 
 
