@@ -4,7 +4,7 @@ import locale
 import re
 import warnings
 from collections.abc import Callable, Collection, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Annotated, TypeAlias
 
@@ -25,6 +25,7 @@ TABLES = (
 )  # fmt: skip
 LONGEST_BRIEFING = 240
 _BLANK = re.compile(r"\{(\w+)\}")
+_split_at_blanks = lru_cache(512)(_BLANK.split)  # clocks are worded in every frame
 _HALF_A_BLANK = re.compile(r"\{[^\W\d]|[^\W\d]\}")
 
 PhraseCheck: TypeAlias = Callable[[str], str | None]  # says what is wrong with one
@@ -176,4 +177,7 @@ def text_in(texts: Texts, code: str) -> str:
 
 def fill_in(text: str, /, **values: object) -> str:
     """Replace each known `{name}`. All else stays as it is, and so does what was put in."""
-    return _BLANK.sub(lambda found: str(values.get(found[1], found[0])), text)
+    pieces = [*_split_at_blanks(text)]
+    for n in range(1, len(pieces), 2):
+        pieces[n] = str(values[pieces[n]]) if pieces[n] in values else f"{{{pieces[n]}}}"
+    return "".join(pieces)

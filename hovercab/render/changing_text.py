@@ -1,11 +1,12 @@
 """Text that changes in every frame, and so must not be baked in every frame."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from hovercab.art.lettering import LEFT, advance, label
 from hovercab.art.pen import Colour
 from hovercab.art.sprite import Sprite
-from hovercab.render.target import SpriteTarget
+from hovercab.render.target import Drawn, SpriteTarget
 
 
 def put_figures(
@@ -19,15 +20,19 @@ def put_figures(
     alpha: float = 1.0,
 ) -> None:
     """Letter by letter, from the left, and squeezed to fit."""
-    letters, squeeze = _laid_out(text, size, colour, room)
+    screen.put_group(figures, text, x, y, size, colour, room, alpha)
+
+
+def figures(
+    text: str, x: float, y: float, size: float, colour: Colour, room: float, alpha: float = 1.0
+) -> Iterator[Drawn]:
+    letters = [_letter(it, size, colour) for it in text]
+    squeeze = min(1.0, room / max(sum([width for _, width in letters]), 1))
     for letter, width in letters:
-        screen.put(letter, x, y, wide=squeeze, alpha=alpha)
-        x += width
+        yield Drawn(letter, x, y, 0.0, squeeze, 1.0, alpha)
+        x += width * squeeze
 
 
-@lru_cache(maxsize=64)
-def _laid_out(
-    text: str, size: float, colour: Colour, room: float
-) -> tuple[list[tuple[Sprite, float]], float]:
-    squeeze = min(1.0, room / max(sum(advance(letter, size) for letter in text), 1))
-    return [(label(it, size, colour, LEFT), advance(it, size) * squeeze) for it in text], squeeze
+@lru_cache(maxsize=512)
+def _letter(letter: str, size: float, colour: Colour) -> tuple[Sprite, float]:
+    return label(letter, size, colour, LEFT), advance(letter, size)

@@ -44,6 +44,8 @@ class DrawGoalArrow(RenderSystem):
 
 def goals_in(world: World, frame: FrameContext) -> list[Goal]:
     """Of all who watch."""
+    if not frame.watchers:
+        return [goal_in(world, frame)]
     found = (world.find(it.player, Guidance) for it in frame.watchers)
     return [it.goal for it in found if it] or [goal_in(world, frame)]
 

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from components.events import NO_CRAFT
 from components.flight import Body
@@ -20,21 +19,10 @@ from hovercab.loading.shifts.description import Shift
 from hovercab.render.canvas import Canvas
 from hovercab.render.context import FrameContext
 from hovercab.render.mixer import Mixer
-from hovercab.render.target import Display, Rows
+from hovercab.render.motion import CLOCK_ROUND, Motion, moved
+from hovercab.render.target import Display, Drawn
 from hovercab.render.view import View
 from hovercab.store.settings import Settings
-
-
-class Drawn(NamedTuple):
-    """One sprite, as it was put on a canvas."""
-
-    picture: Sprite
-    x: float
-    y: float
-    angle: float
-    wide: float
-    tall: float
-    alpha: float
 
 
 class RecordingDisplay(Display):
@@ -62,9 +50,11 @@ class RecordingDisplay(Display):
             raise TypeError(f"{sprite!r} is no sprite: make one with `glow` or `canvas.picture`")
         self.sprites.append(Drawn(sprite, *(n + 0.0 for n in (x, y, angle, wide, tall, alpha))))
 
-    def put_many(self, sprites: Sequence[Sprite], which: NDArray[np.intp], places: Rows) -> None:
-        for index, (x, y, angle, wide, tall, *_, alpha) in zip(which, places.tolist(), strict=True):
-            self.put(sprites[index], x, y, angle=angle, wide=wide, tall=tall, alpha=alpha)
+    def put_moving(self, sprites: Sequence[tuple[Sprite, bytes]], seconds: float) -> None:
+        rows = np.frombuffer(b"".join([row for _, row in sprites]), np.float32)
+        places = moved(Motion(*rows.reshape(-1, len(Motion._fields)).T), seconds % CLOCK_ROUND)
+        for (sprite, _), place in zip(sprites, np.transpose(places).tolist(), strict=True):
+            self.sprites.append(Drawn(sprite, *place[:5], place[-1]))
 
     def put_pixels(self, pixels: Rgba, edges: Edges) -> None:
         self.pixels.append((pixels.copy(), edges))

@@ -1,11 +1,8 @@
 """What frames need of a screen, so that they need not know how it makes its pixels."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from contextlib import AbstractContextManager
-from typing import Protocol, TypeAlias
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import NamedTuple, Protocol
 
 from components.shapes import Point
 from hovercab.art.edges import Edges
@@ -15,9 +12,19 @@ from hovercab.loading.shifts.description import Shift
 from hovercab.render.view import View
 from hovercab.store.settings import Settings
 
-Rows: TypeAlias = NDArray[np.float32]  # each: x, y, angle, wide, tall, and a premultiplied colour
-
 LIT_SHARE = 0.65  # of a blink
+
+
+class Drawn(NamedTuple):
+    """One sprite, and how it is put."""
+
+    picture: Sprite
+    x: float
+    y: float
+    angle: float = 0.0
+    wide: float = 1.0
+    tall: float = 1.0
+    alpha: float = 1.0
 
 
 class SpriteTarget(Protocol):
@@ -38,8 +45,13 @@ class SpriteTarget(Protocol):
     ) -> None:
         """A sprite with its origin here. The angle is clockwise; a negative `wide` mirrors it."""
 
-    def put_many(self, sprites: Sequence[Sprite], which: NDArray[np.intp], places: Rows) -> None:
-        """Many of a few small sprites: for each row of `places`, the one that `which` names."""
+    def put_group(self, lay_out: Callable[..., Iterable[Drawn]], *facts: Hashable) -> None:
+        """The sprites of `lay_out(*facts)`. Facts that a screen has seen lately cost it no call."""
+        for picture, x, y, angle, wide, tall, alpha in lay_out(*facts):
+            self.put(picture, x, y, angle=angle, wide=wide, tall=tall, alpha=alpha)
+
+    def put_moving(self, sprites: Sequence[tuple[Sprite, bytes]], seconds: float) -> None:
+        """Small sprites, each with its packed Motion, as they are at this time."""
 
     def put_pixels(self, pixels: Rgba, edges: Edges) -> None:
         """A small premultiplied picture, new in this frame, stretched smoothly to these edges."""

@@ -24,7 +24,8 @@ from hovercab.editor.workspace import Workspace
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.library import Library
 from hovercab.loading.shifts.description import Deco, Sign, Solid
-from hovercab.render.recording import Drawn, RecordingDisplay
+from hovercab.render.recording import RecordingDisplay
+from hovercab.render.target import Drawn
 from hovercab.render.view import View
 
 ROOM = 2000

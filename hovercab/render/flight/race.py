@@ -1,5 +1,7 @@
 """A ghost beside the player, the clock, and the time gained or lost at each fare."""
 
+from collections.abc import Iterator
+
 from components.base import Effect
 from components.flight import Body
 from components.states import Wreck
@@ -15,7 +17,9 @@ from hovercab.play.log import LoggedFlight
 from hovercab.play.medals import medal_for, steps_for
 from hovercab.render.canvas import Canvas
 from hovercab.render.changing_text import put_figures
+from hovercab.render.hud.status_bar import Wording, wording
 from hovercab.render.system import RenderSystem
+from hovercab.render.target import Drawn
 from hovercab.replay.ghost import Ghost, Trace
 from systems.world import World
 
@@ -97,15 +101,10 @@ class DrawRaceClock(RenderSystem):
         canvas.sprite(stripe(right - left, 14, INK), x, CLOCK_Y, alpha=0.85)
         put_figures(canvas.target, words.exact_duration(step), left + 5, CLOCK_Y, 11, WHITE, 46)
         if aces := race.aces_steps:
-            if not race.flight.helped and (goal := medal_for(step, aces)):
-                limit = steps_for(goal, aces)
-                colour = AMBER if limit - step < HURRY_STEPS else PALE
-                canvas.sprite(medal(goal, 4.5), left + 59, CLOCK_Y - 1.5)
-                canvas.sprite(
-                    label(words.exact_duration(limit), 9, colour, LEFT, 38), left + 67, CLOCK_Y
-                )
-            else:
-                canvas.sprite(label(words.text("no_medal"), 7, MUTED, LEFT, 52), left + 53, CLOCK_Y)
+            goal = None if race.flight.helped else medal_for(step, aces)
+            limit = steps_for(goal, aces) if goal else 0
+            facts = left, goal, limit, limit - step < HURRY_STEPS
+            canvas.target.put_group(_goal, wording(world, canvas), *facts)
         for paid, gap in race.splits[-1:]:
             if (rest := paid + SPLIT_STEPS - step) > 0:
                 colour, alpha = RED if gap > 0 else GREEN, min(1.0, rest / 40)
@@ -115,6 +114,15 @@ class DrawRaceClock(RenderSystem):
             is_wreck = world.find(canvas.craft, Wreck)
             if race.restart_key and (step < HINT_STEPS or step > race.ghost.steps or is_wreck):
                 canvas.text(words.text("restart_hint", key=race.restart_key), x, CLOCK_Y + 40, 8)
+
+
+def _goal(words: Wording, x: float, goal: str | None, limit: int, hurry: bool) -> Iterator[Drawn]:
+    if goal:
+        time = words.language.exact_duration(limit)
+        yield Drawn(medal(goal, 4.5), x + 59, CLOCK_Y - 1.5)
+        yield Drawn(label(time, 9, AMBER if hurry else PALE, LEFT, 38), x + 67, CLOCK_Y)
+    else:
+        yield Drawn(label(words.text("no_medal"), 7, MUTED, LEFT, 52), x + 53, CLOCK_Y)
 
 
 def _clock_box(race: Race, canvas: Canvas) -> Edges:

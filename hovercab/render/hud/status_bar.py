@@ -1,5 +1,6 @@
 """The bar at the top of the screen."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from components.assists import EndlessCabs
@@ -12,17 +13,20 @@ from components.places import Deck
 from components.players import Purse, Spares
 from components.riders import Leaving, Rider
 from components.rush import Rush
+from components.shapes import Shape
 from hovercab.art.interface import panels
 from hovercab.art.lettering import LEFT, label
 from hovercab.art.pen import Colour
 from hovercab.art.sprites import crafts
 from hovercab.art.style import AMBER, GREEN, MUTED, RED, WHITE, YELLOW
 from hovercab.loading.languages import Language
+from hovercab.loading.looks.themes import Theme
 from hovercab.play.goals import Goal
 from hovercab.render.canvas import Canvas
-from hovercab.render.changing_text import put_figures
+from hovercab.render.changing_text import figures
 from hovercab.render.goal import goal_in
 from hovercab.render.system import RenderSystem
+from hovercab.render.target import Drawn
 from systems.riders.drop_off import WOW_TIP
 from systems.world import World
 
@@ -65,34 +69,38 @@ class DrawStatusBar(RenderSystem):
     with_several = "never"
 
     def draw(self, world: World, canvas: Canvas) -> None:
-        bar, goal, player = canvas.own(world, StatusBar), goal_in(world, canvas), canvas.player
-        if bar.wording is None or bar.wording.language is not canvas.language:
-            bar.wording = Wording(canvas.language, canvas.number)
-        words = bar.wording
+        words, goal, player = wording(world, canvas), goal_in(world, canvas), canvas.player
         canvas.sprite(words.bar, 0, 0)
-        _words(canvas, "shift", canvas.title, WHITE)
-        destination = destination_of(world, words, goal)
-        _words(canvas, "destination", destination or "–", GREEN if destination else MUTED)
-        if goal.tip is None:
-            _words(canvas, "tip", "–", MUTED)
+        tip, put_group = goal.tip, canvas.target.put_group
+        if tip is None:
+            put_group(_figures, "tip", "–", MUTED)
         else:
-            colour = GREEN if goal.tip >= WOW_TIP else AMBER if goal.tip else MUTED
-            _figures(canvas, "tip", words.money(goal.tip), colour)
-        _figures(canvas, "purse", words.money(world.get(player, Purse).cents), YELLOW)
+            colour = GREEN if tip >= WOW_TIP else AMBER if tip else MUTED
+            put_group(_figures, "tip", words.money(tip), colour)
         total = len(canvas.shift.trips)
         done = total - len(world.query(Rider, without=Leaving))
         rush = world.resource(Rush) if canvas.shift.rush else None
-        fares = str(rush.fares) if rush else words.text("count", done=done, total=total)
-        _words(canvas, "riders", fares, WHITE)
-        if rush or world.find(player, EndlessCabs):
-            canvas.sprite(label("∞", 1.7 * SIZE, WHITE, LEFT), FIELDS["spares"][0], Y - 0.5)
-        else:
-            _spares(world, canvas, world.get(player, Spares).count)
+        gear = world.find(canvas.craft, Gear)
+        put_group(
+            _laid_out,
+            words,
+            canvas.title,
+            destination_of(world, words, goal),
+            world.get(player, Purse).cents,
+            (rush.fares, None) if rush else (done, total),
+            gear and (gear.wanted, gear.position == 1),
+        )
+        count = None if rush or world.find(player, EndlessCabs) else world.get(player, Spares).count
+        put_group(_spares, count, world.get(canvas.craft, Look).shapes, canvas.theme)
         if fuel := world.find(canvas.craft, Fuel):
             draw_fuel(canvas, fuel, *FIELDS["fuel"])
-        if gear := world.find(canvas.craft, Gear):
-            state = words.text("gear_out" if gear.wanted else "gear_in")
-            _words(canvas, "gear", state, GREEN if gear.position == 1 else AMBER)
+
+
+def wording(world: World, canvas: Canvas) -> Wording:
+    bar = canvas.own(world, StatusBar)
+    if bar.wording is None or bar.wording.language is not canvas.language:
+        bar.wording = Wording(canvas.language, canvas.number)
+    return bar.wording
 
 
 def destination_of(world: World, words: Wording, goal: Goal) -> str | None:
@@ -112,14 +120,34 @@ def destination_of(world: World, words: Wording, goal: Goal) -> str | None:
     return words.text("to_load" if any(declared(it).group == "loads" for it in kinds) else "to_foe")
 
 
-def _words(canvas: Canvas, field: str, text: str, colour: Colour) -> None:
-    x, room = FIELDS[field]
-    canvas.sprite(label(text, SIZE, colour, LEFT, room), x, Y)
+def _laid_out(
+    words: Wording,
+    title: str,
+    destination: str | None,
+    cents: float,
+    fares: tuple[int, int | None],
+    gear: tuple[bool, bool] | None,
+) -> Iterator[Drawn]:
+    """`fares` are so many, of so many. `gear` is whether it is wanted out, and whether it is."""
+    done, total = fares
+    yield _words("shift", title, WHITE)
+    yield _words("destination", destination or "–", GREEN if destination else MUTED)
+    yield from _figures("purse", words.money(cents), YELLOW)
+    count = str(done) if total is None else words.text("count", done=done, total=total)
+    yield _words("riders", count, WHITE)
+    if gear:
+        state = words.text("gear_out" if gear[0] else "gear_in")
+        yield _words("gear", state, GREEN if gear[1] else AMBER)
 
 
-def _figures(canvas: Canvas, field: str, text: str, colour: Colour) -> None:
+def _words(field: str, text: str, colour: Colour) -> Drawn:
     x, room = FIELDS[field]
-    put_figures(canvas.target, text, x, Y, SIZE, colour, room)
+    return Drawn(label(text, SIZE, colour, LEFT, room), x, Y)
+
+
+def _figures(field: str, text: str, colour: Colour) -> Iterator[Drawn]:
+    x, room = FIELDS[field]
+    return figures(text, x, Y, SIZE, colour, room)
 
 
 def draw_fuel(canvas: Canvas, fuel: Fuel, x: float, room: float) -> None:
@@ -132,10 +160,12 @@ def draw_fuel(canvas: Canvas, fuel: Fuel, x: float, room: float) -> None:
     canvas.sprite(panels.gauge(room, 7, colour), x, Y, wide=share, alpha=alpha)
 
 
-def _spares(world: World, canvas: Canvas, count: int) -> None:
-    if not 0 < count <= MOST_CAB_ICONS:
-        _words(canvas, "spares", str(count), WHITE if count else RED)
-        return
-    icon = crafts.icon(world.get(canvas.craft, Look).shapes, canvas.theme, ICON_WIDTH)
-    for index in range(count):
-        canvas.sprite(icon, FIELDS["spares"][0] + index * (ICON_WIDTH + 1.5), Y)
+def _spares(count: int | None, craft: tuple[Shape, ...], theme: Theme) -> Iterator[Drawn]:
+    x = FIELDS["spares"][0]
+    if count is None:
+        yield Drawn(label("∞", 1.7 * SIZE, WHITE, LEFT), x, Y - 0.5)
+    elif 0 < count <= MOST_CAB_ICONS:
+        for index in range(count):
+            yield Drawn(crafts.icon(craft, theme, ICON_WIDTH), x + index * (ICON_WIDTH + 1.5), Y)
+    else:
+        yield _words("spares", str(count), WHITE if count else RED)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import atan2, hypot, pi, sqrt
 from random import Random
+from struct import Struct
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -20,6 +21,7 @@ from hovercab.art.pen import Colour, channels, gradient, polygon
 from hovercab.art.sprite import sprite
 from hovercab.art.style import INK, WHITE
 from hovercab.render.canvas import Canvas
+from hovercab.render.motion import MOTION, Motion
 from systems.machines.push_by_fields import push_at
 from systems.world import World
 
@@ -31,6 +33,8 @@ PITCHES = 28, 42  # in a small field, and in one that would else be all darts
 SMALL = 30_000  # its area
 FLIGHT = 44.0  # how far each goes
 FADING = 6.0  # so near to the field's edge
+START = Struct("9f")  # of a Motion, up to its tint
+STILL = MOTION.pack(*Motion())[START.size :]
 
 
 class Swarm(NamedTuple):
@@ -77,7 +81,8 @@ def draw_darts(
     if patches:
         own = np.repeat(settings, [len(patch) for patch in patches], axis=0)
         places = _places(world, canvas, np.concatenate(patches).T, *own.T)
-        canvas.target.put_many([dart()], np.zeros(len(places), np.intp), places)
+        picture, rows = dart(), places.view(f"V{START.size}").ravel().tolist()
+        canvas.target.put_moving([(picture, row + STILL) for row in rows], canvas.seconds)
 
 
 def _places(
@@ -93,8 +98,8 @@ def _places(
     if canvas.terrain is not None and (pixels := world.get(canvas.terrain, Mask).pixels):
         rock = world.get(canvas.terrain, Body)
         seen &= _are_free(pixels, x - rock.x, y - rock.y)
-    places = np.array((x, y, angle, wide, tall, *darts[-3:] * alpha, alpha), np.float32)
-    return places.T.compress(seen, axis=0)
+    places = np.array((x, y, angle, wide, tall, alpha, *darts[-3:]), np.float32)
+    return places.T.compress(seen, axis=0).copy()
 
 
 def _patches(start: float, end: float, length: float) -> range:

@@ -1,12 +1,9 @@
 """The bar at the top of the screen, with a field for each of several players."""
 
 from collections.abc import Iterator
-from typing import TypeAlias
-
-from msgspec import field
 
 from components.assists import EndlessCabs
-from components.base import Effect, Entity
+from components.base import Entity
 from components.choice import Streak
 from components.flight import Fuel, Gear
 from components.matches import Race, Round, Score
@@ -16,14 +13,14 @@ from components.units import STEPS_PER_SECOND, nearest
 from hovercab.art.interface import panels
 from hovercab.art.interface.players import badge
 from hovercab.art.lettering import LEFT, RIGHT, label
-from hovercab.art.sprite import Sprite
+from hovercab.art.pen import Colour
 from hovercab.art.style import AMBER, GREEN, RED, WHITE, YELLOW
 from hovercab.render.canvas import Canvas
 from hovercab.render.changing_text import put_figures
-from hovercab.render.context import FrameContext
 from hovercab.render.goal import Guidance
-from hovercab.render.hud.status_bar import SIZE, Wording, Y, destination_of, draw_fuel
+from hovercab.render.hud.status_bar import SIZE, Wording, Y, destination_of, draw_fuel, wording
 from hovercab.render.system import RenderSystem
+from hovercab.render.target import Drawn
 from systems.shared.streaks import multiplier
 from systems.world import World
 
@@ -33,15 +30,6 @@ CAPTION_Y, FUEL_X, FUEL_WIDTH = 5.4, 66.0, 50.0
 WAITING = 0.45  # how strong a player's field is while it is not their turn
 LAST_SECONDS = 20
 
-Put: TypeAlias = tuple[Sprite, float, float, float]  # with x, y and alpha
-
-
-class PlayersBar(Effect):
-    """On the first player: the bar's wording, and each field as it was last laid out."""
-
-    wording: Wording | None = None
-    fields: dict[Entity, tuple[object, list[Put]]] = field(default_factory=dict)
-
 
 class DrawPlayersBar(RenderSystem):
     """Each player's score, goal, fuel and gear; and two figures that they share."""
@@ -49,23 +37,16 @@ class DrawPlayersBar(RenderSystem):
     serves = Round
 
     def draw(self, world: World, canvas: Canvas) -> None:
-        bar, players = canvas.own(world, PlayersBar), world.query(Player, Score)
-        if bar.wording is None or bar.wording.language is not canvas.language:
-            bar.wording, bar.fields = Wording(canvas.language, canvas.number), {}
-        words, put = bar.wording, canvas.sprite
+        words, players, put = wording(world, canvas), world.query(Player, Score), canvas.sprite
         shared = [*zip(_shared(world, canvas, words), SHARED, strict=False)]
         captions = [("", FIRST + n * PITCH, 0.0) for n in range(len(players))]
         put(panels.bar((*captions, *((words.text(key), *at) for (key, _, _), at in shared))), 0, 0)
         for (_, text, colour), (x, room) in shared:
             put_figures(canvas.target, text, x, Y, SIZE, colour, room)
         for entity, (player, _) in players:
-            x, drives = FIRST + (player.number - 1) * PITCH, _drives(world, entity)
-            facts = _facts(world, words, entity)
-            if bar.fields.get(entity, (None,))[0] != facts:  # which is seldom
-                bar.fields[entity] = facts, [*_laid_out(canvas, player, x, *facts)]
-            for picture, left, y, alpha in bar.fields[entity][1]:
-                put(picture, left, y, alpha=alpha)
-            if drives and (fuel := world.find(player.craft, Fuel)):
+            x, facts = FIRST + (player.number - 1) * PITCH, _facts(world, words, entity)
+            canvas.target.put_group(_laid_out, words, player.number, player.colour, x, *facts)
+            if facts[0] and (fuel := world.find(player.craft, Fuel)):
                 draw_fuel(canvas, fuel, x + FUEL_X, FUEL_WIDTH)
 
 
@@ -99,26 +80,27 @@ def _facts(
 
 
 def _laid_out(
-    frame: FrameContext,
-    player: Player,
+    words: Wording,
+    number: int,
+    colour: Colour,
     x: float,
     drives: bool,
     figure: str,
     goal: str,
     gear: bool | None,
     times: float,
-) -> Iterator[Put]:
-    words, alpha = frame.language, 1.0 if drives else WAITING
-    yield badge(player.number, player.colour, 6.5), x + 6, 11.0, alpha
-    yield label(figure, SIZE, player.colour, LEFT, FUEL_X - 20), x + 17, Y, alpha
-    yield label(goal, 6.5, WHITE, LEFT, 40), x + 17, CAPTION_Y, 1.0
+) -> Iterator[Drawn]:
+    alpha = 1.0 if drives else WAITING
+    yield Drawn(badge(number, colour, 6.5), x + 6, 11.0, alpha=alpha)
+    yield Drawn(label(figure, SIZE, colour, LEFT, FUEL_X - 20), x + 17, Y, alpha=alpha)
+    yield Drawn(label(goal, 6.5, WHITE, LEFT, 40), x + 17, CAPTION_Y)
     if times > 1:
         text = words.text("multiplier", whole=int(times), tenth=round(10 * times) % 10)
-        yield label(text, 6.5, YELLOW, LEFT), x + 59, CAPTION_Y, 1.0
+        yield Drawn(label(text, 6.5, YELLOW, LEFT), x + 59, CAPTION_Y)
     if gear is not None:
         text = words.text("match_gear_out" if gear else "match_gear_in")
         picture = label(text, 6.5, GREEN if gear else AMBER, RIGHT, 38)
-        yield picture, x + FUEL_X + FUEL_WIDTH, CAPTION_Y, 1.0
+        yield Drawn(picture, x + FUEL_X + FUEL_WIDTH, CAPTION_Y)
 
 
 def _shared(world: World, canvas: Canvas, words: Wording) -> Iterator[tuple[str, str, str]]:

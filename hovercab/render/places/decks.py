@@ -1,5 +1,6 @@
 """Decks, with their numbers, pumps and lights, and the marker on the wanted one."""
 
+from collections.abc import Iterator
 from math import dist, sin
 
 from msgspec import field
@@ -24,6 +25,7 @@ from hovercab.render.canvas import Canvas
 from hovercab.render.context import FrameContext
 from hovercab.render.goal import MARKER_HEIGHT, goal_in, goals_in
 from hovercab.render.system import RenderSystem
+from hovercab.render.target import Drawn
 from hovercab.render.things.things import OVERHANG
 from systems.shared.boxes import middle
 from systems.shared.pixels import touches
@@ -48,39 +50,52 @@ class DrawDecks(RenderSystem):
         standing = world.find(canvas.craft, Standing)
         marked = None if canvas.watchers else goal.deck if goal.chore is None else goal.chore
         lit = {deck for it in goals_in(world, canvas) for deck in (it.deck, *it.later)}
-        still = dict(world.query(Deck, without=world.kinds("travels")))
-        pumps, looks = dict(world.query(Pump)), dict(world.query(Look, Deck))
-        put, shows, scrolls = canvas.sprite, canvas.view.shows, canvas.shift.scrolls
+        moving = [it for kind in world.kinds("travels") for it, _ in world.query(Deck, kind)]
+        shows, scrolls, find = canvas.view.shows, canvas.shift.scrolls, world.find
         for entity, (body, deck) in world.query(Body, Deck):
-            shapes = looks[entity][0].shapes if entity in looks else ()
+            shapes = look.shapes if (look := find(entity, Look)) else ()
             margin = OVERHANG if shapes else MARGIN
             if scrolls and not shows(body.x, body.y, body.width, body.height, margin):
                 continue
             x, y = canvas.place(body)
-            pump = pumps[entity][0] if entity in pumps else None
-            wanted = entity in lit
             if entity == marked and not (standing and standing.deck == entity):
                 _draw_marker(world, canvas, x, y, body.width)
-            if pump:
-                put(places.pump(pump.stock < NEGLIGIBLE), x + 7, y)
-            moves, thickness = entity not in still, body.height
+            if pump := find(entity, Pump):
+                canvas.sprite(places.pump(pump.stock < NEGLIGIBLE), x + 7, y)
+            thickness = body.height
             if shapes:
-                put(crafts.hull(animated(shapes, canvas.seconds), canvas.theme), x, y)
+                canvas.sprite(crafts.hull(animated(shapes, canvas.seconds), canvas.theme), x, y)
                 thickness = min(thickness, DECK_THICKNESS)
-            put(places.deck(body.width, thickness, pump is not None, moves), x, y)
-            lamp = halo(GREEN if wanted or pump else "#ffe9a8", 6)
-            glow = 0.7 + 0.3 * sin(canvas.seconds * 7) if wanted else 0.45
-            for end in (2, body.width - 2):
-                put(lamp, x + end, y + thickness / 2, alpha=glow)
+            spot = None
             if deck.number is not None:
-                dx, dy = spots.get((entity, body.width)) or _plate_of(world, canvas, entity, body)
-                if dy < 0:
-                    put(places.post(-dy), x + dx, y)
-                put(places.plate(deck.number, wanted), x + dx, y + dy)
+                spot = spots.get((entity, body.width)) or _plate_of(world, canvas, entity, body)
+            glow = round(0.7 + 0.3 * sin(canvas.seconds * 7), 2) if entity in lit else None
+            stripes = body.width, thickness, pump is not None, entity in moving
+            canvas.target.put_group(_laid_out, x, y, stripes, glow, deck.number, spot)
 
     def update(self, world: World, frame: FrameContext) -> None:
         if not frame.seconds:  # before any deck has moved, and however late the first picture is
             plates(world, frame)
+
+
+def _laid_out(
+    x: float,
+    y: float,
+    stripes: tuple[float, float, bool, bool],
+    glow: float | None,
+    number: int,
+    spot: Point | None,
+) -> Iterator[Drawn]:
+    """Only a deck that is wanted has a `glow`."""
+    width, thickness, has_fuel, _ = stripes
+    yield Drawn(places.deck(*stripes), x, y)
+    lamp = halo(GREEN if glow or has_fuel else "#ffe9a8", 6)
+    for end in (2, width - 2):
+        yield Drawn(lamp, x + end, y + thickness / 2, alpha=glow or 0.45)
+    if spot:
+        if spot[1] < 0:
+            yield Drawn(places.post(-spot[1]), x + spot[0], y)
+        yield Drawn(places.plate(number, bool(glow)), x + spot[0], y + spot[1])
 
 
 def plates(world: World, frame: FrameContext) -> list[Edges]:

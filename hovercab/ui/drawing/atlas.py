@@ -1,5 +1,6 @@
 """One texture for all sprites, so that one call draws them."""
 
+from collections.abc import Hashable
 from typing import TypeAlias
 
 from arcade.gl import Context
@@ -23,6 +24,7 @@ class Atlas:
     def __init__(self, context: Context) -> None:
         self._context, self.texture = context, context.texture((1, 1))  # until it is fitted
         self.slots: dict[Sprite, Slot] = {}
+        self.groups: dict[Hashable, bytes] = {}  # the vertices of sprites that are put together
         self._scale = 0.0
         self.empty()
 
@@ -46,6 +48,7 @@ class Atlas:
 
     def empty(self) -> None:
         self.slots.clear()
+        self.groups = {}
         self._x = self._top = self._bottom = 0
 
     def add(self, sprite: Sprite, pixels: Rgba, edges: Edges) -> bool:

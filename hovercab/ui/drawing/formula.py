@@ -13,6 +13,7 @@ FORMS: dict[np.ufunc, str] = {
     np.divide: "({} / {})",
     np.remainder: "mod({}, {})",
     np.minimum: "min({}, {})",
+    np.maximum: "max({}, {})",
     np.floor: "floor({})",
     np.exp: "exp({})",
     np.sin: "sin({})",

@@ -1,6 +1,7 @@
 """Draws textured rectangles, given as rows of numbers."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from struct import Struct
 from typing import NamedTuple
 
@@ -8,14 +9,18 @@ from arcade.gl import Context, Texture2D
 
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, nearest
 from hovercab.art.edges import Edges
+from hovercab.render.motion import CLOCK_ROUND, MOTION, Motion, moved
 from hovercab.render.view import WHOLE_SCREEN, View
+from hovercab.ui.drawing.formula import terms
 from hovercab.ui.drawing.shader import CORNERS, Shader
 
-# A row, which every corner repeats: a SLOT and then a PLACE.
+# A row, which every corner repeats: a SLOT and then a MOTION, or the PLACE that begins a STILL one.
 SLOT = Struct("8f")  # a sprite's edges in units, and then in the texture
-PLACE = Struct("9f")  # x, y, angle, stretch in x and y, and a premultiplied colour
-AS_IT_IS = PLACE.pack(0, 0, 0, 1, 1, 1, 1, 1, 1)
-INPUTS = {"edges": 4, "region": 4, "place": 3, "stretch": 2, "colour": 4}
+PLACE = Struct("6f")  # x, y, angle, stretch in x and y, and alpha
+AS_IT_IS = MOTION.pack(*Motion())
+STILL = AS_IT_IS[PLACE.size :]
+ROW = [f"row{n}" for n in range(len(Motion._fields) // 4)]
+INPUTS = dict.fromkeys(("edges", "region", *ROW), 4)
 
 VERTEX_SHADER = f"""
 out vec2 texel;
@@ -23,11 +28,12 @@ out vec4 tint;
 
 void main() {{
     vec4 lens = given[0];
-    vec2 arm = mix(edges.xy, edges.zw, corner()) * stretch * lens.z;
+    vec3 place = vec3(%s, %s, %s);
+    vec2 arm = mix(edges.xy, edges.zw, corner()) * vec2(%s, %s) * lens.z;
     vec2 point = place.xy * lens.z + lens.xy + turned(arm, place.z);
     gl_Position = vec4(point / vec2({SCREEN_WIDTH / 2}, {SCREEN_HEIGHT / 2}) - 1, 0, 1);
     texel = mix(region.xy, region.zw, corner());
-    tint = vec4(colour.rgb * lens.w, colour.a);
+    tint = vec4(vec3(%s, %s, %s) * lens.w, %s);
 }}
 """
 FRAGMENT_SHADER = """#version 330
@@ -77,21 +83,30 @@ class Quads:
     """The two shaders that draw rectangles: with a tint, and more quickly without."""
 
     def __init__(self, context: Context) -> None:
-        self._tinted, self._untinted = (
-            Shader(context, VERTEX_SHADER, FRAGMENT_SHADER % colour, INPUTS)
-            for colour in (TINTED, UNTINTED)
-        )
+        it, (seconds, *_) = Motion(*terms(*ROW)), terms("given[1]")
+        moving, still = VERTEX_SHADER % moved(it, seconds), VERTEX_SHADER % (*it[:5], 1, 1, 1, 1)
+        self._tinted = Shader(context, moving, FRAGMENT_SHADER % TINTED, INPUTS, given=2)
+        self._untinted = Shader(context, still, FRAGMENT_SHADER % UNTINTED, INPUTS)
 
-    def draw(self, batches: Sequence[Batch], lens: Lens, *, plain: bool) -> None:
-        """`plain` rectangles are upright, and have no tint of their own."""
+    def draw(
+        self, batches: Sequence[Batch], lens: Lens, *, plain: bool, seconds: float = 0
+    ) -> None:
+        """`plain` rectangles are upright and still, and have no tint of their own."""
         if batches:
-            shader = self._untinted if plain and lens.brightness == 1 else self._tinted
-            shader.use(lens)
+            if plain and lens.brightness == 1:
+                (shader := self._untinted).use(lens)
+            else:
+                (shader := self._tinted).use((*lens, seconds % CLOCK_ROUND, 0, 0, 0))
             for batch in batches:
                 shader.draw(*batch)
 
     def cover(self, picture: Texture2D, lens: Lens) -> None:
         """An opaque picture all over. It slides within the screen, so a shake uncovers nothing."""
-        left, top = -lens.x / SCREEN_WIDTH, -lens.y / SCREEN_HEIGHT
-        vertices = rectangle(WHOLE_SCREEN, (left, top, left + 1, top + 1))
-        self.draw([Batch(vertices, picture, True)], Lens(brightness=lens.brightness), plain=True)
+        whole = Batch(_slid(lens.x, lens.y), picture, True)
+        self.draw([whole], Lens(0, 0, 1, lens.brightness), plain=True)
+
+
+@lru_cache(maxsize=1)
+def _slid(x: float, y: float) -> bytes:
+    left, top = -x / SCREEN_WIDTH, -y / SCREEN_HEIGHT
+    return rectangle(WHOLE_SCREEN, (left, top, left + 1, top + 1))

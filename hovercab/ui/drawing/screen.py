@@ -1,12 +1,11 @@
 """What scenes draw on: 640 × 400 units with y down, letterboxed in a target of any size."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import TypeAlias
 
-import numpy as np
 from arcade.gl import Context, Framebuffer, Texture2D
-from numpy.typing import NDArray
 
 from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, nearest
@@ -15,13 +14,14 @@ from hovercab.art.pen import Rgba
 from hovercab.art.sprite import Sprite
 from hovercab.art.still import Subject
 from hovercab.loading.shifts.description import Shift
-from hovercab.render.target import Display, Rows
+from hovercab.render.target import Display, Drawn
 from hovercab.render.view import PLAIN_VIEW, SHAKE, WHOLE_SCREEN, View
 from hovercab.store.settings import Settings
 from hovercab.ui.drawing.atlas import Atlas, Slot
 from hovercab.ui.drawing.back_buffer import BackBuffer, Viewport, end_layer
-from hovercab.ui.drawing.quads import PLACE, Batch, Lens, Quads, rectangle
+from hovercab.ui.drawing.quads import PLACE, STILL, Batch, Lens, Quads, rectangle
 from hovercab.ui.drawing.scenery.current import Scenery
+from hovercab.ui.drawing.scenery.still import Still
 from hovercab.ui.drawing.shader import CORNERS
 from hovercab.ui.drawing.slides import Slides
 
@@ -30,10 +30,12 @@ Size: TypeAlias = tuple[int, int]  # in pixels
 UNITS = SCREEN_WIDTH, SCREEN_HEIGHT
 LARGE = 100_000  # pixels. Such a sprite is worth a call of its own, if that can be a plain one.
 LARGE_IN_A_PANE = 2500  # where each sprite may be drawn four times
+MOST_GROUPS = 1000
 SECONDS_AHEAD = 0.006  # of a frame, for the next shift's scenery
 SETTLING_FRAMES = 10  # while a window is dragged to a new size, the old pictures are stretched
 
 
+@lru_cache(maxsize=8)
 def letterbox(width: int, height: int, whole: bool = False) -> Viewport:
     """The largest part of a target that has the screen's shape; or a whole multiple of it."""
     scale = min(width / SCREEN_WIDTH, height / SCREEN_HEIGHT)
@@ -66,6 +68,7 @@ class Screen(Display):
         self._waiting = bytearray()  # vertices
         self._plain = False  # whether those are of large sprites, upright and untinted
         self._lens = Lens()
+        self._seconds = 0.0  # for sprites that move
 
     @property
     def size(self) -> Size:
@@ -140,13 +143,12 @@ class Screen(Display):
         soon have, the next one first.
         """
         self._flush()
-        subject = self._subject(shift)
-        flashes = self.settings.flashes
-        if not subject.is_one_picture:
-            scenery = self._scenery.scrolling(subject, views, coming)
-            scenery.draw(views, seconds, flashes, self._lens, self._buffer.clip)
+        subject, flashes = self._subject(shift), self.settings.flashes
+        scenery = self._scenery.in_flight(subject, views, coming)
+        if isinstance(scenery, Still):
+            scenery.draw(seconds, self._lens, flashes)
         else:
-            self._scenery.still(subject).draw(seconds, self._lens, flashes)
+            scenery.draw(views, seconds, flashes, self._lens, self._buffer.clip)
 
     def survey(self, shift: Shift, seconds: float, view: View, patience: float) -> bool:
         """The scenery in any view. It is painted for `patience` seconds; True once it is done."""
@@ -206,18 +208,32 @@ class Screen(Display):
             self._batch_as(plain=abs(area * wide * tall) > self._large and alpha == 1 and not angle)
         scale = self._scale  # on whole pixels it stays as sharp as it was baked
         x, y = (x * scale + 0.5) // 1.0 / scale, (y * scale + 0.5) // 1.0 / scale
-        self._waiting += (
-            slot + PLACE.pack(x, y, angle, wide, tall, alpha, alpha, alpha, alpha)
-        ) * CORNERS
+        self._waiting += (slot + PLACE.pack(x, y, angle, wide, tall, alpha) + STILL) * CORNERS
 
-    def put_many(self, sprites: Sequence[Sprite], which: NDArray[np.intp], places: Rows) -> None:
+    def put_group(self, lay_out: Callable[..., Iterable[Drawn]], *facts: Hashable) -> None:
+        if self._plain:
+            self._batch_as(plain=False)
+        groups, slots, scale = self._atlas.groups, self._atlas.slots, self._scale
+        if (vertices := groups.get((lay_out, facts))) is None:
+            vertices = b""
+            for sprite, x, y, angle, wide, tall, alpha in lay_out(*facts):
+                slot, _ = slots.get(sprite) or self._bake(sprite)
+                x, y = (x * scale + 0.5) // 1.0 / scale, (y * scale + 0.5) // 1.0 / scale
+                vertices += (slot + PLACE.pack(x, y, angle, wide, tall, alpha) + STILL) * CORNERS
+            if groups is not self._atlas.groups:  # it was emptied meanwhile
+                super().put_group(lay_out, *facts)
+                return
+            if len(groups) >= MOST_GROUPS:
+                groups.clear()
+            groups[lay_out, facts] = vertices
+        self._waiting += vertices
+
+    def put_moving(self, sprites: Sequence[tuple[Sprite, bytes]], seconds: float) -> None:
         self._batch_as(plain=False)
-        slots = self._atlas.slots
-        while missing := [sprite for sprite in sprites if sprite not in slots]:
-            self._bake(missing[0])
-        table = np.frombuffer(b"".join([slots[sprite][0] for sprite in sprites]), np.float32)
-        rows = np.concatenate((table.reshape(len(sprites), -1).take(which, axis=0), places), axis=1)
-        self._waiting += rows.repeat(CORNERS, axis=0).tobytes()
+        self._seconds, slots = seconds, self._atlas.slots
+        for sprite, motion in sprites:
+            slot, _ = slots.get(sprite) or self._bake(sprite)
+            self._waiting += (slot + motion) * CORNERS
 
     def put_pixels(self, pixels: Rgba, edges: Edges) -> None:
         self._flush()
@@ -232,7 +248,7 @@ class Screen(Display):
         return self._lens
 
     def _subject(self, shift: Shift) -> Subject:
-        return Subject(shift, self.size, self.settings.high_contrast)
+        return Subject(shift, self._buffer.size, self.settings.high_contrast)
 
     def _viewport(self, size: Size) -> Viewport:
         return letterbox(*size, whole=self.settings.drawing == "pixels")
@@ -262,7 +278,7 @@ class Screen(Display):
     def _flush(self) -> None:
         if self._waiting:
             batch = Batch(bytes(self._waiting), self._atlas.texture)
-            self._quads.draw([batch], self._field_lens(), plain=self._plain)
+            self._quads.draw([batch], self._field_lens(), plain=self._plain, seconds=self._seconds)
             self._waiting.clear()
             if self._plain:
                 end_layer()

@@ -33,27 +33,23 @@ class Scenery:
         if subject.is_one_picture:
             self._easel_for(subject).paint_for(seconds)
 
-    def still(self, subject: Subject) -> Still:
-        if not (isinstance(self._shown, Still) and self._shown.subject == subject):
-            self._forget()
-            picture = texture(self._context, subject.size, self._easel_for(subject).finished())
-            self._shown = Still(picture, self._quads, self._motes, subject)
-            self._easel = None
-        return self._shown
-
-    def scrolling(
+    def in_flight(
         self, subject: Subject, views: Sequence[View], coming: Sequence[Point]
-    ) -> Scrolling:
+    ) -> Still | Scrolling:
         """Ready to be drawn for these views."""
-        if not (isinstance(self._shown, Scrolling) and self._shown.subject == subject):
+        shown = self._shown
+        if shown is None or isinstance(shown, Survey) or shown.subject != subject:
+            del shown
             self._forget()
-            self._shown = Scrolling(self._context, self._quads, self._motes, subject)
-        elif self._live and not self.patient:
-            self._shown.paint_ahead(views, coming)
-            return self._shown
+            shown = self._shown = self._new(subject)
+            self.patient = True
+        if isinstance(shown, Scrolling):
+            if self._live and not self.patient:
+                shown.paint_ahead(views, coming)
+            else:
+                shown.finish(views)
         self.patient = False
-        self._shown.finish(views)
-        return self._shown
+        return shown
 
     def survey(self, subject: Subject) -> Survey:
         """It keeps what it can of the shift before."""
@@ -63,6 +59,13 @@ class Scenery:
         elif self._shown.subject != subject:
             self._shown.renew(subject)
         return self._shown
+
+    def _new(self, subject: Subject) -> Still | Scrolling:
+        if not subject.is_one_picture:
+            return Scrolling(self._context, self._quads, self._motes, subject)
+        picture = texture(self._context, subject.size, self._easel_for(subject).finished())
+        self._easel = None
+        return Still(picture, self._quads, self._motes, subject)
 
     def _forget(self) -> None:
         self._shown = None
