@@ -11,7 +11,8 @@ from hovercab.art.sprite import Sprite
 from hovercab.ui.drawing.quads import SLOT
 from hovercab.ui.drawing.textures import texture
 
-NARROWEST, WIDEST, HEIGHT = 2048, 4096, 2048
+NARROWEST, WIDEST = 2048, 4096
+LOWEST, HIGHEST = 1024, 2048  # it grows when it is first full
 SCREENS_WIDE = 1.4  # no wider than it must be: it takes time to make, and much memory
 BORDER = 48  # is more than a baked picture adds to its edges
 
@@ -30,13 +31,13 @@ class Atlas:
 
     @property
     def largest(self) -> tuple[int, int]:
-        return self.texture.width - BORDER, HEIGHT - BORDER
+        return self.texture.width - BORDER, HIGHEST - BORDER
 
     def fit(self, screen_width: int) -> None:
         """Start again, with room for a screen of so many pixels."""
         width = min(max(round(SCREENS_WIDE * screen_width), NARROWEST), WIDEST)
         if width != self.texture.width:
-            self.texture = texture(self._context, (width, HEIGHT), smooth=True)
+            self.texture = texture(self._context, (width, LOWEST), smooth=True)
         self.empty()
 
     def at_scale(self, scale: float, screen_width: int) -> "Atlas":
@@ -46,6 +47,11 @@ class Atlas:
             self.fit(screen_width)
         return self
 
+    def make_room(self) -> None:
+        if self.texture.height < HIGHEST:
+            self.texture = texture(self._context, (self.texture.width, HIGHEST), smooth=True)
+        self.empty()
+
     def empty(self) -> None:
         self.slots.clear()
         self.groups = {}
@@ -54,17 +60,17 @@ class Atlas:
     def add(self, sprite: Sprite, pixels: Rgba, edges: Edges) -> bool:
         """Give a sprite its slot, if there is room."""
         height, width, _ = pixels.shape
-        room = self.texture.width
+        room, depth = self.texture.size
         if self._x + width > room:
             self._x, self._top = 0, self._bottom
         x, y = self._x, self._top
-        if y + height > HEIGHT:
+        if y + height > depth:
             return False
         self.texture.write(pixels.tobytes(), viewport=(x, y, width, height))
         self._x, self._bottom = x + width, max(self._bottom, y + height)
         # Half of its clear border is left out, or filtering would reach into what lies beside it.
         region = grown((x, y, x + width, y + height), -0.5)
         edges = grown(edges, -0.5 * (edges[2] - edges[0]) / width)
-        shares = (at / side for at, side in zip(region, (room, HEIGHT) * 2, strict=True))
+        shares = (at / side for at, side in zip(region, (room, depth) * 2, strict=True))
         self.slots[sprite] = SLOT.pack(*edges, *shares), width * height
         return True

@@ -267,7 +267,7 @@ class Screen(Display):
         baked = sprite.bake(self._scale, self._atlas.largest)
         while not self._atlas.add(sprite, *baked):
             self._flush()  # what is waiting still needs the old slots
-            self._atlas.empty()
+            self._atlas.make_room()
         return self._atlas.slots[sprite]
 
     def _batch_as(self, *, plain: bool) -> None:

@@ -5,6 +5,9 @@ import pytest
 
 from hovercab.art.interface.panels import gauge
 from hovercab.art.sprites.shapes import wash
+from hovercab.render.motion import CLOCK_ROUND, MOTION, Motion
+from hovercab.render.recording import RecordingDisplay
+from hovercab.render.target import Drawn
 from hovercab.store.settings import Settings
 from hovercab.ui.drawing.screen import SETTLING_FRAMES, letterbox
 
@@ -75,3 +78,44 @@ def test_a_copy_of_a_frame_shows_the_same(drawn):
     first = drawn(draw, size=(800, 600))
     assert first.any()
     assert np.array_equal(drawn(lambda screen: screen.cover(copies[0]), size=(800, 600)), first)
+
+
+def test_a_group_is_laid_out_once_for_the_same_facts_and_looks_as_its_sprites_do(drawn):
+    calls = []
+
+    def pair(x):
+        calls.append(x)
+        return [Drawn(gauge(20, 10, "#ff0000"), x, 50), Drawn(gauge(9, 9, "#00ff00"), x, 50, 0.4)]
+
+    def singly(screen):
+        screen.put(gauge(20, 10, "#ff0000"), 100.3, 50)
+        screen.put(gauge(9, 9, "#00ff00"), 100.3, 50, angle=0.4)
+
+    first, again, moved = (drawn(lambda it, x=x: it.put_group(pair, x)) for x in (100.3, 100.3, 7))
+    assert calls == [100.3, 7]
+    assert np.array_equal(first, again)
+    assert np.array_equal(first, drawn(singly))
+    assert not np.array_equal(first, moved)
+
+
+def test_a_group_that_overfills_the_atlas_is_drawn_whole_each_time(drawn):
+    def row():
+        return [Drawn(gauge(1000 + n, 1000, "#00ff00"), 50 * n, 200, wide=0.04) for n in range(6)]
+
+    for _ in range(2):
+        assert drawn(lambda screen: screen.put_group(row))[200, 20:300:50, 1].min() > 200
+
+
+@pytest.mark.parametrize("born", [0.0, 50 * CLOCK_ROUND - 0.5])
+@pytest.mark.parametrize(
+    ("drag", "place"), [(0, (200, 200)), (0.01, (199.5, 199.7)), (4, (124.5, 137.7))]
+)
+def test_a_moving_sprite_is_slowed_as_it_falls(drawn, born, drag, place):
+    motion = Motion(x=100, y=100, vx=100, fall=200, drag=drag, born=born % CLOCK_ROUND, green=0)
+    sprites, record = [(gauge(6, 6, "#ffffff"), MOTION.pack(*motion))], RecordingDisplay()
+    record.put_moving(sprites, born + 1)
+    assert record.sprites[0][1:3] == pytest.approx(place, abs=0.1)
+    picture = drawn(lambda screen: screen.put_moving(sprites, born + 1))
+    y, x = np.argwhere(picture[..., 0] > 100).mean(axis=0) + 0.5
+    assert (x - 3, y) == pytest.approx(place, abs=0.6)
+    assert not picture[..., 1].any()
