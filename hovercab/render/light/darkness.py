@@ -104,6 +104,7 @@ class DrawLights(RenderSystem):
             x, y, colour = source.x, source.y, source.colour
             level = _flickering(canvas, source, _level(canvas, fader))
             if light.source == "bolt":
+                canvas.sprite(glow(colour, 16), x, y, wide=2.5, alpha=max(level, 0.15))
                 if level or canvas.overview:
                     length = clear_length((x, y), (x, y + light.reach), walls(world))
                     picture = bolt(colour, int(x + y) % BOLTS)
