@@ -34,8 +34,8 @@ class Ferry(Component):
     ahead: Annotated[
         float, Meta(ge=-100_000, le=100_000, description="Seconds into its way at the start")
     ] = 0.0
+    tempo: Annotated[float, Meta(ge=0, le=100, description="Of its own clock; 0 stops it")] = 1.0
     elapsed: Running[float] = 0.0  # in steps
-    tempo: Running[float] = 1.0  # of its own clock
     offset: Running[Point] = (0.0, 0.0)
 
 

@@ -47,12 +47,14 @@ class StickPointer:
         self._levels.clear()
 
     def advance(self, seconds: float) -> None:
+        if not (self.place and self._levels):
+            return
         width, height = self._window.get_size()
         dx, dy = (
             self._push(more, less) * seconds * height / SCREEN_HEIGHT
             for more, less in (("right", "left"), ("up", "down"))
         )
-        if self.place and (dx or dy):
+        if dx or dy:
             x, y = self.place
             self.place = min(max(x + dx, 0), width - 1), min(max(y + dy, 1), height)
             self._send("motion", *self.place, dx, dy)
