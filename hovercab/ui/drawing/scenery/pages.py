@@ -8,7 +8,7 @@ from arcade.gl import Context, Texture2D
 from hovercab.art.pen import Rgba
 from hovercab.ui.drawing.textures import texture
 
-PAGE = 1024  # pixels each way
+PAGE = 256, 4096  # pixels. In a narrow one, a tile's rows lie close together in memory.
 
 
 class Place(NamedTuple):
@@ -28,9 +28,9 @@ class Pages:
 
     def store(self, pixels: Rgba) -> Place:
         if not self._free:
-            page = texture(self._context, (PAGE, PAGE))
-            starts = range(0, PAGE, self._side)
-            self._free = [Place(page, x, y) for x, y in product(starts, starts)]
+            page = texture(self._context, PAGE)
+            ys, xs = (range(0, length, self._side) for length in reversed(PAGE))
+            self._free = [Place(page, x, y) for y, x in product(ys, xs)]
         page, x, y = place = self._free.pop()
         page.write(pixels.data, viewport=(x, y, self._side, self._side))
         return place

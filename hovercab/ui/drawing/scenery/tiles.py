@@ -12,6 +12,7 @@ import numpy as np
 import skia
 from arcade.gl import Context, Texture2D
 
+from components.shapes import Point
 from hovercab.art.edges import Edges
 from hovercab.art.pen import Rgba, Stages, pixels_of
 from hovercab.ui.drawing.quads import Batch, rectangle
@@ -122,8 +123,8 @@ class Tiles:
         if rows:
             left, top, right, bottom = inked = columns[0], rows[0], columns[-1] + 1, rows[-1] + 1
             place = self._pages.store(pixels)
-            edges = _moved(inked, cell[0] * self._side, cell[1] * self._side, 1 / self.scale)
-            vertices = rectangle(edges, _moved(inked, place.x, place.y, 1 / PAGE))
+            edges = _moved(inked, cell[0] * self._side, cell[1] * self._side, (self.scale, self.scale))
+            vertices = rectangle(edges, _moved(inked, place.x, place.y, PAGE))
             opaque = bool(alpha[top:bottom, left:right].min() == 255)
             self._tiles[cell] = Tile(place, vertices, opaque)
 
@@ -134,7 +135,7 @@ class Tiles:
             self._pages.free(tile.place)
 
 
-def _moved(edges: Edges, x: float, y: float, times: float) -> Edges:
-    """And then scaled."""
-    left, top, right, bottom = edges
-    return (x + left) * times, (y + top) * times, (x + right) * times, (y + bottom) * times
+def _moved(edges: Edges, x: float, y: float, unit: Point) -> Edges:
+    """And then counted in a unit, across and down."""
+    (left, top, right, bottom), (across, down) = edges, unit
+    return (x + left) / across, (y + top) / down, (x + right) / across, (y + bottom) / down
