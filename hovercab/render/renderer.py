@@ -1,6 +1,6 @@
 """Runs the frame's schedule, for one screen."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Sequence
 from copy import copy
 from inspect import signature
 from typing import Any
@@ -8,13 +8,12 @@ from typing import Any
 from components.base import Component, Effect
 from components.effects import Cue
 from components.flight import Body
-from components.shapes import Point
 from components.states import Finished
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.mods.code import Code, with_system
 from hovercab.render.camera import Camera, coming_corners, jolt_of
 from hovercab.render.canvas import Canvas
-from hovercab.render.context import FrameContext
+from hovercab.render.context import FrameContext, Watcher
 from hovercab.render.mixer import Mixer
 from hovercab.render.schedule import LAYERS, Layers
 from hovercab.render.system import RenderSystem, SoundSystem
@@ -97,7 +96,9 @@ class Renderer:
         self._choose_systems()
         self._run(frame, "update")
 
-    def draw_field(self, display: Display, scenery_seconds: float, brightness: float) -> Canvas:
+    def draw_field(
+        self, display: Display, scenery_seconds: float, brightness: float, *, aids: bool = False
+    ) -> Canvas:
         """The scenery, and all layers that shake with it. A split screen does not shake."""
         world, frame = self.world, self.frame
         panes = [it.pane for it in frame.watchers if it.pane]
@@ -106,26 +107,22 @@ class Renderer:
         views = panes or [frame.view]
         display.scenery(frame.shift, scenery_seconds, views, coming_corners(world, frame))
         canvas = self.canvas_on(display)
-        for part in _parts_of(canvas):
-            self._draw_view(display, part, jolt, brightness)
-        display.set_view()
+        for part in [_part_of(canvas, it) for it in frame.watchers if it.pane] or [canvas]:
+            with display.looking(part.view):
+                display.set_view(jolt, brightness)
+                self._run(part, *UNDER_PARTICLES)
+                display.set_view(jolt)  # fire and fireworks shine, even behind a card
+                self._run(part, "particles")
+                display.set_view(jolt, brightness)
+                self._run(part, "words", *ACTORS)
+                display.set_view()
+                if aids:
+                    self._run(part, "aids")
         return canvas
-
-    def _draw_view(self, display: Display, canvas: Canvas, jolt: Point, brightness: float) -> None:
-        with display.looking(canvas.view):
-            self._run(canvas, *UNDER_PARTICLES)
-            display.set_view(jolt)  # fire and fireworks shine, even behind a card
-            self._run(canvas, "particles")
-            display.set_view(jolt, brightness)
-            self._run(canvas, "words", *ACTORS)
 
     def draw(self, display: Display, scenery_seconds: float = 0.0) -> None:
         """All that a player sees in flight."""
-        canvas = self.draw_field(display, scenery_seconds, 1.0)
-        for part in _parts_of(canvas):
-            with display.looking(part.view):
-                self._run(part, "aids")
-        self._run(canvas, "hud", "bar")
+        self._run(self.draw_field(display, scenery_seconds, 1.0, aids=True), "hud", "bar")
 
     def draw_dimmed(self, display: Display, scenery_seconds: float, brightness: float) -> None:
         """For behind a card."""
@@ -216,15 +213,11 @@ class Renderer:
         self._present = None
 
 
-def _parts_of(canvas: Canvas) -> Iterator[Canvas]:
-    """Itself; or, while the screen is split, one for each pane."""
-    if not canvas.is_split:
-        yield canvas
-    for watcher in canvas.watchers:
-        if watcher.pane:
-            part = copy(canvas)
-            part.view, part.craft, part.watchers = watcher.pane, watcher.craft, [watcher]
-            yield part
+def _part_of(canvas: Canvas, watcher: Watcher) -> Canvas:
+    """The same picture, as one player of a split screen sees it."""
+    part = object.__new__(Canvas)  # `copy` is slow
+    vars(part).update(vars(canvas), view=watcher.pane, craft=watcher.craft, watchers=[watcher])
+    return part
 
 
 def _check(system: type, layer: str) -> None:

@@ -18,7 +18,7 @@ from components.mask import Bitmap, Mask
 from hovercab.art import skia
 from hovercab.art.edges import Edges
 from hovercab.art.pen import Colour, channels, gradient, polygon
-from hovercab.art.sprite import sprite
+from hovercab.art.sprite import Sprite, sprite
 from hovercab.art.style import INK, WHITE
 from hovercab.render.canvas import Canvas
 from hovercab.render.motion import MOTION, Motion
@@ -47,6 +47,10 @@ class Swarm(NamedTuple):
     size: float
 
 
+# A swarm, with a column and a row of it; and its field's corner and power.
+Patch: TypeAlias = tuple[tuple[Swarm, int, int], tuple[float, float, float]]
+
+
 class Dart(NamedTuple):
     """One dart's flight. Places are counted from the field's corner."""
 
@@ -71,24 +75,20 @@ def draw_darts(
 ) -> None:
     """Each with its field's corner and power. numpy is slow to start, so all are done at once."""
     left, top, right, bottom = canvas.view.edges
-    patches, settings = [], []
+    patches = []
     for swarm, x, y, power in swarms:
         columns = _patches(left - x, right - x, swarm.width)
         rows = _patches(top - y, bottom - y, swarm.height)
         if len(columns) * len(rows) <= MOST_PATCHES:
-            patches += [_darts(swarm, column, row) for column in columns for row in rows]
-            settings += [(x, y, power)] * (len(columns) * len(rows))
-    if patches:
-        own = np.repeat(settings, [len(patch) for patch in patches], axis=0)
-        places = _places(world, canvas, np.concatenate(patches).T, *own.T)
-        picture, rows = dart(), places.view(f"V{START.size}").ravel().tolist()
-        canvas.target.put_moving([(picture, row + STILL) for row in rows], canvas.seconds)
+            patches += [((swarm, column, row), (x, y, power)) for column in columns for row in rows]
+    if key := tuple(patches):
+        if (seen := canvas.worked_out.get(key)) is None:
+            seen = canvas.worked_out[key] = _seen(world, canvas, key)
+        canvas.target.put_moving(seen, canvas.seconds)
 
 
-def _places(
-    world: World, canvas: Canvas, darts: Floats, left: Floats, top: Floats, power: Floats
-) -> NDArray[np.float32]:
-    """Of those that can be seen. `darts` has a row for each field of a Dart."""
+def _seen(world: World, canvas: Canvas, patches: tuple[Patch, ...]) -> list[tuple[Sprite, bytes]]:
+    darts, left, top, power = _joined(patches)
     x, y, dx, dy, rate, phase, width, height, angle, wide, tall = darts[:-3]
     age = (phase + canvas.seconds * rate) % 1
     x, y = x + (age - 0.5) * dx, y + (age - 0.5) * dy
@@ -99,7 +99,16 @@ def _places(
         rock = world.get(canvas.terrain, Body)
         seen &= _are_free(pixels, x - rock.x, y - rock.y)
     places = np.array((x, y, angle, wide, tall, alpha, *darts[-3:]), np.float32)
-    return places.T.compress(seen, axis=0).copy()
+    rows, picture = places.T.compress(seen, axis=0).copy().view(f"V{START.size}"), dart()
+    return [(picture, row + STILL) for row in rows.ravel().tolist()]
+
+
+@lru_cache(maxsize=8)
+def _joined(patches: tuple[Patch, ...]) -> tuple[Floats, ...]:
+    """A row for each field of a Dart; and each one's corner and power."""
+    darts = [_darts(*patch) for patch, _ in patches]
+    own = np.repeat([setting for _, setting in patches], [*map(len, darts)], axis=0)
+    return np.concatenate(darts).T.copy(), *own.T
 
 
 def _patches(start: float, end: float, length: float) -> range:

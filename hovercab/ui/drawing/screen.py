@@ -28,8 +28,7 @@ from hovercab.ui.drawing.slides import Slides
 Size: TypeAlias = tuple[int, int]  # in pixels
 
 UNITS = SCREEN_WIDTH, SCREEN_HEIGHT
-LARGE = 100_000  # pixels. Such a sprite is worth a call of its own, if that can be a plain one.
-LARGE_IN_A_PANE = 2500  # where each sprite may be drawn four times
+LARGE = 60_000  # pixels. Such a sprite is worth a call of its own, if that can be a plain one.
 MOST_GROUPS = 1000
 SECONDS_AHEAD = 0.006  # of a frame, for the next shift's scenery
 SETTLING_FRAMES = 10  # while a window is dragged to a new size, the old pictures are stretched
@@ -64,7 +63,6 @@ class Screen(Display):
         self._zoomed = Atlas(context)  # for sprites at another scale than the screen's
         self._view = PLAIN_VIEW
         self._seen: Edges | None = None  # of the field, unless all of it is
-        self._large = LARGE
         self._waiting = bytearray()  # vertices
         self._plain = False  # whether those are of large sprites, upright and untinted
         self._lens = Lens()
@@ -118,17 +116,15 @@ class Screen(Display):
             yield
             return
         self._flush()
-        before = self._view, self._seen, self._atlas, self._scale, self._large
+        before = self._view, self._seen, self._atlas, self._scale
         self._view, self._seen, self._scale = view, view.edges, self._scale * view.zoom
-        if view.port[2] - view.port[0] <= SCREEN_WIDTH / 2:
-            self._large = LARGE_IN_A_PANE
         if view.zoom != 1:
             self._atlas = self._zoomed.at_scale(self._scale, self.size[0])
         self._buffer.clip(view.port)
         yield
         self._flush()
         self._buffer.clip(WHOLE_SCREEN)
-        self._view, self._seen, self._atlas, self._scale, self._large = before
+        self._view, self._seen, self._atlas, self._scale = before
 
     def scenery(
         self,
@@ -204,8 +200,8 @@ class Screen(Display):
             if outside > _reach(sprite) * max(abs(wide), abs(tall)) + SHAKE:
                 return
         slot, area = self._atlas.slots.get(sprite) or self._bake(sprite)
-        if self._plain or abs(area * wide * tall) > self._large:
-            self._batch_as(plain=abs(area * wide * tall) > self._large and alpha == 1 and not angle)
+        if self._plain or abs(area * wide * tall) > LARGE:
+            self._batch_as(plain=abs(area * wide * tall) > LARGE and alpha == 1 and not angle)
         scale = self._scale  # on whole pixels it stays as sharp as it was baked
         x, y = (x * scale + 0.5) // 1.0 / scale, (y * scale + 0.5) // 1.0 / scale
         self._waiting += (slot + PLACE.pack(x, y, angle, wide, tall, alpha) + STILL) * CORNERS

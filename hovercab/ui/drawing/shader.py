@@ -50,13 +50,13 @@ class Shader:
         self._given: Sequence[float] = ()
         Shader.in_use = None
 
-    def use(self, given: Sequence[float]) -> None:
+    def use(self, given: Sequence[float] = ()) -> None:
         if Shader.in_use is not self:
             Shader.in_use = self
             gl.glUseProgram(gl_name(self.program))
             gl.glBindVertexArray(gl_name(self._array))
             gl.glBindBuffer(gl.GL_ARRAY_BUFFER, gl_name(self._buffer))
-        if given != self._given:
+        if given and given != self._given:
             self._floats[:] = self._given = given
             gl.glUniform4fv(self._location, len(given) // 4, self._floats)
         gl.glActiveTexture(gl.GL_TEXTURE0)

@@ -98,15 +98,15 @@ class Motes:
         in_front: bool | None = None,
     ) -> None:
         """All, or those on one side of the scenery. Blending must be for premultiplied alpha."""
-        self._cover.use(1)
-        origin = view.to_screen(moment.camera_x, moment.camera_y)
-        seen = lens.x, lens.y, lens.brightness, self._behind, *origin, view.zoom, 0
-        self._shader.use((*seen, *moment, 0))
         if self._loaded is not self._ambience.shown:
             self._load_rows()
         first = self._count_behind if in_front else 0
         last = self._count_behind if in_front is False else len(self._ambience.shown)
         if last > first:
+            self._cover.use(1)
+            origin = view.to_screen(moment.camera_x, moment.camera_y)
+            seen = lens.x, lens.y, lens.brightness, self._behind, *origin, view.zoom, 0
+            self._shader.use((*seen, *moment, 0))
             self._shader.draw_loaded(CORNERS * first, CORNERS * (last - first), self._sheet)
 
     def _load_rows(self) -> None:
@@ -117,4 +117,5 @@ class Motes:
         if self._in_two:
             rows = np.concatenate((rows[behind], rows[~behind]))
         self._count_behind = int(behind.sum())
+        self._shader.use()
         self._shader.load(rows.repeat(CORNERS, axis=0).tobytes())

@@ -139,8 +139,8 @@ class Scrolling:
 
     def _sheets_at(self, zoom: float) -> list[Tiles]:
         if zoom not in self._sheets_by_zoom:
-            scale = self._scale * zoom
-            self._sheets_by_zoom[zoom] = [Tiles(self._context, art, scale) for art in self._arts]
+            sheets = [Tiles(self._context, art, self._scale, zoom) for art in self._arts]
+            self._sheets_by_zoom[zoom] = sheets
         return self._sheets_by_zoom[zoom]
 
     def _camera(self, view: View) -> Point:

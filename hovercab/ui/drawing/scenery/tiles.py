@@ -45,11 +45,11 @@ class Tile(NamedTuple):
 class Tiles:
     """A large picture as squares, which are painted when they are wanted and dropped later."""
 
-    def __init__(self, context: Context, art: Art, scale: float) -> None:
-        """`scale` is in pixels to a unit."""
-        self.art, self.scale = art, scale
+    def __init__(self, context: Context, art: Art, scale: float, zoom: float = 1.0) -> None:
+        """`scale` is in pixels to a unit. A `zoom` changes that, but not the size of the tiles."""
+        self.art, self.scale = art, scale * zoom
         self._side = SIDE if scale >= COARSE else SIDE // 2
-        self._pitch, self._pages = self._side / scale, Pages(context, self._side)
+        self._pitch, self._pages = self._side / self.scale, Pages(context, self._side)
         self._tiles: dict[Cell, Tile | None] = {}  # None where nothing is to be seen
         self._finished: set[Cell] = set()  # the others are sketches, or out of date
         self._job: Stages | None = None
@@ -123,7 +123,8 @@ class Tiles:
         if rows:
             left, top, right, bottom = inked = columns[0], rows[0], columns[-1] + 1, rows[-1] + 1
             place = self._pages.store(pixels)
-            edges = _moved(inked, cell[0] * self._side, cell[1] * self._side, (self.scale, self.scale))
+            side, scale = self._side, self.scale
+            edges = _moved(inked, cell[0] * side, cell[1] * side, (scale, scale))
             vertices = rectangle(edges, _moved(inked, place.x, place.y, PAGE))
             opaque = bool(alpha[top:bottom, left:right].min() == 255)
             self._tiles[cell] = Tile(place, vertices, opaque)
