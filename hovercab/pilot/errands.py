@@ -30,6 +30,7 @@ OTHER_PLANS, OTHER_ORDERS = 0.25, 1.0  # seconds by which chance takes it from i
 HOP_SECONDS = 2.0  # along a deck, to where the next rider will appear
 LONGEST_GUESS = 40.0  # seconds; where there is no way yet, one may open
 TRUST = 3.0  # as if so many seconds, and units of fuel, had been guessed right already
+WORK_FOR_A_CHORE = 400  # more is allowed after each, or a long fight would seem to get nowhere
 MOST_LEVERS, MOST_CHORES = 24, 60  # on the way to one task
 
 
@@ -71,6 +72,7 @@ class Errands:
             if setback := self._by_way_of_a_pump(index, chore(nearest), effort, dice):
                 return setback
             self.legs.stirred = True
+            self._survey.work_left += WORK_FOR_A_CHORE
         return self._by_way_of_a_pump(index, ride, effort, dice)
 
     def rides(self, dice: Random | None = None) -> list[Task]:
@@ -86,7 +88,10 @@ class Errands:
         return rides(self._world, craft, craft if deck is None else deck, seconds)
 
     def _is_due(self, objective: Objective, dice: Random | None) -> bool:
-        """Whether a chore is less of a detour now than before any later ride."""
+        """Whether a chore is less of a detour now than before any later ride, or the next ride's
+        deck is not there yet."""
+        if not self._world.find(self._rides[0].thing, Body):
+            return True
         stops = [self._cockpit.craft, *(ride.thing for ride in self._rides)]
         first, last = objective.place, objective.bound_for or objective.place
         detours = [

@@ -24,6 +24,7 @@ from systems.riders.walk_off import LEAVING_STEPS, STEPS_BETWEEN_RIDERS
 from systems.world import World
 
 NEXT_RIDER_STEPS = LEAVING_STEPS + STEPS_BETWEEN_RIDERS
+LONGEST_DROP = steps(5)
 LONGEST_WAIT = steps(120)  # for a thing to come, or the gate to open
 PLAIN = Style(flights=0, haste=0.1, in_turn=0.3)
 TARGETS = 7  # along a deck
@@ -52,6 +53,7 @@ class Itinerary:
         travel = min(float(self.seconds(now, here, goal)[0]), 60)
         eta = max(now.step + steps(travel), goal.eta, soonest)
         if self.may_move(task.thing):
+            eta = self._once_it_rests(now, task, eta)
             if not (goal := self.first_goal(now, task, eta)):
                 return None
             soonest = goal.eta if goal.eta > now.step + steps(travel) else soonest
@@ -74,6 +76,20 @@ class Itinerary:
             for each in goals
         ]
         return goals[int(np.argmin(seconds))]
+
+    def _once_it_rests(self, now: Situation, task: Task, eta: int) -> int:
+        """A deck that drops into its place is met there, and not on its way."""
+
+        def height(step: int) -> float:
+            sight = now.forecast.sight(task.thing, step)
+            return sight.y if sight else np.nan
+
+        drop = height(eta + BEAT) - height(eta)
+        if task.action != "land" or not drop > now.craft.gear.hard * BEAT * STEP:
+            return eta
+        later = range(eta, eta + LONGEST_DROP, BEAT)
+        resting = (s for s in later if height(s) == height(s + BEAT) == height(s + LONGEST_DROP))
+        return next(resting, eta)
 
     def may_move(self, thing: Entity) -> bool:
         """Whether it may be somewhere else at times, or not there, or under water."""

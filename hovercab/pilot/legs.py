@@ -23,6 +23,7 @@ from hovercab.pilot.model.survey import Situation, Survey
 from hovercab.pilot.search.search import GETAWAY, Route, Search
 from hovercab.pilot.style import Style, any_style, for_a_retry
 from hovercab.pilot.tasks import Task
+from systems.world import Snapshot
 
 HARD_LANDING = 6.0  # seconds that it counts as
 POOR_SHARE, POOR_SECONDS = 1.25, 0.6  # times the estimate, and on top: such a leg is tried again
@@ -56,6 +57,7 @@ class Setback(Value):
     task: Task
     nearest: Point  # to its goal, that the craft could come
     cause: str = ""  # of the last crash, if a route was flown and failed
+    moment: Snapshot | None = None  # at which the leg began
 
 
 class _Result(Enum):
@@ -92,6 +94,7 @@ class Legs:
         now, flights = self.situation(), list[tuple[float, Checkpoint]]()
         self._itinerary.hops = hops = effort.hops and bool(now.craft.pushes[0].all())
         setback = Setback(why="no way", start=now.deck, task=task, nearest=_place(now.state))
+        setback = replace(setback, moment=before.snapshot)
         if task.stays and now.deck == task.thing and self.stay(task.done, now):
             if task.rider is None or not hops or len(cockpit.controls) - now.step <= 1:
                 return None
@@ -117,7 +120,8 @@ class Legs:
             if failure is None:
                 flights.append((self._cost(before, goal, thrift), cockpit.checkpoint()))
             elif setback.why == "no way" and (failure.why != "no way" or number == 0):
-                setback = self.latest_setback = replace(failure, start=now.deck)
+                setback = replace(failure, start=now.deck, moment=before.snapshot)
+                self.latest_setback = setback
             if setback.why == "no fuel" and failures > 0:
                 break
         cockpit.go_back(min(flights, key=lambda it: it[0])[1] if flights else before)

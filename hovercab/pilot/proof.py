@@ -104,8 +104,9 @@ def plan(
             planner.race(races)
     furthest, survey.deadline = planner.record[-1], inf
     if not planner.is_cleared:
-        flight.world.restore(furthest.snapshot)
-        problems = [judge.likeliest(survey, planner.puzzles, planner.setback)]
+        setback = planner.setback
+        flight.world.restore((setback and setback.moment) or furthest.snapshot)
+        problems = [judge.likeliest(survey, planner.puzzles, setback)]
     return furthest.controls, problems
 
 

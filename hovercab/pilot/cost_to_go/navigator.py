@@ -30,6 +30,7 @@ AROUND_A_DEAD_END, CRACK = 50, 4  # units
 ALWAYS_BUSY = 0.999
 WATCH = range(0, steps(12), steps(0.37))  # the steps from now at which traffic is looked at
 GLANCES = 0, steps(1.1), steps(2.3)  # what is the same at these has come to rest
+ARRIVING = 0, steps(2.3), steps(3.5)  # not there at the first of these, and still at the others
 RUN_UP = 100.0  # the length of a usual stretch, which sets the cruising speed
 STRONGEST = 110.0  # more push than this is little help, since the craft must also stop
 CRAWL, DRIFTING_CRAWL = 14.0, 2.0  # units/s, where only its speed from before can take it
@@ -105,12 +106,27 @@ class Navigator:
             for thing, it in first.items()
             if (it is None or it.contact) and all(look.get(thing, ()) == it for look in later)
         )
+        resting |= frozenset(self._arrivals(forecast, step).items())
         return resting, len(forecast.fields), len(self._survey.findings.leaps)
+
+    def _arrivals(self, forecast: Forecast, step: int) -> Sights:
+        """What is not there yet, but is about to stand in the way and stay."""
+        first, soon, later = (forecast.sample(step + ahead).changed for ahead in ARRIVING)
+        sight = self._survey.watcher.sight
+        return {
+            thing: it
+            for thing in first.keys() | soon.keys()
+            if sight(first, thing) is None and (it := sight(soon, thing))
+            if it.contact >= Contact.HARM and it == sight(later, thing)
+        }
 
     def _terrain(self, now: Situation, goal: Entity, cell: int, *, traffic: bool) -> Terrain:
         chart, craft, survey = now.chart, now.craft, self._survey
         samples = [now.forecast.sample(now.step + ahead) for ahead in WATCH[: 1 + 99 * traffic]]
         looks = [sample.changed for sample in samples]
+        if traffic and (arrivals := self._arrivals(now.forecast, now.step)):
+            early = ARRIVING[1] // WATCH.step + 1
+            looks[:early] = [{**look, **arrivals} for look in looks[:early]]
         busy = survey.busyness(looks, chart.poses, cell, goal) * traffic
         is_open = pooled(~chart.always, cell)
         slowness = np.where(is_open, 1 + AS_GOOD_AS_CLOSED * (busy > ALWAYS_BUSY), np.inf)

@@ -28,6 +28,9 @@ PUZZLES = {
     "a pad that a lever shows": PADS.replace("far", "far hidden")
     + "spawn button 300 200 as b\nwhen Pressed b do show far",
     "a pad that comes and goes": PADS + "when every 5 do toggle far",
+    "a pad that a fight shows": PADS.replace("far", "far hidden").replace("1>2 ", "")
+    + "spawn button 560 80 as b\nspawn tow-truck 40 80 Boss.switches=b Boss.life=1 -Ferry\n"
+    "when BossBeaten do show far",
     "a teleport": WALL + "spawn zone 150 200 as z\nwhen Entered z do teleport 400 200",
     "a lock that a lever removes": PADS
     + "block rock 600 380 20 20 as key\nspawn button 300 200 as b\n"
@@ -44,6 +47,23 @@ PUZZLES = {
 def test_it_solves(name):
     proof = prove(shift_of(PUZZLES[name]))
     assert (proof.problems, proof.cleared) == ((), True)
+
+
+def test_it_goes_straight_round_a_wall_that_is_about_to_come():
+    late = PADS + "block rock 0 250 600 8 as shelf hidden\nwhen Boarded do wait 1 then show shelf"
+    late = late.replace("480 340", "200 150").replace("1>2 2>up", "1>2 2>up\nstart 1")
+    assert prove(shift_of(late)).seconds < 18
+
+
+def test_it_judges_a_chore_by_how_things_were_when_it_failed(monkeypatch):
+    monkeypatch.setattr("hovercab.pilot.planner.STEADY_WORK", 350)
+    text = PADS + (
+        "block rock 300 36 340 150\nspawn button 100 250 as a\nspawn button 500 90 as b hidden\n"
+        "spawn tow-truck 40 80 Boss.switches=a,b Boss.life=2 -Ferry\nwhen BossHurt do show b"
+    )
+    [problem] = prove(shift_of(text)).problems
+    assert "“b”" in problem.message
+    assert "not there" not in problem.message
 
 
 @pytest.mark.parametrize(
