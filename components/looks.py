@@ -1,4 +1,4 @@
-"""What a thing looks like. The rules never read these."""
+"""What a thing looks and sounds like. These change no flight."""
 
 from typing import Annotated
 
@@ -33,6 +33,13 @@ class Spin(Component):
 
     rate: Annotated[float, Meta(ge=-3600, le=3600, description="Degrees a second, clockwise")] = 30
     angle: Running[float] = 0.0
+
+
+@part()
+class Voiced(Component):
+    """What its rules `say`, it says in a voice of its own."""
+
+    voice: Annotated[str, Meta(max_length=100, description="A file in `voices/`")] = "man"
 
 
 class Painted(Component):

@@ -76,7 +76,7 @@ from components.hazards import Deadly, Swing
 from components.labels import Label, Zone
 from components.light import Darkness, Light, Lookout
 from components.loads import Tow
-from components.looks import Look, Nozzles, Spin
+from components.looks import Look, Nozzles, Spin, Voiced
 from components.machines import (
     Bouncy,
     Door,
@@ -148,7 +148,7 @@ __all__ = [  # noqa: RUF022 (grouped as in the manual)
     "Body", "Controls", "Momentum", "Weight", "Drag", "Thrusters", "Fuel", "Gear", "Seat", "Deadly",
     "Nozzles", "Scenery", "Deck", "Pump", "Lock", "Balloon", "Wings", "Tilt", "Boss", "Phase",
     "Swing", "Tow", "Field", "Portal", "Pusher", "Stompable", "Switch", "Door", "Spawner", "Ferry",
-    "Patrol", "Bird", "Chase", "Mounted", "Spin",
+    "Patrol", "Bird", "Chase", "Mounted", "Spin", "Voiced",
     "Rider", "Heavy", "Fragile", "LovesSpeed", "LovesNearMisses",
     "Mask", "Look", "Gate", "Sea", "Player", "Owner", "Purse", "Spares", "Air", "Gravity", "Wind",
     "Bounds",

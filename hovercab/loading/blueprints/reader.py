@@ -40,9 +40,10 @@ def read_blueprint(
     body = {"width": size[0], "height": size[1]} if size else {}
     fields = ["rules", *settings_of(PictureFields)]
     tables = take_tables(file, {"Body": body} | inherited, kinds, lexicon.code.withheld, fields)
-    sound = str(tables.get("Thrusters", {}).get("sound", ""))
-    if sound and sound.lower() not in (sounds := lexicon.names("sounds")):
-        file.mistakes.add(file.line_of("sound"), unknown("sound", sound, sounds))
+    for table, key in (("Thrusters", "sound"), ("Voiced", "voice")):
+        named = str(tables.get(table, {}).get(key, ""))
+        if named and named.lower() not in (known := lexicon.names(f"{key}s")):
+            file.mistakes.add(file.line_of(key), unknown(key, named, known))
     file.mistakes.raise_any()
 
     look = parent.look if parent else name_of(file.path)
