@@ -27,6 +27,7 @@ def test_the_cab_has_the_figures_and_the_mask_of_the_rules():
         ("[Thruster]", ":1: unknown component `Thruster`: did you mean `Thrusters`?"),
         ("[Thrusters]\nup = 1\nsied = 2", ":3: unknown field `sied`: did you mean `side`?"),
         ("[Fuel]\ncapacity = 1\nlevel = 1", ":3: unknown field `level`"),
+        ('[Voiced]\nvoice = "robt"', ":2: unknown voice `robt`: did you mean `robot`?"),
         ("[Fuel]\ncapacity = -1", ":2: `capacity` is wrong"),
         ("[Fuel]\ncapacity = nan", ":2: `capacity` must be a finite number"),
         ("\n[Fuel]", ":2: `capacity` is missing"),
