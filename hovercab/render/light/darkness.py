@@ -178,7 +178,7 @@ def bolt(paper: skia.Canvas, colour: Colour, seed: int) -> Edges:
     """From its origin, down to a point straight below."""
     dice, trunk, twigs = Random(seed), skia.Path().moveTo(0, 0), skia.Path()
     for y in range(14, int(BOLT_LENGTH) - 8, 14):
-        x = dice.uniform(2, 11) * (1 if y % 28 else -1)
+        x = dice.uniform(-10, 10)
         trunk.lineTo(x, y + dice.uniform(-4, 4))
         if dice.random() < 0.3 and y < BOLT_LENGTH - 50:
             way = 1 if x > 0 else -1

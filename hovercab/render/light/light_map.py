@@ -29,8 +29,8 @@ CELL = 3  # units of the screen
 STRIDE = 12  # cells. The veil reaches past the view, and is begun anew when that has gone so far.
 DEEPEST = 0.93  # of the scenery is hidden in a blackout
 BLACKEST = 36  # of 255: a theme's shade is dimmed to this, since a day's is far from dark
-HAZE = 0.36  # of a light's colour is seen in the air
-OVERDRIVE = 1.5  # a light clears the veil wholly some way from its source
+HAZE = 0.4  # of a light's colour is seen in the air
+OVERDRIVE = 1.3  # a light clears the veil wholly some way from its source
 LEVELS = 32
 ALPHA = np.array([0, 0, 0, 255], np.uint8).view(np.uint32)
 

@@ -13,7 +13,6 @@ from components.looks import Nozzles, Painted
 from components.shapes import Point
 from components.states import OUT_OF_PLAY, Finished, Wreck
 from components.units import STEP
-from hovercab.art.brush import LAMPLIGHT
 from hovercab.art.pen import Colour
 from hovercab.art.scenery.decos.kinds import GLOWS
 from hovercab.art.scenery.signs import NEON
@@ -23,9 +22,9 @@ from systems.shared.jets import firing_jets
 from systems.shared.lamps import aim_of, holders_of, place_of, power_of
 from systems.world import World
 
-COLOURS = NEON | {"warm": LAMPLIGHT}
+COLOURS = NEON | {"warm": "#ffb858"}  # deep, since it is added to a blue night
 HEADLAMP = Light(reach=200, spread=62, angle=7, source="none")
-FIRE = "#ff9a3c"
+FIRE = "#ff8020"
 JET_REACH, JET_POWER, FLAME_LENGTH = 66.0, 0.9, 7.0
 BLAST_REACH, BLAST_SECONDS = 170.0, 1.2
 LAMP_REACH = 1.9  # times that of a decoration's painted glow
