@@ -37,7 +37,7 @@ from hovercab.night.flights import after_flight, take_up
 from hovercab.night.run import buy, can_buy, choose
 from hovercab.play.flight import Flight
 from hovercab.play.match import match_of
-from hovercab.replay.file import Replay, load_replay, packed
+from hovercab.replay.file import Replay, load_replay
 from hovercab.replay.playback import Playback
 from hovercab.replay.staging import stage
 from hovercab.speech.speaker import Speaker, SpeechError
@@ -251,7 +251,7 @@ def _read_runs(text: str, folder: Path) -> None:
             career.flight.step(Controls(y=-100))
             run = after_flight(run, career, library)
         if replay := replay_of_run(run):
-            packed(replay)
+            profile.replays.delete(profile.replays.keep_daily(run.day, replay))
         words = library.language()
         words.money(run.savings.cents), words.money(run.takings)
         profile.nights.value.with_run(run, "2031-12-24").best()

@@ -15,10 +15,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from tools.limits import flights, mods, shifts, sounds
+from tools.limits import flights, media, mods, nights, shifts, sounds
 from tools.limits.case import MB, USUAL_FILES, Case
 
-CASES = (*shifts.CASES, *mods.CASES, *sounds.CASES, *flights.CASES)
+CASES = [case for it in (shifts, mods, media, sounds, flights, nights) for case in it.CASES]
 MOST_MEMORY = 2048 * MB
 MOST_SECONDS = 40  # of processor time, for one command
 MOST_WAITING = 300  # seconds by the clock, for one that hangs

@@ -15,6 +15,7 @@ from hovercab.ui.window import GameWindow
 
 DEEDS_A_SECOND = 8
 MOST_GAMEPADS = 3
+STEERING_KEYS = [key.UP, key.W] * 3 + [key.LEFT, key.RIGHT, key.DOWN, key.A, key.D, key.SPACE]
 COMMON_KEYS = [key.UP] * 4 + [key.ENTER] * 3 + [key.DOWN, key.LEFT, key.RIGHT] * 2 + [key.ESCAPE]
 OTHER_KEYS = [
     *range(key.SPACE, key._9 + 1),
@@ -66,16 +67,16 @@ class Hands:
         across, up = place[0] / SCREEN_WIDTH, 1 - place[1] / SCREEN_HEIGHT
         self.click(round(left + across * width), round(bottom + up * height))
 
-    def tap_on_a_gamepad(self, button: str) -> None:
-        pad = FakeGamepad()
+    def tap_on_a_gamepad(self, button: str, pad: Any = None) -> None:
+        pad = pad or FakeGamepad()
         self._game.gamepads.on_button_press(pad, button)
         self._game.gamepads.on_button_release(pad, button)
 
 
 class Monkey:
-    """A player who does things at random, from a seed."""
+    """A player who does things at random, from a seed. Now and then it does one of `chores`."""
 
-    def __init__(self, game: GameWindow, seed: int) -> None:
+    def __init__(self, game: GameWindow, seed: int, *chores: Callable[[], None]) -> None:
         self._game = game
         self._chance = Random(seed)
         self._hands = Hands(game)
@@ -83,7 +84,9 @@ class Monkey:
         self._releases: list[tuple[float, Callable[[], object]]] = []  # each with its time
         self._pads: list[Any] = []
         self._now = 0.0
-        self._weights: dict[Callable[[], None], float] = {
+        seldom: dict[Callable[[], None], float] = dict.fromkeys((self._resize, *chores), 0.15)
+        self._in_flight = {self._steer: 20, **seldom}
+        self._weights = {
             self._press_a_common_key: 40,
             self._press_any_key: 14,
             self._click: 14,
@@ -94,15 +97,16 @@ class Monkey:
             self._use_a_gamepad: 7,
             self._plug_or_pull: 1,
             self._look_away: 0.7,
-            self._resize: 0.15,
+            **seldom,
         }
 
-    def advance(self, seconds: float) -> bool:
-        """Say whether it did something new."""
+    def advance(self, seconds: float, *, flying: bool = False) -> bool:
+        """Say whether it did something new. While it is `flying`, it keeps out of the menus."""
+        weights = self._in_flight if flying else self._weights
         self._now += seconds
         self._let_go(self._now)
         if acts := self._chance.random() < seconds * DEEDS_A_SECOND:
-            self._chance.choices(list(self._weights), list(self._weights.values()))[0]()
+            self._chance.choices(list(weights), list(weights.values()))[0]()
         return acts
 
     def let_go_of_all(self) -> None:
@@ -121,6 +125,9 @@ class Monkey:
     def _press(self, symbol: int, modifiers: int) -> None:
         self._send("on_key_press", symbol, modifiers)
         self._later(self._send, "on_key_release", symbol, 0)
+
+    def _steer(self) -> None:
+        self._press(self._chance.choice(STEERING_KEYS), 0)
 
     def _press_a_common_key(self) -> None:
         self._press(self._chance.choice(COMMON_KEYS), 0)

@@ -2,18 +2,26 @@
 
 from collections.abc import Callable
 from itertools import cycle, islice
+from random import Random
+from typing import Any, get_args
 
 from pyglet.window import key
 
+from components.matches import Way
+from hovercab.ui.failure import back_to_the_title
+from hovercab.ui.flows.workshop import Workshop
+from hovercab.ui.lineup import USUAL_RIVAL
+from hovercab.ui.scenes.pages.shifts import Shifts
 from hovercab.ui.scenes.title import Title
 from hovercab.ui.window import GameWindow
-from tools.monkey import Hands
+from tools.monkey import FakeGamepad, Hands
 
 # The gate is straight above the start, so holding one key clears it.
 EASY_SHIFT = "pad 1 280 120 80\npad 2 500 300 80\nriders 1>up\n"
+EASY, SCRATCH = "Easy", "Scratch"  # two mods: one of that shift, and one that is for ever edited
 
 # A step is the name of a choice in a menu, or in capitals something to do.
-# A career is flown in a campaign of two easy shifts, and SHIFT is any of the game's own.
+# A career, and a run that is continued, begin with an easy shift. SHIFT is any of the game's own.
 ROUTES = (
     "",
     "help",
@@ -25,10 +33,6 @@ ROUTES = (
     "editor",
     "shifts",
     "shifts SHIFT",
-    "shifts SHIFT practise",
-    "shifts SHIFT race_gold",
-    "shifts SHIFT race_ace",
-    "shifts SHIFT watch_ace",
     "start",
     "start fly PAUSE",
     "start fly PAUSE to_title new_career",
@@ -38,9 +42,36 @@ ROUTES = (
     "start fly CLEAR next BACK replays",
     "start fly CLEAR next fly CLEAR finish",
     "start fly CLEAR next fly CLEAR finish sign",
+    "start fly WAIT RESTART",
+    "rush",
+    "long_night",
+    "long_night start",
+    "long_night continue offer+1 CLEAR",
+    "long_night continue offer+1 CLEAR garage",
+    "daily continue offer+1 CRASH",
+    "several_players",
+    "several_players match_go_on",
+    "several_players match_go_on EASY fly COUNT CLEAR",
+    "several_players GAMEPAD match_go_on fly UNPLUG",
 )
-WAYS_OUT = "to_title", "to_shifts", "ed_to_editor", "back", "done", "next", "finish", "sign"
-MOST_STEPS_HOME = 40
+# These end in the air, by the name of their mode.
+FLIGHTS = {
+    "career": "shifts new_career fly",
+    "practice": "shifts SHIFT practise",
+    "race for a medal": "shifts SHIFT race_gold",
+    "race against the ace": "shifts SHIFT race_ace",
+    "Rush": "rush FIRST fly",
+    "Long Night": "long_night continue offer+1 CLEAR garage FIRST next offer+2",
+    "daily": "daily start offer+3",
+    **{way: f"several_players FOUR match_go_on ANY WAY={way} fly" for way in get_args(Way)},
+    "replay": "shifts SHIFT watch_ace",
+    "hovercab play": "PLAY",
+}
+WAYS_OUT = (
+    *("to_title", "to_shifts", "ed_to_editor", "match_change"),
+    *("back", "done", "garage", "next", "finish", "sign"),
+)
+MOST_STEPS_HOME, MOST_PAGES = 40, 3
 
 
 class Guide:
@@ -50,9 +81,11 @@ class Guide:
         self._game = game
         self._hands = hands
         self._wait = wait
+        self._chance, self._pad = Random(0), FakeGamepad()
 
     def follow(self, route: str) -> None:
         for step in route.split():
+            scene: Any = self._game.scene
             match step:
                 case "PAUSE":
                     self._hold(0, key.P)
@@ -63,8 +96,35 @@ class Guide:
                     self._hold(2.5, key.UP)
                 case "CRASH":
                     self._hold(16, key.UP, key.RIGHT)
+                case "WAIT":
+                    self._wait(16)  # so long that a restart is asked about
+                case "COUNT":
+                    self._wait(2)
+                case "RESTART":
+                    self._hold(0, key.R)
+                case "FIRST":
+                    self._choose(next(iter(self._hands.choices)))
+                case "FOUR":
+                    for seat in scene.lineup.seats[1:]:
+                        seat.driver = self._chance.choice((USUAL_RIVAL, "novice", "expert"))
+                case "GAMEPAD":
+                    self._game.gamepads.on_connect(self._pad)
+                    self._hands.tap_on_a_gamepad("x", self._pad)
+                case "UNPLUG":
+                    self._game.gamepads.on_disconnect(self._pad)
+                case "ANY":
+                    campaigns = [it for it in self._game.registry.campaigns() if it.has_career]
+                    campaign = self._chance.choice(campaigns)
+                    scene.choose(campaign, self._chance.choice(campaign.career))
+                case "EASY":
+                    scene.choose(self._game.campaign, self._game.campaign.shifts[0])
+                case "PLAY":
+                    campaign, path = self._game.registry.locate(f"{SCRATCH}/1")
+                    Workshop(self._game, campaign, campaign.library.load(path)).fly()
+                case _ if step.startswith("WAY="):
+                    scene.lineup.way = step.removeprefix("WAY=")
                 case _:
-                    self._hands.click_on(self._hands.choices[step])
+                    self._choose(step.replace("+", " "))
             self._wait(0.2)
 
     def go_home(self) -> None:
@@ -76,7 +136,9 @@ class Guide:
             self._wait(0.2)
             if isinstance(self._game.scene, Title):
                 return
-            if name := next((name for name in WAYS_OUT if name in hands.choices), None):
+            if any(isinstance(it, Workshop) for it in self._game.overlays):
+                back_to_the_title(self._game)  # its only way out is to quit
+            elif name := next((name for name in WAYS_OUT if name in hands.choices), None):
                 hands.click_on(hands.choices[name])
             elif hands.choices:
                 hands.tap_on_a_gamepad("b")
@@ -87,6 +149,13 @@ class Guide:
                 self._wait(0.2)
                 hands.send("on_activate")
         raise TimeoutError(f"stuck in {type(self._game.scene).__name__}")
+
+    def _choose(self, name: str) -> None:
+        """On a long campaign's map, a shift may be some pages on."""
+        for _ in range(MOST_PAGES):
+            if name not in self._hands.choices and isinstance(self._game.scene, Shifts):
+                self._hands.click_on(self._hands.choices["campaign"])
+        self._hands.click_on(self._hands.choices[name])
 
     def _hold(self, seconds: float, *symbols: int) -> None:
         for symbol in symbols:

@@ -1,9 +1,10 @@
 """Let a monkey play the game, in every scene. For Linux.
 
-It is led from the title to a scene, and left alone there. Then the way back must be found, and
-memory is measured. The minutes are the monkey's alone, on a clock that runs as fast as it can.
-Exits 1 at a traceback, a stuck state, a scene that the monkey never touched, or growth in memory.
-Five minutes reach every scene, but the caches take ten to fill: a short run shows that as growth.
+It is led from the title to a scene, or into a flight of each mode, and left alone there. Meanwhile
+a mod is edited, well or badly, and files are dropped on the window. Then the way back must be
+found, and memory is measured. The minutes are the monkey's, on a clock that runs as fast as it can.
+Exits 1 at a traceback, a stuck state, a scene or mode that it never touched, or growth in memory.
+A quarter of an hour reaches every scene, and caches fill for longer: a short run shows growth.
 """
 
 import gc
@@ -14,7 +15,7 @@ import traceback
 from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from itertools import cycle
 from mmap import PAGESIZE
 from pathlib import Path
@@ -22,33 +23,44 @@ from random import Random
 from statistics import median
 from typing import Any
 
+from msgspec.structs import replace
+
 from components.flight import Controls
 from hovercab.cli.shared.graphics import open_editor
 from hovercab.loading.mods.registry import ModRegistry
+from hovercab.night.run import Offer
+from hovercab.night.run import Run as NightRun
 from hovercab.sound.player import SoundPlayer
 from hovercab.store.careers import Careers
+from hovercab.store.home import mods_folder
 from hovercab.store.profile import Profile
 from hovercab.store.records import Best, Records, shift_key
 from hovercab.store.settings import Settings
 from hovercab.ui.audio.soundtrack import Soundtrack
 from hovercab.ui.audio.voices import Voices
 from hovercab.ui.failure import back_to_the_title
+from hovercab.ui.flows.dropping import accept_drops
 from hovercab.ui.flows.front import show_title
+from hovercab.ui.scenes.pages.ways import is_for_several
 from hovercab.ui.window import GameWindow, Scene
 from tools.benchmarks.display import sandbox
+from tools.fuzz import spoilt
 from tools.monkey import Hands, Monkey
-from tools.routes import EASY_SHIFT, ROUTES, Guide
+from tools.routes import EASY, EASY_SHIFT, FLIGHTS, ROUTES, SCRATCH, Guide
 
+ROOT = Path(__file__).parents[1]
+COOKBOOK, SAMPLES = ROOT / "docs/cookbook", ROOT / "tests/samples"
 SIZE = 640, 400
-FRAME, FRAMES_A_PICTURE = 1 / 30, 4
-SECONDS_ALONE, SECONDS_IN_THE_EDITOR = 12, 72  # so all routes take five minutes
+FRAME, FRAMES_A_PICTURE = 1 / 30, 10
+SECONDS_ALONE, SECONDS_IN_THE_EDITOR, SECONDS_IN_FLIGHT = 10, 70, 30
 SETTLING_SECONDS = 2  # for the title to be drawn at its size
 MOST_GROWTH = 5  # megabytes, from the middle third of the run to the last; the first fills caches
 
 
 def main() -> int:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--minutes", type=int, default=30, help="default: 30")
+    parser.add_argument("--minutes", type=int, default=60, help="default: 60")
+    parser.add_argument("--only", default="", help="only the routes that have this word")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     # With threads, software GL keeps deleted textures in its queue for a while. They come and go
@@ -57,15 +69,17 @@ def main() -> int:
     with sandbox() as folder:
         home = Path(folder)
         _write_nowhere_but_in(home)
-        registry = _with_an_easy_campaign(home / "mods")
+        registry = ModRegistry(folder=home / "mods")
         with closing(Soundtrack(SoundPlayer(), Voices(), registry.base.library.effects)) as sound:
             game = GameWindow(registry, Profile(home), sound, SIZE)
             game.open_editor = open_editor
             game.set_vsync(False)
+            accept_drops(game)
             run = Run(game, options.seed)
-            run.go_on_for(60 * options.minutes)
+            run.go_on_for(60 * options.minutes, options.only)
         os.chdir(home.parent)
     print("Deeds:", ", ".join(f"{scene.__name__} {n}" for scene, n in run.deeds.most_common()))
+    print("Seconds in flight:", ", ".join(f"{mode} {n:.0f}" for mode, n in run.flown.items()))
     first, middle, last = thirds(run.megabytes)
     print(f"On the title, the median of each third: {first:.1f}, {middle:.1f} and {last:.1f} MB")
     faults = run.faults()
@@ -79,19 +93,21 @@ class Run:
     def __init__(self, game: GameWindow, seed: int) -> None:
         self._game = game
         self._chance = Random(seed)
-        self._monkey = Monkey(game, seed)
+        self._monkey = Monkey(game, seed, self._edit_a_mod, self._drop_a_file)
         self._guide = Guide(game, Hands(game), self._wait)
         self._frames = 0
         self._failures: dict[str, str] = {}  # one for each place in the code
         self.deeds = Counter[type[Scene]]()
+        self.flown = dict.fromkeys(FLIGHTS, 0.0)  # seconds in the air, by mode
         self.megabytes: list[float] = []
 
-    def go_on_for(self, seconds: float) -> None:
+    def go_on_for(self, seconds: float, only: str = "") -> None:
         """After a failure it goes on from the title, to find more."""
         show_title(self._game)
-        routes, done = cycle(ROUTES), 0
+        all_routes = [*(("", route) for route in ROUTES), *FLIGHTS.items()]
+        routes, done = cycle(it for it in all_routes if only in it[1]), 0
         while done < seconds:
-            route = next(routes)
+            mode, route = next(routes)
             alone = SECONDS_IN_THE_EDITOR if route == "editor" else SECONDS_ALONE
             try:
                 route = self._begin_anew(route)
@@ -101,6 +117,8 @@ class Run:
                     flush=True,
                 )
                 self._guide.follow(route)
+                if mode:
+                    self._fly(mode)
                 self._let_loose(alone)
                 self._resize()
                 self._guide.go_home()
@@ -108,12 +126,14 @@ class Run:
                 place = str(traceback.extract_tb(error.__traceback__)[-1])
                 self._failures.setdefault(place, f"After {done} s: {traceback.format_exc()}")
                 back_to_the_title(self._game)
-            done += alone
+            done += alone + SECONDS_IN_FLIGHT * bool(mode)
 
     def faults(self) -> list[str]:
         faults = list(self._failures.values())
         if untouched := sorted(scene.__name__ for scene in kinds_of(Scene) - self.deeds.keys()):
             faults.append(f"The monkey never touched: {', '.join(untouched)}")
+        if unflown := [mode for mode, seconds in self.flown.items() if not seconds]:
+            faults.append(f"The monkey never flew: {', '.join(unflown)}")
         _, middle, last = thirds(self.megabytes)
         if last - middle > MOST_GROWTH:
             faults.append(f"Memory grew by {last - middle:.1f} MB; {MOST_GROWTH} are allowed")
@@ -125,12 +145,19 @@ class Run:
         self._monkey.let_go_of_all()
         game.change_settings(lambda now: Settings(language=now.language))
         self._resize()
-        *own, easy = campaigns = list(game.registry.campaigns())
+        _write_mods()
+        game.registry.look_again()
+        campaigns = list(game.registry.campaigns())
+        own = [it for it in campaigns if it.has_career and not is_for_several(it)]
+        easy = next(it for it in campaigns if it.name == EASY)
         keys = [shift_key(it.key, path.stem) for it in campaigns for path in it.shifts]
         all_open = Records(shifts=dict.fromkeys(keys, Best(steps=1, cents=0)))
         game.profile.records.change(lambda _: all_open)
         game.profile.careers.change(lambda _: Careers())
-        game.choose_campaign(easy if route.startswith("start") else chance.choice(own))
+        runs = _easy_runs(chance) if "continue" in route else ()
+        game.profile.nights.change(lambda now: replace(now, runs=runs))
+        with_ghosts = [it for it in own if it.shipped_replay(it.shifts[0])]
+        game.choose_campaign(chance.choice(with_ghosts) if route.startswith("shifts") else easy)
         game.show(game.scene)  # the title lays out its menu for that
         return route.replace("SHIFT", chance.choice(game.campaign.shifts).stem)
 
@@ -140,6 +167,23 @@ class Run:
         gc.collect()
         _, resident, of_files, *_ = Path("/proc/self/statm").read_text().split()
         return (int(resident) - int(of_files)) * PAGESIZE / 1e6
+
+    def _fly(self, mode: str) -> None:
+        for _ in range(round(SECONDS_IN_FLIGHT / FRAME)):
+            self.flown[mode] += FRAME * bool(self._game.scene.inspected)
+            self._monkey.advance(FRAME, flying=True)
+            self._wait(FRAME)
+
+    def _edit_a_mod(self) -> None:
+        texts = [path.read_text("utf-8") for path in sorted(COOKBOOK.glob("shifts/*.txt"))]
+        text = self._chance.choice(texts)
+        text = spoilt(text, texts, self._chance) if self._chance.random() < 0.5 else text
+        with suppress(FileNotFoundError):  # the monkey has removed the mod
+            (mods_folder() / SCRATCH / "shifts/one.txt").write_text(text, "utf-8")
+
+    def _drop_a_file(self) -> None:
+        files = [*SAMPLES.glob("replays/*"), *SAMPLES.glob("played/*/mods/*"), Path(__file__)]
+        Hands(self._game).send("on_file_drop", 0, 0, [str(self._chance.choice(sorted(files)))])
 
     def _let_loose(self, seconds: float) -> None:
         game = self._game
@@ -177,12 +221,20 @@ def thirds(figures: Sequence[float]) -> list[float]:
     return [median(figures[n * len(figures) // 3 : (n + 1) * len(figures) // 3]) for n in range(3)]
 
 
-def _with_an_easy_campaign(mods: Path) -> ModRegistry:
-    (shifts := mods / "easy" / "shifts").mkdir(parents=True)
-    (shifts.parent / "mod.toml").write_text('name = "Easy"')
-    for name in ("one.txt", "two.txt"):
-        (shifts / name).write_text(EASY_SHIFT)
-    return ModRegistry(folder=mods)
+def _write_mods() -> None:
+    for mod in (EASY, SCRATCH):
+        (shifts := mods_folder() / mod / "shifts").mkdir(parents=True, exist_ok=True)
+        (shifts.parent / "mod.toml").write_text(f'name = "{mod}"')
+        for name in ("one.txt", "two.txt"):
+            (shifts / name).write_text(EASY_SHIFT)
+
+
+def _easy_runs(chance: Random) -> tuple[NightRun, ...]:
+    """A Long Night and a daily, whose first shift pays for any fitting."""
+    text = f"{EASY_SHIFT}when Boarded once do pay 5000"
+    offer = Offer(text=text, name=EASY, features=(), level=1, risk=0, bonus=0)
+    seeds = {day: str(chance.random()) for day in ("", "2031-12-24")}
+    return tuple(NightRun(id=it, seed=it, day=day, offers=(offer,)) for day, it in seeds.items())
 
 
 def _write_nowhere_but_in(home: Path) -> None:

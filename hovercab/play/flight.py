@@ -1,6 +1,8 @@
 """One shift being flown by one player or several."""
 
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta
 
 from components.base import Entity, Value
 from components.events import Event
@@ -17,14 +19,15 @@ from systems.shared.standings import Placing, standings
 from systems.world import World
 
 Phase: TypeAlias = Literal["playing", "crashed", "cleared", "over"]
+STORABLE = Meta(ge=-(10**12), le=10**12)
 
 
 class Savings(Value):
     """What a player takes from one shift to the next. The defaults start a career."""
 
-    cents: float = 0.0
-    earned: int = 0
-    spares: int = 3
+    cents: Annotated[float, STORABLE] = 0.0
+    earned: Annotated[int, STORABLE] = 0
+    spares: Annotated[int, STORABLE] = 3
 
 
 NEW_CAREER = Savings()

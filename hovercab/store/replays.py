@@ -12,7 +12,14 @@ from unicodedata import normalize
 from hovercab.files import free_path, patiently, write_atomically
 from hovercab.loading.diagnostics import ContentError, UnreadableError, refusal
 from hovercab.loading.shifts.description import Shift
-from hovercab.replay.file import SUFFIX, NewerReplayError, Replay, load_replay, packed
+from hovercab.replay.file import (
+    SUFFIX,
+    NewerReplayError,
+    Replay,
+    load_replay,
+    packed,
+    why_unreadable,
+)
 from hovercab.replay.playback import Playback
 from hovercab.store.json_store import Trouble, locked
 
@@ -61,7 +68,10 @@ class Replays:
     def keep_daily(self, name: str, replay: Replay) -> Path:
         """Beside any earlier one of that day."""
         path = free_path(self.folder / f"daily-{name}{SUFFIX}")
-        self._keep(path, replay, lambda _: False)
+        if why_unreadable(replay):  # its flights have waited in nights.json, and add up
+            self._tell(Trouble(kind="file_unwritable", file=path))
+        else:
+            self._keep(path, replay, lambda _: False)
         return path
 
     def keep_best(self, path: Path, replay: Replay, shift: Shift) -> None:

@@ -12,6 +12,7 @@ from tools.wear_out import Run, kinds_of
 def run():
     run = Run(Mock(), seed=0)
     run.deeds.update(kinds_of(Scene))
+    run.flown = dict.fromkeys(run.flown, 30)
     run.megabytes = [200, 250, 280, 290, 281, 291, 330, 280, 292]
     return run
 
@@ -30,6 +31,11 @@ def test_a_scene_that_was_missed_is_a_fault(run):
     assert run.faults() == ["The monkey never touched: Ending"]
 
 
+def test_a_mode_that_was_missed_is_a_fault(run):
+    run.flown["war"] = 0
+    assert run.faults() == ["The monkey never flew: war"]
+
+
 def test_a_scene_with_no_way_out_is_a_fault():
     with pytest.raises(TimeoutError, match="stuck"):
-        Guide(Mock(), Mock(choices={}), wait=Mock()).go_home()
+        Guide(Mock(overlays=[]), Mock(choices={}), wait=Mock()).go_home()

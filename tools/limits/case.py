@@ -11,7 +11,7 @@ PADS = "pad 1 40 100 100\npad 2 240 100 100\n"
 TWO_PADS = PADS + "riders 1>2 2>up\n"
 LARGEST = "size 6400 4000\n"
 CHECK, FLY, SHOT = "check s.txt", "fly s.txt --keys k.keys", "shot s.txt -o s.png"
-CHECK_MOD = "check m"
+CHECK_MOD, FLY_MOD, SHOT_MOD = "check m", f"{FLY} --mod m", f"{SHOT} --mod m"
 USUAL_FILES = {"s.txt": TWO_PADS, "k.keys": "600 -\n", "m/mod.toml": 'name = "Limits"\n'}
 
 

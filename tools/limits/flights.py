@@ -2,14 +2,17 @@
 
 import gzip
 import io
+from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 from PIL import Image
 
 from components.flight import Controls
 from hovercab.loading.campaigns import load_campaign
 from hovercab.loading.library import Library
 from hovercab.loading.shifts.reader import read_shift
+from hovercab.replay.file import Night, Replay, Turn
 from hovercab.replay.recording import record
 from tools.limits.case import FLY, MB, SHOT, TWO_PADS, Case, Files, each, shift
 
@@ -35,10 +38,23 @@ def _steps(count: int) -> Files:
     return {"k.keys": GAME_OVER + each(count - 9000, lambda n: f"1 x={n % 100}")}
 
 
-def _replay(steps: int, size: int = 0) -> Files:
+def _recorded(steps: int) -> Replay:
     library = Library()
-    replay = record(load_campaign(library), read_shift(TWO_PADS, library), [Controls()] * steps)
-    return {"r.replay": gzip.compress(msgspec.json.encode(replay).ljust(size), 1)}
+    return record(load_campaign(library), read_shift(TWO_PADS, library), [Controls()] * steps)
+
+
+def _replay(steps: int, size: int = 0, **changes: Any) -> Files:
+    data = msgspec.json.encode(replace(_recorded(steps), **changes))
+    return {"r.replay": gzip.compress(data.ljust(size), 1)}
+
+
+def _held(mods: int, files: int) -> Files:
+    return _replay(9, mods=[{f"blueprints/{n}.toml": "" for n in range(files)}] * mods)
+
+
+def _daily(flights: int) -> Files:
+    turns, earlier = (Turn(bought=(), choice=0),) * flights, (_recorded(9),) * (flights - 1)
+    return _replay(9, night=Night(day="2031-12-24", turns=turns, earlier=earlier))
 
 
 def _heavy_mod(_: int) -> Files:
@@ -66,6 +82,9 @@ CASES = (
         seconds_to_refuse=30,  # only flying it shows that the flight does not end sooner
     ),
     Case("replay: bytes", 16 * MB, lambda n: _replay(9, n), (VERIFY,), "16 MB"),
+    Case("replay: mods", 100, lambda n: _held(n, 1000), (VERIFY,)),
+    Case("replay: files of a mod", 1000, lambda n: _held(1, n), (VERIFY,)),
+    Case("replay: a daily's flights", 100, _daily, (VERIFY,), statuses=(1,)),
     Case(
         "mix: a replay that would be too large",
         None,

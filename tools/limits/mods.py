@@ -8,10 +8,10 @@ from hovercab.loading.looks.themes import PAINTERS
 from hovercab.loading.mods.mod import BASE_GAME
 from tools.limits.case import (
     CHECK_MOD,
-    FLY,
+    FLY_MOD,
     LARGEST,
     MB,
-    SHOT,
+    SHOT_MOD,
     TWO_PADS,
     USUAL_FILES,
     Case,
@@ -22,7 +22,6 @@ from tools.limits.case import (
     shift,
 )
 
-FLY_MOD, SHOT_MOD = f"{FLY} --mod m", f"{SHOT} --mod m"
 MANIFEST = USUAL_FILES["m/mod.toml"]
 BARE_THEME = (BASE_GAME / "themes/day.toml").read_text().partition("[[")[0]
 BURST = '{speck="puff", count=500, colour=["#ffffff", "#000000"], size=[200, 200], seconds=10}'
@@ -134,6 +133,15 @@ CASES = (
         (CHECK_MOD,),
     ),
     Case("blueprint: a craft's side", 128, _craft, (FLY_MOD, SHOT_MOD)),
+    Case(
+        "blueprint: rules",
+        50,
+        lambda n: {
+            **_thing(f'rules = """\n{each(n, lambda _: "when every 0.001 do count n")}"""'),
+            **shift(each(200, lambda _: "spawn thing 400 200")),
+        },
+        (FLY_MOD,),
+    ),
     Case("blueprint: extends", 20, _ancestors, (CHECK_MOD,)),
     Case(
         "passenger: shapes",

@@ -16,7 +16,7 @@ from tools.limits.case import (
     shift,
 )
 
-MASK, WHOLE = f"{SHOT} --mask", f"{SHOT} --whole"
+MASK, WHOLE, FLY_FOUR = f"{SHOT} --mask", f"{SHOT} --whole", f"{FLY} --players 4"
 SHAPES = "block brick {} {} 60 50", "oval rock {} {} 60 50", "sign red {} {} 60 20 TAXI"
 RUNAWAYS = {
     "feeding themselves": "when every 0.001 do send A\n" + "when A do send A then send A\n" * 499,
@@ -25,6 +25,7 @@ RUNAWAYS = {
     "spawning and removing": "when every 0.001 do remove c then spawn crate 400 300 as c\n" * 499,
     "growing": "oval rock 400 200 9 9 as o\n"
     + "when every 0.001 do set o Body.width+=0.6 Body.height+=0.6\n" * 20,
+    "counting": "when start do count n\n" + "when every 0.001 do count n n\n" * 499,
     "talking": "when every 0.001 do say Hello then sound refuel then pay 100000\n" * 499,
 }
 
@@ -122,6 +123,9 @@ CASES = (
     Case(
         "shift: mistakes", 1000, lambda n: shift("blok brik 1 2 3 4\n" * n), (CHECK,), statuses=(1,)
     ),
+    Case("shift: cabs", 4, lambda n: shift(f"cabs {n} war"), (FLY,)),
+    Case("shift: waiting", 20, lambda n: {"s.txt": f"{PADS}waiting {n}\n{_riders(200)}"}, (FLY,)),
+    Case("shift: a Rush", 1800, lambda n: shift(f"rush {n}"), (FLY,)),
     Case("rules: in a shift", 500, lambda n: shift("when every 0.001 do count n\n" * n), (FLY,)),
     Case(
         "rules: actions",
@@ -129,6 +133,7 @@ CASES = (
         lambda n: shift(f"when every 0.001 do {each(n, lambda _: 'count n', ' then ')}\n" * 500),
         (FLY,),
     ),
+    Case("rules: letters", 5000, lambda n: shift("when start do pay".ljust(n - 1) + "1"), (FLY,)),
     Case("rules: labelled scenery", 200, _labelled_shapes, (FLY, SHOT)),
     Case(
         "rules: labelled area",
@@ -138,7 +143,7 @@ CASES = (
         "25,600,000",
     ),
     *(
-        Case(f"rules: {name}", None, lambda _, text=text: shift(text), (FLY,))  # type: ignore[misc]
+        Case(f"rules: {name}", None, lambda _, text=text: shift(text), (FLY, FLY_FOUR))  # type: ignore[misc]
         for name, text in RUNAWAYS.items()
     ),
     Case("parts: things sent", 400, _hail, (FLY, f"{SHOT} --at 5")),
@@ -204,6 +209,12 @@ CASES = (
             )
         ),
         (FLY, MASK),
+    ),
+    *(
+        Case(
+            f"mix: the largest shift, {way}", None, _everything, (f"{FLY} --players 4 --way {way}",)
+        )
+        for way in ("together", "race")
     ),
     Case(
         "mix: the largest shift",

@@ -163,6 +163,15 @@ def test_a_slip_of_the_hand_is_told_with_its_place(rest, place, home):
     assert [it.field for it in Profile(home).troubles] == [place]
 
 
+@pytest.mark.parametrize("figure", ["NaN", "Infinity", "1e300"])
+def test_a_run_with_a_purse_that_cannot_be_shown_is_damaged(figure, home):
+    text = (SAMPLES.parent / "nights/1/nights.json").read_text()
+    (home / "nights.json").write_text(
+        re.sub(r'"cents": [\d.]+', f'"cents": {figure}', text, count=1)
+    )
+    assert [it.field for it in Profile(home).troubles] == ["runs[0].savings.cents"]
+
+
 @pytest.mark.parametrize("name", FILES)
 def test_a_file_of_a_newer_version_is_left_alone_with_one_message(name, home):
     (home / name).write_text(newer := '{"version": 99, "all": "different"}')

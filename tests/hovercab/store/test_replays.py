@@ -89,3 +89,10 @@ def test_medals_come_from_the_shipped_flights_and_open_the_secret(tmp_path, home
     assert after(a, bronze) == ("bronze", True)
     assert after(a, ace.result.steps) == ("gold", True)
     assert after(a, ace.result.steps - 1) == ("ace", True)
+
+
+@pytest.mark.parametrize("text", ["\ud800", "#" * 2**24], ids=["no letter", "too large"])
+def test_a_daily_that_could_not_be_read_again_is_told_of(text, home):
+    profile = Profile(home)
+    assert not profile.replays.keep_daily("a", replace(flown(0), shift=text)).exists()
+    assert [it.kind for it in profile.troubles] == ["file_unwritable"]
