@@ -1,12 +1,12 @@
 """What a render system draws on."""
 
 import re
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 from math import atan2, dist
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from components.base import Entity
 from components.flight import Body
@@ -59,7 +59,6 @@ class Canvas(FrameContext):
         self.target, self.settings = target, target.settings
         self.sprite = target.put  # (picture, x, y, *, angle, wide, tall, alpha)
         self.appearances: dict[Entity, Appearance] = {}
-        self.worked_out: dict[Hashable, Any] = {}  # for what the panes of one picture share
         self._hud_x, self._hud_y = HUD_CORNER
         self._hud_width = 0.0
         self.hud_boxes: list[Edges] = []  # what is taken of the screen so far

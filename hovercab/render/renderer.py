@@ -18,7 +18,7 @@ from hovercab.render.mixer import Mixer
 from hovercab.render.schedule import LAYERS, Layers
 from hovercab.render.system import RenderSystem, SoundSystem
 from hovercab.render.target import Display, SpriteTarget
-from hovercab.render.view import View
+from hovercab.render.view import Panes, View
 from systems.world import World, Wrapper
 
 Calls = dict[str, list[Callable[[World, Any], None]]]
@@ -52,6 +52,27 @@ class _ForEach:
 
     def __call__(self, world: World, frame: FrameContext) -> None:
         frame.for_each(world, self._call)
+
+
+class _Alike:
+    """A system's method that draws once for all panes."""
+
+    def __init__(self, call: Any) -> None:
+        self._call, self.__self__ = call, call.__self__
+
+    def __call__(self, world: World, canvas: Canvas) -> None:
+        if isinstance(canvas, _Pane):
+            canvas.display.repeat((canvas.whole, self), lambda: self._call(world, canvas.whole))
+        else:
+            self._call(world, canvas)
+
+
+class _Pane(Canvas):
+    """A picture, as one player of a split screen sees it."""
+
+    def __init__(self, whole: Canvas, display: Display, watcher: Watcher) -> None:
+        vars(self).update(vars(whole), view=watcher.pane, craft=watcher.craft, watchers=[watcher])
+        self.whole, self.display = whole, display
 
 
 class Renderer:
@@ -107,7 +128,9 @@ class Renderer:
         views = panes or [frame.view]
         display.scenery(frame.shift, scenery_seconds, views, coming_corners(world, frame))
         canvas = self.canvas_on(display)
-        for part in [_part_of(canvas, it) for it in frame.watchers if it.pane] or [canvas]:
+        if panes:
+            canvas.view = Panes(views=tuple(panes), zoom=panes[0].zoom)
+        for part in [_Pane(canvas, display, it) for it in frame.watchers if it.pane] or [canvas]:
             with display.looking(part.view):
                 display.set_view(jolt, brightness)
                 self._run(part, *UNDER_PARTICLES)
@@ -118,6 +141,7 @@ class Renderer:
                 display.set_view()
                 if aids:
                     self._run(part, "aids")
+        canvas.view = frame.view
         return canvas
 
     def draw(self, display: Display, scenery_seconds: float = 0.0) -> None:
@@ -191,6 +215,8 @@ class Renderer:
                         call = self._wrapper(call) if self._wrapper else call
                         if self.frame.watchers and system.with_several == "each":
                             call = _ForEach(call)
+                        elif self.frame.watchers and job == "draw" and _is_alike(system):
+                            call = _Alike(call)
                         self._calls.setdefault(when, []).append(call)
 
     def _run(self, frame: FrameContext, *turns: str) -> None:
@@ -213,11 +239,8 @@ class Renderer:
         self._present = None
 
 
-def _part_of(canvas: Canvas, watcher: Watcher) -> Canvas:
-    """The same picture, as one player of a split screen sees it."""
-    part = object.__new__(Canvas)  # `copy` is slow
-    vars(part).update(vars(canvas), view=watcher.pane, craft=watcher.craft, watchers=[watcher])
-    return part
+def _is_alike(system: RenderSystem | SoundSystem) -> bool:
+    return isinstance(system, RenderSystem) and system.alike_in_panes
 
 
 def _check(system: type, layer: str) -> None:

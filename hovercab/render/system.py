@@ -22,6 +22,7 @@ class RenderSystem:
     serves: ClassVar[type[Component] | None] = None  # it runs only while something has this
     replaces_box: ClassVar[bool] = False  # what it serves needs no striped box, unless it harms
     with_several: ClassVar[Turns] = "once"
+    alike_in_panes: ClassVar[bool] = False  # on a split screen, one `draw` serves them all
 
     def update(self, world: World, frame: FrameContext) -> None:
         """Time has passed. A picture may be drawn of it once, many times, or not at all."""

@@ -66,6 +66,10 @@ class Display(SpriteTarget, Protocol):
 
     live: bool  # whether a player is watching; else a picture is being taken
 
+    def repeat(self, key: Hashable, draw: Callable[[], None]) -> None:
+        """Draw; or put again what was drawn under this key, in another pane of this frame."""
+        draw()
+
     def set_view(self, shift: Point = ..., brightness: float = ...) -> None: ...
     def looking(self, view: View) -> AbstractContextManager[None]: ...
     def scenery(

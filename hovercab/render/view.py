@@ -31,6 +31,10 @@ class View(Value, dict=True):
         left, top, right, bottom = self.port
         return left, max(top, TOP), right, bottom
 
+    @property
+    def panes(self) -> tuple["View", ...]:
+        return (self,)
+
     def to_field(self, x: float, y: float) -> Point:
         return self.x + (x - self.port[0]) / self.zoom, self.y + (y - self.port[1]) / self.zoom
 
@@ -46,6 +50,26 @@ class View(Value, dict=True):
             left - margin - width <= x <= right + margin
             and top - margin - height <= y <= bottom + margin
         )
+
+
+class Panes(View):
+    """All that a split screen shows."""
+
+    views: tuple[View, ...]
+
+    @cached_property
+    def edges(self) -> Edges:
+        lefts, tops, rights, bottoms = zip(*(it.edges for it in self.views), strict=True)
+        return min(lefts), min(tops), max(rights), max(bottoms)
+
+    @property
+    def panes(self) -> tuple[View, ...]:
+        return self.views
+
+    def shows(
+        self, x: float, y: float, width: float = 0, height: float = 0, margin: float = 0
+    ) -> bool:
+        return any(it.shows(x, y, width, height, margin) for it in self.views)
 
 
 PLAIN_VIEW = View()

@@ -37,6 +37,8 @@ class Particles(Effect):
 class DrawParticles(RenderSystem):
     """Throws the bursts of cues near the view, and those that other systems have asked for."""
 
+    alike_in_panes = True
+
     def update(self, world: World, frame: FrameContext) -> None:
         particles, now = frame.own(world, Particles), frame.seconds
         rows = [it for it in particles.rows if it[1] > now]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 from math import atan2, hypot, pi, sqrt
 from random import Random
 from struct import Struct
@@ -74,17 +75,15 @@ def draw_darts(
     world: World, canvas: Canvas, swarms: Sequence[tuple[Swarm, float, float, float]]
 ) -> None:
     """Each with its field's corner and power. numpy is slow to start, so all are done at once."""
-    left, top, right, bottom = canvas.view.edges
-    patches = []
-    for swarm, x, y, power in swarms:
+    patches: dict[Patch, None] = {}
+    for (swarm, x, y, power), view in product(swarms, canvas.view.panes):
+        left, top, right, bottom = view.edges
         columns = _patches(left - x, right - x, swarm.width)
         rows = _patches(top - y, bottom - y, swarm.height)
         if len(columns) * len(rows) <= MOST_PATCHES:
-            patches += [((swarm, column, row), (x, y, power)) for column in columns for row in rows]
-    if key := tuple(patches):
-        if (seen := canvas.worked_out.get(key)) is None:
-            seen = canvas.worked_out[key] = _seen(world, canvas, key)
-        canvas.target.put_moving(seen, canvas.seconds)
+            patches |= {((swarm, *it), (x, y, power)): None for it in product(columns, rows)}
+    if patches:
+        canvas.target.put_moving(_seen(world, canvas, tuple(patches)), canvas.seconds)
 
 
 def _seen(world: World, canvas: Canvas, patches: tuple[Patch, ...]) -> list[tuple[Sprite, bytes]]:

@@ -36,6 +36,7 @@ class DrawFields(RenderSystem):
 
     serves = Field
     replaces_box = True
+    alike_in_panes = True
 
     def draw(self, world: World, canvas: Canvas) -> None:
         swarms, sources = [], []

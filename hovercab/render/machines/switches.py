@@ -42,6 +42,7 @@ class DrawSwitches(RenderSystem):
 
     serves = Switch
     replaces_box = True
+    alike_in_panes = True
 
     def draw(self, world: World, canvas: Canvas) -> None:
         worn: dict[Entity, list[tuple[Switch, int]]] = {}

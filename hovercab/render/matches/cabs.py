@@ -24,6 +24,7 @@ class DrawCabNumbers(RenderSystem):
     """Each cab has its player's colour and badge. One that others fly through is faint."""
 
     serves = Round
+    alike_in_panes = True
 
     def prepare(self, world: World, canvas: Canvas) -> None:
         for craft, (owner,) in world.query(Owner):

@@ -32,6 +32,8 @@ class GateLeaves(Effect):
 class DrawGates(RenderSystem):
     """Light falls through an open gate, and an arrow points to it when it is the goal."""
 
+    alike_in_panes = True
+
     def update(self, world: World, frame: FrameContext) -> None:
         leaves = frame.own(world, GateLeaves)
         is_open = any(gate.open for _, (gate,) in world.query(Gate))

@@ -29,6 +29,7 @@ class DrawPieces(RenderSystem):
     """A block, sign or decoration is painted as the scenery is, and drawn where its Body is."""
 
     serves = Painted
+    alike_in_panes = True
 
     def draw(self, world: World, canvas: Canvas) -> None:
         decos: dict[str, list[Body]] = {}
@@ -49,6 +50,7 @@ class DrawTracks(RenderSystem):
     """A lift with a label has its rails, and a mover its dotted lane, wherever it now runs."""
 
     serves = Label
+    alike_in_panes = True
 
     def draw(self, world: World, canvas: Canvas) -> None:
         shift, light = canvas.shift, canvas.theme.light

@@ -24,6 +24,8 @@ FADING_STEPS = 24
 class DrawRiders(RenderSystem):
     """They wave while they wait, and their legs move by the distance walked."""
 
+    alike_in_panes = True
+
     def draw(self, world: World, canvas: Canvas) -> None:
         for person, (body, rider, _) in world.query(Body, Rider, Standing):
             count = heads(world, person)

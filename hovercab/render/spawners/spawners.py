@@ -32,6 +32,7 @@ class DrawClouds(RenderSystem):
     """A wide spawner with no shapes, from which things only fall, is a cloud."""
 
     serves = Spawner
+    alike_in_panes = True
 
     def draw(self, world: World, canvas: Canvas) -> None:
         for thing, (body, spawner) in world.query(Body, Spawner):
@@ -44,6 +45,7 @@ class DrawTrails(RenderSystem):
     """What has been sent leaves a streak, and glows if it was fired."""
 
     serves = Sent
+    alike_in_panes = True
 
     def draw(self, world: World, canvas: Canvas) -> None:
         for thing, (body, _, _) in world.query(Body, Sent, Momentum):

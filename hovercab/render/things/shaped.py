@@ -15,7 +15,6 @@ from hovercab.art.images import animated
 from hovercab.art.sprite import Sprite
 from hovercab.art.sprites import crafts
 from hovercab.art.sprites.liveries import repainted
-from hovercab.art.sprites.shapes import edges_of
 from hovercab.art.sprites.specks import halo
 from hovercab.loading.passengers import Passenger
 from hovercab.render.canvas import Appearance, Canvas
@@ -25,7 +24,6 @@ from systems.world import World
 
 FLAME_SIZES = {"main": 1.0, "side": 0.85, "roof": 0.6}
 WRECK_FADING_SECONDS = 1.8
-FLAME_REACH = 60.0  # past a craft's shapes; its legs, wings and shield lie within that too
 USUAL = Appearance()  # only ever read
 
 Placing = Callable[[float, float], Point]  # from a point of a body to where it is drawn
@@ -34,24 +32,12 @@ Placing = Callable[[float, float], Point]  # from a point of a body to where it 
 def draw_shaped(world: World, canvas: Canvas, thing: Entity, body: Body, look: Look) -> None:
     appearance = canvas.appearances.get(thing, USUAL)
     if appearance.lean or world.find(thing, Controls):
-        if not canvas.is_split or _may_show(canvas, body, look) or world.find(thing, Wreck):
-            _draw_craft(world, canvas, thing, body, look)
+        _draw_craft(world, canvas, thing, body, look)
     else:
         draw_legs(world, canvas, thing, body, look)
         draw_facing(canvas, crafts.hull(look.shapes, canvas.theme), body)
         for fitting in appearance.fittings:
             draw_facing(canvas, fitting, body)
-
-
-def _may_show(canvas: Canvas, body: Body, look: Look) -> bool:
-    """Whether a craft is near the view, however it faces or leans. A wreck may drift further."""
-    margin = _reach(look.shapes) + body.width + FLAME_REACH
-    return canvas.view.shows(body.x, body.y, body.width, body.height, margin)
-
-
-@lru_cache(maxsize=512)
-def _reach(shapes: tuple[Shape, ...]) -> float:
-    return max(map(abs, edges_of(shapes)))
 
 
 def _draw_craft(world: World, canvas: Canvas, thing: Entity, body: Body, look: Look) -> None:

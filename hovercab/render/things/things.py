@@ -36,6 +36,8 @@ LARGEST = 1000  # a larger picture is stretched
 class DrawDecor(RenderSystem):
     """A thing with no solid shape is only to look at, and lies behind all else."""
 
+    alike_in_panes = True
+
     def draw(self, world: World, canvas: Canvas) -> None:
         for thing, (body, look) in world.query(Body, Look, without=(Controls, *NOT_THINGS)):
             is_decor = look.shapes and not are_solid(look.shapes)
@@ -52,6 +54,8 @@ class DrawThings(RenderSystem):
 
     A thing with no Look, such as Python may spawn, is drawn if touching it matters.
     """
+
+    alike_in_panes = True
 
     def draw(self, world: World, canvas: Canvas) -> None:
         appearances, shows = canvas.appearances, canvas.view.shows

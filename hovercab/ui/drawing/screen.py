@@ -26,6 +26,7 @@ from hovercab.ui.drawing.shader import CORNERS
 from hovercab.ui.drawing.slides import Slides
 
 Size: TypeAlias = tuple[int, int]  # in pixels
+Tape: TypeAlias = list[tuple[bool, bytearray]]  # runs of vertices, and whether each is plain
 
 UNITS = SCREEN_WIDTH, SCREEN_HEIGHT
 LARGE = 60_000  # pixels. Such a sprite is worth a call of its own, if that can be a plain one.
@@ -66,6 +67,9 @@ class Screen(Display):
         self._waiting = bytearray()  # vertices
         self._plain = False  # whether those are of large sprites, upright and untinted
         self._lens = Lens()
+        self._tapes: dict[Hashable, tuple[object, Tape]] = {}  # with the atlas's groups of the time
+        self._tape: Tape | None = None  # that is being recorded
+        self._tape_from = 0  # in what is waiting
         self._seconds = 0.0  # for sprites that move
 
     @property
@@ -87,6 +91,7 @@ class Screen(Display):
         enlarged = self.settings.drawing == "pixels" and viewport[2] > SCREEN_WIDTH
         self._settle(UNITS if enlarged else viewport[2:])
         self._buffer.begin()
+        self._tapes.clear()
         yield
         self._flush()
         self._buffer.show_on(target, viewport)
@@ -125,6 +130,22 @@ class Screen(Display):
         self._flush()
         self._buffer.clip(WHOLE_SCREEN)
         self._view, self._seen, self._atlas, self._scale = before
+
+    def repeat(self, key: Hashable, draw: Callable[[], None]) -> None:
+        groups = self._atlas.groups
+        if (known := self._tapes.get(key)) and known[0] is groups:  # else the atlas was emptied
+            for plain, vertices in known[1]:
+                self._batch_as(plain=plain)
+                self._waiting += vertices
+            return
+        seen, self._seen = self._seen, None
+        self._tape, self._tape_from = [], len(self._waiting)
+        try:
+            draw()
+            self._record()
+            self._tapes[key] = groups, self._tape
+        finally:
+            self._seen, self._tape = seen, None
 
     def scenery(
         self,
@@ -239,7 +260,7 @@ class Screen(Display):
         end_layer()
 
     def _field_lens(self) -> Lens:
-        if self._seen:
+        if self._view is not PLAIN_VIEW:
             return self._lens.through(self._view, self._scale / self._view.zoom)
         return self._lens
 
@@ -271,8 +292,14 @@ class Screen(Display):
             self._flush()
             self._plain = plain
 
+    def _record(self) -> None:
+        if self._tape is not None and (vertices := self._waiting[self._tape_from :]):
+            self._tape.append((self._plain, vertices))
+        self._tape_from = 0
+
     def _flush(self) -> None:
         if self._waiting:
+            self._record()
             batch = Batch(bytes(self._waiting), self._atlas.texture)
             self._quads.draw([batch], self._field_lens(), plain=self._plain, seconds=self._seconds)
             self._waiting.clear()
