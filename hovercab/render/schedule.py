@@ -101,7 +101,7 @@ LAYERS: Layers = {
     "front": (
         DrawBirds, DrawSpawners, DrawSwitches, DrawDamage, DrawPhases, DrawPadlocks, DrawGoalArrow,
         DrawThrottles, DrawTilt, DrawAttack, DrawBumpers, DrawBlinking, DrawBeams,
-        DrawLights, DrawDoubts, DrawCabNumbers, DrawPaneFrames,
+        DrawLights, DrawDoubts, DrawCabNumbers,
     ),
     # It does not shake with the field.
     "aids": (DrawLandingAid, DrawPointers, DrawWreckNotes),
@@ -114,7 +114,7 @@ LAYERS: Layers = {
         DrawCrashLine, DrawRaceClock, DrawLessons, DrawGravityGauge,
         DrawFasterHint, DrawFareArrows, DrawTurn,
     ),
-    "bar": (DrawPlayersBar, DrawStatusBar, DrawRushClock, DrawPacersPurse),
+    "bar": (DrawPaneFrames, DrawPlayersBar, DrawStatusBar, DrawRushClock, DrawPacersPurse),
 
     "sound": (
         PlayCues, SayBubbles, HumJets, HumPumps, HumBurners, HumWings, HumTilt,

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from msgspec import field
 
 from components.base import Effect, Entity
@@ -22,6 +24,7 @@ from hovercab.render.canvas import Canvas
 from hovercab.render.context import FrameContext, Watcher
 from hovercab.render.hud.minimap import Minimap
 from hovercab.render.system import RenderSystem
+from hovercab.render.target import Drawn
 from hovercab.render.view import View, view_of_all
 from systems.world import World
 
@@ -75,24 +78,14 @@ class DrawPaneFrames(RenderSystem):
     """A pane has a frame in its player's colour, and their badge."""
 
     serves = Round
-    with_several = "each"
 
     def draw(self, world: World, canvas: Canvas) -> None:
-        if not canvas.is_split:
-            return
-        player, size = world.get(canvas.player, Player), 1 / canvas.view.zoom
-        left, top, right, bottom = canvas.view.edges
-        corner = left + BADGE_INSET * size, bottom - BADGE_INSET * size
-        canvas.sprite(badge(player.number, player.colour, 7 * size), *corner)
-        port = canvas.view.port
-        across, down = (
-            pane_edge(port[2 + n] - port[n], player.colour, size, bool(n)) for n in (0, 1)
-        )
-        # Mirrored and never turned, since software GL draws upright sprites far more quickly.
-        canvas.sprite(across, left, top)
-        canvas.sprite(across, left, bottom, tall=-1)
-        canvas.sprite(down, left, top)
-        canvas.sprite(down, right, top, wide=-1)
+        panes = [(it.pane.port, world.get(it.player, Player)) for it in canvas.watchers if it.pane]
+        if panes:
+            canvas.target.put_group(_frames, *[(port, it.colour) for port, it in panes])
+        for (left, _, _, bottom), player in panes:
+            picture = badge(player.number, player.colour, 7)
+            canvas.sprite(picture, left + BADGE_INSET, bottom - BADGE_INSET)
 
 
 class DrawSpareMap(RenderSystem):
@@ -112,18 +105,24 @@ class DrawSpareMap(RenderSystem):
         split.minimap.draw(world, canvas, canvas.view)
 
 
+def _frames(*panes: tuple[Edges, Colour]) -> Iterator[Drawn]:
+    for (left, top, right, bottom), colour in panes:
+        across, down = pane_edge(right - left, colour, False), pane_edge(bottom - top, colour, True)
+        # Mirrored and never turned, since software GL draws upright sprites far more quickly.
+        yield from (Drawn(across, left, top), Drawn(across, left, bottom, tall=-1))
+        yield from (Drawn(down, left, top), Drawn(down, right, top, wide=-1))
+
+
 @sprite
-def pane_edge(paper: skia.Canvas, length: float, colour: Colour, size: float, down: bool) -> Edges:
+def pane_edge(paper: skia.Canvas, length: float, colour: Colour, down: bool) -> Edges:
     """The top of a pane's frame, or its left side, from the pane's corner."""
-    paper.scale(size, size)
     if down:
         paper.rotate(90)
         paper.scale(1, -1)
     paper.drawPath(box(0, 0, length, 1), fill(INK))
     inner = box(INK_WIDTH, INK_WIDTH, length - 2 * INK_WIDTH, FRAME_WIDTH - INK_WIDTH)
     paper.drawPath(inner, fill(colour))
-    width, height = (FRAME_WIDTH, length) if down else (length, FRAME_WIDTH)
-    return 0, 0, width * size, height * size
+    return (0, 0, FRAME_WIDTH, length) if down else (0, 0, length, FRAME_WIDTH)
 
 
 def _spread(world: World, frame: FrameContext) -> float:

@@ -17,7 +17,7 @@ from hovercab.loading.shifts.description import Shift
 from hovercab.render.target import Display, Drawn
 from hovercab.render.view import PLAIN_VIEW, SHAKE, WHOLE_SCREEN, View
 from hovercab.store.settings import Settings
-from hovercab.ui.drawing.atlas import Atlas, Slot
+from hovercab.ui.drawing.atlas import Atlas, Run, Slot
 from hovercab.ui.drawing.back_buffer import BackBuffer, Viewport, end_layer
 from hovercab.ui.drawing.quads import PLACE, STILL, Batch, Lens, Quads, rectangle
 from hovercab.ui.drawing.scenery.current import Scenery
@@ -26,7 +26,6 @@ from hovercab.ui.drawing.shader import CORNERS
 from hovercab.ui.drawing.slides import Slides
 
 Size: TypeAlias = tuple[int, int]  # in pixels
-Tape: TypeAlias = list[tuple[bool, bytearray]]  # runs of vertices, and whether each is plain
 
 UNITS = SCREEN_WIDTH, SCREEN_HEIGHT
 LARGE = 60_000  # pixels. Such a sprite is worth a call of its own, if that can be a plain one.
@@ -67,8 +66,8 @@ class Screen(Display):
         self._waiting = bytearray()  # vertices
         self._plain = False  # whether those are of large sprites, upright and untinted
         self._lens = Lens()
-        self._tapes: dict[Hashable, tuple[object, Tape]] = {}  # with the atlas's groups of the time
-        self._tape: Tape | None = None  # that is being recorded
+        self._tapes: dict[Hashable, tuple[object, list[Run]]] = {}  # with the atlas's groups
+        self._tape: list[Run] | None = None  # that is being recorded
         self._tape_from = 0  # in what is waiting
         self._seconds = 0.0  # for sprites that move
 
@@ -228,22 +227,18 @@ class Screen(Display):
         self._waiting += (slot + PLACE.pack(x, y, angle, wide, tall, alpha) + STILL) * CORNERS
 
     def put_group(self, lay_out: Callable[..., Iterable[Drawn]], *facts: Hashable) -> None:
-        if self._plain:
-            self._batch_as(plain=False)
-        groups, slots, scale = self._atlas.groups, self._atlas.slots, self._scale
-        if (vertices := groups.get((lay_out, facts))) is None:
-            vertices = b""
-            for sprite, x, y, angle, wide, tall, alpha in lay_out(*facts):
-                slot, _ = slots.get(sprite) or self._bake(sprite)
-                x, y = (x * scale + 0.5) // 1.0 / scale, (y * scale + 0.5) // 1.0 / scale
-                vertices += (slot + PLACE.pack(x, y, angle, wide, tall, alpha) + STILL) * CORNERS
+        groups = self._atlas.groups
+        if (run := groups.get((lay_out, facts))) is None:
+            run = self._packed(lay_out(*facts))
             if groups is not self._atlas.groups:  # it was emptied meanwhile
                 super().put_group(lay_out, *facts)
                 return
             if len(groups) >= MOST_GROUPS:
                 groups.clear()
-            groups[lay_out, facts] = vertices
-        self._waiting += vertices
+            groups[lay_out, facts] = run
+        if run[0] != self._plain:
+            self._batch_as(plain=run[0])
+        self._waiting += run[1]
 
     def put_moving(self, sprites: Sequence[tuple[Sprite, bytes]], seconds: float) -> None:
         self._batch_as(plain=False)
@@ -287,6 +282,15 @@ class Screen(Display):
             self._atlas.make_room()
         return self._atlas.slots[sprite]
 
+    def _packed(self, sprites: Iterable[Drawn]) -> Run:
+        slots, scale, vertices, size, plain = self._atlas.slots, self._scale, b"", 0, True
+        for sprite, x, y, angle, wide, tall, alpha in sprites:
+            slot, area = slots.get(sprite) or self._bake(sprite)
+            x, y = (x * scale + 0.5) // 1.0 / scale, (y * scale + 0.5) // 1.0 / scale
+            vertices += (slot + PLACE.pack(x, y, angle, wide, tall, alpha) + STILL) * CORNERS
+            size, plain = size + area, plain and alpha == 1 and not angle
+        return plain and size > LARGE / 2, vertices
+
     def _batch_as(self, *, plain: bool) -> None:
         if plain != self._plain:
             self._flush()
@@ -294,7 +298,7 @@ class Screen(Display):
 
     def _record(self) -> None:
         if self._tape is not None and (vertices := self._waiting[self._tape_from :]):
-            self._tape.append((self._plain, vertices))
+            self._tape.append((self._plain, bytes(vertices)))
         self._tape_from = 0
 
     def _flush(self) -> None:

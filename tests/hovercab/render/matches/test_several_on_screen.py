@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 from math import sin
+from unittest.mock import Mock
 
 import pytest
 
@@ -28,7 +29,9 @@ from hovercab.render.matches.split import QUARTERS, DrawPaneFrames, DrawSpareMap
 from hovercab.render.matches.turns import DrawTurn, FollowTurn
 from hovercab.render.recording import RecordingCanvas
 from hovercab.render.riders.bubbles import DrawBubbles
+from hovercab.render.things.shaped import draw_shaped
 from hovercab.render.view import View
+from hovercab.ui.drawing.screen import Screen
 from systems.shared.boxes import jump
 from tests.helpers import CAMPAIGN, LIBRARY
 from tests.hovercab.render.helpers import drawn_by, frame_of, heard_of, names
@@ -151,7 +154,7 @@ def test_three_far_apart_get_a_pane_on_their_side_and_a_map():
     canvas = watched(flight)
     SplitScreen().update(flight.world, canvas)
     assert [QUARTERS.index(it.pane.port) for it in canvas.watchers] == [1, 2, 0]
-    canvas.for_each(flight.world, DrawPaneFrames().draw)
+    DrawPaneFrames().draw(flight.world, canvas)
     assert [number for number, _ in badges(canvas)] == [1, 2, 3]
     DrawSpareMap().draw(flight.world, canvas)
     assert names(canvas).count("window") == 3
@@ -181,6 +184,18 @@ def test_a_rival_takes_no_part_of_the_screen():
     show = FlightView(flight, CAMPAIGN, LIBRARY.language(), rivals=[0])
     assert not show.now.is_split
     assert show.now.view.shows(100, 290)
+
+
+def test_what_is_drawn_once_for_all_panes_looks_as_if_each_had_drawn_it(drawn, monkeypatch):
+    flight = flight_of(4, text=f"{LARGE}spawn fan 200 150 Body.width=200 Body.height=200\n")
+    for index, place in enumerate([(100, 100), (250, 150), (1800, 900), (400, 250)]):
+        put(flight, index, *place)
+    show, spy = FlightView(flight, CAMPAIGN, LIBRARY.language()), Mock(wraps=draw_shaped)
+    monkeypatch.setattr("hovercab.render.things.things.draw_shaped", spy)
+    once, count = drawn(show.draw, size=(1280, 800)), spy.call_count
+    monkeypatch.setattr(Screen, "repeat", lambda _, key, draw: draw())
+    assert abs(drawn(show.draw, size=(1280, 800)) - once).max() <= 3
+    assert spy.call_count == 5 * count > 0
 
 
 def test_a_shared_field_is_drawn_once():
