@@ -2,14 +2,13 @@
 
 import pytest
 
-from hovercab.loading.mods.mod import BASE_GAME
-from hovercab.loading.mods.registry import ModRegistry
-from hovercab.pilot.proof import shipped_proof
+from hovercab.loading.mods.registry import SHIPPED, ModRegistry
+from hovercab.play.flight import NEW_CAREER
 from hovercab.play.match import match_of
 from hovercab.replay.file import load_replay
 from hovercab.replay.playback import Playback
 
-REGISTRY = ModRegistry(sorted(path.parent for path in BASE_GAME.glob("mods/*/campaign.toml")))
+REGISTRY = ModRegistry(sorted(SHIPPED.glob("[!._]*")))  # named, so that every file is checked
 CAMPAIGNS = [REGISTRY.base, *(entry.campaign for entry in REGISTRY.named)]
 SHIFTS = [
     pytest.param(campaign, path, id=path.stem) for campaign in CAMPAIGNS for path in campaign.shifts
@@ -20,10 +19,14 @@ SHIFTS = [
 def test_a_shipped_replay_clears_its_shift_as_that_now_is(campaign, path):
     assert campaign.shipped_replay(path), "it has no replay"
     replay, shift = load_replay(campaign.shipped_replay(path)), campaign.library.load(path)
+    playback, match = Playback(replay, shift), match_of(shift.cabs, shift.way)
 
-    assert shipped_proof(campaign, shift, match_of(shift.cabs, shift.way))
+    assert playback.difference() is None
+    assert replay.result.phase == "cleared"
+    assert not (replay.result.steps_of("Crashed") or playback.flight.is_out_of_time)
+    assert (len(replay.match.seats), replay.match.way) == (len(match.seats), match.way)
     assert not replay.assisted
-    assert Playback(replay, shift).difference() is None
+    assert playback.flight.first_savings == NEW_CAREER
     assert replay.shift == shift.text, "it shows an older shift: record it anew, with --budget 0"
 
 
