@@ -23,7 +23,8 @@ def test_a_shipped_replay_clears_its_shift_as_that_now_is(campaign, path):
 
     assert playback.difference() is None
     assert replay.result.phase == "cleared"
-    assert not (replay.result.steps_of("Crashed") or playback.flight.is_out_of_time)
+    assert not replay.result.steps_of("Crashed")
+    assert not playback.flight.is_out_of_time
     assert (len(replay.match.seats), replay.match.way) == (len(match.seats), match.way)
     assert not replay.assisted
     assert playback.flight.first_savings == NEW_CAREER

@@ -110,7 +110,7 @@ class ModRegistry:
         found: list[Path] = []
         for folder in filter(None, (self.shipped, self.folder)):
             with suppress(OSError):
-                found += sorted(folder.iterdir())
+                found += sorted(folder.iterdir(), key=_rank)
         named = {entry.source.resolve() for entry in self.named}
         return [
             Entry(path, self._agreed, is_checked=path.parent == SHIPPED)
@@ -211,6 +211,12 @@ class ModRegistry:
 
     def _agreed(self) -> Consent:
         return Consent(fingerprints=tuple(self.consents))
+
+
+def _rank(path: Path) -> tuple[int, Path]:
+    """The game's campaigns in the order of playing, and then all by their names."""
+    first = [SHIPPED / "odd-jobs", SHIPPED / "city-limits", path]
+    return first.index(path), path
 
 
 def _is_a_mod(wanted: str) -> bool:
