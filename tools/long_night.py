@@ -3,24 +3,33 @@
 python -m tools.long_night levels     failures by level
 python -m tools.long_night nights     the share of runs that are finished
 python -m tools.long_night fittings   what each fitting is worth
+
+Each result goes to standard error as it comes, and the table to standard output.
 """
 
 import argparse
-from collections.abc import Iterable, Sequence
+import gc
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, partial
+from itertools import product
 from math import sqrt
+from multiprocessing import Pool
 from random import Random
 from statistics import fmean, stdev
-from time import process_time
+from typing import NamedTuple, TypeVar
 
-from components.units import steps
+from components.events import Crashed
+from components.units import STEP, steps
+from hovercab.loading.fittings import fitted
 from hovercab.loading.library import Library
+from hovercab.loading.shifts.description import Shift
+from hovercab.loading.shifts.reader import read_shift
 from hovercab.night.flights import after, take_up
 from hovercab.night.run import (
-    LEVELS,
     SHIFTS,
     SPARE_CAB,
     SPARE_PRICE,
-    Run,
     begin,
     buy,
     can_buy,
@@ -31,150 +40,117 @@ from hovercab.pilot.follower.pilot import Follower
 from hovercab.pilot.follower.skills import SKILLS
 from hovercab.play.log import LoggedFlight
 
+T = TypeVar("T")
+R = TypeVar("R")
+
 LONGEST_FLIGHT = steps(600)
-FITTINGS_LEVEL = 5
 SHIFTS_LEFT = 4  # after the average purchase
 
+_library = cache(Library)
 
-def fly(flight: LoggedFlight, skill: str, seed: int) -> LoggedFlight:
+
+class Flown(NamedTuple):
+    """What came of one flight."""
+
+    cleared: bool
+    lost: bool  # the pilot got nowhere
+    crashes: tuple[str, ...]  # their causes
+    seconds: int
+    cents: int  # in the purse
+
+
+def fly(flight: LoggedFlight, skill: str, seed: int) -> Flown:
     """To its end, or until the pilot is lost."""
-    pilot = Follower(flight.world, flight.player, SKILLS[skill], seed)
+    pilot, causes = Follower(flight.world, flight.player, SKILLS[skill], seed), list[str]()
     while not (flight.ended or pilot.lost) and flight.steps < LONGEST_FLIGHT:
-        flight.step(pilot.controls())
-    return flight
+        if events := flight.step(pilot.controls()):
+            causes += [it.cause for it in events if isinstance(it, Crashed)]
+    seconds, cents = round(flight.steps * STEP), round(flight.savings.cents)
+    return Flown(flight.phase == "cleared", not flight.ended, tuple(causes), seconds, cents)
 
 
-def fly_level(
-    library: Library, level: int, skill: str, seed: int, fittings: Sequence[str] = ()
-) -> LoggedFlight:
-    """One shift as a night offers it, with three spare cabs."""
-    run = Run(
-        id="",
-        seed="",
-        fittings=tuple(fittings),
-        offers=(offer_of(f"level {seed}", level, library),),
-    )
-    return fly(take_up(choose(run, 0), library).flight, skill, seed)
+def shift_for(level: int, seed: int) -> Shift:
+    """As a night offers it."""
+    return read_shift(offer_of(f"level {seed}", level, _library()).text, _library())
 
 
-def fly_night(library: Library, skill: str, seed: int) -> tuple[Run, bool]:
-    """It takes any offer, and buys a cab if it has no spare, and then any fittings that it can.
+def fly_level(skills: Sequence[str], job: tuple[int, int]) -> list[Flown]:
+    seed, level = job
+    shift = shift_for(level, seed)
+    return [fly(LoggedFlight(shift), skill, seed) for skill in skills]
 
-    Returns the run, and whether it ended because the pilot was lost.
-    """
-    run, dice, lost = begin("", f"night {seed}", library), Random(seed), False
+
+def fly_night(job: tuple[int, str]) -> list[Flown]:
+    """It takes any offer, and buys a cab if it has no spare, and then any fittings that it can."""
+    (seed, skill), library, flights = job, _library(), []
+    run, dice = begin("", f"night {seed}", library), Random(seed)
     while not run.is_over:
         fittings = [it for it in run.stock if it != SPARE_CAB]
         for ware in [SPARE_CAB] * (run.savings.spares == 0) + dice.sample(fittings, len(fittings)):
             run = buy(run, ware) if can_buy(run, ware, library) else run
         run = choose(run, dice.randrange(len(run.offers)))
-        flight = fly(take_up(run, library).flight, skill, seed)
-        run, lost = after(run, flight, library), not flight.ended
-    return run, lost
+        flights.append(fly(flight := take_up(run, library).flight, skill, seed))
+        run = after(run, flight, library)
+    return flights
 
 
-def crashes(flight: LoggedFlight) -> int:
-    return sum(event == "Crashed" for _, event in flight.events)
+def each(work: Callable[[T], R], jobs: Iterable[T], processes: int) -> dict[T, R]:
+    results, jobs = {}, list(jobs)
+    with Pool(processes, gc.set_threshold, (50_000,)) as pool:
+        for job, result in zip(jobs, pool.imap(work, jobs), strict=True):
+            results[job] = result
+            print((job, result), file=sys.stderr, flush=True)
+    return results
 
 
-def worth(flight: LoggedFlight) -> float:
-    """In dollars: its purse, less the price of a spare cab for each crash."""
-    return (flight.savings.cents - SPARE_PRICE * crashes(flight)) / 100
-
-
-def mean_and_error(values: Iterable[float]) -> str:
+def mean_and_error(values: Iterable[float], digits: int = 2) -> str:
     values = list(values)
     error = stdev(values) / sqrt(len(values)) if len(values) > 1 else float("nan")
-    return f"{fmean(values):.1f} ± {error:.1f}"
+    return f"{fmean(values):.{digits}f} ± {error:.{digits}f}"
 
 
-def measure_levels(library: Library, skills: list[str], seeds: range, levels: list[int]) -> None:
+def measure_levels(skills: list[str], seeds: range, levels: list[int], processes: int) -> None:
+    flown = each(partial(fly_level, skills), product(seeds, levels), processes)
     print("level", *(f"{it}: crashes a flight, not cleared" for it in skills), sep=" | ")
     for level in levels:
-        cells = []
-        for skill in skills:
-            flights = [fly_level(library, level, skill, seed) for seed in seeds]
-            failed = sum(it.phase != "cleared" for it in flights)
-            cells.append(f"{mean_and_error(map(crashes, flights))}, {failed}/{len(seeds)}")
-        print(level, *cells, sep=" | ", flush=True)
-
-
-def measure_nights(library: Library, skills: list[str], seeds: range) -> None:
-    for skill in skills:
-        finished = 0
-        for seed in seeds:
-            run, lost = fly_night(library, skill, seed)
-            finished += run.cleared == SHIFTS
-            each = " ".join(
-                f"{LEVELS[n] + it.choice}:{it.crashes}" for n, it in enumerate(run.stages)
-            )
-            figures = f"{run.cleared} cleared, ${run.takings // 100}, level:crashes {each}"
-            print(f"  night {seed}: {figures}" + ", and lost its way" * lost, flush=True)
-        print(f"{skill}: {finished}/{len(seeds)} finished")
-
-
-def measure_fittings(library: Library, skill: str, seeds: range, names: list[str]) -> None:
-    """Each is flown on the same shifts as a cab that has only what it needs."""
-    flown: dict[tuple[str, ...], list[float]] = {}
-
-    def worths(name: str) -> list[float]:
-        owned: tuple[str, ...] = ()
-        while name:
-            owned, name = (*owned, name), library.fittings[name].fields.needs
-        if owned not in flown:
-            flown[owned] = [
-                worth(fly_level(library, FITTINGS_LEVEL, skill, it, owned)) for it in seeds
-            ]
-        return flown[owned]
-
-    print(f"fitting | price | worth in {SHIFTS_LEFT} shifts | on how many shifts it gained")
-    for name in names:
-        fields = library.fittings[name].fields
-        gains = [a - b for a, b in zip(worths(name), worths(fields.needs), strict=True)]
-        total = mean_and_error(SHIFTS_LEFT * it for it in gains)
-        print(
-            name,
-            fields.price // 100,
-            total,
-            f"{sum(it > 0 for it in gains)}/{len(gains)}",
-            sep=" | ",
-            flush=True,
+        cells = (
+            f"{mean_and_error(len(it.crashes) for it in its)}, {sum(not it.cleared for it in its)}"
+            for its in zip(*(flown[seed, level] for seed in seeds), strict=True)
         )
+        print(level, *cells, sep=" | ")
+
+
+def measure_nights(skills: list[str], seeds: range, processes: int) -> None:
+    flown = each(fly_night, product(seeds, skills), processes)
+    for skill in skills:
+        nights = [flown[seed, skill] for seed in seeds]
+        cleared = [sum(it.cleared for it in night) for night in nights]
+        print(f"{skill}: {cleared.count(SHIFTS)} of {len(seeds)} finished;", end=" ")
+        print(f"{sum(night[-1].lost for night in nights)} ended with the pilot lost")
+        print("nights by shifts cleared, from 0:", *map(cleared.count, range(SHIFTS + 1)))
 
 
 def main() -> None:
-    library = Library()
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
     parser.add_argument("what", choices=("levels", "nights", "fittings"))
     parser.add_argument("--runs", type=int, default=50, help="for each figure (default: 50)")
     parser.add_argument("--first-seed", type=int, default=0)
-    parser.add_argument(
-        "--skill", choices=SKILLS, action="append", help="(default: each; regular for fittings)"
-    )
+    parser.add_argument("--skill", choices=SKILLS, action="append", help="(default: each)")
     parser.add_argument(
         "--level", type=int, choices=range(1, 11), action="append", help="(default: each)"
     )
-    parser.add_argument(
-        "--fitting",
-        choices=library.fittings,
-        metavar="NAME",
-        action="append",
-        help="(default: each)",
-    )
+    parser.add_argument("--jobs", type=int, default=1)
     options = parser.parse_args()
-    if options.runs < 1:
-        parser.error("--runs must be 1 or more")
+    if options.runs < 1 or options.jobs < 1:
+        parser.error("--runs and --jobs must be 1 or more")
     seeds = range(options.first_seed, options.first_seed + options.runs)
+    skills = options.skill or [*SKILLS]
     if options.what == "levels":
-        measure_levels(library, options.skill or [*SKILLS], seeds, options.level or [*range(1, 11)])
+        measure_levels(skills, seeds, options.level or [*range(1, 11)], options.jobs)
     elif options.what == "nights":
-        measure_nights(library, options.skill or [*SKILLS], seeds)
-    else:
-        for skill in options.skill or ["regular"]:
-            measure_fittings(library, skill, seeds, options.fitting or [*library.fittings])
-    print(f"{process_time():.0f} s of processor time")
+        measure_nights(skills, seeds, options.jobs)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """A piece with its choices made, which can be stretched, mirrored, moved and written out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from components.units import DECK_THICKNESS
@@ -75,6 +75,10 @@ class Drawing(NamedTuple):
 
     def warped(self, warp: Callable[[int, int], Spot]) -> "Drawing":
         strokes = (it._replace(spots=tuple(warp(*at) for at in it.spots)) for it in self.strokes)
+        return Drawing(self.name, tuple(strokes))
+
+    def made_of(self, swaps: Mapping[str, str]) -> "Drawing":
+        strokes = (it._replace(look=swaps.get(it.look, it.look)) for it in self.strokes)
         return Drawing(self.name, tuple(strokes))
 
     def moved(self, dx: int, dy: int) -> "Drawing":

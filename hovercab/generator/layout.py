@@ -1,5 +1,6 @@
 """Sets the pieces of a place in a field."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice, pairwise
 
@@ -7,11 +8,13 @@ from components.units import CEILING, SCREEN_HEIGHT, SCREEN_WIDTH
 from hovercab.generator.dice import Dice
 from hovercab.generator.drawings import Drawing, Stroke, draw
 from hovercab.generator.ways import CELL, MARGIN, WAY, Grid, Rect, Spot
-from hovercab.loading.kits import LEVELS, Mount, Piece, Place
+from hovercab.loading.kits import LEVELS, Mount, Piece, Place, filled
 
 TOP = int(CEILING)
 GROUND, SEA = 16, 40  # their depths
 GATE = 88
+BANK = 14  # of a ground, over the sea
+FEW_PIECES = 4  # of one mount; of more, a shift has only some, so that the next looks different
 MOST_OF_A_MOUNT = 40  # pieces that are tried
 HILLS = (
     (0, 1, 2, 3, 4),
@@ -28,7 +31,11 @@ class Layout:
 
     def __init__(self, place: Place, pieces: Sequence[Piece], dice: Dice, level: int) -> None:
         self._place, self._dice, self._level = place, dice, level
-        self._pieces = [it for it in pieces if place.name in it.places and it.level <= level]
+        names = {place.name, *place.borrows}
+        suited = [it for it in pieces if names & {*it.places} and it.level <= level]
+        mounts = Counter(it.mount for it in suited)
+        self._pieces = [it for it in suited if mounts[it.mount] <= FEW_PIECES or dice.chance(60)]
+        self._swaps = {old: filled(new, dice.pick, level)[0] for old, new in place.swaps}
         self.width, self.height = place.sizes[0] if level <= 2 else dice.pick(place.sizes)
         self.scrolls = (self.width, self.height) != (SCREEN_WIDTH, SCREEN_HEIGHT)
         self.grid = Grid(self.width, self.height)
@@ -37,7 +44,7 @@ class Layout:
         self.solid = 0
         self._hill = dice.pick(HILLS)
         self._plots: list[tuple[int, int, int]] = []  # what stands on the floor: left, right, y
-        self._slack = 3 * (LEVELS[-1] - level) // 2  # early levels are roomier
+        self._slack = 2 * (LEVELS[-1] - level)  # early levels are roomier
 
         left = dice.between(10, (self.width - GATE) // 8 - 10) * 8
         self.gate = Rect(left, TOP, left + GATE, TOP + 64)
@@ -55,14 +62,14 @@ class Layout:
         self.solid |= self.grid.box(Rect(0, self.floor, self.width, self.height))
 
     def _drawn(self, mount: Mount) -> Iterator[Drawing]:
-        """One landmark; and then each other piece once, before any comes again."""
+        """Mostly one landmark; and then each other piece once, before any comes again."""
         pieces = [piece for piece in self._pieces if piece.mount == mount]
         landmarks = [piece for piece in pieces if piece.landmark]
         others = [piece for piece in pieces if not piece.landmark]
-        first = self._dice.shuffled(landmarks)[:1]
+        first = self._dice.shuffled(landmarks)[: self._dice.chance(75)]
         again = (it for _ in range(MOST_OF_A_MOUNT) for it in self._dice.shuffled(others))
-        rounds = chain(first, again)
-        return (draw(it, self._dice, self._level) for it in islice(rounds, MOST_OF_A_MOUNT))
+        rounds = islice(chain(first, again), MOST_OF_A_MOUNT)
+        return (draw(it, self._dice, self._level).made_of(self._swaps) for it in rounds)
 
     def _either_way(self, drawing: Drawing) -> Drawing:
         return drawing.mirrored() if self._dice.chance(50) else drawing
@@ -78,7 +85,8 @@ class Layout:
         part, along = divmod(middle * 4, self.width)
         share = self._hill[part] * (self.width - along) + self._hill[part + 1] * along
         rise = self._place.hill * share // (4 * self.width)
-        y = self.floor - max(0, min(rise, self._headroom(drawing)))
+        bank = BANK if self._place.sea and self._place.ground else 0
+        y = self.floor - max(bank, min(rise, self._headroom(drawing)))
         drawing = drawing.moved(x, y)
         if not drawing.cells(self.grid) & self.solid:  # a tower's balconies may be in the way
             self._plots.append((x + box.left, x + box.right, y))
@@ -89,7 +97,8 @@ class Layout:
 
     def _set_corners(self) -> None:
         for side, drawing in zip((0, 1), self._drawn("corner"), strict=False):
-            self._stand(drawing.mirrored() if side else drawing, side * self.width)
+            if self._dice.chance(65):  # or every outline would be a bowl
+                self._stand(drawing.mirrored() if side else drawing, side * self.width)
 
     def _set_tower(self) -> None:
         if (top := next(self._drawn("top"), None)) is None:
@@ -161,14 +170,16 @@ class Layout:
         return None
 
     def _set_ground(self) -> None:
-        """It is level under each piece, and has something to look at between them."""
+        """It is level under each piece. Between them is water, or something to look at."""
         place, plots = self._place, sorted(self._plots)
         first, last = (plots[0][2], plots[-1][2]) if plots else (self.floor, self.floor)
         plots = [(-4, -4, first), *plots, (self.width + 4, self.width + 4, last)]
         edge, decos = [(-4, first)], list[Stroke]()
         for (_, left, y0), (right, end, y1) in pairwise(plots):
             steps = max(2, (right - left) // 40)
-            for step in range(1, steps) if right - left >= 24 else ():
+            if place.sea and right - left >= 24:
+                edge += [(left + 8, self.height - 8), (right - 8, self.height - 8)]
+            for step in range(1, steps) if right - left >= 24 and not place.sea else ():
                 x, y = left + (right - left) * step // steps, y0 + (y1 - y0) * step // steps
                 y -= self._dice.between(0, place.rough // 2)
                 edge.append((x, y))

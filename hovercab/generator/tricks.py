@@ -1,5 +1,6 @@
 """Lays tricks on the quick ways of a shift, and only where it can still be finished."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from hovercab.generator.dice import Dice
@@ -9,9 +10,11 @@ from hovercab.generator.ways import CELL, WAY, Rect, Spot
 from hovercab.loading.kits import Trick, filled
 from hovercab.loading.shifts.words import keyword_of
 
-TRIES, MOST_FLOODS = 80, 24
+TRIES, MOST_FLOODS = 80, 40
+MOST_KINDS = 4  # of hazard in one shift
 SETTINGS = "wind", "gravity", "air"  # a shift has each at most once
 SPANS = {"passage": range(104, 300), "shaft": range(140, 340)}  # from one side to the other
+COLUMN = range(90, 200)  # its heights
 
 
 class Tricks:
@@ -21,8 +24,8 @@ class Tricks:
         self._layout, self._network, self._dice, self._level = layout, network, dice, level
         self._grid = layout.grid
         self.laid: dict[str, list[str]] = {}  # lines, by the trick's name
-        self.lacking = 1 + level * 2 // 3  # how many more the level calls for
-        self._count, self._floods = 0, 0
+        self.lacking = level - 1  # how many more hazards the level calls for
+        self._count, self._floods, self._times = 0, 0, Counter[Trick]()
         self._avoided = layout.solid  # what the safe way goes round
         self._kept = self._grid.box(layout.gate)  # room to land, leave and wait in
         for deck in (*network.pads, *network.pumps):
@@ -32,21 +35,23 @@ class Tricks:
             )
 
     def choose(self, suited: Sequence[Trick], routes: Sequence[Spot], given: Sequence[str]) -> None:
-        """A main trick, a second from level 5 and a third from 8; and often weather on top.
+        """A hazard for each level after the first, mostly a mild trick, and weather from level 3.
 
         `given` are the lines that the place has.
         """
-        level = self._level
-        tricks = self._dice.shuffled(trick for trick in suited if trick.level <= level)
-        kinds = 1 + (level >= 5) + (level >= 8)
-        for trick in sorted(tricks, key=lambda it: level >= 4 and it.mild):
-            has_turn = trick.name in self.laid or len(self.laid) < kinds
-            if trick.site != "world" and self.lacking > 0 and has_turn:
-                is_last = len(self.laid) >= kinds - 1
-                times = 1 if trick.mild else self.lacking if is_last else (self.lacking + 2) // 2
-                done = self._lay(trick, times, routes, given)
-                self.lacking -= 0 if trick.mild and level >= 4 else done
-        if level >= 6 or not self.laid or tricks[0].site == "world":
+        level, dice = self._level, self._dice
+        tricks = dice.shuffled(trick for trick in suited if trick.level <= level)
+        local = [trick for trick in tricks if trick.site != "world"]
+        if level == 1 or dice.chance(70):
+            any(self._lay(it, 1 + level // 4, routes, given) for it in local if it.mild)
+        kinds: set[str] = set()
+        for trick in 2 * [it for it in local if not it.mild]:  # again, to make up the number
+            if self.lacking > 0 and len(kinds | {trick.name}) <= MOST_KINDS:
+                share = min(self.lacking, 2 + level // 5)
+                if done := self._lay(trick, share, routes, given):
+                    self.lacking -= done
+                    kinds.add(trick.name)
+        if level >= 3 or dice.chance(40):
             any(self._lay(it, 1, routes, given) for it in tricks if it.site == "world")
 
     def _lay(self, trick: Trick, times: int, routes: Sequence[Spot], given: Sequence[str]) -> int:
@@ -59,14 +64,15 @@ class Tricks:
             self.laid[trick.name] = lines
             return 1
         done = 0
-        while done < min(times, trick.most) and (rooms := self._find(trick, routes)):
+        while done < times and self._times[trick] < trick.most and (rooms := self._find(trick, routes)):
             for index, (left, top, right, bottom) in enumerate(rooms):
                 n, twin = self._count + 1 + index, self._count + len(rooms) - index
                 blanks = {"x": left, "y": top, "w": right - left, "h": bottom - top}
-                blanks["m"] = (top + bottom) // 2
+                blanks |= {"m": (top + bottom) // 2, "b": bottom}
                 lines = filled(trick.lines, self._dice.pick, self._level, n=n, twin=twin, **blanks)
                 self.laid.setdefault(trick.name, []).extend(lines)
             self._count += len(rooms)
+            self._times[trick] += 1
             done += 1
         return done
 
@@ -75,12 +81,13 @@ class Tricks:
         rooms: list[Rect] = []
         for _ in range(TRIES):
             x, y = self._dice.pick(routes)
-            if any(abs(x - it.left) + abs(y - it.top) < 400 for it in rooms):
+            if any(abs(x - it.left) + abs(y - it.top) < 320 for it in rooms):
                 continue
-            site = self._span if trick.site in SPANS else self._open
+            sites = {"column": self._column} | dict.fromkeys(SPANS, self._span)
+            site = sites.get(trick.site, self._open)
             if (room := site(trick, x, y)) and (not trick.detour or self._go_round(room)):
                 rooms.append(room)
-                spare = 8 * trick.detour  # nobody has to wait beside what has a way round
+                spare = 3 * self._level * trick.detour  # nobody has to wait beside what has a way round
                 self._kept |= self._grid.box(room.grown(WAY[0] - spare, WAY[1] - spare))
                 if len(rooms) == 1 + (trick.site == "pair"):
                     return rooms
@@ -95,6 +102,18 @@ class Tricks:
         room = Rect(left, top, left + width, top + height)
         cells = self._grid.box(room)
         if cells & (self._layout.solid | self._kept | ~self._grid.box(self._grid.bounds)):
+            return None
+        return room
+
+    def _column(self, trick: Trick, x: int, y: int) -> Rect | None:
+        """A room that stands on what is below this spot, and reaches a little above it."""
+        solid, half, top = self._layout.solid, trick.room[0] // 2, y - WAY[1] // 2
+        depths = range(y, top + COLUMN.stop, CELL)
+        bottom = next((it for it in depths if self._grid.has(solid, x, it)), top)
+        room = Rect(x - half, top, x + half, bottom + CELL)
+        above = self._grid.box(room._replace(bottom=bottom - 3 * CELL))  # the ground may slope
+        is_inside = half <= x <= self._layout.width - half
+        if not (bottom - top in COLUMN and is_inside) or above & (solid | self._kept):
             return None
         return room
 

@@ -29,14 +29,14 @@ NARROWEST_DECK = 56  # the bus can land on it
 QUICKEST_LIFT = 30  # units a second, on average
 MOST_TABLES, MOST_LINES, MOST_CHOICES, FARTHEST = 200, 100, 20, 1000
 DRAWN = "block", "oval", "poly", "beam", "sign", "deco", "pad", "lift"
-LISTS_OF_NAMES = "themes", "decos", "riders", "places"
+LISTS_OF_NAMES = "themes", "decos", "riders", "places", "borrows"
 FOR_TRICKS = "spawn", "mover", "when", "wind", "gravity", "air"
 ONCE_ONLY = "this trick may come twice: end each label in `$n`, or give it `most = 1`"
-SAMPLE_BLANKS = {"x": 200, "y": 100, "w": 120, "h": 120, "m": 160, "n": 1, "twin": 2}
+SAMPLE_BLANKS = {"x": 200, "y": 100, "w": 120, "h": 120, "m": 160, "b": 220, "n": 1, "twin": 2}
 SAMPLE_SHIFT = "pad 1 10 390 60\npad 2 570 390 60\nriders 1>2 2>up"
 
 _BY_LEVEL = re.compile(r"(-?[0-9]{1,5})~(-?[0-9]{1,5})")
-_BLANK = re.compile(r"\$(twin|[xywhmn])([+-][0-9]{1,4})?")
+_BLANK = re.compile(r"\$(twin|[xywhmbn])([+-][0-9]{1,4})?")
 _WHOLE = re.compile(r"-?[0-9]{1,4}")
 
 Key = Annotated[str, Meta(pattern=r"^[\w-]{1,40}\Z", description="One word, which may have dashes")]
@@ -52,7 +52,7 @@ Choose: TypeAlias = Callable[[Sequence[str]], str]
 
 
 class Place(Value):
-    """A kind of place, such as a harbour: its field, its ground and its names."""
+    """A kind of place, such as a harbour. Those of one name share their pieces and tricks."""
 
     name: Key
     title: Annotated[Words, Meta(description="Of its shifts, as `Gull|Crab Quay|Bay`")]
@@ -62,13 +62,18 @@ class Place(Value):
     ] = ((640, 400),)
     level: Level = 1
     ground: Annotated[str, Meta(description="A material; with none, there is no ground")] = ""
-    sea: bool = False
+    sea: Annotated[bool, Meta(description="With a ground, it lies between the pieces")] = False
     enclosed: Annotated[bool, Meta(description="Walls and a roof, of the ground's kind")] = False
     rough: Annotated[int, Meta(ge=0, le=24, description="How uneven those are")] = 0
     hill: Annotated[Length, Meta(description="How far the ground may rise")] = 0
     gap: Annotated[Length, Meta(description="The least between pieces on the floor")] = 24
     decos: Annotated[Names, Meta(description="What stands in those gaps")] = ()
     riders: Annotated[Names, Meta(description="Passengers who come among the usual ones")] = ()
+    borrows: Annotated[Names, Meta(description="Other places, whose pieces it has too")] = ()
+    swaps: Annotated[
+        tuple[tuple[str, str], ...],
+        Meta(max_length=20, description="A material of its pieces, and others for it, as `a|b`"),
+    ] = ()
     lines: Annotated[Lines, Meta(description="Its own `gravity`, `air` or `wind`")] = ""
 
 
@@ -90,12 +95,12 @@ class Trick(Value):
 
     name: Key
     lines: Lines
-    site: Literal["world", "open", "pair", "passage", "shaft"] = "open"
+    site: Literal["world", "open", "pair", "passage", "shaft", "column"] = "open"
     places: Annotated[Names, Meta(description="With none, it suits all")] = ()
     level: Level = 1
     room: Annotated[tuple[Length, Length], Meta(description="All that it reaches")] = (40, 40)
     detour: Annotated[bool, Meta(description="There must be a way round its room")] = True
-    mild: Annotated[bool, Meta(description="It wrecks no craft, so it suits early levels")] = False
+    mild: Annotated[bool, Meta(description="It is no hazard: a shift has one such kind")] = False
     most: Annotated[int, Meta(ge=1, le=8, description="In one shift")] = 8
 
 
@@ -168,7 +173,8 @@ def check_kits(library: Definitions) -> None:
     for file in map(TomlFile, paths):
         for place, line in _entries(file, Place, library):
             _check_place(file, line, place, library)
-            if place.name not in furnished:
+            _check_names(file, line, "place", place.borrows, places)
+            if furnished.isdisjoint([place.name, *place.borrows]):
                 fix = f'add a `[[piece]]` with `places = ["{place.name}"]` and a `pad` line'
                 file.mistakes.add(line, f"nothing in it has a pad: {fix}")
         for piece, line in _entries(file, Piece, library):
@@ -187,6 +193,8 @@ def _check_place(file: TomlFile, line: int | None, place: Place, library: Defini
     _check_names(file, line, "theme", place.themes, library.names("themes"))
     _check_names(file, line, "passenger", place.riders, library.names("passengers"))
     _check_names(file, line, "kind", place.decos, DECO_KINDS)
+    swapped = [it for old, new in place.swaps for it in (old, *new.split("|"))]
+    _check_names(file, line, "material", swapped, library.names("materials"))
     if place.enclosed and not place.ground:
         file.mistakes.add(line, 'it is enclosed, but by nothing: add `ground = "rock"`')
     _check_lines(file, line, place.lines, partial(_faults_of_trick, library, False))
