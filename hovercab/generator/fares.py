@@ -8,11 +8,11 @@ from hovercab.generator.dice import Dice
 from hovercab.generator.drawings import DECKS, Stroke
 from hovercab.generator.layout import Layout
 from hovercab.generator.ways import WAY, Cells, Flood, Rect, Spot
-from hovercab.loading.kits import NARROWEST_DECK
 
 RANGE = 800  # from any pad to a pump: there and back is about two thirds of a tank
 FARE, FETCH = 460, 200  # the best lengths of a ride, and of the way to the next rider
 VARIETY = 180  # what one more pad or a new ride is worth, in such lengths
+WIDEST_PAD, NARROWING = 72, 3  # at the first level, and with each further one
 FEWEST_PADS, FEWEST_FARES, TOURS = 3, 3, 80
 
 
@@ -110,7 +110,7 @@ def _decks(layout: Layout, level: int) -> list[Deck]:
     for stroke in (it for drawing in layout.drawings for it in drawing.strokes):
         if stroke.keyword in DECKS:
             left, top, right, bottom = stroke.box
-            width = min(right - left, NARROWEST_DECK + 2 * (10 - level))
+            width = min(right - left, WIDEST_PAD - NARROWING * (level - 1))
             left += (right - left - width) // 2
             middle, above = left + width // 2, top - WAY[1] // 2
             headroom = Rect(left + 3, top - WAY[1], left + width - 3, top - 4)

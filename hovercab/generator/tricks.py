@@ -11,7 +11,8 @@ from hovercab.loading.kits import Trick, filled
 from hovercab.loading.shifts.words import keyword_of
 
 TRIES, MOST_FLOODS = 80, 40
-MOST_KINDS = 4  # of hazard in one shift
+HAZARDS = 0, 1, 2, 3, 3, 4, 5, 5, 6, 7  # by level
+MOST_KINDS = 3  # of them in one shift
 SETTINGS = "wind", "gravity", "air"  # a shift has each at most once
 SPANS = {"passage": range(104, 300), "shaft": range(140, 340)}  # from one side to the other
 COLUMN = range(90, 200)  # its heights
@@ -24,7 +25,7 @@ class Tricks:
         self._layout, self._network, self._dice, self._level = layout, network, dice, level
         self._grid = layout.grid
         self.laid: dict[str, list[str]] = {}  # lines, by the trick's name
-        self.lacking = level - 1  # how many more hazards the level calls for
+        self.lacking = HAZARDS[level - 1]  # how many more the level calls for
         self._count, self._floods, self._times = 0, 0, Counter[Trick]()
         self._avoided = layout.solid  # what the safe way goes round
         self._kept = self._grid.box(layout.gate)  # room to land, leave and wait in
@@ -35,7 +36,7 @@ class Tricks:
             )
 
     def choose(self, suited: Sequence[Trick], routes: Sequence[Spot], given: Sequence[str]) -> None:
-        """A hazard for each level after the first, mostly a mild trick, and weather from level 3.
+        """The level's hazards, mostly a mild trick, and weather from level 3.
 
         `given` are the lines that the place has.
         """
@@ -98,7 +99,7 @@ class Tricks:
         """A room in the open air at this spot."""
         width, height = trick.room
         left = x - self._dice.between(width // 4, width * 3 // 4)
-        top = y - height // 2 - self._dice.between(-8, 24)
+        top = y - height // 2 - self._dice.between(-8, 48)
         room = Rect(left, top, left + width, top + height)
         cells = self._grid.box(room)
         if cells & (self._layout.solid | self._kept | ~self._grid.box(self._grid.bounds)):

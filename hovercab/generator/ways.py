@@ -45,7 +45,7 @@ class Grid:
 
     def has(self, cells: Cells, x: int, y: int) -> bool:
         is_inside = 0 <= x < self.bounds.right and 0 <= y < self.bounds.bottom
-        return is_inside and bool(cells >> self.index(x, y) & 1)
+        return is_inside and bool(cells & 1 << self.index(x, y))
 
     def box(self, box: Rect) -> Cells:
         most = self.bounds.grown(MARGIN, MARGIN)

@@ -137,13 +137,14 @@ def _resolve_in_place(file: TomlFile, usual: Tables, kinds: Kinds) -> Tables:
         if (name := spelt(heading, kinds)) and isinstance(table, dict):
             written[name] = {key.lower(): value for key, value in table.items()}
             for key, value in table.items():
-                if isinstance(value, str) and _is_relative(kinds[name], key.lower(), f"+{value}"):
-                    fix = f'write `"+{value}"` or `"-{value}"` for a change, or else no quotes'
-                    raise file.mistakes.refusal(
-                        file.line_of(key, file.line_of(heading)), f"`{key}` is ambiguous: {fix}"
-                    )
+                line = file.line_of(key, file.line_of(heading))
+                has_plus = re.match(r"[^=]*=\s*\+", file.lines[(line or 1) - 1])  # TOML drops it
+                is_unclear = has_plus or isinstance(value, str)
+                if is_unclear and _is_relative(kinds[name], key.lower(), f"+{value}"):
+                    fix = f'write `"+{value}"` or `"-{value}"` for a change, or else a bare number'
+                    raise file.mistakes.refusal(line, f"`{key}` is ambiguous: {fix}")
                 if _is_relative(kinds[name], key.lower(), value):
-                    with file.mistakes.on_line(file.line_of(key, file.line_of(heading))):
+                    with file.mistakes.on_line(line):
                         start = usual.get(name, {}).get(key.lower())
                         table[key] = _changed(kinds[name], key.lower(), start, [value])
     return written

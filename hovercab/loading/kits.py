@@ -36,7 +36,7 @@ SAMPLE_BLANKS = {"x": 200, "y": 100, "w": 120, "h": 120, "m": 160, "b": 220, "n"
 SAMPLE_SHIFT = "pad 1 10 390 60\npad 2 570 390 60\nriders 1>2 2>up"
 
 _BY_LEVEL = re.compile(r"(-?[0-9]{1,5})~(-?[0-9]{1,5})")
-_BLANK = re.compile(r"\$(twin|[xywhmbn])([+-][0-9]{1,4})?")
+_BLANK = re.compile(r"\$(twin|[xywhmbn])([+-][0-9]{1,4})?(?![-+]?[0-9.])")
 _WHOLE = re.compile(r"-?[0-9]{1,4}")
 
 Key = Annotated[str, Meta(pattern=r"^[\w-]{1,40}\Z", description="One word, which may have dashes")]
@@ -242,6 +242,10 @@ def _check_lines(
         file.mistakes.add(first, f"too long: the limit is {limit}")
         return
     first += file.lines[first - 1].rstrip().endswith(('"""', "'''")) and "\n" in lines
+    for index, line in enumerate(lines.split("\n")):
+        if found := re.search(r"\S*([0-9]\.[0-9]+~|~-?[0-9]*\.[0-9])\S*", line):
+            file.mistakes.add(first + index, f"{quoted(found[0])}: `~` takes whole numbers only")
+            return
     for turn in range(choices):
 
         def choose(words: Sequence[str], turn: int = turn) -> str:

@@ -69,7 +69,7 @@ class Goal(Value):
     forecast: Forecast
 
     def distance(self, place: complex) -> float:
-        return float(abs(self.forecast.places[0] - place))
+        return abs(self.forecast.place - place)
 
 
 class Sight(Value):

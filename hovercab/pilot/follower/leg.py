@@ -70,6 +70,8 @@ class Leg:
             return 0
         wanted = self._following(place, speed, sight)
         for thing in sight.traffic.values():  # it keeps above what is just beneath it
+            if abs(thing.place - place) > abs(thing.size) + 3 * ASTRAY:
+                continue
             corner, drift = thing.motion(when)
             gap = corner - place - sight.craft.size
             if -5 < gap.imag < 30 and -(thing.size + sight.craft.size).real < gap.real < 0:

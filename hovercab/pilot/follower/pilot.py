@@ -124,7 +124,7 @@ class Follower:
 
 def _pumps_first(sight: Sight, goal: Goal, leg: Leg) -> list[Goal]:
     """If its fuel would run short: the pumps to call at on the way, the best first."""
-    craft, end = sight.craft, goal.forecast.places[0]
+    craft, end = sight.craft, goal.forecast.place
     thirst = craft.burn * (craft.gravity + max(STEERING_SHARE * craft.side, abs(sight.push)))
 
     def need(start: complex, pump: Goal) -> float:

@@ -1,7 +1,9 @@
 """A line to follow: how fast a careful person takes it, and when they let traffic pass."""
 
-from collections.abc import Iterable
+from bisect import bisect_left
+from collections.abc import Sequence
 from itertools import product
+from math import sqrt
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -20,6 +22,7 @@ EAGERNESS = 1.8  # units/s toward where it wants to be, for each unit that it is
 
 TICK = 0.25
 AHEAD = np.arange(1, 17) * TICK  # the moments that it imagines
+STILL_ASIDE = 0.75 ** np.arange(1, 17)  # of its distance from the way, at each
 TRAFFIC_BERTH = 12.0
 WALL_BERTH = 13.0  # that it keeps when it swerves
 DREAD = 60.0  # units of its way that it would give up, to be a unit further from traffic
@@ -65,6 +68,7 @@ class Route:
         # No faster than lets it brake for every point that is still to come.
         braked = 2 * np.append(0, (self.brakes[:-1] * np.diff(self.along)).cumsum())
         self.speeds = np.sqrt(np.minimum.accumulate((speeds**2 + braked)[::-1])[::-1] - braked)
+        self._plainly = [it.tolist() for it in (self.along, self.speeds, self.brakes, self._pickups)]
 
     @property
     def seconds(self) -> float:
@@ -80,15 +84,20 @@ class Route:
         point: int,
         place: complex,
         speed: complex,
-        traffic: Iterable[Forecast],
+        traffic: Sequence[Forecast],
         sight: Sight,
         caution: float,
     ) -> Choice:
         """Imagine each choice for some seconds, and take the one that gets furthest in safety."""
         size, berth = sight.craft.size, caution * TRAFFIC_BERTH
         when = sight.step + (self._late + AHEAD) * sight.tempo * STEPS_PER_SECOND
+        if not traffic:
+            return Choice()
         # How far each thing's middle is from the craft's corner when they touch.
         things = [(it.at(when) + (it.size - size) / 2, (it.size + size) / 2) for it in traffic]
+        onward = self._going_on(point, place, speed)
+        if all(_gaps(onward - middles, reach).min() >= berth for middles, reach in things):
+            return Choice()
         stretch = self.way[max(0, point - 10) : point + 100 : 4, None]
         things = [it for it in things if _gaps(stretch - it[0], it[1]).min() < 2 * berth]
         if not things:
@@ -113,6 +122,19 @@ class Route:
         danger = (np.maximum(berth - gaps, 0) / (1 + AHEAD)).sum(axis=1)
         best = int((progress - DREAD * danger - abs(SWERVES) / 3 - WAITS).argmax())
         return Choice(stop=STOPS[best] if WAITS[best] else None, swerve=SWERVES[best])
+
+    def _going_on(self, point: int, place: complex, speed: complex) -> Places:
+        """The first of those choices alone, since mostly it is safe and no other need be tried."""
+        along, speeds, brakes, pickups = self._plainly
+        gone, at, points = along[point], point, []
+        pace = (speed * complex(self.headings[point]).conjugate()).real
+        for _ in range(len(AHEAD)):
+            to_stop = max(0.0, along[-1] - gone)
+            wanted = min(speeds[at], EAGERNESS * to_stop, sqrt(2 * brakes[at] * to_stop))
+            change = min(max(wanted - pace, -1.3 * TICK * brakes[at]), 1.3 * TICK * pickups[at])
+            gone, pace = max(gone + (pace + change / 2) * TICK, 0), pace + change
+            points.append(at := min(bisect_left(along, gone), len(along) - 1))
+        return np.asarray(self.way[points] + (place - self.way[point]) * STILL_ASIDE)
 
 
 def toward(way: Floats | float, braking: Floats | float = 35.0) -> Floats:

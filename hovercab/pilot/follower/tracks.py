@@ -1,12 +1,14 @@
 """Where things have been seen, and so where they are expected."""
 
+from collections.abc import Callable
 from copy import copy
+from dataclasses import dataclass
+from functools import cached_property
 from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from components.base import Value
 from components.flight import Body
 from components.mask import Mask
 from components.units import STEP, steps
@@ -22,18 +24,29 @@ LIKENESS = 1.5  # units by which two moments may differ and look the same, on to
 LONGEST_STRIDE = 60.0  # more is a jump
 COURSE_HELD = 1.5  # seconds
 
+_AHEAD = np.arange(FORESEEN)
 
-class Forecast(Value):
+
+@dataclass
+class Forecast:
     """The places at which a thing is expected, one for each glance from a step on."""
 
     size: complex
     step: int
-    places: Places
     past: Places
+    foresee: Callable[[Places], Places]  # from the past; most forecasts are never asked
+
+    @cached_property
+    def places(self) -> Places:
+        return self.foresee(self.past)
+
+    @property
+    def place(self) -> complex:
+        return complex(self.past[-1])
 
     def at(self, step: Floats | float) -> Places:
         glances = (step - self.step) / GLANCE
-        return np.asarray(np.interp(glances, np.arange(len(self.places)), self.places))
+        return np.asarray(np.interp(glances, _AHEAD[: len(self.places)], self.places))
 
     def motion(self, step: float) -> tuple[complex, complex]:
         """Its place and its speed."""
@@ -52,44 +65,52 @@ class Track:
         self.moves = bool(speed)
 
     def see(self, body: Body, mask: Mask, step: int) -> None:
-        before, now = self.shape[0], box_of(body)
-        if (now.x, now.y) != (before.x, before.y):
+        before, its_mask = self.shape
+        if has_moved := body.x != before.x or body.y != before.y:
             self._still_from = step + AT_REST_AFTER
-        if self.shape != (now, mask):
-            self.shape = now, copy(mask)
+        if has_moved or (body.width, body.height, mask) != (before.width, before.height, its_mask):
+            self.shape = box_of(body), copy(mask)
         self.moves = step < self._still_from
         if self.moves and step > self._step:
-            self.past = np.append(self.past[-REMEMBERED:], complex(now.x, now.y))
+            self.past = np.concatenate((self.past[-REMEMBERED:], [complex(body.x, body.y)]))
         self._step = step
 
     def forecast(self) -> Forecast:
-        """It will do what it did when it last came this way, or go back the way that it came.
-
-        If it has never been here before, it will go straight on.
-        """
-        past, ahead, body = self.past, np.arange(FORESEEN), self.shape[0]
-        stride = past[-1] - past[-2]
-        future = past[-1] + ahead * (stride if abs(stride) < LONGEST_STRIDE else 0)
-        if self.moves and (then := _moment_like(past[-1], stride, past[:-SHORTEST_ROUND])):
-            future = past[then + ahead % (len(past) - 1 - then)]
-        elif self.moves and (then := _moment_like(past[-1], stride, past[::-1])):
-            back = past[::-1][then:]
-            future = np.append(back, back[-1] + ahead * (past[0] - past[1]))[:FORESEEN]
-        places, size = future + past[-1] - future[0], complex(body.width, body.height)
-        return Forecast(size=size, step=self._step, places=places, past=past)
+        size = complex(self.shape[0].width, self.shape[0].height)
+        return Forecast(size, self._step, self.past, _as_before if self.moves else _straight_on)
 
 
 def going_straight(body: Body, step: int) -> Forecast:
     """For what has a mind of its own: it is trusted to hold its course for a moment only."""
-    seconds = np.minimum(np.arange(FORESEEN) * GLANCE * STEP, COURSE_HELD)
+    seconds = np.minimum(_AHEAD * GLANCE * STEP, COURSE_HELD)
     places = complex(body.x, body.y) + complex(body.vx, body.vy) * seconds
-    size = complex(body.width, body.height)
-    return Forecast(size=size, step=step, places=places, past=places[:1])
+    return Forecast(complex(body.width, body.height), step, places[:1], lambda _: places)
+
+
+def _as_before(past: Places) -> Places:
+    """It will do what it did when it last came this way, or go back the way that it came.
+
+    If it has never been here before, it will go straight on.
+    """
+    stride = past[-1] - past[-2]
+    if then := _moment_like(past[-1], stride, past[:-SHORTEST_ROUND]):
+        future = past[then + _AHEAD % (len(past) - 1 - then)]
+    elif then := _moment_like(past[-1], stride, past[::-1]):
+        back = past[::-1][then:]
+        future = np.append(back, back[-1] + _AHEAD * (past[0] - past[1]))[:FORESEEN]
+    else:
+        return _straight_on(past)
+    return np.asarray(future + past[-1] - future[0])
+
+
+def _straight_on(past: Places) -> Places:
+    stride = past[-1] - past[-2]
+    return np.asarray(past[-1] + _AHEAD * (stride if abs(stride) < LONGEST_STRIDE else 0))
 
 
 def _moment_like(place: complex, stride: complex, places: Places) -> int | None:
     """The index at which a track was in about this place, at about this speed."""
-    unlike = abs(places[1:] - place) + 5 * abs(np.diff(places) - stride)
+    unlike = abs(places[1:] - place) + 5 * abs(places[1:] - places[:-1] - stride)
     return int(unlike.argmin()) + 1 if (unlike < LIKENESS + abs(stride)).any() else None
 
 

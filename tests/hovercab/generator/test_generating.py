@@ -154,6 +154,9 @@ def test_capitals_and_windows_line_ends_change_nothing(tmp_path):
         ("[960, 400]", "[9600, 400]", "`sizes` is wrong"),
         ("taller", "talller", "did you mean `taller`"),
         ("$w-30", "$q-30", "`$q-30`"),
+        ("$w-30", "$w-2.5", "`$w-2.5`"),
+        ("10~6", "10.5~6", "whole numbers only"),
+        ("10~6", "10~6.5", "whole numbers only"),
         ("10~6", "10~6 as bale", "end each label in `$n`"),
     ],
 )

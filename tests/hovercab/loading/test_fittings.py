@@ -50,6 +50,7 @@ def test_numbers_are_set_then_added_to_then_scaled_and_stay_in_bounds(tmp_path):
         (f'{HEAD}[Fuel]\ncapacity = "-150%"', 4, "`capacity` is wrong"),
         (f'{HEAD}[Fuel]\ncapacity = "+1,000"', 4, "ambiguous"),
         (f'{HEAD}[Fuel]\ncapacity = "10%"', 4, '`"+10%"`'),
+        (f"{HEAD}[Fuel]\ncapacity = +10", 4, '`"+10"`'),
         (f'{HEAD}[Gear]\nsoft = "+200%"', 3, "`soft` is more than `hard`"),
         (f"{HEAD}[Scenery]", None, "does not fit the craft"),
         (f'{HEAD}[Hook]\nload = "crat"', None, "did you mean `crate`"),
