@@ -65,7 +65,11 @@ class Tricks:
             self.laid[trick.name] = lines
             return 1
         done = 0
-        while done < times and self._times[trick] < trick.most and (rooms := self._find(trick, routes)):
+        while (
+            done < times
+            and self._times[trick] < trick.most
+            and (rooms := self._find(trick, routes))
+        ):
             for index, (left, top, right, bottom) in enumerate(rooms):
                 n, twin = self._count + 1 + index, self._count + len(rooms) - index
                 blanks = {"x": left, "y": top, "w": right - left, "h": bottom - top}
@@ -88,7 +92,9 @@ class Tricks:
             site = sites.get(trick.site, self._open)
             if (room := site(trick, x, y)) and (not trick.detour or self._go_round(room)):
                 rooms.append(room)
-                spare = 3 * self._level * trick.detour  # nobody has to wait beside what has a way round
+                spare = (
+                    3 * self._level * trick.detour
+                )  # nobody has to wait beside what has a way round
                 self._kept |= self._grid.box(room.grown(WAY[0] - spare, WAY[1] - spare))
                 if len(rooms) == 1 + (trick.site == "pair"):
                     return rooms

@@ -21,22 +21,20 @@ def campaign_of(library: Library) -> Campaign:
     return Campaign(key="", name="", shifts=(), library=library)
 
 
-def take_up(run: Run, library: Library) -> Career:
-    """A career of the chosen shift alone, flown as far as it was. Raises ContentError.
+def take_up(run: Run, library: Library, latest: str = "") -> Career:
+    """A career of the chosen shift alone, flown as far as it was, and on by the `latest` keys.
 
-    If the keys no longer give the same flight, it begins again, and lost cabs stay lost.
+    If its keys no longer give the same flight, it begins again, and lost cabs stay lost. Raises
+    ContentError.
     """
     assert run.choice is not None
     shifts, progress = [shift_of(run, run.offers[run.choice], library)], run.progress
     career = Career(shifts, Checkpoint(savings=run.savings))
     if progress is None:
         return career
-    with suppress(ContentError):
-        for controls in each_step(read_key_script(progress.keys)):
-            if assists := progress.assists.get(career.flight.steps):
-                career.assist(assists)
-            career.flight.step(controls)
+    _fly(career, progress.keys, progress)
     if _outcome(career.flight) == progress.outcome:
+        _fly(career, latest, progress)
         return career
     career = Career(
         shifts, Checkpoint(savings=replace(run.savings, spares=max(0, progress.spares)))
@@ -44,6 +42,16 @@ def take_up(run: Run, library: Library) -> Career:
     if progress.spares < 0:
         crash(career.flight.world, career.flight.craft, "hit")
     return career
+
+
+def _fly(career: Career, keys: str, progress: Progress) -> None:
+    with suppress(ContentError):
+        for controls in each_step(read_key_script(keys)):
+            if career.flight.ended:
+                return
+            if assists := progress.assists.get(career.flight.steps):
+                career.assist(assists)
+            career.flight.step(controls)
 
 
 def with_progress(run: Run, career: Career) -> Run:

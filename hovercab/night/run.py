@@ -93,6 +93,11 @@ class Run(Value):
         return not self.offers
 
     @property
+    def point(self) -> object:
+        """Changes with all that a player does, so it tells whether another window has gone on."""
+        return len(self.stages), self.bought, self.choice, self.progress
+
+    @property
     def cleared(self) -> int:
         return sum(stage.cleared for stage in self.stages)
 
@@ -191,9 +196,13 @@ def _offers(run: Run, library: Library) -> tuple[Offer, ...]:
     offers = []
     for risk in (it for it in RISKS if LEVELS[number] + it <= HARDEST):
         offer = offer_of(f"{run.seed} {number} {risk}", LEVELS[number] + risk, library, places)
-        offers.append(replace(offer, risk=risk, bonus=risk * (BONUS + BONUS_RISE * number)))
+        offers.append(replace(offer, risk=risk, bonus=bonus_for(number, risk)))
         places.append(offer.features[0])
     return tuple(offers)
+
+
+def bonus_for(shifts_flown: int, risk: int) -> int:
+    return risk * (BONUS + BONUS_RISE * shifts_flown)
 
 
 def offer_of(seed: str, level: int, library: Library, avoid: Sequence[str] = ()) -> Offer:

@@ -95,6 +95,7 @@ class Night(Value):
     day: Annotated[str, Meta(pattern=r"\A\d{4}-\d\d-\d\d\Z")]
     turns: Annotated[tuple[Turn, ...], Meta(max_length=100)]
     earlier: "tuple[Replay, ...]"
+    edition: Annotated[int, Meta(ge=1)] = 1  # of the game's dailies
 
     def __post_init__(self) -> None:
         if len(self.earlier) + 1 != len(self.turns):

@@ -1,8 +1,13 @@
 """nights.json: the Long Nights and dailies that are under way, and the records of earlier ones."""
 
+from contextlib import suppress
+from pathlib import Path
+
 from msgspec.structs import replace
 
 from components.base import Value
+from hovercab.loading.diagnostics import ContentError
+from hovercab.loading.parsing.text import read_text
 from hovercab.night.daily import share_line
 from hovercab.night.run import Run
 from hovercab.store.records import Count
@@ -43,10 +48,15 @@ class Nights(Value):
     def record_of(self, run: Run) -> NightRecord | None:
         return next((record for record in self.records if record.id == run.id), None)
 
-    def with_run(self, run: Run, today: str) -> "Nights":
-        """One that is over becomes a record, which no other window can then bring back to life."""
+    def has_left_behind(self, run: Run) -> bool:
+        """Whether another window has gone on from a run as it was saved, or has ended it."""
+        is_further = any(it.id == run.id and it.point != run.point for it in self.runs)
+        return is_further or self.record_of(run) is not None
+
+    def with_run(self, run: Run, today: str, before: Run | None = None) -> "Nights":
+        """In place of `before`, unless that is left behind. One that is over becomes a record."""
         others = tuple(it for it in self.runs if it.id != run.id)
-        if self.record_of(run):
+        if self.record_of(run) or (before and self.has_left_behind(before)):
             return self
         if not run.is_over:
             return replace(self, runs=(run, *others))
@@ -65,3 +75,26 @@ class Nights(Value):
         best = self.best()
         kept = (it for age, it in enumerate(self.records, 1) if age < MOST_RECORDS or it in best)
         return Nights(runs=others, records=(new, *kept))
+
+
+class LatestKeys:
+    """The keys that were pressed since a run was saved, so that a kill takes none of them back.
+
+    They are written in flight, so nothing waits for the disk. A file that is not whole, or is of
+    another version or another save, counts for nothing.
+    """
+
+    def __init__(self, folder: Path, run: Run) -> None:
+        self._path = folder / ("daily.keys" if run.day else "night.keys")
+        self._heading = f"# 1 {run.id} {len(run.stages)} {run.progress and run.progress.outcome}\n"
+
+    def write(self, keys: str) -> None:
+        with suppress(OSError):
+            self._path.write_bytes(f"{self._heading}{keys}\n# end\n".encode(errors="replace"))
+
+    def read(self) -> str:
+        with suppress(ContentError):
+            text = read_text(self._path)
+            if text.startswith(self._heading) and text.rstrip().endswith("# end"):
+                return text
+        return ""

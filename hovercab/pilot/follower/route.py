@@ -68,7 +68,9 @@ class Route:
         # No faster than lets it brake for every point that is still to come.
         braked = 2 * np.append(0, (self.brakes[:-1] * np.diff(self.along)).cumsum())
         self.speeds = np.sqrt(np.minimum.accumulate((speeds**2 + braked)[::-1])[::-1] - braked)
-        self._plainly = [it.tolist() for it in (self.along, self.speeds, self.brakes, self._pickups)]
+        self._plainly = [
+            it.tolist() for it in (self.along, self.speeds, self.brakes, self._pickups)
+        ]
 
     @property
     def seconds(self) -> float:

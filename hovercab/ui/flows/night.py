@@ -5,7 +5,9 @@ from contextlib import contextmanager
 from functools import partial
 from uuid import uuid4
 
+from components.units import steps
 from hovercab.loading.diagnostics import ContentError
+from hovercab.loading.key_scripts import write_key_script
 from hovercab.loading.library import Library
 from hovercab.loading.mods.registry import Entry
 from hovercab.loading.shifts.description import Shift
@@ -14,7 +16,7 @@ from hovercab.night.flights import after_flight, campaign_of, take_up, with_prog
 from hovercab.night.run import SHIFTS, Run, begin, choose, ended, shift_of, with_new_offers
 from hovercab.play.flight import Flight
 from hovercab.render.flight_view import FlightView
-from hovercab.store.nights import Nights
+from hovercab.store.nights import LatestKeys, Nights
 from hovercab.ui.flows.consent import with_consent
 from hovercab.ui.flows.flying import Flying
 from hovercab.ui.flows.watching import watch
@@ -24,6 +26,7 @@ from hovercab.ui.scenes.night.between import Garage, NightResults, Offers
 from hovercab.ui.scenes.night.records import NightRecords, NightReport
 from hovercab.ui.window import GameWindow
 
+NOTED_EVERY = steps(0.2)  # too short a time to dodge a crash in
 FOR_THE_NIGHT = "fittings", "generator"  # a mod takes part if it has one of these folders
 
 
@@ -61,6 +64,7 @@ class NightFlow:
         self.game, self.library, self.leave = game, library, leave
         self._backdrop, self._daily = backdrop, daily
         self._store = game.profile.nights
+        self._saved: Run | None = None  # as this window last read or wrote it
 
     def show_records(self) -> None:
         game = self.game
@@ -92,9 +96,24 @@ class NightFlow:
                 )
             )
 
-    def keep(self, run: Run) -> None:
-        self.run = run
-        self._store.change(partial(Nights.with_run, run=run, today=today()))
+    def keep(self, run: Run) -> bool:
+        """False if another window has gone on with it. This one has then left it."""
+        if self._has_lost(run):
+            return False
+        before = self._saved if self._saved and self._saved.id == run.id else None
+        self.run = self._saved = run
+        self._store.change(partial(Nights.with_run, run=run, today=today(), before=before))
+        return True
+
+    def _has_lost(self, run: Run) -> bool:
+        self._store.refresh()
+        saved, game = self._saved, self.game
+        if not (saved and saved.id == run.id and self._store.value.has_left_behind(saved)):
+            return False
+        game.soundtrack.title()
+        self.show_records()
+        game.troubles.warn("daily" if run.day else "long_night", game.language.text("night_taken"))
+        return True
 
     @contextmanager
     def guarded(self) -> Iterator[None]:
@@ -112,6 +131,8 @@ class NightFlow:
     def finish(self, run: Run, backdrop: FlightView) -> None:
         """The replay is written first, since only the run that is saved could give it again."""
         game, words = self.game, self.game.language
+        if self._has_lost(run):
+            return
         replay = None if run.tampered else replay_of_run(run)
         path = replay and game.profile.replays.keep_daily(run.day, replay)
         self.keep(run)
@@ -155,7 +176,7 @@ class NightFlow:
         if (run := self._store.value.under_way(daily=self._daily)) is None or run.id != saved.id:
             self.show_records()
             return
-        self.run = run
+        self.run = self._saved = run
         with self.guarded():
             try:
                 list(map(Flight, self._shifts()))
@@ -186,9 +207,9 @@ class NightFlow:
             self.game.show(Offers(self.game, backdrop, self.run, shifts, self._fly, choices))
 
     def _fly(self, index: int) -> None:
-        self.keep(choose(self.run, index))
-        with self.guarded():
-            NightFlying(self).fly()
+        if self.keep(choose(self.run, index)):
+            with self.guarded():
+                NightFlying(self).fly()
 
     def _copy(self, line: str) -> None:
         self.game.set_clipboard_text(line)
@@ -207,9 +228,10 @@ class NightFlying(Flying):
 
     def __init__(self, flow: NightFlow) -> None:
         self._flow = flow
-        career = take_up(flow.run, flow.library)
+        career = take_up(flow.run, flow.library, self._latest().read())
         super().__init__(flow.game, campaign_of(flow.library), career, ("to_title", flow.leave))
-        self.play.paid = self._keep
+        self._saved_at = self._noted_at = career.flight.steps
+        self.play.paid, self.play.advanced = self._keep, self._note_keys
 
     def take_up(self) -> None:
         if self.career.flight.ended:
@@ -219,24 +241,39 @@ class NightFlying(Flying):
         else:
             self.fly()
 
+    def fly(self) -> None:
+        super().fly()
+        self._keep()  # with the assists that now hold
+
     def pause(self, chosen: str = "resume") -> None:
-        self._keep()
-        super().pause(chosen)
+        if self._keep():
+            super().pause(chosen)
 
     def crashed(self) -> None:
         self._keep()
 
     def end(self) -> None:
         flow, play = self._flow, self.play
-        self._keep()
+        if not self._keep():
+            return
         with flow.guarded():
             before = flow.run
             run = after_flight(before, self.career, flow.library)
             if run.is_over:
                 flow.finish(run, play.show)
-                return
-            flow.keep(run)
-            self.game.show(NightResults(self.game, play.show, before, run, flow.show_garage))
+            elif flow.keep(run):
+                self.game.show(NightResults(self.game, play.show, before, run, flow.show_garage))
 
-    def _keep(self) -> None:
-        self._flow.keep(with_progress(self._flow.run, self.career))
+    def _keep(self) -> bool:
+        if is_kept := self._flow.keep(with_progress(self._flow.run, self.career)):
+            self._saved_at = self._noted_at = self.career.flight.steps
+        return is_kept
+
+    def _note_keys(self) -> None:
+        flight = self.career.flight
+        if flight.steps >= self._noted_at + NOTED_EVERY:
+            self._noted_at = flight.steps
+            self._latest().write(write_key_script(flight.controls[self._saved_at :]))
+
+    def _latest(self) -> LatestKeys:
+        return LatestKeys(self._flow.game.profile.nights.path.parent, self._flow.run)

@@ -47,7 +47,8 @@ class Play(Scene):
         self._end = end
         self._failed = failed
         self.over_the_field: Callable[[Screen], None] | None = None
-        self.paid: Callback = lambda: None
+        self.paid: Callable[[], object] = lambda: None
+        self.advanced: Callback = lambda: None
         self.is_tampered: Callable[[], bool] = lambda: False
         self._teaches = (
             show.campaign is game.registry.base and show.campaign.number_of(show.flight.shift) == 1
@@ -88,6 +89,7 @@ class Play(Scene):
                     self.paid()
                 case Crashed():
                     self._crashed()
+        self.advanced()
         if self.show.flight.ended:
             self._end()
 

@@ -142,7 +142,7 @@ class Garage(RunPage):
         game: GameWindow,
         backdrop: FlightView,
         run: Run,
-        keep: Callable[[Run], None],
+        keep: Callable[[Run], object],
         choices: list[Choice],
     ) -> None:
         super().__init__(game, backdrop, choices[-1][1], run)

@@ -4,13 +4,14 @@ import pytest
 from msgspec.structs import replace
 from pyglet.window import key
 
+from components.units import steps
 from hovercab.art import lettering, sprite
 from hovercab.art.interface import night
 from hovercab.cli.main import main
 from hovercab.store.profile import Profile
 from tests.helpers import LIBRARY, write_mod
 from tests.hovercab.ui.flows.test_every_scene import Gamepad, Keyboard, Mouse
-from tests.nights import easy_shift
+from tests.nights import cleared, easy_shift
 
 
 @pytest.fixture
@@ -86,6 +87,30 @@ def test_a_kill_loses_no_purchase_and_gives_no_cab_back(player, clipboard, home)
     player.choose("to_title", "long_night", "night_give_up", "night_give_up")
     assert (player.scene, saved(home), clipboard) == ("NightReport", None, [])
     assert [it.shifts for it in Profile(home).nights.value.best()] == [1]
+
+
+def test_a_kill_in_flight_takes_back_only_a_moment(player, clipboard, home):
+    player.title()
+    player.choose("long_night", "start", "offer 1")
+    Keyboard(player).fire(0.7, "right")
+    flown = player.flight.controls
+    killed(player, home)
+    player.choose("long_night", "continue", "resume")
+    again = player.flight.controls
+    assert len(flown) - steps(0.2) < len(again) <= len(flown) + steps(0.2)
+    assert again[: len(flown) - steps(0.2)] == flown[: -steps(0.2)]
+
+
+def test_a_window_that_another_has_overtaken_leaves_the_run_to_it(player, clipboard, home):
+    player.title()
+    player.choose("long_night", "start", "offer 1")
+    further = cleared(replace(saved(home), progress=None))
+    Profile(home).nights.change(lambda it: it.with_run(further, "2031-01-01"))
+    player.tap(key.P)
+    assert (player.scene, saved(home)) == ("NightRecords", further)
+    assert "another window" in player.game.troubles.shown[0]
+    player.choose("continue")
+    assert player.scene == "Garage"
 
 
 def test_a_jet_that_is_still_being_tapped_does_not_close_the_report(player, clipboard):
