@@ -38,6 +38,7 @@ from hovercab.night.run import (
 )
 from hovercab.pilot.follower.pilot import Follower
 from hovercab.pilot.follower.skills import SKILLS
+from hovercab.play.flight import Savings
 from hovercab.play.log import LoggedFlight
 
 T = TypeVar("T")
@@ -45,6 +46,7 @@ R = TypeVar("R")
 
 LONGEST_FLIGHT = steps(600)
 SHIFTS_LEFT = 4  # after the average purchase
+TRIALS = {"calm": ("expert", 2), "long": ("expert", 6), "rough": ("novice", 8)}  # skill and level
 
 _library = cache(Library)
 
@@ -75,9 +77,25 @@ def shift_for(level: int, seed: int) -> Shift:
 
 
 def fly_level(skills: Sequence[str], job: tuple[int, int]) -> list[Flown]:
+    """With one cab, so a crash ends it."""
     seed, level = job
     shift = shift_for(level, seed)
-    return [fly(LoggedFlight(shift), skill, seed) for skill in skills]
+    return [fly(LoggedFlight(shift, Savings(spares=0)), skill, seed) for skill in skills]
+
+
+def fly_fittings(job: tuple[int, str, tuple[str, ...]]) -> dict[str, Flown]:
+    """One shift of a trial with each fitting, and with only what each needs."""
+    seed, trial, names = job
+    (skill, level), known = TRIALS[trial], _library().fittings
+    shift, flown = shift_for(level, seed), {}
+    for name in dict.fromkeys([*(known[it].fields.needs for it in names), *names]):
+        craft = fitted(shift, [known[it] for it in with_its_needs(name)], _library())
+        flown[name] = fly(LoggedFlight(craft), skill, seed)
+    return flown
+
+
+def with_its_needs(name: str) -> list[str]:
+    return [name, *with_its_needs(_library().fittings[name].fields.needs)] if name else []
 
 
 def fly_night(job: tuple[int, str]) -> list[Flown]:
@@ -111,10 +129,11 @@ def mean_and_error(values: Iterable[float], digits: int = 2) -> str:
 
 def measure_levels(skills: list[str], seeds: range, levels: list[int], processes: int) -> None:
     flown = each(partial(fly_level, skills), product(seeds, levels), processes)
-    print("level", *(f"{it}: crashes a flight, not cleared" for it in skills), sep=" | ")
+    print(f"Of {len(seeds)} flights, those that failed (in brackets, by getting lost)")
+    print("level", *skills, sep=" | ")
     for level in levels:
         cells = (
-            f"{mean_and_error(len(it.crashes) for it in its)}, {sum(not it.cleared for it in its)}"
+            f"{sum(not it.cleared for it in its)} ({sum(it.lost for it in its)})"
             for its in zip(*(flown[seed, level] for seed in seeds), strict=True)
         )
         print(level, *cells, sep=" | ")
@@ -130,6 +149,21 @@ def measure_nights(skills: list[str], seeds: range, processes: int) -> None:
         print("nights by shifts cleared, from 0:", *map(cleared.count, range(SHIFTS + 1)))
 
 
+def measure_fittings(trials: list[str], names: tuple[str, ...], seeds: range, jobs: int) -> None:
+    flown = each(fly_fittings, product(seeds, trials, [names]), jobs)
+    print(f"trial | fitting | price | worth in {SHIFTS_LEFT} shifts | crashes saved a flight")
+    for trial, name in product(trials, names):
+        fields = _library().fittings[name].fields
+        shifts = [flown[seed, trial, names] for seed in seeds]
+        saved = [len(it[fields.needs].crashes) - len(it[name].crashes) for it in shifts]
+        gains = [it[name].cents - it[fields.needs].cents for it in shifts]
+        worths = (
+            SHIFTS_LEFT * (a + SPARE_PRICE * b) / 100 for a, b in zip(gains, saved, strict=True)
+        )
+        cells = fields.price // 100, mean_and_error(worths, 0), mean_and_error(saved)
+        print(trial, name, *cells, sep=" | ")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
@@ -141,6 +175,11 @@ def main() -> None:
     parser.add_argument(
         "--level", type=int, choices=range(1, 11), action="append", help="(default: each)"
     )
+    parser.add_argument("--trial", choices=TRIALS, action="append", help="(default: each)")
+    fittings = _library().fittings
+    parser.add_argument(
+        "--fitting", choices=fittings, metavar="NAME", nargs="+", help="(default: each)"
+    )
     parser.add_argument("--jobs", type=int, default=1)
     options = parser.parse_args()
     if options.runs < 1 or options.jobs < 1:
@@ -151,6 +190,9 @@ def main() -> None:
         measure_levels(skills, seeds, options.level or [*range(1, 11)], options.jobs)
     elif options.what == "nights":
         measure_nights(skills, seeds, options.jobs)
+    else:
+        names = tuple(options.fitting or fittings)
+        measure_fittings(options.trial or [*TRIALS], names, seeds, options.jobs)
 
 
 if __name__ == "__main__":

@@ -18,7 +18,7 @@ from hovercab.loading.kits import LEVELS, Kit, Place, filled, kit_of
 from hovercab.loading.languages import Language
 
 TRIES = 12  # layouts of one place, before the next has its turn
-DRAFTS = 2  # of which the one with most room for tricks is taken
+DRAFTS = 3  # of which the one with most room for tricks is taken
 LONGEST_SEED_SHOWN = 200
 
 
@@ -60,7 +60,7 @@ def generate(seed: str, level: int, library: Definitions, avoid: Collection[str]
         drafts: list[Draft] = []
         for draft in islice(_drafts(place, kit, dice, level), DRAFTS):
             drafts.append(draft)
-            if draft.tricks.lacking <= level // 5:
+            if draft.tricks.lacking <= level // 4:
                 break
         if drafts:
             best = min(drafts, key=lambda draft: draft.tricks.lacking)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import islice
 
 from hovercab.generator.dice import Dice
 from hovercab.generator.fares import Network
@@ -11,11 +12,11 @@ from hovercab.loading.kits import Trick, filled
 from hovercab.loading.shifts.words import keyword_of
 
 TRIES, MOST_FLOODS = 80, 40
-HAZARDS = 0, 1, 2, 3, 3, 4, 5, 5, 6, 7  # by level
-MOST_KINDS = 3  # of them in one shift
+HAZARDS = 0, 1, 1, 2, 3, 4, 5, 6, 7, 8  # by level
+MOST_KINDS = 4  # of them in one shift
 SETTINGS = "wind", "gravity", "air"  # a shift has each at most once
 SPANS = {"passage": range(104, 300), "shaft": range(140, 340)}  # from one side to the other
-COLUMN = range(90, 200)  # its heights
+COLUMN = range(80, 220)  # its heights
 
 
 class Tricks:
@@ -36,7 +37,7 @@ class Tricks:
             )
 
     def choose(self, suited: Sequence[Trick], routes: Sequence[Spot], given: Sequence[str]) -> None:
-        """The level's hazards, mostly a mild trick, and weather from level 3.
+        """The level's hazards, mostly a mild trick, and weather: twice over from level 7.
 
         `given` are the lines that the place has.
         """
@@ -53,7 +54,8 @@ class Tricks:
                     self.lacking -= done
                     kinds.add(trick.name)
         if level >= 3 or dice.chance(40):
-            any(self._lay(it, 1, routes, given) for it in tricks if it.site == "world")
+            laid = (it for it in tricks if it.site == "world" and self._lay(it, 1, routes, given))
+            list(islice(laid, 1 + (level >= 7)))
 
     def _lay(self, trick: Trick, times: int, routes: Sequence[Spot], given: Sequence[str]) -> int:
         """How often there was room for it."""
@@ -95,7 +97,8 @@ class Tricks:
                 spare = (
                     3 * self._level * trick.detour
                 )  # nobody has to wait beside what has a way round
-                self._kept |= self._grid.box(room.grown(WAY[0] - spare, WAY[1] - spare))
+                apart = (16, 8) if trick.mild else (WAY[0] - spare, WAY[1] - spare)
+                self._kept |= self._grid.box(room.grown(*apart))
                 if len(rooms) == 1 + (trick.site == "pair"):
                     return rooms
         self._kept, self._avoided = before

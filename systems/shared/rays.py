@@ -46,6 +46,10 @@ def pixels_of(start: Point, end: Point) -> tuple[Bitmap, int, int]:
 
 def _first_pixel(start: Point, end: Point, pixels: Bitmap, left: int, top: int) -> Point | None:
     rows, height = pixels.rows, len(pixels.rows)
+    west, east = sorted(max(0, floor(it[0]) - left) for it in (start, end))
+    north, south = sorted(max(0, floor(it[1]) - top) for it in (start, end))
+    if not any(map(((4 << east) - (1 << west >> 1 or 1)).__and__, rows[north : south + 1])):
+        return None  # nothing is even in the box around the line
     for row, least, most in runs(start, end):
         if 0 <= row - top < height and most >= left and (solid := rows[row - top]):
             skipped = max(0, least - left)

@@ -2,20 +2,23 @@
 
 from collections.abc import Callable
 from copy import copy
-from math import dist
+from math import copysign, dist
 from random import Random
 from typing import TypeAlias
 
+from components.airframes import Booster
 from components.base import Component, Entity, Value
 from components.declarations import linked
+from components.equipment import Job, Stabiliser
 from components.flight import Body, Drag, Fuel, Gear, Momentum, Thrusters, Weight
+from components.loads import Tow
 from components.machines import Stopped
 from components.mask import Mask
 from components.matches import Passable, Round
 from components.places import Deck, Gate, Pump, Scenery, Sea
 from components.players import Owner, Player, Purse
 from components.resources import Air, Bounds, Gravity, Wind
-from components.riders import Boarding, Rider
+from components.riders import Boarding, Rider, Riding, Waiting
 from components.states import OUT_OF_PLAY, Hovering, Standing
 from components.units import NORMAL_GRAVITY, STEP
 from hovercab.pilot.follower.skills import Misjudgement, Skill
@@ -35,6 +38,7 @@ TIMING = 0.1  # of the time until a thing is somewhere
 MOST_WATCHED = 12  # moving things; it overlooks all but the nearest
 NOTICED_RISE = 8.0  # of the sea
 JOLT = 600.0  # units/s²: a push that is harder will not last
+OVER_A_LOAD = 8.0  # at which it hovers, for its hook to take hold
 HARMLESS_SPEED = 50.0  # at which to meet another cab
 
 
@@ -51,6 +55,8 @@ class Craft(Value):
     gear_drag: float
     burn: float  # fuel a second, for each unit/s² of push
     capacity: float
+    brake: float = 0.0  # of its drift, while no side key is held
+    boost: float = 0.0  # the way that it faces, while down is held
 
 
 class Layout(Value):
@@ -67,6 +73,7 @@ class Goal(Value):
     thing: Entity
     lands: bool
     forecast: Forecast
+    hooks: bool = False  # it is to be passed closely, with the gear in
 
     def distance(self, place: complex) -> float:
         return abs(self.forecast.place - place)
@@ -127,6 +134,10 @@ class Eyes:
             kept = (1 - craft.air - craft.gear_drag * craft.gear.position) ** STEP
             lift = jets.firing_y * (craft.up if jets.firing_y < 0 else craft.down)
             known = complex(jets.firing_x * craft.side, lift + craft.gravity)
+            if craft.brake and not jets.firing_x:
+                known -= copysign(craft.brake, body.vx)
+            if craft.boost and (booster := world.find(self._craft, Booster)):
+                known += booster.firing * (-craft.boost if body.faces_left else craft.boost)
             push = (self._speed - before * kept) / STEP - known * kept
             if body.vx and abs(push) < JOLT and not world.find(self._craft, Standing):
                 self._pushes.append(push)
@@ -143,7 +154,7 @@ class Eyes:
         felt, self._pushes = self._pushes or [wind_at(step, world.resource(Wind))], []
         moving = [(it, track) for it, track in self._tracks.items() if track.moves]
         moving.sort(key=lambda each: abs(each[1].past[-1] - place))
-        goal = self._guide(world, self._craft)
+        goal = _odd_job(world, self._craft) or self._guide(world, self._craft)
         boarding = world.query(Rider, Boarding)
         coming = (it for _, (it, to) in boarding if to.craft == self._craft)
         if standing and any(it.origin == standing.deck for it in coming):
@@ -223,8 +234,24 @@ class Eyes:
 
     def _goal(self, thing: Entity) -> Goal:
         world = self._world
+        if world.find(thing, Job):
+            over = box_of(world.get(thing, Body))
+            over.y -= (over.height + world.get(self._craft, Body).height) / 2 + OVER_A_LOAD
+            forecast = going_straight(over, world.clock.step)
+            return Goal(thing=thing, lands=False, forecast=forecast, hooks=True)
         track = self._tracks.get(thing) or Track(world.get(thing, Body), Mask(), world.clock.step)
         return Goal(thing=thing, lands=bool(world.find(thing, Deck)), forecast=track.forecast())
+
+
+def _odd_job(world: World, craft: Entity) -> Entity | None:
+    """A hook's load, or its pad. It hauls when only the last rider is left, so no tip melts."""
+    for load, (tow, _) in world.query(Tow, Job):
+        if tow.craft == craft:
+            return next((it for it, (deck,) in world.query(Deck) if deck.number == tow.goal), None)
+        is_last = [it.destination for _, (it, _) in world.query(Rider, Waiting)] == [None]
+        if is_last and not (tow.delivered or tow.craft or world.query(Riding)):
+            return load
+    return None
 
 
 def _apart(a: Body, b: Body) -> float:
@@ -236,8 +263,11 @@ def _handling(world: World, craft: Entity) -> Craft | None:
     if not (jets and gear) or any(world.find(craft, state) for state in OUT_OF_PLAY):
         return None
     body, felt, in_air = world.get(craft, Body), 1 / (1 + jets.load), world.find(craft, Drag)
+    hangs, booster = 0.0, world.find(craft, Booster)
+    for _, (load, tow, _) in world.query(Body, Tow, Job):
+        hangs += (tow.cable + load.height) * (tow.craft == craft)
     return Craft(
-        size=complex(body.width, body.height),
+        size=complex(body.width, body.height + hangs),
         gear=copy(gear),
         up=jets.up * felt,
         side=jets.side * felt,
@@ -247,4 +277,6 @@ def _handling(world: World, craft: Entity) -> Craft | None:
         gear_drag=gear.drag if in_air else 0,
         burn=jets.burn / (jets.up * felt),
         capacity=world.get(craft, Fuel).capacity,
+        brake=stabiliser.brake if (stabiliser := world.find(craft, Stabiliser)) else 0,
+        boost=booster.dx * felt if booster and booster.mirrors and booster.key == "down" else 0,
     )

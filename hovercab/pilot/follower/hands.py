@@ -1,6 +1,7 @@
 """The keys: which have been pressed, what they must have done by now, and which come next."""
 
 from collections import deque
+from math import copysign
 
 from components.flight import FULL, Controls
 from components.units import STEP, steps
@@ -48,6 +49,8 @@ class Hands:
         x = 0 if abs(lack) < gain / 2 + RELUCTANCE else FULL if lack > 0 else -FULL
         if wanted.imag < (coast + up_right).imag / 2:
             return x, -FULL
+        if boost := sight.craft.boost * self._skill.usual_hold:
+            return x, FULL if x and abs(lack) > gain + boost / 2 else 0
         return x, FULL if wanted.imag > (coast + down).imag / 2 + ROOF_RELUCTANCE else 0
 
     def _since(self, sight: Sight) -> list[tuple[float, Controls]]:
@@ -63,5 +66,8 @@ class Hands:
         # What a person sees, and misjudges, is the main jet and gravity together.
         down = (y / FULL * (craft.up if y < 0 else craft.down) + craft.gravity) * sight.main_jet
         push = complex(x / FULL * craft.side * sight.side_jets, down) + sight.push
+        push += x / FULL * craft.boost * (y > 0) * sight.side_jets
+        if craft.brake and not x:
+            speed -= copysign(min(abs(speed.real), craft.brake * seconds), speed.real)
         kept = 1 - craft.air - craft.gear_drag * self.gear_out(sight)
         return (speed + push * seconds) * float(kept**seconds)

@@ -39,6 +39,8 @@ class Leg:
     def wants_gear(self, is_out: bool) -> bool:
         gone = self.route.along[self._point]
         to_go = 0 if self.landing else self.route.along[-1] - gone
+        if self.goal.hooks:
+            return False
         if is_out:
             return bool(to_go < GEAR_IN_BEYOND or gone < ASTRAY)
         return self._berth is not None and bool(to_go < GEAR_OUT_WITHIN)

@@ -18,6 +18,7 @@ from hovercab.pilot.follower.tracks import Forecast, Places
 CRAWL, TOP_SPEED = 20.0, 120.0
 SPEED_FOR_ROOM = 3.5  # units/s more, for each unit between the craft and the nearest wall
 WEAKEST_PUSH = 10.0
+BOOST_SHARE = 0.3  # of the time, since a rocket fires only while the main jet rests
 EAGERNESS = 1.8  # units/s toward where it wants to be, for each unit that it is off
 
 TICK = 0.25
@@ -154,7 +155,7 @@ def _gaps(offsets: Places, reach: complex) -> Floats:
 def _most(sight: Sight, pushes: Places) -> Floats:
     """How many times each of these pushes the jets can give, in the wind of the moment."""
     craft, wind = sight.craft, sight.push.real
-    across = craft.side + np.minimum(0, np.sign(pushes.real) * wind)
+    across = craft.side + BOOST_SHARE * craft.boost + np.minimum(0, np.sign(pushes.real) * wind)
     down = np.where(pushes.imag > 0, craft.gravity + craft.down / 2, craft.up - craft.gravity)
     shares = np.abs([pushes.real, pushes.imag]) / np.maximum([across, down], WEAKEST_PUSH)
     most: Floats = 1 / np.maximum(shares.max(axis=0), 1e-4)
