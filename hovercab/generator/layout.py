@@ -1,6 +1,5 @@
 """Sets the pieces of a place in a field."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice, pairwise
 
@@ -14,7 +13,7 @@ TOP = int(CEILING)
 GROUND, SEA = 16, 40  # their depths
 GATE = 88
 BANK = 14  # of a ground, over the sea
-FEW_PIECES = 4  # of one mount; of more, a shift has only some, so that the next looks different
+FEW_PIECES = 4  # of one mount; of more, a shift has two thirds, so that the next looks different
 MOST_OF_A_MOUNT = 40  # pieces that are tried
 HILLS = (
     (0, 1, 2, 3, 4),
@@ -33,9 +32,14 @@ class Layout:
         self._place, self._dice, self._level = place, dice, level
         names = {place.name, *place.borrows}
         suited = [it for it in pieces if names & {*it.places} and it.level <= level]
-        mounts = Counter(it.mount for it in suited)
-        self._pieces = [it for it in suited if mounts[it.mount] <= FEW_PIECES or dice.chance(60)]
+        self._pieces: list[Piece] = []
+        for mount, is_landmark in dict.fromkeys((it.mount, it.landmark) for it in suited):
+            its = dice.shuffled(
+                it for it in suited if (it.mount, it.landmark) == (mount, is_landmark)
+            )
+            self._pieces += its[: max(FEW_PIECES, len(its) * 2 // 3)]
         self._swaps = {old: filled(new, dice.pick, level)[0] for old, new in place.swaps}
+        self._ground = self._swaps.get(place.ground, place.ground)
         self.width, self.height = place.sizes[0] if level <= 2 else dice.pick(place.sizes)
         self.scrolls = (self.width, self.height) != (SCREEN_WIDTH, SCREEN_HEIGHT)
         self.grid = Grid(self.width, self.height)
@@ -62,11 +66,12 @@ class Layout:
         self.solid |= self.grid.box(Rect(0, self.floor, self.width, self.height))
 
     def _drawn(self, mount: Mount) -> Iterator[Drawing]:
-        """Mostly one landmark; and then each other piece once, before any comes again."""
+        """Perhaps a landmark; and then each other piece once, before any comes again."""
         pieces = [piece for piece in self._pieces if piece.mount == mount]
         landmarks = [piece for piece in pieces if piece.landmark]
         others = [piece for piece in pieces if not piece.landmark]
-        first = self._dice.shuffled(landmarks)[: self._dice.chance(75)]
+        has_one = self._dice.chance(min(85, 30 * len(landmarks)))  # a lone one must not be in all
+        first = self._dice.shuffled(landmarks)[:has_one]
         again = (it for _ in range(MOST_OF_A_MOUNT) for it in self._dice.shuffled(others))
         rounds = islice(chain(first, again), MOST_OF_A_MOUNT)
         return (draw(it, self._dice, self._level).made_of(self._swaps) for it in rounds)
@@ -187,7 +192,7 @@ class Layout:
                     decos.append(Stroke("deco", self._dice.pick(place.decos), ((x, y + 1),)))
             edge += [(right, y1), (end, y1)]
         corners = [(self.width + 4, self.height), (-4, self.height)]
-        ground = Stroke("poly", place.ground, _without_needless([*edge, *corners]))
+        ground = Stroke("poly", self._ground, _without_needless([*edge, *corners]))
         if len(ground.spots) == 4:
             ground = ground._replace(keyword="block")
         self._set(Drawing("The ground", (ground, *decos)))
@@ -200,7 +205,7 @@ class Layout:
             wall = [(self._bump(), y) for y in range(TOP + 48, self.height - 16, 36)]
             spots = [(-4, TOP), (reach, TOP), *roof, *wall, (12, self.height), (-4, self.height)]
             turned = tuple((self.width - x if side else x, y) for x, y in spots)
-            halves.append(Stroke("poly", self._place.ground, turned))
+            halves.append(Stroke("poly", self._ground, turned))
         self._set(Drawing("The roof and the walls", tuple(halves)))
 
     def _bump(self) -> int:

@@ -25,9 +25,10 @@ from hovercab.loading.shifts.vocabulary import DECO_KINDS
 from hovercab.loading.shifts.words import keyword_of
 
 LEVELS = range(1, 11)
-NARROWEST_DECK = 56  # the bus can land on it
+NARROWEST_DECK = 56  # that a piece may offer
 QUICKEST_LIFT = 30  # units a second, on average
 MOST_TABLES, MOST_LINES, MOST_CHOICES, FARTHEST = 200, 100, 20, 1000
+MOST_TRIALS = 5000  # lines that checking one file tries
 DRAWN = "block", "oval", "poly", "beam", "sign", "deco", "pad", "lift"
 LISTS_OF_NAMES = "themes", "decos", "riders", "places", "borrows"
 FOR_TRICKS = "spawn", "mover", "when", "wind", "gravity", "air"
@@ -194,7 +195,7 @@ def _check_place(file: TomlFile, line: int | None, place: Place, library: Defini
     _check_names(file, line, "passenger", place.riders, library.names("passengers"))
     _check_names(file, line, "kind", place.decos, DECO_KINDS)
     swapped = [it for old, new in place.swaps for it in (old, *new.split("|"))]
-    _check_names(file, line, "material", swapped, library.names("materials"))
+    _check_names(file, file.line_of("swaps", line), "material", swapped, library.names("materials"))
     if place.enclosed and not place.ground:
         file.mistakes.add(line, 'it is enclosed, but by nothing: add `ground = "rock"`')
     _check_lines(file, line, place.lines, partial(_faults_of_trick, library, False))
@@ -206,6 +207,10 @@ def _read(file: TomlFile, library: Definitions) -> Kit:
         piece=tuple(it for it, _ in _entries(file, Piece, library)),
         trick=tuple(it for it, _ in _entries(file, Trick, library)),
     )
+    entries = *kit.place, *kit.piece, *kit.trick
+    if sum((it.lines.count("\n") + 1) * _choices(it.lines) for it in entries) > MOST_TRIALS:
+        limit = f"{MOST_TRIALS:,} lines, each counted for every choice in its table's longest `a|b`"
+        file.mistakes.add(1, f"too much in one file: the limit is {limit}")
     file.whole(Kit)  # whatever is left is unknown
     return kit
 
@@ -236,7 +241,7 @@ def _check_lines(
     faults_of: Callable[[list[str]], Iterator[tuple[int, str]]],
 ) -> None:
     first = file.line_of("lines", start) or 1
-    choices = max((word.count("|") + 1 for word in lines.split()), default=1)
+    choices = _choices(lines)
     if lines.count("\n") > MOST_LINES or choices > MOST_CHOICES:
         limit = f"{MOST_LINES} lines, and {MOST_CHOICES} choices in a word"
         file.mistakes.add(first, f"too long: the limit is {limit}")
@@ -254,6 +259,10 @@ def _check_lines(
         for level in (LEVELS[0], LEVELS[-1])[: 1 + ("~" in lines)]:
             for index, message in faults_of(filled(lines.replace("?", ""), choose, level)):
                 file.mistakes.add(first + index, message)
+
+
+def _choices(lines: str) -> int:
+    return max((word.count("|") + 1 for word in lines.split()), default=1)
 
 
 def _faults_of_drawing(library: Definitions, lines: list[str]) -> Iterator[tuple[int, str]]:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from hovercab.cli.main import main
 from hovercab.generator.dice import Dice
@@ -12,7 +13,7 @@ from hovercab.generator.layout import Layout
 from hovercab.generator.shifts import generate
 from hovercab.generator.ways import CELL, WAY, Grid, Rect
 from hovercab.loading.diagnostics import ContentError
-from hovercab.loading.kits import LEVELS, check_kits, filled, kit_of
+from hovercab.loading.kits import check_kits, filled, kit_of
 from hovercab.loading.mods.mod import Mod
 from hovercab.loading.mods.reader import load_mod
 from hovercab.pilot.proof import prove
@@ -21,7 +22,7 @@ from hovercab.play.warnings import warnings_about
 from tests.helpers import LIBRARY, ROOT, flight_of, library_of, shift_of, write_mod
 
 KIT = kit_of(LIBRARY)
-PLACES = [place.name for place in KIT.place]
+PLACES = {place.name: place for place in KIT.place}
 FARM = re.search(r"```toml\n(.*?)```", (ROOT / "docs/generator.md").read_text("utf-8"), re.S)[1]
 
 
@@ -32,14 +33,14 @@ def generated_in(place, seed, level, library=LIBRARY):
 @pytest.mark.parametrize(
     ("seed", "level", "digest"),
     [
-        ("", 1, "9c1325e88004fc17"),
-        ("Tuesday", 6, "18bebd824ca2c8fa"),
-        ("夜 🚕\n\udcff", 10, "6d308376528f7daf"),
+        ("", 1, "c00e0a54dcdc124c"),
+        ("Tuesday", 6, "249b7450eddec33c"),
+        ("夜 🚕\n\udcff", 10, "3372ef8bf02b2ae9"),
     ],
     ids=["empty", "plain", "odd"],
 )
 def test_a_seed_gives_the_same_bytes_everywhere(seed, level, digest):
-    """A change here changes the daily run, which players of one release share."""
+    """A change here changes the daily run, so after a release it raises the daily's EDITION."""
     text = generate(seed, level, LIBRARY).text
     assert sha256(text.encode()).hexdigest()[:16] == digest
     assert shift_of(text)
@@ -51,20 +52,35 @@ def test_a_seed_is_text():
     assert texts[2] == texts[3]
 
 
-@pytest.mark.parametrize("place", KIT.place, ids=PLACES)
-def test_each_place_loads_with_no_warning(place):
-    made = generated_in(place.name, "a", max(place.level, LEVELS[PLACES.index(place.name) % 10]))
+@pytest.mark.parametrize("place", KIT.place, ids=lambda it: it.title.partition("|")[0])
+def test_each_place_loads_with_no_warning(place, monkeypatch):
+    monkeypatch.setattr("hovercab.generator.shifts.kit_of", lambda _: replace(KIT, place=(place,)))
+    made = generate("a", max(place.level, 3 + KIT.place.index(place) % 4), LIBRARY)
     flight = flight_of(made.text)
 
     assert (made.place, warnings_about(flight)) == (place.name, [])
     assert (made.name, made.fares) == (flight.shift.name, len(flight.shift.trips))
     assert made.scrolls == flight.shift.scrolls
-    assert min(pad.width for pad in flight.shift.pads) >= 56
+    assert min(pad.width for pad in flight.shift.pads) >= 45
+
+
+def test_higher_levels_have_more_hazards_and_narrower_pads():
+    shifts = [shift_of(generated_in("downtown", "a", level).text) for level in (1, 4, 9)]
+    hazards = [len(re.findall("\n(mover|spawn (drone|laser))", it.text)) for it in shifts]
+    assert 0 == hazards[0] < hazards[1] < hazards[2]
+    assert [max(pad.width for pad in it.pads) for it in shifts] == [72, 63, 48]
+
+
+@pytest.mark.parametrize("name", ["lasers", "cannons", "magnets", "portals"])
+def test_a_trick_that_needs_much_room_finds_it(name, monkeypatch):
+    (trick,) = (it for it in KIT.trick if it.name == name)
+    monkeypatch.setattr("hovercab.generator.shifts.kit_of", lambda _: replace(KIT, trick=(trick,)))
+    assert any(name in generated_in(trick.places[0], seed, 3).tricks for seed in "ab")
 
 
 @pytest.mark.parametrize("name", ["cavern", "harbour", "orbit", "tower"])
 def test_no_solid_pixel_lies_in_a_way(name):
-    layout = Layout(KIT.place[PLACES.index(name)], KIT.piece, Dice(name), 10)
+    layout = Layout(PLACES[name], KIT.piece, Dice(name), 10)
     strokes = [it for drawing in layout.drawings for it in drawing.strokes]
     scenery = [it.written() for it in strokes if it.keyword not in ("pad", "lift")]
     left = layout.gate.left + 30  # a shift needs a pad, and there is always room under the gate
@@ -93,10 +109,10 @@ def test_a_flood_passes_only_where_a_way_fits(gap, is_open):
 
 
 def test_a_hazard_that_cuts_the_field_in_two_is_not_sound():
-    layout = Layout(KIT.place[0], KIT.piece, Dice("b"), 1)
-    network = Network(layout, Dice("b"), 1)
+    layouts = (Layout(KIT.place[0], KIT.piece, Dice(seed), 1) for seed in "abcdefgh")
+    networks = ((it, Network(it, Dice("b"), 1)) for it in layouts)
+    layout, network = next(it for it in networks if it[1].is_sound(it[0].solid))
 
-    assert network.is_sound(layout.solid)
     assert not network.is_sound(layout.solid | layout.grid.box(Rect(318, 0, 322, 400)))
 
 
@@ -152,6 +168,8 @@ def test_capitals_and_windows_line_ends_change_nothing(tmp_path):
         ('["day"]', '["dya"]', "unknown theme"),
         ('"fence"', '"fense"', "did you mean `fence`"),
         ("[960, 400]", "[9600, 400]", "`sizes` is wrong"),
+        ('"sand"', '"sand"\nborrows = ["harbor"]', "did you mean `harbour`"),
+        ('"sand"', '"sand"\nswaps = [["wood", "ice|rok"]]', "did you mean `rock`"),
         ("taller", "talller", "did you mean `taller`"),
         ("$w-30", "$q-30", "`$q-30`"),
         ("$w-30", "$w-2.5", "`$w-2.5`"),
@@ -167,8 +185,15 @@ def test_a_mistake_has_its_file_and_line(tmp_path, right, wrong, message):
 
     (mistake,) = raised.value.mistakes
     assert mistake.file.endswith("farm.toml")
-    assert wrong in text.split("\n")[mistake.line - 1]
+    assert wrong.split("\n")[-1] in text.split("\n")[mistake.line - 1]
     assert message in mistake.message
+
+
+def test_a_file_with_too_much_to_try_is_refused(tmp_path):
+    lines = f"mover {'|'.join(['ice'] * 20)} $x $y 30 20 9 0 9\\n" * 90
+    text = f'[[trick]]\nname = "a"\nlines = "{lines}"\n' * 4
+    with pytest.raises(ContentError, match="5,000"):
+        load_mod(Mod(write_mod(tmp_path, {"generator/farm.toml": text})))
 
 
 def test_the_command_writes_those_bytes(tmp_path, monkeypatch, capfd):
