@@ -15,7 +15,7 @@ from hovercab.loading.shifts.description import Shift
 from hovercab.pilot.follower.pilot import Follower
 from hovercab.pilot.follower.skills import SKILLS, Skill
 from hovercab.play.flight import Flight
-from hovercab.play.medals import medal_for
+from hovercab.play.medals import medal_for, medal_for_cents
 from hovercab.replay.file import load_replay
 from systems.shared.boxes import centre
 
@@ -35,6 +35,7 @@ class Outcome(NamedTuple):
 
     cleared: bool  # within the spare cabs of a new career
     steps: int
+    cents: float
     crashes: list[Crash]
     thinking: tuple[float, float]  # the pilot's processor seconds a step: the mean, and the most
 
@@ -49,7 +50,16 @@ def fly(shift: Shift, skill: Skill, seed: int) -> Outcome:
             if isinstance(event, Crashed):
                 x, y = centre(flight.world.get(event.craft, Body))
                 crashes.append(Crash(event.cause, round(x), round(y)))
-    return Outcome(flight.phase == "cleared", flight.steps, crashes, (fmean(spent), max(spent)))
+    cleared, thinking = flight.phase == "cleared", (fmean(spent), max(spent))
+    return Outcome(cleared, flight.steps, flight.savings.cents, crashes, thinking)
+
+
+def rush_summary(flights: list[Outcome], aces_cents: float) -> str:
+    """The least, median and greatest share of the ace's purse, and the median's medal."""
+    purses = [flight.cents for flight in flights]
+    shares = (f"{100 * pick(purses) / aces_cents:.0f}" for pick in (min, median_low, max))
+    medal = medal_for_cents(round(median_low(purses)), round(aces_cents))
+    return f"{'–'.join(shares)} % {medal or ''}".strip()
 
 
 def summary(flights: list[Outcome], aces_steps: int | None) -> str:
@@ -83,11 +93,16 @@ def main() -> None:
     gc.disable()  # its pauses are not the pilot's
     for campaign, path in ((campaign, path) for campaign, paths in found for path in paths):
         shift, ghost = campaign.library.load(path), campaign.shipped_replay(path)
-        aces_steps = load_replay(ghost).result.steps if ghost else None
+        aces = load_replay(ghost).result if ghost else None
         flown = [[fly(shift, SKILLS[skill], seed) for seed in seeds] for skill in skills]
         thinking += [flight.thinking for flights in flown for flight in flights]
         gc.collect()
-        cells = [summary(flights, aces_steps) for flights in flown]
+        cells = [
+            rush_summary(it, aces.cents)
+            if aces and shift.rush
+            else summary(it, aces.steps if aces else None)
+            for it in flown
+        ]
         print("|", " | ".join([shift.name, *cells]), "|", flush=True)
         if options.crashes:
             for skill, flights in zip(skills, flown, strict=True):

@@ -26,16 +26,7 @@ from hovercab.loading.library import Library
 from hovercab.loading.shifts.description import Shift
 from hovercab.loading.shifts.reader import read_shift
 from hovercab.night.flights import after, take_up
-from hovercab.night.run import (
-    SHIFTS,
-    SPARE_CAB,
-    SPARE_PRICE,
-    begin,
-    buy,
-    can_buy,
-    choose,
-    offer_of,
-)
+from hovercab.night.run import SHIFTS, SPARE_CAB, SPARE_PRICE, begin, buy, can_buy, choose, offer_of
 from hovercab.pilot.follower.pilot import Follower
 from hovercab.pilot.follower.skills import SKILLS
 from hovercab.play.flight import Savings
