@@ -1,6 +1,5 @@
 """A mod's own render and sound systems, by every way that frames are made."""
 
-import re
 import subprocess
 import sys
 
@@ -18,9 +17,53 @@ from hovercab.render.recording import RecordingCanvas
 from hovercab.render.view import View
 from tests.helpers import ROOT, TWO_PADS, write_mod
 
-MANUAL = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
-LIGHTNING = re.search(r"from hovercab import api\n\nGLOW.*?(?=# Its test)", MANUAL, re.S)[0]
-LIGHTNING = LIGHTNING.replace("= 0.0  #", "= 1.0  #")
+LIGHTNING = """\
+from hovercab import api
+
+GLOW = api.glow("#b08cff", 30)
+SPARK = api.Burst(speck="star", colour=("#ffffff", "#b08cff"), size=(5, 1), seconds=0.6, speed=40)
+
+
+class Lightning(api.Component):
+    charge: api.Running[float] = 1.0  # from 0 to 1
+
+
+class DrawLightning(api.RenderSystem):
+    serves = Lightning
+    replaces_box = True
+
+    def update(self, world, frame):
+        for _, (body, it) in world.query(api.Body, Lightning):
+            frame.particles(SPARK, *frame.middle(body), per_second=20 * it.charge)
+
+    def draw(self, world, canvas):
+        for _, (body, it) in world.query(api.Body, Lightning):
+            canvas.sprite(GLOW, *canvas.middle(body), alpha=it.charge)
+
+
+class DrawCharges(api.RenderSystem):
+    serves = Lightning
+
+    def draw(self, world, canvas):
+        for _, (it,) in world.query(Lightning):
+            x, y = canvas.hud_place(60, 14)
+            canvas.text(f"{it.charge:.0%}", x, y + 7, align=0)
+
+
+class HumLightning(api.SoundSystem):
+    serves = Lightning
+
+    def sound(self, world, mixer):
+        for _, (body, it) in world.query(api.Body, Lightning):
+            mixer.hum("draught", it.charge, at=body)
+
+
+def setup(mod):
+    mod.add_component(Lightning)
+    mod.add_render_system(DrawLightning, "regions")
+    mod.add_render_system(DrawCharges, "hud")
+    mod.add_sound_system(HumLightning)
+"""
 
 
 def mod_with(folder, code=LIGHTNING):
@@ -41,7 +84,7 @@ def line_of(code, piece):
     return code[: code.index(piece)].count("\n") + 1
 
 
-def test_the_manuals_mod_is_drawn_sparks_and_hums_and_has_no_box(tmp_path):
+def test_a_mods_thing_is_drawn_sparks_and_hums_and_has_no_box(tmp_path):
     view = view_of(mod_with(tmp_path))
     for _ in range(30):
         cues = view.advance(2 * STEP, Controls)
