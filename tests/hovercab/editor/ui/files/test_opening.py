@@ -34,10 +34,13 @@ def test_the_examples_are_all_shipped_shifts_and_open_as_copies(author, monkeypa
     author.click("open", "folder_examples")
     paths = *BASE_GAME.glob("shifts/*.txt"), *BASE_GAME.glob("mods/*/shifts/*.txt")
     shipped = {f"file:{path.name}" for path in paths}
-    seen = set(author.widgets)
-    author.player.send("on_mouse_scroll", 320, 200, 0, -9)
-    assert {name for name in seen.union(author.widgets) if "file:" in name} == shipped
-    author.player.send("on_mouse_scroll", 320, 200, 0, 9)
+    seen, turns = set(), 0
+    while not seen.issuperset(author.widgets):
+        seen, turns = seen.union(author.widgets), turns + 1
+        author.player.send("on_mouse_scroll", 320, 200, 0, -1)
+    assert {name for name in seen if "file:" in name} == shipped
+    for _ in range(turns):
+        author.player.send("on_mouse_scroll", 320, 200, 0, 1)
     author.click("file:the-vault.txt", "confirm")
     assert "copy" in author.state.news.text
     assert (author.state.work.document.path, author.state.work.now.checked.faults) == (None, ())
