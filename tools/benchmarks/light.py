@@ -39,7 +39,10 @@ def run() -> bool:
 def compare(
     game: GameWindow, campaign: Campaign, shift: Shift, controls: Sequence[Controls]
 ) -> float:
-    """The two take turns, frame by frame, so that both meet the same load on the machine."""
+    """The two take turns, frame by frame, so that both meet the same load on the machine.
+
+    Each place counts with its mean, and the shift with the median of its places.
+    """
     language = campaign.library.language()
     day = replace(shift, dark=0.0)
     views = unlit, lit = [FlightView(Flight(it), campaign, language) for it in (day, shift)]
@@ -51,7 +54,8 @@ def compare(
                 _advance(view, controls, 8 * STEP)
             game.surface.be_patient()
             _frame(game, view, controls)
-        times += [[_frame(game, view, controls) for view in views] for _ in range(FRAMES)]
+        frames = [[_frame(game, view, controls) for view in views] for _ in range(FRAMES)]
+        times.append(np.mean(frames, axis=0))
     (before, _), (after, _) = np.median(times, axis=0)
     ratio, by_processor = np.median([np.divide(it[1], it[0]) for it in times], axis=0)
     print(f"{shift.name:24} {before:5.1f} {after:6.1f} {ratio:6.2f} {MOST:7} {by_processor:18.2f}")

@@ -23,6 +23,7 @@ RAYS_BY_RADIUS, MOST_RAYS = 4, 720
 RADIUS_STEP = 16  # lights of about the same reach share their tables
 FINE_RADIUS = 80  # cells. Up to this, a light's place within its cell counts, so that it glides.
 PHASES = 3
+BLURS = 2
 CONE_EDGE = 0.55  # the outer share of a cone, over which it fades
 
 
@@ -68,16 +69,19 @@ def cast(
     phase = phase if radius <= FINE_RADIUS else (PHASES // 2, PHASES // 2)
     ways = _ways(radius)
     rays, strengths = _cone(len(ways), aim, spread)
-    bright = strengths[:, None] * _falloff(length, spread < tau)
-    if solids:
-        window = np.zeros((2 * radius + 1,) * 2, np.bool_)
-        for solid in solids:
-            into, part = overlaps(Patch(window, column - radius, row - radius), solid)
-            into |= part
-        bright *= _unshaded(window.take(ways[rays, :length]), INTO_WALLS / cell)
-    table = np.zeros((len(ways), radius + 1), np.uint8)
-    table[rays, :length] = bright
     left, top, right, bottom = bounds(length, aim, spread)
+    square = np.zeros((2 * radius + 1,) * 2, np.bool_)
+    reached = square[radius + top : radius + bottom, radius + left : radius + right]
+    for solid in solids:
+        into, part = overlaps(Patch(reached, column + left, row + top), solid)
+        into |= part
+    stops = _stops(square.take(ways[rays, :length]))
+    bright = _along_a_ray(length, INTO_WALLS / cell, spread < tau).take(stops, axis=0)
+    for _ in range(BLURS):  # a shadow's edge is soft, and softer far away
+        bright[1:-1] += bright[:-2] + bright[2:]
+        bright[[0, -1]] *= 3
+    table = np.zeros((len(ways), radius + 1), np.uint8)
+    table[rays, :length] = bright * (strengths[:, None] / 3**BLURS)
     places = _places(radius, phase)[radius + top : radius + bottom, radius + left : radius + right]
     return Patch(table.take(places), column + left, row + top)
 
@@ -90,31 +94,23 @@ def overlaps(a: Patch, b: Patch) -> tuple[NDArray[Any], NDArray[Any]]:
     return ours[: theirs.shape[0], : theirs.shape[1]], theirs
 
 
-def _unshaded(solid: Pixels, depth: float) -> Floats:
-    """By ray and distance. A light inside something solid, such as a lantern, shines out of it."""
-    length = solid.shape[1]
-    meets = np.ones(solid.shape, np.bool_)
-    np.greater(solid[:, 1:-1], solid[:, :-2], out=meets[:, 1:-1])
-    meets[:, 0] = False
-    shares = _dying(length, depth)[meets.argmax(axis=1)]
-    for _ in range(2):  # a shadow's edge is soft, and softer far away
-        shares[1:-1] = (shares[:-2] + shares[1:-1] + shares[2:]) / 3
-    return shares
+def _stops(solid: Pixels) -> Indices:
+    """Where each ray enters something. From inside a solid, such as a lantern, it shines out."""
+    enters = np.ones(solid.shape, np.bool_)
+    np.greater(solid[:, 1:-1], solid[:, :-2], out=enters[:, 1:-1])
+    enters[:, 0] = False
+    stops: Indices = enters.argmax(axis=1)
+    return stops
 
 
 @lru_cache(maxsize=32)
-def _dying(length: int, depth: float) -> Floats:
-    """By where a ray meets a wall, and distance."""
-    steps = np.arange(length, dtype=np.float32)
-    shares: Floats = np.clip(1 - (steps - steps[:, None]) / np.float32(depth), 0, 1)
-    return shares * shares * (2 - shares)
-
-
-@lru_cache(maxsize=64)
-def _falloff(length: int, is_a_cone: bool) -> Floats:
-    out = np.arange(length, dtype=np.float32) / length
-    shares: Floats = 255 * (1 - out**2) ** (1.2 if is_a_cone else 2) * (1 - 0.3 * out**0.5)
-    return shares
+def _along_a_ray(length: int, depth: float, is_a_cone: bool) -> NDArray[np.uint16]:
+    """The brightness, by where the ray enters a wall and by distance."""
+    steps = np.arange(length)
+    out, left = steps / length, np.clip(1 - (steps - steps[:, None]) / depth, 0, 1)
+    falloff = (1 - out**2) ** (1.2 if is_a_cone else 2) * (1 - 0.3 * out**0.5)
+    bright: NDArray[np.uint16] = (255 * falloff * left * left * (2 - left)).astype(np.uint16)
+    return bright
 
 
 @lru_cache(maxsize=64)
@@ -143,7 +139,7 @@ def _ray_count(radius: int) -> int:
     return min(RAYS_BY_RADIUS * radius, MOST_RAYS)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=8)
 def _ways(radius: int) -> Indices:
     """By ray and distance: the cell that is there, in a square around the light."""
     angles = np.linspace(0, tau, _ray_count(radius), endpoint=False)[:, None]

@@ -29,6 +29,7 @@ JET_REACH, JET_POWER, FLAME_LENGTH = 66.0, 0.9, 7.0
 BLAST_REACH, BLAST_SECONDS = 170.0, 1.2
 LAMP_REACH = 1.9  # times that of a decoration's painted glow
 SIGN_REACH, WIDEST_SIGN = 56.0, 200.0  # past its longer side's end
+AIM_STEP = radians(0.5)  # the finest that rays are, so a slow beam is not cast anew in vain
 LOOKS_AHEAD = 0.0, 0.5, 1.0, 1.5  # seconds
 
 
@@ -99,7 +100,7 @@ def _source(world: World, frame: FrameContext, thing: Entity, body: Body, light:
         *place_of(light, body, frame.middle(body)),
         light.reach,
         COLOURS[light.colour],
-        aim,
+        round(aim / AIM_STEP) * AIM_STEP,
         radians(light.spread),
         light.shadows,
         holders_of(world, thing),
