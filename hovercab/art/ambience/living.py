@@ -7,13 +7,12 @@ from typing import Any, Generic, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from components.resources import Wind
 from components.shapes import Point
 from hovercab.art.ambience.anchors import anchors
 from hovercab.art.ambience.motes import Axis, Mote, N, columns_of, motes_of, table_of
 from hovercab.art.ambience.parallax import Parallax, parallax_of
 from hovercab.art.ambience.pictures import picture_of
-from hovercab.art.ambience.weather import Weather
+from hovercab.art.ambience.weather import weather_of
 from hovercab.art.edges import Edges, grown
 from hovercab.loading.looks.life import Life
 from hovercab.loading.shifts.description import Shift
@@ -51,8 +50,7 @@ class Ambience:
     def __init__(self, shift: Shift, only_fixed: bool = False, rest: Point | None = None) -> None:
         """With the camera's place of `rest`, it is for a camera that moves."""
         theme, dice = shift.theme, Random(shift.name)
-        steady, gust, seconds = shift.wind
-        self._weather = Weather(Wind(steady=steady, gust=gust, seconds=seconds))
+        self._weather = weather_of(*shift.wind)
         self.lives: list[Life] = []  # by the number of their picture
         motes: list[list[float]] = []
         for life in theme.life:

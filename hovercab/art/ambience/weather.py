@@ -1,5 +1,6 @@
 """The wind, as those see it who only watch."""
 
+from functools import lru_cache
 from itertools import accumulate
 
 from components.resources import Wind
@@ -9,6 +10,11 @@ from systems.flight.blow import wind_at
 GUSTS_BEFORE_REPEAT = 37  # with their flutter
 SAMPLES_IN_A_GUST = 64
 SAMPLES = GUSTS_BEFORE_REPEAT * SAMPLES_IN_A_GUST
+
+
+@lru_cache(maxsize=4)  # the editor asks after every edit
+def weather_of(steady: float, gust: float, seconds: float) -> "Weather":
+    return Weather(Wind(steady=steady, gust=gust, seconds=seconds))
 
 
 class Weather:

@@ -5,6 +5,7 @@ import re
 from hovercab.loading.diagnostics import WordError, quoted
 
 LARGEST = 100_000
+_SURELY_SMALL = len(str(LARGEST)) - 1  # digits
 
 _MINUS_SIGNS = str.maketrans(dict.fromkeys("−–—‐‑‒", "-"))
 _NUMBER = re.compile(r"[+-]?(\d++([.,]\d*+)?|[.,]\d++)(e[+-]?\d++)?", re.ASCII | re.IGNORECASE)
@@ -22,6 +23,8 @@ def looks_like_number(word: str) -> bool:
 
 def read_number(word: str, name: str, example: str = "12.5") -> float:
     """The number in a word. `name` is what messages call it."""
+    if len(word) <= _SURELY_SMALL and word.isascii() and word.isdigit():  # as nearly all are
+        return float(word)
     plain = plain_minus(word)
     if _THOUSANDS.fullmatch(plain):
         whole = plain.replace(",", "")
