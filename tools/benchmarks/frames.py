@@ -22,6 +22,7 @@ from hovercab.pilot.follower.pilot import Follower
 from hovercab.pilot.follower.skills import SKILLS
 from hovercab.play.flight import Flight
 from hovercab.replay.file import load_replay
+from hovercab.ui.drawing.scenery import scrolling
 from hovercab.ui.flows.rush import RushTrial
 from hovercab.ui.flows.trial import Trial
 from hovercab.ui.window import GameWindow
@@ -166,7 +167,7 @@ def _figures(game: GameWindow, campaign: Campaign, path: Path) -> Figures:
         f"{shift.name[:24]:24}{median(floors):9.1f}{np.median(threads - drivers):8.2f}"
         f"{np.median(threads):9.2f}{frames[0]:15.2f}{frames[1]:8.2f}{usual:8.3f}{slowest:8.2f}"
     )
-    return Figures(shift.name, getattr(shift, "darkness", 0) > 0, max(frames), usual, slowest)
+    return Figures(shift.name, shift.darkness > 0, max(frames), usual, slowest)
 
 
 def _script(shift: Shift, shipped: Path | None) -> tuple[list[Controls], int, int]:
@@ -198,8 +199,8 @@ def _around(
     while (left := step - before * BATCH_STEPS - flight.steps) > 0 and not flight.ended:
         for _ in range(min(left, steps(0.5))):
             game.on_update(STEP)
-        game.surface.be_patient()
-        frame(game)
+        with patch.object(scrolling, "FRAME_SECONDS", (0.5, 0.5)):  # paint for all of that time
+            frame(game)
     for _ in range(before + after):
         if not flight.ended:
             yield measure(game, flight, floor)

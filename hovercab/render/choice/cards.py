@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from components.base import Component, Entity
+from msgspec import field
+
+from components.base import Component, Effect, Entity
 from components.declarations import declared
 from components.flight import Body
 from components.places import Deck
@@ -32,15 +34,27 @@ SIGNS: dict[type[Component], Sign] = {
 }
 EMPTY = "#4a5478"
 SHORT_PATIENCE, LONG_PATIENCE = 18, 40  # seconds
+MOST_KNOWN = 100
 BERTH, FAINTEST = 14.0, 0.25  # a card fades as the cab comes this near
+
+
+class Traits(Effect):
+    """On a player: the signs of each rider, by the world's count of changes when they were seen."""
+
+    signs: dict[tuple[Entity, int], tuple[Sign, ...]] = field(default_factory=dict)
 
 
 def signs_of(world: World, frame: FrameContext, person: Entity) -> tuple[Sign, ...]:
     """A trait with no sign of its own, as a mod's, gets a star."""
-    born_with = {type(part) for part in frame.passenger(world.get(person, Rider)).parts}
-    kinds = [type(part) for part in world.parts(person) if not isinstance(part, Rider)]
-    traits = [kind for kind in kinds if kind in born_with or declared(kind).files == "passengers"]
-    return tuple(sorted({SIGNS.get(kind, "star") for kind in traits}))
+    known, key = frame.own(world, Traits).signs, (person, world.changes)
+    if key not in known:
+        if len(known) > MOST_KNOWN:
+            known.clear()
+        born_with = {type(part) for part in frame.passenger(world.get(person, Rider)).parts}
+        kinds = [type(part) for part in world.parts(person) if not isinstance(part, Rider)]
+        traits = [it for it in kinds if it in born_with or declared(it).files == "passengers"]
+        known[key] = tuple(sorted({SIGNS.get(kind, "star") for kind in traits}))
+    return known[key]
 
 
 def width_of(signs: Sequence[Sign]) -> float:

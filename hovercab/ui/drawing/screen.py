@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
+from time import perf_counter
 from typing import TypeAlias
 
 from arcade.gl import Context, Framebuffer, Texture2D
@@ -66,6 +67,8 @@ class Screen(Display):
         self._waiting = bytearray()  # vertices
         self._plain = False  # whether those are of large sprites, upright and untinted
         self._lens = Lens()
+        self._baking = 0.0  # seconds, in this frame
+        self._is_dimmed = False  # the scenery
         self._tapes: dict[Hashable, tuple[object, list[Run]]] = {}  # with the atlas's groups
         self._tape: list[Run] | None = None  # that is being recorded
         self._tape_from = 0  # in what is waiting
@@ -94,6 +97,10 @@ class Screen(Display):
         yield
         self._flush()
         self._buffer.show_on(target, viewport)
+        if chore := self._scenery.chore:
+            self._scenery.chore = None
+            chore(self._baking, self._is_dimmed)
+        self._baking = 0.0
 
     def in_units(self, x: float, y: float, window_size: Size) -> Point:
         """A place in the window, counted in points from the bottom left."""
@@ -160,6 +167,7 @@ class Screen(Display):
         """
         self._flush()
         subject, flashes = self._subject(shift), self.settings.flashes
+        self._is_dimmed = self._lens.brightness < 1
         scenery = self._scenery.in_flight(subject, views, coming)
         if isinstance(scenery, Still):
             scenery.draw(seconds, self._lens, flashes)
@@ -276,10 +284,12 @@ class Screen(Display):
             self._atlas.fit(size[0])
 
     def _bake(self, sprite: Sprite) -> Slot:
+        start = perf_counter()
         baked = sprite.bake(self._scale, self._atlas.largest)
         while not self._atlas.add(sprite, *baked):
             self._flush()  # what is waiting still needs the old slots
             self._atlas.make_room()
+        self._baking += perf_counter() - start
         return self._atlas.slots[sprite]
 
     def _packed(self, sprites: Iterable[Drawn]) -> Run:

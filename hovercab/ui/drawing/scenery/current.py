@@ -10,7 +10,7 @@ from hovercab.heap import give_back_gaps, give_back_large_blocks
 from hovercab.render.view import View
 from hovercab.ui.drawing.quads import Quads
 from hovercab.ui.drawing.scenery.ambience import Motes
-from hovercab.ui.drawing.scenery.scrolling import Scrolling
+from hovercab.ui.drawing.scenery.scrolling import Chore, Scrolling
 from hovercab.ui.drawing.scenery.still import Still
 from hovercab.ui.drawing.scenery.survey import Survey
 from hovercab.ui.drawing.textures import texture
@@ -23,6 +23,7 @@ class Scenery:
         give_back_large_blocks()
         self._live = live
         self.patient = False  # whether the next frame may take its time, though it is live
+        self.chore: Chore | None = None  # for the end of this frame
         self._context = context
         self._quads = quads
         self._motes = Motes(context)
@@ -45,7 +46,7 @@ class Scenery:
             self.patient = True
         if isinstance(shown, Scrolling):
             if self._live and not self.patient:
-                shown.paint_ahead(views, coming)
+                self.chore = shown.catch_up(views, coming)
             else:
                 shown.finish(views)
         self.patient = False
@@ -68,7 +69,7 @@ class Scenery:
         return Still(picture, self._quads, self._motes, subject)
 
     def _forget(self) -> None:
-        self._shown = None
+        self._shown = self.chore = None
         self._context.gc()  # so that there are never two
         give_back_gaps()
 

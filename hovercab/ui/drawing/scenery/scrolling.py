@@ -24,9 +24,12 @@ from hovercab.ui.drawing.scenery.tiles import Art, Tiles
 
 Region: TypeAlias = tuple[int, Edges]  # the number of a sheet, and a part of it
 Clipper: TypeAlias = Callable[[Edges], None]
+# For the end of a frame. It is told the seconds that sprites took to bake, and if nobody flies.
+Chore: TypeAlias = Callable[[float, bool], None]
 
 # Shares of a frame's time. Where frames are slow, the camera gets further in each.
 SHARE_AHEAD = 0.15
+SHARE_AT_REST = 0.4  # behind a card
 SHARE_TO_CATCH_UP = 0.35  # while a sketch is in view
 FRAME_SECONDS = 1 / 60, 1 / 10  # it is taken to last from this to that
 READY = 96  # so many units around the view is painted, wherever the camera may turn
@@ -73,8 +76,11 @@ class Scrolling:
         self._keep_only([*self._around(cameras, KEPT), *self._whole])
         self._ready_for = None
 
-    def paint_ahead(self, views: Sequence[View], coming: Sequence[Point]) -> None:
-        """`coming` are corners that the camera may soon have, the most urgent first."""
+    def catch_up(self, views: Sequence[View], coming: Sequence[Point]) -> Chore | None:
+        """Paint a little of what is in view. Gives what is to be painted ahead, if anything is.
+
+        `coming` are corners that the camera may soon have, the most urgent first.
+        """
         start, cameras = perf_counter(), [*map(self._camera, views)]
         frame = min(max(start - self._last_frame, FRAME_SECONDS[0]), FRAME_SECONDS[1])
         self._last_frame = start
@@ -82,22 +88,27 @@ class Scrolling:
         outlook = [(x // STRIDE, y // STRIDE) for x, y in corners]
         wanted = self._sheets_at(views[0].zoom)
         if outlook == self._ready_for and wanted is self._sheets:
-            return
-        seen = self._around(cameras, 0)
-        ahead = [
-            *self._around(coming[:1], READY / 2),
-            *self._around(cameras, READY),
-            *self._around(coming[1:], 0),
-            *self._whole,
-        ]
+            return None
         self._ready_for = None
-        soon, sooner = start + SHARE_TO_CATCH_UP * frame, start + SHARE_AHEAD * frame
+        seen, soon = self._around(cameras, 0), start + SHARE_TO_CATCH_UP * frame
         # Sheets of another scale are stretched until the wanted ones can take their place.
-        if _paint(self._sheets, seen, soon) and _paint(wanted, seen, soon):
+        if is_done := _paint(self._sheets, seen, soon) and _paint(wanted, seen, soon):
             self._sheets = wanted
-            if _paint(wanted, ahead, sooner):
+        spent = perf_counter() - start
+
+        def paint_ahead(baking: float, resting: bool) -> None:
+            ahead = [
+                *self._around(coming[:1], READY / 2),
+                *self._around(cameras, READY),
+                *self._around(coming[1:], 0),
+                *self._whole,
+            ]
+            left = (SHARE_AT_REST if resting else SHARE_AHEAD) * frame - spent - baking
+            if is_done and _paint(wanted, ahead, perf_counter() + left):
                 self._ready_for = outlook
-        self._keep_only([*seen, *ahead, *self._around(cameras, KEPT)])
+            self._keep_only([*seen, *ahead, *self._around(cameras, KEPT)])
+
+        return paint_ahead
 
     def draw(
         self, views: Sequence[View], seconds: float, flashes: bool, lens: Lens, clip: Clipper
