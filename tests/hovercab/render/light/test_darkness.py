@@ -1,3 +1,5 @@
+from random import Random
+
 import numpy as np
 import pytest
 from msgspec.structs import replace
@@ -218,3 +220,22 @@ def test_light_changes_neither_a_flight_nor_a_layout():
             flight.step(Controls(x=50, y=-100))
         ends.append(flight.world.get(flight.craft, Body))
     assert ends[0] == ends[1]
+
+
+def test_any_light_can_be_drawn_in_any_view():
+    dice, night = Random(1), Night()
+    night.world.spawn(craft := box(vx=900), Controls())
+    for _ in range(150):
+        x, y, craft.x = (dice.choice([-9000, -30, 0, 300, 655, 9000]) for _ in range(3))
+        reach, spread = dice.choice([10, 11, 200, 750]), dice.choice([5, 90, 359.9, 360])
+        lamp = night.lamp(x, y, reach=reach, spread=spread, angle=dice.uniform(-360, 360))
+        wall = night.wall(x - dice.randint(0, 9), y + 3, dice.randint(0, 50), dice.randint(0, 50))
+        night.canvas.view = view = View(
+            x=dice.uniform(-50, 50), zoom=dice.choice([0.05, 0.5, 1, 8])
+        )
+        night.look(0.3)
+        left, top, right, bottom = night.canvas.pixels.pop()[1]
+        assert (left, top) < view.edges[:2]
+        assert min(right - view.edges[2], bottom - view.edges[3]) > 0
+        for thing in (lamp, wall):
+            night.world.despawn(thing)
