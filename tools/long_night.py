@@ -37,7 +37,7 @@ R = TypeVar("R")
 
 LONGEST_FLIGHT = steps(600)
 SHIFTS_LEFT = 4  # after the average purchase
-TRIALS = {"calm": ("expert", 2), "long": ("expert", 6), "rough": ("novice", 8)}  # skill and level
+TRIALS = {"calm": ("expert", 3), "rough": ("novice", 8)}  # skill and level
 
 _library = cache(Library)
 

@@ -4,6 +4,7 @@ A run holds the texts of the shifts and the prices that it has offered, so it go
 whatever becomes of the generator.
 """
 
+import re
 from collections.abc import Sequence
 from typing import Annotated
 
@@ -29,6 +30,7 @@ RISKS = (0, 1, 2)  # how many levels harder an offer is, as far as there are lev
 HARDEST = 10
 BONUS, BONUS_RISE = 500, 100  # cents for each level of risk; and more with each shift
 WAITING = 2  # riders at once, where the generator does not say, so that a second seat always helps
+FUEL_PRICE = 9  # cents a unit: three times the usual, so that thrift is worth a fitting
 ON_SALE = 5  # fittings
 SPARE_CAB = "spare cab"  # always on sale too
 SPARE_PRICE, SPARE_RISE = 4000, 2000  # the first, and each further one
@@ -208,8 +210,14 @@ def bonus_for(shifts_flown: int, risk: int) -> int:
 def offer_of(seed: str, level: int, library: Library, avoid: Sequence[str] = ()) -> Offer:
     made = generate(seed, level, library, avoid)
     text = made.text if "\nwaiting " in made.text else f"{made.text}waiting {WAITING}\n"
+    text = re.sub(r"^fuel \d+ \d+ \d+$", _dearer, text, flags=re.MULTILINE)
     features = made.place, *made.tricks
     return Offer(text=text, name=made.name, features=features, level=level, risk=0, bonus=0)
+
+
+def _dearer(pump: re.Match[str]) -> str:
+    label = f"pump{pump.start()}"
+    return f"{pump[0]} as {label}\nwhen start do set {label} Pump.price={FUEL_PRICE}"
 
 
 def _stock(run: Run, library: Library) -> dict[str, int]:

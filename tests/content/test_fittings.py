@@ -51,9 +51,9 @@ class Cab:
     def survives(self, seconds=0.3):
         return self.fly(seconds).flight.phase == "playing"
 
-    def ride(self):
+    def ride(self, lines=""):
         """With five seconds from getting in to getting out."""
-        self.start()
+        self.start(lines)
         while not self.world.query(Riding):
             self.fly(0.01)
         self.fuel.level = 30
@@ -98,11 +98,11 @@ def wall(cab):
     def survives(speed):
         return cab.start("block rock 240 100 50 200").put(207, vx=speed).survives()
 
-    return fastest(survives, (25, 85, 120))
+    return fastest(survives, (25, 85, 170))
 
 
 def landing(cab):
-    return fastest(lambda speed: cab.start().put(60, 363, vy=speed).survives(), (76, 100, 130))
+    return fastest(lambda speed: cab.start().put(60, 363, vy=speed).survives(), (78, 100, 130))
 
 
 def falling(cab):
@@ -160,6 +160,10 @@ def takings(cab):
     return cab.ride().flight.savings.cents
 
 
+def good_flying(cab):
+    return cab.ride("waiting 2").flight.savings.cents
+
+
 def payout(cab):
     cab.start("block rock 240 100 50 200").put(207, vx=200)
     return cab.fly(0.3).flight.savings.cents
@@ -180,34 +184,33 @@ def salvage(cab):
 
 # What each makes better, and what worse.
 CLAIMS = {
-    "armour": ([hazard], [lift]),
+    "armour": ([hazard], [landing]),
     "back-bench": ([seats, tip], [steering]),
-    "big-jet": ([lift], [thrift]),
+    "big-jet": ([lift], []),
     "big-tank": ([tank], [lift]),
     "billboard": ([takings], [wind]),
-    "bumper": ([wall], [steering]),
-    "carbon-body": ([lift, steering, dive], [landing]),
+    "bumper": ([wall], [tank]),
+    "carbon-body": ([lift, steering, dive, thrift], [landing]),
     "fast-meter": ([fare, takings], [tip]),
     "fuel-coupons": ([fuel_after_a_fare], [fare]),
-    "gyroscope": ([stopping], [coasting]),
+    "gyroscope": ([stopping, tip], [coasting]),
     "insurance": ([payout], [fare]),
     "lean-burner": ([thrift], [lift]),
     "long-springs": ([landing], [quick_gear]),
     "parachute": ([falling], []),
-    "quick-gear": ([quick_gear, coasting], [landing]),
+    "quick-gear": ([quick_gear, coasting, takings], [landing]),
     "radio": ([tip], [thrift]),
     "reserve-can": ([reserve], [steering]),
-    "rocket": ([dash], [dive]),
-    "roll-cage": ([wall], [lift]),
-    "roof-jet": ([dive], []),
-    "second-seat": ([seats], []),
-    "side-jets": ([steering], [thrift]),
+    "rocket": ([dash, fare], [dive]),
+    "roll-cage": ([wall], [thrift]),
+    "second-seat": ([seats, tip], []),
+    "side-jets": ([steering, good_flying], [thrift]),
     "solar-roof": ([refill], [tank]),
     "tail-fin": ([wind], [steering]),
     "tow-hook": ([salvage], []),
     "velvet-seats": ([tip], [lift]),
     "winch": ([salvage, lift], [thrift]),
-    "wings": ([gliding], []),
+    "wings": ([gliding, thrift], []),
 }
 
 

@@ -55,6 +55,7 @@ class Craft(Value):
     gear_drag: float
     burn: float  # fuel a second, for each unit/s² of push
     capacity: float
+    hauls: bool = False  # and its size takes in the load
     brake: float = 0.0  # of its drift, while no side key is held
     boost: float = 0.0  # the way that it faces, while down is held
 
@@ -277,6 +278,7 @@ def _handling(world: World, craft: Entity) -> Craft | None:
         gear_drag=gear.drag if in_air else 0,
         burn=jets.burn / (jets.up * felt),
         capacity=world.get(craft, Fuel).capacity,
+        hauls=bool(hangs),
         brake=stabiliser.brake if (stabiliser := world.find(craft, Stabiliser)) else 0,
         boost=booster.dx * felt if booster and booster.mirrors and booster.key == "down" else 0,
     )

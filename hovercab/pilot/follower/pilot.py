@@ -16,6 +16,7 @@ from systems.world import World
 RETHINK_STEPS = steps(0.5)  # between two plans for one goal
 LOST_AFTER = steps(120)
 
+LIFTING = 8.0  # units/s
 LANDING_SECONDS = 4.0
 DETOUR = 1.3  # how much longer than the crow's it expects a way to be that it has not planned
 STEERING_SHARE = 0.6  # of the side jet, that a calm flight burns on average
@@ -75,7 +76,8 @@ class Follower:
         if sight.deck is not None and not hands.lifted_off_since(sight):
             return Controls(y=-FULL) if leg and leg.may_start(sight) else Controls()
         place, speed = hands.anticipate(sight)
-        wanted = leg.speed(place, speed, sight, self._atlas) if leg and self._atlas else 0
+        idle = -1j * LIFTING * sight.craft.hauls  # no way starts until its load is off the deck
+        wanted = leg.speed(place, speed, sight, self._atlas) if leg and self._atlas else idle
         if wanted is None:
             return Controls()
         x, y = hands.keys_for(wanted, speed, sight)

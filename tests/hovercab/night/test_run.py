@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from components.flight import Body
+from components.places import Pump
 from hovercab.night.flights import after_flight, take_up, with_progress
 from hovercab.night.run import SHIFTS, SPARE_CAB, begin, buy, can_buy, choose, ended, shift_of
 from hovercab.play.assists import Assists
@@ -27,6 +28,8 @@ def test_real_offers_differ_in_place_risk_and_pay_and_depend_on_the_seed_alone()
     assert [it.level for it in run.offers] == sorted({it.level for it in run.offers})
     assert [it.bonus for it in run.offers] == sorted({it.bonus for it in run.offers})
     assert all(shift_of(run, it, LIBRARY).waiting >= 2 for it in run.offers)
+    hold(flight := take_up(choose(run, 0), LIBRARY).flight, 0.1)
+    assert {pump.price for _, (pump,) in flight.world.query(Pump)} == {9}
 
 
 def test_eight_shifts_get_harder_and_share_one_purse(easy):
@@ -57,7 +60,7 @@ def test_only_what_is_on_sale_and_affordable_is_sold_once_and_before_the_shift(e
 
 @pytest.mark.parametrize(
     ("owned", "ware", "sold"),
-    [((), "winch", False), (("tow-hook",), "winch", True), (("rocket",), "roof-jet", False)],
+    [((), "winch", False), (("tow-hook",), "winch", True), (("winch",), "winch", False)],
 )
 def test_a_fitting_is_sold_only_if_it_would_work(easy, owned, ware, sold):
     run = replace(begin("a", "seed", LIBRARY), fittings=owned, stock={ware: 0})
@@ -125,3 +128,11 @@ def test_the_sample_of_version_1_goes_on(home):
     run = nights.under_way(daily=True)
     flight = take_up(run, LIBRARY).flight
     assert (flight.steps, flight.shift.fittings, len(run.fittings)) == (360, run.fittings, 1)
+
+
+def test_a_fitting_that_would_change_nothing_is_not_sold(easy, tmp_path):
+    files = {"fittings/roof.toml": 'price = 1\nname = "Roof"\n[Thrusters]\ndown = "+100%"'}
+    library = library_of(tmp_path, files)
+    run = replace(begin("a", "seed", library), stock={"roof": 0})
+    assert can_buy(run, "roof", library)
+    assert not can_buy(replace(run, fittings=("rocket",)), "roof", library)

@@ -3,7 +3,8 @@ from itertools import pairwise
 
 import pytest
 
-from components.events import Boarded, Crashed, Landed
+from components.airframes import Booster
+from components.events import Boarded, Crashed, Delivered, Landed
 from components.flight import Body, Controls, Fuel, Seat
 from components.hazards import Deadly
 from components.mask import Mask
@@ -11,12 +12,13 @@ from components.places import Pump, Scenery
 from components.players import Purse, Spares
 from components.states import Standing
 from components.units import STEPS_PER_SECOND
+from hovercab.loading.fittings import fitted
 from hovercab.pilot.follower.pilot import Follower
 from hovercab.pilot.follower.skills import SKILLS
 from hovercab.play.flight import Flight
 from hovercab.play.spawn import spawn_player
 from systems.shared.crashes import crash
-from tests.helpers import TWO_PADS, shift_of
+from tests.helpers import LIBRARY, TWO_PADS, shift_of
 from tools import difficulty
 
 FIFTH_OF_A_SECOND = STEPS_PER_SECOND // 5
@@ -193,3 +195,18 @@ def test_more_skill_is_fewer_crashes():
         for skill in SKILLS
     ]
     assert crashes[0] > crashes[1] > crashes[2]
+
+
+def test_it_uses_a_rocket_and_hauls_what_a_hook_brings():
+    fittings = [LIBRARY.fittings[name] for name in ("rocket", "tow-hook", "gyroscope")]
+    flight = Flight(fitted(read(OPEN.replace("2>up", "1>up")), fittings, LIBRARY))
+    pilot, kinds, fired = Follower(flight.world, flight.player, SKILLS["expert"]), set(), False
+    while not (flight.ended or pilot.lost):
+        kinds |= {*map(type, flight.step(pilot.controls()))}
+        fired |= any(it.firing for _, (it,) in flight.world.query(Booster))
+    assert (flight.phase, fired, Delivered in kinds, Crashed in kinds) == (
+        "cleared",
+        True,
+        True,
+        False,
+    )
