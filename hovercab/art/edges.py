@@ -1,5 +1,6 @@
 """Rectangles, as their left, top, right and bottom."""
 
+from collections.abc import Iterable
 from typing import TypeAlias
 
 Edges: TypeAlias = tuple[float, float, float, float]
@@ -13,3 +14,8 @@ def overlap(a: Edges, b: Edges) -> Edges:
     """Where they do not meet, it has no width or no height."""
     left, top = max(a[0], b[0]), max(a[1], b[1])
     return left, top, max(min(a[2], b[2]), left), max(min(a[3], b[3]), top)
+
+
+def around(boxes: Iterable[Edges]) -> Edges:
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    return min(lefts), min(tops), max(rights), max(bottoms)

@@ -5,7 +5,7 @@ from functools import cached_property
 from components.base import Value
 from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, TOP
-from hovercab.art.edges import Edges
+from hovercab.art.edges import Edges, around
 
 WHOLE_SCREEN: Edges = (0, 0, SCREEN_WIDTH, SCREEN_HEIGHT)
 SHAKE = 8  # so many units around the view a jolt may show
@@ -59,8 +59,7 @@ class Panes(View):
 
     @cached_property
     def edges(self) -> Edges:
-        lefts, tops, rights, bottoms = zip(*(it.edges for it in self.views), strict=True)
-        return min(lefts), min(tops), max(rights), max(bottoms)
+        return around(it.edges for it in self.views)
 
     @property
     def panes(self) -> tuple[View, ...]:

@@ -36,6 +36,21 @@ void main() {{
     tint = vec4(vec3(%s, %s, %s) * lens.w, %s);
 }}
 """
+# For a split screen: each instance is a pane, and cuts the rectangles to its port.
+MOST_PANES = 4
+PANES_SHADER = f"""
+out vec2 texel;
+out vec4 tint;
+
+void main() {{
+    vec4 lens = given[2 * gl_InstanceID], port = given[2 * gl_InstanceID + 1];
+    vec4 whole = edges * lens.z + lens.xyxy;
+    vec2 point = clamp(mix(whole.xy, whole.zw, corner()), port.xy, port.zw);
+    gl_Position = vec4(point / vec2({SCREEN_WIDTH / 2}, {SCREEN_HEIGHT / 2}) - 1, 0, 1);
+    texel = mix(region.xy, region.zw, (point - whole.xy) / (whole.zw - whole.xy));
+    tint = vec4(lens.www, 1);
+}}
+"""
 FRAGMENT_SHADER = """#version 330
 uniform sampler2D picture;
 in vec2 texel;
@@ -80,13 +95,14 @@ def rectangle(edges: Edges, region: Edges) -> bytes:
 
 
 class Quads:
-    """The two shaders that draw rectangles: with a tint, and more quickly without."""
+    """The shaders that draw rectangles: with a tint, and more quickly without."""
 
     def __init__(self, context: Context) -> None:
         it, (seconds, *_) = Motion(*terms(*ROW)), terms("given[1]")
         moving, still = VERTEX_SHADER % moved(it, seconds), VERTEX_SHADER % (*it[:5], 1, 1, 1, 1)
         self._tinted = Shader(context, moving, FRAGMENT_SHADER % TINTED, INPUTS, given=2)
         self._untinted = Shader(context, still, FRAGMENT_SHADER % UNTINTED, INPUTS)
+        self._context, self._for_panes = context, dict[str, Shader]()
 
     def draw(
         self, batches: Sequence[Batch], lens: Lens, *, plain: bool, seconds: float = 0
@@ -99,6 +115,17 @@ class Quads:
                 (shader := self._tinted).use((*lens, seconds % CLOCK_ROUND, 0, 0, 0))
             for batch in batches:
                 shader.draw(*batch)
+
+    def draw_in_panes(self, batches: Sequence[Batch], panes: Sequence[tuple[Lens, Edges]]) -> None:
+        """Rectangles as `rectangle` makes them, through each lens and within its port."""
+        colour = UNTINTED if panes[0][0].brightness == 1 else TINTED
+        if (shader := self._for_panes.get(colour)) is None:
+            shader = self._for_panes[colour] = Shader(
+                self._context, PANES_SHADER, FRAGMENT_SHADER % colour, INPUTS, 2 * MOST_PANES
+            )
+        shader.use([n for lens, port in panes for n in (*lens, *port)])
+        for batch in batches:
+            shader.draw(*batch, len(panes))
 
     def cover(self, picture: Texture2D, lens: Lens) -> None:
         """An opaque picture all over. It slides within the screen, so a shake uncovers nothing."""

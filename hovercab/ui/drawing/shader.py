@@ -57,19 +57,26 @@ class Shader:
             gl.glBindVertexArray(gl_name(self._array))
             gl.glBindBuffer(gl.GL_ARRAY_BUFFER, gl_name(self._buffer))
         if given and given != self._given:
-            self._floats[:] = self._given = given
+            self._floats[: len(given)] = self._given = given
             gl.glUniform4fv(self._location, len(given) // 4, self._floats)
         gl.glActiveTexture(gl.GL_TEXTURE0)
 
-    def draw(self, vertices: bytes, texture: Texture2D, opaque: bool = False) -> None:
+    def draw(
+        self, vertices: bytes, texture: Texture2D, opaque: bool = False, instances: int = 1
+    ) -> None:
         """While it is in use."""
         self.load(vertices)
-        self.draw_loaded(0, len(vertices) // self._stride, texture, opaque)
+        self.draw_loaded(0, len(vertices) // self._stride, texture, opaque, instances)
 
     def load(self, vertices: bytes) -> None:
         gl.glBufferData(gl.GL_ARRAY_BUFFER, len(vertices), vertices, gl.GL_STREAM_DRAW)
 
-    def draw_loaded(self, first: int, count: int, texture: Texture2D, opaque: bool = False) -> None:
+    def draw_loaded(
+        self, first: int, count: int, texture: Texture2D, opaque: bool = False, instances: int = 1
+    ) -> None:
         (gl.glDisable if opaque else gl.glEnable)(gl.GL_BLEND)
         gl.glBindTexture(gl.GL_TEXTURE_2D, gl_name(texture))
-        gl.glDrawArrays(gl.GL_TRIANGLES, first, count)
+        if instances == 1:
+            gl.glDrawArrays(gl.GL_TRIANGLES, first, count)
+        else:
+            gl.glDrawArraysInstanced(gl.GL_TRIANGLES, first, count, instances)

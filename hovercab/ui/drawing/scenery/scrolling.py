@@ -1,6 +1,7 @@
 """The scenery of a large field. It is painted ahead of the camera, a little in each frame."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from math import inf
 from time import perf_counter
 from typing import TypeAlias
@@ -10,7 +11,7 @@ from arcade.gl import Context
 from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, nearest
 from hovercab.art.ambience.living import Ambience
-from hovercab.art.edges import Edges, grown
+from hovercab.art.edges import Edges, around, grown
 from hovercab.art.scenery.backdrops.planes import planes_of, resting_place
 from hovercab.art.scenery.front import Front
 from hovercab.art.still import Subject
@@ -117,36 +118,45 @@ class Scrolling:
 
         Each stage is drawn in all panes before the next, so that software GL gets few, large jobs.
         """
-        lefts, tops, rights, bottoms = zip(*(it.edges for it in views), strict=True)
-        self._ambience.keep_near((min(lefts), min(tops), max(rights), max(bottoms)))
+        self._ambience.keep_near(around(it.edges for it in views))
         cameras = [*map(self._camera, views)]
         moments = [self._ambience.moment(seconds, flashes, it) for it in cameras]
         front = len(self._planes)
         for in_front, numbers in ((False, range(front)), (True, [front])):
-            for view, camera in zip(views, cameras, strict=True):
-                clip(view.port)
-                self._draw_sheets(numbers, view, camera, seconds, lens)
+            for number in numbers:
+                self._draw_sheet(number, views, cameras, seconds, lens)
             end_layer()
             for view, moment in zip(views, moments, strict=True):
                 clip(view.port)
                 self._motes.draw(moment, lens, view, in_front)
+            clip(WHOLE_SCREEN)
             if len(views) > 1:
                 end_layer()
-        clip(WHOLE_SCREEN)
 
-    def _draw_sheets(
-        self, numbers: Sequence[int], view: View, camera: Point, seconds: float, lens: Lens
+    def _draw_sheet(
+        self,
+        number: int,
+        views: Sequence[View],
+        cameras: Sequence[Point],
+        seconds: float,
+        lens: Lens,
     ) -> None:
-        (left, top, right, bottom), zoom, scale = view.port, view.zoom, self._scale
-        for number in numbers:
+        panes, seen, scale = [], [], self._scale
+        for view, camera in zip(views, cameras, strict=True):
+            (left, top, right, bottom), zoom = view.port, view.zoom
             x, y = self._corner(number, camera)
             # As `Lens.through` does.
             x = lens.x + nearest((left - (x + view.x - camera[0]) * zoom) * scale) / scale
             y = lens.y + nearest((top - (y + view.y - camera[1]) * zoom) * scale) / scale
-            edges = (left - x) / zoom, (top - y) / zoom, (right - x) / zoom, (bottom - y) / zoom
-            book = self._flipbooks.get(number)
-            batches = book.batches(edges, seconds) if book else self._sheets[number].batches(edges)
-            self._quads.draw(batches, Lens(x, y, zoom, lens.brightness), plain=True)
+            panes.append((Lens(x, y, zoom, lens.brightness), _on_pixels(view.port, scale)))
+            across, down = (right - x) / zoom, (bottom - y) / zoom
+            seen.append(((left - x) / zoom, (top - y) / zoom, across, down))
+        book, sheet = self._flipbooks.get(number), self._sheets[number]
+        batches = book.batches(around(seen), seconds) if book else sheet.batches(*seen)
+        if views[0].port == WHOLE_SCREEN:
+            self._quads.draw(batches, panes[0][0], plain=True)
+        else:
+            self._quads.draw_in_panes(batches, panes)
 
     def _sheets_at(self, zoom: float) -> list[Tiles]:
         if zoom not in self._sheets_by_zoom:
@@ -191,6 +201,12 @@ class Scrolling:
         for sheets in self._sheets_by_zoom.values():
             for own, sheet in enumerate(sheets):
                 sheet.keep_only(edges for number, edges in regions if number == own)
+
+
+@lru_cache(maxsize=8)
+def _on_pixels(port: Edges, scale: float) -> Edges:
+    left, top, right, bottom = (nearest(edge * scale) / scale for edge in port)
+    return left, top, right, bottom
 
 
 def _paint(sheets: Sequence[Tiles], regions: Sequence[Region], until: float) -> bool:

@@ -22,7 +22,6 @@ Cell: TypeAlias = tuple[int, int]  # column and row
 Span: TypeAlias = tuple[range, range]  # of columns and of rows
 
 SIDE = 256  # pixels
-MOST_SPANS = 16  # each pane shows its own
 COARSE = 1.5  # pixels to a unit. Below this a tile is half as wide, or it would take too long.
 
 
@@ -53,7 +52,7 @@ class Tiles:
         self._tiles: dict[Cell, Tile | None] = {}  # None where nothing is to be seen
         self._finished: set[Cell] = set()  # the others are sketches, or out of date
         self._job: Stages | None = None
-        self._shown: dict[Span, list[Batch]] = {}  # the latest few
+        self._shown: dict[tuple[Span, ...], list[Batch]] = {}  # the latest
 
     def paint(self, edges: Edges, until: float = inf) -> bool:
         """From the middle outward, until a time by `perf_counter`. True once all are finished."""
@@ -65,22 +64,20 @@ class Tiles:
             self._job = None
         return True
 
-    def batches(self, edges: Edges, *, sketch: bool = True) -> list[Batch]:
+    def batches(self, *regions: Edges, sketch: bool = True) -> list[Batch]:
         """To be drawn. Where there is no tile yet, a sketch leaves no hole."""
-        span = self._span(edges)
-        if span not in self._shown:
+        spans = tuple(map(self._span, regions))
+        if spans not in self._shown:
             groups: defaultdict[tuple[Texture2D, bool], bytes] = defaultdict(bytes)
-            for cell in product(*span):
+            for cell in dict.fromkeys(cell for span in spans for cell in product(*span)):
                 if sketch and cell not in self._tiles:
                     surface = self._surface(cell)
                     self.art.sketch(surface.getCanvas(), self._edges(cell))
                     self._keep(cell, pixels_of(surface))
                 if tile := self._tiles.get(cell):
                     groups[tile.place.page, tile.opaque] += tile.vertices
-            if len(self._shown) >= MOST_SPANS:
-                self._shown.clear()
-            self._shown[span] = [Batch(vertices, *group) for group, vertices in groups.items()]
-        return self._shown[span]
+            self._shown = {spans: [Batch(vertices, *it) for it, vertices in groups.items()]}
+        return self._shown[spans]
 
     def renew(self, art: Art, differs: Callable[[Edges], bool]) -> None:
         """Where the new art differs, the old tiles stay until they have been painted over."""
