@@ -7,6 +7,7 @@ from hovercab.loading.mods.mod import BASE_GAME
 from tools.limits.case import CHECK_MOD, MB, TWO_PADS, Case, Files, each
 
 GENERATE = "new shift new.txt --seed a --level 10 --mod m"
+BOTH = CHECK_MOD, GENERATE
 GO_ON = (
     "-c import sys; from pathlib import Path; from hovercab.loading.library import Library; "
     "from hovercab.night.flights import take_up; from hovercab.store.profile import Profile\n"
@@ -18,7 +19,7 @@ FITTING = 'price = 1\nname = "A"\n{}\n[Fuel]\ncapacity = "+1"\n'
 PLACE = (
     '[[place]]\nname = "{}"\ntitle = "A"\nthemes = ["day"]\nsizes = [[{}, {}]]\nground = "sand"\n'
 )
-PIECE = '[[piece]]\nname = "A"\nplaces = {}\nlines = """\n{}pad 4 -55 72\n"""\n'
+PIECE = '[[piece]]\nname = "A{}"\nplaces = {}\nlines = """\n{}pad 4 -55 72\n"""\n'
 TRICK = '[[trick]]\nname = "t{}"\nlines = """\n{}"""\n'
 BADGE = '[[badge]]\nid = "b{}"\nname = "A"\ncounts = "Paid"\n'
 
@@ -33,7 +34,7 @@ def _kit(
     """It takes the place of the game's own, so that it is generated from."""
     names = [f"p{n}" for n in range(places)]
     text = each(places, lambda n: PLACE.format(names[n], *size))
-    text += each(pieces, lambda n: PIECE.format(names[n % 2 :: 2] or names, lines))
+    text += each(pieces, lambda n: PIECE.format(n, names[n % 2 :: 2] or names, lines))
     own = (path.name for path in (BASE_GAME / "generator").iterdir())
     return {**{f"m/generator/{name}": "" for name in own}, "m/generator/it.toml": text}
 
@@ -70,10 +71,10 @@ CASES = (
         lambda n: _fittings(1, lambda _: f'gives = "{"W" * n}"'),
         (CHECK_MOD,),
     ),
-    Case("generator: places", 200, lambda n: _kit(pieces=2, places=n), (CHECK_MOD, GENERATE)),
-    Case("generator: pieces", 200, lambda n: _kit(_blocks(1), n), (CHECK_MOD, GENERATE)),
-    Case("generator: tricks", 200, _tricks, (CHECK_MOD, GENERATE)),
-    Case("generator: lines", 100, lambda n: _kit(_blocks(n - 1)), (CHECK_MOD, GENERATE)),
+    Case("generator: places", 200, lambda n: _kit(pieces=2, places=n), BOTH),
+    Case("generator: pieces", 200, lambda n: _kit(_blocks(1), n), BOTH),
+    Case("generator: tricks", 200, _tricks, BOTH),
+    Case("generator: lines", 100, lambda n: _kit(_blocks(n - 1)), BOTH),
     Case("generator: choices", 20, lambda n: _kit(_blocks(1, n)), (CHECK_MOD,)),
     Case(
         "generator: a number",
@@ -86,16 +87,13 @@ CASES = (
     Case("badges", 100, lambda n: {"m/badges.toml": each(n, BADGE.format)}, (CHECK_MOD,)),
     Case("runs: bytes", 32 * MB, _run, (GO_ON,), "file_damaged"),
     Case("mix: a run with keys past its end", None, lambda _: _run(0, "2000000 U"), (GO_ON,)),
+    Case("mix: pieces in a file", None, lambda _: _kit(_blocks(98), 49, size=(1920, 1200)), BOTH),
+    Case("mix: tricks in a file", None, lambda _: _tricks(2, 99, 20), BOTH),
     Case(
-        "mix: 200 pieces of 100 lines and 20 choices",
-        None,
-        lambda _: _kit(_blocks(99, 20), 200, size=(1920, 1200)),
-        (CHECK_MOD, GENERATE),
-    ),
-    Case(
-        "mix: 200 tricks of 100 lines and 20 choices",
+        "mix: too many lines in a file",
         None,
         lambda _: _tricks(200, 100, 20),
-        (CHECK_MOD, GENERATE),
+        (CHECK_MOD,),
+        statuses=(1,),
     ),
 )
