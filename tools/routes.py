@@ -11,6 +11,7 @@ from components.matches import Way
 from hovercab.ui.failure import back_to_the_title
 from hovercab.ui.flows.workshop import Workshop
 from hovercab.ui.lineup import USUAL_RIVAL
+from hovercab.ui.scenes.pages.join import Join
 from hovercab.ui.scenes.pages.shifts import Shifts
 from hovercab.ui.scenes.title import Title
 from hovercab.ui.window import GameWindow
@@ -41,7 +42,8 @@ ROUTES = (
     "start fly CLEAR again",
     "start fly CLEAR next BACK replays",
     "start fly CLEAR next fly CLEAR finish",
-    "start fly CLEAR next fly CLEAR finish sign",
+    "start fly CLEAR next fly CLEAR finish credits",
+    "start fly CLEAR next fly CLEAR finish credits BACK",
     "start fly WAIT RESTART",
     "rush",
     "long_night",
@@ -69,7 +71,7 @@ FLIGHTS = {
 }
 WAYS_OUT = (
     *("to_title", "to_shifts", "ed_to_editor", "match_change"),
-    *("back", "done", "garage", "next", "finish", "sign"),
+    *("back", "done", "garage", "next", "finish", "credits", "sign"),
 )
 MOST_STEPS_HOME, MOST_PAGES = 40, 3
 
@@ -138,6 +140,8 @@ class Guide:
                 return
             if any(isinstance(it, Workshop) for it in self._game.overlays):
                 back_to_the_title(self._game)  # its only way out is to quit
+            elif isinstance(self._game.scene, Join):
+                self._hold(0, key.ESCAPE)  # a gamepad would take a seat
             elif name := next((name for name in WAYS_OUT if name in hands.choices), None):
                 hands.click_on(hands.choices[name])
             elif hands.choices:

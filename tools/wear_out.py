@@ -4,7 +4,7 @@ It is led from the title to a scene, or into a flight of each mode, and left alo
 a mod is edited, well or badly, and files are dropped on the window. Then the way back must be
 found, and memory is measured. The minutes are the monkey's, on a clock that runs as fast as it can.
 Exits 1 at a traceback, a stuck state, a scene or mode that it never touched, or growth in memory.
-A quarter of an hour reaches every scene, and caches fill for longer: a short run shows growth.
+Twenty minutes reach every scene, and fill the caches: a shorter run than an hour shows growth.
 """
 
 import gc
@@ -30,6 +30,7 @@ from hovercab.cli.shared.graphics import open_editor
 from hovercab.loading.mods.registry import ModRegistry
 from hovercab.night.run import Offer
 from hovercab.night.run import Run as NightRun
+from hovercab.play.assists import Assists
 from hovercab.sound.player import SoundPlayer
 from hovercab.store.careers import Careers
 from hovercab.store.home import mods_folder
@@ -51,8 +52,8 @@ from tools.routes import EASY, EASY_SHIFT, FLIGHTS, ROUTES, SCRATCH, Guide
 ROOT = Path(__file__).parents[1]
 COOKBOOK, SAMPLES = ROOT / "docs/cookbook", ROOT / "tests/samples"
 SIZE = 640, 400
-FRAME, FRAMES_A_PICTURE = 1 / 30, 10
-SECONDS_ALONE, SECONDS_IN_THE_EDITOR, SECONDS_IN_FLIGHT = 10, 70, 30
+FRAME, FRAMES_A_PICTURE = 1 / 30, 15
+SECONDS_ALONE, SECONDS_IN_THE_EDITOR, SECONDS_IN_FLIGHT = 6, 60, 68  # so all take 20 minutes
 SETTLING_SECONDS = 2  # for the title to be drawn at its size
 MOST_GROWTH = 5  # megabytes, from the middle third of the run to the last; the first fills caches
 
@@ -104,13 +105,13 @@ class Run:
     def go_on_for(self, seconds: float, only: str = "") -> None:
         """After a failure it goes on from the title, to find more."""
         show_title(self._game)
-        all_routes = [*(("", route) for route in ROUTES), *FLIGHTS.items()]
+        all_routes = [*FLIGHTS.items(), *(("", route) for route in ROUTES)]
         routes, done = cycle(it for it in all_routes if only in it[1]), 0
         while done < seconds:
             mode, route = next(routes)
             alone = SECONDS_IN_THE_EDITOR if route == "editor" else SECONDS_ALONE
             try:
-                route = self._begin_anew(route)
+                route = self._begin_anew(route, to_fly=bool(mode))
                 self.megabytes.append(self._measure())
                 print(
                     f"{done // 60:2}:{done % 60:02} {self.megabytes[-1]:4.0f} MB  {route}",
@@ -125,6 +126,7 @@ class Run:
             except Exception as error:
                 place = str(traceback.extract_tb(error.__traceback__)[-1])
                 self._failures.setdefault(place, f"After {done} s: {traceback.format_exc()}")
+                print(f"Failed: {error!r}", flush=True)
                 back_to_the_title(self._game)
             done += alone + SECONDS_IN_FLIGHT * bool(mode)
 
@@ -139,16 +141,16 @@ class Run:
             faults.append(f"Memory grew by {last - middle:.1f} MB; {MOST_GROWTH} are allowed")
         return faults
 
-    def _begin_anew(self, route: str) -> str:
+    def _begin_anew(self, route: str, *, to_fly: bool) -> str:
         """With the usual keys, no career, and all shifts open. Fills in the route's SHIFT."""
         game, chance = self._game, self._chance
         self._monkey.let_go_of_all()
-        game.change_settings(lambda now: Settings(language=now.language))
+        assists = Assists(endless_cabs=to_fly)  # or it would not fly for long
+        game.change_settings(lambda now: Settings(language=now.language, assists=assists))
         self._resize()
         _write_mods()
         game.registry.look_again()
         campaigns = list(game.registry.campaigns())
-        own = [it for it in campaigns if it.has_career and not is_for_several(it)]
         easy = next(it for it in campaigns if it.name == EASY)
         keys = [shift_key(it.key, path.stem) for it in campaigns for path in it.shifts]
         all_open = Records(shifts=dict.fromkeys(keys, Best(steps=1, cents=0)))
@@ -156,10 +158,15 @@ class Run:
         game.profile.careers.change(lambda _: Careers())
         runs = _easy_runs(chance) if "continue" in route else ()
         game.profile.nights.change(lambda now: replace(now, runs=runs))
-        with_ghosts = [it for it in own if it.shipped_replay(it.shifts[0])]
-        game.choose_campaign(chance.choice(with_ghosts) if route.startswith("shifts") else easy)
+        for_one = (
+            it
+            for it in chance.sample(campaigns, len(campaigns))
+            if it.shipped_replay(it.shifts[0]) and it.has_career and not is_for_several(it)
+        )
+        game.choose_campaign(next(for_one) if route.startswith("shifts") else easy)
         game.show(game.scene)  # the title lays out its menu for that
-        return route.replace("SHIFT", chance.choice(game.campaign.shifts).stem)
+        flown = [*filter(game.campaign.shipped_replay, game.campaign.shifts)]
+        return route.replace("SHIFT", chance.choice(flown or game.campaign.shifts).stem)
 
     def _measure(self) -> float:
         """Without its children, which come and go, or mapped files, which the system may drop."""
@@ -225,6 +232,8 @@ def _write_mods() -> None:
     for mod in (EASY, SCRATCH):
         (shifts := mods_folder() / mod / "shifts").mkdir(parents=True, exist_ok=True)
         (shifts.parent / "mod.toml").write_text(f'name = "{mod}"')
+        (shifts.parent / "languages").mkdir(exist_ok=True)
+        (shifts.parent / "languages/en.toml").write_text('[credits]\nFlying = "A monkey"')
         for name in ("one.txt", "two.txt"):
             (shifts / name).write_text(EASY_SHIFT)
 
