@@ -27,11 +27,15 @@ class BackBuffer:
         self.size = size
         self.scale = size[0] / SCREEN_WIDTH
         self._buffer = context.framebuffer(color_attachments=[texture(context, size)])
+        self._name = gl_name(self._buffer)
 
     def begin(self) -> None:
         Shader.in_use, self._clipped = None, WHOLE_SCREEN
-        self._buffer.use()
-        self._context.blend_func = self._context.ONE, self._context.ONE_MINUS_SRC_ALPHA
+        # arcade is not told, which saves time. `show_on` sets it right again.
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._name)
+        gl.glViewport(0, 0, *self.size)
+        gl.glScissor(0, 0, *self.size)
+        gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
         _clear()
 
     def clip(self, edges: Edges) -> None:
@@ -53,11 +57,11 @@ class BackBuffer:
     def show_on(self, target: Framebuffer, viewport: Viewport) -> None:
         """Stretched to the viewport, with black around it."""
         left, bottom, width, height = viewport
-        target.use()
+        target.use(force=True)
         if (left, bottom) != (0, 0) or (width, height) != target.size:
             _clear()
         upside_down = left, bottom + height, left + width, bottom
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, gl_name(self._buffer))
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._name)
         gl.glBlitFramebuffer(0, 0, *self.size, *upside_down, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, gl_name(target))
 

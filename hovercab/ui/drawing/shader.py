@@ -45,6 +45,7 @@ class Shader:
         formats = " ".join(f"{count}f" for count in inputs.values())
         geometry = context.geometry([BufferDescription(self._buffer, formats, list(inputs))])
         self._array = geometry.instance(self.program)
+        self._names = [*map(gl_name, (self.program, self._array, self._buffer))]
         self._location = gl.glGetUniformLocation(gl_name(self.program), b"given")
         self._floats = (gl.GLfloat * (4 * given))()
         self._given: Sequence[float] = ()
@@ -53,9 +54,10 @@ class Shader:
     def use(self, given: Sequence[float] = ()) -> None:
         if Shader.in_use is not self:
             Shader.in_use = self
-            gl.glUseProgram(gl_name(self.program))
-            gl.glBindVertexArray(gl_name(self._array))
-            gl.glBindBuffer(gl.GL_ARRAY_BUFFER, gl_name(self._buffer))
+            program, array, buffer = self._names
+            gl.glUseProgram(program)
+            gl.glBindVertexArray(array)
+            gl.glBindBuffer(gl.GL_ARRAY_BUFFER, buffer)
         if given and given != self._given:
             self._floats[: len(given)] = self._given = given
             gl.glUniform4fv(self._location, len(given) // 4, self._floats)
