@@ -13,14 +13,17 @@ from hovercab.pilot.arrays import Floats, Ints
 from hovercab.pilot.chart import Chart, pose_of
 from hovercab.pilot.model.dynamics import Dynamics
 from systems.flight.touch_down import SIDEWAYS_WEIGHT, feet
+from systems.shared.boxes import centre
 
-Action: TypeAlias = Literal["land", "stomp", "carry", "touch", "enter", "fetch", "leave"]
+Action: TypeAlias = Literal["land", "stomp", "carry", "touch", "bump", "enter", "fetch", "leave"]
+Edges: TypeAlias = tuple[float, float, float, float]
 FROM_ABOVE = ("land", "stomp", "carry")
 
 OFF_THE_DECK = 0.1  # seconds for each unit
 PLACES = 17  # along a goal, for which costs are worked out
 THROUGH_THE_GATE = 70.0, 0.0  # units/s
 STOMPING = 60.0, 90.0
+BESIDE = 1.0, 5.0  # the gap from which a craft goes on to bump into a thing
 HOOK = 10.0  # units from the craft's belly to a thing that it fetches
 
 
@@ -75,8 +78,12 @@ def goal_at(
     craft: Dynamics,
     chart: Chart | None,
     gently: float = inf,
+    start: Point = (0.0, 0.0),
 ) -> Goal | None:
-    """The goal of doing this at a thing that is in this box; None if the craft has no room."""
+    """The goal of doing this at a thing that is in this box; None if the craft has no room.
+
+    A thing is bumped on the side that faces the craft's `start`.
+    """
     width, height, fastest = craft.width, craft.height, (0.0, 0.0)
     if action == "land":
         lefts, rights = zip(*(feet(craft.gear, width, way) for way in (False, True)), strict=True)
@@ -90,6 +97,8 @@ def goal_at(
         fastest = (0.9 * min(gently, 60),) * 2
     elif action == "touch":  # the corners of a craft's box are empty
         edges = -0.8 * width, -0.6 * height, box.width - 0.2 * width, box.height - 0.4 * height
+    elif action == "bump":
+        edges = _beside(box, width, height, start)
     elif action == "enter":
         edges = (
             1 - width / 2,
@@ -130,3 +139,22 @@ def goal_at(
         fastest=fastest,
         onward=np.zeros(PLACES),
     )
+
+
+def _beside(box: Body, width: float, height: float, start: Point) -> Edges:
+    """A strip along one side of a box: a long one, if a craft at `start` is beyond that."""
+    near, far = BESIDE
+    across, down = (box.width - width) / 2, (box.height - height) / 2
+    dx, dy = start[0] - box.x - across, start[1] - box.y - down
+    beyond_x, beyond_y = abs(dx) > box.width / 2, abs(dy) > box.height / 2
+    if beyond_y and (box.width >= box.height or not beyond_x):
+        top = box.height + near if dy > 0 else -height - far
+        return min(0, across - far), top, max(2 * across, across + far), top + far - near
+    left = box.width + near if dx > 0 else -width - far
+    return left, min(0, down - far), left + far - near, max(2 * down, down + far)
+
+
+def toward(craft: Body, box: Body) -> tuple[int, int]:
+    """The way from beside a box into it: -1, 0 or 1, across and down."""
+    x, y = centre(craft)
+    return (x < box.x) - (x > box.x + box.width), (y < box.y) - (y > box.y + box.height)

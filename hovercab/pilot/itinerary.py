@@ -184,4 +184,5 @@ def goal_of(now: Situation, task: Task, sight: Sight | None) -> Goal | None:
     """For a task whose thing is seen so."""
     if sight is None:
         return None
-    return goal_at(task.action, task.thing, sight.box, now.craft, now.chart, task.gently)
+    x, y = now.state.place[:, 0].tolist()
+    return goal_at(task.action, task.thing, sight.box, now.craft, now.chart, task.gently, (x, y))

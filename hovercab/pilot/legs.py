@@ -14,7 +14,7 @@ from components.flight import FULL, Body, Controls
 from components.shapes import Point
 from components.units import STEP, steps
 from hovercab.pilot.cockpit import Checkpoint, Cockpit, Done
-from hovercab.pilot.goal import Goal
+from hovercab.pilot.goal import Goal, toward
 from hovercab.pilot.itinerary import LONGEST_WAIT, Itinerary
 from hovercab.pilot.model.dynamics import States
 from hovercab.pilot.model.forecast import BEAT
@@ -30,7 +30,7 @@ POOR_SHARE, POOR_SECONDS = 1.25, 0.6  # times the estimate, and on top: such a l
 MOST_SEARCHES, MOST_CRASHES = 120, 4  # in an attempt; and in a row, with no headway
 HEADWAY = 8  # beats
 FEW_SURPRISES, HORIZON = 2, 3.0  # after more, a route need only gain so many seconds
-LONGEST_LIFT_OFF = steps(6)
+LONGEST_LIFT_OFF, LONGEST_BUMP = steps(6), steps(1)
 WARY_LANDING = 0.92
 ASTRAY, LOST = 1.0, 5.0  # times these from its route:
 PLACE, SPEED = 1.5, 4.0
@@ -262,6 +262,8 @@ class Legs:
             is_astray |= miss > ASTRAY
             if miss > LOST:
                 return _Result.GOES_ON
+        if task.action == "bump" and route.arrives and not self._bump(task, now):
+            return _Result.CRASHED
         if task.action != "land" and has_arrived(cockpit.world):
             return _Result.DONE
         is_soft = style.lands_hard or cockpit.hard_landings == hard_landings
@@ -273,6 +275,17 @@ class Legs:
         if is_astray or not route.arrives:
             return _Result.GOES_ON
         return _Result.CRASHED if task.action == "land" else _Result.IN_VAIN
+
+    def _bump(self, task: Task, now: Situation) -> bool:
+        """From beside a thing, push on into it. False if the craft crashes."""
+        cockpit, world = self._cockpit, self._cockpit.world
+
+        def pushing() -> Controls:
+            box = world.find(task.thing, Body) or Body()
+            across, down = toward(world.get(cockpit.craft, Body), box)
+            return now.craft.controls(across * FULL, down * FULL if down else -FULL // 2)
+
+        return cockpit.fly((pushing() for _ in range(LONGEST_BUMP)), task.done)
 
     def _miss(self, expected: States) -> float:
         body = self._cockpit.world.get(self._cockpit.craft, Body)

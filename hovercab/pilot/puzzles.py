@@ -1,13 +1,14 @@
 """Finds what to visit first when the way to a task is shut: switches, levers, zones or pads.
 
 It knows none of them. In the lab, it puts the craft at each thing that it can reach and looks at
-what has changed, breadth first, until the way is open.
+what has changed, until the way is open. It goes on first from what has led nearer to the task, and
+else breadth first.
 """
 
 from collections import deque
 from collections.abc import Hashable, Iterator
 from copy import copy
-from math import dist
+from math import dist, inf
 from random import Random
 
 import numpy as np
@@ -15,27 +16,33 @@ from msgspec.structs import asdict, replace
 
 from components.base import Entity, Value
 from components.declarations import has_role
+from components.events import Bounced
 from components.flight import Body, Gear, Thrusters
 from components.places import Gate
 from components.resources import Clock
 from components.riders import Rider
+from components.rules import Rules
 from components.states import Wreck
 from components.units import steps
-from hovercab.pilot.arrays import Flags, pooled
+from hovercab.pilot.arrays import Flags, Ints, pooled
+from hovercab.pilot.chart import Chart
 from hovercab.pilot.cost_to_go.navigator import ALWAYS_BUSY, Navigator, cell_for
-from hovercab.pilot.goal import Action, Goal
+from hovercab.pilot.goal import Action, Goal, toward
 from hovercab.pilot.itinerary import LONGEST_WAIT, goal_of
+from hovercab.pilot.model.experiments import RAM_SPEED
 from hovercab.pilot.model.forecast import Contact, Sights
 from hovercab.pilot.model.survey import Situation, Survey
 from hovercab.pilot.shortest_ways import spread
 from hovercab.pilot.tasks import Task, visit
-from systems.shared.boxes import overlap
+from systems.shared.boxes import centre, overlap
+from systems.shared.links import is_heard
 from systems.world import Snapshot
 
 VISIT, SETTLE, WATCH = 6, steps(1), steps(4)
 BETWEEN_LOOKS = steps(0.37)
 MOST_STATES = 150
 LARGEST_COUNT = 100  # a larger number is taken for a note of the time
+HEADWAY = 4.0  # units
 JUST_ABOVE = 0.8
 OF_THE_CRAFT = {(Body, "width"), (Body, "height"), (Thrusters, "up"), (Thrusters, "side")}
 
@@ -69,7 +76,7 @@ class Puzzles:
         return next((step for step in later if self.is_open(replace(now, step=step), task)), None)
 
     def solve(self, now: Situation, task: Task, dice: Random | None) -> tuple[Task, ...]:
-        """The fewest visits that do a chore or open the way to a task; none if none do."""
+        """A few visits that do a chore or open the way to a task; none if none do."""
         queue, seen = deque([self._state(now)]), set[Hashable]()
         while queue and len(seen) < MOST_STATES:
             state = queue.popleft()
@@ -78,10 +85,21 @@ class Puzzles:
                     return *state.visits, lever
                 if gist not in seen:
                     seen.add(gist)
-                    queue.append(self._after(now, (*state.visits, lever)))
-                    if not task.is_a_visit and self._goal_in(queue[-1], task):
-                        return queue[-1].visits
+                    after = self._after(now, (*state.visits, lever))
+                    if not task.is_a_visit and self._goal_in(after, task):
+                        return after.visits
+                    gains = self._gap(after, task) < self._gap(state, task) - HEADWAY
+                    (queue.appendleft if gains else queue.append)(after)
         return ()
+
+    def _gap(self, state: _State, task: Task) -> float:
+        """How near the craft can get to a task's thing. Endless if that is not there."""
+        chart, sight = state.now.chart, self._survey.watcher.sight(state.looks[-1], task.thing)
+        if sight is None:
+            return inf
+        rows, columns = np.multiply(np.nonzero(state.reached), cell_for(chart))
+        x, y = centre(sight.box)
+        return float(np.hypot(columns - x, rows + chart.top - y).min(initial=inf))
 
     def levers(self, now: Situation, task: Task) -> list[Task]:
         """The visits within reach that change anything, but for the task itself."""
@@ -142,7 +160,11 @@ class Puzzles:
             box = lab.world.get(lever.thing, Body)
             sinking = goal.fastest[1] * (1 if lever.action == "stomp" else 0.25)
             x, y = box.x + goal.target, box.y + goal.level
-            lab.put(x, y - JUST_ABOVE * (lever.action == "land"), box.vx, box.vy + sinking, gear=1)
+            vx, vy = box.vx, box.vy + sinking
+            if lever.action == "bump":
+                across, down = toward(replace(lab.body, x=x, y=y), box)
+                vx, vy = vx + across * RAM_SPEED, vy + down * RAM_SPEED
+            lab.put(x, y - JUST_ABOVE * (lever.action == "land"), vx, vy, gear=1)
             lab.step(VISIT)
             facts = _facts(lab.world.snapshot(), lab.craft)
             facts = {fact for fact in facts if fact[:3] not in restless}
@@ -154,15 +176,25 @@ class Puzzles:
             kinds, sight = set(map(type, parts)), self._survey.watcher.sight(state.looks[0], thing)
             if Body not in kinds or Gate in kinds or sight is None:
                 continue
+            if thing not in self._survey.watcher.at_start and thing not in state.looks[-1]:
+                continue  # it only passes through
             actions: list[Action] = ["land"] if sight.contact == Contact.DECK else []
             if sight.contact <= Contact.JOLT:
                 actions = ["touch"] if has_role(kinds, "touched") else ["enter", "touch"]
             elif sight.contact == Contact.HARM and has_role(kinds, "vanishes"):
                 actions = ["stomp"]
+            elif has_role(kinds, "repels") and self._is_heard(state, thing):
+                actions.append("bump")
             for lever in (visit(action, thing, self._lab.craft) for action in actions):
                 if goal := self._goal_in(state, lever):
                     yield lever, goal
                     break
+
+    def _is_heard(self, state: _State, thing: Entity) -> bool:
+        """Whether a rule waits for it to be bumped. Else it is only a wall."""
+        self._lab.load(state.snapshot)
+        world = self._lab.world
+        return is_heard(world, thing, Bounced) or world.find(thing, Rules) is not None
 
     def _after(self, now: Situation, visits: tuple[Task, ...]) -> _State:
         """From the lab, in which the last of these visits has just been made."""
@@ -191,11 +223,14 @@ class Puzzles:
         watch: int = WATCH,
     ) -> _State:
         snapshot, survey = snapshot or now.snapshot, self._survey
-        looks = [now.forecast.sample(now.step + n).changed for n in range(0, watch, BETWEEN_LOOKS)]
+        samples = [now.forecast.sample(now.step + n) for n in range(0, watch, BETWEEN_LOOKS)]
+        looks = [sample.changed for sample in samples]
         chart = survey.chart(now.chart.poses)  # the looks may have taken things off it
         cell = cell_for(chart)
         busy = survey.busyness(looks, chart.poses, cell, None)
         is_open = pooled(~chart.always, cell) & (busy <= ALWAYS_BUSY)
+        if (deepest := max(it.sea for it in samples) - now.craft.height) < survey.bounds.height:
+            is_open[int(chart.row(np.array(deepest))) // cell + 1 :] = False
         body = _body_of(snapshot, self._lab.craft)
         row, column = chart.row(np.array(body.y - 1)), chart.column(np.array(body.x))
         reached = self._region(is_open, int(row) // cell, int(column) // cell)
@@ -223,9 +258,22 @@ class Puzzles:
             if goal := goal_of(state.now, task, sight):
                 top, bottom = chart.row(goal.corner[1] + np.add(goal.heights, (-cell, 0))) // cell
                 left, right = chart.column(goal.corner[0] + goal.places[[0, -1]]) // cell
-                if state.reached[top : bottom + 1, left : right + 1].any():
-                    return goal
+                cells = np.argwhere(state.reached[top : bottom + 1, left : right + 1])
+                if len(cells):
+                    corners = np.add(cells, (top, left)) * cell
+                    return goal if goal.is_from_above else _within(goal, corners, chart, cell)
         return None
+
+
+def _within(goal: Goal, corners: Ints, chart: Chart, cell: int) -> Goal:
+    """A wall may cross a thing's box. This has the goal's target in one of these cells."""
+    places = corners[:, ::-1] + (cell / 2, cell / 2 + chart.top) - goal.corner
+    misses = np.abs(places - (goal.target, goal.level)).max(axis=1)
+    if misses.min() <= cell:
+        return goal
+    x, y = places[misses.argmin()]
+    x, y = np.clip(x, *goal.places[[0, -1]]), np.clip(y, *goal.heights)
+    return replace(goal, target=float(x), level=float(y))
 
 
 def _body_of(snapshot: Snapshot, thing: Entity) -> Body:

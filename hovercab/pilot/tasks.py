@@ -3,6 +3,7 @@
 from math import inf
 
 from components.base import Entity, Value
+from components.events import Incident
 from components.flight import Body, Fuel
 from components.mask import Mask
 from components.places import Pump
@@ -50,7 +51,7 @@ def chore(objective: Objective) -> Task:
 
 
 def visit(action: Action, thing: Entity, craft: Entity) -> Task:
-    """To land on a thing, stomp it away, touch it, or have the craft's middle in its box."""
+    """To land on a thing, stomp, touch or bump it, or have the craft's middle in its box."""
 
     def done(world: World) -> bool:
         body, box, standing = (
@@ -62,6 +63,8 @@ def visit(action: Action, thing: Entity, craft: Entity) -> Task:
             return True
         if action == "land":
             return standing is not None and standing.deck == thing
+        if action == "bump":
+            return any(it.thing == thing and it.craft == craft for it in world.events(Incident))
         if action == "stomp":
             return False
         if action == "enter":

@@ -6,6 +6,7 @@ from copy import copy
 from components.base import Entity
 from components.flight import Body, Controls, Drag, Fuel, Gear, Momentum, Weight
 from components.mask import Mask
+from components.places import Sea
 from components.shapes import Point
 from components.states import LiftingOff, Standing
 from components.units import STEP
@@ -60,9 +61,12 @@ class Lab:
                 self.world.step()
 
     def hold(self, steps: int, controls: Controls = HANDS_OFF) -> None:
-        """Let time pass, with the craft kept where it is."""
+        """Let time pass, with the craft kept where it is; or a ghost, above a rising sea."""
         x, y = self.body.x, self.body.y
+        is_ghost = self.world.find(self.craft, Mask) is None
         for _ in range(steps):
+            for _, (sea,) in self.world.query(Sea) if is_ghost else ():
+                self.body.y = y = min(y, sea.surface - self.body.height)
             self.step(1, controls)
             body = self.body
             body.x, body.y, body.vx, body.vy = x, y, 0.0, 0.0

@@ -16,7 +16,7 @@ from hovercab.pilot.arrays import Flags, Floats, Ints
 from hovercab.pilot.chart import extent
 from hovercab.pilot.cost_to_go.course import NO_WAY, Course
 from hovercab.pilot.cost_to_go.estimate import CostToGo
-from hovercab.pilot.goal import Goal
+from hovercab.pilot.goal import Edges, Goal
 from hovercab.pilot.model.dynamics import States
 from hovercab.pilot.model.forecast import BEAT, BEAT_SECONDS, Contact
 from hovercab.pilot.model.survey import Situation, Survey
@@ -51,8 +51,6 @@ STAYS_TRIED = 3  # in a beat
 FURTHEST_LEAD = 8.0  # seconds ahead, that it looks up where a moving goal will be
 LONGEST_CHASE = 40  # half beats by which a meeting is put off
 IN_SIGHT = 150  # traffic that is further from every flight does not matter yet
-
-Edges = tuple[float, float, float, float]
 
 
 class Beat(Value):

@@ -31,6 +31,11 @@ PUZZLES = {
     "a pad that a fight shows": PADS.replace("far", "far hidden").replace("1>2 ", "")
     + "spawn button 560 80 as b\nspawn tow-truck 40 80 Boss.switches=b Boss.life=1 -Ferry\n"
     "when BossBeaten do show far",
+    "panes that break when they are bumped": WALL.replace("30 364", "6 364")
+    + "block glass 320 36 6 364 as pane\nwhen start do set wall Bouncy then set pane Bouncy\n"
+    "when Bounced do hide it",
+    "a plug that drains the sea": PADS.replace("40 340", "40 200")
+    + "sea 300\nspawn button 300 200 as b\nwhen Pressed b do set world Sea.surface=390",
     "a teleport": WALL + "spawn zone 150 200 as z\nwhen Entered z do teleport 400 200",
     "a lock that a lever removes": PADS
     + "block rock 600 380 20 20 as key\nspawn button 300 200 as b\n"
