@@ -156,12 +156,12 @@ class Survey:
         chart, watcher = self.chart(poses), self.watcher
         busy = np.zeros((-(-chart.rows // cell), -(-chart.columns // cell)), np.float32)
         always_there = watcher.restless & watcher.at_start.keys()
-        seen = Counter(
-            (nearest(it.x), nearest(it.y), it.shape)
-            for look in looks
-            for thing in always_there | look.keys()
-            if (it := watcher.sight(look, thing)) and it.contact >= Contact.HARM and thing != but
-        )
+        seen = Counter[tuple[int, int, Bitmap]]()
+        for look in looks:
+            sights = (watcher.sight(look, it) for it in (always_there | look.keys()) - {but})
+            harmful = (it for it in sights if it and it.contact >= Contact.HARM)
+            # As a set, since things that lie on one another are in the way only once.
+            seen.update({(nearest(it.x), nearest(it.y), it.shape) for it in harmful})
         for (x, y, shape), times in seen.items():
             touching = footprint(poses, shape)
             top, left = y + touching.top - chart.top + cell // 2, x + touching.left + cell // 2
