@@ -21,9 +21,10 @@ def heads(world: World, person: Entity) -> int:
 def has_room(world: World, craft: Entity, person: Entity) -> bool:
     """Whether there are seats for a rider. Any party squeezes into an empty craft."""
     taken = 0
-    for other, (state,) in (*world.query(Riding), *world.query(Boarding)):
-        if state.craft == craft and other != person:
-            taken += heads(world, other)
+    for other, (riding,) in world.query(Riding):
+        taken += heads(world, other) if riding.craft == craft and other != person else 0
+    for other, (boarding,) in world.query(Boarding):
+        taken += heads(world, other) if boarding.craft == craft and other != person else 0
     return not taken or taken + heads(world, person) <= world.get(craft, Seat).count
 
 

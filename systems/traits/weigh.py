@@ -12,7 +12,12 @@ class Weigh(esper.Processor):
     def process(self, world: World) -> None:
         for _, (jets,) in world.query(Thrusters):
             jets.load = 0.0
-        for kind in (Heavy, Seated) if world.query(Riding) else ():
-            for _, (burden, riding) in world.query(kind, Riding):
-                if carrier := world.find(riding.craft, Thrusters):
-                    carrier.load += burden.weight
+        for _, (heavy, riding) in world.query(Heavy, Riding):
+            _load(world, riding, heavy.weight)
+        for _, (seated, riding) in world.query(Seated, Riding):
+            _load(world, riding, seated.weight)
+
+
+def _load(world: World, riding: Riding, weight: float) -> None:
+    if jets := world.find(riding.craft, Thrusters):
+        jets.load += weight
