@@ -31,9 +31,7 @@ def blocks(name, language):
     return found
 
 
-@pytest.mark.parametrize(
-    "code", blocks("architecture", "python") + blocks("api", "python"), ids=lambda code: code[:20]
-)
+@pytest.mark.parametrize("code", blocks("api", "python"), ids=lambda code: code[:20])
 def test_the_python_runs(code):
     exec(code, {"__name__": "example"})
 

@@ -27,9 +27,7 @@ HEAD = """\
 # Components
 
 What a [blueprint or a passenger](mods.md) may hold, with each field's default and range.
-Speeds are in units a second.
-`python tools/write_reference.py` makes this page, and the JSON Schemas in [schemas/](schemas/),
-from the components themselves.
+`python tools/write_reference.py` makes this page from the code.
 """
 TIES = {"needs": "Needs", "brings": "Brings", "excludes": "Cannot be together with"}
 BOUNDS = {"minimum": "≥", "exclusiveMinimum": ">", "maximum": "≤"}
@@ -56,7 +54,7 @@ def _section(heading: str, kind: type[Struct]) -> str:
         for tie, words in TIES.items()
         if (names := getattr(kind, tie, ()))
     ]
-    lines = [f"### {heading}", "", schema["description"] + "".join(ties)]
+    lines = [f"### {heading}", "", " ".join(schema["description"].split()) + "".join(ties)]
     for link in fields_of(kind):
         if is_link(kind, link.name) and isinstance(link.type, inspect.Metadata):
             said = (link.type.extra_json_schema or {})["description"]
@@ -80,29 +78,31 @@ def _range(field: Schema) -> str:
 
 def _rules() -> list[str]:
     words, parts = RuleWords(), ["What a [`when` line](when.md) is made of.\n"]
+    told: set[str] = set()  # a value is explained where it first stands
     for title, known in {
         "Trigger": words.triggers,
         "Test": words.tests,
         "Action": words.actions,
     }.items():
-        lines = [f"| {title} | | |", "|---" * 3 + "|"]
+        lines = [f"| {title} | |", "|---|---|"]
         for kind in dict.fromkeys(known.values()):
-            values = " ".join(
-                f"`{it.usage}`: {it.description}." for it in slots_of(kind) if it.description
-            )
-            row = f"`{usage(kind)}`", kind.__doc__ or "", values
+            slots = [f"`{it.usage}`: {it.description}." for it in slots_of(kind) if it.description]
+            values = [it for it in slots if it not in told]
+            told.update(values)
+            row = f"`{usage(kind)}`", " ".join([kind.__doc__ or "", *values])
             lines.append("| " + " | ".join(cell.replace("|", "\\|") for cell in row) + " |")
         parts.append("\n".join(lines) + "\n")
     return parts + [_section(f"world {name}", kind) for name, kind in parts_for("world").items()]
 
 
 def _events() -> str:
-    lines = []
+    plain: list[str] = []
+    incidents = ["", "Each of these is an `Incident`:", ""]
     for name, kind in every(Event).items():
         own = ", ".join(it for it in vars(kind).get("__annotations__", ()) if it[0] != "_")
-        base = " An Incident." if Incident in kind.__bases__ else ""
-        lines.append(f"- `{name}{own and f'({own})'}`: {kind.__doc__}{base}")
-    return "\n".join(lines) + "\n"
+        lines = incidents if Incident in kind.__bases__ else plain
+        lines.append(f"- `{name}{own and f'({own})'}`: {kind.__doc__}")
+    return "\n".join(plain + incidents) + "\n"
 
 
 def _roles() -> str:

@@ -77,8 +77,8 @@ class Trial:
         return self.world.find(self.craft, Wreck) is not None
 
 
-def test_the_page_and_the_mod_have_the_same_ten_short_shifts():
-    assert sorted(re.findall(r"```shift\n(.*?)```", PAGE, re.DOTALL)) == sorted(SHIFTS.values())
+def test_the_page_leads_to_each_of_the_ten_short_shifts():
+    assert sorted(re.findall(r"\(cookbook/shifts/(.*?)\.txt\)", PAGE)) == sorted(SHIFTS)
     assert len(SHIFTS) == 10
     assert max(len(text.splitlines()) for text in SHIFTS.values()) <= 10
     assert [it for stem in SHIFTS for it in warnings_about(Trial(stem).flight)] == []

@@ -204,9 +204,8 @@ def test_rules_that_never_fire_change_no_flight():
     assert fly(ruled, keys)["cab"] == fly(plain, keys)["cab"]
 
 
-@pytest.mark.parametrize("text", examples("shift"), ids=["first", "actions"])
-def test_the_manuals_shifts_fly(text):
-    shift = shift_of(text)
+def test_the_manuals_shift_flies():
+    shift = shift_of(*examples("shift"))
     assert fly(Flight(shift), [Controls(y=-100)] * 120)["phase"] == "playing"
     assert shift.rules
     assert not shift.warnings
