@@ -18,7 +18,11 @@ NOT_ADRIFT = (Hovering, *OUT_OF_PLAY)
 
 
 class Drift(esper.Processor):
-    """A balloon climbs or sinks by its heat, late and smoothly, and goes with the air."""
+    """A balloon climbs or sinks by its heat, late and smoothly, and goes with the air.
+
+    It answers to the setting of 0.25 s ago, and its climb is the mean over the last second. Rising
+    is damped by the cosine of 80° times its share of the height. Sinking is linear, and slower.
+    """
 
     serves = Balloon
 
