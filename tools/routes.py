@@ -8,6 +8,7 @@ from typing import Any, get_args
 from pyglet.window import key
 
 from components.matches import Way
+from hovercab.editor.scene import Editor
 from hovercab.ui.failure import back_to_the_title
 from hovercab.ui.flows.workshop import Workshop
 from hovercab.ui.lineup import USUAL_RIVAL
@@ -132,14 +133,15 @@ class Guide:
     def go_home(self) -> None:
         """From wherever a monkey has left the game; or a TimeoutError, if it is stuck."""
         hands = self._hands
-        # Without a menu: a flight pauses, a replay ends, and the editor asks and then discards.
-        tries = cycle(("b", "cross_down", "a", None))
+        tries = cycle(("b", None))  # without a menu: a replay ends, and a flight pauses
         for button in islice(tries, MOST_STEPS_HOME):
             self._wait(0.2)
             if isinstance(self._game.scene, Title):
                 return
             if any(isinstance(it, Workshop) for it in self._game.overlays):
                 back_to_the_title(self._game)  # its only way out is to quit
+            elif isinstance(self._game.scene, Editor):
+                self._leave_the_editor(self._game.scene)
             elif isinstance(self._game.scene, Join):
                 self._hold(0, key.ESCAPE)  # a gamepad would take a seat
             elif name := next((name for name in WAYS_OUT if name in hands.choices), None):
@@ -153,6 +155,15 @@ class Guide:
                 self._wait(0.2)
                 hands.send("on_activate")
         raise TimeoutError(f"stuck in {type(self._game.scene).__name__}")
+
+    def _leave_the_editor(self, editor: Editor) -> None:
+        """Each Back gives up one thing, and the last asks about unsaved work."""
+        dialog = editor.state.dialog
+        if dialog and any(widget.name == "discard" for widget in dialog.widgets()):
+            self._hands.send("on_text_motion", key.MOTION_DOWN)
+            self._hold(0, key.ENTER)
+        else:
+            self._hands.tap_on_a_gamepad("b")
 
     def _choose(self, name: str) -> None:
         """On a long campaign's map, a shift may be some pages on."""
