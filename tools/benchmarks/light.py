@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from time import perf_counter, process_time
+from types import MethodType
+from typing import Any
 
 import numpy as np
-from msgspec.structs import replace
 
 from components.flight import Controls
 from components.units import STEP
@@ -12,6 +13,7 @@ from hovercab.loading.campaigns import Campaign
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.flight import Flight
 from hovercab.render.flight_view import FlightView
+from hovercab.render.light.darkness import DrawDarkness, DrawLights
 from hovercab.replay.file import load_replay
 from hovercab.ui.window import GameWindow
 
@@ -44,8 +46,8 @@ def compare(
     Each place counts with its mean, and the shift with the median of its places.
     """
     language = campaign.library.language()
-    day = replace(shift, dark=0.0)
-    views = unlit, lit = [FlightView(Flight(it), campaign, language) for it in (day, shift)]
+    views = unlit, lit = [FlightView(Flight(shift), campaign, language) for _ in range(2)]
+    unlit.renderer.run_through(_without_light)
     unlit.now.shift = lit.now.shift  # or the scenery would be painted anew for each
     times = []
     for place in range(PLACES):
@@ -60,6 +62,14 @@ def compare(
     ratio, by_processor = np.median([np.divide(it[1], it[0]) for it in times], axis=0)
     print(f"{shift.name:24} {before:5.1f} {after:6.1f} {ratio:6.2f} {MOST:7} {by_processor:18.2f}")
     return float(ratio)
+
+
+def _without_light(call: Any) -> Any:
+    """With `dark 0` instead, a rule could bring the dark back."""
+    is_of_light = (
+        isinstance(call.__self__, DrawDarkness | DrawLights) and call.__name__ != "prepare"
+    )
+    return MethodType(lambda *_: None, call.__self__) if is_of_light else call
 
 
 def _advance(view: FlightView, controls: Sequence[Controls], seconds: float) -> None:
