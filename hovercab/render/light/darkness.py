@@ -34,6 +34,7 @@ MOST_LIGHTS = 48  # in one view: those nearest to its middle
 DARKEST_TO_WORK_IN = 0.55  # in the editor, in a picture of a whole field, and in high contrast
 SIGHT = 110.0  # so far from a craft's course, walls show with no light at all
 SEEN = 0.6  # as brightly as by a light of this power
+FRESH_SECONDS = 1 / 55  # a veil serves two frames at 60 a second: in one, a light hardly moves
 BOLT_LENGTH, BOLTS = 200.0, 4
 
 
@@ -44,6 +45,7 @@ class Lamps(Effect):
     day: Fader | None = None
     fixed: list[Source] | None = None  # of the scenery that is painted once
     maps: dict[Edges, LightMap] = field(default_factory=lambda: defaultdict(LightMap))  # by port
+    made_at: dict[Edges, float] = field(default_factory=dict)
 
 
 class DrawDarkness(RenderSystem):
@@ -64,25 +66,13 @@ class DrawDarkness(RenderSystem):
             darkness = min(darkness, DARKEST_TO_WORK_IN)
         if darkness < 0.01:
             return
-        lights = [
-            (source, level)
-            for source, level in _lights(canvas, lamps)
-            if level and view.shows(source.x, source.y, margin=source.reach)
-        ]
-        if len(lights) > MOST_LIGHTS:
-            middle = (view.edges[0] + view.edges[2]) / 2, (view.edges[1] + view.edges[3]) / 2
-            lights = nsmallest(
-                MOST_LIGHTS, lights, lambda it: dist(it[0][:2], middle) - it[0].reach
-            )
-        veil = lamps.maps[view.port].veil(
-            view,
-            darkness,
-            canvas.theme.light.shade,
-            lights,
-            walls(world),
-            _sight(world, canvas, darkness),
-        )
-        canvas.target.put_pixels(*veil)
+        veil = lamps.maps[view.port]
+        age = canvas.seconds - lamps.made_at.get(view.port, -inf)
+        if canvas.overview or not (0 < age < FRESH_SECONDS and veil.covers(view)):
+            lamps.made_at[view.port] = canvas.seconds
+            lights, sight = _in_view(canvas, lamps), _sight(world, canvas, darkness)
+            veil.renew(view, darkness, canvas.theme.light.shade, lights, walls(world), sight)
+        canvas.target.put_pixels(veil.pixels, veil.edges)
 
 
 class DrawLights(RenderSystem):
@@ -140,6 +130,17 @@ def _sight(world: World, canvas: Canvas, darkness: float) -> Sight | None:
         return None
     sea = min((it.surface for _, (it,) in world.query(Sea)), default=inf)
     return Sight(places, SIGHT, level, sea)
+
+
+def _in_view(canvas: Canvas, lamps: Lamps) -> list[tuple[Source, float]]:
+    shows, (left, top, right, bottom) = canvas.view.shows, canvas.view.edges
+    lights = [
+        it for it in _lights(canvas, lamps) if it[1] and shows(*it[0][:2], margin=it[0].reach)
+    ]
+    if len(lights) <= MOST_LIGHTS:
+        return lights
+    middle = (left + right) / 2, (top + bottom) / 2
+    return nsmallest(MOST_LIGHTS, lights, lambda it: dist(it[0][:2], middle) - it[0].reach)
 
 
 def _lights(canvas: Canvas, lamps: Lamps) -> Iterator[tuple[Source, float]]:

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from components.base import Entity
 from components.mask import Bitmap
 from components.shapes import Point
-from hovercab.art.edges import Edges
+from hovercab.art.edges import Edges, overlap
 from hovercab.art.pen import Colour, Rgba, channels
 from hovercab.render.light.shadows import Patch, bounds, cast, coarse, overlaps
 from hovercab.render.light.sources import Source
@@ -55,6 +55,9 @@ class _Lit(NamedTuple):
 class LightMap:
     """The veil of one view, from frame to frame."""
 
+    pixels: Rgba  # premultiplied
+    edges: Edges  # of those, in the field
+
     def __init__(self) -> None:
         self._cell = 0
         self._sheet: Hashable = None  # all that the veil was begun with
@@ -62,7 +65,7 @@ class LightMap:
         self._lit: dict[Source, _Lit] = {}
         self._added: dict[int, Patch] = {}  # by id
 
-    def veil(
+    def renew(
         self,
         view: View,
         darkness: float,
@@ -70,8 +73,7 @@ class LightMap:
         lights: Iterable[tuple[Source, float]],
         solids: Solids,
         sight: Sight | None = None,
-    ) -> tuple[Rgba, Edges]:
-        """Premultiplied pixels, which the next call overwrites, and their edges in the field."""
+    ) -> None:
         darkness = round(darkness, 2)
         if (cell := max(CELL, round(CELL / view.zoom))) != self._cell:
             self._cell, self._solids, self._lit = cell, {}, {}
@@ -90,9 +92,9 @@ class LightMap:
                 changed.append(patch)
         if changed:
             self._develop(changed)
-        (rows, columns), (_, column, row) = self._sums.cells.shape, self._sums
-        edges = column * cell, row * cell, (column + columns) * cell, (row + rows) * cell
-        return self._pixels.view(np.uint8).reshape(rows, columns, 4), edges
+
+    def covers(self, view: View) -> bool:
+        return overlap(self.edges, view.edges) == view.edges
 
     def _cover(self, seen: Edges, darkness: float, shade: Colour) -> list[Patch]:
         """Begin a new veil, if the old one will not do. Returns what is new."""
@@ -104,7 +106,9 @@ class LightMap:
             return []
         self._sheet, self._added = sheet, {}
         self._sums = Patch(np.full(size, _unlit(darkness, shade)), column, row)
-        self._pixels = np.empty(size, np.uint32)
+        self._pixels, (rows, columns) = np.empty(size, np.uint32), size
+        self.pixels = self._pixels.view(np.uint8).reshape(rows, columns, 4)
+        self.edges = column * cell, row * cell, (column + columns) * cell, (row + rows) * cell
         return [self._sums]
 
     def _place(self, solids: Solids) -> None:

@@ -239,3 +239,13 @@ def test_any_light_can_be_drawn_in_any_view():
         assert min(right - view.edges[2], bottom - view.edges[3]) > 0
         for thing in (lamp, wall):
             night.world.despawn(thing)
+
+
+def test_a_veil_serves_a_second_frame_unless_the_view_has_left_it():
+    night = Night()
+    lamp = night.world.get(night.lamp(reach=50), Body)
+    night.look()
+    lamp.x = 300
+    assert night.look(1 / 60)(300, 200) < DARK < LIT < night.look(1 / 60)(300, 200)
+    lamp.x, night.canvas.view = 900, View(x=500)
+    assert night.look(1 / 60)(900, 200) > LIT
