@@ -66,7 +66,7 @@ class Brush:
         self.canvas.drawCircle(x, y, radius, stroke(self.tone(colour), width))
 
     def glow(self, colour: Colour, x: float, y: float, rx: float, ry: float, alpha: float) -> None:
-        """Light that thins out toward an oval's edge. It costs far less than a blur."""
+        """A light that thins out toward an oval's edge. It costs far less than a blur."""
         area = skia.Rect(x - rx, y - ry, x + rx, y + ry)
         self.canvas.drawImageRect(_halo(colour, alpha), area, _smoothly())
 

@@ -31,7 +31,7 @@ def arrow(canvas: skia.Canvas) -> Edges:
 
 @sprite
 def beacon(canvas: skia.Canvas, width: float) -> Edges:
-    """Light that rises from the wanted deck, whose left end is its origin."""
+    """A glow that rises from the wanted deck, whose left end is its origin."""
     height = 20
     rising = gradient((0, 0), (0, -height), (0, GREEN, 0.55), (0.35, GREEN, 0.18), (1, GREEN, 0))
     canvas.drawPath(box(0, -height, width, height), rising)

@@ -48,7 +48,7 @@ def _paint_jamb(brush: Brush, x: float) -> None:
 
 
 def paint_way_out(canvas: skia.Canvas, shift: Shift) -> None:
-    """Light that falls through the gate."""
+    """The light that falls through the gate."""
     left, right = shift.gate
     brush = Brush(canvas)
     middle = (left + right) / 2

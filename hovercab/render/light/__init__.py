@@ -1,1 +1,1 @@
-"""Light and darkness: `sources` finds what shines, and `light_map` works out where that falls."""
+"""The dark: `sources` finds what shines, and `light_map` works out where that falls."""

@@ -154,7 +154,7 @@ def _places(radius: int, phase: tuple[int, int]) -> Indices:
     steps, count = np.arange(-radius, radius + 1, dtype=np.float32), _ray_count(radius)
     x, y = (steps + 0.5 - (it + 0.5) / PHASES for it in phase)
     # Far out, a ray is wider than a cell. Dithering hides the steps between two.
-    dither = np.resize(np.float32([0.25, -0.25]), (len(steps),) * 2)
+    dither = (steps[:, None] + steps) % 2 / 2 - 0.25
     rays = np.rint(np.arctan2(y[:, None], x) / tau * count + dither) % count
     out = np.minimum(np.rint(np.hypot(y[:, None], x)), radius)
     places: Indices = (rays * (radius + 1) + out).astype(np.intp)
