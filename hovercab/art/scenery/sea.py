@@ -27,7 +27,8 @@ def paint_depths(canvas: skia.Canvas, shift: Shift, sea: float, water: Water) ->
 def paint_surface(canvas: skia.Canvas, shift: Shift, sea: float, water: Water) -> None:
     """Before the scenery: what is sunk shows dimly through it."""
     brush, seen = Brush(canvas), canvas.getLocalClipBounds()
-    murk = fading(sea, sea + DARK_DEPTH, (water.surface, 0.62), (water.deep, 0.92))
+    thick = water.murk
+    murk = fading(sea, sea + DARK_DEPTH, (water.surface, 0.62 * thick), (water.deep, 0.92 * thick))
     canvas.drawRect(skia.Rect(0, sea, shift.width, max(sea, shift.height)), murk)
     left, right = seen.left() - LONGEST_RIPPLE, seen.right() + LONGEST_RIPPLE
     if seen.top() < sea + RIPPLE_DEPTH and seen.bottom() > sea:
@@ -42,7 +43,7 @@ def paint_surface(canvas: skia.Canvas, shift: Shift, sea: float, water: Water) -
 def shallow_water(canvas: skia.Canvas, water: Water) -> Edges:
     """A screen's width of a sea that moves, from its surface down to the dark."""
     brush = Brush(canvas)
-    murk = fading(0, DARK_DEPTH, (water.surface, 0.75), (water.deep, 1.0))
+    murk = fading(0, DARK_DEPTH, (water.surface, 0.75 * water.murk), (water.deep, water.murk))
     canvas.drawRect(skia.Rect(0, 0, SCREEN_WIDTH, DARK_DEPTH), murk)
     for x, depth, length in _ripples(SCREEN_WIDTH):
         brush.oval(water.foam, x, depth, length, 0.5, 0.32 * (1 - depth / RIPPLE_DEPTH))
@@ -52,8 +53,10 @@ def shallow_water(canvas: skia.Canvas, water: Water) -> Edges:
 
 @sprite
 def deep_water(canvas: skia.Canvas, water: Water) -> Edges:
-    """What lies below that. It reaches over its neighbours, so that no seam shows."""
-    Brush(canvas).box(water.deep, -1, -1, SCREEN_WIDTH + 2, DARK_DEPTH + 2)
+    """What lies below that. If opaque, it reaches over its neighbours, so that no seam shows."""
+    lap = 1 if water.murk == 1 else 0
+    size = SCREEN_WIDTH + 2 * lap, DARK_DEPTH + 2 * lap
+    Brush(canvas).box(water.deep, -lap, -lap, *size, water.murk)
     return -1, -1, SCREEN_WIDTH + 1, DARK_DEPTH + 1
 
 

@@ -65,6 +65,7 @@ class Water(Value):
     surface: Colour
     deep: Colour
     foam: Colour
+    murk: Share = 1.0  # how well it hides what is sunk
 
 
 class Layer(Value):
