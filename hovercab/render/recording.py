@@ -54,7 +54,8 @@ class RecordingDisplay(Display):
         rows = np.frombuffer(b"".join([row for _, row in sprites]), np.float32)
         places = moved(Motion(*rows.reshape(-1, len(Motion._fields)).T), seconds % CLOCK_ROUND)
         for (sprite, _), place in zip(sprites, np.transpose(places).tolist(), strict=True):
-            self.sprites.append(Drawn(sprite, *place[:5], place[-1]))
+            x, y, angle, wide, tall, *_, alpha = place
+            self.sprites.append(Drawn(sprite, x, y, angle, wide, tall, alpha))
 
     def put_pixels(self, pixels: Rgba, edges: Edges) -> None:
         self.pixels.append((pixels.copy(), edges))

@@ -130,7 +130,8 @@ class Renderer:
         canvas = self.canvas_on(display)
         if panes:
             canvas.view = Panes(views=tuple(panes), zoom=panes[0].zoom)
-        for part in [_Pane(canvas, display, it) for it in frame.watchers if it.pane] or [canvas]:
+        parts: list[Canvas] = [_Pane(canvas, display, it) for it in frame.watchers if it.pane]
+        for part in parts or [canvas]:
             with display.looking(part.view):
                 display.set_view(jolt, brightness)
                 self._run(part, *UNDER_PARTICLES)

@@ -19,7 +19,7 @@ BATCHES, BATCH, SKIPPED_SECONDS = 7, 20, 2
 
 
 def run() -> bool:
-    print(f"{'A frame, ms':18} one cab   four  times  split")
+    print(f"{'A frame, ms':18} one cab   four  times  split (target {MOST} times)")
     on_target = True
     with opened(SIZES[0]) as game:
         for name in SHIFTS:

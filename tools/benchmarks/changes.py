@@ -23,7 +23,8 @@ def run() -> bool:
             at_once = max(change(game, n, 0) for n in shifts)
         print(
             f"The next shift at {width} × {height}: {np.median(seconds):.2f} s, the slowest "
-            f"{seconds.max():.2f} s; with no frame of the card, the slowest {at_once:.2f} s"
+            f"{seconds.max():.2f} s (target {MOST_SECONDS}); with no frame of the card, "
+            f"the slowest {at_once:.2f} s"
         )
         on_target &= seconds.max() <= MOST_SECONDS
     return on_target

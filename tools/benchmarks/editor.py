@@ -54,6 +54,7 @@ def run() -> bool:
             f"{proving:14.1f} {proving / play:6.2f} {drop:10.1f}"
         )
         on_target &= max(drag, proving) <= MOST_FRAMES_OF_PLAY * play
+    print(f"The target is {MOST_FRAMES_OF_PLAY} times.")
     return on_target
 
 

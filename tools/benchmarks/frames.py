@@ -37,7 +37,7 @@ GENERATED = "benchmark", 5  # a seed and a level
 DRAWING_CALLS = "glClear", "glDrawArrays", "glBlitFramebuffer"
 BATCH, FLOOR_BATCH = 15, 5  # frames of each in turn, so that both meet the same load on the machine
 BATCH_STEPS = BATCH * STEPS_IN_A_FRAME
-FARE_BATCHES, CRASH_BATCHES = (6, 3), (1, 6)  # before each, and after it
+FARE_BATCHES, CRASH_BATCHES = (5, 3), (1, 5)  # before each, and after it
 LONGEST_WAY, LONGEST_CLIMB = steps(30), steps(10)  # to the fare, and from there to the crash
 CLIMB = Controls(y=-FULL)
 

@@ -34,6 +34,7 @@ FLOORS = 30
 def run() -> bool:
     """Each size in a process of its own, which has done nothing else."""
     print("                   opens, s  floor  median   99th  longest  in medians  sketches    MB")
+    print(f"{'Targets':18} {MOST_SECONDS:8.2f} {MOST_MEDIANS:42.2f} {MOST_MEGABYTES:15}")
     with sandbox():
         commands = (
             [sys.executable, "-m", __name__, theme, *map(str, size)]

@@ -59,7 +59,7 @@ class Shader:
             gl.glBindVertexArray(array)
             gl.glBindBuffer(gl.GL_ARRAY_BUFFER, buffer)
         if given and given != self._given:
-            self._floats[: len(given)] = self._given = given
+            self._floats[: len(given)], self._given = [*given], given
             gl.glUniform4fv(self._location, len(given) // 4, self._floats)
         gl.glActiveTexture(gl.GL_TEXTURE0)
 

@@ -1,6 +1,7 @@
 """Draws what moves in the scenery. The graphics card works out the poses."""
 
 from itertools import islice
+from typing import Any
 
 import numpy as np
 from arcade.gl import Context
@@ -24,7 +25,8 @@ INPUTS = dict.fromkeys(("edges", "region", *ROW), 4)
 
 def _pose_in_glsl() -> tuple[object, ...]:
     row, given = terms(*ROW), terms("given[2]", "given[3]")
-    x, y, it = (kind._make(islice(row, len(kind._fields))) for kind in (Axis, Axis, Mote))
+    x, y = (Axis[Any]._make(islice(row, len(Axis._fields))) for _ in "xy")
+    it = Mote[Any]._make(islice(row, len(Mote._fields)))
     return *pose(x, y, it, Moment._make(islice(given, len(Moment._fields)))), next(row)
 
 
