@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from components.base import Entity, Value
-from components.events import Landed
+from components.events import Incident, Landed
 from components.flight import Controls, Fuel
 from components.states import Standing, Wreck
 from hovercab.play.flight import Flight
@@ -30,6 +30,7 @@ class Cockpit:
         self.controls: list[Controls] = []
         self.hard_landings = self.steps_aloft = 0
         self.last_crash = ""  # its cause. Winding back does not forget it.
+        self.met: set[Entity] = set()  # what the craft has set off, since this was last cleared
 
     @property
     def deck(self) -> Entity | None:
@@ -51,6 +52,8 @@ class Cockpit:
                 if wreck := self.world.find(self.craft, Wreck):
                     self.last_crash = wreck.cause
                     return False
+                if isinstance(event, Incident) and event.craft == self.craft:
+                    self.met.add(event.thing)
                 if isinstance(event, Landed) and event.craft == self.craft:
                     self.hard_landings += event.touchdown == "hard"
         return True

@@ -244,8 +244,10 @@ class Legs:
             is_aloft |= cockpit.deck is None
             if task.action == "land":
                 return is_aloft and cockpit.deck is not None
-            return task.done(cockpit.world)
+            is_bumped = task.action == "bump" and task.thing in cockpit.met
+            return is_bumped or task.done(cockpit.world)
 
+        cockpit.met.clear()
         if route.arrives:  # the model may be a little early
             held = replace(beats[-1].controls[-1], gear=False)
             beats = [*beats[:-1], replace(beats[-1], controls=beats[-1].controls + [held] * BEAT)]
@@ -262,7 +264,7 @@ class Legs:
             is_astray |= miss > ASTRAY
             if miss > LOST:
                 return _Result.GOES_ON
-        if task.action == "bump" and route.arrives and not self._bump(task, now):
+        if task.action == "bump" and route.arrives and not self._bump(task, now, has_arrived):
             return _Result.CRASHED
         if task.action != "land" and has_arrived(cockpit.world):
             return _Result.DONE
@@ -276,7 +278,7 @@ class Legs:
             return _Result.GOES_ON
         return _Result.CRASHED if task.action == "land" else _Result.IN_VAIN
 
-    def _bump(self, task: Task, now: Situation) -> bool:
+    def _bump(self, task: Task, now: Situation, done: Done) -> bool:
         """From beside a thing, push on into it. False if the craft crashes."""
         cockpit, world = self._cockpit, self._cockpit.world
 
@@ -285,7 +287,7 @@ class Legs:
             across, down = toward(world.get(cockpit.craft, Body), box)
             return now.craft.controls(across * FULL, down * FULL if down else -FULL // 2)
 
-        return cockpit.fly((pushing() for _ in range(LONGEST_BUMP)), task.done)
+        return cockpit.fly((pushing() for _ in range(LONGEST_BUMP)), done)
 
     def _miss(self, expected: States) -> float:
         body = self._cockpit.world.get(self._cockpit.craft, Body)

@@ -3,7 +3,6 @@
 from math import inf
 
 from components.base import Entity, Value
-from components.events import Incident
 from components.flight import Body, Fuel
 from components.mask import Mask
 from components.places import Pump
@@ -63,9 +62,7 @@ def visit(action: Action, thing: Entity, craft: Entity) -> Task:
             return True
         if action == "land":
             return standing is not None and standing.deck == thing
-        if action == "bump":
-            return any(it.thing == thing and it.craft == craft for it in world.events(Incident))
-        if action == "stomp":
+        if action in ("stomp", "bump"):  # a bump leaves no trace: see `Cockpit.met`
             return False
         if action == "enter":
             return holds(box, *centre(body))

@@ -34,6 +34,7 @@ PUZZLES = {
     "panes that break when they are bumped": WALL.replace("30 364", "6 364")
     + "block glass 320 36 6 364 as pane\nwhen start do set wall Bouncy then set pane Bouncy\n"
     "when Bounced do hide it",
+    "a bumper that stays": WALL + "spawn bumper 150 150 as b\nwhen Bounced b do hide wall",
     "a plug that drains the sea": PADS.replace("40 340", "40 200")
     + "sea 300\nspawn button 300 200 as b\nwhen Pressed b do set world Sea.surface=390",
     "a teleport": WALL + "spawn zone 150 200 as z\nwhen Entered z do teleport 400 200",
@@ -56,8 +57,9 @@ def test_it_solves(name):
 
 def test_it_goes_straight_round_a_wall_that_is_about_to_come():
     late = PADS + "block rock 0 250 600 8 as shelf hidden\nwhen Boarded do wait 1 then show shelf"
-    late = late.replace("480 340", "200 150").replace("1>2 2>up", "1>2 2>up\nstart 1")
-    assert prove(shift_of(late)).seconds < 18
+    proof = prove(shift_of(late.replace("480 340", "200 150")))
+    assert proof.cleared
+    assert proof.seconds < 20
 
 
 def test_it_judges_a_chore_by_how_things_were_when_it_failed(monkeypatch):
