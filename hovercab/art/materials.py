@@ -10,7 +10,7 @@ from hovercab.art import skia
 from hovercab.art.brush import Brush, by_name, veil
 from hovercab.art.patterns import finishes, glass, masonry, metal, nature, timber
 from hovercab.art.patterns.face import Face
-from hovercab.art.pen import Colour, channels, clipped, fill, mix, multiply
+from hovercab.art.pen import Colour, Stages, channels, clipped, fill, mix, multiply
 from hovercab.loading.looks.themes import Lighting, Theme
 
 MakeFace: TypeAlias = "Callable[[skia.Canvas, skia.Path, Colour, Lighting], Face]"
@@ -29,17 +29,27 @@ def paint_material(
     canvas: skia.Canvas, path: skia.Path, material: str, theme: Theme, kind: MakeFace = Face
 ) -> None:
     """Fill a path, given in units, with a material in a theme's light."""
+    list(material_stages(canvas, path, material, theme, kind))
+
+
+def material_stages(
+    canvas: skia.Canvas, path: skia.Path, material: str, theme: Theme, kind: MakeFace
+) -> Stages:
     stuff = theme.stuffs[material]
     with clipped(canvas, path):
         if canvas.isClipEmpty():
             return
         face = kind(canvas, path, _colour_of(path, material, theme), theme.light)
         canvas.drawPaint(fill(face.colour))
+        yield
         if face.shows_grain:
             PATTERNS[theme.patterns.get(material, stuff.pattern)](face)
+            yield
         _shade(face)
+        yield
         if (cover := theme.snow or (stuff.wild and theme.growth)) and not face.is_slender:
             _cover(face, cover)
+            yield
         _rim(face)
 
 

@@ -8,7 +8,7 @@ from itertools import takewhile
 from typing import TypeAlias
 
 from hovercab.art import skia
-from hovercab.art.materials import MakeFace, paint_flat, paint_material
+from hovercab.art.materials import MakeFace, material_stages, paint_flat
 from hovercab.art.patterns.face import Face
 from hovercab.art.patterns.patch import Patch
 from hovercab.art.pen import Stages, atop, clipped, fill, path_of, stroke
@@ -57,7 +57,7 @@ def heap_stages(
                 signs.paint_sign(canvas, piece)
             case Mass() if piece in detailed:
                 _cast_shadow(canvas, piece.path, theme.light)
-                paint_material(canvas, piece.path, piece.material, theme, kind)
+                yield from material_stages(canvas, piece.path, piece.material, theme, kind)
             case _:
                 paint_plainly(canvas, piece, theme)
         if rimmed and not isinstance(piece, Deco) and piece in detailed:
