@@ -207,7 +207,7 @@ def _read(file: TomlFile, library: Definitions) -> Kit:
         piece=tuple(it for it, _ in _entries(file, Piece, library)),
         trick=tuple(it for it, _ in _entries(file, Trick, library)),
     )
-    entries = *kit.place, *kit.piece, *kit.trick
+    entries: list[Place | Piece | Trick] = [*kit.place, *kit.piece, *kit.trick]
     if sum((it.lines.count("\n") + 1) * _choices(it.lines) for it in entries) > MOST_TRIALS:
         limit = f"{MOST_TRIALS:,} lines, each counted for every choice in its table's longest `a|b`"
         file.mistakes.add(1, f"too much in one file: the limit is {limit}")

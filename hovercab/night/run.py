@@ -21,14 +21,15 @@ from hovercab.loading.library import Library
 from hovercab.loading.shifts.description import Shift
 from hovercab.loading.shifts.reader import read_shift
 from hovercab.play.assists import Assists
-from hovercab.play.flight import NEW_CAREER, Savings
+from hovercab.play.flight import Savings
 from hovercab.replay.file import Count, Replay
 
-LEVELS = (1, 2, 4, 5, 6, 7, 8, 9)  # of the calmest offer for each shift
+LEVELS = (2, 3, 4, 5, 6, 7, 8, 9)  # of the calmest offer for each shift
 SHIFTS = len(LEVELS)
 RISKS = (0, 1, 2)  # how many levels harder an offer is, as far as there are levels
 HARDEST = 10
 BONUS, BONUS_RISE = 500, 100  # cents for each level of risk; and more with each shift
+AT_DUSK = Savings(spares=2)
 WAITING = 2  # riders at once, where the generator does not say, so that a second seat always helps
 FUEL_PRICE = 9  # cents a unit: three times the usual, so that thrift is worth a fitting
 ON_SALE = 5  # fittings
@@ -75,7 +76,7 @@ class Run(Value):
     id: str
     seed: str
     day: str = ""  # of a daily, as 2031-12-24
-    savings: Savings = NEW_CAREER  # before the shift that is under way
+    savings: Savings = AT_DUSK  # before the shift that is under way
     fittings: tuple[str, ...] = ()
     stages: Annotated[tuple[Stage, ...], Meta(max_length=SHIFTS)] = ()
     offers: Annotated[tuple[Offer, ...], Meta(max_length=len(RISKS))] = ()  # none, once it is over
@@ -167,7 +168,8 @@ def go_on(
         takings=savings.earned - run.savings.earned + bonus,
         replay=replay,
     )
-    savings = replace(savings, cents=savings.cents + bonus)
+    # What was earned is not carried on, or bonus cabs would make the garage's needless.
+    savings = replace(savings, cents=savings.cents + bonus, earned=0)
     run = replace(ended(run), savings=savings, stages=(*run.stages, stage))
     return _with_offers(run, library) if cleared and len(run.stages) < SHIFTS else run
 

@@ -197,7 +197,7 @@ CLAIMS = {
     "insurance": ([payout], [fare]),
     "lean-burner": ([thrift], [lift]),
     "long-springs": ([landing], [quick_gear]),
-    "parachute": ([falling], []),
+    "parachute": ([falling, tip], []),
     "quick-gear": ([quick_gear, coasting, takings], [landing]),
     "radio": ([tip], [thrift]),
     "reserve-can": ([reserve], [steering]),

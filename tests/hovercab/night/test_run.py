@@ -43,7 +43,7 @@ def test_eight_shifts_get_harder_and_share_one_purse(easy):
     assert levels == sorted(set(levels))
     assert (run.cleared, len(set(run.fittings))) == (SHIFTS, SHIFTS - 1)
     assert run.savings.cents == run.takings - spent
-    assert run.savings.spares == 3 + run.savings.earned // 10_000 > 3
+    assert run.savings.spares == 2
 
 
 def test_only_what_is_on_sale_and_affordable_is_sold_once_and_before_the_shift(easy):

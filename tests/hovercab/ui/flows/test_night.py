@@ -82,7 +82,7 @@ def test_a_kill_loses_no_purchase_and_gives_no_cab_back(player, clipboard, home)
     assert "restart" not in [item.name for item in player.game.scene.menu.items]
     player.choose("resume")
     player.wait(2.5)
-    assert (player.flight.savings.spares, player.flight.shift.fittings) == (2, (ware,))
+    assert (player.flight.savings.spares, player.flight.shift.fittings) == (1, (ware,))
     player.tap(key.P)
     player.choose("to_title", "long_night", "night_give_up", "night_give_up")
     assert (player.scene, saved(home), clipboard) == ("NightReport", None, [])
