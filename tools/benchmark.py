@@ -10,6 +10,7 @@ PARTS = (
     "cab_frames",
     "rules",
     "speech",
+    "sound",
     "mods",
     "frames",
     "light",

@@ -44,7 +44,7 @@ class Studio:
     def use(self, folders: Sequence[Path]) -> None:
         catalogue = Catalogue(folders)
         if catalogue.stamp != self._catalogue.stamp:
-            self._catalogue, self._tune = catalogue, None  # so that the tune is begun anew
+            self._catalogue, self._tune = catalogue, ""  # so that any tune is begun anew
             self._samples_of.cache_clear()
 
     def effect(self, name: str, gain: float, pan: float) -> None:

@@ -128,6 +128,15 @@ def test_the_tune_that_is_playing_plays_on(desk, tmp_path):
     assert np.array_equal(desk.run(0.5), other.run(0.5))
 
 
+def test_a_tune_can_be_stopped_after_a_change_of_mod(desk):
+    desk.studio.music("stroll")
+    assert desk.run(0.3).any()
+    desk.studio.use([BASE_GAME])
+    desk.studio.music(None)
+    desk.run(1.5)
+    assert not desk.run(0.2).any()
+
+
 def test_a_jingle_ends_even_if_its_file_loops(desk):
     desk.studio.jingle("stroll")
     assert desk.run(23).any()
