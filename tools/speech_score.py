@@ -1,14 +1,16 @@
 """How well speech recognisers understand the game's voices, beside espeak-ng.
 
 pip install . -r tools/speech/requirements.txt
-python -m tools.speech_score [--lang L] [--part sentences|digits] [--voices N]
+python -m tools.speech_score [--lang L] [--part P] [--voices N] [--no-rival]
 """
 
 import tempfile
 import tomllib
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
+from itertools import cycle
 from pathlib import Path
+from random import Random
 
 from hovercab.loading.mods.mod import BASE_GAME
 from hovercab.speech.speaker import Speaker
@@ -19,6 +21,7 @@ from tools.speech.listeners import Listener, Samples, Wav2Vec2, Whisper
 HELD_OUT = Path(__file__).parent / "speech" / "held-out"
 LANGUAGES = ("en", "de", "fr", "es", "it")
 VOICES = ("man", "builder", "old-man", "woman", "young-woman", "child")
+PARTS = ("digits", "riders", "sentences")
 RIVAL = "espeak-ng"
 PADS = range(1, 10)
 SPEAKER = Speaker()
@@ -26,21 +29,26 @@ SPEAKER = Speaker()
 
 def main() -> None:
     options = _options()
-    whisper = Whisper(options.cache)
+    whisper, parts = Whisper(options.cache), options.part or PARTS
+    rivals = () if options.no_rival else (RIVAL,)
     for language in options.lang or LANGUAGES:
-        if options.part != "sentences":
-            print(*score_digits(whisper, language), sep="\n", flush=True)
-        if options.part != "digits":
+        if "digits" in parts:
+            print(*score_digits(whisper, language, rivals), sep="\n", flush=True)
+        if "riders" in parts:
+            print(score_riders(whisper, language, options.lines), flush=True)
+        if "sentences" in parts:
             texts = (options.texts / f"{language}.txt").read_text(encoding="utf-8").splitlines()
             for listener in [whisper, Wav2Vec2(options.cache)] if language == "en" else [whisper]:
-                lines = score_sentences(listener, texts, language, options.voices)
+                lines = score_sentences(listener, texts, language, options.voices, rivals)
                 print(*lines, sep="\n", flush=True)
 
 
 def _options() -> Namespace:
     parser = ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--lang", action="append", help="default: all five")
-    parser.add_argument("--part", choices=("sentences", "digits"), help="default: both")
+    parser.add_argument("--part", action="append", choices=PARTS, help="default: all")
+    parser.add_argument("--no-rival", action="store_true", help=f"leave {RIVAL} out")
+    parser.add_argument("--lines", type=int, help="how many of the riders' lines; default: all")
     parser.add_argument(
         "--voices", type=int, choices=(1, 2, 3, 6), default=6, help="how many say each sentence"
     )
@@ -57,25 +65,26 @@ def _options() -> Namespace:
 
 
 def score_sentences(
-    listener: Listener, texts: list[str], language: str, each: int
+    listener: Listener, texts: list[str], language: str, each: int, rivals: tuple[str, ...]
 ) -> Iterator[str]:
     """With fewer than six voices for `each` sentence, they take turns."""
     step = len(VOICES) // each
-    said = {voice: texts[at % step :: step] for at, voice in enumerate(VOICES)} | {RIVAL: texts}
+    said = {voice: texts[at % step :: step] for at, voice in enumerate(VOICES)}
+    said |= dict.fromkeys(rivals, texts)
     heard = {voice: _hear(listener, said[voice], voice, language) for voice in said}
-    groups = {voice: (voice,) for voice in VOICES} | {"six voices": VOICES, RIVAL: (RIVAL,)}
+    groups = {voice: (voice,) for voice in VOICES} | _teams(rivals)
     for name, voices in groups.items():
         right, written = ([t for voice in voices for t in side[voice]] for side in (said, heard))
         errors = word_errors(right, written, language)
         yield f"{language} {listener.name} {name}: {errors:.1%} word errors in {len(right)}"
 
 
-def score_digits(listener: Listener, language: str) -> Iterator[str]:
+def score_digits(listener: Listener, language: str, rivals: tuple[str, ...]) -> Iterator[str]:
     """The game's own call for a pad."""
     file = BASE_GAME / "languages" / f"{language}.toml"
     call = tomllib.loads(file.read_text(encoding="utf-8"))["calls"]["pad"]
     texts = [call.replace("{pad}", str(pad)) for pad in PADS]
-    for name, voices in {"six voices": VOICES, RIVAL: (RIVAL,)}.items():
+    for name, voices in _teams(rivals).items():
         missed = [
             f"  {voice}, {pad}: {heard.strip()}"
             for voice in voices
@@ -85,6 +94,28 @@ def score_digits(listener: Listener, language: str) -> Iterator[str]:
         count = len(voices) * len(PADS)
         yield f"{language} {name}: the right digit in {count - len(missed)} of {count}"
         yield from missed
+
+
+def score_riders(listener: Listener, language: str, most: int | None) -> str:
+    """The shipped passengers' own lines in their own voices, or a fixed sample of them."""
+    lines = []
+    for file in sorted(BASE_GAME.glob("mods/*/passengers/*.toml")):
+        rider = tomllib.loads(file.read_text(encoding="utf-8"))
+        if "voice" in rider:
+            phrases = rider.get("phrases", {}).get(language, {}).values()
+            lines += [(file.parents[1], rider["voice"], phrase) for phrase in phrases]
+    lines = Random(0).sample(lines, min(most or len(lines), len(lines)))
+    speakers = {mod: Speaker(mod) for mod, _, _ in lines}
+    texts, sounds = [], []
+    for (mod, voice, phrase), pad in zip(lines, cycle(PADS)):
+        texts.append(phrase.replace("{pad}", str(pad)))
+        sounds.append(speakers[mod].say(texts[-1], voice, language))
+    errors = word_errors(texts, listener.hear(sounds, language), language)
+    return f"{language} {listener.name} riders: {errors:.1%} word errors in {len(texts)}"
+
+
+def _teams(rivals: tuple[str, ...]) -> dict[str, tuple[str, ...]]:
+    return {"six voices": VOICES} | {rival: (rival,) for rival in rivals}
 
 
 def _hear(listener: Listener, texts: list[str], voice: str, language: str) -> list[str]:

@@ -19,13 +19,13 @@ SHAPE, LEVELS = slice(0, 7), slice(7, 10)
 
 FIRMNESS = get_args(Manner)
 DIPHTHONG = (0.25, 0.9)  # the part of a vowel in which it moves from its formants to its ends
-EDGE_LEVEL = 0.3  # between the lower and the higher of two neighbours' levels
+EDGE_LEVEL = 0.28  # between the lower and the higher of two neighbours' levels
 EDGE_WIDTH = 0.25  # the firmer one's share in the widths at an edge
-EDGE_NASAL = 0.6
+EDGE_NASAL = 0.53
 WEAK_VOWEL_DB = -2.5
 SHORTEST_FADE_MS = 10
 LONGEST_RISE_MS = 20  # a voice dies away slowly, but starts at once
-ASPIRATION, ASPIRATED_WIDTHS = 0.3, (250, 60, 60)  # an open glottis damps the resonances
+ASPIRATION, ASPIRATED_WIDTHS = 0.27, (250, 60, 60)  # an open glottis damps the resonances
 VOICE_ONSET_MS = 10
 
 
@@ -71,6 +71,10 @@ def _targets(phones: Sequence[Phone]) -> tuple[Floats, Floats]:
     first = np.array([_pose(phone) for phone in phones])
     last = first.copy()
     last[:, FORMANTS] = [phone.phoneme.ends or phone.phoneme.formants for phone in phones]
+    between = (last[:-2, FORMANTS] + first[2:, FORMANTS]) / 2
+    lean = np.array([phone.phoneme.lean for phone in phones])[1:-1]
+    for poses in (first, last):
+        poses[1:-1, FORMANTS] += lean * (between - poses[1:-1, FORMANTS])
     for at, phone in enumerate(phones):
         if phone.phoneme.manner == "breath":  # it has no shape but that of its neighbours
             following = first[min(at + 1, len(phones) - 1), FORMANTS]

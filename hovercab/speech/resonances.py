@@ -5,7 +5,7 @@ import numpy as np
 from hovercab.speech.mouth import FORMANTS, MUFFLE, NASAL, WIDTHS
 from hovercab.speech.signals import Floats, Spectra
 
-UPPER_FORMANTS = ((3400, 250), (4400, 300))  # F4 and F5, with their widths
+UPPER_FORMANTS = ((3450, 260), (4450, 325))  # F4 and F5, with their widths
 TUBE_HZ = 500  # a man's throat rings at the odd multiples of this
 NASAL_HZ, NASAL_WIDTH = 270, 110
 LOWEST_HZ, NARROWEST_HZ = 100, 40  # where two glides overlap, they may overshoot

@@ -9,16 +9,18 @@ from hovercab.speech.signals import NOISE, PER_MS, RATE, Floats, Samples, Spectr
 
 LONG_PUFF, SHORT_PUFF = 512, 256  # samples, in which a puff has died away
 HIGH_PITCH = 190  # from here on the formants are so wide that it dies quickly
-WIDENING = 0.2  # of the formants with pitch, lest they fall between a high voice's harmonics
+WIDENING = 0.13  # of the formants with pitch, lest they fall between a high voice's harmonics
 BLOCK = 2**14  # samples at a time, which fit in the processor's cache
 INAUDIBLE = 1e-3
 
-GLOTTAL_PEAK, GLOTTAL_WIDTH = 1.1, 1.4  # in multiples of the pitch, and of that peak
+GLOTTAL_PEAK, GLOTTAL_WIDTH = 1, 1.25  # in multiples of the pitch, and of that peak
 BUZZ_HZ = 250
 COLOUR_HZ = (0, 300, 600, 1000, 1500, 2000, 3000, 4000, 5000, 6000, 8000)
-PUFF_DB = (0, 0, 0, 1, 2, 3, 4, 3, 0, -4, -12)
-BREATH_DB = (-30, -18, -10, -6, -4, -3, -3, -4, -7, -10, -16)
+PUFF_DB = (2, -1, -1, 1.5, 1.1, 2.6, 3.1, 2.7, 0, -4, -12)
+BREATH_DB = (-30, -18, -9, -5.5, -4, -3.5, -3.5, -4.5, -7.5, -10, -16)
 PUFF_LEVEL = 4000
+TREBLE_HZ, MIDDLE_PITCH = 500, 130
+MELLOWING = 0.9  # dB for each octave of treble and of pitch: a high voice is softer up there
 BREATH_MS = 4  # between puffs of breath
 
 # A puff may fall between two samples; rounding that away would make the voice rough.
@@ -86,4 +88,6 @@ def _puff(hertz: Floats, voice: Voice) -> Spectra:
     if voice.buzz:
         return np.asarray(PUFF_LEVEL / (BUZZ_HZ + 1j * hertz))
     s, peak = 1j * hertz, GLOTTAL_PEAK * voice.pitch
-    return np.asarray(PUFF_LEVEL * s / (peak**2 + GLOTTAL_WIDTH * peak * s + s**2))
+    octaves = np.log2(np.maximum(hertz / TREBLE_HZ, 1)) * np.log2(voice.pitch / MIDDLE_PITCH)
+    level = PUFF_LEVEL * amplitude(-MELLOWING * octaves)
+    return np.asarray(level * s / (peak**2 + GLOTTAL_WIDTH * peak * s + s**2))

@@ -1,6 +1,7 @@
 """How long each sound lasts, after the duration rules of Klatt (1979)."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from components.base import Value
 from hovercab.loading.speech.notation import COMMA, HALF_STRESSED, STRESSED, Sounds
@@ -12,8 +13,6 @@ PAUSE = Phoneme(manner="breath", ms=1, least_ms=1, voice=SILENT, fade_ms=70)
 LEAD_MS, COMMA_MS, SENTENCE_MS, TAIL_MS = 20, 120, 320, 90
 FRONT_VOWEL_HZ = 1580  # of the second formant
 
-INNER_CONSONANT = 0.85  # one that does not open its word
-WEAK_CONSONANT = 0.7  # one that opens no stressed syllable
 WEAK_LEAST = 0.65  # a weak vowel may be squeezed below its least length
 WEAK_ASPIRATION = 0.65
 ASPIRATION_ADDED = 0.6  # the rest of a stop's breath is taken from the next sound
@@ -73,15 +72,18 @@ def _is_beside_front_vowel(word: list[Phoneme], at: int) -> bool:
 
 def _phones(places: list[_Place], rhythm: Rhythm, pace: float, pause: float) -> Iterator[Phone]:
     vowels = [at for at, place in enumerate(places) if place.phoneme.manner == "vowel"]
-    last_vowel = max(vowels, default=0)
+    first_vowel, last_vowel = min(vowels, default=0), max(vowels, default=0)
+    last_stress = max((at for at in vowels if places[at].stress == STRESSED), default=None)
     aspiration = 0.0
     for at, place in enumerate(places):
         phoneme, least = place.phoneme, place.phoneme.least_ms
         if phoneme.manner == "vowel":
             stretch = _vowel_stretch(places, at, at == last_vowel, rhythm)
+            stretch *= rhythm.last_stress if at == last_stress else 1
             least *= 1 if _is_strong(place) else WEAK_LEAST
         else:
             stretch = _consonant_stretch(places, at, rhythm)
+        stretch *= rhythm.first if at <= first_vowel else 1
         stretch *= rhythm.last if at >= last_vowel else 1
         ms = (least + max(phoneme.ms - least, 0) * stretch) * rhythm.overall / pace
         aspiration *= phoneme.manner in ("vowel", "glide")
@@ -96,11 +98,11 @@ def _vowel_stretch(places: list[_Place], at: int, is_last: bool, rhythm: Rhythm)
     stretch = 1 if is_last else rhythm.inner
     stretch *= 1 if _is_strong(place) else rhythm.weak
     stretch *= rhythm.long_word if place.syllables > 1 else 1
-    for closing in places[at + 1 : at + 3]:
-        if closing.opens_word or closing.phoneme.manner == "vowel":
-            break
-        if closing.phoneme.manner in ("stop", "fricative"):
-            voiced = closing.phoneme.voice > SILENT
+    closing = list(takewhile(_is_inner_consonant, places[at + 1 : at + 3]))
+    stretch *= rhythm.closed if len(closing) > 1 else 1
+    for consonant in closing:
+        if consonant.phoneme.manner in ("stop", "fricative"):
+            voiced = consonant.phoneme.voice > SILENT
             factor = rhythm.before_voiced if voiced else rhythm.before_voiceless
             return stretch * (factor if is_last else factor**0.5)
     return stretch
@@ -109,8 +111,12 @@ def _vowel_stretch(places: list[_Place], at: int, is_last: bool, rhythm: Rhythm)
 def _consonant_stretch(places: list[_Place], at: int, rhythm: Rhythm) -> float:
     neighbours = places[max(at - 1, 0) : at] + places[at + 1 : at + 2]
     stretch = rhythm.cluster ** sum(other.phoneme.manner != "vowel" for other in neighbours)
-    stretch *= 1 if places[at].opens_word else INNER_CONSONANT
-    return stretch * (1 if _opens_stress(places, at) else WEAK_CONSONANT)
+    stretch *= 1 if places[at].opens_word else rhythm.inner_consonant
+    return stretch * (1 if _opens_stress(places, at) else rhythm.weak_consonant)
+
+
+def _is_inner_consonant(place: _Place) -> bool:
+    return not place.opens_word and place.phoneme.manner != "vowel"
 
 
 def _opens_stress(places: list[_Place], at: int) -> bool:

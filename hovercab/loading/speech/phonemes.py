@@ -44,6 +44,7 @@ class Phoneme(Value):
     # How it meets its neighbours.
     locus: Formants | None = None
     pull: tuple[Share, Share, Share] = (0.5, 0.5, 0.5)
+    lean: tuple[Share, Share, Share] = (0, 0, 0)
     glide_ms: Span = 70
     settle_ms: Span = 60
     fade_ms: Span = 20

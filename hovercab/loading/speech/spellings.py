@@ -42,10 +42,15 @@ class Rhythm(Value):
     weak: Factor = 0.6  # a vowel without stress
     last: Factor = 1.4  # the syllable before a pause
     inner: Factor = 0.6  # any other vowel
+    last_stress: Factor = 1  # the last stressed vowel before a pause
+    closed: Factor = 1  # a vowel before two consonants of its word
     long_word: Factor = 0.85  # a vowel that shares its word
     before_voiced: Factor = 1
     before_voiceless: Factor = 1
     cluster: Factor = 0.7  # a consonant, for each that it touches
+    inner_consonant: Factor = 0.85  # one that does not open its word
+    weak_consonant: Factor = 0.7  # one that opens no stressed syllable
+    first: Factor = 1  # the syllable after a pause
 
 
 class Numerals(Value):
