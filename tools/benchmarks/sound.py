@@ -11,13 +11,13 @@ from unittest.mock import patch
 import numpy as np
 from numpy.typing import NDArray
 
-from hovercab.loading.mods.code import NO_CONSENT
-from hovercab.loading.mods.mod import BASE_GAME, open_mod
+from hovercab.editor.proof.prover import ProofRun
+from hovercab.loading.mods.archive import open_mod
+from hovercab.loading.mods.mod import BASE_GAME
 from hovercab.loading.mods.reader import load_mod
 from hovercab.sound.output import BLOCK_MILLISECONDS, BLOCKS_IN_DEVICE
 from hovercab.sound.samples import RATE, frames_in
 from hovercab.ui.flows.workshop import Workshop
-from hovercab.ui.scenes.title_pilot import PilotsFlight
 from hovercab.ui.window import GameWindow
 
 from .game import SIZES, career_at, frame, opened
@@ -80,11 +80,14 @@ def gaps_in(
 
 
 def _think(game: GameWindow) -> None:
-    pilot = PilotsFlight(game.campaign.library.load(game.campaign.shifts[-1]))
+    """As it does for the editor."""
+    file = game.campaign.shifts[-1]
+    proof = ProofRun(file.read_text(encoding="utf-8"), game.campaign.library, str(file))
     end = monotonic() + LONGEST_THOUGHT
-    while pilot.controls() is None:
+    while proof.progress.verdict is None:
         assert monotonic() < end
         frame(game)
+    assert proof.progress.verdict.cleared
 
 
 def _load(game: GameWindow) -> None:
@@ -95,7 +98,7 @@ def _load(game: GameWindow) -> None:
 
 def _reload(game: GameWindow, mod: Path) -> None:
     """A sound is saved, so that the sound process too reads its files anew."""
-    campaign = load_mod(open_mod(mod), NO_CONSENT)
+    campaign = load_mod(open_mod(mod))
     workshop = Workshop(game, campaign, campaign.library.load(campaign.shifts[0]))
     workshop.fly()
     for _ in range(TIMES):

@@ -20,11 +20,11 @@ from hovercab.loading.shifts.description import Shift
 from hovercab.loading.shifts.reader import read_shift
 from hovercab.pilot.proof import Proof, prove
 from hovercab.play.flight import Flight
-from hovercab.processes import give_way
 
 LAST_TRY = 90.0  # seconds
 BETWEEN_POINTS = 12
 LEAP = 20  # in one step, as through a portal
+NICENESS = 5  # the editor's own process comes first
 
 
 def answer(request: Request, tell: Callable[[int | Verdict], None]) -> None:
@@ -65,7 +65,8 @@ def _verdict(shift: Shift, proof: Proof, is_final: bool) -> Verdict:
 
 
 def _serve() -> None:
-    give_way()
+    if sys.platform != "win32":
+        os.nice(NICENESS)
     request = msgspec.json.decode(sys.stdin.buffer.readline(), type=Request)
     out = sys.stdout.buffer
 
