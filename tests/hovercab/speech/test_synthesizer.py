@@ -10,10 +10,12 @@ from hovercab.loading.mods.mod import BASE_GAME
 from hovercab.loading.speech.notation import read_phonemes
 from hovercab.loading.speech.spellings import Rhythm
 from hovercab.loading.speech.voices import Voice
+from hovercab.speech.mouth import FORMANTS, Mouth
 from hovercab.speech.phrases import split_phrases
 from hovercab.speech.speaker import RATE, Speaker
 from hovercab.speech.synthesizer import synthesize
 from hovercab.speech.throat import Throat
+from hovercab.speech.timing import time_phrases
 
 SPEAKER = Speaker()
 TABLE = SPEAKER.library.phonemes
@@ -156,3 +158,32 @@ def test_every_phoneme_can_be_spoken_alone_and_beside_any_other():
             samples = SPEAKER.say(phonemes, "child", "en", phonemes=True)
             assert np.abs(samples).max() < 0.95, phonemes
             assert np.abs(samples[[0, -1]]).max() < 0.001, phonemes
+
+
+def timed(phonemes, table=TABLE, **rhythm):
+    phrases = split_phrases(read_phonemes(phonemes, table))
+    return time_phrases(phrases, table, Rhythm(**rhythm), 1)[0]
+
+
+@pytest.mark.parametrize(
+    ("factor", "places"),
+    [
+        ("first", [0, 1]),
+        ("closed", [1]),
+        ("last_stress", [4]),
+        ("inner_consonant", [2, 3, 5]),
+        ("weak_consonant", [0, 5]),
+    ],
+)
+def test_a_factor_of_rhythm_lengthens_its_own_sounds_alone(factor, places):
+    word = "m a l n o1 m a"
+    pairs = zip(timed(word)[1:], timed(word, **{factor: 2})[1:], strict=True)
+    assert [at for at, (usual, changed) in enumerate(pairs) if changed.ms > usual.ms] == places
+
+
+def test_a_consonant_leans_towards_its_neighbours():
+    table = TABLE | {"l": structs.replace(TABLE["l"], lean=(0, 0.5, 0), least_ms=300)}
+    mouth = Mouth(timed("i l i", table))
+    own, vowel = table["l"].formants, table["i"].formants
+    middle = mouth.poses(mouth.starts[2:3] + 150)[0, FORMANTS]
+    assert middle == pytest.approx([own[0], (own[1] + vowel[1]) / 2, own[2]])
