@@ -90,11 +90,13 @@ class LatestKeys:
 
     def write(self, keys: str) -> None:
         with suppress(OSError):
-            self._path.write_bytes(f"{self._heading}{keys}\n# end\n".encode(errors="replace"))
+            self._path.touch()
+            with self._path.open("r+b") as file:  # over the old ones: it is never empty
+                file.write(f"{self._heading}{keys}\n# end\n".encode(errors="replace"))
 
     def read(self) -> str:
         with suppress(ContentError):
-            text = read_text(self._path)
-            if text.startswith(self._heading) and text.rstrip().endswith("# end"):
+            text, end, _ = read_text(self._path).partition("# end")
+            if text.startswith(self._heading) and end:
                 return text
         return ""

@@ -44,6 +44,12 @@ def _campaign(count: int) -> Files:
     return {**_shifts(count), "m/campaign.toml": f'name = "Long"\nshifts = {names}'}
 
 
+def _districts(count: int, stops: int) -> Files:
+    names = [[f"stop-{n * stops + k}" for k in range(stops)] for n in range(count)]
+    tables = each(count, lambda n: f'[[district]]\nname = "A"\nshifts = {names[n]}')
+    return {**_shifts(count * stops), "m/campaign.toml": f'name = "Long"\n{tables}'}
+
+
 def _combs(count: int, corners: int, side: int = 400) -> str:
     points = [list(point) for point in comb(corners, 0, 0, side, side)]
     return f"[[shapes]]\npoly = {points}\n" * count
@@ -124,6 +130,8 @@ CASES = (
     ),
     Case("campaign: shifts", 200, _campaign, (CHECK_MOD,)),
     Case("campaign: shifts, unlisted", 200, _shifts, (CHECK_MOD,)),
+    Case("campaign: districts", 40, lambda n: _districts(n, 5), (CHECK_MOD,)),
+    Case("campaign: shifts of a district", 7, lambda n: _districts(1, n), (CHECK_MOD,)),
     Case("blueprint: shapes", 200, lambda n: _thing(_combs(n, 9)), (CHECK_MOD,)),
     Case("blueprint: corners", 200, lambda n: _thing(_combs(1, n)), (CHECK_MOD,)),
     Case(
@@ -180,6 +188,15 @@ CASES = (
         None,
         lambda _: _crowd("[Deadly]\n", 400, lambda n: f"Swing.dx={n} Swing.seconds=9"),
         (FLY_MOD, SHOT_MOD),
+    ),
+    Case(
+        "mix: 200 lights that chase, in the dark",
+        None,
+        lambda _: {
+            **_thing("[Light]\n[Chase]\n" + _combs(1, 9, 20)),
+            **shift("dark 1\n" + each(200, lambda n: f"spawn thing {3 * n} {150 + n}")),
+        },
+        (FLY_MOD, f"{SHOT_MOD} --at 3"),
     ),
     Case(
         "mix: 200 spawns that lean",

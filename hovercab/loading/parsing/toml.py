@@ -112,7 +112,6 @@ class TomlFile:
             field = field_named(kind, key.lower())
             if isinstance(choice := bare(field.type), inspect.LiteralType):
                 names = list(map(str, choice.values))
-                value = next((it for it in names if it.lower() == value.lower()), value)
             elif names is not None:
                 value = value.lower()
             if names is not None and value not in names and value != field.default:

@@ -11,16 +11,20 @@ from msgspec.structs import replace
 from hovercab.editor.document import Document
 from hovercab.editor.files.recovery import Recovery
 from hovercab.editor.text.rows import decode
+from hovercab.loading.key_scripts import read_key_script
 from hovercab.loading.mods.registry import ModRegistry
+from hovercab.night.run import Run
 from hovercab.replay.file import load_replay
 from hovercab.store.careers import Careers, SavedCareer
 from hovercab.store.failures import log_failure
 from hovercab.store.installing import install
+from hovercab.store.nights import LatestKeys
 from hovercab.store.profile import Profile
 from tests.helpers import ROOT, TWO_PADS, shift_of, write_mod
 
 SAMPLES = ROOT / "tests" / "samples"
 REPLAY = load_replay(SAMPLES / "replays/1.replay")
+RUN = Run(id="a", seed="a")
 TOUCHING_THE_DISK = "open", "write", "flush", "close", "__exit__", "replace", "rename", "unlink"
 recovery_in = cache(Recovery)
 
@@ -50,6 +54,7 @@ SAVES = {
     "nights": lambda home, n: Profile(home).nights.change(
         lambda it: replace(it, runs=(replace(it.runs[0], seed=str(n)),))
     ),
+    "a night's keys": lambda home, n: LatestKeys(home, RUN).write(f"{n} U"),
     "badges": lambda home, n: Profile(home).badges.change(lambda it: replace(it, won=(str(n),))),
     "last flight": lambda home, n: Profile(home).replays.keep_last(flown(n)),
     "ghost": lambda home, n: Profile(home).replays.keep_best(
@@ -100,6 +105,12 @@ def test_each_file_is_whole_at_every_moment(kind, home):
     shutil.copy(SAMPLES / "nights/1/nights.json", home)
     SAVES[kind](home, 1)
     assert is_all_or_nothing(moments_of(lambda: SAVES[kind](home, 2), home))
+
+
+def test_a_nights_keys_end_where_they_were_last_written(home):
+    for keys in ("1 U\n" * 50, "7 L"):
+        LatestKeys(home, RUN).write(keys)
+    assert [hold.steps for hold in read_key_script(LatestKeys(home, RUN).read())] == [7]
 
 
 def test_a_plain_write_would_be_noticed(home):

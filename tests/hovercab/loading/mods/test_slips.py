@@ -41,6 +41,7 @@ COMPONENT = (
         (KIT, '[[piece]]\nname = "Barn #1"\nplaces = ["a"]\nlines = ""', 2, "with no `#`"),
         (THING, '[[shapes]]\nbox = [0,0,9,9]\npart = "leg"', 3, "did you mean `legs`?"),
         (THING, "[[shapes]]\npaint = #ff88dd", 2, 'write `"#ff88dd"`'),
+        (THING, '[Light]\ncolour = "GREEN"', 2, "did you mean `green`?"),
         (THING, "[shapes]\n[shapes]", 2, "write `[[shapes]]`"),
         (THING, "[[shapes]]\nbox = [0 0 9 9]", 2, "a comma is missing"),
         (THING, "```toml\n[Deadly]", 1, "remove it"),
@@ -100,10 +101,10 @@ def test_a_mods_path_stands_for_its_shifts(tmp_path):
     assert ModRegistry().locate(str(mod))[1].stem == "a"
 
 
-def test_a_choice_and_a_language_may_have_capitals(tmp_path):
-    text = BADGE + 'metal = "Gold"\nname.DE = "Gut"'
+def test_a_language_may_have_capitals(tmp_path):
+    text = BADGE + 'name.DE = "Gut"'
     [badge] = read_badges(library_of(tmp_path, {"badges.toml": text}))
-    assert (badge.metal, badge.name) == ("gold", {"de": "Gut"})
+    assert badge.name == {"de": "Gut"}
 
 
 @pytest.mark.parametrize("file", ["mod.toml", "campaign.toml"])
