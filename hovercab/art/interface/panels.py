@@ -95,7 +95,7 @@ def button(canvas: skia.Canvas, text: str, chosen: bool, key: str, width: float)
         canvas.restore()
         write(canvas, key, half - 9, 0, 7, "#6b4a05", align=RIGHT, room=26)
     else:
-        canvas.drawPath(outline, fill(PANEL, 0.9))
+        canvas.drawPath(outline, fill(PANEL))
         canvas.drawPath(outline, stroke(MUTED, 0.6, 0.5))
     write(canvas, text, 0, 0, 11, INK if chosen else PALE, room=width - 72)
     return -half - 1, -11, half + 1, 11

@@ -50,7 +50,7 @@ def chip(canvas: skia.Canvas, text: str, chosen: bool, width: float, height: flo
     if chosen:
         inked(canvas, outline, YELLOW, 0.7)
     else:
-        canvas.drawPath(outline, fill(PANEL, 0.92))
+        canvas.drawPath(outline, fill(PANEL))
         canvas.drawPath(outline, stroke(MUTED, 0.6, 0.5))
     write_key(canvas, text, 0, 0, height / 2 + 0.5, INK if chosen else PALE, width - 8)
     return -width / 2 - 1, -height / 2 - 1, width / 2 + 1, height / 2 + 1

@@ -48,11 +48,13 @@ MOST_CAB_ICONS, ICON_WIDTH = 4, 15.0
 class Wording:
     """The bar's texts in one language. They seldom change, so each is worked out once."""
 
-    def __init__(self, language: Language, number: int | None) -> None:
+    def __init__(self, language: Language, number: int | None, *, rush: bool) -> None:
         self.language = language
         self.text, self.money = lru_cache(32)(language.text), lru_cache(8)(language.money)
         captions = {key: language.text(key, number=number) for key in FIELDS}
-        if number is None:
+        if rush:
+            captions["shift"] = language.text("rush").upper()
+        elif number is None:
             captions["shift"] = language.text("own_shift")
         self.bar = panels.bar(tuple((captions[key], *FIELDS[key]) for key in FIELDS))
 
@@ -99,7 +101,7 @@ class DrawStatusBar(RenderSystem):
 def wording(world: World, canvas: Canvas) -> Wording:
     bar = canvas.own(world, StatusBar)
     if bar.wording is None or bar.wording.language is not canvas.language:
-        bar.wording = Wording(canvas.language, canvas.number)
+        bar.wording = Wording(canvas.language, canvas.number, rush=bool(canvas.shift.rush))
     return bar.wording
 
 

@@ -27,7 +27,7 @@ class Action(StrEnum):
     BACK = auto()
 
 
-JETS = Action.UP, Action.LEFT, Action.RIGHT, Action.DOWN
+JETS = Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT  # so that they read W A S D
 ANSWERS = Action.CONFIRM, Action.BACK  # only menus hear these, so they may share a jet's button
 
 # Prompts show the first of each.

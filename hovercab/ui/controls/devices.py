@@ -29,6 +29,6 @@ def device_of(source: Source, settings: Settings) -> Device:
 
 
 def keys_of(device: Device, settings: Settings) -> list[Signal]:
-    """Up, left, right, down and gear, as far as they are bound."""
+    """Up, left, down, right and gear, as far as they are bound."""
     slot = slice(device.keys, device.keys + 1)
     return [key for action in FLYING for key in bound(settings, action, gamepad=False)[slot]]

@@ -168,7 +168,7 @@ class _TitleFlow:
     def _open_night(self, *, daily: bool) -> None:
         from hovercab.ui.flows.night import open_night  # the title does not wait for it
 
-        open_night(self.game, self.title.demo, self._new_title, daily=daily)
+        open_night(self.game, self.title.demo, self.show, daily=daily)
 
     def _open_lobby(self, first: tuple[Campaign, Path] | None = None) -> None:
         Lobby(self.game, self.title.demo, self.show, first).join()

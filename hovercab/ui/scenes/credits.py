@@ -29,6 +29,7 @@ class Credits(Scene):
     """The districts with their shifts' pictures, and then the language's `[credits]`."""
 
     deaf_until_seen = True
+    wants_pointer = False  # so the news of a badge waits too
 
     def __init__(self, game: GameWindow, show: FlightView, afterwards: Callback) -> None:
         super().__init__(game)

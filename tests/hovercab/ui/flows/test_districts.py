@@ -3,10 +3,12 @@
 import pytest
 from pyglet.window import key, mouse
 
+from hovercab.art.interface.logo import logo
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.mods.mod import Mod
 from hovercab.loading.mods.reader import load_mod
 from hovercab.store.standings import Standings
+from hovercab.ui.badge_news import SECONDS
 from hovercab.ui.scenes.pages.shifts import sheets_of
 from tests.helpers import write_mod
 
@@ -62,8 +64,10 @@ def test_a_career_finds_the_secret_and_ends_in_credits(player, tour):
     assert secret_is_open()
     assert player.scene == "Ending"
     player.choose("credits")
-    credits = player.game.scene
-    player.wait(1)
+    credits, news = player.game.scene, player.game.badge_news
+    news.waiting = [badge := logo()]
+    player.wait(SECONDS + 1)
+    assert news.waiting == [badge]  # it would cover the logo
     assert player.look()[40:].max() > 200
     for _ in range(1000):
         if player.game.scene is credits:

@@ -63,6 +63,13 @@ def test_a_daily_is_flown_to_its_end_by_each_device(player, clipboard, hands, ho
     assert player.scene == "Title"
 
 
+@pytest.mark.parametrize("name", ["long_night", "daily"])
+def test_back_leads_to_the_same_button_of_the_title(player, name):
+    player.title()
+    player.choose(name, "back")
+    assert (player.scene, player.game.scene.menu.chosen.name) == ("Title", name)
+
+
 def test_a_kill_loses_no_purchase_and_gives_no_cab_back(player, clipboard, home):
     hands = Keyboard(player)
     player.title()

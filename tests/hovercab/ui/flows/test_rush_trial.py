@@ -4,6 +4,7 @@ from pyglet.window import key
 from components.flight import FULL, Controls
 from components.units import steps
 from hovercab.loading.mods.registry import ModRegistry
+from hovercab.render.hud.status_bar import StatusBar
 from hovercab.replay.file import load_replay, packed
 from hovercab.replay.recording import record
 from hovercab.store.standings import Standings
@@ -72,3 +73,10 @@ def test_a_rush_is_no_career_and_leaves_the_titles_campaign_alone(player, standi
     game.campaign = game.registry.base
     choose_first_campaign(game)
     assert game.campaign is game.registry.base
+
+
+def test_the_bar_calls_it_a_rush_and_not_a_shift(player, standings):
+    player.choose("rush", "a", "fly")
+    player.look()
+    [fields] = player.flight.world.get(player.flight.player, StatusBar).wording.bar.arguments
+    assert fields[0][0] == "RUSH"
