@@ -24,7 +24,7 @@ from hovercab.play.assists import Assists
 from hovercab.play.flight import Savings
 from hovercab.replay.file import Count, Replay
 
-LEVELS = (2, 3, 4, 5, 6, 7, 8, 9)  # of the calmest offer for each shift
+LEVELS = (3, 4, 5, 6, 7, 8, 9, 10)  # of the calmest offer for each shift
 SHIFTS = len(LEVELS)
 RISKS = (0, 1, 2)  # how many levels harder an offer is, as far as there are levels
 HARDEST = 10
@@ -198,15 +198,20 @@ def _offers(run: Run, library: Library) -> tuple[Offer, ...]:
     number = len(run.stages)
     places = [stage.place for stage in run.stages[-1:]]
     offers = []
-    for risk in (it for it in RISKS if LEVELS[number] + it <= HARDEST):
-        offer = offer_of(f"{run.seed} {number} {risk}", LEVELS[number] + risk, library, places)
-        offers.append(replace(offer, risk=risk, bonus=bonus_for(number, risk)))
+    for choice in RISKS[: max(2, HARDEST + 1 - LEVELS[number])]:
+        risk = _risk(number, choice)
+        offer = offer_of(f"{run.seed} {number} {choice}", LEVELS[number] + risk, library, places)
+        offers.append(replace(offer, risk=risk, bonus=bonus_for(number, choice)))
         places.append(offer.features[0])
     return tuple(offers)
 
 
-def bonus_for(shifts_flown: int, risk: int) -> int:
-    return risk * (BONUS + BONUS_RISE * shifts_flown)
+def _risk(shifts_flown: int, choice: int) -> int:
+    return min(choice, HARDEST - LEVELS[shifts_flown])
+
+
+def bonus_for(shifts_flown: int, choice: int) -> int:
+    return _risk(shifts_flown, choice) * (BONUS + BONUS_RISE * shifts_flown)
 
 
 def offer_of(seed: str, level: int, library: Library, avoid: Sequence[str] = ()) -> Offer:

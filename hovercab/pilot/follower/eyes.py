@@ -20,7 +20,7 @@ from components.players import Owner, Player, Purse
 from components.resources import Air, Bounds, Gravity, Wind
 from components.riders import Boarding, Rider, Riding, Waiting
 from components.states import OUT_OF_PLAY, Hovering, Standing
-from components.units import NORMAL_GRAVITY, STEP
+from components.units import NORMAL_GRAVITY, STEP, steps
 from hovercab.pilot.follower.skills import Misjudgement, Skill
 from hovercab.pilot.follower.tracks import GLANCE, Forecast, Track, box_of, going_straight
 from hovercab.play.goals import goal_of
@@ -39,6 +39,7 @@ MOST_WATCHED = 12  # moving things; it overlooks all but the nearest
 NOTICED_RISE = 8.0  # of the sea
 JOLT = 600.0  # units/s²: a push that is harder will not last
 OVER_A_LOAD = 8.0  # at which it hovers, for its hook to take hold
+GIVES_A_JOB = steps(50)  # since there may be no way for a craft with a load
 HARMLESS_SPEED = 50.0  # at which to meet another cab
 
 
@@ -121,6 +122,7 @@ class Eyes:
         self._tracks: dict[Entity, Track] = {}
         self._handling: Craft | None = None
         self._speed, self._depth = 0j, 0.0
+        self._job_until = 0
         self._pushes: list[complex] = []
         self._resting_place: Entity | None = None
 
@@ -155,7 +157,10 @@ class Eyes:
         felt, self._pushes = self._pushes or [wind_at(step, world.resource(Wind))], []
         moving = [(it, track) for it, track in self._tracks.items() if track.moves]
         moving.sort(key=lambda each: abs(each[1].past[-1] - place))
-        goal = _odd_job(world, self._craft) or self._guide(world, self._craft)
+        goal = self._guide(world, self._craft)
+        if job := _odd_job(world, self._craft):
+            self._job_until = self._job_until or step + GIVES_A_JOB
+            goal = job if step < self._job_until else goal
         boarding = world.query(Rider, Boarding)
         coming = (it for _, (it, to) in boarding if to.craft == self._craft)
         if standing and any(it.origin == standing.deck for it in coming):

@@ -36,6 +36,7 @@ def test_eight_shifts_get_harder_and_share_one_purse(easy):
     run, levels, spent = begin("a", "seed", LIBRARY), [], 0
     while not run.is_over:
         levels.append(run.offers[0].level)
+        assert len(run.offers) >= 2
         if run.stock:
             before, run = run, shopped(run)
             spent += before.stock[run.bought[0]]
