@@ -4,7 +4,10 @@ import tomllib
 
 import pytest
 
-from components.rules import Say
+from components.events import Boarded, Crashed
+from components.flight import FULL, Controls
+from components.rules import RuleState, Say
+from components.units import steps
 from hovercab.loading.badges import read_badges
 from hovercab.loading.mods.needed_files import files_needed
 from hovercab.loading.mods.registry import SHIPPED, Entry, ModRegistry
@@ -61,3 +64,21 @@ def test_every_text_is_in_every_language(code):
         assert texts["lines"].keys() == {it.text for it in actions if isinstance(it, Say)}
         assert texts["signs"].keys() >= {it for it in signs if sum(map(str.isalpha, it)) > 3}
         assert texts["campaigns"].keys() == {LIMITS.name, *(it.name for it in LIMITS.districts)}
+
+
+def until(flight, kind, **keys):
+    events = (event for _ in range(steps(30)) for event in flight.step(Controls(**keys)))
+    assert any(isinstance(event, kind) for event in events)
+
+
+@pytest.mark.parametrize(
+    "stem",
+    ["lamplighter", "moths", "count-to-thunder", "grandmothers-footsteps", "will-o-the-wisp"],
+)
+def test_a_rider_who_boards_again_after_a_crash_brings_the_twist_no_nearer(stem):
+    flight = Flight(SHIFTS[stem])
+    until(flight, Boarded)
+    until(flight, Crashed, x=-FULL, y=-FULL)
+    until(flight, Boarded)
+    flight.step(Controls())
+    assert flight.world.resource(RuleState).counters["fares"] == 1
