@@ -1,6 +1,7 @@
 """The clock that medals go by, and what a cleared shift adds to the records."""
 
 from pathlib import Path
+from weakref import proxy
 
 from msgspec.structs import replace
 
@@ -16,7 +17,8 @@ from hovercab.ui.scenes.results import Achievement
 def start_clock(flight: LoggedFlight, standings: Standings) -> None:
     """Show the time, if the shift has medals for it."""
     if aces := standings.aces_steps(Path(flight.shift.file)):
-        flight.world.add(flight.player, Race(flight=flight, aces_steps=aces))
+        # Weakly: esper keeps components for as long as their World lives, so it would never die.
+        flight.world.add(flight.player, Race(flight=proxy(flight), aces_steps=aces))
 
 
 def keep_clearing(flying: Flying) -> Achievement:

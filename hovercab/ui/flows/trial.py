@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from weakref import proxy
 
 from msgspec.structs import replace
 
@@ -117,7 +118,7 @@ class Trial(Flying):
         if ghost := self._ghost(rival):
             flight = self.career.flight
             race = Race(
-                flight=flight,
+                flight=proxy(flight),  # as in `start_clock`
                 aces_steps=self._standings.aces_steps(self._path),
                 ghost=ghost,
                 name=f"ghost_{rival}",

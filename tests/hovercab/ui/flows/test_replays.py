@@ -1,3 +1,5 @@
+import gc
+import weakref
 from itertools import combinations
 
 import pytest
@@ -49,6 +51,17 @@ def clear_after(player, seconds):
     player.wait(0.6)
     assert player.scene == "Results"
     return player.game.scene
+
+
+@pytest.mark.parametrize("choice", ["practise", "race_ace"])
+def test_a_flight_with_a_clock_is_forgotten_once_it_is_left(player, campaign, choice):
+    open_trial(player, campaign)
+    player.choose(choice)
+    world = weakref.ref(player.flight.world)
+    player.title()
+    player.wait(0.2)
+    gc.collect()
+    assert world() is None
 
 
 def test_racing_the_ace_and_then_your_best(player, campaign):
