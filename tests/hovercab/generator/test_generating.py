@@ -204,3 +204,9 @@ def test_the_command_writes_those_bytes(tmp_path, monkeypatch, capfd):
     assert main(["new", "shift", "b.txt", "--level", "2"]) != 0
     assert "add --seed" in capfd.readouterr().err
     assert not Path("b.txt").exists()
+
+
+def test_no_cactus_grows_in_the_snow():
+    lines = generated_in("canyon", "7", 5).text.splitlines()
+    assert "theme snow" in lines
+    assert not any(line.startswith("deco cactus") for line in lines)

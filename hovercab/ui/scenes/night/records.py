@@ -7,7 +7,7 @@ from hovercab.art.interface.widgets import ROW, paragraph, stripe
 from hovercab.art.lettering import CENTRE, LEFT, RIGHT, label
 from hovercab.art.style import GREEN, MUTED, PALE, WHITE, YELLOW
 from hovercab.loading.library import Library
-from hovercab.night.run import SHIFTS, Run
+from hovercab.night.run import SHIFTS, SPARE_CAB, Run
 from hovercab.render.flight_view import FlightView
 from hovercab.store.nights import NightRecord
 from hovercab.ui.controls.actions import JETS, Action, Signal
@@ -130,3 +130,6 @@ def _draw_row(
     icons = [library.fittings[name].icon for name in bought if name in library.fittings]
     for index, icon in enumerate(icons[:MOST_ICONS]):
         screen.put(night.emblem(icon, theme, 14), COLUMNS[2][0] + 7 + 15.5 * index, y)
+    if SPARE_CAB in bought:
+        cab = night.spare(library.blueprint("cab").shapes, theme)
+        screen.put(cab, COLUMNS[2][0] + 9 + 15.5 * len(icons), y, wide=0.6, tall=0.6)

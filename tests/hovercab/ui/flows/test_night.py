@@ -8,6 +8,7 @@ from components.units import steps
 from hovercab.art import lettering, sprite
 from hovercab.art.interface import night
 from hovercab.cli.main import main
+from hovercab.night.run import SPARE_CAB
 from hovercab.store.profile import Profile
 from tests.helpers import LIBRARY, write_mod
 from tests.hovercab.ui.flows.test_every_scene import Gamepad, Keyboard, Mouse
@@ -173,3 +174,13 @@ def test_every_text_fits_its_place(player, clipboard, code, monkeypatch):
         words = tuple(fitting.text(it, code) for it in ("name", "gives", "takes"))
         assert night.ware(lettering.label("", 9), words, "", "#ffffff", False).width
     assert squeezed == set()
+
+
+def test_the_report_shows_a_spare_cab_that_was_bought(player, clipboard):
+    player.title()
+    player.choose("long_night", "start")
+    clear(player, Keyboard(player))
+    player.choose("garage", "to_title", "long_night", "night_give_up", "night_give_up")
+    report, without = player.game.scene, player.look()
+    report.run = replace(report.run, stages=(replace(report.run.stages[0], bought=(SPARE_CAB,)),))
+    assert (player.look() != without)[114:130, 290:312].any()
