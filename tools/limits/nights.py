@@ -87,7 +87,7 @@ CASES = (
     Case("badges", 100, lambda n: {"m/badges.toml": each(n, BADGE.format)}, (CHECK_MOD,)),
     Case("runs: bytes", 32 * MB, _run, (GO_ON,), "file_damaged"),
     Case("mix: a run with keys past its end", None, lambda _: _run(0, "2000000 U"), (GO_ON,)),
-    Case("mix: pieces in a file", None, lambda _: _kit(_blocks(98), 49, size=(1920, 1200)), BOTH),
+    Case("mix: pieces in a file", None, lambda _: _kit(_blocks(98), 49, size=(960, 400)), BOTH),
     Case("mix: tricks in a file", None, lambda _: _tricks(2, 99, 20), BOTH),
     Case(
         "mix: too many lines in a file",
