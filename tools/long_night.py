@@ -112,10 +112,10 @@ def each(work: Callable[[T], R], jobs: Iterable[T], processes: int) -> dict[T, R
     return results
 
 
-def mean_and_error(values: Iterable[float], digits: int = 2) -> str:
+def mean_and_error(values: Iterable[float]) -> str:
     values = list(values)
     error = stdev(values) / sqrt(len(values)) if len(values) > 1 else float("nan")
-    return f"{fmean(values):.{digits}f} ± {error:.{digits}f}"
+    return f"{fmean(values):.0f} ± {error:.0f}"
 
 
 def measure_levels(skills: list[str], seeds: range, levels: list[int], processes: int) -> None:
@@ -142,7 +142,9 @@ def measure_nights(skills: list[str], seeds: range, processes: int) -> None:
 
 def measure_fittings(trials: list[str], names: tuple[str, ...], seeds: range, jobs: int) -> None:
     flown = each(fly_fittings, product(seeds, trials, [names]), jobs)
-    print(f"trial | fitting | price | worth in {SHIFTS_LEFT} shifts | crashes saved a flight")
+    print(
+        f"trial | fitting | price | worth in {SHIFTS_LEFT} shifts | of that, the gain in the purse"
+    )
     for trial, name in product(trials, names):
         fields = _library().fittings[name].fields
         shifts = [flown[seed, trial, names] for seed in seeds]
@@ -151,7 +153,8 @@ def measure_fittings(trials: list[str], names: tuple[str, ...], seeds: range, jo
         worths = (
             SHIFTS_LEFT * (a + SPARE_PRICE * b) / 100 for a, b in zip(gains, saved, strict=True)
         )
-        cells = fields.price // 100, mean_and_error(worths, 0), mean_and_error(saved)
+        purse = mean_and_error(SHIFTS_LEFT * it / 100 for it in gains)
+        cells = fields.price // 100, mean_and_error(worths), purse
         print(trial, name, *cells, sep=" | ")
 
 
