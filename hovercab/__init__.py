@@ -1,3 +1,3 @@
 """Hover Cab. Programs and mods import from `hovercab.api`; the rest may change."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"

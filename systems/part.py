@@ -44,7 +44,16 @@ class Objective(Value):
     area: Body | None = None  # it can be done only from in here
     left: int = 1  # how many times it must yet be done
     gently: float = inf  # the fastest that a carried thing may be set down
+    hangs: float = 0.0  # how far below its craft a carried thing reaches
     urgent: bool = False  # it is under way, and comes before any fare
+
+
+class Handling(Value):
+    """What a part adds to a craft's jets, as a pilot must know it. Pushes are in units/s²."""
+
+    brake: float = 0.0  # of its drift, while no side key is held
+    boost: float = 0.0  # the way that it faces, while down is held
+    power: float = 0.0  # the share of that boost which it gave in the latest step
 
 
 class Idle(Value):
@@ -87,6 +96,9 @@ class PartSystem(esper.Processor):
     def objective(self, world: World, thing: Entity) -> Objective | None:
         """What is to be done next about a thing that has a Lock."""
 
+    def handling(self, world: World, craft: Entity) -> Handling | None:
+        """How the component makes a craft fly."""
+
     def bars(self, world: World, thing: Entity, craft: Body) -> bool:
         """Whether a thing with the role "bars" is shut to a craft, and is not about to open."""
         return False
@@ -116,3 +128,12 @@ def asked_about(world: World, thing: Entity) -> Iterator[PartSystem]:
     if kinds not in known:
         known[kinds] = list(answering(world.systems, kinds))
     return iter(known[kinds])
+
+
+def handling_of(world: World, craft: Entity) -> Handling:
+    """Of all a craft's parts together."""
+    told = filter(None, (system.handling(world, craft) for system in asked_about(world, craft)))
+    brake = boost = power = 0.0
+    for it in told:
+        brake, boost, power = brake + it.brake, boost + it.boost, max(power, it.power)
+    return Handling(brake=brake, boost=boost, power=power)

@@ -4,7 +4,7 @@ from components.flight import FULL, Body, Controls, Fuel, Thrusters, clamped
 from components.shapes import WAYS, Point
 from components.states import NOT_FLYING
 from components.units import STEP
-from systems.part import Idle, PartSystem
+from systems.part import Handling, Idle, PartSystem
 from systems.shared.amounts import burn
 from systems.world import World
 
@@ -27,6 +27,12 @@ class Boost(PartSystem):
             body.vx += dx * felt * STEP
             body.vy += dy * felt * STEP
             booster.firing = power
+
+    def handling(self, world: World, craft: Entity) -> Handling | None:
+        booster = world.get(craft, Booster)
+        if not (booster.mirrors and booster.key == "down"):
+            return None
+        return Handling(boost=booster.dx, power=booster.firing)
 
     def idle(self, world: World, thing: Entity) -> Idle | None:
         booster = world.get(thing, Booster)

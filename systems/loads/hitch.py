@@ -42,7 +42,7 @@ class Hitch(PartSystem):
     def objective(self, world: World, thing: Entity) -> Objective | None:
         tow = world.get(thing, Tow)
         decks = (deck for deck, (its,) in world.query(Deck) if tow.goal and its.number == tow.goal)
-        if (goal := next(decks, None)) is None:
+        if tow.delivered or (goal := next(decks, None)) is None:
             return Objective(thing=thing, action="wait", place=thing)
         if is_short_handed(world, tow):
             is_begun = tow.craft is not None
@@ -61,6 +61,7 @@ class Hitch(PartSystem):
             craft=tow.craft,
             helpers=tow.helpers,
             gently=tow.hard,
+            hangs=tow.cable + world.get(thing, Body).height,
             urgent=True,
         )
 

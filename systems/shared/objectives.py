@@ -9,7 +9,7 @@ from systems.world import World
 
 def objectives(world: World) -> list[Objective]:
     """One for each thing with a Lock. If no system says otherwise, a craft must go to it."""
-    return [_objective(world, thing) for thing, _ in world.query(Body, Lock)]
+    return [objective_of(world, thing) for thing, _ in world.query(Body, Lock)]
 
 
 def visit(world: World, thing: Entity, place: Entity) -> Objective:
@@ -18,7 +18,7 @@ def visit(world: World, thing: Entity, place: Entity) -> Objective:
     return Objective(thing=thing, action="land" if is_deck else "touch", place=place)
 
 
-def _objective(world: World, thing: Entity) -> Objective:
+def objective_of(world: World, thing: Entity) -> Objective:
     # A part that brings the Lock is the one to deal with it.
     systems = sorted(asked_about(world, thing), key=lambda it: "Lock" not in it.serves.brings)
     answers = (system.objective(world, thing) for system in systems)

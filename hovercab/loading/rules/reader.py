@@ -182,6 +182,9 @@ def _number(word: str, slot: Slot) -> float:
 
 
 def _amount(word: str, slot: Slot) -> float | str:
+    if found := re.fullmatch(r"(-?[1-9]\d{0,2})\.(\d{3})", word):
+        whole, decimal = found[1] + found[2], f"{word}0"
+        raise WordError(f"a point can mark thousands or decimals: write `{whole}` or `{decimal}`")
     return word.lower() if _NAME.fullmatch(word) else _number(word, slot)
 
 

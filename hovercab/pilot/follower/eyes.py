@@ -6,12 +6,10 @@ from math import copysign, dist
 from random import Random
 from typing import TypeAlias
 
-from components.airframes import Booster
 from components.base import Component, Entity, Value
 from components.declarations import linked
-from components.equipment import Job, Stabiliser
+from components.equipment import Job
 from components.flight import Body, Drag, Fuel, Gear, Momentum, Thrusters, Weight
-from components.loads import Tow
 from components.machines import Stopped
 from components.mask import Mask
 from components.matches import Passable, Round
@@ -26,7 +24,9 @@ from hovercab.pilot.follower.tracks import GLANCE, Forecast, Track, box_of, goin
 from hovercab.play.goals import goal_of
 from systems.crashes.sink import WADING_DEPTH
 from systems.flight.blow import wind_at
+from systems.part import Objective, handling_of
 from systems.shared.boxes import centre
+from systems.shared.objectives import objective_of
 from systems.world import World
 
 # The standard deviations of its misjudgements.
@@ -139,8 +139,9 @@ class Eyes:
             known = complex(jets.firing_x * craft.side, lift + craft.gravity)
             if craft.brake and not jets.firing_x:
                 known -= copysign(craft.brake, body.vx)
-            if craft.boost and (booster := world.find(self._craft, Booster)):
-                known += booster.firing * (-craft.boost if body.faces_left else craft.boost)
+            if craft.boost:
+                power = handling_of(world, self._craft).power
+                known += power * (-craft.boost if body.faces_left else craft.boost)
             push = (self._speed - before * kept) / STEP - known * kept
             if body.vx and abs(push) < JOLT and not world.find(self._craft, Standing):
                 self._pushes.append(push)
@@ -251,13 +252,17 @@ class Eyes:
 
 def _odd_job(world: World, craft: Entity) -> Entity | None:
     """A hook's load, or its pad. It hauls when only the last rider is left, so no tip melts."""
-    for load, (tow, _) in world.query(Tow, Job):
-        if tow.craft == craft:
-            return next((it for it, (deck,) in world.query(Deck) if deck.number == tow.goal), None)
+    for job in _jobs(world):
+        if job.craft == craft:
+            return job.place
         is_last = [it.destination for _, (it, _) in world.query(Rider, Waiting)] == [None]
-        if is_last and not (tow.delivered or tow.craft or world.query(Riding)):
-            return load
+        if is_last and job.action == "fetch" and not world.query(Riding):
+            return job.thing
     return None
+
+
+def _jobs(world: World) -> list[Objective]:
+    return [objective_of(world, load) for load, _ in world.query(Body, Job)]
 
 
 def _apart(a: Body, b: Body) -> float:
@@ -269,9 +274,8 @@ def _handling(world: World, craft: Entity) -> Craft | None:
     if not (jets and gear) or any(world.find(craft, state) for state in OUT_OF_PLAY):
         return None
     body, felt, in_air = world.get(craft, Body), 1 / (1 + jets.load), world.find(craft, Drag)
-    hangs, booster = 0.0, world.find(craft, Booster)
-    for _, (load, tow, _) in world.query(Body, Tow, Job):
-        hangs += (tow.cable + load.height) * (tow.craft == craft)
+    hangs = sum(job.hangs for job in _jobs(world) if job.craft == craft)
+    parts = handling_of(world, craft)
     return Craft(
         size=complex(body.width, body.height + hangs),
         gear=copy(gear),
@@ -284,6 +288,6 @@ def _handling(world: World, craft: Entity) -> Craft | None:
         burn=jets.burn / (jets.up * felt),
         capacity=world.get(craft, Fuel).capacity,
         hauls=bool(hangs),
-        brake=stabiliser.brake if (stabiliser := world.find(craft, Stabiliser)) else 0,
-        boost=booster.dx * felt if booster and booster.mirrors and booster.key == "down" else 0,
+        brake=parts.brake,
+        boost=parts.boost * felt,
     )

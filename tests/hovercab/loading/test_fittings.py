@@ -77,4 +77,6 @@ def test_a_replay_brings_its_fittings(tmp_path):
 
 def test_the_manuals_example_works(tmp_path):
     mod = mod_with(tmp_path, afterburner=blocks("night", "toml")[0])
-    assert shift_with(mod, "afterburner", "big-jet").craft.get(Thrusters).up == 209 * 1.55
+    assert shift_with(mod, "afterburner", "big-jet").craft.get(Thrusters).up == pytest.approx(
+        209 * 1.7
+    )

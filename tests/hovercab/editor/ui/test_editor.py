@@ -125,7 +125,7 @@ def test_a_gamepad_can_leave(author):
 def test_leaving_empties_every_cache_of_the_editor(author, file):
     def filled():
         caches = [it for it in gc.get_objects() if type(it) is _lru_cache_wrapper]
-        own = [it for it in caches if it.__module__.startswith(EDITOR_PACKAGES)]
+        own = [it for it in caches if (it.__module__ or "").startswith(EDITOR_PACKAGES)]
         return [cache.__name__ for cache in own if cache.cache_info().currsize]
 
     author.begin(file)

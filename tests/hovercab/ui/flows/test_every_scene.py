@@ -1,5 +1,7 @@
 """One tour through all the scenes of the real window: by each device alone, in each language."""
 
+from unittest.mock import patch
+
 import pytest
 from msgspec.structs import replace
 from pyglet.window import key, mouse
@@ -103,7 +105,9 @@ def tour(player, hands):
         "back",
     )
     go("continue", "fly", "crash", "sign", "A", "B", "erase", "L", "done", "back")
-    go("start", "fly", "clear", "next", "fly", "clear", "finish", "sign", "done", "back", "help")
+    with patch.dict(player.game.language.credits, {"Cab": "Ada"}):
+        go("start", "fly", "clear", "next", "fly", "clear", "finish", "credits", "leave")
+    go("done", "back", "help")
     return seen
 
 
@@ -113,7 +117,7 @@ def concrete(kind):
 
 
 def but_the_editor(scenes):
-    """It needs a mouse, and has tours of its own. So has the Long Night."""
+    """It has tours of its own. So has the Long Night."""
     apart = "hovercab.editor", "hovercab.ui.scenes.night"
     return {scene for scene in scenes if not scene.__module__.startswith(apart)}
 
