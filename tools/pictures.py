@@ -19,7 +19,7 @@ from hovercab.cli.shared.status import CommandError
 from hovercab.editor.document import Document
 from hovercab.editor.text.items import items_in
 from hovercab.loading.mods.registry import ModRegistry
-from hovercab.pilot.proof import prove
+from hovercab.pilot.proof import prove, shipped_proof
 from hovercab.play.flight import Flight
 from hovercab.render.riders.bubbles import Bubbles
 
@@ -32,12 +32,14 @@ DOCS = Path(__file__).parent.parent / "docs"
 
 def main() -> None:
     pictures = {
-        "readme": (flight, "3", "hover-cab.png"),
+        "readme": (flights, "3,hot-plate,moths,big-wheel", "hover-cab.png"),
         "editor": (editor, "the-works", "editor.png"),
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("picture", choices=pictures)
-    parser.add_argument("shift", nargs="?", help="a file, a name or a number")
+    parser.add_argument(
+        "shift", nargs="?", help="a name or a number; for `readme`, four with commas"
+    )
     parser.add_argument("--out", type=Path)
     options = parser.parse_args()
     draw, shift, file = pictures[options.picture]
@@ -68,15 +70,23 @@ def editor(name: str) -> Image.Image:
     return Image.frombytes("RGB", SIZE, data).transpose(Image.Transpose.FLIP_TOP_BOTTOM)
 
 
+def flights(names: str) -> Image.Image:
+    """Four, in two rows."""
+    sheet, (width, height) = Image.new("RGB", SIZE), (side // 2 for side in SIZE)
+    for n, name in enumerate(names.split(",")):
+        sheet.paste(flight(name).reduce(2), (n % 2 * width, n // 2 * height))
+    return sheet
+
+
 def flight(name: str) -> Image.Image:
-    """The pilot in mid-flight, while a passenger calls."""
+    """The ace in mid-flight, while a passenger calls."""
     from hovercab.render.flight_view import FlightView
     from hovercab.ui.studio import studio
 
     campaign, path = ModRegistry().locate(name)
     shift = campaign.library.load(path)
     words = campaign.library.language()
-    script = prove(shift).controls
+    script = (shipped_proof(campaign, shift) or prove(shift)).controls
     rehearsal, show = (FlightView(Flight(shift), campaign, words) for _ in range(2))
     appeals = []
     for controls in script:
@@ -97,6 +107,7 @@ def _appeal(show: "FlightView") -> float:
     if not jets or not any(0.3 < bubble.age < 1.9 for bubble in bubbles):
         return 0
     decks = [(it.x + it.width / 2, it.y) for _, (it, _) in world.query(Body, Deck)]
+    decks.append((cab.x, 0))  # under the ceiling, a bubble has no room
     room = min(dist((cab.x + cab.width / 2, cab.y), deck) for deck in decks)
     return max(-jets.firing_y, 0) * (1 + abs(jets.firing_x)) * room
 

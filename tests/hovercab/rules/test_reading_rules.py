@@ -89,6 +89,7 @@ def test_a_rule_is_read_as_people_type_it(typed, plain):
         ("when start onse do crash", "did you mean `once`?"),
         ("when TookOff onse do crash", "`once`"),
         ("when start do", "the action is missing"),
+        ("when start do pay 1.000", "write `1000` or `1.0000`"),
         ("when start do shwo wall", "did you mean `show`?"),
         ("when start do show wal", "did you mean `wall`?"),
         ("when start do show wall pay 5", "put `then` between two actions"),
