@@ -4,9 +4,10 @@ import tomllib
 
 import pytest
 
-from components.events import Boarded, Crashed
-from components.flight import FULL, Controls
+from components.events import Boarded, Crashed, Respawned
+from components.flight import FULL, Body, Controls
 from components.rules import RuleState, Say
+from components.travellers import Chase
 from components.units import steps
 from hovercab.loading.badges import read_badges
 from hovercab.loading.mods.needed_files import files_needed
@@ -14,6 +15,7 @@ from hovercab.loading.mods.registry import SHIPPED, Entry, ModRegistry
 from hovercab.loading.shifts.description import Sign
 from hovercab.play.flight import Flight
 from hovercab.play.warnings import warnings_about
+from systems.shared.boxes import jump
 
 FOLDER = SHIPPED / "city-limits"
 LIMITS = Entry(FOLDER, ModRegistry().consent, is_checked=True).campaign
@@ -82,3 +84,17 @@ def test_a_rider_who_boards_again_after_a_crash_brings_the_twist_no_nearer(stem)
     until(flight, Boarded)
     flight.step(Controls())
     assert flight.world.resource(RuleState).counters["fares"] == 1
+
+
+def test_the_moths_do_not_wait_over_a_new_cab():
+    flight = Flight(SHIFTS["moths"])
+    state = flight.world.resource(RuleState)
+    state.counters = {"fares": 2, "delivered": 2}  # the next rider blows the fuse
+    until(flight, Boarded)
+    until(flight, Crashed, x=-FULL, y=-FULL)
+    moths = [body for _, (body, _) in flight.world.query(Body, Chase)]
+    for moth in moths:
+        jump(moth, 70, 300)
+    until(flight, Respawned)
+    until(flight, Boarded)
+    assert min(moth.x for moth in moths) > 350
