@@ -4,7 +4,8 @@ from itertools import pairwise
 
 from components.flight import Body
 from components.places import Scenery
-from components.travellers import Ferry
+from components.shapes import Point
+from components.travellers import Ferry, Offsets
 from hovercab.art.sprites.shapes import dot
 from hovercab.art.style import WHITE
 from hovercab.render.canvas import Canvas
@@ -20,12 +21,14 @@ class DrawFerryPaths(RenderSystem):
     serves = Ferry
 
     def draw(self, world: World, canvas: Canvas) -> None:
+        ways: dict[tuple[Point, Offsets, bool], None] = {}  # the cars of one wheel share theirs
         for thing, (body, ferry) in world.query(Body, Ferry, without=Scenery):
-            if not canvas.appearance(thing).shows_way:
-                continue
-            x, y = centre(body)
-            offsets = (0, 0), *ferry.path, *([(0, 0)] if ferry.loop else [])
-            stops = [(x - ferry.offset[0] + dx, y - ferry.offset[1] + dy) for dx, dy in offsets]
+            if canvas.appearance(thing).shows_way:
+                x, y = centre(body)
+                home = round(x - ferry.offset[0], 2), round(y - ferry.offset[1], 2)
+                ways[home, ferry.path, ferry.loop] = None
+        for (x, y), path, loop in ways:
+            stops = [(x + dx, y + dy) for dx, dy in ((0, 0), *path, *([(0, 0)] if loop else []))]
             for start, end in pairwise(stops):
                 canvas.dots(start, end, WHITE, 0.4)
             for stop in stops:
