@@ -73,7 +73,7 @@ class Place(Value):
     borrows: Annotated[Names, Meta(description="Other places, whose pieces it has too")] = ()
     swaps: Annotated[
         tuple[tuple[str, str], ...],
-        Meta(max_length=20, description="A material of its pieces, and others for it, as `a|b`"),
+        Meta(max_length=20, description="A material or deco of its pieces, and others: `a|b`"),
     ] = ()
     lines: Annotated[Lines, Meta(description="Its own `gravity`, `air` or `wind`")] = ""
 
@@ -194,8 +194,10 @@ def _check_place(file: TomlFile, line: int | None, place: Place, library: Defini
     _check_names(file, line, "theme", place.themes, library.names("themes"))
     _check_names(file, line, "passenger", place.riders, library.names("passengers"))
     _check_names(file, line, "kind", place.decos, DECO_KINDS)
-    swapped = [it for old, new in place.swaps for it in (old, *new.split("|"))]
-    _check_names(file, file.line_of("swaps", line), "material", swapped, library.names("materials"))
+    for old, new in place.swaps:
+        is_deco = old in DECO_KINDS
+        noun, known = ("deco", DECO_KINDS) if is_deco else ("material", library.names("materials"))
+        _check_names(file, file.line_of("swaps", line), noun, (old, *new.split("|")), known)
     if place.enclosed and not place.ground:
         file.mistakes.add(line, 'it is enclosed, but by nothing: add `ground = "rock"`')
     _check_lines(file, line, place.lines, partial(_faults_of_trick, library, False))
