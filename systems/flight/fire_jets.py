@@ -18,9 +18,7 @@ class FireJets(esper.Processor):
         for _, (body, controls, jets, fuel) in flying:
             if not (controls.x or controls.y):
                 continue
-            x, y = controls.x / FULL, controls.y / FULL
-            if not (-1 <= x <= 1 and -1 <= y <= 1):
-                x, y = clamped(controls.x) / FULL, clamped(controls.y) / FULL
+            x, y = clamped(controls.x) / FULL, clamped(controls.y) / FULL
             push_x = x * jets.side
             push_y = y * (jets.up if y < 0 else jets.down)
 

@@ -18,6 +18,7 @@ Pixel: TypeAlias = tuple[int, int]  # row, then column: the least is the topmost
 Solids: TypeAlias = Sequence[tuple[Entity, tuple[Body, Mask, *tuple[Component, ...]]]]
 
 BAND = 16  # rows; a power of two
+WHOLE_BOX = Mask()
 
 
 def first_overlap(a: Bitmap, ax: int, ay: int, b: Bitmap, bx: int, by: int) -> Pixel | None:

@@ -6,11 +6,12 @@ from components.base import Component
 from components.events import Spent
 from components.flight import Body
 from components.mask import Mask
-from components.places import Deck, Scenery, Sea
+from components.places import Deck, Scenery
 from components.resources import Bounds
 from components.spawners import Sent, Spawner
 from systems.shared.incidents import tell
 from systems.shared.pixels import touches
+from systems.shared.seas import sea_level
 from systems.world import World
 
 
@@ -34,7 +35,7 @@ def stopper(
 ) -> Callable[[Body, Mask], bool]:
     """A test of whether a sent thing ends where it is. It passes what has one of `passing`."""
     bounds = world.resource(Bounds)
-    floor = min([bounds.height, *(sea.surface for _, (sea,) in world.query(Sea))])
+    floor = min(bounds.height, sea_level(world))
     solids = [
         *world.query(Body, Mask, Scenery, without=(Spawner, Sent, *passing)),
         *world.query(Body, Mask, Deck, without=(Spawner, *passing)),

@@ -13,13 +13,12 @@ from components.states import Standing
 from components.travellers import Patrol
 from components.units import NEGLIGIBLE, STEP
 from systems.shared.boxes import overlap
-from systems.shared.pixels import Solids, touches
+from systems.shared.pixels import WHOLE_BOX, Solids, touches
 from systems.world import World
 
 SIGHT = 3.0  # units; it looks again only when it has gone that far
 TOES = 2  # so much of its bottom does not count against a wall
 BACK: dict[Way, Way] = {"left": "right", "right": "left", "up": "down", "down": "up"}
-BOX = Mask()
 
 
 class LookAhead(esper.Processor):
@@ -117,12 +116,12 @@ def _is_barred(world: World, body: Body, patrol: Patrol, way: Way, solids: Solid
         "up": ahead.y,
         "down": bounds.height - ahead.y - SIGHT,
     }
-    if room[way] < 0 or touches(ahead, BOX, solids):
+    if room[way] < 0 or touches(ahead, WHOLE_BOX, solids):
         return True
     if not _on_foot(patrol):
         return False
     x = ahead.x if way == "left" else ahead.x + SIGHT - 1
-    return not touches(Body(x=x, y=body.y + body.height, width=1, height=SIGHT), BOX, solids)
+    return not touches(Body(x=x, y=body.y + body.height, width=1, height=SIGHT), WHOLE_BOX, solids)
 
 
 def _find_footing(world: World, thing: Entity, body: Body, solids: Solids) -> bool:
@@ -137,7 +136,7 @@ def _find_footing(world: World, thing: Entity, body: Body, solids: Solids) -> bo
     if standing:
         world.remove(thing, Standing)
     below = Body(x=body.x, y=bottom, width=body.width, height=1)
-    if bottom >= world.resource(Bounds).height or touches(below, BOX, solids):
+    if bottom >= world.resource(Bounds).height or touches(below, WHOLE_BOX, solids):
         return True
     body.y += 1
     return False

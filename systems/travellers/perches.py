@@ -13,7 +13,7 @@ from components.shapes import Point
 from components.travellers import Bird
 from components.units import CEILING
 from systems.crashes.sink import is_in_the_sea
-from systems.shared.pixels import placed, touches
+from systems.shared.pixels import WHOLE_BOX, placed, touches
 from systems.shared.sweep import walls
 from systems.travellers.flit import perch_of, way_at
 from systems.world import World
@@ -22,7 +22,6 @@ MOST_PERCHES = 12
 APART = 40  # units between two perches
 LEDGE = re.compile("1{3,12}")  # a long one is several
 HEART = 4.0  # the side of the box in a bird's middle that never passes through a wall
-BOX = Mask()
 
 
 def find_perches(world: World, body: Body, reach: float) -> tuple[Point, ...]:
@@ -33,7 +32,7 @@ def find_perches(world: World, body: Body, reach: float) -> tuple[Point, ...]:
         there = replace(body, x=body.x + dx, y=body.y + dy)
         is_free = hypot(dx, dy) <= reach and all(dist((dx, dy), it) >= APART for it in found)
         is_dry = there.y > CEILING and not is_in_the_sea(world, there)
-        if is_free and is_dry and hypot(dx, dy) >= APART and not touches(there, BOX, solids):
+        if is_free and is_dry and hypot(dx, dy) >= APART and not touches(there, WHOLE_BOX, solids):
             found.append((dx, dy))
             if len(found) == MOST_PERCHES:
                 break
@@ -46,13 +45,13 @@ def can_reach(world: World, body: Body, bird: Bird, perch: int) -> bool:
     x, y = body.x - bird.offset[0], body.y - bird.offset[1]
     dx, dy = perch_of(bird, perch)
     under = Body(x=x + dx, y=y + dy + body.height, width=body.width, height=1)
-    if perch and not touches(under, BOX, solids):
+    if perch and not touches(under, WHOLE_BOX, solids):
         return False
     x, y = x + (body.width - HEART) / 2, y + (body.height - HEART) / 2
     looks = ceil((1.5 * dist(bird.offset, (dx, dy)) + 4 * abs(bird.arc)) / HEART) + 1
     way = (way_at(look / looks, flight) for look in range(1, looks))
     hearts = (Body(x=x + a, y=y + b, width=HEART, height=HEART) for a, b in way)
-    return not any(touches(heart, BOX, solids) for heart in hearts)
+    return not any(touches(heart, WHOLE_BOX, solids) for heart in hearts)
 
 
 def _ledges(world: World, body: Body, reach: float) -> Iterator[Point]:

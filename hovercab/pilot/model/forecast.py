@@ -19,14 +19,13 @@ from hovercab.pilot.arrays import Floats
 from hovercab.pilot.model.experiments import Findings, PushField, is_hazard
 from hovercab.pilot.model.lab import SKY, Lab
 from systems.crashes.sink import WADING_DEPTH
-from systems.shared.pixels import placed
+from systems.shared.pixels import WHOLE_BOX, placed
 from systems.world import Snapshot, World
 
 BEAT = 21  # steps for which the planner holds its controls: about six changes a second at most
 BEAT_SECONDS = BEAT * STEP
 STRIDE = 3  # steps from one sample to the next
 SAMPLES = BEAT // STRIDE + 2  # around a beat
-WHOLE_BOX = Mask()
 
 
 class Contact(IntEnum):

@@ -13,7 +13,6 @@ from msgspec import field
 from components.base import Effect
 from components.flight import Body
 from components.light import Darkness, Light
-from components.places import Sea
 from hovercab.art import skia
 from hovercab.art.edges import Edges
 from hovercab.art.pen import Colour, fill, mix, stroke
@@ -27,6 +26,7 @@ from hovercab.render.light.sources import Source, courses, glow_of, switched
 from hovercab.render.system import RenderSystem
 from hovercab.render.things.things import look_of
 from systems.shared.rays import clear_length
+from systems.shared.seas import sea_level
 from systems.shared.sweep import walls
 from systems.world import World
 
@@ -128,8 +128,7 @@ def _sight(world: World, canvas: Canvas, darkness: float) -> Sight | None:
     level = min(SEEN, 4 * (darkness - DARKEST_TO_WORK_IN))
     if level <= 0 or not (places := [*courses(world, canvas)]):
         return None
-    sea = min((it.surface for _, (it,) in world.query(Sea)), default=inf)
-    return Sight(places, SIGHT, level, sea)
+    return Sight(places, SIGHT, level, sea_level(world))
 
 
 def _in_view(canvas: Canvas, lamps: Lamps) -> list[tuple[Source, float]]:
