@@ -18,7 +18,7 @@ from hovercab.play.match import match_of
 from tests.helpers import MATERIALS, ROOT, THEMES, shift_of
 from tools.write_reference import pages
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md")), ROOT / "CHANGELOG.md"]
 
 
 def page(name):
@@ -36,7 +36,7 @@ def test_the_python_runs(code):
     exec(code, {"__name__": "example"})
 
 
-@pytest.mark.parametrize("name", ["shifts", "command-line", "replays", "generator", "several"])
+@pytest.mark.parametrize("name", ["shifts", "command-line", "generator"])
 def test_the_commands_succeed(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for line in "".join(blocks(name, "sh")).splitlines():
@@ -68,12 +68,8 @@ def test_the_reference_and_the_schemas_are_those_of_the_components():
     assert [path for path, text in pages().items() if path.read_text("utf-8") != text] == []
 
 
-def test_the_example_shift_is_proved():
-    assert all(prove(shift_of(text)).cleared for text in blocks("shifts", "shift"))
-
-
 def test_the_example_for_two_is_proved():
-    assert prove_several(shift_of(*blocks("several", "shift")), match_of(2)).cleared
+    assert prove_several(shift_of(*blocks("shifts", "shift")), match_of(2)).cleared
 
 
 def test_the_example_mistakes_get_their_messages():
@@ -113,3 +109,12 @@ def test_links_lead_somewhere(path):
         target = path.parent / file if file else path
         assert target.exists()
         assert not anchor or anchor in anchors_of(target)
+
+
+def test_the_pages_that_the_code_names_are_there():
+    folders = "components", "content", "hovercab", "systems", "tools"
+    files = [it for name in folders for it in (ROOT / name).rglob("*")]
+    texts = (it.read_text("utf-8") for it in files if it.suffix in (".py", ".toml"))
+    named = {name for text in texts for name in re.findall(r"docs/[\w/-]+\.md", text)}
+    assert named
+    assert [name for name in named if not (ROOT / name).exists()] == []

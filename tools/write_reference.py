@@ -17,25 +17,32 @@ from hovercab.loading.blueprints.shapes import ShapeTable
 from hovercab.loading.parsing.fields import fields_of, is_link
 from hovercab.loading.passengers import PassengerFields
 from hovercab.loading.rules.lexicon import RuleWords
-from hovercab.loading.rules.slots import slots_of, usage
+from hovercab.loading.rules.slots import usage
 from hovercab.loading.schemas import Schema, schema_of, schemas
 from hovercab.render.schedule import LAYERS
 from systems.schedule import STAGES
 
 DOCS = Path(__file__).parents[1] / "docs"
 HEAD = """\
-# Components
+# Reference
 
-What a [blueprint or a passenger](mods.md) may hold, with each field's default and range.
+What [blueprints and passengers](mods.md#blueprints-and-passengers) may hold, with each field's
+default and range, and then the [rules](#rules), [events](#events), [roles](#roles) and
+[systems](#stages-and-systems).
 `python tools/write_reference.py` makes this page from the code.
 """
-TIES = {"needs": "Needs", "brings": "Brings", "excludes": "Cannot be together with"}
+RULES = """\
+What a [`when` line](when.md) is made of. OP is `<`, `<=`, `=`, `!=`, `>=` or `>`.
+A VALUE, an AMOUNT and CENTS are a number or a counter, and a SHARE is from 0 to 1, or as `25%`.
+"""
+TIES = {"needs": "Needs", "brings": "Brings", "excludes": "Excludes"}
 BOUNDS = {"minimum": "≥", "exclusiveMinimum": ">", "maximum": "≤"}
 
 
 def pages() -> dict[Path, str]:
+    told: dict[str, str] = {}
     parts = [HEAD, "## In blueprints\n"]
-    parts += [_section(f"[{name}]", kind) for name, kind in FOR_THINGS.items()]
+    parts += [_section(f"[{name}]", kind, told) for name, kind in FOR_THINGS.items()]
     parts += [_section("[[shapes]]", ShapeTable), "## In passengers\n"]
     parts += [_section("Their own fields", PassengerFields)]
     parts += [_section(f"[{name}]", kind) for name, kind in FOR_PASSENGERS.items()]
@@ -47,25 +54,40 @@ def pages() -> dict[Path, str]:
     return {DOCS / "components.md": "\n".join(parts), **files}
 
 
-def _section(heading: str, kind: type[Struct]) -> str:
-    schema = schema_of(kind)
+def _section(heading: str, kind: type[Struct], told: dict[str, str] | None = None) -> str:
+    """`told` has where each field's line first stood. Three or more repeats just point there."""
     ties = [
         f" {words} {', '.join(names)}."
         for tie, words in TIES.items()
         if (names := getattr(kind, tie, ()))
     ]
-    lines = [f"### {heading}", "", " ".join(schema["description"].split()) + "".join(ties)]
+    told = {} if told is None else told
+    fields = _fields(kind)
+    shared: dict[str, list[str]] = {}
+    for name, line in fields.items():
+        shared.setdefault(told.setdefault(line, kind.__name__), []).append(name)
+    lines = []
+    for first, names in shared.items():
+        if first != kind.__name__ and len(names) > 2:
+            listed = ", ".join(f"`{name}`" for name in names)
+            lines.append(f"- {listed}: As in [{first}](#{first.lower()})")
+            fields = {name: line for name, line in fields.items() if name not in names}
+    about = " ".join((kind.__doc__ or "").split()) + "".join(ties)
+    return "\n".join([f"### {heading}", "", about, "", *fields.values(), *lines]).strip() + "\n"
+
+
+def _fields(kind: type[Struct]) -> dict[str, str]:
+    """The line of each, by its name."""
+    schema, lines = schema_of(kind), {}
     for link in fields_of(kind):
         if is_link(kind, link.name) and isinstance(link.type, inspect.Metadata):
             said = (link.type.extra_json_schema or {})["description"]
-            schema["properties"][link.name] = {"description": said, "enum": ["labels, in a shift"]}
-    lines += [""] if schema["properties"] else []
+            schema["properties"][link.name] = {"description": said, "enum": ["by label"]}
     for name, field in schema["properties"].items():
         default = f"={json.dumps(field['default'])}" if "default" in field else ""
         terms = filter(None, [_range(field), "required" if name in schema["required"] else ""])
-        said = "; ".join([field["description"], *terms])
-        lines.append(f"- `{name}{default}`: {said}")
-    return "\n".join(lines) + "\n"
+        lines[name] = f"- `{name}{default}`: {'; '.join([field['description'], *terms])}"
+    return lines
 
 
 def _range(field: Schema) -> str:
@@ -77,21 +99,14 @@ def _range(field: Schema) -> str:
 
 
 def _rules() -> list[str]:
-    words, parts = RuleWords(), ["What a [`when` line](when.md) is made of.\n"]
-    told: set[str] = set()  # a value is explained where it first stands
+    words, parts = RuleWords(), [RULES]
     for title, known in {
-        "Trigger": words.triggers,
-        "Test": words.tests,
-        "Action": words.actions,
+        "Triggers": words.triggers,
+        "Tests": words.tests,
+        "Actions": words.actions,
     }.items():
-        lines = [f"| {title} | |", "|---|---|"]
-        for kind in dict.fromkeys(known.values()):
-            slots = [f"`{it.usage}`: {it.description}." for it in slots_of(kind) if it.description]
-            values = [it for it in slots if it not in told]
-            told.update(values)
-            row = f"`{usage(kind)}`", " ".join([kind.__doc__ or "", *values])
-            lines.append("| " + " | ".join(cell.replace("|", "\\|") for cell in row) + " |")
-        parts.append("\n".join(lines) + "\n")
+        lines = [f"- `{usage(kind)}`: {kind.__doc__}" for kind in dict.fromkeys(known.values())]
+        parts.append("\n".join([f"### {title}", "", *lines]) + "\n")
     return parts + [_section(f"world {name}", kind) for name, kind in parts_for("world").items()]
 
 
@@ -107,7 +122,7 @@ def _events() -> str:
 
 def _roles() -> str:
     kinds = {**FOR_THINGS, **FOR_PASSENGERS}
-    lines = ["| Role | | Of |", "|---" * 3 + "|"]
+    lines = ["| Role | Meaning | Components |", "|---" * 3 + "|"]
     for role, meaning in re.findall(r'^    "(\w+)",  # (.*)', _source_of("Role"), re.MULTILINE):
         having = ", ".join(name for name, kind in kinds.items() if role in declared(kind).roles)
         lines.append(f"| `{role}` | {meaning[0].upper()}{meaning[1:]}. | {having} |")

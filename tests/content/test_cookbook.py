@@ -1,4 +1,4 @@
-"""The ten ideas of docs/cookbook.md: each trick happens, and each shift can be flown and shared."""
+"""The ten ideas of docs/cookbook/: each trick happens, and each shift can be flown and shared."""
 
 import re
 
@@ -35,7 +35,7 @@ from tests.editing import REGISTRY
 from tests.helpers import ROOT, shift_of
 
 MOD = ROOT / "docs" / "cookbook"
-PAGE = (ROOT / "docs" / "cookbook.md").read_text(encoding="utf-8")
+PAGE = (ROOT / "docs" / "when.md").read_text(encoding="utf-8")
 SHIFTS = {path.stem: path.read_text("utf-8") for path in sorted(MOD.glob("shifts/*.txt"))}
 
 

@@ -1,4 +1,4 @@
-"""How well the follower flies. docs/difficulty.md gives the grounds for each figure.
+"""How well the follower flies: usual reaction times, and round figures not fitted to people.
 
 Shifts are tuned to these figures. Never change one so that a shift comes out better.
 """

@@ -76,7 +76,8 @@ def test_a_replay_brings_its_fittings(tmp_path):
 
 
 def test_the_manuals_example_works(tmp_path):
-    mod = mod_with(tmp_path, afterburner=blocks("night", "toml")[0])
+    [text] = [it for it in blocks("mods", "toml") if it.startswith("# fittings/")]
+    mod = mod_with(tmp_path, afterburner=text)
     assert shift_with(mod, "afterburner", "big-jet").craft.get(Thrusters).up == pytest.approx(
         209 * 1.7
     )

@@ -1,4 +1,4 @@
-from hovercab.play.medals import MEDALS, medal_for, steps_for
+from hovercab.play.medals import MEDALS, RUSH_SHARES, medal_for, steps_for
 from tests.helpers import ROOT
 
 
@@ -13,6 +13,8 @@ def test_matching_the_ace_is_not_beating_it():
 
 
 def test_the_manual_has_the_multiples():
-    page = (ROOT / "docs" / "difficulty.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs" / "rules.md").read_text(encoding="utf-8")
     for medal in ("gold", "silver", "bronze"):
-        assert f"| {medal.title()} | {MEDALS[medal]:g} × " in page
+        [row] = [line for line in page.splitlines() if line.startswith(f"| {medal.title()} |")]
+        assert f"| {MEDALS[medal]:g} × " in row
+        assert f"| {RUSH_SHARES[medal]:.0%} " in row

@@ -73,7 +73,7 @@ def test_the_manuals_examples_are_heard(desk, play):
 def test_the_manual_has_every_field_and_chord():
     for kind in (sounds.Sound, sounds.Layer, tunes._TuneFile, tunes._PartTable):
         for field in set(settings_of(kind)) - {"layers"}:
-            assert f"| `{field}` |" in MANUAL
+            assert re.search(f"`{field}[=`]", MANUAL)
     assert " ".join(notation.QUALITIES).strip() in MANUAL
 
 
