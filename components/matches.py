@@ -30,6 +30,8 @@ class Turns(Component):
     """The resource of players who pass one cab round. Its Owner says whose turn it is."""
 
     is_over: bool = False  # this turn, so that the next step begins another's
+    driven: tuple[Entity, ...] = ()  # the players who have had their turn, this time round
+    level: tuple[float, ...] = ()  # each one's purse, when all had last had as many turns
 
 
 class Score(Component):

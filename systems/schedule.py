@@ -68,7 +68,7 @@ from systems.matches.keep_scores import KeepScores
 from systems.matches.park import GiveUpOnCab, Park
 from systems.matches.pass_checkpoints import PassCheckpoints
 from systems.matches.set_off import SetOff
-from systems.matches.take_turns import EndTurn, PassCab
+from systems.matches.take_turns import EndTurn, EvenOutTurns, PassCab
 from systems.matches.turn_back import TurnBack
 from systems.part import Stages
 from systems.riders.appear import Appear
@@ -147,7 +147,7 @@ STAGES: Stages = {
     "effects": (
         Unwire,
         SweepUp, WatchZones, WatchTouches, FireOnEvents, KeepScores, EndTurn, EndRound,
-        ForgetCues, CueEvents, CueExhaust,
+        EvenOutTurns, ForgetCues, CueEvents, CueExhaust,
         KeepLateEvents,
     ),
 }  # fmt: skip

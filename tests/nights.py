@@ -10,9 +10,9 @@ from tests.helpers import LIBRARY
 EASY = "pad 1 280 120 80\npad 2 500 300 80\nriders 1>up\nwhen Boarded once do pay 2500\n"
 
 
-def easy_shift(seed, level, library, avoid=()):
+def easy_shift(seed, level, library, avoid, terms):
     """In place of `generate`."""
-    text = f"# {seed}\nname Level {level}\n{EASY}"
+    text = f"# {seed}\nname Level {level}\n{EASY}waiting {terms.waiting}\n"
     return Generated(
         text=text, name=f"Level {level}", place="caves", tricks=(), fares=1, scrolls=False
     )

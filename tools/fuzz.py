@@ -233,9 +233,7 @@ def _dailies() -> list[str]:
 
 def _read_daily(text: str, folder: Path) -> None:
     if (replay := _read_replay(text, folder)).night:
-        registry = _registry()
-        run, _ = verify(replay, registry.base.library, lambda it: stage(it, folder, registry)[1])
-        share_line(run)
+        share_line(verify(replay, _registry().base.library)[0])
 
 
 def _read_runs(text: str, folder: Path) -> None:

@@ -19,7 +19,7 @@ from hovercab.loading.campaigns import Campaign
 from hovercab.loading.diagnostics import printable
 from hovercab.loading.languages import Language, system_language
 from hovercab.loading.mods.registry import ModRegistry
-from hovercab.night.daily import is_of_an_earlier_edition, share_line, verify
+from hovercab.night.daily import share_line, verify
 from hovercab.replay.file import MOST_STEPS, Replay, load_replay
 from hovercab.replay.playback import Playback
 from hovercab.replay.staging import language_for, stage
@@ -113,14 +113,12 @@ def _verify_daily(
     replay: Replay, registry: ModRegistry, path: Path, *, as_json: bool
 ) -> int | JsonReport:
     show_progress(f"flying {len(replay.flights)} shifts")
-    run, difference = verify(replay, registry.base.library, lambda it: stage(it, path, registry)[1])
-    is_earlier = is_of_an_earlier_edition(replay)
+    run, difference = verify(replay, registry.base.library)
     show_progress("")
     if as_json:
         report = {
             "daily": run.day,
             "verified": difference is None,
-            "earlier_edition": is_earlier,
             "shifts": run.cleared,
             "crashes": sum(it.crashes for it in run.stages),
             "cents": run.takings,
@@ -136,8 +134,6 @@ def _verify_daily(
         else f"flies the same: {share_line(run)}"
     )
     print(printable(f"{path}: it {verdict}"))
-    if is_earlier:
-        print("It is from an earlier release, so its shifts and prices are taken on trust.")
     return FAILED if difference else FINE
 
 

@@ -38,6 +38,16 @@ class Generated(Value):
         return f"{place}: {', '.join(tricks)}" if tricks else place
 
 
+class Terms(NamedTuple):
+    """What a way of playing asks of its shifts."""
+
+    waiting: int = 0  # riders at once, where the shift would have them one after another
+    fuel_price: int | None = None  # cents a unit
+
+
+PLAIN = Terms()
+
+
 class Draft(NamedTuple):
     """A shift with all decided but its words."""
 
@@ -49,7 +59,9 @@ class Draft(NamedTuple):
     tricks: Tricks
 
 
-def generate(seed: str, level: int, library: Definitions, avoid: Collection[str] = ()) -> Generated:
+def generate(
+    seed: str, level: int, library: Definitions, avoid: Collection[str] = (), terms: Terms = PLAIN
+) -> Generated:
     """The places to `avoid` come only if no other will do. Raises ContentError if none does."""
     if level not in LEVELS:
         raise ValueError(f"the level is {level}, but it goes from {LEVELS[0]} to {LEVELS[-1]}")
@@ -64,7 +76,7 @@ def generate(seed: str, level: int, library: Definitions, avoid: Collection[str]
                 break
         if drafts:
             best = min(drafts, key=lambda draft: draft.tricks.lacking)
-            return _written(best, seed, dice, level)
+            return _written(best, seed, dice, level, terms)
     fix = "give one more pieces with a `pad`, and room to fly between them"
     raise refusal("generator", f"no place of level {level} has three pads and a pump: {fix}")
 
@@ -83,23 +95,24 @@ def _drafts(place: Place, kit: Kit, dice: Dice, level: int) -> Iterator[Draft]:
             yield Draft(place, given, layout, network, tour, tricks)
 
 
-def _written(draft: Draft, seed: str, dice: Dice, level: int) -> Generated:
+def _written(draft: Draft, seed: str, dice: Dice, level: int, terms: Terms) -> Generated:
     place, given, layout, network, tour, tricks = draft
     name = filled(place.title, dice.pick, level)[0] or place.name
     numbers = {pad: number for number, pad in enumerate(network.pads, start=1)}
     heading = (
         f"# Generated from the seed {json.dumps(seed[:LONGEST_SEED_SHOWN])}, at level {level}."
     )
-    waiting = level > 1 and len(tour) >= 7 and dice.chance(70)
+    is_busy = level > 1 and len(tour) >= 7 and dice.chance(70)
+    waiting = 2 + (level >= 7) if is_busy else terms.waiting
 
     settings = [heading, f"name {name}", f"theme {dice.pick(place.themes)}"]
     settings += [f"size {layout.width} {layout.height}"] * layout.scrolls
     settings += [*given, *[f"sea {layout.floor}"] * place.sea]
     settings += [f"gate {layout.gate.left} {layout.gate.right}", f"start {numbers[tour[0]]}"]
-    settings += [f"waiting {2 + (level >= 7)}"] * waiting
+    settings += [f"waiting {waiting}"] * bool(waiting)
     paragraphs = [
         settings,
-        *_scenery(layout, network),
+        *_scenery(layout, network, terms.fuel_price),
         *([f"# The trick: {trick}", *lines] for trick, lines in tricks.laid.items()),
         [_riders([numbers[pad] for pad in tour], place, dice, level)],
     ]
@@ -113,8 +126,11 @@ def _written(draft: Draft, seed: str, dice: Dice, level: int) -> Generated:
     )
 
 
-def _scenery(layout: Layout, network: Network) -> Iterable[list[str]]:
+def _scenery(layout: Layout, network: Network, fuel_price: int | None) -> Iterable[list[str]]:
     decks = {pump.stroke: pump.written(None) for pump in network.pumps}
+    for number, pump in enumerate(network.pumps if fuel_price is not None else (), start=1):
+        rule = f"when start do set pump-{number} Pump.price={fuel_price}"
+        decks[pump.stroke] += f" as pump-{number}\n{rule}"
     decks |= {pad.stroke: pad.written(number) for number, pad in enumerate(network.pads, start=1)}
     for name, strokes in layout.drawings:
         lines = (decks.pop(it, "") if it.keyword in DECKS else it.written() for it in strokes)

@@ -1,27 +1,13 @@
 """The daily run: its seed, its line to share, and its replay."""
 
-from collections.abc import Callable
 from datetime import UTC, datetime
 
 from msgspec import UNSET
 from msgspec.structs import replace
 
 from hovercab.loading.library import Library
-from hovercab.loading.shifts.description import Shift
 from hovercab.night.flights import after
-from hovercab.night.run import (
-    RISKS,
-    SHIFTS,
-    SPARE_CAB,
-    Offer,
-    Run,
-    begin,
-    bonus_for,
-    buy,
-    can_buy,
-    choose,
-    shift_of,
-)
+from hovercab.night.run import SHIFTS, Run, begin, buy, can_buy, choose, shift_of
 from hovercab.play.assists import NO_ASSISTS
 from hovercab.replay.file import WITH_FITTINGS, Night, Replay, Turn
 from hovercab.replay.playback import Playback
@@ -59,34 +45,26 @@ def replay_of_run(run: Run) -> Replay | None:
     return replace(flights[-1], version=WITH_FITTINGS, night=night)
 
 
-def is_of_an_earlier_edition(replay: Replay) -> bool:
-    return replay.night is not UNSET and replay.night.edition < EDITION
-
-
-def verify(
-    replay: Replay, library: Library, own_shift: Callable[[Replay], Shift]
-) -> tuple[Run, str | None]:
+def verify(replay: Replay, library: Library) -> tuple[Run, str | None]:
     """Plays the day's run anew, with a replay's purchases, choices and keys. Raises ContentError.
 
     Returns the run as far as it holds, and how the replay differs from it. The shifts, prices
-    and fittings are the game's own; only for an earlier edition are they those in the file.
+    and fittings are the game's own, and never those in the file.
     """
     assert replay.night is not UNSET
-    run, is_earlier = begin_daily("", replay.night.day, library), is_of_an_earlier_edition(replay)
+    run = begin_daily("", replay.night.day, library)
+    if replay.night.edition != EDITION:
+        return run, "it is from a release of the game that has other dailies"
     for number, (turn, flown) in enumerate(zip(replay.night.turns, replay.flights, strict=True), 1):
-        if is_earlier and not run.is_over:
-            run = _as_recorded(run, turn, flown)
-        for ware in () if is_earlier else turn.bought:
+        for ware in turn.bought:
             if not can_buy(run, ware, library):
                 return run, f"before shift {number}, it bought `{ware}`, which it could not"
             run = buy(run, ware)
         offers = [offer.text for offer in run.offers]
         if offers[turn.choice : turn.choice + 1] != [flown.shift]:
-            why = "the file was altered, or is from a later version of the game"
-            return run, f"shift {number} is not one of that day's; {why}"
+            return run, f"shift {number} is not one of that day's"
         run = choose(run, turn.choice)
-        shift = own_shift(flown) if is_earlier else shift_of(run, run.offers[turn.choice], library)
-        playback = Playback(flown, shift)
+        playback = Playback(flown, shift_of(run, run.offers[turn.choice], library))
         if playback.flight.savings != run.savings or len(playback.flight.players) > 1:
             return run, f"shift {number} does not begin with the run's purse and cabs"
         if difference := playback.difference():
@@ -94,12 +72,3 @@ def verify(
         helped = any(it != NO_ASSISTS for it in flown.assists.values())
         run = after(replace(run, assisted=run.assisted or helped), playback.flight, library)
     return run, None
-
-
-def _as_recorded(run: Run, turn: Turn, flown: Replay) -> Run:
-    """With the shift that was flown on offer, and with its wares bought for what was spent."""
-    bonus, had = bonus_for(len(run.stages), turn.choice), run.savings
-    offer = Offer(text=flown.shift, name=flown.title, features=(), level=0, risk=0, bonus=bonus)
-    cents = min(had.cents, flown.start.cents) if turn.bought else had.cents
-    savings = replace(had, cents=cents, spares=had.spares + turn.bought.count(SPARE_CAB))
-    return replace(run, offers=(offer,) * len(RISKS), savings=savings, bought=turn.bought)

@@ -4,7 +4,6 @@ A run holds the texts of the shifts and the prices that it has offered, so it go
 whatever becomes of the generator.
 """
 
-import re
 from collections.abc import Sequence
 from typing import Annotated
 
@@ -14,7 +13,7 @@ from msgspec.structs import replace
 from components.base import Value
 from components.units import nearest
 from hovercab.generator.dice import Dice
-from hovercab.generator.shifts import generate
+from hovercab.generator.shifts import Terms, generate
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.fittings import TRIAL_SHIFT, fitted
 from hovercab.loading.library import Library
@@ -30,8 +29,8 @@ RISKS = (0, 1, 2)  # how many levels harder an offer is, as far as there are lev
 HARDEST = 10
 BONUS, BONUS_RISE = 500, 100  # cents for each level of risk; and more with each shift
 AT_DUSK = Savings(spares=2)
-WAITING = 2  # riders at once, where the generator does not say, so that a second seat always helps
-FUEL_PRICE = 9  # cents a unit: three times the usual, so that thrift is worth a fitting
+# A second seat always helps, and fuel costs three times the usual, so thrift is worth a fitting.
+TERMS = Terms(waiting=2, fuel_price=9)
 ON_SALE = 5  # fittings
 SPARE_CAB = "spare cab"  # always on sale too
 SPARE_PRICE, SPARE_RISE = 4000, 2000  # the first, and each further one
@@ -199,32 +198,17 @@ def _offers(run: Run, library: Library) -> tuple[Offer, ...]:
     places = [stage.place for stage in run.stages[-1:]]
     offers = []
     for choice in RISKS[: max(2, HARDEST + 1 - LEVELS[number])]:
-        risk = _risk(number, choice)
+        risk = min(choice, HARDEST - LEVELS[number])
         offer = offer_of(f"{run.seed} {number} {choice}", LEVELS[number] + risk, library, places)
-        offers.append(replace(offer, risk=risk, bonus=bonus_for(number, choice)))
+        offers.append(replace(offer, risk=risk, bonus=risk * (BONUS + BONUS_RISE * number)))
         places.append(offer.features[0])
     return tuple(offers)
 
 
-def _risk(shifts_flown: int, choice: int) -> int:
-    return min(choice, HARDEST - LEVELS[shifts_flown])
-
-
-def bonus_for(shifts_flown: int, choice: int) -> int:
-    return _risk(shifts_flown, choice) * (BONUS + BONUS_RISE * shifts_flown)
-
-
 def offer_of(seed: str, level: int, library: Library, avoid: Sequence[str] = ()) -> Offer:
-    made = generate(seed, level, library, avoid)
-    text = made.text if "\nwaiting " in made.text else f"{made.text}waiting {WAITING}\n"
-    text = re.sub(r"^fuel \d+ \d+ \d+$", _dearer, text, flags=re.MULTILINE)
+    made = generate(seed, level, library, avoid, TERMS)
     features = made.place, *made.tricks
-    return Offer(text=text, name=made.name, features=features, level=level, risk=0, bonus=0)
-
-
-def _dearer(pump: re.Match[str]) -> str:
-    label = f"pump{pump.start()}"
-    return f"{pump[0]} as {label}\nwhen start do set {label} Pump.price={FUEL_PRICE}"
+    return Offer(text=made.text, name=made.name, features=features, level=level, risk=0, bonus=0)
 
 
 def _stock(run: Run, library: Library) -> dict[str, int]:

@@ -54,6 +54,7 @@ def seat_players(
         world.get(player, Player).colour = entrant.colour or colour
         world.add(player, Score(), *([EndlessCabs()] if match.is_contest else []))
     if way == "turns":
+        world.set(Turns(level=(purse.cents,) * count))
         _share_one_cab(world, players, players[match.round % count])
     else:
         for player, start in zip(players, starts, strict=True):
@@ -108,9 +109,7 @@ def _set_rules(
     ends_at = steps(match.seconds) if match.is_contest and not shift.rush else None
     fewest = 2 if shift.cabs > 1 else 1
     world.set(Round(way=match.way, ends_at=ends_at, fewest=fewest))
-    if match.way == "turns":
-        world.set(Turns())
-    elif match.way == "war" and not (shift.waiting and shift.cabs > 1):
+    if match.way == "war" and not (shift.waiting and shift.cabs > 1):
         world.set(Demand(waiting=max(shift.waiting or 0, len(match.seats) - 1, 2)))
     elif match.way == "race":
         world.set(Race(course=_course(world, shift, pads, starts)))

@@ -56,6 +56,8 @@ class Feats:
             is_strict = badge.in_one_flight or badge.without
             if is_strict and not (is_fair and whole.keys().isdisjoint(badge.without)):
                 continue
+            if badge.counts == "cleared" and flight.shift.rush and not badge.shift:
+                continue  # it only runs out of time
             count = (whole if is_strict else new)[badge.counts]
             if badge.once_a_shift:
                 found.append((key, f"{self._standings.key}/{name_of(shift)}", min(1, count), False))
@@ -74,7 +76,8 @@ class Feats:
         shifts = [path for path in self._campaign.shifts if _is_for(badge, path)]
         match badge.counts:
             case "shifts":
-                return standings.key, sum(standings.best(path) is not None for path in shifts)
+                bests = filter(None, map(standings.best, shifts))  # that of a Rush has no steps
+                return standings.key, sum(bool(best.steps or badge.shift) for best in bests)
             case "purse":
                 return "", max((score.cents // 100 for score in standings.scores()), default=0)
             case "night":

@@ -7,6 +7,7 @@ from components.timed import Tide
 from systems.crashes.sink import is_in_the_sea
 from systems.part import Idle, PartSystem
 from systems.shared.cycles import progress
+from systems.shared.seas import sea_level
 from systems.timed.gradual import OwnClock
 from systems.world import World
 
@@ -38,8 +39,7 @@ class Flood(OwnClock, PartSystem):
 
 
 def _surface(world: World) -> float:
-    dry = world.resource(Bounds).height + BELOW
-    return min((sea.surface for _, (sea,) in world.query(Sea)), default=dry)
+    return sea_level(world) if world.query(Sea) else world.resource(Bounds).height + BELOW
 
 
 def _rise(world: World, tide: Tide, risen: float) -> None:

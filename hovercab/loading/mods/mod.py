@@ -24,6 +24,7 @@ BASE_GAME = Path(content.__file__).parent
 MANIFEST, CODE = "mod.toml", "mod.py"
 FORMAT = 1  # of all the files in a mod
 MOST_FILES = 5000
+USUAL_ORDER = 100
 TOO_MANY_FILES = f"too many files: the limit is {MOST_FILES:,}"
 FOLDERS = {
     "shifts": ".txt",
@@ -54,6 +55,9 @@ class Manifest(Value):
     author: Annotated[str, Meta(max_length=100)] = ""
     version: Annotated[str, Meta(max_length=100)] = ""
     description: Annotated[str, Meta(max_length=300)] = ""
+    order: Annotated[
+        int, Meta(ge=0, le=1000, description="Campaigns are listed from the lowest")
+    ] = USUAL_ORDER
 
 
 class Mod:

@@ -14,7 +14,7 @@ from hovercab.loading.languages import Language
 from hovercab.loading.library import Library
 from hovercab.loading.mods.archive import open_mod
 from hovercab.loading.mods.code import TRUST, Consent
-from hovercab.loading.mods.mod import BASE_GAME, MANIFEST, Mod, composed, folder_around
+from hovercab.loading.mods.mod import BASE_GAME, MANIFEST, USUAL_ORDER, Mod, composed, folder_around
 from hovercab.loading.mods.reader import load_mod, together
 
 SHIPPED = BASE_GAME / "mods"  # the tests have read every file of these
@@ -58,6 +58,12 @@ class Entry:
         with suppress(ContentError):
             return self.mod.manifest.name
         return self.source.name
+
+    @property
+    def order(self) -> int:
+        with suppress(ContentError):
+            return self.mod.manifest.order
+        return USUAL_ORDER
 
     @property
     def file_name(self) -> str:
@@ -110,7 +116,7 @@ class ModRegistry:
         found: list[Path] = []
         for folder in filter(None, (self.shipped, self.folder)):
             with suppress(OSError):
-                found += sorted(folder.iterdir(), key=_rank)
+                found += sorted(folder.iterdir())
         named = {entry.source.resolve() for entry in self.named}
         return [
             Entry(path, self._agreed, is_checked=path.parent == SHIPPED)
@@ -132,9 +138,9 @@ class ModRegistry:
         return [it.campaign for it in self.entries if it.is_mine and it.works]
 
     def campaigns(self) -> Iterator[Campaign]:
-        """The base game's first. A broken mod is left out."""
+        """The base game's, those that were named, and the rest. A broken mod is left out."""
         yield self.base
-        for entry in self.entries:
+        for entry in sorted(self.entries, key=lambda it: (it not in self.named, it.order)):
             if isinstance(entry.loaded, Campaign) and entry.loaded.shifts:
                 yield entry.loaded
 
@@ -211,12 +217,6 @@ class ModRegistry:
 
     def _agreed(self) -> Consent:
         return Consent(fingerprints=tuple(self.consents))
-
-
-def _rank(path: Path) -> tuple[int, Path]:
-    """The game's campaigns in the order of playing, and then all by their names."""
-    first = [SHIPPED / "odd-jobs", SHIPPED / "city-limits", path]
-    return first.index(path), path
 
 
 def _is_a_mod(wanted: str) -> bool:

@@ -98,14 +98,15 @@ class NightFlow:
 
     def keep(self, run: Run) -> bool:
         """False if another window has gone on with it. This one has then left it."""
-        if self._has_lost(run):
+        if self.has_lost(run):
             return False
         before = self._saved if self._saved and self._saved.id == run.id else None
         self.run = self._saved = run
         self._store.change(partial(Nights.with_run, run=run, today=today(), before=before))
         return True
 
-    def _has_lost(self, run: Run) -> bool:
+    def has_lost(self, run: Run) -> bool:
+        """If another window has gone on with it, this one says so and leaves."""
         self._store.refresh()
         saved, game = self._saved, self.game
         if not (saved and saved.id == run.id and self._store.value.has_left_behind(saved)):
@@ -131,7 +132,7 @@ class NightFlow:
     def finish(self, run: Run, backdrop: FlightView) -> None:
         """The replay is written first, since only the run that is saved could give it again."""
         game, words = self.game, self.game.language
-        if self._has_lost(run):
+        if self.has_lost(run):
             return
         replay = None if run.tampered else replay_of_run(run)
         path = replay and game.profile.replays.keep_daily(run.day, replay)
@@ -273,7 +274,8 @@ class NightFlying(Flying):
         flight = self.career.flight
         if flight.steps >= self._noted_at + NOTED_EVERY:
             self._noted_at = flight.steps
-            self._latest().write(write_key_script(flight.controls[self._saved_at :]))
+            if not self._flow.has_lost(self._flow.run):  # or it would write over the other's keys
+                self._latest().write(write_key_script(flight.controls[self._saved_at :]))
 
     def _latest(self) -> LatestKeys:
         return LatestKeys(self._flow.game.profile.nights.path.parent, self._flow.run)

@@ -18,9 +18,10 @@ from hovercab.ui.window import GameWindow, Scene
 
 
 class Takings:
-    """What one flight has earned, in cents."""
+    """What one flight has earned, and the purse that it began with, in cents."""
 
-    fares = tips = 0
+    def __init__(self, before: float) -> None:
+        self.before, self.fares, self.tips = before, 0, 0
 
 
 class Play(Scene):
@@ -40,7 +41,7 @@ class Play(Scene):
         failed: Callable[[ContentError], None],
     ) -> None:
         super().__init__(game)
-        self.show, self.takings = show, Takings()
+        self.show, self.takings = show, Takings(show.flight.savings.cents)
         self._pause = pause
         self._restart = restart
         self._crashed = crashed

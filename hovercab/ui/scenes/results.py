@@ -5,8 +5,10 @@ from math import exp, sin
 
 from components.base import Value
 from components.rush import Rush
+from components.units import nearest
 from hovercab.art.interface.medals import medal
 from hovercab.art.interface.panels import CARD_WIDTH
+from hovercab.loading.languages import Language
 from hovercab.play.medals import cents_for, medal_after, medal_for, medal_for_cents, steps_for
 from hovercab.ui.controls.actions import Action
 from hovercab.ui.drawing.screen import Screen
@@ -28,6 +30,18 @@ class Achievement(Value):
     forfeited: bool = False  # the shift has medals, and assists have cancelled them
 
 
+def account(
+    words: Language, before: float, earned: Mapping[str, int], after: float
+) -> dict[str, str]:
+    """A card's rows that add up to the purse. The extras are fuel, and what rules give and take."""
+    extras = nearest(after) - nearest(before) - sum(earned.values())
+    rows = {"brought_forward": words.money(before)} if nearest(before) else {}
+    rows |= {key: words.money(cents) for key, cents in earned.items()}
+    if extras:
+        rows["extras"] = "−" * (extras < 0) + words.money(abs(extras))
+    return rows | {"total": words.money(after)}
+
+
 class Results(Card):
     """The card after a cleared shift: its takings, time and medal."""
 
@@ -45,11 +59,8 @@ class Results(Card):
         words = game.language
         show = play.show
         aces = achievement.aces_steps
-        rows = {
-            "fares": words.money(play.takings.fares),
-            "tips": words.money(play.takings.tips),
-            "total": words.money(show.flight.savings.cents),
-        }
+        earned = {"fares": play.takings.fares, "tips": play.takings.tips}
+        rows = account(words, play.takings.before, earned, show.flight.savings.cents)
         self.medal = medal_for(show.flight.steps, aces) if aces else None
         if show.flight.shift.rush:
             rows = {"passengers": str(show.flight.world.resource(Rush).fares), **rows}

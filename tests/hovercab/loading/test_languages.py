@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.languages import CALLS, fill_in, load_language, system_language
 from hovercab.loading.mods.mod import BASE_GAME
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.speech.speaker import Speaker
 from tests.helpers import CAMPAIGN, LIBRARY
 
@@ -24,6 +25,14 @@ def german(tmp_path, text):
 def test_english_has_every_call_and_shift_name():
     assert set(ENGLISH.calls) == set(CALLS)
     assert ENGLISH.shifts == {path.stem: LIBRARY.load(path).name for path in CAMPAIGN.shifts}
+
+
+def test_in_french_dot_says_tu_to_one_driver():
+    for campaign in ModRegistry().campaigns():
+        briefings = " ".join(campaign.library.language("fr").briefings.values())
+        is_to_several = campaign.name == "Full Rank"
+        wrong = "tu|toi|ton|ta|tes" if is_to_several else r"vous|votre|vos|(?!chez|assez)\w+ez"
+        assert re.findall(rf"(?i)\b(?:{wrong})\b", briefings) == []
 
 
 def blanks_by_text(code):

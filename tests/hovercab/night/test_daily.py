@@ -8,7 +8,7 @@ from hovercab.night.daily import begin_daily, replay_of_run, share_line
 from hovercab.night.run import ended
 from hovercab.replay.file import Turn, packed
 from tests.helpers import LIBRARY
-from tests.nights import cleared, easy_shift, shopped
+from tests.nights import cleared, shopped
 
 
 @pytest.fixture
@@ -52,6 +52,7 @@ def with_last_turn(replay, **changes):
         (lambda it: with_last_turn(it, bought=()), "purse"),
         (lambda it: with_last_turn(it, choice=7), "not one of that day's"),
         (lambda it: replace(it, night=replace(it.night, day="2031-12-25")), "not one of that"),
+        (lambda it: replace(it, night=replace(it.night, edition=2)), "other dailies"),
         (lambda it: replace(it, start=replace(it.start, spares=9)), "purse"),
         (lambda it: replace(it, keys=f"{it.result.steps} R"), "in shift 2"),
         (
@@ -66,16 +67,3 @@ def test_an_altered_one_does_not(run, tmp_path, capsys, alter, message):
     status, report = verified(alter(replay_of_run(run)), tmp_path, capsys)
     assert status == 1
     assert message in report["problems"][0]["message"]
-
-
-def test_a_later_generator_still_verifies_its_flights(run, tmp_path, capsys, monkeypatch):
-    replay = replay_of_run(run)
-    monkeypatch.setattr("hovercab.night.run.generate", lambda _, *rest: easy_shift("new", *rest))
-    assert verified(replay, tmp_path, capsys)[0] == 1
-    monkeypatch.setattr("hovercab.night.daily.EDITION", replay.night.edition + 1)
-
-    status, report = verified(replay, tmp_path, capsys)
-    assert (status, report["line"], report["earlier_edition"]) == (0, share_line(run), True)
-    for more in {"cents": 10.0**6}, {"spares": 9}:
-        richer = replace(replay, start=replace(replay.start, **more))
-        assert "purse" in verified(richer, tmp_path, capsys)[1]["problems"][0]["message"]

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from components.events import Boarded, Crashed, Earned, GameOver, Hitched, Respawned
+from components.events import Boarded, Crashed, Earned, GameOver, Hitched, Paid, Respawned
 from components.flight import Body, Controls, Thrusters
 from components.loads import Tow
 from components.matches import Race
@@ -164,6 +164,15 @@ def test_in_turns_only_the_driver_steers_and_a_crash_passes_the_cab_on():
     wait(flight, 2.5, IDLE, UP)
     assert flight.world.get(flight.craft, Owner).player == flight.players[1]
     assert not flight.world.find(flight.craft, Standing)
+
+
+def test_in_turns_an_odd_fare_puts_nobody_ahead():
+    flight = flight_of("pad 1 280 120 80\npad 2 500 300 80\nriders 1>up", way="turns")
+    wait(flight, 3)
+    while not flight.ended:
+        events = flight.step(UP, UP)
+    [cents] = [it.fare + it.tip for it in events if isinstance(it, Paid)]
+    assert [(it.fares, it.cents) for it in flight.standings] == [(1, cents), (0, cents)]
 
 
 def test_a_race_goes_by_checkpoints_or_else_by_the_riders_stops():

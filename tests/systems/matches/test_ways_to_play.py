@@ -1,6 +1,6 @@
 import pytest
 
-from components.events import Cleared, Crashed, Earned, Landed, Paid, Reached, TurnBegan
+from components.events import Cleared, Crashed, Earned, GameOver, Landed, Paid, Reached, TurnBegan
 from components.flight import Body, Controls
 from components.matches import Race, Round, Score, Turns
 from components.places import Deck
@@ -9,7 +9,7 @@ from components.states import Finished
 from systems.matches.end_round import EndRound
 from systems.matches.keep_scores import KeepScores
 from systems.matches.pass_checkpoints import PassCheckpoints
-from systems.matches.take_turns import EndTurn, PassCab
+from systems.matches.take_turns import EndTurn, EvenOutTurns, PassCab
 from systems.shared.standings import standings
 from systems.world import World
 
@@ -56,11 +56,37 @@ def test_a_fare_ends_a_turn():
 
 def test_the_cab_goes_round():
     world = World(PassCab)
-    (first, cab), second = seat(world), world.spawn(Player(number=2, craft=0))
+    (first, cab), second = seat(world), world.spawn(Player(number=2, craft=0), Purse())
     for player in second, first:
         world.set(Turns(is_over=True))
         assert world.step(2) == [TurnBegan(craft=cab)]
         assert world.get(cab, Owner).player == player
+
+
+@pytest.mark.parametrize(
+    ("turns", "ending", "purses"),
+    [
+        ([10, 20, 60], "gate", [10, 20, 60]),
+        ([10, 20], "gate", [10, 20, 15]),
+        ([10, 20, 60, 8], "gate", [18, 28, 68]),
+        ([10, 20, 60, 8, 0], "last cab", [18, 20, 64]),
+        ([10, 20, 60, 8, 0], "clock", [18, 28, 68]),
+        ([10, 20, 60, 0], "clock", [10, 20, 60]),
+    ],
+)
+def test_a_turn_that_is_missed_is_paid_the_mean(turns, ending, purses):
+    world = World(PassCab, EvenOutTurns)
+    players = [world.spawn(Player(number=n, craft=0), Purse(cents=0)) for n in (1, 2, 3)]
+    cab = world.spawn(owner := Owner(player=players[0]), Controls())
+    world.set(state := Turns(level=(0, 0, 0)))
+    for cents in turns:
+        world.step()
+        world.get(owner.player, Purse).cents += cents
+        state.is_over = True
+    state.is_over = ending == "gate"
+    world.emit((GameOver if ending == "last cab" else Cleared)(craft=cab))
+    EvenOutTurns().process(world)
+    assert [world.get(it, Purse).cents for it in players] == purses
 
 
 @pytest.mark.parametrize("cleared", [False, True])

@@ -23,6 +23,7 @@ from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Callback, Choice, Item, Menu, row
 from hovercab.ui.scenes.cards.card import Card
 from hovercab.ui.scenes.page import BUTTONS_Y, LEFT_EDGE, RIGHT_EDGE, Page
+from hovercab.ui.scenes.results import account
 from hovercab.ui.window import GameWindow
 
 MIDDLE, STATUS_Y = SCREEN_WIDTH / 2, 73.0
@@ -42,12 +43,9 @@ class NightResults(Card):
     ) -> None:
         words, stage = game.language, run.stages[-1]
         bonus = before.offers[stage.choice].bonus
-        rows = {
-            "fares": words.money(stage.takings - bonus),
-            "night_bonus": words.money(bonus),
-            "total": words.money(run.savings.cents),
-            "spare_cabs": str(run.savings.spares),
-        }
+        earned = {"fares": stage.takings - bonus, "night_bonus": bonus}
+        rows = account(words, before.savings.cents, earned, run.savings.cents)
+        rows["spare_cabs"] = str(run.savings.spares)
         note = f"{show.title} · {words.text('shift_of', number=len(run.stages), total=SHIFTS)}"
         super().__init__(
             game,

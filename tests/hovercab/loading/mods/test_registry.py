@@ -7,7 +7,7 @@ from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.mods.archive import open_mod
 from hovercab.loading.mods.mod import BASE_GAME
 from hovercab.loading.mods.reader import load_mod
-from hovercab.loading.mods.registry import ModRegistry
+from hovercab.loading.mods.registry import SHIPPED, ModRegistry
 from tests.helpers import TWO_PADS, write_mod
 
 pytestmark = pytest.mark.usefixtures("no_shipped_mods")
@@ -33,6 +33,16 @@ def test_two_mods_with_the_same_names_change_neither_each_other_nor_the_game(tmp
         400,
     ]
     assert len({campaign.key for campaign in campaigns}) == 3
+
+
+def test_campaigns_are_listed_by_their_order_and_then_by_their_files(tmp_path):
+    for name, order in {"a": "order = 101", "b": "", "c": "", "d": "order = 5"}.items():
+        write_mod(tmp_path / name, {"mod.toml": f'name = "{name}"\n{order}', **with_jets(300)})
+    registry = ModRegistry(folder=tmp_path)
+    registry.shipped = SHIPPED
+    assert [it.name for it in registry.campaigns()] == [
+        *("City Shifts", "d", "Odd Jobs", "City Limits", "Full Rank", "Rush", "b", "c", "a")
+    ]
 
 
 @pytest.mark.parametrize("form", ["NFC", "NFD"])

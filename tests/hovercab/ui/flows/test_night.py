@@ -109,13 +109,15 @@ def test_a_kill_in_flight_takes_back_only_a_moment(player, clipboard, home):
     assert again[: len(flown) - steps(0.2)] == flown[: -steps(0.2)]
 
 
-def test_a_window_that_another_has_overtaken_leaves_the_run_to_it(player, clipboard, home):
+@pytest.mark.parametrize("pauses", [True, False])
+def test_a_window_that_another_has_overtaken_leaves_the_run_to_it(player, clipboard, home, pauses):
     player.title()
     player.choose("long_night", "start", "offer 1")
     further = cleared(replace(saved(home), progress=None))
     Profile(home).nights.change(lambda it: it.with_run(further, "2031-01-01"))
-    player.tap(key.P)
-    assert (player.scene, saved(home)) == ("NightRecords", further)
+    (keys := home / "night.keys").write_text("the other's")
+    player.tap(key.P) if pauses else player.wait(0.3)
+    assert (player.scene, saved(home), keys.read_text()) == ("NightRecords", further, "the other's")
     assert "another window" in player.game.troubles.shown[0]
     player.choose("continue")
     assert player.scene == "Garage"

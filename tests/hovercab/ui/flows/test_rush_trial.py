@@ -9,7 +9,8 @@ from hovercab.replay.file import load_replay, packed
 from hovercab.replay.recording import record
 from hovercab.store.standings import Standings
 from hovercab.ui.flows.front import choose_first_campaign
-from tests.helpers import write_mod
+from hovercab.ui.scenes.results import account
+from tests.helpers import LIBRARY, write_mod
 
 # Each take-off earns $10, and makes the flight no shorter.
 CITY = "pad 1 280 300 80\npad 2 500 300 80\nrush 10\nriders 2>1\nwhen TookOff do pay 1000"
@@ -80,3 +81,17 @@ def test_the_bar_calls_it_a_rush_and_not_a_shift(player, standings):
     player.look()
     [fields] = player.flight.world.get(player.flight.player, StatusBar).wording.bar.arguments
     assert fields[0][0] == "RUSH"
+
+
+def test_its_results_add_up_and_running_out_of_time_clears_no_shift(player, standings):
+    player.choose("rush", "a", "fly")
+    rows = hop_and_finish(player, 2).rows
+    money = [rows[key] for key in ("fares", "tips", "extras", "total")]
+    assert money == ["$0.00", "$0.00", "$20.00", "$20.00"]
+    assert [*player.game.profile.badges.value.counts] == ["Short/medals", "Short/golds"]
+
+
+def test_results_show_what_was_brought_and_what_was_spent():
+    rows = account(LIBRARY.language(), 1000.4, {"fares": 500, "tips": 75}, 1394.6)
+    assert [*rows.values()] == ["$10.00", "$5.00", "$0.75", "−$1.80", "$13.95"]
+    assert [*account(LIBRARY.language(), 0, {"fares": 500}, 500)] == ["fares", "total"]
