@@ -68,8 +68,10 @@ def test_the_reference_and_the_schemas_are_those_of_the_components():
     assert [path for path, text in pages().items() if path.read_text("utf-8") != text] == []
 
 
-def test_the_example_for_two_is_proved():
-    assert prove_several(shift_of(*blocks("shifts", "shift")), match_of(2)).cleared
+def test_the_example_shifts_are_proved():
+    for_one, for_two = map(shift_of, blocks("shifts", "shift"))
+    assert prove(for_one).cleared
+    assert prove_several(for_two, match_of(2)).cleared
 
 
 def test_the_example_mistakes_get_their_messages():

@@ -35,7 +35,7 @@ def test_it_is_checked_proved_exported_and_replayed_without_the_mod(tmp_path, ca
     assert "with 2 warnings" in capsys.readouterr().out
     assert main(["prove", str(shift), "--record", str(replay)]) == 0
     export = exported(Workspace(Document.open(shift), REGISTRY).now)
-    assert set(export.left_out) == {*unused, "badges.toml"}
+    assert set(export.left_out) == {*unused, "badges.toml", "fittings/afterburner.toml"}
     out.write_bytes(export.data)
     shutil.rmtree(mod)
     assert "sounds/crash.wav" in ZipFile(out).namelist()
