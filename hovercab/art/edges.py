@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import TypeAlias
 
+from components.shapes import Point
+
 Edges: TypeAlias = tuple[float, float, float, float]
 
 
@@ -19,3 +21,7 @@ def overlap(a: Edges, b: Edges) -> Edges:
 def around(boxes: Iterable[Edges]) -> Edges:
     lefts, tops, rights, bottoms = zip(*boxes, strict=True)
     return min(lefts), min(tops), max(rights), max(bottoms)
+
+
+def within(box: Edges, point: Point) -> bool:
+    return box[0] <= point[0] < box[2] and box[1] <= point[1] < box[3]

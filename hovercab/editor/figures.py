@@ -8,7 +8,7 @@ from components.flight import Body
 from components.places import Deck
 from components.shapes import Box, Capsule, Outline, Oval, Point, Polygon
 from components.units import CEILING, DECK_THICKNESS, TOP, nearest
-from hovercab.art.edges import Edges
+from hovercab.art.edges import Edges, around
 from hovercab.art.interface.editor.pieces import deco_edges
 from hovercab.editor.text.items import ACROSS, DOWN, Item, item_of
 from hovercab.editor.text.spawns import Property, blueprint_of, properties_of
@@ -76,11 +76,6 @@ def box_between(a: Point, b: Point) -> Edges:
     return min(a[0], b[0]), min(a[1], b[1]), max(a[0], b[0]), max(a[1], b[1])
 
 
-def box_around(boxes: list[Edges]) -> Edges:
-    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
-    return min(lefts), min(tops), max(rights), max(bottoms)
-
-
 def shifted(box: Edges, dx: float, dy: float) -> Edges:
     return box[0] + dx, box[1] + dy, box[2] + dx, box[3] + dy
 
@@ -113,7 +108,7 @@ def _spawned(item: Item, library: Library) -> Figure:
     body = blueprint.get(Body) if blueprint else Body()
     box: Edges = 0, 0, body.width or UNKNOWN_SIZE, body.height or UNKNOWN_SIZE
     if blueprint and blueprint.shapes and not (body.width and body.height):  # only to look at
-        box = box_around([extent(shape.outline) for shape in blueprint.shapes])
+        box = around([extent(shape.outline) for shape in blueprint.shapes])
     box = shifted(box, x, y)
     deck = blueprint.find(Deck) if blueprint else None
     having = partial(properties_of, item, library)

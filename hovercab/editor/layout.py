@@ -1,6 +1,5 @@
 """Where the parts of the editor are on the screen."""
 
-from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, TOP
 from hovercab.art.edges import Edges
 
@@ -12,7 +11,3 @@ SHEET: Edges = LEFT, TOP + 20, LEFT + WIDTH, 288  # under its tabs
 TIME_TOP, STATUS_TOP = 292.0, 308.0
 ROW = 11.0
 CLOCK_WIDTH = 18.0  # of the pilot's, in the status box
-
-
-def within(box: Edges, point: Point) -> bool:
-    return box[0] <= point[0] < box[2] and box[1] <= point[1] < box[3]

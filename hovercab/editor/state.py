@@ -6,11 +6,12 @@ from enum import Flag, auto
 from typing import Protocol
 
 from components.shapes import Point
+from hovercab.art.edges import within
 from hovercab.editor.campaign.my_shifts import MyShifts, Parcels
 from hovercab.editor.document import Document
 from hovercab.editor.files.preferences import Preferences
 from hovercab.editor.files.recovery import Recovery
-from hovercab.editor.layout import PORT, within
+from hovercab.editor.layout import PORT
 from hovercab.editor.proof.prover import Prover, Verdict
 from hovercab.editor.tools.tool import Tool
 from hovercab.editor.underlay import Underlay

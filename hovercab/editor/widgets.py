@@ -9,11 +9,11 @@ from arcade import key
 
 from components.shapes import Point
 from components.units import SCREEN_HEIGHT
-from hovercab.art.edges import Edges
+from hovercab.art.edges import Edges, within
 from hovercab.art.interface.editor import controls
 from hovercab.art.sprite import Sprite
 from hovercab.art.style import GREEN, INK, RED, YELLOW
-from hovercab.editor.layout import PORT, SIDE, within
+from hovercab.editor.layout import PORT, SIDE
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Callback
 

@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from components.shapes import Point
-from hovercab.art.edges import Edges
+from hovercab.art.edges import Edges, around
 from hovercab.editor.analysis import Analysis
 from hovercab.editor.catalogue import Catalogue
 from hovercab.editor.document import Document
-from hovercab.editor.figures import GRID, Figure, box_around, figure_of
+from hovercab.editor.figures import GRID, Figure, figure_of
 from hovercab.editor.text.edits import added, restacked, with_setting
 from hovercab.editor.text.items import item_of
 from hovercab.editor.text.names import erased, pasted
@@ -116,7 +116,7 @@ class Workspace:
         return min(near, key=rank, default=None)
 
     def rows_within(self, box: Edges) -> list[RowId]:
-        return [row for row, it in self.now.figures.items() if box_around([it.box, box]) == box]
+        return [row for row, it in self.now.figures.items() if around([it.box, box]) == box]
 
     def edit(self, text: Text, run: Hashable = None) -> None:
         """Whatever things it adds are selected; or with none, the rules."""
@@ -169,7 +169,7 @@ class Workspace:
         rules = [line for line in lines if item_of(line).keyword == "when"]
         dx = dy = ASIDE
         if at and figures:
-            left, top, right, bottom = box_around([figure.box for figure in figures])
+            left, top, right, bottom = around([figure.box for figure in figures])
             dx = round((at[0] - (left + right) / 2) / GRID) * GRID
             dy = round((at[1] - (top + bottom) / 2) / GRID) * GRID
         moved = [figure.item.moved(dx, dy) for figure in figures]

@@ -44,11 +44,12 @@ class EvenOutTurns(esper.Processor):
     serves = Turns
 
     def process(self, world: World) -> None:
-        if not (world.events(Cleared) or world.events(GameOver)):
+        is_lost = bool(world.events(GameOver))
+        if not is_lost and not world.events(Cleared):
             return
         turns = world.resource(Turns)
         driven = set(turns.driven)
-        if turns.is_over or world.events(GameOver):  # and not cut short by a clock
+        if turns.is_over or is_lost:  # and not cut short by a clock
             driven |= {owner.player for _, (owner,) in world.query(Owner)}
         purses = [(player, purse) for player, (_, purse) in world.query(Player, Purse)]
         made = [

@@ -5,6 +5,7 @@ import pytest
 from arcade import key
 
 from components.units import STEP, steps
+from hovercab.art import lettering, sprite
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.mods.registry import ModRegistry
 from hovercab.sound.player import SoundPlayer
@@ -111,3 +112,19 @@ def player(tmp_path, home, monkeypatch, no_shipped_mods):
     player.game.hide_view()
     player.game.soundtrack.close()
     player.game.close()
+
+
+@pytest.fixture
+def squeezed(monkeypatch):
+    """The texts that are cut, or made much smaller, to fit their places."""
+    texts, fitted = set(), lettering.fitted
+
+    def watched(text, size, *more, **options):
+        shown, shown_size = fitted(text, size, *more, **options)
+        if shown != text or shown_size < 0.8 * size:
+            texts.add(text)
+        return shown, shown_size
+
+    monkeypatch.setattr(lettering, "fitted", watched)
+    sprite.remembered.cache_clear()  # so that every text is written anew
+    return texts

@@ -7,7 +7,8 @@ from math import dist
 from arcade import MOUSE_BUTTON_LEFT, MOUSE_BUTTON_RIGHT
 
 from components.shapes import Point
-from hovercab.editor.layout import PORT, within
+from hovercab.art.edges import within
+from hovercab.editor.layout import PORT
 from hovercab.editor.panels.panels import Panels
 from hovercab.editor.state import EditorState, Option
 from hovercab.editor.tools.make import Make, MakePolygon

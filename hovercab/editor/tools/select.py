@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from math import dist
 
 from components.shapes import Point
-from hovercab.art.edges import Edges
-from hovercab.editor.figures import box_around, box_between, shifted
+from hovercab.art.edges import Edges, around
+from hovercab.editor.figures import box_between, shifted
 from hovercab.editor.text.rows import RowId
 from hovercab.editor.tools.handles import Handle, handles_of
 from hovercab.editor.tools.make import Make
@@ -67,7 +67,7 @@ class Select(Tool):
             work.select([] if row is None else [row])
         if row in work.selected:
             figures = work.now.figures
-            box = box_around([figures[row].box for row in work.selected if row in figures])
+            box = around([figures[row].box for row in work.selected if row in figures])
             self._carried = box, frozenset(work.selected)
 
     def drag(self, pointer: Pointer) -> None:

@@ -2,12 +2,12 @@
 
 from math import ceil
 
-from hovercab.art.edges import overlap
+from hovercab.art.edges import around, overlap
 from hovercab.art.interface.editor import marks
 from hovercab.art.interface.players import badge
 from hovercab.art.lettering import label
 from hovercab.art.style import AMBER, CYAN, GREEN, PALE, RED, WHITE, YELLOW
-from hovercab.editor.figures import GRID, Figure, box_around, shifted
+from hovercab.editor.figures import GRID, Figure, shifted
 from hovercab.editor.rules.wiring import draw_wires
 from hovercab.editor.state import EditorState, Option
 from hovercab.editor.tools.select import Select, usable_handles
@@ -121,7 +121,7 @@ def draw_trail(pen: Pen, tool: Tool) -> None:
 
 def _draw_outlines(pen: Pen, figures: list[Figure]) -> None:
     if len(figures) > MOST_MARKED:
-        pen.box(box_around([figure.box for figure in figures]), YELLOW, dashed=True)
+        pen.box(around([figure.box for figure in figures]), YELLOW, dashed=True)
     for figure in figures[:MOST_MARKED]:
         pen.outline(figure.outline, YELLOW)
 

@@ -10,12 +10,12 @@ import skia
 from components.declarations import marked
 from components.flight import Body
 from components.units import CEILING
-from hovercab.art.edges import Edges, grown, overlap
+from hovercab.art.edges import Edges, around, grown, overlap
 from hovercab.art.interface.editor import pieces
 from hovercab.art.sprite import Sprite
 from hovercab.art.sprites import people
 from hovercab.editor.analysis import NOWHERE, check
-from hovercab.editor.figures import Figure, box_around, figure_of, shifted
+from hovercab.editor.figures import Figure, figure_of, shifted
 from hovercab.editor.text.items import item_of
 from hovercab.editor.text.rows import decode
 from hovercab.editor.tools.make import USUAL
@@ -116,4 +116,4 @@ def _joined(sprites: Sequence[Drawn], within: Edges) -> Sprite | None:
             canvas.drawPicture(sprite.picture, None, skia.Paint(Alphaf=min(max(alpha, 0), 1)))
             boxes.append(tuple(canvas.getTotalMatrix().mapRect(skia.Rect(*sprite.edges))))
     picture = recorder.finishRecordingAsPicture()
-    return Sprite(picture, overlap(box_around(boxes), within)) if boxes else None
+    return Sprite(picture, overlap(around(boxes), within)) if boxes else None

@@ -12,7 +12,7 @@ from components.base import Entity
 from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, STEP, TOP
 from hovercab.art import skia
-from hovercab.art.edges import Edges
+from hovercab.art.edges import Edges, within
 from hovercab.art.interface.widgets import chip
 from hovercab.art.lettering import LEFT, label, wrapped
 from hovercab.art.pen import box, fill
@@ -30,7 +30,7 @@ from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.frame_times import FrameTimes
 from hovercab.ui.inspector import rows
 from hovercab.ui.inspector.masks import draw_masks
-from hovercab.ui.inspector.pane import PITCH, SIZE, Pane, within
+from hovercab.ui.inspector.pane import PITCH, SIZE, Pane
 from hovercab.ui.inspector.probe import Probe, Slot, body_of, span, things_at
 from systems.world import RESOURCES
 
@@ -128,9 +128,9 @@ class Inspector:
             return
         self._edit(None)
         target = self._target()
-        if button := next((it for it in self._buttons() if within(place, it.edges)), None):
+        if button := next((it for it in self._buttons() if within(it.edges, place)), None):
             button.press()
-        elif within(place, PICTURE):
+        elif within(PICTURE, place):
             self._pick(self.probe.show.now.view.to_field(place[0] / ZOOM, place[1] / ZOOM))
         elif isinstance(target, Slot):
             self._edit(target)
@@ -139,7 +139,7 @@ class Inspector:
 
     def scroll(self, clicks: float) -> None:
         for pane in self._panes:
-            if within(self._pointer, pane.edges):
+            if within(pane.edges, self._pointer):
                 pane.scroll(-round(3 * clicks))
 
     def draw(self, screen: Screen) -> None:

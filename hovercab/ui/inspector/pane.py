@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from components.shapes import Point
-from hovercab.art.edges import Edges
+from hovercab.art.edges import Edges, within
 from hovercab.art.interface.panels import gauge
 from hovercab.art.lettering import LEFT, advance, label, width_of
 from hovercab.art.style import MUTED
@@ -39,7 +39,7 @@ class Pane:
     def row_at(self, place: Point) -> Row | None:
         index = int((place[1] - self.edges[1]) / PITCH)
         rows = self._rows[self.first : self.first + self._room]
-        return rows[index] if within(place, self.edges) and index < len(rows) else None
+        return rows[index] if within(self.edges, place) and index < len(rows) else None
 
     def draw(self, screen: SpriteTarget, lit: object) -> None:
         """The row whose target is `lit` stands out."""
@@ -57,10 +57,6 @@ class Pane:
         if (count := len(self._rows)) > self._room:
             y = top + (bottom - top) * (self.first + self._room / 2) / count
             screen.put(gauge(2, bottom - top, MUTED), right - 3.5, y, tall=self._room / count)
-
-
-def within(place: Point, edges: Edges) -> bool:
-    return edges[0] <= place[0] < edges[2] and edges[1] <= place[1] < edges[3]
 
 
 @lru_cache(maxsize=256)

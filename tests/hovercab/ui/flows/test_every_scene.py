@@ -6,7 +6,6 @@ import pytest
 from msgspec.structs import replace
 from pyglet.window import key, mouse
 
-from hovercab.art import lettering, sprite
 from hovercab.store.profile import Profile
 from hovercab.store.standings import Standings
 from hovercab.ui.scenes.cards.question import Question
@@ -136,17 +135,7 @@ def test_every_scene_is_reached_and_all_is_kept(player, hands, home):
 
 
 @pytest.mark.parametrize("code", LIBRARY.names("languages"))
-def test_every_text_fits_its_place(player, code, monkeypatch):
-    squeezed, fitted = set(), lettering.fitted
-
-    def watched(text, size, *more, **options):
-        shown, shown_size = fitted(text, size, *more, **options)
-        if shown != text or shown_size < 0.8 * size:
-            squeezed.add(text)
-        return shown, shown_size
-
-    monkeypatch.setattr(lettering, "fitted", watched)
-    sprite.remembered.cache_clear()  # so that every text is written anew
+def test_every_text_fits_its_place(player, code, squeezed):
     player.game.change_settings(lambda settings: replace(settings, language=code))
 
     tour(player, Gamepad(player))

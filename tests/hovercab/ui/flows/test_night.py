@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from pyglet.window import key
 
 from components.units import steps
-from hovercab.art import lettering, sprite
+from hovercab.art import lettering
 from hovercab.art.interface import night
 from hovercab.cli.main import main
 from hovercab.night.run import SPARE_CAB
@@ -153,17 +153,7 @@ def test_a_shift_that_no_longer_loads_gives_way_to_new_offers(player, clipboard,
 
 
 @pytest.mark.parametrize("code", LIBRARY.names("languages"))
-def test_every_text_fits_its_place(player, clipboard, code, monkeypatch):
-    squeezed, fitted = set(), lettering.fitted
-
-    def watched(text, size, *more, **options):
-        shown, shown_size = fitted(text, size, *more, **options)
-        if shown != text or shown_size < 0.8 * size:
-            squeezed.add(text)
-        return shown, shown_size
-
-    monkeypatch.setattr(lettering, "fitted", watched)
-    sprite.remembered.cache_clear()
+def test_every_text_fits_its_place(player, clipboard, code, squeezed):
     player.game.change_settings(lambda settings: replace(settings, language=code))
     hands = Keyboard(player)
     player.title()

@@ -8,7 +8,6 @@ from pyglet.window import mouse
 from components.flight import Controls
 from components.matches import Round
 from components.players import Owner
-from hovercab.art import lettering, sprite
 from hovercab.replay.file import load_replay
 from hovercab.replay.playback import Playback
 from hovercab.ui.controls.devices import FIRST_KEYS, SECOND_KEYS, Device
@@ -176,16 +175,7 @@ def test_a_series_ends_when_the_leader_cannot_be_caught(player, lobby):
 
 
 @pytest.mark.parametrize("code", LIBRARY.names("languages"))
-def test_every_text_fits_its_place(player, lobby, code, monkeypatch):
-    squeezed, fitted = set(), lettering.fitted
-
-    def watched(text, size, *more, **options):
-        shown, shown_size = fitted(text, size, *more, **options)
-        squeezed.update([text] * (shown != text or shown_size < 0.8 * size))
-        return shown, shown_size
-
-    monkeypatch.setattr(lettering, "fitted", watched)
-    sprite.remembered.cache_clear()
+def test_every_text_fits_its_place(player, lobby, code, squeezed):
     player.game.change_settings(lambda settings: replace(settings, language=code))
     pad = player.plug_in()
     pad.tap("a")
