@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from hovercab.cli.main import COMMANDS, main
+from hovercab.cli.main import all_commands, main
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.key_scripts import read_key_script
 from hovercab.loading.shifts import vocabulary
@@ -97,7 +97,8 @@ def test_every_line_and_word_of_a_shift_is_listed():
 
 
 def test_every_command_is_listed():
-    assert [c.NAME for c in COMMANDS if f"`hovercab {c.NAME} " not in page("command-line")] == []
+    names = [command.NAME for command in all_commands()]
+    assert [name for name in names if f"`hovercab {name} " not in page("command-line")] == []
 
 
 def anchors_of(path):

@@ -71,7 +71,7 @@ def main() -> int:
         home = Path(folder)
         _write_nowhere_but_in(home)
         registry = ModRegistry(folder=home / "mods")
-        with closing(Soundtrack(SoundPlayer(), Voices(), registry.base.library.effects)) as sound:
+        with closing(Soundtrack(SoundPlayer(), Voices(), registry.base.library)) as sound:
             game = GameWindow(registry, Profile(home), sound, SIZE)
             game.open_editor = open_editor
             game.set_vsync(False)

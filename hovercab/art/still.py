@@ -45,11 +45,10 @@ class Easel:
         self._surface = _surface(*subject.size)
         self._stages = _whole_field(self._surface.getCanvas(), subject.shift, subject.high_contrast)
 
-    def paint_for(self, seconds: float) -> None:
+    def paint_for(self, seconds: float) -> bool:
+        """Say whether it is finished."""
         end = perf_counter() + seconds
-        for _ in self._stages:
-            if perf_counter() >= end:
-                return
+        return all(perf_counter() < end for _ in self._stages)
 
     def finished(self) -> Rgba:
         """The whole field as opaque RGBA pixels, top row first."""

@@ -1,6 +1,7 @@
 """Reads the command line, runs a command, and turns what goes wrong into an exit status."""
 
 import errno
+import gc
 import io
 import json
 import logging
@@ -9,10 +10,11 @@ import sys
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Sequence
 from contextlib import ExitStack, nullcontext
+from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 
 from hovercab import __version__
-from hovercab.cli import check, edit, fly, listing, new, play, prove, replay, say, shot
 from hovercab.cli.shared.output import stdout_kept_clear
 from hovercab.cli.shared.status import (
     FINE,
@@ -25,7 +27,7 @@ from hovercab.cli.shared.status import (
 )
 from hovercab.loading.diagnostics import ContentError, printable
 
-COMMANDS = (play, edit, listing, check, fly, prove, replay, shot, say, new)
+COMMANDS = "play", "edit", "listing", "check", "fly", "prove", "replay", "shot", "say", "new"
 OPENED_BY = {".txt": "play", ".zip": "--mod", ".replay": "replay"}
 
 
@@ -37,7 +39,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         arguments = sys.argv[1:] if arguments is None else arguments
         if arguments and (how := OPENED_BY.get(Path(arguments[0]).suffix.lower())):
             raise CommandError(f"did you mean `hovercab {how} {printable(arguments[0])}`?")
-        parsed = _parser().parse_args(arguments)
+        if not arguments:
+            gc.disable()  # until the title is shown, as all that is made before lasts to the end
+        parsed = _parser(all_commands() if arguments else ()).parse_args(arguments)
         if parsed.traceback:
             _show_tracebacks(clean_ups)
         status = _run(parsed)
@@ -57,6 +61,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     finally:
         clean_ups.close()
     return status
+
+
+def all_commands() -> list[ModuleType]:
+    """The title does not wait for them."""
+    return [import_module(f"hovercab.cli.{name}") for name in COMMANDS]
 
 
 def _is_a_closed_pipe(error: Exception) -> bool:
@@ -83,17 +92,19 @@ def _show_tracebacks(clean_ups: ExitStack) -> None:
     clean_ups.callback(logger.setLevel, logging.NOTSET)
 
 
-def _parser() -> ArgumentParser:
+def _parser(commands: Sequence[ModuleType]) -> ArgumentParser:
+    from hovercab.cli.play import run_title
+
     parser = ArgumentParser(
         prog="hovercab",
         description="Fly a taxi on jets, and set it down gently. With no command, opens the game.",
     )
     parser.add_argument("--version", action="version", version=f"Hover Cab {__version__}")
     _add_common_arguments(parser, "first_mods")
-    parser.set_defaults(run=play.run_title, first_mods=[], trust=False, traceback=False)
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for command in COMMANDS:
-        sub = commands.add_parser(command.NAME, help=command.__doc__, description=command.__doc__)
+    parser.set_defaults(run=run_title, first_mods=[], trust=False, traceback=False)
+    subs = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for command in commands:
+        sub = subs.add_parser(command.NAME, help=command.__doc__, description=command.__doc__)
         command.add_arguments(sub)
         _add_common_arguments(sub, "mods")
         sub.set_defaults(run=command.run)

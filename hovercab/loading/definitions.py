@@ -20,7 +20,6 @@ from hovercab.loading.parsing.toml import TomlFile
 from hovercab.loading.passengers import Passenger, read_passenger
 from hovercab.loading.speech.notation import MOST_CHARACTERS
 from systems.part import PartSystem
-from systems.schedule import in_order
 
 USUAL_PASSENGER = "traveller"
 
@@ -56,6 +55,8 @@ class Definitions(ModStack):
     @cached_property
     def systems(self) -> list[object]:
         """One of each, for what they can say of a thing before it is in a world."""
+        from systems.schedule import in_order  # the title does not wait for the rules
+
         return [system() for system in in_order(self.code.stages) if issubclass(system, PartSystem)]
 
     @cached_property

@@ -14,7 +14,6 @@ from hovercab.loading.shifts.description import Shift
 from hovercab.play.match import ALONE, Match
 from hovercab.play.seating import seat_players
 from hovercab.play.spawn import spawn_shift
-from systems.schedule import in_order
 from systems.shared.standings import Placing, standings
 from systems.world import World
 
@@ -37,6 +36,8 @@ class Flight:
     """A world with all the systems. Controls go in, and events come out."""
 
     def __init__(self, shift: Shift, savings: Savings = NEW_CAREER, match: Match = ALONE) -> None:
+        from systems.schedule import in_order  # the title does not wait for the rules
+
         shift.code.insist()
         self.shift, self.match = shift, match
         with shift.code.blamed():

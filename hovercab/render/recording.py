@@ -74,8 +74,8 @@ class RecordingDisplay(Display):
     def survey(self, shift: Shift, seconds: float, view: View, patience: float) -> bool:
         return True
 
-    def prepare(self, shift: Shift) -> None:
-        pass
+    def prepare(self, shift: Shift) -> bool:
+        return True
 
 
 class RecordingCanvas(Canvas):

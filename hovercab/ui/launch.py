@@ -34,7 +34,7 @@ def launch(registry: ModRegistry, begin: "Callable[[GameWindow], None]") -> None
     from hovercab.ui.window import GameWindow
 
     size, player = first_size(), SoundPlayer(at_once=False)
-    with closing(Soundtrack(player, Voices(), registry.base.library.effects)) as soundtrack:
+    with closing(Soundtrack(player, Voices(), registry.base.library)) as soundtrack:
         game = GameWindow(registry, Profile(home_folder()), soundtrack, size)
         accept_drops(game)
         begin(game)

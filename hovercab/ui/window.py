@@ -1,10 +1,12 @@
 """The game's window. It shows one scene at a time, and holds what all scenes share."""
 
+from __future__ import annotations
+
 from collections import deque
 from collections.abc import Callable, Hashable
 from contextlib import ExitStack
 from operator import attrgetter
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 import arcade
 from msgspec.structs import replace
@@ -27,8 +29,10 @@ from hovercab.ui.controls.switchboard import Switchboard
 from hovercab.ui.desktop.window import DesktopWindow
 from hovercab.ui.drawing.screen import Screen, Size
 from hovercab.ui.frame_times import FrameTimes
-from hovercab.ui.inspector.inspector import Inspected, Inspector
 from hovercab.ui.troubles import Troubles
+
+if TYPE_CHECKING:
+    from hovercab.ui.inspector.inspector import Inspected, Inspector
 
 TITLE = "Hover Cab"
 
@@ -47,7 +51,7 @@ class Scene(arcade.View):
     needs_pointer = False  # so a gamepad works it as a mouse would
     deaf_until_seen = False  # it may be slow to open, and an impatient press must choose nothing
 
-    def __init__(self, game: "GameWindow") -> None:
+    def __init__(self, game: GameWindow) -> None:
         super().__init__(game)
         self.game = game
 
@@ -184,6 +188,8 @@ class GameWindow(DesktopWindow):
         self.change_settings(lambda now: replace(now, full_screen=wanted))
 
     def toggle_inspector(self, scene: Inspected) -> None:
+        from hovercab.ui.inspector.inspector import Inspector  # the title does not wait for it
+
         if self._inspector:
             self._inspector.probe.detach()
         self._inspector = None if self._inspector else Inspector(scene)

@@ -36,7 +36,7 @@ class Player:
             key="Short", name="Short", shifts=tuple(self.paths), library=LIBRARY
         )
         self.heard = create_autospec(SoundPlayer, instance=True)
-        soundtrack = Soundtrack(self.heard, Voices(), LIBRARY.effects)
+        soundtrack = Soundtrack(self.heard, Voices(), LIBRARY)
         self.game = GameWindow(registry, Profile(home), soundtrack, (640, 400))
         accept_drops(self.game)
 

@@ -11,7 +11,7 @@ from components.base import RUNNING
 from components.events import Event
 from components.registry import every, parts_for
 from hovercab import api
-from hovercab.cli.main import COMMANDS
+from hovercab.cli.main import all_commands
 from hovercab.render.schedule import LAYERS
 from systems.schedule import STAGES
 from tests.helpers import ROOT
@@ -110,7 +110,7 @@ def test_render_and_sound_systems_keep_theirs_too():
 
 
 def flags():
-    for command in COMMANDS:
+    for command in all_commands():
         command.add_arguments(parser := ArgumentParser(prog="hovercab"))
         yield from (
             f"{command.NAME} {it}" for it in re.findall(r"[ \[](--?[a-z-]+)", parser.format_usage())

@@ -29,7 +29,7 @@ def opened(size: Size) -> Iterator[GameWindow]:
     registry = ModRegistry()
     with (
         sandbox(),
-        closing(Soundtrack(SoundPlayer(), Voices(), registry.base.library.effects)) as soundtrack,
+        closing(Soundtrack(SoundPlayer(), Voices(), registry.base.library)) as soundtrack,
         closing(GameWindow(registry, Profile(home_folder()), soundtrack, size)) as game,
     ):
         game.set_vsync(False)

@@ -5,6 +5,7 @@ import sys
 import traceback
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 from types import ModuleType, TracebackType
 from typing import NamedTuple, TypeVar
@@ -21,7 +22,6 @@ from hovercab.loading.mods.importer import Sources
 from hovercab.loading.mods.mod import CODE, Mod
 from hovercab.loading.parsing.fields import bare, fields_of
 from hovercab.loading.rules.lexicon import RuleWords
-from systems.schedule import STAGES
 
 CHANGEABLE = inspect.ListType, inspect.DictType, inspect.SetType
 LONGEST_FAILURE = 300  # letters
@@ -46,8 +46,13 @@ class Setup(RuleWords):
     def __init__(self) -> None:
         super().__init__()
         self.components: dict[str, type[Component]] = {}
-        self.stages = dict(STAGES)
         self.frame_systems: list[FrameSystem] = []
+
+    @cached_property
+    def stages(self) -> dict[str, tuple[type[esper.Processor], ...]]:
+        from systems.schedule import STAGES  # the title does not wait for the rules
+
+        return dict(STAGES)
 
     def add_component(self, kind: type[Component]) -> None:
         """Blueprints and passengers may then have a table of its name."""

@@ -42,9 +42,9 @@ class TomlFile:
 
     def line_with(self, text: str, start: int | None) -> int | None:
         """The first line from `start` on that has this text in quotes."""
-        found = re.compile(rf"""["']{re.escape(text)}["']""").search
+        double, single = f'"{text}"', f"'{text}'"
         numbered = enumerate(self.lines[(start or 1) - 1 :], start=start or 1)
-        return next((number for number, line in numbered if found(line)), start)
+        return next((n for n, line in numbered if double in line or single in line), start)
 
     def take(self, name: str, default: Any) -> Any:
         """Take a key out of the tables, whatever its letter case."""

@@ -1,27 +1,32 @@
 """What is to be heard, as orders for the SoundPlayer."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from hovercab.loading.library import Library
-from hovercab.loading.looks.effects import Effects
 from hovercab.loading.passengers import Utterance
-from hovercab.render.flight_view import FlightView
-from hovercab.render.mixer import Mixer
 from hovercab.sound.player import SoundPlayer
 from hovercab.ui.audio.voices import Voices, calls_of
+
+if TYPE_CHECKING:
+    from hovercab.render.flight_view import FlightView
+    from hovercab.render.mixer import Mixer
 
 
 class Soundtrack:
     """All that the game sounds: the menus' clicks, the music, and what a flight's Mixer holds."""
 
-    def __init__(self, player: SoundPlayer, voices: Voices, effects: Effects) -> None:
+    def __init__(self, player: SoundPlayer, voices: Voices, base: Library) -> None:
         self.player = player
         self._voices = voices
-        self._effects = effects
+        self._base = base
         self._tune: str | None = None  # that the flight plays
         self._library: Library | None = None  # held, so that a zipped mod's files stay unpacked
         self._humming: set[str] = set()
 
     def title(self) -> None:
-        self.player.music(self._effects.sounds.title_tune)
+        self.player.music(self._base.effects.sounds.title_tune)
 
     def begin(self, show: FlightView) -> None:
         """A shift is about to be flown."""
@@ -43,10 +48,10 @@ class Soundtrack:
             self.player.voice(samples, RATE, pan)
 
     def menu_moved(self) -> None:
-        self.player.effect(self._effects.sounds.menu_move)
+        self.player.effect(self._base.effects.sounds.menu_move)
 
     def menu_chosen(self) -> None:
-        self.player.effect(self._effects.sounds.menu_choose)
+        self.player.effect(self._base.effects.sounds.menu_choose)
 
     def follow(self, mixer: Mixer) -> None:
         """Call it in every frame of a flight."""

@@ -11,7 +11,6 @@ from arcade import key
 from pyglet.image import ImageData
 
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, STEP
-from hovercab.art.icon import paint_icon
 from hovercab.art.pen import font
 from hovercab.loading.library import Library
 from hovercab.ui.controls.keyboard import PC_PLACES, USER_KEY_SHIFT, Key
@@ -110,6 +109,8 @@ class DesktopWindow(NativeWindow):
         return places.get(symbol, symbol) if key.SPACE < symbol <= key.ASCIITILDE else symbol
 
     def show_icon(self, library: Library) -> None:
+        from hovercab.art.icon import paint_icon  # the title does not wait for it
+
         pixels = {side: paint_icon(library, side)[::-1].tobytes() for side in ICON_SIDES}
         self.set_icon(*(ImageData(side, side, "RGBA", data) for side, data in pixels.items()))
 

@@ -187,9 +187,9 @@ class Screen(Display):
         """The camera has leapt, and nobody is flying: the next frame may paint all in view."""
         self._scenery.patient = True
 
-    def prepare(self, shift: Shift) -> None:
-        """Spend a little of this frame on the scenery of a shift that will soon be shown."""
-        self._scenery.prepare(self._subject(shift), SECONDS_AHEAD)
+    def prepare(self, shift: Shift) -> bool:
+        """Spend a little of this frame on the scenery of a shift to come; True once it is done."""
+        return self._scenery.prepare(self._subject(shift), SECONDS_AHEAD)
 
     def copy(self) -> Texture2D:
         """Of all that has been drawn in this frame."""

@@ -8,11 +8,9 @@ from hovercab.loading.campaigns import key_of
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.mods.mod import Mod, composed
 from hovercab.play.flight import Flight
-from hovercab.render.flight_view import FlightView
 from hovercab.replay.file import SUFFIX
 from hovercab.store.installing import DoubtError, install
 from hovercab.ui.menu import Choice
-from hovercab.ui.scenes.cards.question import Question
 from hovercab.ui.window import GameWindow
 
 
@@ -56,6 +54,9 @@ def _install(game: GameWindow, path: Path, update: bool | None) -> None:
 
 
 def _ask(game: GameWindow, doubt: DoubtError, paths: Sequence[Path]) -> None:
+    from hovercab.render.flight_view import FlightView  # the title does not wait for these
+    from hovercab.ui.scenes.cards.question import Question
+
     game.scene.interrupt()
     before, base = game.scene, game.registry.base
 

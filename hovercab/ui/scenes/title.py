@@ -1,27 +1,34 @@
 """The logo and the first menu, with the ace flying behind them."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import cycle
-from math import sin
-from pathlib import Path
+from __future__ import annotations
 
-from components.flight import Controls
+from collections.abc import Callable, Sequence
+from math import sin
+from typing import TYPE_CHECKING
+
 from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH
 from hovercab.art.interface import keys, panels
 from hovercab.art.interface.logo import logo
-from hovercab.loading.shifts.description import Shift
-from hovercab.play.flight import Flight
-from hovercab.render.flight_view import FlightView
-from hovercab.replay.file import load_replay
 from hovercab.ui.controls.actions import Action
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Choice, Menu, column, dial, row
-from hovercab.ui.scenes.pages.help import key_help
+from hovercab.ui.warm_up import warm_up
 from hovercab.ui.window import GameWindow, Scene
 
-FIRST_SHOWN = 2  # the shifts before it are plain, for learning
-SETTLED = 0.5  # seconds, before which nothing is done for the next shift
+if TYPE_CHECKING:
+    from hovercab.render.flight_view import FlightView
+    from hovercab.ui.scenes.demo import Demo
+
+KEY_HELP = {
+    "action_up": (Action.UP,),
+    "steer": (Action.LEFT, Action.RIGHT),
+    "action_down": (Action.DOWN,),
+    "action_gear": (Action.GEAR,),
+    "action_pause": (Action.PAUSE,),
+    "action_restart": (Action.RESTART,),
+    "action_full_screen": (Action.FULL_SCREEN,),
+}
 # The rows below the first button and its campaign: y, a button's width and height, and the names.
 ROWS = (
     (224, 116, 23, ("shifts", "rush", "long_night", "daily", "several_players")),
@@ -34,42 +41,44 @@ class Title(Scene):
     """The first scene. `choices` gives its menu, anew whenever it is shown.
 
     The first choice is the large button. The others have their places in `ROWS`, by name.
+    The menu works from the first frame, and the demo and the music follow when they are ready.
     """
 
     def __init__(self, game: GameWindow, choices: Callable[[], Sequence[Choice]]) -> None:
         super().__init__(game)
         self._choices = choices
         self._lay_out()
-        paths = game.registry.base.shifts
-        self._paths = cycle(paths[FIRST_SHOWN:] + paths[:FIRST_SHOWN])
-        self._coming: Shift | None = None  # it is read, and painted, while another is flown
-        self._seconds = 0.0
-        self._stage(game.library.load(next(self._paths)))
+        self._demo: Demo | None = None
+        self._is_seen = False
+
+    @property
+    def demo(self) -> FlightView:
+        """The flight behind it, which its pages show too."""
+        return self._begin_demo().view
 
     def on_show_view(self) -> None:
-        self.game.soundtrack.title()
-        self.demo.translate(self.game.language)
+        if self._demo:
+            self.game.soundtrack.title()
+            self.demo.translate(self.game.language)
         self._lay_out(self.menu.chosen.name)
 
     def files_dropped(self) -> None:
         self._lay_out(self.menu.chosen.name)
 
     def advance(self, seconds: float) -> None:
-        self._seconds += seconds
-        if self._coming is None and self._seconds > SETTLED:
-            self._coming = self.game.library.load(next(self._paths))
-        elif self._coming and self.demo.flight.ended:
-            self._stage(self._coming)
-            self._coming = None
-        self.demo.advance(seconds, lambda: next(self._script, Controls()))
+        if self._demo:
+            self._demo.advance(seconds)
+        elif self._is_seen and warm_up(self.game.library):
+            self.game.soundtrack.title()
+            self._begin_demo()
 
     def draw(self, screen: Screen) -> None:
-        game = self.game
-        self.demo.draw_field(screen)
-        if self._coming:
-            screen.prepare(self._coming)
+        game, self._is_seen, seconds = self.game, True, 0.0
+        if self._demo:
+            self._demo.draw(screen)
+            seconds = self._demo.seconds
         screen.put(panels.banner(game.language.text("tagline")), 0, 0)
-        screen.put(logo(), SCREEN_WIDTH / 2, 100 + 2.5 * sin(self._seconds * 1.6))
+        screen.put(logo(), SCREEN_WIDTH / 2, 100 + 2.5 * sin(seconds * 1.6))
         self.menu.draw(screen)
         screen.put(keys.key_chart(key_help(game)), 0, SCREEN_HEIGHT)
 
@@ -78,6 +87,12 @@ class Title(Scene):
 
     def point(self, place: Point, pressed: bool) -> None:
         self.menu.point(place, pressed)
+
+    def _begin_demo(self) -> Demo:
+        from hovercab.ui.scenes.demo import Demo
+
+        self._demo = self._demo or Demo(self.game)
+        return self._demo
 
     def _lay_out(self, chosen: str = "") -> None:
         game = self.game
@@ -100,8 +115,9 @@ class Title(Scene):
         self.game.choose_campaign(campaigns[(index + by) % len(campaigns)])
         self._lay_out("campaign")
 
-    def _stage(self, shift: Shift) -> None:
-        base = self.game.registry.base
-        replay = base.shipped_replay(Path(shift.file))
-        self._script: Iterator[Controls] = iter(load_replay(replay).controls() if replay else ())
-        self.demo = FlightView(Flight(shift), base, self.game.language)
+
+def key_help(game: GameWindow) -> keys.Entries:
+    return tuple(
+        (game.language.text(caption), tuple(map(game.key_for, actions)))
+        for caption, actions in KEY_HELP.items()
+    )

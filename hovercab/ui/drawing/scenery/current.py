@@ -30,9 +30,10 @@ class Scenery:
         self._shown: Still | Scrolling | Survey | None = None
         self._easel: Easel | None = None
 
-    def prepare(self, subject: Subject, seconds: float) -> None:
-        if subject.is_one_picture:
-            self._easel_for(subject).paint_for(seconds)
+    def prepare(self, subject: Subject, seconds: float) -> bool:
+        """Say whether all is painted that can be before it is shown."""
+        is_shown = isinstance(self._shown, Still) and self._shown.subject == subject
+        return is_shown or not subject.is_one_picture or self._easel_for(subject).paint_for(seconds)
 
     def in_flight(
         self, subject: Subject, views: Sequence[View], coming: Sequence[Point]

@@ -9,21 +9,12 @@ from hovercab.art.sprites import crafts, people, places
 from hovercab.art.sprites.hazards import mover
 from hovercab.loading.looks.themes import USUAL_THEME
 from hovercab.render.flight_view import FlightView
-from hovercab.ui.controls.actions import Action
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.menu import Callback, Menu, row
 from hovercab.ui.scenes.page import BUTTONS_Y, LEFT_EDGE, Page
+from hovercab.ui.scenes.title import key_help
 from hovercab.ui.window import GameWindow
 
-KEY_HELP = {
-    "action_up": (Action.UP,),
-    "steer": (Action.LEFT, Action.RIGHT),
-    "action_down": (Action.DOWN,),
-    "action_gear": (Action.GEAR,),
-    "action_pause": (Action.PAUSE,),
-    "action_restart": (Action.RESTART,),
-    "action_full_screen": (Action.FULL_SCREEN,),
-}
 TOP, COLUMN, ROW, PICTURE_WIDTH, TEXT_WIDTH = 72.0, 278.0, 78.0, 64.0, 202.0
 
 
@@ -74,10 +65,3 @@ class Help(Page):
             text = paragraph(words.text(f"topic_{topic}"), words.text(f"help_{topic}"), TEXT_WIDTH)
             screen.put(text, left + PICTURE_WIDTH, top)
         screen.put(keys.key_row(key_help(self.game), 2 * COLUMN), SCREEN_WIDTH / 2, 328)
-
-
-def key_help(game: GameWindow) -> keys.Entries:
-    return tuple(
-        (game.language.text(caption), tuple(map(game.key_for, actions)))
-        for caption, actions in KEY_HELP.items()
-    )
