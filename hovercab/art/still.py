@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 from math import inf
 from time import perf_counter
-from typing import NamedTuple
 
 from components.shapes import Point
 from components.units import DECK_THICKNESS, SCREEN_HEIGHT, SCREEN_WIDTH
@@ -18,23 +17,11 @@ from hovercab.art.scenery.pieces import piece
 from hovercab.art.scenery.plan import all_of
 from hovercab.art.sprite import Sprite
 from hovercab.art.sprites import crafts, places
+from hovercab.art.subject import Subject
 from hovercab.loading.shifts.description import Shift
 from hovercab.loading.shifts.solids import all_spawns
 
 START_DOWN = 0.6  # the share of its height at which a picture of a large field has the first pad
-
-
-class Subject(NamedTuple):
-    """All that a picture of the scenery depends on."""
-
-    shift: Shift
-    size: tuple[int, int]  # of the screen, in pixels
-    high_contrast: bool = False
-
-    @property
-    def is_one_picture(self) -> bool:
-        """Whether it can all be painted as one, since no layer moves."""
-        return not (self.shift.scrolls or any(it.is_animated for it in self.shift.theme.layers))
 
 
 class Easel:

@@ -13,7 +13,8 @@ from hovercab.store.home import home_folder
 if TYPE_CHECKING:
     from hovercab.ui.window import GameWindow
 
-GAMEPADS_AFTER = 0.2  # seconds: the first picture does not wait for them, or for the icon
+GAMEPADS_AFTER = 0.2  # seconds: the first picture does not wait for them
+ICON_AFTER = 0.5  # by when the title has read the cab's blueprint
 SOUND_AFTER = 0.1  # nor for the sound process, which has much to do at first
 
 
@@ -24,6 +25,7 @@ def launch(registry: ModRegistry, begin: "Callable[[GameWindow], None]") -> None
     sys.modules["pyglet.media.codecs.ffmpeg_lib"] = cast("Any", None)
     # Both must come before these imports, which are most of the time to start.
     import arcade
+    import skia  # noqa: F401 (if the system lacks a library for it, no window is to open)
 
     from hovercab.store.profile import Profile
     from hovercab.ui.audio.soundtrack import Soundtrack
@@ -38,7 +40,7 @@ def launch(registry: ModRegistry, begin: "Callable[[GameWindow], None]") -> None
         game = GameWindow(registry, Profile(home_folder()), soundtrack, size)
         accept_drops(game)
         begin(game)
-        arcade.schedule_once(lambda _: game.show_icon(game.library), GAMEPADS_AFTER)
+        arcade.schedule_once(lambda _: game.show_icon(game.library), ICON_AFTER)
         arcade.schedule_once(lambda _: game.gamepads.watch(), GAMEPADS_AFTER)
         arcade.schedule_once(lambda _: player.start(), SOUND_AFTER)
         gc.freeze()  # so that no collection in mid-flight looks through it

@@ -8,8 +8,9 @@ from pkgutil import walk_packages
 from time import perf_counter
 
 from hovercab.loading.library import Library
+from hovercab.loading.looks.themes import USUAL_THEME
 
-PACKAGES = "systems", "hovercab.render"
+PACKAGES = "systems", "hovercab.render", "hovercab.ui.drawing"
 SECONDS_A_FRAME = 0.01
 
 
@@ -21,9 +22,12 @@ def warm_up(library: Library) -> bool:
 
 @cache  # so each call goes on where the last one stopped
 def _steps(library: Library) -> Iterator[object]:
-    for package in PACKAGES:
-        for module in walk_packages(import_module(package).__path__, f"{package}."):
-            yield import_module(module.name)
     yield library.effects
+    for package in PACKAGES:
+        names = [it.name for it in walk_packages(import_module(package).__path__, f"{package}.")]
+        # Those in folders first, or the schedule would import them all in one step.
+        yield from map(import_module, sorted(names, key=lambda name: -name.count(".")))
+    yield library.theme(USUAL_THEME)
+    yield library.blueprint("cab")
     yield from map(library.passenger, library.names("passengers"))
     gc.freeze()  # so that no collection in mid-flight looks through it

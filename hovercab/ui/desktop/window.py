@@ -27,7 +27,7 @@ else:
 
 FIRST_SIZE = 2 * SCREEN_WIDTH, 2 * SCREEN_HEIGHT
 ROOM_FOR_BARS = 80  # the window's title and the desktop's panel
-ICON_SIDES = 32, 128
+ICON_SIDES = 32, 128 if sys.platform == "darwin" else 64  # pyglet is slow to convert them
 # In seconds:
 HIDDEN_FRAME, SHORTEST_FRAME = 0.1, 0.001
 FOCUS_GRACE = 0.05  # on its way to a window, the focus may first be reported as lost

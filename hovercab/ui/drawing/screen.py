@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from time import perf_counter
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from arcade.gl import Context, Framebuffer, Texture2D
 
@@ -13,7 +13,7 @@ from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, nearest
 from hovercab.art.edges import Edges, overlap
 from hovercab.art.pen import Rgba
 from hovercab.art.sprite import Sprite
-from hovercab.art.still import Subject
+from hovercab.art.subject import Subject
 from hovercab.loading.shifts.description import Shift
 from hovercab.render.target import Display, Drawn
 from hovercab.render.view import PLAIN_VIEW, SHAKE, WHOLE_SCREEN, View
@@ -21,10 +21,12 @@ from hovercab.store.settings import Settings
 from hovercab.ui.drawing.atlas import Atlas, Run, Slot
 from hovercab.ui.drawing.back_buffer import BackBuffer, Viewport, end_layer
 from hovercab.ui.drawing.quads import PLACE, STILL, Batch, Lens, Quads, rectangle
-from hovercab.ui.drawing.scenery.current import Scenery
-from hovercab.ui.drawing.scenery.still import Still
 from hovercab.ui.drawing.shader import CORNERS
 from hovercab.ui.drawing.slides import Slides
+
+if TYPE_CHECKING:
+    from hovercab.ui.drawing.scenery.current import Scenery
+    from hovercab.ui.drawing.scenery.scrolling import Chore
 
 Size: TypeAlias = tuple[int, int]  # in pixels
 
@@ -54,7 +56,7 @@ class Screen(Display):
         self._atlas = Atlas(context)
         self._quads = Quads(context)
         self._slides = Slides(context)
-        self._scenery = Scenery(context, self._quads, live)
+        self._chore: Chore | None = None  # for the end of this frame
         self._buffer = BackBuffer(context, (1, 1))  # until the first frame
         self.settings = Settings()
         self._target_size: Size | None = None
@@ -97,8 +99,8 @@ class Screen(Display):
         yield
         self._flush()
         self._buffer.show_on(target, viewport)
-        if chore := self._scenery.chore:
-            self._scenery.chore = None
+        if chore := self._chore:
+            self._chore = None
             chore(self._baking, self._is_dimmed)
         self._baking = 0.0
 
@@ -168,11 +170,9 @@ class Screen(Display):
         self._flush()
         subject, flashes = self._subject(shift), self.settings.flashes
         self._is_dimmed = self._lens.brightness < 1
-        scenery = self._scenery.in_flight(subject, views, coming)
-        if isinstance(scenery, Still):
-            scenery.draw(seconds, self._lens, flashes)
-        else:
-            scenery.draw(views, seconds, flashes, self._lens, self._buffer.clip)
+        self._chore = self._scenery.draw(
+            subject, views, coming, seconds, flashes, self._lens, self._buffer.clip
+        )
 
     def survey(self, shift: Shift, seconds: float, view: View, patience: float) -> bool:
         """The scenery in any view. It is painted for `patience` seconds; True once it is done."""
@@ -261,6 +261,12 @@ class Screen(Display):
         batch = Batch(rectangle(edges, (0, 0, 1, 1)), self._slides.showing(pixels))
         self._quads.draw([batch], self._field_lens(), plain=True)
         end_layer()
+
+    @cached_property
+    def _scenery(self) -> "Scenery":
+        from hovercab.ui.drawing.scenery.current import Scenery  # the title's menu needs none
+
+        return Scenery(self._context, self._quads, self.live)
 
     def _field_lens(self) -> Lens:
         if self._view is not PLAIN_VIEW:

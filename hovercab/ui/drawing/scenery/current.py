@@ -1,14 +1,16 @@
 """The scenery that is being shown; and the next shift's, which is painted ahead."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from arcade.gl import Context
 
 from components.shapes import Point
-from hovercab.art.still import Easel, Subject
+from hovercab.art.edges import Edges
+from hovercab.art.still import Easel
+from hovercab.art.subject import Subject
 from hovercab.heap import give_back_gaps, give_back_large_blocks
 from hovercab.render.view import View
-from hovercab.ui.drawing.quads import Quads
+from hovercab.ui.drawing.quads import Lens, Quads
 from hovercab.ui.drawing.scenery.ambience import Motes
 from hovercab.ui.drawing.scenery.scrolling import Chore, Scrolling
 from hovercab.ui.drawing.scenery.still import Still
@@ -23,7 +25,6 @@ class Scenery:
         give_back_large_blocks()
         self._live = live
         self.patient = False  # whether the next frame may take its time, though it is live
-        self.chore: Chore | None = None  # for the end of this frame
         self._context = context
         self._quads = quads
         self._motes = Motes(context)
@@ -35,23 +36,33 @@ class Scenery:
         is_shown = isinstance(self._shown, Still) and self._shown.subject == subject
         return is_shown or not subject.is_one_picture or self._easel_for(subject).paint_for(seconds)
 
-    def in_flight(
-        self, subject: Subject, views: Sequence[View], coming: Sequence[Point]
-    ) -> Still | Scrolling:
-        """Ready to be drawn for these views."""
-        shown = self._shown
+    def draw(
+        self,
+        subject: Subject,
+        views: Sequence[View],
+        coming: Sequence[Point],
+        seconds: float,
+        flashes: bool,
+        lens: Lens,
+        clip: Callable[[Edges], None],
+    ) -> Chore | None:
+        """As it is seen in flight. It may leave a chore for the end of the frame."""
+        shown, chore = self._shown, None
+        patient, self.patient = self.patient, False
         if shown is None or isinstance(shown, Survey) or shown.subject != subject:
             del shown
             self._forget()
             shown = self._shown = self._new(subject)
-            self.patient = True
-        if isinstance(shown, Scrolling):
-            if self._live and not self.patient:
-                self.chore = shown.catch_up(views, coming)
-            else:
-                shown.finish(views)
-        self.patient = False
-        return shown
+            patient = True
+        if isinstance(shown, Still):
+            shown.draw(seconds, lens, flashes)
+            return None
+        if self._live and not patient:
+            chore = shown.catch_up(views, coming)
+        else:
+            shown.finish(views)
+        shown.draw(views, seconds, flashes, lens, clip)
+        return chore
 
     def survey(self, subject: Subject) -> Survey:
         """It keeps what it can of the shift before."""
@@ -70,7 +81,7 @@ class Scenery:
         return Still(picture, self._quads, self._motes, subject)
 
     def _forget(self) -> None:
-        self._shown = self.chore = None
+        self._shown = None
         self._context.gc()  # so that there are never two
         give_back_gaps()
 

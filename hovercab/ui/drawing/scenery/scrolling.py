@@ -14,7 +14,7 @@ from hovercab.art.ambience.living import Ambience
 from hovercab.art.edges import Edges, around, grown
 from hovercab.art.scenery.backdrops.planes import planes_of, resting_place
 from hovercab.art.scenery.front import Front
-from hovercab.art.still import Subject
+from hovercab.art.subject import Subject
 from hovercab.loading.shifts.description import Shift
 from hovercab.render.view import SHAKE, WHOLE_SCREEN, View
 from hovercab.ui.drawing.back_buffer import end_layer

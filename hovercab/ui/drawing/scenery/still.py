@@ -5,7 +5,7 @@ from arcade.gl import Texture2D
 from components.units import SCREEN_WIDTH
 from hovercab.art.ambience.cover import paint_cover
 from hovercab.art.ambience.living import Ambience
-from hovercab.art.still import Subject
+from hovercab.art.subject import Subject
 from hovercab.ui.drawing.quads import Lens, Quads
 from hovercab.ui.drawing.scenery.ambience import Motes
 

@@ -9,7 +9,7 @@ from hovercab.art.ambience.living import Ambience
 from hovercab.art.edges import Edges, grown, overlap
 from hovercab.art.scenery.backdrops.planes import Plane, planes_of, resting_place
 from hovercab.art.scenery.front import Front
-from hovercab.art.still import Subject
+from hovercab.art.subject import Subject
 from hovercab.loading.shifts.description import Shift
 from hovercab.render.view import View
 from hovercab.ui.drawing.quads import Lens, Quads

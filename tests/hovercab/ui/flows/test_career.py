@@ -121,10 +121,32 @@ def test_the_mouse_works_a_menu(player):
     assert player.scene == "Briefing"
 
 
+def frames_until(player, done):
+    for _ in range(2000):
+        player.look()
+        player.wait(0.04)
+        if done():
+            return
+    pytest.fail("it never came")
+
+
+def test_the_title_has_its_menu_at_once_and_then_its_demo_and_music(player):
+    player.game.registry.base = CAMPAIGN
+    show_title(player.game)
+    first, beside_the_menu = player.look(), (slice(60, 340), slice(0, 12))
+    assert first[165:180, 240:400].mean() > 100  # the large button
+    assert not first[beside_the_menu].any()
+
+    frames_until(player, lambda: player.look()[beside_the_menu].mean() > 20)
+
+    player.heard.music.assert_called_once_with("title")
+
+
 def test_the_ace_flies_behind_the_title_and_then_the_next_shift(player):
     player.game.registry.base = CAMPAIGN
     show_title(player.game)
     title, flown = player.game.scene, {}
+    frames_until(player, lambda: title.demo.flight.steps)
     for _ in range(80):
         flown[title.demo.title] = title.demo.flight
         player.wait(0.5)
