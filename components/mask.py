@@ -3,7 +3,7 @@
 from components.base import Component, Running, Value
 
 
-class Bitmap(Value):
+class Bitmap(Value, cache_hash=True):
     """Pixels, with one integer for each row. Bit n is column n, so `&` compares a whole row."""
 
     width: int

@@ -26,4 +26,4 @@ def nearest(value: float) -> int:
 
 def steps(seconds: float) -> int:
     """A duration in whole steps."""
-    return nearest(seconds * STEPS_PER_SECOND)
+    return floor(seconds * STEPS_PER_SECOND + 0.5)

@@ -19,17 +19,15 @@ from components.events import Event
 from components.flight import FULL, Controls, clamped
 from components.labels import Hidden
 from components.resources import Clock
-from systems.query_cache import QueryCache, Without, as_tuple
+from systems.query import A, B, C, D, Query, QueryCache, Without
 
-A = TypeVar("A", bound=Component)
-B = TypeVar("B", bound=Component)
-C = TypeVar("C", bound=Component)
-D = TypeVar("D", bound=Component)
+Row = TypeVar("Row")
 E = TypeVar("E", bound=Event)
 Wrapper = Callable[[Any], Callable[..., None]]  # from a system's method to what is called instead
 
 RESOURCES: Entity = 0  # the entity that holds what a world has one of
 _NOTHING: dict[type, Any] = {}
+_PREPARED: dict[tuple[tuple[type[Component], ...], Without], Query[Any]] = {}
 _serial_numbers = count()
 _abandoned_contexts: list[str] = []
 
@@ -64,6 +62,7 @@ class World:
         self._own_ids: dict[int, Entity] = {}
         self._held: dict[Entity, dict[type, Any]] = {}  # for `find`, which is asked very often
         self._queries = QueryCache()
+        self._answers = self._queries.answers
         self._resources: dict[type, Any] = {}
         self._events: list[Event] = []
         self.changes = 0  # counts each time that a component comes or goes
@@ -110,7 +109,7 @@ class World:
 
     def has_role(self, entity: Entity, role: Role) -> bool:
         """Whether one of an entity's components has a role."""
-        return any(self.find(entity, kind) is not None for kind in self.kinds(role))
+        return not self._held.get(entity, _NOTHING).keys().isdisjoint(self.kinds(role))
 
     def steer(self, craft: Entity, controls: Controls) -> None:
         """Set a craft's controls, until they are set again. No jet opens wider than wide open."""
@@ -183,8 +182,10 @@ class World:
 
     def find(self, entity: Entity, kind: type[A]) -> A | None:
         """An entity's component; or None if it has none, or is gone."""
-        found: A | None = self._held.get(entity, _NOTHING).get(kind)
-        return found
+        try:
+            return self._held[entity].get(kind)
+        except KeyError:
+            return None
 
     def parts(self, entity: Entity) -> tuple[Component, ...]:
         """All of an entity's components."""
@@ -225,11 +226,17 @@ class World:
         The answer is a finished list, so a system may add and remove things as it loops.
         """
         try:
-            return self._queries.known[kinds, without]
+            return self._answers[_PREPARED[kinds, without]]
         except KeyError:
-            found = self._search(kinds, without)
-            self._queries.remember((kinds, without), found)
-            return found
+            return self[_PREPARED.setdefault((kinds, without), Query(*kinds, without=without))]
+
+    def __getitem__(self, query: Query[Row]) -> Sequence[tuple[Entity, Row]]:
+        """As `query`, for one that was made beforehand."""
+        try:
+            return self._answers[query]
+        except KeyError:
+            self._queries.remember(query, self._search(query))
+            return self._answers[query]
 
     def snapshot(self) -> Snapshot:
         return Snapshot(
@@ -277,18 +284,18 @@ class World:
         self._changed(entity, map(type, components))
 
     def _changed(self, entity: Entity, kinds: Iterable[type]) -> None:
+        if not (kinds := tuple(kinds)) and entity in self._held and entity in self._esper_ids:
+            return
         self.changes += 1
-        kinds = tuple(kinds)
         for kind in kinds:
             if kind not in self._kinds:
                 self._meet(kind)
         if entity == RESOURCES:
             self._resources.clear()
+        had = self._held.pop(entity, _NOTHING)
         if entity in self._esper_ids:
             self._held[entity] = {type(part): part for part in self.parts(entity)}
-        else:
-            del self._held[entity]
-        self._queries.mend(entity, self._held.get(entity, _NOTHING), kinds)
+        self._queries.mend(entity, had, self._held.get(entity, _NOTHING), kinds)
 
     def _meet(self, kind: type[Component]) -> None:
         self._kinds[kind] = None
@@ -301,11 +308,11 @@ class World:
         process = self.systems[place].process
         self._processes[place] = self._wrapper(process) if self._wrapper else process
 
-    def _search(self, kinds: tuple[type[Component], ...], without: Without) -> list[Any]:
+    def _search(self, query: Query[Any]) -> list[Any]:
         self._enter()
         # esper's order depends on the world's history; a restored world must fly the same.
         return sorted(
             (self._own_ids[esper_id], components)
-            for esper_id, components in esper.get_components(*kinds)
-            if not any(esper.has_component(esper_id, kind) for kind in as_tuple(without))
+            for esper_id, components in esper.get_components(*query.kinds)
+            if not any(esper.has_component(esper_id, kind) for kind in query.without)
         )

@@ -88,7 +88,7 @@ def _spawn_scenery(world: World, shift: Shift) -> None:
     top = -solids.OVERHANG
     height = shift.height + 2 * solids.OVERHANG
     pixels = with_bands(pack(rasterize(outlines, 0, top, shift.width, height)))
-    world.spawn(Body(y=top, width=shift.width, height=height), Mask(pixels=pixels), Scenery())
+    put(world, [Body(width=shift.width, height=height), Mask(pixels=pixels), Scenery()], 0, top)
 
 
 def _spawn_things(world: World, shift: Shift) -> dict[int, Entity]:

@@ -7,6 +7,7 @@ from components.flight import Body, Fuel, Weight
 from components.resources import Bounds, Gravity
 from components.states import OUT_OF_PLAY, Hovering, LiftingOff, Standing
 from components.units import NORMAL_GRAVITY, STEP, STEPS_PER_SECOND, steps
+from systems.query import Query
 from systems.shared.decks import let_go
 from systems.world import World
 
@@ -15,6 +16,7 @@ MEAN_STEPS = STEPS_PER_SECOND
 THINNING = radians(80)  # short of a right angle, or no balloon would reach the gate
 LEAST_CLIMB = 2.0  # to leave a deck by itself
 NOT_ADRIFT = (Hovering, *OUT_OF_PLAY)
+ADRIFT = Query(Body, Balloon, Fuel, without=NOT_ADRIFT)
 
 
 class Drift(esper.Processor):
@@ -27,7 +29,7 @@ class Drift(esper.Processor):
     serves = Balloon
 
     def process(self, world: World) -> None:
-        for craft, (body, balloon, fuel) in world.query(Body, Balloon, Fuel, without=NOT_ADRIFT):
+        for craft, (body, balloon, fuel) in world[ADRIFT]:
             setting = balloon.throttle if fuel.level > 0 else 0.0
             waiting = balloon.settings or (setting,) * LAG_STEPS
             balloon.settings = (*waiting[1:], setting)

@@ -4,12 +4,14 @@ from components.base import Entity
 from components.bosses import Boss, Phase
 from components.units import steps
 from systems.part import Draft, PartSystem
+from systems.query import Query
 from systems.shared.fights import fight_with
 from systems.shared.hiding import hide, is_hidden, show
 from systems.world import World
 
 OUT_OF_PHASE = "phase"  # why it is hidden
 ARRIVAL_STEPS = steps(1)  # a warning, so that nothing appears on top of a craft
+PHASED = Query(Phase)
 
 
 class ChangePhases(PartSystem):
@@ -18,7 +20,7 @@ class ChangePhases(PartSystem):
     serves = Phase
 
     def process(self, world: World) -> None:
-        for thing, (phase,) in world.query(Phase):
+        for thing, (phase,) in world[PHASED]:
             boss, away = fight_with(world, phase), is_hidden(world, thing, OUT_OF_PHASE)
             if boss is None and not away:
                 hide(world, thing, OUT_OF_PHASE)

@@ -4,11 +4,15 @@ from components.events import BossMet
 from components.flight import Body, Controls
 from components.states import Finished
 from systems.part import Idle, PartSystem
+from systems.query import Query
 from systems.shared.boxes import overlap
 from systems.shared.fights import arena_of, is_beaten
 from systems.shared.incidents import tell
 from systems.shared.lots import by_lot
 from systems.world import World
+
+BOSSES = Query(Body, Boss)
+CHALLENGERS = Query(Body, Controls, without=Finished)
 
 
 class Engage(PartSystem):
@@ -17,8 +21,8 @@ class Engage(PartSystem):
     serves = Boss
 
     def process(self, world: World) -> None:
-        crafts = world.query(Body, Controls, without=Finished)
-        for thing, (_, boss) in world.query(Body, Boss):
+        crafts = world[CHALLENGERS]
+        for thing, (_, boss) in world[BOSSES]:
             if is_beaten(boss):
                 continue
             arena = arena_of(world, boss)

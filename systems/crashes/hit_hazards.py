@@ -4,11 +4,14 @@ from components.flight import Body, Controls
 from components.hazards import Deadly
 from components.mask import Mask
 from components.states import OUT_OF_PLAY, Shielded
+from systems.query import Query
 from systems.shared.crashes import crash
 from systems.shared.pixels import touches
+from systems.shared.queries import HAZARDS
 from systems.world import World
 
 SAFE = (Shielded, *OUT_OF_PLAY)
+EXPOSED = Query(Body, Mask, Controls, without=SAFE)
 
 
 class HitHazards(esper.Processor):
@@ -17,7 +20,7 @@ class HitHazards(esper.Processor):
     serves = Deadly
 
     def process(self, world: World) -> None:
-        if hazards := world.query(Body, Mask, Deadly):
-            for craft, (body, mask, _) in world.query(Body, Mask, Controls, without=SAFE):
+        if hazards := world[HAZARDS]:
+            for craft, (body, mask, _) in world[EXPOSED]:
                 if touches(body, mask, hazards):
                     crash(world, craft, "hit")

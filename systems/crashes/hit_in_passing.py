@@ -2,11 +2,11 @@ import esper
 from msgspec.structs import replace
 
 from components.base import Entity
-from components.flight import Body, Controls
-from components.mask import Mask
-from components.states import OUT_OF_PLAY, Standing
+from components.flight import Body
+from components.states import Standing
 from components.units import STEP
 from systems.shared.crashes import crash
+from systems.shared.queries import CRAFT_MASKS
 from systems.shared.sweep import is_near, obstacles_to, skipped_contact
 from systems.world import World
 
@@ -25,7 +25,7 @@ class HitInPassing(esper.Processor):
 
 def _sweep(world: World, thing: Entity, swift: Body) -> None:
     reach = (abs(swift.vx) + abs(swift.vy)) * STEP
-    for craft, (body, mask, _) in world.query(Body, Mask, Controls, without=OUT_OF_PLAY):
+    for craft, (body, mask, _) in world[CRAFT_MASKS]:
         if not is_near(body, swift, reach):
             continue
         standing = world.find(craft, Standing)

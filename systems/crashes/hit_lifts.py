@@ -1,13 +1,16 @@
 import esper
 
-from components.flight import Body, Controls
+from components.flight import Body
 from components.hazards import Swing
 from components.mask import Mask
 from components.places import Deck
-from components.states import OUT_OF_PLAY
+from systems.query import Query
 from systems.shared.crashes import crash, gear_is_in
 from systems.shared.pixels import touches
+from systems.shared.queries import CRAFT_MASKS
 from systems.world import World
+
+LIFTS = Query(Body, Mask, Deck, Swing)
 
 
 class HitLifts(esper.Processor):
@@ -16,7 +19,7 @@ class HitLifts(esper.Processor):
     serves = Swing
 
     def process(self, world: World) -> None:
-        if lifts := world.query(Body, Mask, Deck, Swing):
-            for craft, (body, mask, _) in world.query(Body, Mask, Controls, without=OUT_OF_PLAY):
+        if lifts := world[LIFTS]:
+            for craft, (body, mask, _) in world[CRAFT_MASKS]:
                 if touches(body, mask, lifts):
                     crash(world, craft, "no_gear" if gear_is_in(world, craft) else "hit")

@@ -10,19 +10,23 @@ from components.players import Garage, Owner, Spares
 from components.rush import Rush
 from components.states import OUT_OF_PLAY, Finished, Wreck
 from components.units import steps
+from systems.query import Query
 from systems.shared.decks import new_craft
 from systems.shared.hiding import show
 from systems.shared.lots import by_lot
 from systems.world import World
 
 WRECK_STEPS = steps(2.2)
+WRECKS = Query(Wreck, Owner, without=Finished)
 
 
 class Respawn(esper.Processor):
     """After a while a spare cab replaces a wreck. With none left, the game is over."""
 
     def process(self, world: World) -> None:
-        for craft, (wreck, owner) in by_lot(world, world.query(Wreck, Owner, without=Finished)):
+        if not (wrecks := world[WRECKS]):
+            return
+        for craft, (wreck, owner) in by_lot(world, wrecks):
             if world.clock.step < wreck.since + WRECK_STEPS:
                 continue
             spares = world.get(owner.player, Spares)

@@ -1,9 +1,9 @@
 import esper
 
-from components.flight import Body, Controls
+from components.flight import Body
 from components.resources import Bounds
-from components.states import OUT_OF_PLAY
 from systems.shared.crashes import crash
+from systems.shared.queries import CRAFTS
 from systems.shared.seas import sea_level
 from systems.world import World
 
@@ -15,7 +15,7 @@ class Sink(esper.Processor):
 
     def process(self, world: World) -> None:
         bottom, deep = world.resource(Bounds).height, sea_level(world) + WADING_DEPTH
-        for craft, (body, _) in world.query(Body, Controls, without=OUT_OF_PLAY):
+        for craft, (body, _) in world[CRAFTS]:
             if body.y + body.height > deep:
                 crash(world, craft, "water")
             elif body.y > bottom:

@@ -3,16 +3,18 @@ import esper
 from components.events import TookOff
 from components.states import Shielded
 from components.units import steps
+from systems.query import Query
 from systems.world import World
 
 SHIELD_STEPS = steps(1)
+SHIELDED = Query(Shielded)
 
 
 class WearOffShields(esper.Processor):
     """A new craft's shield ends a second after its first take-off."""
 
     def process(self, world: World) -> None:
-        for craft, (shield,) in world.query(Shielded):
+        for craft, (shield,) in world[SHIELDED]:
             if shield.until is None:
                 if any(event.craft == craft for event in world.events(TookOff)):
                     shield.until = world.clock.step + SHIELD_STEPS

@@ -15,6 +15,7 @@ from components.flight import Body
 from components.places import Gate
 from components.states import Standing
 from systems.shared.boxes import middle
+from systems.shared.queries import WATCHED
 from systems.world import World
 
 
@@ -24,8 +25,8 @@ class CueEvents(esper.Processor):
     serves = Cues
 
     def process(self, world: World) -> None:
-        for _, (cues,) in world.query(Cues):
-            for event in world.events(Event):
+        for event in world.events(Event):
+            for _, (cues,) in world[WATCHED]:
                 cues.latest += (_cue(world, event),)
 
 

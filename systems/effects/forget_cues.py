@@ -1,6 +1,7 @@
 import esper
 
 from components.effects import Cues
+from systems.shared.queries import WATCHED
 from systems.world import World
 
 
@@ -10,5 +11,5 @@ class ForgetCues(esper.Processor):
     serves = Cues
 
     def process(self, world: World) -> None:
-        for _, (cues,) in world.query(Cues):
+        for _, (cues,) in world[WATCHED]:
             cues.latest = ()

@@ -11,6 +11,7 @@ from components.resources import Blueprints
 from components.states import Standing
 from systems.shared.boxes import centre
 from systems.shared.placing import spawn_blueprint
+from systems.shared.queries import DECKS
 from systems.world import World
 
 
@@ -31,7 +32,7 @@ class OfferJobs(esper.Processor):
 def _bring(world: World, name: str, home: Entity) -> None:
     parts = {type(part): part for part in world.resource(Blueprints).parts[name.lower()]}
     tow, size, there = parts.get(Tow), parts[Body], centre(world.get(home, Body))
-    pads = [pad for it, (pad, deck) in world.query(Body, Deck) if deck.number and it != home]
+    pads = [pad for it, (pad, deck) in world[DECKS] if deck.number and it != home]
     if pads and isinstance(tow, Tow) and isinstance(size, Body):
         pad = min(pads, key=lambda it: dist(centre(it), there))
         x, y = pad.x + (pad.width - size.width) / 2, pad.y - size.height

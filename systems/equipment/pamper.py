@@ -1,8 +1,9 @@
 import esper
 
 from components.equipment import Comfort
-from components.riders import Rider, Riding
+from components.riders import Rider
 from components.units import STEP
+from systems.shared.queries import ABOARD
 from systems.world import World
 
 
@@ -12,7 +13,7 @@ class Pamper(esper.Processor):
     serves = Comfort
 
     def process(self, world: World) -> None:
-        for _, (rider, riding) in world.query(Rider, Riding):
+        for _, (rider, riding) in world[ABOARD]:
             if not (comfort := world.find(riding.craft, Comfort)):
                 continue
             seconds = (world.clock.step - riding.since) * STEP

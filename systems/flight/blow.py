@@ -2,10 +2,9 @@ from math import pi, sin
 
 import esper
 
-from components.flight import Body, Drag
 from components.resources import Wind
-from components.states import NOT_FLYING
 from components.units import STEP, STEPS_PER_SECOND
+from systems.shared.queries import AIRBORNE
 from systems.world import World
 
 FLUTTER_PERIOD = 0.37  # of the gusts' own, so that no two gusts are alike
@@ -17,7 +16,7 @@ class Blow(esper.Processor):
     def process(self, world: World) -> None:
         if not (push := wind_at(world.clock.step, world.resource(Wind))):
             return
-        for _, (body, _) in world.query(Body, Drag, without=NOT_FLYING):
+        for _, (body, _) in world[AIRBORNE]:
             body.vx += push * STEP
 
 

@@ -3,18 +3,22 @@ import esper
 from components.flight import FULL, Body, Controls, Fuel, Thrusters, clamped
 from components.states import NOT_FLYING
 from components.units import STEP
+from systems.query import Query
 from systems.shared.amounts import burn
+from systems.shared.queries import JETS
 from systems.world import World
+
+FLYING = Query(Body, Controls, Thrusters, Fuel, without=NOT_FLYING)
 
 
 class FireJets(esper.Processor):
     """Jets push a craft in the air, as far as its fuel goes."""
 
     def process(self, world: World) -> None:
-        for _, (jets,) in world.query(Thrusters):
+        for _, (jets,) in world[JETS]:
             jets.firing_x = jets.firing_y = 0.0
 
-        flying = world.query(Body, Controls, Thrusters, Fuel, without=NOT_FLYING)
+        flying = world[FLYING]
         for _, (body, controls, jets, fuel) in flying:
             if not (controls.x or controls.y):
                 continue

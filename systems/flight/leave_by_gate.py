@@ -1,12 +1,11 @@
 import esper
 
 from components.events import Cleared
-from components.flight import Body, Controls
 from components.places import Gate
-from components.riders import Rider, Riding
-from components.states import NOT_FLYING, Finished
+from components.states import Finished
 from components.units import TOP
 from systems.shared.money import pay_fare
+from systems.shared.queries import ABOARD, FLYING_CRAFTS
 from systems.world import World
 
 
@@ -14,9 +13,9 @@ class LeaveByGate(esper.Processor):
     """A craft that is all the way up through an open gate has cleared the shift."""
 
     def process(self, world: World) -> None:
-        for craft, (body, _) in world.query(Body, Controls, without=NOT_FLYING):
+        for craft, (body, _) in world[FLYING_CRAFTS]:
             if body.y + body.height < TOP and any(gate.open for _, (gate,) in world.query(Gate)):
-                for person, (rider, riding) in world.query(Rider, Riding):
+                for person, (rider, riding) in world[ABOARD]:
                     if riding.craft == craft and rider.destination is None:
                         pay_fare(world, person)
                         world.despawn(person)

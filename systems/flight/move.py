@@ -1,9 +1,8 @@
 import esper
 
-from components.flight import Body, Momentum
 from components.resources import Bounds
-from components.states import NOT_FLYING
 from components.units import STEP
+from systems.shared.queries import COASTING
 from systems.shared.sweep import slide
 from systems.world import World
 
@@ -13,10 +12,10 @@ class Move(esper.Processor):
 
     def process(self, world: World) -> None:
         width = world.resource(Bounds).width
-        for thing, (body, _) in world.query(Body, Momentum, without=NOT_FLYING):
+        for thing, (body, _) in world[COASTING]:
             body.previous_x, body.previous_y = body.x, body.y
             slide(world, thing, body, body.vx * STEP, body.vy * STEP)
             rightmost = width - body.width
-            if not 0 <= body.x <= rightmost:
+            if not 0.0 <= body.x <= rightmost:
                 body.x = 0.0 if body.x < 0 else rightmost
                 body.vx = 0.0

@@ -3,15 +3,18 @@ import esper
 from components.events import GearMoved
 from components.flight import Controls, Gear
 from components.states import NOT_FLYING
+from systems.query import Query
 from systems.shared.amounts import stride_for, toward
 from systems.world import World
+
+FLYING = Query(Gear, Controls, without=NOT_FLYING)
 
 
 class MoveGear(esper.Processor):
     """In the air, the gear key turns the gear round, and it travels."""
 
     def process(self, world: World) -> None:
-        for craft, (gear, controls) in world.query(Gear, Controls, without=NOT_FLYING):
+        for craft, (gear, controls) in world[FLYING]:
             if controls.gear:
                 gear.wanted = not gear.wanted
                 world.emit(GearMoved(craft=craft, out=gear.wanted))

@@ -5,7 +5,10 @@ from components.places import Pump
 from components.players import Owner, Purse
 from components.states import Standing
 from components.units import NEGLIGIBLE, STEP
+from systems.query import Query
 from systems.world import World
+
+LANDED = Query(Fuel, Standing)
 
 
 class Refuel(esper.Processor):
@@ -14,7 +17,7 @@ class Refuel(esper.Processor):
     serves = Pump
 
     def process(self, world: World) -> None:
-        for craft, (fuel, standing) in world.query(Fuel, Standing):
+        for craft, (fuel, standing) in world[LANDED]:
             pump = world.find(standing.deck, Pump)
             if pump is None:
                 continue

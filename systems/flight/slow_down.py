@@ -1,9 +1,9 @@
 import esper
 
-from components.flight import Body, Drag, Gear
+from components.flight import Gear
 from components.resources import Air
-from components.states import NOT_FLYING
 from components.units import STEP
+from systems.shared.queries import AIRBORNE
 from systems.world import World
 
 
@@ -12,10 +12,9 @@ class SlowDown(esper.Processor):
 
     def process(self, world: World) -> None:
         thickness = world.resource(Air).thickness
-        for entity, (body, _) in world.query(Body, Drag, without=NOT_FLYING):
-            loss = thickness
-            if gear := world.find(entity, Gear):
-                loss += gear.drag * gear.position
-            kept = (1 - loss) ** STEP
+        for entity, (body, _) in world[AIRBORNE]:
+            gear = world.find(entity, Gear)
+            loss = thickness + gear.drag * gear.position if gear else thickness
+            kept = (1.0 - loss) ** STEP
             body.vx *= kept
             body.vy *= kept

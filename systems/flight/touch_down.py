@@ -3,21 +3,23 @@ import esper
 from components.base import Entity
 from components.events import Landed, TookOff
 from components.flight import Body, Gear
-from components.places import Deck
 from components.states import NOT_FLYING, LiftingOff, Standing
+from systems.query import Query
 from systems.shared.crashes import crash
+from systems.shared.queries import DECKS
 from systems.world import World
 
 REACH = 1.0  # the legs find a deck from this far above it
 SLACK = 0.5  # and may have been this far below it before the move
 SIDEWAYS_WEIGHT = 2  # legs take a skid half as well as a drop
+FLYING = Query(Body, Gear, without=NOT_FLYING)
 
 
 class TouchDown(esper.Processor):
     """A craft with its gear out meets a deck: softly, hard, or too fast."""
 
     def process(self, world: World) -> None:
-        for craft, (body, gear) in world.query(Body, Gear, without=NOT_FLYING):
+        for craft, (body, gear) in world[FLYING]:
             deck = deck_met(world, body, gear)
 
             # A lift-off counts only once the craft has not dropped straight back.
@@ -61,7 +63,7 @@ def deck_met(world: World, body: Body, gear: Gear) -> Entity | None:
     if gear.position < 1:
         return None
     bottom, bottom_before = body.y + body.height, body.previous_y + body.height
-    for entity, (deck, _) in world.query(Body, Deck):
+    for entity, (deck, _) in world[DECKS]:
         if bottom >= deck.y - REACH and bottom_before <= deck.previous_y + SLACK:
             closing = body.vy >= deck.vy or bottom > deck.y
             left, right = feet(gear, body.width, body.faces_left)

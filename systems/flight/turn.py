@@ -1,7 +1,6 @@
 import esper
 
-from components.flight import Body, Controls
-from components.states import NOT_FLYING
+from systems.shared.queries import FLYING_CRAFTS
 from systems.world import World
 
 
@@ -9,6 +8,6 @@ class Turn(esper.Processor):
     """A craft in the air faces the way that it is steered."""
 
     def process(self, world: World) -> None:
-        for _, (body, controls) in world.query(Body, Controls, without=NOT_FLYING):
+        for _, (body, controls) in world[FLYING_CRAFTS]:
             if controls.x:
                 body.faces_left = controls.x < 0

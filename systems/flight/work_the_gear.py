@@ -2,9 +2,9 @@ import esper
 
 from components.assists import AutomaticGear
 from components.flight import Body, Controls, Gear
-from components.places import Deck
 from components.players import Owner
 from components.states import NOT_FLYING
+from systems.shared.queries import DECKS
 from systems.world import World
 
 NEAR, FAR = 30, 45  # out within the one and in beyond the other, so that it does not dither
@@ -23,7 +23,7 @@ class WorkTheGear(esper.Processor):
                 if owner.player == player:
                     margin = FAR if gear.wanted else NEAR
                     seconds = gear.seconds + NOTICE_SECONDS
-                    decks = world.query(Body, Deck)
+                    decks = world[DECKS]
                     needed = any(_comes_to(deck, body, margin, seconds) for _, (deck, _) in decks)
                     controls.gear = needed != gear.wanted
 

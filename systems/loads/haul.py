@@ -7,11 +7,14 @@ from components.events import Teleported
 from components.flight import Body
 from components.loads import Tow
 from components.states import Standing
+from systems.query import Query
 from systems.shared.boxes import jump
 from systems.shared.cables import crew_of, hook_of, is_short_handed, ring_of
 from systems.shared.crashes import crash
 from systems.shared.sweep import slide
 from systems.world import World
+
+LOADS = Query(Body, Tow)
 
 
 class Haul(esper.Processor):
@@ -23,7 +26,7 @@ class Haul(esper.Processor):
     serves = Tow
 
     def process(self, world: World) -> None:
-        for thing, (load, tow) in world.query(Body, Tow):
+        for thing, (load, tow) in world[LOADS]:
             for hauler in crew_of(tow):
                 if craft := world.find(hauler, Body):
                     _pull(world, hauler, craft, thing, load, tow)

@@ -2,15 +2,20 @@ from math import dist
 
 from components.base import Entity
 from components.events import Hitched
-from components.flight import Body, Controls
+from components.flight import Body
 from components.loads import Tow
 from components.places import Deck, Lock
-from components.states import NOT_FLYING, Standing
+from components.states import Standing
 from systems.part import Objective, PartSystem
+from systems.query import Query
 from systems.shared.cables import crew_of, hook_of, is_short_handed, ring_of, set_crew
 from systems.shared.incidents import tell
 from systems.shared.lots import by_lot
+from systems.shared.queries import FLYING_CRAFTS
 from systems.world import World
+
+LOADS = Query(Body, Tow)
+LOCKED = Query(Tow, Lock)
 
 
 class Hitch(PartSystem):
@@ -19,7 +24,7 @@ class Hitch(PartSystem):
     serves = Tow
 
     def process(self, world: World) -> None:
-        for load, (body, tow) in world.query(Body, Tow):
+        for load, (body, tow) in world[LOADS]:
             crew = crew_of(tow)
             if tow.resting and any(world.find(it, Standing) for it in crew):
                 set_crew(tow, *(it for it in crew if not world.find(it, Standing)))
@@ -28,7 +33,7 @@ class Hitch(PartSystem):
             elif (craft := _free_craft_near(world, body, tow)) is not None:
                 set_crew(tow, *crew, craft)
                 tell(world, Hitched, load, craft)
-        for load, (tow, _) in world.query(Tow, Lock):
+        for load, (tow, _) in world[LOCKED]:
             if tow.delivered or tow.goal is None:
                 world.remove(load, Lock)
 
@@ -67,7 +72,7 @@ class Hitch(PartSystem):
 
 
 def _free_craft_near(world: World, load: Body, tow: Tow) -> Entity | None:
-    for craft, (body, _) in by_lot(world, world.query(Body, Controls, without=NOT_FLYING)):
+    for craft, (body, _) in by_lot(world, world[FLYING_CRAFTS]):
         near = body is not load and dist(hook_of(body), ring_of(load)) <= min(tow.reach, tow.cable)
         if near and all(craft not in crew_of(other) for _, (other,) in world.query(Tow)):
             return craft

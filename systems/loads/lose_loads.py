@@ -10,12 +10,15 @@ from components.places import Deck, Scenery
 from components.resources import Bounds
 from components.states import OUT_OF_PLAY
 from systems.crashes.sink import is_in_the_sea
+from systems.query import Query
 from systems.shared.boxes import jump
 from systems.shared.cables import crew_of, set_crew
 from systems.shared.crashes import crash
 from systems.shared.incidents import tell
 from systems.shared.pixels import touches
 from systems.world import World
+
+LOADS = Query(Body, Mask, Tow)
 
 
 class LoseLoads(esper.Processor):
@@ -24,7 +27,7 @@ class LoseLoads(esper.Processor):
     serves = Tow
 
     def process(self, world: World) -> None:
-        for load, (body, mask, tow) in world.query(Body, Mask, Tow):
+        for load, (body, mask, tow) in world[LOADS]:
             if tow.craft is None:
                 if _has_sunk(world, body):
                     _put_back(world, load, body, tow)

@@ -11,9 +11,11 @@ from components.mask import Mask
 from components.places import Deck, Scenery
 from components.units import nearest
 from systems.flight.touch_down import SLACK
+from systems.query import Query
 from systems.shared.boxes import middle
 from systems.shared.incidents import tell
 from systems.shared.pixels import touches
+from systems.shared.queries import DECKS
 from systems.world import World
 
 Ground: TypeAlias = tuple[Entity | None, float]  # a deck or the scenery, and the load's y on it
@@ -21,6 +23,8 @@ Ground: TypeAlias = tuple[Entity | None, float]  # a deck or the scenery, and th
 STILL = Body()
 CLIMBS_OUT = 10  # units, for a load that was put a little too low
 AUDIBLE = 8.0  # units/s
+LOADS = Query(Body, Mask, Tow)
+GROUND = Query(Body, Mask, Scenery, without=Tow)
 
 
 class SetLoadsDown(esper.Processor):
@@ -29,7 +33,7 @@ class SetLoadsDown(esper.Processor):
     serves = Tow
 
     def process(self, world: World) -> None:
-        for load, (body, mask, tow) in world.query(Body, Mask, Tow):
+        for load, (body, mask, tow) in world[LOADS]:
             was_resting, tow.resting = tow.resting, False
             if not (ground := _deck_met(world, body) or _scenery_met(world, body, mask, tow)):
                 continue
@@ -63,7 +67,7 @@ def _is_on_its_goal(world: World, body: Body, tow: Tow) -> bool:
 
 def _deck_met(world: World, body: Body) -> Ground | None:
     bottom, bottom_before = body.y + body.height, body.previous_y + body.height
-    for entity, (deck, _) in world.query(Body, Deck):
+    for entity, (deck, _) in world[DECKS]:
         over = deck.x - body.width < body.x < deck.x + deck.width and deck is not body
         if over and bottom >= deck.y and bottom_before <= deck.previous_y + SLACK:
             return entity, deck.y - body.height
@@ -71,7 +75,7 @@ def _deck_met(world: World, body: Body) -> Ground | None:
 
 
 def _scenery_met(world: World, body: Body, mask: Mask, tow: Tow) -> Ground | None:
-    scenery = world.query(Body, Mask, Scenery, without=Tow)
+    scenery = world[GROUND]
     row = nearest(body.y)
     if body.vy < 0 or not touches(replace(body, y=row + 1), mask, scenery):
         return None

@@ -6,12 +6,16 @@ from components.machines import Bouncy
 from components.mask import Mask
 from components.states import OUT_OF_PLAY, Standing
 from components.units import LARGEST_CRAFT
+from systems.query import Query
 from systems.shared.decks import let_go
 from systems.shared.incidents import tell
 from systems.shared.pixels import touches
 from systems.shared.rebounds import AUDIBLE, step_clear, throw, way_out
 from systems.shared.sweep import slide
 from systems.world import World
+
+SURFACES = Query(Body, Mask, Bouncy)
+LOOSE = Query(Body, Mask, Momentum, without=OUT_OF_PLAY)
 
 
 class Bounce(esper.Processor):
@@ -20,8 +24,8 @@ class Bounce(esper.Processor):
     serves = Bouncy
 
     def process(self, world: World) -> None:
-        surfaces = world.query(Body, Mask, Bouncy)
-        for thing, (body, mask, _) in world.query(Body, Mask, Momentum, without=OUT_OF_PLAY):
+        surfaces = world[SURFACES]
+        for thing, (body, mask, _) in world[LOOSE]:
             for surface in surfaces if touches(body, mask, surfaces) else ():
                 if touches(body, mask, [surface]):
                     is_craft = world.find(thing, Controls) is not None

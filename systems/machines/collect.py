@@ -1,21 +1,24 @@
 from components.base import Entity
 from components.events import Appeared, Collected
-from components.flight import Body, Controls
+from components.flight import Body
 from components.machines import Pickup, Stopped
 from components.mask import Mask
 from components.places import Lock
 from components.spawners import Sent
-from components.states import OUT_OF_PLAY
 from components.units import steps
 from systems.part import Idle, Objective, PartSystem
+from systems.query import Query
 from systems.shared.hiding import hide, show
 from systems.shared.incidents import tell
 from systems.shared.links import is_heard, is_named
 from systems.shared.lots import by_lot
 from systems.shared.pixels import touches
+from systems.shared.queries import CRAFT_MASKS
 from systems.world import World
 
 TAKEN = "taken"
+PICKUPS = Query(Pickup)
+ON_OFFER = Query(Body, Mask, Pickup, without=Stopped)
 
 
 class Collect(PartSystem):
@@ -25,7 +28,7 @@ class Collect(PartSystem):
 
     def process(self, world: World) -> None:
         now = world.clock.step
-        for thing, (pickup,) in world.query(Pickup):
+        for thing, (pickup,) in world[PICKUPS]:
             if pickup.taken_at is None:
                 continue
             if not pickup.again or world.find(thing, Sent):
@@ -38,9 +41,9 @@ class Collect(PartSystem):
                 if world.find(thing, Body):
                     tell(world, Appeared, thing)
 
-        there = world.query(Body, Mask, Pickup, without=Stopped)
+        there = world[ON_OFFER]
         takers = []
-        for craft, (body, mask, _) in world.query(Body, Mask, Controls, without=OUT_OF_PLAY):
+        for craft, (body, mask, _) in world[CRAFT_MASKS]:
             if touches(body, mask, there):
                 takers.append((craft, (body, mask)))
         for craft, (body, mask) in by_lot(world, takers):

@@ -6,10 +6,10 @@ from components.base import Entity
 from components.events import Rewired
 from components.flight import Body, Controls
 from components.machines import Miswired, Reversed, Stopped
-from components.states import OUT_OF_PLAY
 from systems.part import Idle, PartSystem
 from systems.shared.boxes import centre, holds
 from systems.shared.incidents import tell
+from systems.shared.queries import CRAFTS
 from systems.world import World
 
 STRAIGHT = False, False, False
@@ -22,7 +22,7 @@ class Miswire(PartSystem):
 
     def process(self, world: World) -> None:
         regions = world.query(Body, Reversed, without=(Controls, Stopped))
-        for craft, (body, controls) in world.query(Body, Controls, without=OUT_OF_PLAY):
+        for craft, (body, controls) in world[CRAFTS]:
             felt = [it for _, (box, it) in regions if holds(box, *centre(body))]
             felt += filter(None, [world.find(craft, Reversed)])
             how = any(it.x for it in felt), any(it.y for it in felt), any(it.swap for it in felt)

@@ -5,15 +5,21 @@ from components.machines import Door, Switch
 from components.mask import Mask
 from components.places import Deck, Lock
 from components.rules import Rules
-from components.states import OUT_OF_PLAY, Standing
+from components.states import Standing
 from components.units import STEPS_PER_SECOND, steps
 from systems.part import Idle, Objective, PartSystem
+from systems.query import Query
 from systems.shared.incidents import tell
 from systems.shared.links import is_heard, is_named
 from systems.shared.lots import by_lot
 from systems.shared.objectives import visit
 from systems.shared.pixels import touches
+from systems.shared.queries import CRAFT_MASKS
 from systems.world import World
+
+SWITCHES = Query(Body, Mask, Switch)
+LOCKED = Query(Switch, Lock)
+LANDED = Query(Standing, Controls)
 
 
 class PressSwitches(PartSystem):
@@ -31,7 +37,7 @@ class PressSwitches(PartSystem):
 
     def process(self, world: World) -> None:
         now = world.clock.step
-        for thing, (body, mask, switch) in world.query(Body, Mask, Switch):
+        for thing, (body, mask, switch) in world[SWITCHES]:
             craft = _presser(world, thing, body, mask)
             if craft is not None:
                 if not switch.held:
@@ -44,7 +50,7 @@ class PressSwitches(PartSystem):
             elif world.events(Respawned) and _shuts_a_door(world, switch):
                 switch.on = False  # or the new cab would be shut out for good
             switch.held = craft is not None
-        for thing, (switch, _) in world.query(Switch, Lock):
+        for thing, (switch, _) in world[LOCKED]:
             # A part that brings its own Lock takes more than one press.
             if switch.on and not any("Lock" in type(part).brings for part in world.parts(thing)):
                 world.remove(thing, Lock)
@@ -66,9 +72,9 @@ class PressSwitches(PartSystem):
 
 def _presser(world: World, thing: Entity, body: Body, mask: Mask) -> Entity | None:
     if world.find(thing, Deck):
-        crafts = [it for it in world.query(Standing, Controls) if it[1][0].deck == thing]
+        crafts = [it for it in world[LANDED] if it[1][0].deck == thing]
         return by_lot(world, crafts)[0][0] if crafts else None
-    in_play = world.query(Body, Mask, Controls, without=OUT_OF_PLAY)
+    in_play = world[CRAFT_MASKS]
     if not touches(body, mask, in_play):
         return None
     return next(it[0] for it in by_lot(world, in_play) if touches(body, mask, [it]))

@@ -1,15 +1,18 @@
 from math import hypot
 
 from components.base import Entity
-from components.flight import Body, Momentum
+from components.flight import Body
 from components.machines import Field, Stopped
 from components.shapes import Point
-from components.states import NOT_FLYING
 from components.units import STEP
 from systems.part import Idle, PartSystem
+from systems.query import Query
 from systems.shared.boxes import centre
 from systems.shared.cycles import steps_until_on
+from systems.shared.queries import COASTING
 from systems.world import World
+
+FIELDS = Query(Body, Field, without=Stopped)
 
 
 class PushByFields(PartSystem):
@@ -18,8 +21,8 @@ class PushByFields(PartSystem):
     serves = Field
 
     def process(self, world: World) -> None:
-        fields = world.query(Body, Field, without=Stopped)
-        for _, (body, _) in world.query(Body, Momentum, without=NOT_FLYING):
+        fields = world[FIELDS]
+        for _, (body, _) in world[COASTING]:
             x, y = centre(body)
             for _, (box, field) in fields:
                 inside = 0 <= x - box.x < box.width and 0 <= y - box.y < box.height

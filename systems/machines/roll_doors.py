@@ -10,11 +10,15 @@ from components.mask import Bitmap, Mask
 from components.shapes import Way
 from components.units import nearest
 from systems.part import Draft, Idle, PartSystem
+from systems.query import Query
 from systems.shared.amounts import stride_for, toward
 from systems.shared.incidents import tell
 from systems.shared.links import is_named
 from systems.shared.pixels import placed
 from systems.world import World
+
+SWITCHES = Query(Switch)
+DOORS = Query(Body, Mask, Door)
 
 
 class RollDoors(PartSystem):
@@ -29,10 +33,8 @@ class RollDoors(PartSystem):
         return door.open == door.turned and door.gap * length <= needed
 
     def process(self, world: World) -> None:
-        turned = {
-            door for _, (switch,) in world.query(Switch) if switch.on for door in switch.doors
-        }
-        for thing, (_, _, door) in world.query(Body, Mask, Door):
+        turned = {door for _, (switch,) in world[SWITCHES] if switch.on for door in switch.doors}
+        for thing, (_, _, door) in world[DOORS]:
             if door.turned != (thing in turned):
                 door.turned = not door.turned
                 tell(world, DoorMoved, thing)

@@ -2,19 +2,22 @@ import esper
 
 from components.base import Entity
 from components.events import Shoved
-from components.flight import Body, Controls
+from components.flight import Body
 from components.machines import Pusher, Stopped
 from components.resources import Bounds
-from components.states import OUT_OF_PLAY, Standing
+from components.states import Standing
 from components.units import NEGLIGIBLE, STEPS_PER_SECOND
+from systems.query import Query
 from systems.shared.boxes import overlap
 from systems.shared.crashes import crash
 from systems.shared.decks import let_go
 from systems.shared.incidents import tell
+from systems.shared.queries import CRAFTS
 from systems.shared.sweep import slide
 from systems.world import World
 
 AUDIBLE = 10.0  # units/s; a pusher and a craft that go along together touch again and again
+PUSHERS = Query(Body, Pusher, without=Stopped)
 
 
 class Shove(esper.Processor):
@@ -23,9 +26,9 @@ class Shove(esper.Processor):
     serves = Pusher
 
     def process(self, world: World) -> None:
-        for _, (box, pusher) in world.query(Body, Pusher, without=Stopped):
+        for _, (box, pusher) in world[PUSHERS]:
             was_shoving, pusher.shoving = pusher.shoving, False
-            for craft, (body, _) in world.query(Body, Controls, without=OUT_OF_PLAY):
+            for craft, (body, _) in world[CRAFTS]:
                 if body is box or not overlap(body, box):
                     continue
                 closing = (box.x - box.previous_x) - (body.x - body.previous_x)

@@ -2,21 +2,23 @@ from math import atan2, dist, hypot, radians, remainder, tau
 
 from components.base import Entity
 from components.events import Spotted
-from components.flight import Body, Controls
+from components.flight import Body
 from components.light import Light, Lookout
 from components.shapes import Point
-from components.states import NOT_FLYING
 from components.units import steps
 from systems.part import PartSystem
+from systems.query import Query
 from systems.shared.boxes import centre
 from systems.shared.incidents import tell
 from systems.shared.lamps import aim_of, holders_of, place_of, power_of
+from systems.shared.queries import FLYING_CRAFTS
 from systems.shared.rays import clear_length
 from systems.shared.sweep import walls
 from systems.world import World
 
 LEAST_POWER = 0.5
 PLAIN = 0.8  # of a light's reach and spread; beyond that, it is too dim to count
+LOOKOUTS = Query(Lookout, Light)
 
 
 class Spot(PartSystem):
@@ -25,8 +27,8 @@ class Spot(PartSystem):
     serves = Lookout
 
     def process(self, world: World) -> None:
-        crafts = world.query(Body, Controls, without=NOT_FLYING)
-        for thing, (lookout, _) in world.query(Lookout, Light):
+        crafts = world[FLYING_CRAFTS]
+        for thing, (lookout, _) in world[LOOKOUTS]:
             before, doubts = dict(lookout.doubts), []
             for craft, (body, _) in crafts:
                 moves = hypot(body.vx, body.vy) > lookout.speed

@@ -2,16 +2,20 @@ from msgspec.structs import replace
 
 from components.base import Entity
 from components.events import Stomped
-from components.flight import Body, Controls
+from components.flight import Body
 from components.machines import Stompable
 from components.mask import Mask
-from components.states import OUT_OF_PLAY, Shielded, Standing, Wreck
+from components.states import Shielded, Standing, Wreck
 from systems.part import Objective, PartSystem
+from systems.query import Query
 from systems.shared.crashes import crash, gear_is_in
 from systems.shared.incidents import tell
 from systems.shared.lots import by_lot
 from systems.shared.pixels import touches
+from systems.shared.queries import CRAFT_MASKS
 from systems.world import World
+
+STOMPABLES = Query(Body, Mask, Stompable)
 
 
 class Stomp(PartSystem):
@@ -20,9 +24,9 @@ class Stomp(PartSystem):
     serves = Stompable
 
     def process(self, world: World) -> None:
-        crafts = world.query(Body, Mask, Controls, without=OUT_OF_PLAY)
+        crafts = world[CRAFT_MASKS]
         for craft, (body, mask, _) in by_lot(world, crafts):
-            things = world.query(Body, Mask, Stompable)
+            things = world[STOMPABLES]
             if not touches(body, mask, things):  # one look at all of them is quicker
                 continue
             for thing in things:

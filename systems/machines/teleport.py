@@ -2,14 +2,18 @@ from math import hypot
 
 from components.base import Entity
 from components.events import Teleported
-from components.flight import Body, Controls
+from components.flight import Body
 from components.machines import Emerging, Portal, Stopped
 from components.shapes import WAYS
-from components.states import NOT_FLYING
 from systems.part import Idle, PartSystem
+from systems.query import Query
 from systems.shared.boxes import centre, holds, jump, overlap
 from systems.shared.links import is_named
+from systems.shared.queries import FLYING_CRAFTS
 from systems.world import World
+
+EMERGING = Query(Body, Emerging)
+PORTALS = Query(Body, Portal, without=Stopped)
 
 
 class Teleport(PartSystem):
@@ -18,12 +22,12 @@ class Teleport(PartSystem):
     serves = Portal
 
     def process(self, world: World) -> None:
-        for craft, (body, emerging) in world.query(Body, Emerging):
+        for craft, (body, emerging) in world[EMERGING]:
             if not ((box := world.find(emerging.portal, Body)) and overlap(body, box)):
                 world.remove(craft, Emerging)
-        for craft, (body, _) in world.query(Body, Controls, without=NOT_FLYING):
+        for craft, (body, _) in world[FLYING_CRAFTS]:
             x, y = centre(body)
-            for entity, (box, portal) in world.query(Body, Portal, without=Stopped):
+            for entity, (box, portal) in world[PORTALS]:
                 if holds(box, x, y) and portal.twin is not None:
                     is_leaving = world.find(craft, Emerging) == Emerging(portal=entity)
                     if not is_leaving and world.find(portal.twin, Portal):

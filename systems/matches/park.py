@@ -8,6 +8,7 @@ from components.riders import Coming, Riding
 from components.states import Standing
 from components.units import steps
 from systems.shared.boxes import centre
+from systems.shared.queries import CABS
 from systems.world import World
 
 PASSABLE_AFTER = steps(3)
@@ -43,7 +44,7 @@ class GiveUpOnCab(esper.Processor):
             if now >= off_duty.until:
                 world.remove(craft, OffDuty)
         for craft, (parked,) in world.query(Parked):
-            if now < parked.since + RIDERS_SIT or len(world.query(Owner)) < 2:
+            if now < parked.since + RIDERS_SIT or len(world[CABS]) < 2:
                 continue
             for person, (riding,) in world.query(Riding):
                 if riding.craft != craft or now < riding.since + RIDERS_SIT:

@@ -4,10 +4,10 @@ from components.flight import Body
 from components.matches import Round
 from components.places import Gate
 from components.players import Owner
-from components.riders import Rider, Riding
 from components.states import NOT_FLYING
 from components.units import CEILING, TOP
 from systems.shared.boxes import overlap
+from systems.shared.queries import ABOARD
 from systems.world import World
 
 REBOUND = 20.0  # units/s
@@ -22,7 +22,7 @@ class TurnBack(esper.Processor):
         for _, (box, gate) in world.query(Body, Gate):
             if not gate.open:
                 continue
-            rides = world.query(Rider, Riding)
+            rides = world[ABOARD]
             bound_up = {ride.craft for _, (rider, ride) in rides if rider.destination is None}
             for craft, (body, _) in world.query(Body, Owner, without=NOT_FLYING):
                 if craft not in bound_up and (overlap(body, box) or body.y + body.height < TOP):

@@ -4,6 +4,7 @@ from components.flight import Body, Seat
 from components.riders import Coming, Leaving, Rider, Waiting
 from components.states import OUT_OF_PLAY, Standing
 from components.units import NEGLIGIBLE
+from systems.query import Query
 from systems.shared.boxes import middle
 from systems.shared.decks import put_on, taxi_on
 from systems.shared.lots import by_lot
@@ -12,15 +13,17 @@ from systems.world import World
 
 SPOT_INSET = 9
 ELBOW_ROOM = 12
+COMING = Query(Body, Rider, Coming)
 
 
 class Appear(esper.Processor):
     """The next rider turns up on their deck and calls, once it is there, and a cab."""
 
     def process(self, world: World) -> None:
-        for person, (body, rider, coming) in world.query(Body, Rider, Coming):
-            taxis = world.query(Seat, without=OUT_OF_PLAY)
-            if world.clock.step < coming.due or not taxis or not world.find(rider.origin, Body):
+        for person, (body, rider, coming) in world[COMING]:
+            if world.clock.step < coming.due or not world.find(rider.origin, Body):
+                continue
+            if not (taxis := world.query(Seat, without=OUT_OF_PLAY)):
                 continue
             deck = world.get(rider.origin, Body)
             taxi = taxi_on(world, rider.origin)

@@ -5,12 +5,14 @@ from components.flight import Body, Seat
 from components.riders import Boarding, Rider, Riding, Seated, Waiting
 from components.states import Standing
 from components.units import steps
+from systems.query import Query
 from systems.shared.boxes import middle
 from systems.shared.riders import speak, walk
 from systems.shared.seats import heads, taxi_for
 from systems.world import World
 
 LONG_WAIT_STEPS = steps(20)
+BOARDING = Query(Body, Rider, Boarding)
 
 
 class Board(esper.Processor):
@@ -18,7 +20,7 @@ class Board(esper.Processor):
 
     def process(self, world: World) -> None:
         now = world.clock.step
-        for person, (body, rider, boarding) in world.query(Body, Rider, Boarding):
+        for person, (body, rider, boarding) in world[BOARDING]:
             if boarding.since == now:
                 continue  # one change of state in a step
             taxi = taxi_for(world, person, rider.origin)

@@ -3,9 +3,12 @@ import esper
 from components.choice import Demand
 from components.riders import Coming, Leaving, Queued, Rider, Riding
 from components.units import steps
+from systems.query import Query
 from systems.world import World
 
 DELAY_STEPS = steps(0.4)  # between two who turn up, so that each call is heard
+QUEUED = Query(Rider, Queued)
+CALLED = Query(Rider, without=(Queued, Riding, Leaving))
 
 
 class CallRiders(esper.Processor):
@@ -14,9 +17,9 @@ class CallRiders(esper.Processor):
     serves = Demand
 
     def process(self, world: World) -> None:
-        if not (queue := world.query(Rider, Queued)):
+        if not (queue := world[QUEUED]):
             return
-        waiting = world.query(Rider, without=(Queued, Riding, Leaving))
+        waiting = world[CALLED]
         person, (rider, _) = queue[0]
         if rider.destination is None:
             has_room = not waiting and not world.query(Riding)

@@ -3,12 +3,13 @@ import esper
 from components.base import Entity
 from components.events import Landed
 from components.flight import Body
-from components.riders import Leaving, Rider, Riding
+from components.riders import Leaving
 from components.states import Standing
 from components.units import steps
 from systems.shared.boxes import middle
 from systems.shared.decks import put_on
 from systems.shared.money import pay_fare
+from systems.shared.queries import ABOARD
 from systems.shared.riders import say_where_to, speak
 from systems.world import World
 
@@ -21,7 +22,7 @@ class DropOff(esper.Processor):
 
     def process(self, world: World) -> None:
         for landed in world.events(Landed):
-            for person, (rider, riding) in world.query(Rider, Riding):
+            for person, (rider, riding) in world[ABOARD]:
                 if riding.craft != landed.craft:
                     continue
                 hard = landed.touchdown == "hard"

@@ -1,7 +1,7 @@
 import esper
 
-from components.riders import Rider, Riding
 from components.units import steps
+from systems.shared.queries import ABOARD
 from systems.shared.riders import say_where_to
 from systems.world import World
 
@@ -12,6 +12,6 @@ class GiveDirections(esper.Processor):
     """Once seated, a rider says where to go."""
 
     def process(self, world: World) -> None:
-        for person, (_, riding) in world.query(Rider, Riding):
+        for person, (_, riding) in world[ABOARD]:
             if world.clock.step == riding.since + SETTLING_STEPS:
                 say_where_to(world, person, riding.craft)

@@ -5,6 +5,7 @@ from components.flight import Seat
 from components.riders import Boarding, Rider, Waiting
 from components.states import Finished, Standing
 from components.units import steps
+from systems.query import Query
 from systems.shared.decks import taxi_on
 from systems.shared.lots import by_lot
 from systems.shared.riders import speak
@@ -12,14 +13,18 @@ from systems.shared.seats import distance, taxi_for
 from systems.world import World
 
 CALL_STEPS = steps(7)
+WAITING = Query(Rider, Waiting)
+PARKED = Query(Standing, Seat)
 
 
 class Hail(esper.Processor):
     """A waiting rider sets off for a cab on their deck that has room, or else calls again."""
 
     def process(self, world: World) -> None:
-        now, waiting = world.clock.step, world.query(Rider, Waiting)
-        parked = [standing.deck for _, (standing, _) in world.query(Standing, Seat)]
+        if not (waiting := world[WAITING]):
+            return
+        now, taxis = world.clock.step, world[PARKED]
+        parked = [standing.deck for _, (standing, _) in taxis] if taxis else ()
         if parked and len(waiting) > 1 and sum(it.origin in parked for _, (it, _) in waiting) > 1:
             # A player chooses between the riders on one deck by landing beside one.
             waiting = sorted(waiting, key=lambda it: _walk(world, it[0], it[1][0]))

@@ -4,16 +4,18 @@ from components.places import Gate
 from components.riders import Boarding, Coming, Riding
 from components.states import Standing, Wreck
 from components.units import steps
+from systems.query import Query
 from systems.world import World
 
 RETURN_STEPS = steps(3.7)
+WRECKS = Query(Wreck)
 
 
 class Rescue(esper.Processor):
     """A rider who was aboard or boarding at a crash comes again later, and the gate closes."""
 
     def process(self, world: World) -> None:
-        for craft, (wreck,) in world.query(Wreck):
+        for craft, (wreck,) in world[WRECKS]:
             caught = [person for person, (state,) in world.query(Boarding) if state.craft == craft]
             caught += [person for person, (state,) in world.query(Riding) if state.craft == craft]
             for person in caught:

@@ -23,6 +23,7 @@ from components.rules import (
 )
 from systems.rules.handlers import handles
 from systems.rules.names import amount_of
+from systems.shared.queries import CABS
 from systems.world import World
 
 _OPERATORS = {
@@ -74,7 +75,7 @@ def player_is(world: World, test: PlayerIs, firing: Firing) -> bool:
 
 @handles(CabsAre)
 def cabs_are(world: World, test: CabsAre, _: Firing) -> bool:
-    return compares(world, len(world.query(Owner)), test)
+    return compares(world, len(world[CABS]), test)
 
 
 @handles(Chance)

@@ -7,6 +7,7 @@ from components.players import Owner
 from components.rules import CRAFT, IT, SELF, Firing, RuleState, Vocabulary
 from components.states import Finished
 from systems.shared.lots import by_lot
+from systems.shared.queries import CABS
 from systems.world import World
 
 
@@ -31,7 +32,7 @@ def usual_crafts(world: World, carrier: Entity) -> list[Entity]:
     """For a rule that no craft has set off: the one that carries it, or all that are in play."""
     if world.find(carrier, Owner):
         return [carrier]
-    crafts = world.query(Owner, without=Finished) or world.query(Owner)
+    crafts = world.query(Owner, without=Finished) or world[CABS]
     return [craft for craft, _ in by_lot(world, crafts)] or [NO_CRAFT]
 
 

@@ -13,12 +13,20 @@ from components.mask import Mask
 from components.players import Owner
 from components.rules import OnEvent, Rule, Rules
 from components.states import OUT_OF_PLAY, Standing, Wreck
+from systems.query import Query
 from systems.shared.boxes import centre
 from systems.shared.incidents import tell
 from systems.shared.pixels import touches
 from systems.world import World
 
 NOTICED_BY: dict[str, type[Component]] = {"entered": Zone, "left": Zone, "touched": Touchable}
+NEW_CABS = Query(Owner, without=Contacts)
+NOTED = Query(Body, Contacts)
+LANDED = Query(Standing, Contacts)
+ZONES = Query(Body, Zone)
+IN_PLAY = Query(Body, Contacts, without=OUT_OF_PLAY)
+TOUCHABLE = Query(Body, Mask, Touchable)
+TOUCHERS = Query(Body, Mask, Contacts)
 
 
 def sensors_for(rules: Iterable[Rule]) -> dict[str, tuple[type[Component], ...]]:
@@ -35,7 +43,7 @@ def sensors_for(rules: Iterable[Rule]) -> dict[str, tuple[type[Component], ...]]
 
 
 def _give_contacts(world: World) -> None:
-    for craft, _ in world.query(Owner, without=Contacts):
+    for craft, _ in world[NEW_CABS]:
         world.add(craft, Contacts())
 
 
@@ -46,9 +54,9 @@ class NoteCrafts(esper.Processor):
 
     def process(self, world: World) -> None:
         _give_contacts(world)
-        for _, (body, contacts) in world.query(Body, Contacts):
+        for _, (body, contacts) in world[NOTED]:
             contacts.speed = hypot(body.vx, body.vy)
-        for _, (standing, contacts) in world.query(Standing, Contacts):
+        for _, (standing, contacts) in world[LANDED]:
             contacts.deck = standing.deck
 
 
@@ -59,11 +67,11 @@ class WatchZones(esper.Processor):
 
     def process(self, world: World) -> None:
         _give_contacts(world)
-        zones = world.query(Body, Zone)
-        flying = world.query(Body, Contacts, without=OUT_OF_PLAY)
+        zones = world[ZONES]
+        flying = world[IN_PLAY]
         for craft, (body, contacts) in flying:
             _update(world, craft, contacts, _zones_met(body, zones))
-        if len(everyone := world.query(Body, Contacts)) > len(flying):
+        if len(everyone := world[NOTED]) > len(flying):
             for craft in sorted(dict(everyone).keys() - dict(flying).keys()):
                 _update(world, craft, world.get(craft, Contacts), ())
 
@@ -104,8 +112,8 @@ class WatchTouches(esper.Processor):
     serves = Touchable
 
     def process(self, world: World) -> None:
-        things = world.query(Body, Mask, Touchable)
-        for craft, (body, mask, contacts) in world.query(Body, Mask, Contacts):
+        things = world[TOUCHABLE]
+        for craft, (body, mask, contacts) in world[TOUCHERS]:
             if (wreck := world.find(craft, Wreck)) and wreck.since < world.clock.step:
                 continue
             # A coarse look comes first, as there may be hundreds.

@@ -15,10 +15,14 @@ from components.players import Owner
 from components.rules import CRAFT, SELF, After, Every, Firing, OnEvent, Rule, Rules, RuleState
 from components.states import Standing
 from components.units import steps
+from systems.query import Query
 from systems.rules.names import usual_crafts
 from systems.rules.runner import Runner
 from systems.shared.lots import by_lot
+from systems.shared.queries import CABS
 from systems.world import World
+
+CARRIERS = Query(Rules)
 
 
 def indexed(rules: Sequence[Rule]) -> Rules:
@@ -53,7 +57,7 @@ class FireTimers(esper.Processor):
             )
             for pending in over:
                 runner.resume(pending)
-        for carrier, (rules,) in world.query(Rules):
+        for carrier, (rules,) in world[CARRIERS]:
             rules.age += 1
             if rules.agenda and rules.agenda[0][0] <= rules.age:
                 runner, (craft, *others) = runner or Runner(world), usual_crafts(world, carrier)
@@ -100,7 +104,7 @@ class FireOnEvents(esper.Processor):
         heard = set(map(id, state.heard))
         new = [*state.unheard, *(event for event in events if id(event) not in heard)]
         if world.query(Round):  # a `once` must not go to the first player
-            cabs = [craft for craft, _ in by_lot(world, world.query(Owner))]
+            cabs = [craft for craft, _ in by_lot(world, world[CABS])]
             new.sort(key=lambda it: cabs.index(it.craft) if it.craft in cabs else len(cabs))
         runner, chained, sent = Runner(world), False, 0
         while new:
@@ -126,7 +130,7 @@ class KeepLateEvents(esper.Processor):
 def _announce(world: World, event: Event, runner: Runner, chained: bool) -> None:
     name = (event.name if isinstance(event, Signal) else type(event).__name__).lower()
     # What the event has just removed still has its say: `when Stomped self`.
-    things, carriers = list(_subjects(world, event)), list(world.query(Rules))
+    things, carriers = list(_subjects(world, event)), list(world[CARRIERS])
     gone = [(it, world.last_known(it, Rules)) for it in things if it not in world]
     carriers += [(thing, (rules,)) for thing, rules in gone if rules]
     about = {label.name: it for it in things if (label := world.last_known(it, Label))}

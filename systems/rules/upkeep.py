@@ -6,10 +6,13 @@ from components.flight import Body
 from components.places import Deck
 from components.resources import Bounds
 from components.rules import Sliding, Spawned
+from systems.query import Query
 from systems.shared.travel import travel
 from systems.world import World
 
 OUT_OF_SIGHT = 400  # units above or below the field
+SLIDING = Query(Body, Sliding)
+SPAWNED = Query(Body, Spawned, without=Deck)
 
 
 class Slide(esper.Processor):
@@ -18,7 +21,7 @@ class Slide(esper.Processor):
     serves = Sliding
 
     def process(self, world: World) -> None:
-        for thing, (body, way) in world.query(Body, Sliding):
+        for thing, (body, way) in world[SLIDING]:
             if way.steps_left:
                 way.steps_left -= 1
                 travel(world, thing, body, way.dx, way.dy)
@@ -34,6 +37,6 @@ class SweepUp(esper.Processor):
 
     def process(self, world: World) -> None:
         bottom = world.resource(Bounds).height + OUT_OF_SIGHT
-        for thing, (body, _) in world.query(Body, Spawned, without=Deck):
+        for thing, (body, _) in world[SPAWNED]:
             if not -OUT_OF_SIGHT - body.height < body.y < bottom:
                 world.despawn(thing)

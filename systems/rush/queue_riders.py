@@ -4,7 +4,10 @@ import esper
 
 from components.riders import Queued
 from components.rush import Rush
+from systems.query import Query
 from systems.world import World
+
+QUEUED = Query(Queued)
 
 
 class QueueRiders(esper.Processor):
@@ -13,6 +16,6 @@ class QueueRiders(esper.Processor):
     serves = Rush
 
     def process(self, world: World) -> None:
-        if not world.query(Queued):
+        if not world[QUEUED]:
             for parts in world.resource(Rush).riders:
                 world.spawn(*map(copy, parts), Queued())

@@ -5,7 +5,7 @@ from components.shapes import Point
 
 
 def centre(body: Body) -> Point:
-    return body.x + body.width / 2, body.y + body.height / 2
+    return body.x + body.width * 0.5, body.y + body.height * 0.5
 
 
 def middle(body: Body) -> float:

@@ -3,8 +3,8 @@
 from components.base import Entity
 from components.flight import Body
 from components.loads import Tow
-from components.players import Owner
 from components.shapes import Point
+from systems.shared.queries import CABS
 from systems.world import World
 
 
@@ -27,4 +27,4 @@ def set_crew(tow: Tow, *crafts: Entity) -> None:
 
 def is_short_handed(world: World, tow: Tow) -> bool:
     """Whether a load waits for one more craft. It never asks for more than there are."""
-    return len(crew_of(tow)) < max(1, min(tow.cabs, len(world.query(Owner))))
+    return len(crew_of(tow)) < max(1, min(tow.cabs, len(world[CABS])))

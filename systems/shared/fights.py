@@ -4,7 +4,10 @@ from components.base import Entity
 from components.bosses import Boss, Phase
 from components.flight import Body
 from components.resources import Bounds
+from systems.query import Query
 from systems.world import World
+
+BOSSES = Query(Boss)
 
 
 def arena_of(world: World, boss: Boss) -> Body:
@@ -27,7 +30,7 @@ def wanted_switch(world: World, entity: Entity) -> Entity | None:
 
 def fight_with(world: World, phase: Phase) -> Boss | None:
     """The boss of a Phase, if this is one of its phases."""
-    for entity, (boss,) in world.query(Boss):
+    for entity, (boss,) in world[BOSSES]:
         if phase.boss in (entity, None):
             is_now = phase.first <= boss.hits + 1 <= phase.last
             return boss if is_now and boss.fighting and not is_beaten(boss) else None

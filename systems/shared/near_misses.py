@@ -3,10 +3,8 @@
 from math import hypot
 
 from components.flight import Body
-from components.hazards import Deadly
-from components.mask import Mask
-from components.places import Scenery
 from systems.shared.pixels import WHOLE_BOX, touches
+from systems.shared.queries import HAZARDS, SCENERY
 from systems.world import World
 
 
@@ -16,7 +14,7 @@ def is_grazing(world: World, body: Body, gap: float, above: float) -> bool:
         return False
     width, height = body.width + 2 * gap, body.height + 2 * gap
     around = Body(x=body.x - gap, y=body.y - gap, width=width, height=height)
-    if touches(around, WHOLE_BOX, world.query(Body, Mask, Scenery)):
+    if touches(around, WHOLE_BOX, world[SCENERY]):
         return True
-    hazards = world.query(Body, Mask, Deadly)
+    hazards = world[HAZARDS]
     return bool(hazards and touches(around, WHOLE_BOX, hazards))

@@ -48,7 +48,7 @@ def touches(body: Body, mask: Mask, others: Solids) -> list[Pixel]:
     """The first pixel touched of each of the others that the body touches."""
     # This runs several times for each craft in each step, so it calls as little as it can.
     own, x, y, found = mask.pixels, body.x, body.y, []
-    reach = 1 + own.margin if own else 1  # rounding can join boxes that are up to a unit apart
+    reach = 1.0 + own.margin if own else 1.0  # rounding can join boxes that are a unit apart
     left, right, top, bottom = x - reach, x + body.width + reach, y - reach, y + body.height + reach
     for _, parts in others:
         other = parts[0]

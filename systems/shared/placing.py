@@ -23,6 +23,7 @@ def put(world: World, parts: Iterable[Component], x: float, y: float) -> Entity:
     # Nobody drives it, so nobody is to get in.
     thing = world.spawn(*{type(p): copy(p) for p in parts if not isinstance(p, Seat)}.values())
     body = world.get(thing, Body)
+    body.width, body.height = float(body.width), float(body.height)  # mixed sums are slower
     jump(body, x + body.x, y + body.y)
     return thing
 

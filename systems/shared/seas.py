@@ -3,13 +3,16 @@
 from math import inf
 
 from components.places import Sea
+from systems.query import Query
 from systems.world import World
+
+SEAS = Query(Sea)
 
 
 def sea_level(world: World) -> float:
     """The y of the highest surface. With no sea, it is infinitely far down."""
     level = inf
-    for _, (sea,) in world.query(Sea):  # `min` is slower, and this is in every step
+    for _, (sea,) in world[SEAS]:  # `min` is slower, and this is in every step
         if sea.surface < level:
             level = sea.surface
     return level

@@ -3,12 +3,12 @@
 from components.base import Entity
 from components.flight import Body, Controls, Seat
 from components.matches import OffDuty, Parked
-from components.players import Owner
 from components.riders import Boarding, Riding
 from components.states import Standing
 from components.traits import Party
 from systems.shared.boxes import middle
 from systems.shared.lots import by_lot
+from systems.shared.queries import CABS
 from systems.world import World
 
 
@@ -46,7 +46,7 @@ def taxi_for(world: World, person: Entity, deck: Entity) -> Entity | None:
 def _waves_off(world: World, craft: Entity) -> bool:
     """One of several cabs leaves riders to the others while its player holds down."""
     is_parked = world.find(craft, Parked) is not None
-    return is_parked and world.get(craft, Controls).y > 0 and len(world.query(Owner)) > 1
+    return is_parked and world.get(craft, Controls).y > 0 and len(world[CABS]) > 1
 
 
 def _landed_at(world: World, craft: Entity) -> int:

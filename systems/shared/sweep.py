@@ -9,12 +9,13 @@ from msgspec.structs import replace
 from components.base import Entity
 from components.flight import Body, Controls
 from components.mask import Bitmap, Mask
-from components.places import Deck, Gate, Scenery
+from components.places import Gate
 from components.resources import Bounds
 from components.shapes import Point
 from components.states import OUT_OF_PLAY, Shielded
 from components.units import LARGEST_CRAFT
 from systems.shared.pixels import Solids, placed, touches
+from systems.shared.queries import DECK_MASKS, SCENERY
 from systems.world import World
 
 OVERHANG = 32  # about how far a leaning mask can reach past its Body
@@ -22,7 +23,7 @@ OVERHANG = 32  # about how far a leaning mask can reach past its Body
 
 def slide(world: World, thing: Entity, body: Body, dx: float, dy: float) -> None:
     """Move a body, but not through anything: it stops where the collision systems will find it."""
-    if (abs(dx) > 1 or abs(dy) > 1) and (mask := world.find(thing, Mask)):
+    if not (-1.0 <= dx <= 1.0 and -1.0 <= dy <= 1.0) and (mask := world.find(thing, Mask)):
         is_leap = hypot(dx, dy) > thickness(body, mask)
         if is_leap and world.has_role(thing, "collides"):
             obstacles = obstacles_to(world, thing)
@@ -38,7 +39,7 @@ def thickness(body: Body, mask: Mask) -> float:
 
 def walls(world: World) -> Solids:
     """All that is solid."""
-    found: list[Any] = [*world.query(Body, Mask, Scenery), *world.query(Body, Mask, Deck)]
+    found: list[Any] = [*world[SCENERY], *world[DECK_MASKS]]
     found += [gate for gate in world.query(Body, Mask, Gate) if not gate[1][2].open]
     return found + [it for kind in world.kinds("repels") for it in world.query(Body, Mask, kind)]
 

@@ -7,22 +7,24 @@ from components.units import STEPS_PER_SECOND
 from systems.shared.boxes import jump
 from systems.world import World
 
+PER_SECOND = float(STEPS_PER_SECOND)
+
 
 def travel(world: World, thing: Entity, body: Body, dx: float, dy: float) -> None:
     """Move a body, on top of whatever else has moved it in this step."""
-    swing, coasts = world.find(thing, Swing), world.find(thing, Momentum)
+    swing, coasts, now = world.find(thing, Swing), world.find(thing, Momentum), world.clock.step
     if swing:
         swing.home_x += dx
         swing.home_y += dy
-    elif not coasts and body.travelled != world.clock.step:
+    elif not coasts and body.travelled != now:
         body.previous_x, body.previous_y = body.x, body.y
         body.vx = body.vy = 0.0
-    body.travelled = world.clock.step
+    body.travelled = now
     body.x += dx
     body.y += dy
     if not coasts:  # or it would go on at that speed by itself
-        body.vx += dx * STEPS_PER_SECOND
-        body.vy += dy * STEPS_PER_SECOND
+        body.vx += dx * PER_SECOND
+        body.vy += dy * PER_SECOND
 
 
 def displace(world: World, thing: Entity, dx: float, dy: float) -> None:

@@ -6,19 +6,20 @@ from msgspec.structs import replace
 
 from components.base import Entity
 from components.events import Launched
-from components.flight import Body, Controls, Momentum
+from components.flight import Body, Momentum
 from components.machines import Stopped
 from components.mask import Mask
 from components.resources import Blueprints
 from components.shapes import Point
 from components.spawners import Sent, Spawner
-from components.states import OUT_OF_PLAY
 from components.units import steps
 from systems.part import Draft, Idle, PartSystem
+from systems.query import Query
 from systems.shared.boxes import centre
 from systems.shared.incidents import tell
 from systems.shared.lots import by_lot
 from systems.shared.placing import put, start
+from systems.shared.queries import CRAFTS
 from systems.spawners.spend import stopper
 from systems.world import World
 
@@ -27,6 +28,7 @@ ACROSS, DOWN, ASTRAY = 0.6180339887, 0.7548776662, 0.4142135624
 MOST_SENT = 400  # by all the spawners of a shift, at once
 SAMPLES = 8  # of what a spawner scatters, to judge it by
 FIRST_STRETCH = 4.0  # that a sent thing must get through
+SENDING = Query(Body, Spawner, without=Stopped)
 
 
 class Launch(PartSystem):
@@ -35,7 +37,7 @@ class Launch(PartSystem):
     serves = Spawner
 
     def process(self, world: World) -> None:
-        for sender, (box, spawner) in world.query(Body, Spawner, without=Stopped):
+        for sender, (box, spawner) in world[SENDING]:
             spawner.age += 1
             while (due := due_at(spawner, spawner.count)) <= spawner.age:
                 if due == spawner.age and _number_out(world, sender) < spawner.most:
@@ -105,7 +107,7 @@ def start_of(box: Body, spawner: Spawner, number: int) -> Point:
 
 def bearing(world: World, muzzle: Point, spawner: Spawner) -> float:
     """The way that it points, in radians from the right toward down."""
-    if spawner.aimed and (crafts := world.query(Body, Controls, without=OUT_OF_PLAY)):
+    if spawner.aimed and (crafts := world[CRAFTS]):
         places = (centre(body) for _, (body, _) in by_lot(world, crafts))
         x, y = min(places, key=lambda at: dist(at, muzzle))
         return atan2(y - muzzle[1], x - muzzle[0])

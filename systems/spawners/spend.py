@@ -9,10 +9,13 @@ from components.mask import Mask
 from components.places import Deck, Scenery
 from components.resources import Bounds
 from components.spawners import Sent, Spawner
+from systems.query import Query
 from systems.shared.incidents import tell
 from systems.shared.pixels import touches
 from systems.shared.seas import sea_level
 from systems.world import World
+
+OUT = Query(Body, Mask, Sent)
 
 
 class Spend(esper.Processor):
@@ -21,7 +24,7 @@ class Spend(esper.Processor):
     serves = Sent
 
     def process(self, world: World) -> None:
-        if not (out := world.query(Body, Mask, Sent)):
+        if not (out := world[OUT]):
             return
         senders, stops = {sender for sender, _ in world.query(Spawner)}, stopper(world)
         for thing, (body, mask, sent) in out:

@@ -6,6 +6,7 @@ from components.choice import Streak
 from components.flight import Body
 from components.players import Owner
 from components.states import NOT_FLYING, Shielded
+from systems.query import Query
 from systems.shared.near_misses import is_grazing
 from systems.shared.streaks import grow
 from systems.world import World
@@ -14,6 +15,8 @@ GAP = 7.0
 LEAST_SPEED = 70.0
 MOST_A_FARE = 3  # or circling a lamp post would pay
 NOT_DARING = (*NOT_FLYING, Shielded)
+DARING = Query(Body, Owner, without=NOT_DARING)
+STREAKS = Query(Streak)
 
 
 class CountNearMisses(esper.Processor):
@@ -22,8 +25,8 @@ class CountNearMisses(esper.Processor):
     serves = Streak
 
     def process(self, world: World) -> None:
-        daring = world.query(Body, Owner, without=NOT_DARING)
-        for player, (streak,) in world.query(Streak):
+        daring = world[DARING]
+        for player, (streak,) in world[STREAKS]:
             was, streak.grazing = streak.grazing, False
             for craft, (body, owner) in daring:
                 if owner.player != player:

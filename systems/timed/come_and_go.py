@@ -4,12 +4,15 @@ from components.flight import Body
 from components.labels import Hidden
 from components.timed import Blink
 from systems.part import Idle, PartSystem
+from systems.query import Query
 from systems.shared.cycles import steps_until_on
 from systems.shared.hiding import hide, is_hidden, show
 from systems.shared.incidents import tell
 from systems.world import World
 
 BLINKING = "blink"
+BLINKERS = Query(Blink)
+OTHERS_HIDDEN = Query(Hidden, without=Blink)
 
 
 class ComeAndGo(PartSystem):
@@ -18,7 +21,7 @@ class ComeAndGo(PartSystem):
     serves = Blink
 
     def process(self, world: World) -> None:
-        for thing, (blink,) in world.query(Blink):
+        for thing, (blink,) in world[BLINKERS]:
             is_off = steps_until_on(world.clock.step, blink) > 0
             if is_off and not is_hidden(world, thing, BLINKING):
                 if world.find(thing, Body):
@@ -28,7 +31,7 @@ class ComeAndGo(PartSystem):
                 show(world, thing, BLINKING)
                 if world.find(thing, Body):
                     tell(world, Appeared, thing)
-        for thing, _ in world.query(Hidden, without=Blink):  # a rule may have dropped it
+        for thing, _ in world[OTHERS_HIDDEN]:  # a rule may have dropped it
             show(world, thing, BLINKING)
 
     def idle(self, world: World, thing: Entity) -> Idle | None:

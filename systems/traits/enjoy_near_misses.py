@@ -3,9 +3,12 @@ import esper
 from components.flight import Body
 from components.riders import Riding
 from components.traits import LovesNearMisses
+from systems.query import Query
 from systems.shared.money import add_to_tip
 from systems.shared.near_misses import is_grazing
 from systems.world import World
+
+THRILLED = Query(LovesNearMisses, Riding)
 
 
 class EnjoyNearMisses(esper.Processor):
@@ -14,6 +17,6 @@ class EnjoyNearMisses(esper.Processor):
     serves = LovesNearMisses
 
     def process(self, world: World) -> None:
-        for _, (love, riding) in world.query(LovesNearMisses, Riding):
+        for _, (love, riding) in world[THRILLED]:
             if is_grazing(world, world.get(riding.craft, Body), love.within, love.above):
                 add_to_tip(riding, love.cents, love.most)

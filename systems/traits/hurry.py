@@ -3,8 +3,11 @@ import esper
 from components.riders import Queued, Rider, Riding
 from components.traits import Hurried
 from components.units import STEP
+from systems.query import Query
 from systems.shared.riders import speak
 from systems.world import World
+
+HURRIED = Query(Rider, Hurried, without=Queued)
 
 
 class Hurry(esper.Processor):
@@ -13,7 +16,7 @@ class Hurry(esper.Processor):
     serves = Hurried
 
     def process(self, world: World) -> None:
-        for person, (rider, hurried) in world.query(Rider, Hurried, without=Queued):
+        for person, (rider, hurried) in world[HURRIED]:
             if not rider.appeared or hurried.spent >= hurried.seconds:
                 continue
             hurried.spent += STEP

@@ -6,8 +6,11 @@ from components.flight import Body
 from components.riders import Riding
 from components.states import Standing
 from components.traits import Delicate
+from systems.query import Query
 from systems.shared.riders import speak
 from systems.world import World
+
+DELICATE = Query(Delicate, Riding)
 
 
 class Jolt(esper.Processor):
@@ -16,7 +19,7 @@ class Jolt(esper.Processor):
     serves = Delicate
 
     def process(self, world: World) -> None:
-        for person, (parcel, riding) in world.query(Delicate, Riding):
+        for person, (parcel, riding) in world[DELICATE]:
             standing = world.find(riding.craft, Standing)
             body = world.get(standing.deck if standing else riding.craft, Body)
             before, parcel.speed = parcel.speed, (body.vx, body.vy)

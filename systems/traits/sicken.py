@@ -6,8 +6,11 @@ from components.flight import Body
 from components.riders import Riding
 from components.traits import Queasy
 from components.units import STEP
+from systems.query import Query
 from systems.shared.riders import speak
 from systems.world import World
+
+QUEASY = Query(Queasy, Riding)
 
 
 class Sicken(esper.Processor):
@@ -16,7 +19,7 @@ class Sicken(esper.Processor):
     serves = Queasy
 
     def process(self, world: World) -> None:
-        for person, (queasy, riding) in world.query(Queasy, Riding):
+        for person, (queasy, riding) in world[QUEASY]:
             if riding.spoiled:
                 continue
             body = world.get(riding.craft, Body)

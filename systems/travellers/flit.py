@@ -4,11 +4,13 @@ from components.flight import Body
 from components.shapes import Point
 from components.travellers import BIRD_POSES, POSES_A_SECOND, Bird, BirdPose
 from components.units import STEPS_PER_SECOND
+from systems.query import Query
 from systems.shared.travel import travel
 from systems.world import World
 
 POSE_STEPS = STEPS_PER_SECOND // POSES_A_SECOND
 FLIGHT_STEPS = len(BIRD_POSES) * POSE_STEPS
+BIRDS = Query(Body, Bird)
 
 
 class Flit(esper.Processor):
@@ -17,7 +19,7 @@ class Flit(esper.Processor):
     serves = Bird
 
     def process(self, world: World) -> None:
-        for thing, (body, bird) in world.query(Body, Bird):
+        for thing, (body, bird) in world[BIRDS]:
             x, y = bird.offset
             if bird.left_at is not None and world.clock.step <= bird.left_at + FLIGHT_STEPS:
                 bird.offset = way_at((world.clock.step - bird.left_at) / FLIGHT_STEPS, bird)

@@ -4,9 +4,12 @@ from components.places import Origin
 from components.shapes import Point
 from components.travellers import Mounted
 from systems.part import Draft, Idle, PartSystem
+from systems.query import Query
 from systems.shared.boxes import jump
 from systems.shared.travel import travel
 from systems.world import World
+
+MOUNTED = Query(Body, Mounted)
 
 
 class Follow(PartSystem):
@@ -15,7 +18,7 @@ class Follow(PartSystem):
     serves = Mounted
 
     def process(self, world: World) -> None:
-        for thing, (body, mounted) in world.query(Body, Mounted):
+        for thing, (body, mounted) in world[MOUNTED]:
             _follow(world, thing, body, mounted)
 
     def on_spawn(self, world: World, thing: Entity) -> None:

@@ -5,20 +5,21 @@ import esper
 
 from components.base import Entity
 from components.flight import Body
-from components.mask import Mask
-from components.places import Deck, Scenery
 from components.resources import Bounds
 from components.shapes import WAYS, Way
 from components.states import Standing
 from components.travellers import Patrol
 from components.units import NEGLIGIBLE, STEP
+from systems.query import Query
 from systems.shared.boxes import overlap
 from systems.shared.pixels import WHOLE_BOX, Solids, touches
+from systems.shared.queries import DECK_MASKS, DECKS, SCENERY
 from systems.world import World
 
 SIGHT = 3.0  # units; it looks again only when it has gone that far
 TOES = 2  # so much of its bottom does not count against a wall
 BACK: dict[Way, Way] = {"left": "right", "right": "left", "up": "down", "down": "up"}
+PATROLLERS = Query(Body, Patrol)
 
 
 class LookAhead(esper.Processor):
@@ -27,7 +28,7 @@ class LookAhead(esper.Processor):
     serves = Patrol
 
     def process(self, world: World) -> None:
-        everyone = world.query(Body, Patrol)
+        everyone = world[PATROLLERS]
         looking = [
             (thing, body, patrol)
             for thing, (body, patrol) in everyone
@@ -36,7 +37,7 @@ class LookAhead(esper.Processor):
         if not looking:
             return
         crowd = _Crowd(patroller for _, patroller in everyone)
-        all_solids = [*world.query(Body, Mask, Scenery), *world.query(Body, Mask, Deck)]
+        all_solids = [*world[SCENERY], *world[DECK_MASKS]]
         for thing, body, patrol in looking:
             solids = _near(body, all_solids)
             if _on_foot(patrol) and not _find_footing(world, thing, body, solids):
@@ -128,7 +129,7 @@ def _find_footing(world: World, thing: Entity, body: Body, solids: Solids) -> bo
     """Stand on the deck below it, or drop a little if there is nothing below."""
     bottom, middle = body.y + body.height, body.x + body.width / 2
     standing = world.find(thing, Standing)
-    for entity, (deck, _) in world.query(Body, Deck):
+    for entity, (deck, _) in world[DECKS]:
         if abs(bottom - deck.y) <= TOES and 0 <= middle - deck.x <= deck.width and deck is not body:
             if not standing or standing.deck != entity:
                 world.add(thing, Standing(deck=entity))

@@ -4,8 +4,11 @@ from components.flight import Body
 from components.shapes import WAYS
 from components.travellers import Patrol
 from components.units import STEP
+from systems.query import Query
 from systems.shared.travel import travel
 from systems.world import World
+
+PATROLLERS = Query(Body, Patrol)
 
 
 class March(esper.Processor):
@@ -14,7 +17,7 @@ class March(esper.Processor):
     serves = Patrol
 
     def process(self, world: World) -> None:
-        for thing, (body, patrol) in world.query(Body, Patrol):
+        for thing, (body, patrol) in world[PATROLLERS]:
             dx, dy = WAYS[patrol.heading]
             stride = min(patrol.speed * STEP, patrol.clear)
             patrol.clear -= stride

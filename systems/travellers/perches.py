@@ -7,13 +7,12 @@ from math import ceil, dist, hypot
 from msgspec.structs import replace
 
 from components.flight import Body
-from components.mask import Mask
-from components.places import Scenery
 from components.shapes import Point
 from components.travellers import Bird
 from components.units import CEILING
 from systems.crashes.sink import is_in_the_sea
 from systems.shared.pixels import WHOLE_BOX, placed, touches
+from systems.shared.queries import SCENERY
 from systems.shared.sweep import walls
 from systems.travellers.flit import perch_of, way_at
 from systems.world import World
@@ -55,7 +54,7 @@ def can_reach(world: World, body: Body, bird: Bird, perch: int) -> bool:
 
 
 def _ledges(world: World, body: Body, reach: float) -> Iterator[Point]:
-    for thing, (box, mask, _) in world.query(Body, Mask, Scenery):
+    for thing, (box, mask, _) in world[SCENERY]:
         if box is body or world.has_role(thing, "travels"):
             continue
         pixels, left, top = placed(box, mask)

@@ -1,18 +1,21 @@
 from math import dist, hypot, inf
 
 from components.base import Entity
-from components.flight import Body, Controls
+from components.flight import Body
 from components.hazards import Swing
 from components.shapes import Point
 from components.states import OUT_OF_PLAY, Standing
 from components.travellers import Chase
 from components.units import STEP, steps
 from systems.part import PartSystem
+from systems.query import Query
 from systems.shared.boxes import centre
+from systems.shared.queries import CRAFTS
 from systems.shared.travel import travel
 from systems.world import World
 
 TURNS_AT = 5.0  # units/s sideways; any less, and it would flicker from left to right
+CHASERS = Query(Body, Chase)
 
 
 class Pursue(PartSystem):
@@ -21,7 +24,7 @@ class Pursue(PartSystem):
     serves = Chase
 
     def process(self, world: World) -> None:
-        for thing, (body, chase) in world.query(Body, Chase):
+        for thing, (body, chase) in world[CHASERS]:
             x, y = centre(body)
             if swing := world.find(thing, Swing):  # or it would steer against its own swinging
                 x, y = x - body.x + swing.home_x, y - body.y + swing.home_y
@@ -45,7 +48,7 @@ class Pursue(PartSystem):
 
 def _target(world: World, chase: Chase, here: Point) -> Entity | None:
     if chase.target is None:
-        crafts = world.query(Body, Controls, without=OUT_OF_PLAY)
+        crafts = world[CRAFTS]
         ways = [(dist(here, centre(body)), craft) for craft, (body, _) in crafts]
     else:
         body = world.find(chase.target, Body)

@@ -9,8 +9,11 @@ from components.shapes import Point
 from components.travellers import Ferry, Offsets
 from components.units import STEP
 from systems.part import Draft, Idle, PartSystem
+from systems.query import Query
 from systems.shared.travel import displace, travel
 from systems.world import World
+
+FERRIES = Query(Body, Ferry)
 
 
 class Sail(PartSystem):
@@ -19,7 +22,7 @@ class Sail(PartSystem):
     serves = Ferry
 
     def process(self, world: World) -> None:
-        for thing, (body, ferry) in world.query(Body, Ferry):
+        for thing, (body, ferry) in world[FERRIES]:
             ferry.elapsed += ferry.tempo
             x, y = ferry.offset
             ferry.offset = offset_at(ferry.elapsed * STEP, ferry)

@@ -2,20 +2,22 @@ from math import dist
 
 from components.base import Entity
 from components.events import Startled
-from components.flight import Body, Controls
+from components.flight import Body
 from components.shapes import Point
-from components.states import NOT_FLYING
 from components.travellers import Bird
 from components.units import STEP, steps
 from systems.part import Draft, Idle, PartSystem
+from systems.query import Query
 from systems.shared.boxes import centre
 from systems.shared.incidents import tell
 from systems.shared.lots import by_lot
+from systems.shared.queries import FLYING_CRAFTS
 from systems.travellers.flit import FLIGHT_STEPS, perch_of
 from systems.travellers.perches import can_reach, find_perches
 from systems.world import World
 
 BUSY_STEPS = FLIGHT_STEPS + steps(0.5)  # it gets its breath back, too
+BIRDS = Query(Body, Bird)
 
 
 class Startle(PartSystem):
@@ -25,8 +27,8 @@ class Startle(PartSystem):
 
     def process(self, world: World) -> None:
         now = world.clock.step
-        for craft, (coming, _) in by_lot(world, world.query(Body, Controls, without=NOT_FLYING)):
-            for thing, (body, bird) in world.query(Body, Bird):
+        for craft, (coming, _) in by_lot(world, world[FLYING_CRAFTS]):
+            for thing, (body, bird) in world[BIRDS]:
                 if bird.left_at is not None and now < bird.left_at + BUSY_STEPS:
                     continue
                 if now < bird.trapped_until or _miss(coming, centre(body)) > bird.near:

@@ -7,10 +7,12 @@ from components.hazards import Swing
 from components.shapes import Shape
 from components.units import STEPS_PER_SECOND
 from systems.part import Draft, Idle, PartSystem
+from systems.query import Query
 from systems.shared.boxes import jump
 from systems.world import World
 
 TOP_SPEED = 1000
+SWINGING = Query(Body, Swing)
 
 
 class SwingToAndFro(PartSystem):
@@ -19,7 +21,7 @@ class SwingToAndFro(PartSystem):
     serves = Swing
 
     def process(self, world: World) -> None:
-        for _, (body, swing) in world.query(Body, Swing):
+        for _, (body, swing) in world[SWINGING]:
             if swing.home_x == inf:
                 swing.home_x, swing.home_y = body.x, body.y
             body.previous_x, body.previous_y = body.x, body.y

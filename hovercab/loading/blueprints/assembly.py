@@ -76,8 +76,8 @@ def assemble(
     parts[Look] = Look(name=look, shapes=shapes)
     solid = [shape for shape in shapes if shape.solid]
     if solid:
-        body.width = ceil(max(body.width, *(extent(shape.outline)[2] for shape in solid)))
-        body.height = ceil(max(body.height, *(extent(shape.outline)[3] for shape in solid)))
+        body.width = float(ceil(max(body.width, *(extent(it.outline)[2] for it in solid))))
+        body.height = float(ceil(max(body.height, *(extent(it.outline)[3] for it in solid))))
     elif not shapes:
         solid = [Shape(outline=Box(x=0, y=0, width=body.width, height=body.height), paint=look)]
     _check(parts, body, shapes)

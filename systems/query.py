@@ -1,0 +1,81 @@
+"""Queries, and their answers, which are kept from step to step."""
+
+from bisect import bisect_left
+from collections.abc import Collection, Iterable
+from typing import Any, Generic, TypeAlias, TypeVar, overload
+
+from components.base import Component, Entity
+
+A = TypeVar("A", bound=Component)
+B = TypeVar("B", bound=Component)
+C = TypeVar("C", bound=Component)
+D = TypeVar("D", bound=Component)
+Row_co = TypeVar("Row_co", covariant=True)
+Without: TypeAlias = type[Component] | tuple[type[Component], ...]
+
+
+class Query(Generic[Row_co]):
+    """Asks for the entities that have all of some kinds of component, and none `without`.
+
+    `world[query]` answers it in a quarter of the time of `world.query`. So one that is asked in
+    every step is made once, at the top of its file.
+    """
+
+    @overload
+    def __init__(self: "Query[tuple[A]]", a: type[A], /, *, without: Without = ()) -> None: ...
+    @overload
+    def __init__(
+        self: "Query[tuple[A, B]]", a: type[A], b: type[B], /, *, without: Without = ()
+    ) -> None: ...
+    @overload
+    def __init__(
+        self: "Query[tuple[A, B, C]]",
+        a: type[A], b: type[B], c: type[C], /, *, without: Without = (),
+    ) -> None: ...  # fmt: skip
+    @overload
+    def __init__(
+        self: "Query[tuple[A, B, C, D]]",
+        a: type[A], b: type[B], c: type[C], d: type[D], /, *, without: Without = (),
+    ) -> None: ...  # fmt: skip
+    def __init__(self, *kinds: type[Component], without: Without = ()) -> None:
+        self.kinds = kinds
+        self.without = frozenset(without if isinstance(without, tuple) else (without,))
+        self.named = self.without.union(kinds)
+
+    def fits(self, kinds: frozenset[type]) -> bool:
+        return kinds.issuperset(self.kinds) and kinds.isdisjoint(self.without)
+
+
+class QueryCache:
+    """esper forgets all its answers at any change. These are mended, an entity at a time."""
+
+    def __init__(self) -> None:
+        self.answers: dict[Query[Any], list[Any]] = {}
+        self._by_archetype: dict[frozenset[type], set[Query[Any]]] = {}
+
+    def remember(self, query: Query[Any], answer: list[Any]) -> None:
+        self.answers[query] = answer
+        for archetype, queries in self._by_archetype.items():
+            if query.fits(archetype):
+                queries.add(query)
+
+    def mend(
+        self, entity: Entity, had: Iterable[type], held: dict[type, Any], changed: Collection[type]
+    ) -> None:
+        """An entity now has these parts. Answers that were given out are left as they were."""
+        before, now = self._fitting(had), self._fitting(held)
+        for query in before | now:
+            if not query.named.isdisjoint(changed):
+                answer = self.answers[query] = self.answers[query].copy()
+                at = bisect_left(answer, (entity,))
+                if query in before:
+                    del answer[at]
+                if query in now:
+                    answer.insert(at, (entity, tuple(map(held.__getitem__, query.kinds))))
+
+    def _fitting(self, kinds: Iterable[type]) -> set[Query[Any]]:
+        """The queries that find an entity of an archetype: with just these kinds of component."""
+        archetype = frozenset(kinds)
+        if archetype not in self._by_archetype:
+            self._by_archetype[archetype] = {it for it in self.answers if it.fits(archetype)}
+        return self._by_archetype[archetype]
