@@ -19,7 +19,12 @@ class _KeywordOnly(StructMeta):
     def __new__(
         cls, name: str, bases: tuple[type, ...], namespace: dict[str, Any], **options: Any
     ) -> "_KeywordOnly":
-        return super().__new__(cls, name, bases, namespace, **{"kw_only": True, **options})
+        made = super().__new__(cls, name, bases, namespace, **{"kw_only": True, **options})
+        if not made.__struct_config__.frozen and "__setattr__" not in namespace:
+            # msgspec's own is three times slower, to collect cycles that no field can make.
+            for hook in ("__setattr__", "__delattr__"):
+                setattr(made, hook, getattr(object, hook))
+        return made
 
 
 @dataclass_transform(kw_only_default=True)

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
-from components.base import Component, Entity, Running
+from components.base import Component, Entity, Running, Value
 from components.declarations import link_to, means, part
 from components.shapes import Distance, Point, Way
 
@@ -18,6 +18,14 @@ BIRD_POSES: tuple[BirdPose, ...] = (
     *(("away", beat % 4) for beat in range(28)),
     *(("dive", beat) for beat in range(4)),
 )
+
+
+class Timetable(Value):
+    """A ferry's round. A leg is its two stops, and its seconds of easing and at full speed."""
+
+    basis: tuple[Offsets, bool, float, float, float]  # the fields that it was worked out from
+    legs: tuple[tuple[Point, Point, float, float], ...]
+    begins: tuple[float, ...]  # the wait before each leg; and last, the whole round's time
 
 
 @part("travels", "not_flown", group="scenery")
@@ -37,6 +45,7 @@ class Ferry(Component):
     tempo: Annotated[float, Meta(ge=0, le=100, description="Of its own clock; 0 stops it")] = 1.0
     elapsed: Running[float] = 0.0  # in steps
     offset: Running[Point] = (0.0, 0.0)
+    timetable: Running[Timetable | None] = None
 
 
 @part("travels", "turns", "not_flown", group="life")
@@ -90,7 +99,7 @@ class Chase(Component):
     ] = 0.0
     waits: Annotated[bool, Meta(description="It stops while that stands on a deck")] = False
     velocity: Running[Point] = (0.0, 0.0)
-    trail: Running[tuple[Point, ...]] = ()  # the target's middle in each step, oldest first
+    trail: Running[bytes] = b""  # the target's middle in each step, oldest first, packed
     offset: Running[Point] = (0.0, 0.0)
 
 

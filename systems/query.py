@@ -61,17 +61,21 @@ class QueryCache:
 
     def mend(
         self, entity: Entity, had: Iterable[type], held: dict[type, Any], changed: Collection[type]
-    ) -> None:
-        """An entity now has these parts. Answers that were given out are left as they were."""
+    ) -> list[Query[Any]]:
+        """An entity now has these parts: which queries that concerns.
+
+        Answers that were given out are left as they were.
+        """
         before, now = self._fitting(had), self._fitting(held)
-        for query in before | now:
-            if not query.named.isdisjoint(changed):
-                answer = self.answers[query] = self.answers[query].copy()
-                at = bisect_left(answer, (entity,))
-                if query in before:
-                    del answer[at]
-                if query in now:
-                    answer.insert(at, (entity, tuple(map(held.__getitem__, query.kinds))))
+        concerned = [query for query in before | now if not query.named.isdisjoint(changed)]
+        for query in concerned:
+            answer = self.answers[query] = self.answers[query].copy()
+            at = bisect_left(answer, (entity,))
+            if query in before:
+                del answer[at]
+            if query in now:
+                answer.insert(at, (entity, tuple(map(held.__getitem__, query.kinds))))
+        return concerned
 
     def _fitting(self, kinds: Iterable[type]) -> set[Query[Any]]:
         """The queries that find an entity of an archetype: with just these kinds of component."""

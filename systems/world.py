@@ -9,7 +9,7 @@ import weakref
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from itertools import count
-from typing import Any, TypeVar, cast, overload
+from typing import Any, TypeVar, overload
 
 import esper
 
@@ -51,10 +51,11 @@ class World:
         weakref.finalize(self, _abandoned_contexts.append, self._context)
 
         self.systems = [system() for system in systems]
-        # One that `serves` a kind of component has None here, until such a component turns up.
-        self._processes: list[Callable[[World], None] | None] = [
-            None if hasattr(system, "serves") else system.process for system in self.systems
-        ]
+        self._lacks = [_conditions(system) for system in self.systems]
+        self._concerned: dict[object, list[int]] = {}  # the places of each condition's systems
+        for place, conditions in enumerate(self._lacks):
+            for condition in conditions:
+                self._concerned.setdefault(condition, []).append(place)
         self._wrapper: Wrapper | None = None
         self._kinds: dict[type[Component], None] = {}  # all that have turned up
         self._kinds_by_role: dict[Role, tuple[type[Component], ...]] = {}
@@ -68,6 +69,10 @@ class World:
         self.changes = 0  # counts each time that a component comes or goes
         self._despawned: dict[Entity, tuple[Component, ...]] = {}  # in the latest step
         self._next_entity = RESOURCES
+        self.run_through(None)
+        for query in self._concerned:
+            if isinstance(query, Query):
+                self._queries.remember(query, [])
         self.clock = Clock()
         self.spawn(self.clock)
 
@@ -79,14 +84,17 @@ class World:
             self._despawned.clear()
             for process in filter(None, self._processes):
                 process(self)
-            happened += self._events
-            self._events.clear()
+            if self._events:
+                for kind in {kind for event in self._events for kind in type(event).__mro__}:
+                    self._wake(kind, False)
+                happened += self._events
+                self._events.clear()
         return happened
 
     @property
     def running(self) -> list[esper.Processor]:
-        """The systems that a step runs: not those whose component has never turned up."""
-        return [it for it, process in zip(self.systems, self._processes, strict=True) if process]
+        """The systems that take part: not those whose component has never turned up."""
+        return [it for it in self.systems if getattr(it, "serves", Clock) in self._kinds]
 
     @property
     def entities(self) -> list[Entity]:
@@ -96,9 +104,7 @@ class World:
     def run_through(self, wrapper: Wrapper | None) -> None:
         """From now on, call every system through a wrapper, as to time it; or directly again."""
         self._wrapper = wrapper
-        for place, process in enumerate(self._processes):
-            if process:
-                self._switch_on(place)
+        self._processes = [*map(self._process_at, range(len(self.systems)))]
 
     def kinds(self, role: Role) -> tuple[type[Component], ...]:
         """The kinds of component with a role that this world has had so far, to query by."""
@@ -121,6 +127,8 @@ class World:
     def emit(self, event: Event) -> None:
         """Tell the later systems of this step, and whoever called `step`."""
         self._events.append(event)
+        for kind in type(event).__mro__:
+            self._wake(kind)
 
     def events(self, kind: type[E]) -> Sequence[E]:
         """The events of a kind so far in this step."""
@@ -136,6 +144,7 @@ class World:
 
     def despawn(self, entity: Entity) -> None:
         had = self._despawned[entity] = self.parts(entity)
+        self._enter()
         esper_id = self._esper_ids.pop(entity)
         del self._own_ids[esper_id]
         esper.delete_entity(esper_id, immediate=True)
@@ -189,8 +198,7 @@ class World:
 
     def parts(self, entity: Entity) -> tuple[Component, ...]:
         """All of an entity's components."""
-        self._enter()
-        return cast("tuple[Component, ...]", esper.components_for_entity(self._esper_ids[entity]))
+        return tuple(self._held[entity].values())
 
     def resource(self, kind: type[A]) -> A:
         """The world's one component of a kind, with its defaults unless it was `set`."""
@@ -294,19 +302,27 @@ class World:
             self._resources.clear()
         had = self._held.pop(entity, _NOTHING)
         if entity in self._esper_ids:
-            self._held[entity] = {type(part): part for part in self.parts(entity)}
-        self._queries.mend(entity, had, self._held.get(entity, _NOTHING), kinds)
+            parts = esper.components_for_entity(self._esper_ids[entity])
+            self._held[entity] = {type(part): part for part in parts}
+        for query in self._queries.mend(entity, had, self._held.get(entity, _NOTHING), kinds):
+            if query in self._concerned:
+                self._wake(query, bool(self._answers[query]))
 
     def _meet(self, kind: type[Component]) -> None:
         self._kinds[kind] = None
         self._kinds_by_role.clear()
-        for place, system in enumerate(self.systems):
-            if getattr(system, "serves", None) is kind:
-                self._switch_on(place)
+        self._wake(kind)
 
-    def _switch_on(self, place: int) -> None:
+    def _wake(self, condition: object, is_met: bool = True) -> None:
+        for place in self._concerned.get(condition, ()):
+            (self._lacks[place].discard if is_met else self._lacks[place].add)(condition)
+            self._processes[place] = self._process_at(place)
+
+    def _process_at(self, place: int) -> Callable[..., None] | None:
+        if self._lacks[place]:
+            return None
         process = self.systems[place].process
-        self._processes[place] = self._wrapper(process) if self._wrapper else process
+        return self._wrapper(process) if self._wrapper else process
 
     def _search(self, query: Query[Any]) -> list[Any]:
         self._enter()
@@ -316,3 +332,10 @@ class World:
             for esper_id, components in esper.get_components(*query.kinds)
             if not any(esper.has_component(esper_id, kind) for kind in query.without)
         )
+
+
+def _conditions(system: esper.Processor) -> set[object]:
+    """A system does not run until something has the component that it `serves`. And it runs only
+    while the query that it `wakes_for` finds something, or in a step with that kind of event.
+    """
+    return {getattr(system, name) for name in ("serves", "wakes_for") if hasattr(system, name)}

@@ -88,7 +88,8 @@ def _spawn_scenery(world: World, shift: Shift) -> None:
     top = -solids.OVERHANG
     height = shift.height + 2 * solids.OVERHANG
     pixels = with_bands(pack(rasterize(outlines, 0, top, shift.width, height)))
-    put(world, [Body(width=shift.width, height=height), Mask(pixels=pixels), Scenery()], 0, top)
+    body = Body(y=float(top), width=float(shift.width), height=float(height))
+    world.spawn(body, Mask(pixels=pixels), Scenery())
 
 
 def _spawn_things(world: World, shift: Shift) -> dict[int, Entity]:

@@ -18,9 +18,9 @@ class HitHazards(esper.Processor):
     """Deadly things wreck a craft that has no shield."""
 
     serves = Deadly
+    wakes_for = HAZARDS
 
     def process(self, world: World) -> None:
-        if hazards := world[HAZARDS]:
-            for craft, (body, mask, _) in world[EXPOSED]:
-                if touches(body, mask, hazards):
-                    crash(world, craft, "hit")
+        for craft, (body, mask, _) in world[EXPOSED]:
+            if touches(body, mask, world[HAZARDS]):
+                crash(world, craft, "hit")

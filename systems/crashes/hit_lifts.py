@@ -17,9 +17,9 @@ class HitLifts(esper.Processor):
     """A moving deck wrecks a craft that touches it other than by landing."""
 
     serves = Swing
+    wakes_for = LIFTS
 
     def process(self, world: World) -> None:
-        if lifts := world[LIFTS]:
-            for craft, (body, mask, _) in world[CRAFT_MASKS]:
-                if touches(body, mask, lifts):
-                    crash(world, craft, "no_gear" if gear_is_in(world, craft) else "hit")
+        for craft, (body, mask, _) in world[CRAFT_MASKS]:
+            if touches(body, mask, world[LIFTS]):
+                crash(world, craft, "no_gear" if gear_is_in(world, craft) else "hit")

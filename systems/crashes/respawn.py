@@ -23,10 +23,10 @@ WRECKS = Query(Wreck, Owner, without=Finished)
 class Respawn(esper.Processor):
     """After a while a spare cab replaces a wreck. With none left, the game is over."""
 
+    wakes_for = WRECKS
+
     def process(self, world: World) -> None:
-        if not (wrecks := world[WRECKS]):
-            return
-        for craft, (wreck, owner) in by_lot(world, wrecks):
+        for craft, (wreck, owner) in by_lot(world, world[WRECKS]):
             if world.clock.step < wreck.since + WRECK_STEPS:
                 continue
             spares = world.get(owner.player, Spares)

@@ -13,6 +13,8 @@ SHIELDED = Query(Shielded)
 class WearOffShields(esper.Processor):
     """A new craft's shield ends a second after its first take-off."""
 
+    wakes_for = SHIELDED
+
     def process(self, world: World) -> None:
         for craft, (shield,) in world[SHIELDED]:
             if shield.until is None:

@@ -23,6 +23,7 @@ class CueEvents(esper.Processor):
     """Every event becomes a cue, at the place where it happened."""
 
     serves = Cues
+    wakes_for = Event
 
     def process(self, world: World) -> None:
         for event in world.events(Event):

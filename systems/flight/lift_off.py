@@ -12,6 +12,8 @@ LANDED = Query(Controls, Fuel, Standing)
 class LiftOff(esper.Processor):
     """The main jet frees a standing craft, which starts at its deck's speed."""
 
+    wakes_for = LANDED
+
     def process(self, world: World) -> None:
         for craft, (controls, fuel, _) in world[LANDED]:
             if controls.y < 0 and fuel.level > 0:

@@ -15,6 +15,7 @@ class Refuel(esper.Processor):
     """A pump fills the tank of a craft on its deck, and takes what the owner can pay."""
 
     serves = Pump
+    wakes_for = LANDED
 
     def process(self, world: World) -> None:
         for craft, (fuel, standing) in world[LANDED]:

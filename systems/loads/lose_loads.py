@@ -3,10 +3,8 @@ import esper
 from components.base import Entity
 from components.events import NO_CRAFT, LoadLost
 from components.flight import Body, Controls
-from components.hazards import Deadly
 from components.loads import Tow
 from components.mask import Mask
-from components.places import Deck, Scenery
 from components.resources import Bounds
 from components.states import OUT_OF_PLAY
 from systems.crashes.sink import is_in_the_sea
@@ -16,6 +14,7 @@ from systems.shared.cables import crew_of, set_crew
 from systems.shared.crashes import crash
 from systems.shared.incidents import tell
 from systems.shared.pixels import touches
+from systems.shared.queries import DECK_MASKS, HAZARDS, SCENERY
 from systems.world import World
 
 LOADS = Query(Body, Mask, Tow)
@@ -53,4 +52,4 @@ def _has_sunk(world: World, body: Body) -> bool:
 
 
 def _hits(world: World, body: Body, mask: Mask) -> bool:
-    return any(touches(body, mask, world.query(Body, Mask, k)) for k in (Scenery, Deck, Deadly))
+    return bool(touches(body, mask, [*world[SCENERY], *world[DECK_MASKS], *world[HAZARDS]]))

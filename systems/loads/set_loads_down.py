@@ -77,8 +77,10 @@ def _deck_met(world: World, body: Body) -> Ground | None:
 def _scenery_met(world: World, body: Body, mask: Mask, tow: Tow) -> Ground | None:
     scenery = world[GROUND]
     row = nearest(body.y)
-    if body.vy < 0 or not touches(replace(body, y=row + 1), mask, scenery):
+    if body.vy < 0 or not touches(replace(body, y=row + 1.0), mask, scenery):
         return None
     highest = nearest(body.previous_y - (CLIMBS_OUT if tow.craft is None else 0))
-    rows = range(row, highest - 1, -1)
-    return next(((None, y) for y in rows if not touches(replace(body, y=y), mask, scenery)), None)
+    for y in range(row, highest - 1, -1):
+        if not touches(replace(body, y=float(y)), mask, scenery):
+            return None, float(y)
+    return None

@@ -72,8 +72,10 @@ class PressSwitches(PartSystem):
 
 def _presser(world: World, thing: Entity, body: Body, mask: Mask) -> Entity | None:
     if world.find(thing, Deck):
-        crafts = [it for it in world[LANDED] if it[1][0].deck == thing]
-        return by_lot(world, crafts)[0][0] if crafts else None
+        for craft, (standing, _) in by_lot(world, world[LANDED]):
+            if standing.deck == thing:
+                return craft
+        return None
     in_play = world[CRAFT_MASKS]
     if not touches(body, mask, in_play):
         return None

@@ -19,6 +19,7 @@ class PushByFields(PartSystem):
     """A field pushes the things that fly in it."""
 
     serves = Field
+    wakes_for = FIELDS
 
     def process(self, world: World) -> None:
         fields = world[FIELDS]

@@ -40,9 +40,10 @@ class RollDoors(PartSystem):
                 tell(world, DoorMoved, thing)
             end = float(door.open != door.turned)
             if door.gap != end:
-                if not end:
+                stopped = world.find(thing, Stopped)
+                if stopped and not end:
                     world.remove(thing, Stopped)
-                elif not world.find(thing, Stopped):
+                elif end and not stopped:
                     world.add(thing, Stopped())
                 stride = stride_for(door.opening if end else door.shutting)
                 _set_gap(world, thing, door, toward(door.gap, end, stride))

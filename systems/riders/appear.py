@@ -19,6 +19,8 @@ COMING = Query(Body, Rider, Coming)
 class Appear(esper.Processor):
     """The next rider turns up on their deck and calls, once it is there, and a cab."""
 
+    wakes_for = COMING
+
     def process(self, world: World) -> None:
         for person, (body, rider, coming) in world[COMING]:
             if world.clock.step < coming.due or not world.find(rider.origin, Body):

@@ -18,6 +18,8 @@ BOARDING = Query(Body, Rider, Boarding)
 class Board(esper.Processor):
     """A rider walks to the cab and gets in, or back to their spot if it has left."""
 
+    wakes_for = BOARDING
+
     def process(self, world: World) -> None:
         now = world.clock.step
         for person, (body, rider, boarding) in world[BOARDING]:

@@ -15,12 +15,11 @@ class CallRiders(esper.Processor):
     """Riders turn up until enough are waiting. The one who wants to go up comes last, and alone."""
 
     serves = Demand
+    wakes_for = QUEUED
 
     def process(self, world: World) -> None:
-        if not (queue := world[QUEUED]):
-            return
         waiting = world[CALLED]
-        person, (rider, _) = queue[0]
+        person, (rider, _) = world[QUEUED][0]
         if rider.destination is None:
             has_room = not waiting and not world.query(Riding)
         else:

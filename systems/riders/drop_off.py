@@ -20,6 +20,8 @@ QUIET_STEPS = steps(2)  # before a rider repeats where they want to go
 class DropOff(esper.Processor):
     """A rider answers a landing: with a complaint, the fare, or a reminder."""
 
+    wakes_for = Landed
+
     def process(self, world: World) -> None:
         for landed in world.events(Landed):
             for person, (rider, riding) in world[ABOARD]:

@@ -11,6 +11,8 @@ SETTLING_STEPS = steps(0.5)
 class GiveDirections(esper.Processor):
     """Once seated, a rider says where to go."""
 
+    wakes_for = ABOARD
+
     def process(self, world: World) -> None:
         for person, (_, riding) in world[ABOARD]:
             if world.clock.step == riding.since + SETTLING_STEPS:

@@ -20,10 +20,10 @@ PARKED = Query(Standing, Seat)
 class Hail(esper.Processor):
     """A waiting rider sets off for a cab on their deck that has room, or else calls again."""
 
+    wakes_for = WAITING
+
     def process(self, world: World) -> None:
-        if not (waiting := world[WAITING]):
-            return
-        now, taxis = world.clock.step, world[PARKED]
+        now, waiting, taxis = world.clock.step, world[WAITING], world[PARKED]
         parked = [standing.deck for _, (standing, _) in taxis] if taxis else ()
         if parked and len(waiting) > 1 and sum(it.origin in parked for _, (it, _) in waiting) > 1:
             # A player chooses between the riders on one deck by landing beside one.

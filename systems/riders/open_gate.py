@@ -10,6 +10,8 @@ from systems.world import World
 class OpenGate(esper.Processor):
     """The gate opens once a rider has asked to go up, and nothing has a Lock."""
 
+    wakes_for = ABOARD
+
     def process(self, world: World) -> None:
         for _, (rider, riding) in world[ABOARD]:
             if rider.destination is None and world.clock.step >= riding.since + SETTLING_STEPS:

@@ -14,6 +14,8 @@ WRECKS = Query(Wreck)
 class Rescue(esper.Processor):
     """A rider who was aboard or boarding at a crash comes again later, and the gate closes."""
 
+    wakes_for = WRECKS
+
     def process(self, world: World) -> None:
         for craft, (wreck,) in world[WRECKS]:
             caught = [person for person, (state,) in world.query(Boarding) if state.craft == craft]

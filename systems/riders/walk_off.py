@@ -17,6 +17,8 @@ LEAVING = Query(Body, Rider, Leaving, Standing)
 class WalkOff(esper.Processor):
     """A rider who has paid walks away along the deck. When they are gone, the next is due."""
 
+    wakes_for = LEAVING
+
     def process(self, world: World) -> None:
         now = world.clock.step
         for person, (body, rider, leaving, standing) in world[LEAVING]:

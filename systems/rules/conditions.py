@@ -22,7 +22,7 @@ from components.rules import (
     SpeedIs,
 )
 from systems.rules.handlers import handles
-from systems.rules.names import amount_of
+from systems.rules.names import amount_of, counter
 from systems.shared.queries import CABS
 from systems.world import World
 
@@ -43,7 +43,7 @@ def compares(world: World, figure: float, test: Compare | CounterIs) -> bool:
 
 @handles(CounterIs)
 def counter_is(world: World, test: CounterIs, _: Firing) -> bool:
-    return compares(world, amount_of(world, test.name), test)
+    return compares(world, counter(world, test.name), test)
 
 
 @handles(FuelIs)

@@ -6,16 +6,20 @@ from components.labels import Label
 from components.players import Owner
 from components.rules import CRAFT, IT, SELF, Firing, RuleState, Vocabulary
 from components.states import Finished
+from systems.query import Query
 from systems.shared.lots import by_lot
 from systems.shared.queries import CABS
 from systems.world import World
+
+LABELLED = Query(Label)
+UNFINISHED = Query(Owner, without=Finished)
 
 
 def things_named(world: World, firing: Firing, *labels: str) -> list[Entity]:
     """The entities that labels stand for: hidden ones too, and none that was removed."""
     found: list[Entity] = []
     for label in labels:
-        own = [thing for thing, (it,) in world.query(Label) if it.name == label]
+        own = [thing for thing, (it,) in world[LABELLED] if it.name == label]
         meant = {CRAFT: firing.craft, SELF: firing.carrier, IT: firing.thing}.get(label)
         found += own or ([meant] if meant is not None and meant in world else [])
     return list(dict.fromkeys(found))
@@ -32,7 +36,7 @@ def usual_crafts(world: World, carrier: Entity) -> list[Entity]:
     """For a rule that no craft has set off: the one that carries it, or all that are in play."""
     if world.find(carrier, Owner):
         return [carrier]
-    crafts = world.query(Owner, without=Finished) or world[CABS]
+    crafts = world[UNFINISHED] or world[CABS]
     return [craft for craft, _ in by_lot(world, crafts)] or [NO_CRAFT]
 
 

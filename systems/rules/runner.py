@@ -19,10 +19,13 @@ from components.rules import (
     Wait,
 )
 from components.units import steps
+from systems.query import Query
 from systems.rules import actions, conditions  # noqa: F401 (they fill HANDLERS)
 from systems.rules.handlers import HANDLERS
 from systems.rules.limits import LIMITS, switch_off
 from systems.world import World
+
+TRACES = Query(RuleTrace)
 
 
 class Runner:
@@ -32,7 +35,7 @@ class Runner:
         self.world = world
         self.work = 0
         self.chained: dict[tuple[Entity, int], int] = {}
-        watching = world.query(RuleTrace)
+        watching = world[TRACES]
         self.trace = watching[0][1][0] if watching else None
 
     def fire(self, rules: Rules, firing: Firing, *, chained: bool = False) -> None:

@@ -82,17 +82,12 @@ def _zones_met(body: Body, zones: Sequence[tuple[Entity, tuple[Body, Zone]]]) ->
     dx, dy = body.x - body.previous_x, body.y - body.previous_y
     left, right = (x - dx, x) if dx > 0 else (x, x - dx)
     top, bottom = (y - dy, y) if dy > 0 else (y, y - dy)
-    return tuple(
-        [
-            zone
-            for zone, (box, _) in zones
-            if box.x <= right
-            and left < box.x + box.width
-            and box.y <= bottom
-            and top < box.y + box.height
-            and box is not body
-        ]
-    )
+    met: tuple[Entity, ...] = ()
+    for zone, (box, _) in zones:
+        across = box.x <= right and left < box.x + box.width
+        if across and box.y <= bottom and top < box.y + box.height and box is not body:
+            met += (zone,)
+    return met
 
 
 def _update(world: World, craft: Entity, contacts: Contacts, inside: tuple[Entity, ...]) -> None:
@@ -117,7 +112,7 @@ class WatchTouches(esper.Processor):
             if (wreck := world.find(craft, Wreck)) and wreck.since < world.clock.step:
                 continue
             # A coarse look comes first, as there may be hundreds.
-            reach = 1 + (mask.pixels.margin if mask.pixels else 0)
+            reach = 1.0 + mask.pixels.margin if mask.pixels else 1.0
             left, right = body.x - reach, body.x + body.width + reach
             now = [
                 thing
@@ -128,6 +123,8 @@ class WatchTouches(esper.Processor):
             ]
             if (standing := world.find(craft, Standing)) and world.find(standing.deck, Touchable):
                 now.append(standing.deck)
+            if not (now or contacts.touching):
+                continue
             before, contacts.touching = contacts.touching, tuple(dict.fromkeys(now))
             for thing in contacts.touching:
                 if thing not in before:

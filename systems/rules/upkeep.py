@@ -19,6 +19,7 @@ class Slide(esper.Processor):
     """A thing goes on along the way that a rule gave it, and then stops."""
 
     serves = Sliding
+    wakes_for = SLIDING
 
     def process(self, world: World) -> None:
         for thing, (body, way) in world[SLIDING]:
@@ -34,6 +35,7 @@ class SweepUp(esper.Processor):
     """What rules have spawned is gone once it has fallen or flown far out of the field."""
 
     serves = Spawned
+    wakes_for = SPAWNED
 
     def process(self, world: World) -> None:
         bottom = world.resource(Bounds).height + OUT_OF_SIGHT

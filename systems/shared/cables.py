@@ -27,4 +27,5 @@ def set_crew(tow: Tow, *crafts: Entity) -> None:
 
 def is_short_handed(world: World, tow: Tow) -> bool:
     """Whether a load waits for one more craft. It never asks for more than there are."""
-    return len(crew_of(tow)) < max(1, min(tow.cabs, len(world[CABS])))
+    crew = len(crew_of(tow))
+    return not crew or (crew < tow.cabs and crew < len(world[CABS]))

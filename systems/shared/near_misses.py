@@ -2,6 +2,8 @@
 
 from math import hypot
 
+from msgspec.structs import replace
+
 from components.flight import Body
 from systems.shared.pixels import WHOLE_BOX, touches
 from systems.shared.queries import HAZARDS, SCENERY
@@ -13,7 +15,7 @@ def is_grazing(world: World, body: Body, gap: float, above: float) -> bool:
     if hypot(body.vx, body.vy) <= above:
         return False
     width, height = body.width + 2 * gap, body.height + 2 * gap
-    around = Body(x=body.x - gap, y=body.y - gap, width=width, height=height)
+    around = replace(body, x=body.x - gap, y=body.y - gap, width=width, height=height)
     if touches(around, WHOLE_BOX, world[SCENERY]):
         return True
     hazards = world[HAZARDS]

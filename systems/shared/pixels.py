@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import repeat, zip_longest
+from itertools import compress, count, repeat, zip_longest
 from math import floor
 from operator import and_, rshift
 from typing import TypeAlias
@@ -29,11 +29,10 @@ def first_overlap(a: Bitmap, ax: int, ay: int, b: Bitmap, bx: int, by: int) -> P
     mine = a.rows[top - ay : by + len(b.rows) - ay] if by + len(b.rows) > ay else ()
     theirs = b.rows[top - by : top - by + len(mine)]
     # No loop in Python: most pairs that come this far do not touch, and all rows must be tried.
-    if not any(map(and_, mine, map(rshift, theirs, repeat(shift)))):
-        return None
-    row = next(n for n, pixels in enumerate(mine) if pixels & theirs[n] >> shift)
-    both = mine[row] & theirs[row] >> shift
-    return top + row, ax + (both & -both).bit_length() - 1
+    for row in compress(count(), map(and_, mine, map(rshift, theirs, repeat(shift)))):
+        both = mine[row] & theirs[row] >> shift
+        return top + row, ax + (both & -both).bit_length() - 1
+    return None
 
 
 def placed(body: Body, mask: Mask) -> tuple[Bitmap, int, int]:

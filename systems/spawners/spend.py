@@ -16,18 +16,18 @@ from systems.shared.seas import sea_level
 from systems.world import World
 
 OUT = Query(Body, Mask, Sent)
+SENDERS = Query(Spawner)
 
 
 class Spend(esper.Processor):
     """What was sent ends on scenery, decks, water and edges, or with its time or its sender."""
 
     serves = Sent
+    wakes_for = OUT
 
     def process(self, world: World) -> None:
-        if not (out := world[OUT]):
-            return
-        senders, stops = {sender for sender, _ in world.query(Spawner)}, stopper(world)
-        for thing, (body, mask, sent) in out:
+        senders, stops = {sender for sender, _ in world[SENDERS]}, stopper(world)
+        for thing, (body, mask, sent) in world[OUT]:
             if world.clock.step >= sent.until or sent.by not in senders or stops(body, mask):
                 tell(world, Spent, thing)
                 world.despawn(thing)

@@ -16,6 +16,7 @@ class KeepStreaks(esper.Processor):
     """Soft landings for a rider, and fares without a pause, build a streak. A crash ends it."""
 
     serves = Streak
+    wakes_for = Event
 
     def process(self, world: World) -> None:
         for event in world.events(Event):

@@ -23,11 +23,13 @@ class ComeAndGo(PartSystem):
     def process(self, world: World) -> None:
         for thing, (blink,) in world[BLINKERS]:
             is_off = steps_until_on(world.clock.step, blink) > 0
-            if is_off and not is_hidden(world, thing, BLINKING):
+            if is_off == is_hidden(world, thing, BLINKING):
+                continue
+            if is_off:
                 if world.find(thing, Body):
                     tell(world, Vanished, thing)
                 hide(world, thing, BLINKING)
-            elif not is_off and is_hidden(world, thing, BLINKING):
+            else:
                 show(world, thing, BLINKING)
                 if world.find(thing, Body):
                     tell(world, Appeared, thing)

@@ -7,7 +7,7 @@ from components.timed import Tide
 from systems.crashes.sink import is_in_the_sea
 from systems.part import Idle, PartSystem
 from systems.shared.cycles import progress
-from systems.shared.seas import sea_level
+from systems.shared.seas import SEAS, sea_level
 from systems.timed.gradual import OwnClock
 from systems.world import World
 
@@ -21,7 +21,7 @@ class Flood(OwnClock, PartSystem):
 
     def process(self, world: World) -> None:
         for _, mark, tide in self.advanced(world, Tide):
-            if not world.query(Sea):
+            if not world[SEAS]:
                 world.spawn(Sea(surface=_surface(world)))
             if tide.origin is None:
                 tide.origin, tide.risen = (0.0, _surface(world)), 0.0
@@ -39,11 +39,11 @@ class Flood(OwnClock, PartSystem):
 
 
 def _surface(world: World) -> float:
-    return sea_level(world) if world.query(Sea) else world.resource(Bounds).height + BELOW
+    return sea_level(world) if world[SEAS] else world.resource(Bounds).height + BELOW
 
 
 def _rise(world: World, tide: Tide, risen: float) -> None:
     """By the difference, so that tides and rules add up."""
-    for _, (sea,) in world.query(Sea):
+    for _, (sea,) in world[SEAS]:
         sea.surface -= risen - tide.risen
     tide.risen = risen

@@ -10,6 +10,7 @@ class BreakFragile(esper.Processor):
     """A hard landing breaks what a rider carries, and that is the end of the tip."""
 
     serves = Fragile
+    wakes_for = Landed
 
     def process(self, world: World) -> None:
         for landed in world.events(Landed):

@@ -15,6 +15,7 @@ class EnjoyNearMisses(esper.Processor):
     """A rider who loves near misses pays for them."""
 
     serves = LovesNearMisses
+    wakes_for = THRILLED
 
     def process(self, world: World) -> None:
         for _, (love, riding) in world[THRILLED]:

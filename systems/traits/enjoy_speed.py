@@ -16,6 +16,7 @@ class EnjoySpeed(esper.Processor):
     """A rider who loves speed pays for it."""
 
     serves = LovesSpeed
+    wakes_for = THRILLED
 
     def process(self, world: World) -> None:
         for _, (love, riding) in world[THRILLED]:

@@ -14,6 +14,7 @@ class Hurry(esper.Processor):
     """A hurried rider's bonus is on offer from their first call until their time is up."""
 
     serves = Hurried
+    wakes_for = HURRIED
 
     def process(self, world: World) -> None:
         for person, (rider, hurried) in world[HURRIED]:

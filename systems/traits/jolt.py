@@ -17,6 +17,7 @@ class Jolt(esper.Processor):
     """A sudden change of speed, as in a landing or a bump, damages a delicate parcel."""
 
     serves = Delicate
+    wakes_for = DELICATE
 
     def process(self, world: World) -> None:
         for person, (parcel, riding) in world[DELICATE]:

@@ -17,6 +17,7 @@ class Sicken(esper.Processor):
     """Speed turns a queasy rider's stomach, and calm settles it. Once sick, they give no tip."""
 
     serves = Queasy
+    wakes_for = QUEASY
 
     def process(self, world: World) -> None:
         for person, (queasy, riding) in world[QUEASY]:

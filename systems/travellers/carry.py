@@ -11,6 +11,8 @@ STANDING = Query(Body, Standing)
 class Carry(esper.Processor):
     """A deck takes along whatever stands on it, craft or rider."""
 
+    wakes_for = STANDING
+
     def process(self, world: World) -> None:
         for _, (body, standing) in world[STANDING]:
             deck = world.get(standing.deck, Body)

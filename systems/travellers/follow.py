@@ -60,5 +60,6 @@ def way_behind(world: World, mounted: Mounted) -> Point:
 
 def _follow(world: World, thing: Entity, body: Body, mounted: Mounted) -> None:
     dx, dy = way_behind(world, mounted)
-    mounted.seen_at = mounted.seen_at[0] + dx, mounted.seen_at[1] + dy
+    x, y = mounted.seen_at
+    mounted.seen_at = x + dx, y + dy
     travel(world, thing, body, dx, dy)

@@ -2,6 +2,7 @@ from bisect import bisect
 from collections.abc import Iterable
 
 import esper
+from msgspec.structs import replace
 
 from components.base import Entity
 from components.flight import Body
@@ -104,9 +105,9 @@ def _strip(body: Body, way: Way) -> Body:
     (dx, dy), gap = WAYS[way], 1e-6  # so that it never overlaps the body itself
     if dx:
         x = body.x + body.width + gap if dx > 0 else body.x - SIGHT - gap
-        return Body(x=x, y=body.y, width=SIGHT, height=max(1, body.height - TOES))
+        return replace(body, x=x, width=SIGHT, height=max(1.0, body.height - TOES))
     y = body.y + body.height + gap if dy > 0 else body.y - SIGHT - gap
-    return Body(x=body.x, y=y, width=body.width, height=SIGHT)
+    return replace(body, y=y, height=SIGHT)
 
 
 def _is_barred(world: World, body: Body, patrol: Patrol, way: Way, solids: Solids) -> bool:

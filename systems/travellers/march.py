@@ -19,7 +19,9 @@ class March(esper.Processor):
     def process(self, world: World) -> None:
         for thing, (body, patrol) in world[PATROLLERS]:
             dx, dy = WAYS[patrol.heading]
-            stride = min(patrol.speed * STEP, patrol.clear)
+            stride = patrol.speed * STEP
+            if stride > patrol.clear:
+                stride = patrol.clear
             patrol.clear -= stride
             patrol.gone += stride
             patrol.walked += stride

@@ -1,10 +1,11 @@
 from math import dist, hypot, inf
+from struct import Struct
 
 from components.base import Entity
 from components.flight import Body
 from components.hazards import Swing
 from components.shapes import Point
-from components.states import OUT_OF_PLAY, Standing
+from components.states import Finished, Standing, Wreck
 from components.travellers import Chase
 from components.units import STEP, steps
 from systems.part import PartSystem
@@ -14,6 +15,7 @@ from systems.shared.queries import CRAFTS
 from systems.shared.travel import travel
 from systems.world import World
 
+PLACE = Struct("dd")  # a long trail of bytes is copied far sooner than one of tuples
 TURNS_AT = 5.0  # units/s sideways; any less, and it would flicker from left to right
 CHASERS = Query(Body, Chase)
 
@@ -30,14 +32,12 @@ class Pursue(PartSystem):
                 x, y = x - body.x + swing.home_x, y - body.y + swing.home_y
             target = _target(world, chase, (x, y))
             if target is None:
-                chase.trail = ()
+                chase.trail = b""
                 _steer(chase, -chase.offset[0], -chase.offset[1], stops=True)
             elif chase.waits and world.find(target, Standing):
                 chase.velocity = 0.0, 0.0
             else:
-                delay = steps(chase.behind)
-                chase.trail = (*chase.trail, centre(world.get(target, Body)))[-delay - 1 :]
-                to_x, to_y = chase.trail[0] if len(chase.trail) > delay else (x, y)
+                to_x, to_y = _delayed(chase, centre(world.get(target, Body))) or (x, y)
                 _steer(chase, to_x - x, to_y - y, stops=False)
             vx, vy = chase.velocity
             chase.offset = chase.offset[0] + vx * STEP, chase.offset[1] + vy * STEP
@@ -47,23 +47,36 @@ class Pursue(PartSystem):
 
 
 def _target(world: World, chase: Chase, here: Point) -> Entity | None:
+    nearest, least = None, inf
     if chase.target is None:
-        crafts = world[CRAFTS]
-        ways = [(dist(here, centre(body)), craft) for craft, (body, _) in crafts]
-    else:
-        body = world.find(chase.target, Body)
-        is_out = any(world.find(chase.target, state) for state in OUT_OF_PLAY)
-        ways = [(dist(here, centre(body)), chase.target)] if body and not is_out else []
-    way, nearest = min(ways, default=(inf, None))
-    return nearest if way <= chase.sight else None
+        for craft, (body, _) in world[CRAFTS]:
+            if (way := dist(here, centre(body))) < least:
+                nearest, least = craft, way
+    elif (found := world.find(chase.target, Body)) and not _is_out(world, chase.target):
+        nearest, least = chase.target, dist(here, centre(found))
+    return nearest if least <= chase.sight else None
+
+
+def _is_out(world: World, thing: Entity) -> bool:
+    return bool(world.find(thing, Wreck) or world.find(thing, Finished))
+
+
+def _delayed(chase: Chase, place: Point) -> Point | None:
+    """Notes where the target is. Where it was `behind` ago, if it has been watched so long."""
+    size = PLACE.size * (steps(chase.behind) + 1)
+    chase.trail = (chase.trail + PLACE.pack(*place))[-size:]
+    return PLACE.unpack_from(chase.trail) if len(chase.trail) == size else None
 
 
 def _steer(chase: Chase, dx: float, dy: float, *, stops: bool) -> None:
     """Toward a place that is so far away. One that `stops` brakes in time."""
     way = hypot(dx, dy)
-    speed = min(chase.speed, way / STEP, (chase.push * way) ** 0.5 if stops and way else inf)
+    speed = chase.speed if chase.speed <= way / STEP else way / STEP
+    if stops and way:
+        speed = min(speed, (chase.push * way) ** 0.5)
     share = speed / way if way else 0.0
     vx, vy = chase.velocity
     ax, ay = dx * share - vx, dy * share - vy
-    share = min(1.0, chase.push * STEP / (hypot(ax, ay) or 1.0))
-    chase.velocity = vx + ax * share, vy + ay * share
+    if (share := chase.push * STEP / (hypot(ax, ay) or 1.0)) < 1.0:
+        ax, ay = ax * share, ay * share
+    chase.velocity = vx + ax, vy + ay

@@ -1,12 +1,11 @@
 from bisect import bisect_right
-from functools import lru_cache
 from itertools import accumulate, pairwise
 from math import dist
 
-from components.base import Entity, Value
+from components.base import Entity
 from components.flight import Body
 from components.shapes import Point
-from components.travellers import Ferry, Offsets
+from components.travellers import Ferry, Timetable
 from components.units import STEP
 from systems.part import Draft, Idle, PartSystem
 from systems.query import Query
@@ -25,8 +24,8 @@ class Sail(PartSystem):
         for thing, (body, ferry) in world[FERRIES]:
             ferry.elapsed += ferry.tempo
             x, y = ferry.offset
-            ferry.offset = offset_at(ferry.elapsed * STEP, ferry)
-            travel(world, thing, body, ferry.offset[0] - x, ferry.offset[1] - y)
+            to_x, to_y = ferry.offset = offset_at(ferry.elapsed * STEP, ferry)
+            travel(world, thing, body, to_x - x, to_y - y)
 
     def on_spawn(self, world: World, thing: Entity) -> None:
         ferry = world.get(thing, Ferry)
@@ -51,48 +50,39 @@ class Sail(PartSystem):
         return Idle(code="no_way", message="its Ferry goes nowhere: give `Ferry.path` a stop")
 
 
-class _Leg(Value):
-    """The way from one stop to the next."""
-
-    start: Point
-    end: Point
-    ease: float  # seconds, at either end
-    cruise: float  # seconds that it would take at full speed
-
-
 def offset_at(seconds: float, ferry: Ferry) -> Point:
     """How far from where it was put a ferry is, at a time."""
-    legs, begins = _timetable(ferry.path, ferry.loop, ferry.speed, ferry.ease, ferry.wait)
-    if not legs:
+    table = _timetable(ferry)
+    if not table.legs:
         return 0.0, 0.0
-    time = (seconds + ferry.ahead) % begins[-1]
-    index = min(bisect_right(begins, time), len(legs)) - 1
-    leg, time = legs[index], time - begins[index] - ferry.wait
-    if time <= 0:
-        return leg.start
-    if time < leg.ease:
-        share = time**2 / (2 * leg.ease * leg.cruise)
-    elif time <= leg.cruise or not leg.ease:
-        share = (time - leg.ease / 2) / leg.cruise
+    time = (seconds + ferry.ahead) % table.begins[-1]
+    index = bisect_right(table.begins, time, 0, len(table.legs)) - 1
+    (x1, y1), (x2, y2), ease, cruise = table.legs[index]
+    time = time - table.begins[index] - ferry.wait
+    if time <= 0.0:
+        return x1, y1
+    if time < ease:
+        share = time**2 / (2.0 * ease * cruise)
+    elif time <= cruise or not ease:
+        share = (time - ease / 2.0) / cruise
     else:
-        share = 1 - (leg.cruise + leg.ease - time) ** 2 / (2 * leg.ease * leg.cruise)
-    (x1, y1), (x2, y2) = leg.start, leg.end
+        share = 1.0 - (cruise + ease - time) ** 2 / (2.0 * ease * cruise)
     return x1 + (x2 - x1) * share, y1 + (y2 - y1) * share
 
 
 def _round_trip(ferry: Ferry) -> float:
-    return _timetable(ferry.path, ferry.loop, ferry.speed, ferry.ease, ferry.wait)[1][-1]
+    return _timetable(ferry).begins[-1]
 
 
-@lru_cache(maxsize=1024)
-def _timetable(
-    path: Offsets, loop: bool, speed: float, ease: float, wait: float
-) -> tuple[list[_Leg], list[float]]:
-    """The legs, and when the wait before each begins. The last time is that of the whole round."""
-    home = 0.0, 0.0
-    legs = [
-        _Leg(start=start, end=end, ease=min(ease, cruise), cruise=cruise)
-        for start, end in pairwise((home, *path, *(() if loop else path[-2::-1]), home))
-        if (cruise := dist(start, end) / speed) > STEP / 100
-    ]
-    return legs, [0.0, *accumulate(wait + leg.cruise + leg.ease for leg in legs)]
+def _timetable(ferry: Ferry) -> Timetable:
+    basis = ferry.path, ferry.loop, ferry.speed, ferry.ease, ferry.wait
+    if ferry.timetable is None or ferry.timetable.basis != basis:
+        stops = (0.0, 0.0), *ferry.path, *(() if ferry.loop else ferry.path[-2::-1]), (0.0, 0.0)
+        legs = tuple(
+            (start, end, min(ferry.ease, cruise), cruise)
+            for start, end in pairwise(stops)
+            if (cruise := dist(start, end) / ferry.speed) > STEP / 100
+        )
+        begins = 0.0, *accumulate(ferry.wait + cruise + ease for *_, ease, cruise in legs)
+        ferry.timetable = Timetable(basis=basis, legs=legs, begins=begins)
+    return ferry.timetable

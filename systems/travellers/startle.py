@@ -16,6 +16,7 @@ from systems.travellers.flit import FLIGHT_STEPS, perch_of
 from systems.travellers.perches import can_reach, find_perches
 from systems.world import World
 
+FLIGHT_SECONDS = FLIGHT_STEPS * STEP
 BUSY_STEPS = FLIGHT_STEPS + steps(0.5)  # it gets its breath back, too
 BIRDS = Query(Body, Bird)
 
@@ -64,7 +65,7 @@ def _miss(craft: Body, place: Point) -> float:
     """How near a craft comes to a place, if it holds its course for the time of one flight."""
     (x, y), vx, vy = centre(craft), craft.vx, craft.vy
     seconds = ((place[0] - x) * vx + (place[1] - y) * vy) / (vx * vx + vy * vy or 1.0)
-    seconds = min(FLIGHT_STEPS * STEP, max(0.0, seconds))
+    seconds = 0.0 if seconds < 0.0 else FLIGHT_SECONDS if seconds > FLIGHT_SECONDS else seconds
     return dist((x + vx * seconds, y + vy * seconds), place)
 
 

@@ -1,5 +1,5 @@
 from collections.abc import Sequence
-from math import cos, hypot, inf, pi, sin
+from math import cos, hypot, inf, pi, sin, tau
 
 from components.base import Component, Entity
 from components.flight import Body
@@ -81,7 +81,7 @@ def too_fast(dx: float, dy: float, seconds: float) -> str | None:
 
 def place_at(step: int, body: Body, swing: Swing) -> None:
     """Give a body the position and the speed that its swing has in a step."""
-    angle = 2 * pi * (step / STEPS_PER_SECOND + swing.ahead) / swing.seconds
+    angle = tau * (step / STEPS_PER_SECOND + swing.ahead) / swing.seconds
     along = 0.5 - 0.5 * cos(angle)
     pace = pi * sin(angle) / swing.seconds
     body.x, body.y = swing.home_x + swing.dx * along, swing.home_y + swing.dy * along
