@@ -302,7 +302,7 @@ class World:
             self._resources.clear()
         had = self._held.pop(entity, _NOTHING)
         if entity in self._esper_ids:
-            parts = esper.components_for_entity(self._esper_ids[entity])
+            parts: Iterable[Component] = esper.components_for_entity(self._esper_ids[entity])
             self._held[entity] = {type(part): part for part in parts}
         for query in self._queries.mend(entity, had, self._held.get(entity, _NOTHING), kinds):
             if query in self._concerned:
