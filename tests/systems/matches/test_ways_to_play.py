@@ -57,36 +57,32 @@ def test_a_fare_ends_a_turn():
 def test_the_cab_goes_round():
     world = World(PassCab)
     (first, cab), second = seat(world), world.spawn(Player(number=2, craft=0), Purse())
-    for player in second, first:
-        world.set(Turns(is_over=True))
+    world.set(turns := Turns(level=(0, 0)))
+    world.get(first, Purse).cents = 7
+    for player, driven, level in (second, (first,), (0, 0)), (first, (), (7, 0)):
+        turns.is_over = True
         assert world.step(2) == [TurnBegan(craft=cab)]
-        assert world.get(cab, Owner).player == player
+        assert (world.get(cab, Owner).player, turns.driven, turns.level) == (player, driven, level)
 
 
 @pytest.mark.parametrize(
-    ("turns", "ending", "purses"),
+    ("driver", "is_over", "ending", "before", "after"),
     [
-        ([10, 20, 60], "gate", [10, 20, 60]),
-        ([10, 20], "gate", [10, 20, 15]),
-        ([10, 20, 60, 8], "gate", [18, 28, 68]),
-        ([10, 20, 60, 8, 0], "last cab", [18, 20, 64]),
-        ([10, 20, 60, 8, 0], "clock", [18, 28, 68]),
-        ([10, 20, 60, 0], "clock", [10, 20, 60]),
+        (2, True, Cleared, [11, 24, 60], [11, 24, 60]),
+        (1, True, Cleared, [12, 24, 60], [12, 24, 63]),
+        (0, True, Cleared, [18, 20, 60], [18, 28, 68]),
+        (1, False, GameOver, [18, 20, 60], [18, 20, 64]),
+        (1, False, Cleared, [18, 20, 60], [18, 28, 68]),  # the clock cuts the second's turn short
+        (0, False, Cleared, [10, 20, 60], [10, 20, 60]),
     ],
 )
-def test_a_turn_that_is_missed_is_paid_the_mean(turns, ending, purses):
-    world = World(PassCab, EvenOutTurns)
-    players = [world.spawn(Player(number=n, craft=0), Purse(cents=0)) for n in (1, 2, 3)]
-    cab = world.spawn(owner := Owner(player=players[0]), Controls())
-    world.set(state := Turns(level=(0, 0, 0)))
-    for cents in turns:
-        world.step()
-        world.get(owner.player, Purse).cents += cents
-        state.is_over = True
-    state.is_over = ending == "gate"
-    world.emit((GameOver if ending == "last cab" else Cleared)(craft=cab))
-    EvenOutTurns().process(world)
-    assert [world.get(it, Purse).cents for it in players] == purses
+def test_a_turn_that_is_missed_is_paid_the_mean(driver, is_over, ending, before, after):
+    world = World(EvenOutTurns)
+    players = [world.spawn(Player(number=1, craft=0), Purse(cents=it)) for it in before]
+    world.set(Turns(is_over=is_over, driven=tuple(players[:driver]), level=(10, 20, 60)))
+    world.emit(ending(craft=world.spawn(Owner(player=players[driver]))))
+    world.step(2)
+    assert [world.get(it, Purse).cents for it in players] == after
 
 
 @pytest.mark.parametrize("cleared", [False, True])
