@@ -4,7 +4,10 @@ Left to itself, glibc keeps some 50 MB of them in the gaps of its heap.
 """
 
 import ctypes
+import gc
 import platform
+import sys
+from typing import Any, cast
 
 M_MMAP_THRESHOLD = -3  # from malloc.h
 LARGE = 2**19  # bytes
@@ -18,6 +21,14 @@ def give_back_large_blocks() -> None:
 
 
 def give_back_gaps() -> None:
-    """Those that small pictures, such as tiles, have left by now."""
+    """Those that small pictures, such as tiles, have left by now; and the last flight."""
+    if gc.get_freeze_count():  # or it would take too long
+        gc.collect()
     if _GLIBC:
         _GLIBC.malloc_trim(0)
+
+
+def do_without(*modules: str) -> None:
+    """As if these optional modules were not installed, unless they are loaded already."""
+    for name in modules:
+        sys.modules.setdefault(name, cast("Any", None))

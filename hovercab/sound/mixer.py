@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from threading import Lock
 
 from hovercab.sound.dynamics import Fader, Limiter
-from hovercab.sound.samples import Mono, Stereo, panned, silence
+from hovercab.sound.samples import Kept, Mono, Stereo, panned, silence
 from hovercab.sound.sources import Loop, Once, Source
 
 MOST_EFFECTS, MOST_LOOPS, MOST_VOICES = 16, 16, 3
@@ -88,7 +88,7 @@ class Mixer:
         with self._lock:
             self._effects.add(Once(samples), gain * panned(pan))
 
-    def loop(self, name: str, samples: Mono, level: float, pan: float = 0.0) -> None:
+    def loop(self, name: str, samples: Mono | Kept, level: float, pan: float = 0.0) -> None:
         """Swell or fade the loop of this name to a level. It plays until that is 0."""
         with self._lock:
             channel = self._loops.playing.get(name)

@@ -7,10 +7,10 @@ import numpy as np
 
 from hovercab.loading.sound.score import Note, Part, Tune
 from hovercab.sound.reverb import PIECE, Reverb
-from hovercab.sound.samples import Mono, Stereo, frames_in, panned
+from hovercab.sound.samples import Kept, Mono, Stereo, frames_in, panned
 from hovercab.sound.synthesis import hertz_of, render
 
-MOST_KEPT_BYTES = 4 * 2**20
+MOST_KEPT_BYTES = 2 * 2**20
 INAUDIBLE = 0.001
 FOURTH, OCTAVE = 5, 12  # semitones
 LEFT_AND_RIGHT, INTO_ROOM = slice(0, 2), 2  # the rows of the tape
@@ -66,18 +66,19 @@ class _Notes:
     """A cache of rendered notes. It keeps the first: in a loop, the latest are the least use."""
 
     def __init__(self) -> None:
-        self._kept: dict[tuple[str, int | None, int], Mono] = {}
+        self._kept: dict[tuple[str, int | None, int], Kept] = {}
         self._bytes = 0
 
     def samples(self, part: Part, note: Note) -> Mono:
         key = part.name, note.pitch, 0 if note.pitch is None else round(note.length * 1000)
         if key in self._kept:
-            return self._kept[key]
+            return self._kept[key].astype(np.float32)
         if note.pitch is None:
             samples = render(part.instrument, seconds=part.instrument.seconds)
         else:
             samples = render(part.instrument, hertz_of(note.pitch), note.length)
-        if self._bytes + samples.nbytes <= MOST_KEPT_BYTES:
-            self._kept[key] = samples
-            self._bytes += samples.nbytes
-        return samples
+        kept = samples.astype(np.float16)
+        if self._bytes + kept.nbytes <= MOST_KEPT_BYTES:
+            self._kept[key] = kept
+            self._bytes += kept.nbytes
+        return kept.astype(np.float32)

@@ -14,7 +14,11 @@ from itertools import count
 from pathlib import Path
 from typing import NoReturn
 
-from hovercab.heap import give_back_gaps, give_back_large_blocks
+from hovercab.heap import do_without, give_back_gaps, give_back_large_blocks
+
+if __name__ == "__main__":
+    do_without("ssl", "_hashlib")  # OpenSSL takes 5 MB, and only miniaudio's web radio uses it
+
 from hovercab.loading.sound.catalogue import Catalogue
 from hovercab.sound.mixer import Mixer
 from hovercab.sound.output import DRAIN_SECONDS, Output

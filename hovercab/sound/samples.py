@@ -12,6 +12,8 @@ EDGE_SECONDS = 0.003  # a sound that starts or ends faster than this clicks
 Mono: TypeAlias = NDArray[np.float32]
 Stereo: TypeAlias = NDArray[np.float32]
 """Two rows of samples: left, then right."""
+Kept: TypeAlias = NDArray[np.float16]
+"""Mono in half the memory. What is lost lies over 65 dB below the sound, however quiet that is."""
 
 
 def frames_in(seconds: float) -> int:

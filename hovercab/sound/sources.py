@@ -8,7 +8,7 @@ from weakref import ref
 
 import numpy as np
 
-from hovercab.sound.samples import Mono, Stereo, silence
+from hovercab.sound.samples import Kept, Mono, Stereo, silence
 
 PIECES_AHEAD = 3
 
@@ -43,14 +43,15 @@ class Loop:
 
     finished = False
 
-    def __init__(self, samples: Mono) -> None:
+    def __init__(self, samples: Mono | Kept) -> None:
         self._samples = samples
         self._position = 0
 
     def read(self, frames: int) -> Mono:
         start = self._position
         self._position = (self._position + frames) % len(self._samples)
-        return self._samples.take(np.arange(start, start + frames), mode="wrap")
+        places = np.arange(start, start + frames)
+        return self._samples.take(places, mode="wrap").astype(np.float32)
 
 
 class Stream:

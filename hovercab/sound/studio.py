@@ -14,7 +14,7 @@ from hovercab.loading.sound.catalogue import Catalogue
 from hovercab.loading.sound.recordings import LONGEST_EFFECT, Recording
 from hovercab.sound.mixer import Mixer
 from hovercab.sound.music import perform
-from hovercab.sound.samples import RATE, Mono, Stereo, resampled, with_soft_edges
+from hovercab.sound.samples import RATE, Kept, Mono, Stereo, resampled, with_soft_edges
 from hovercab.sound.sources import Stream
 from hovercab.sound.synthesis import render
 
@@ -33,25 +33,25 @@ class Studio:
         self._catalogue = catalogue
         self._mixer = mixer
         self._worker = worker
-        self._samples_of = lru_cache(MOST_KEPT_SOUNDS)(self._render)
+        self._kept = lru_cache(MOST_KEPT_SOUNDS)(self._to_keep)
         self._tune: str | None = None
 
     def prepare(self) -> None:
         """Render the effects now, so that none is late the first time."""
         for name in list(self._catalogue.sounds)[:MOST_KEPT_SOUNDS]:
-            self._samples_of(name)
+            self._kept(name)
 
     def use(self, folders: Sequence[Path]) -> None:
         catalogue = Catalogue(folders)
         if catalogue.stamp != self._catalogue.stamp:
             self._catalogue, self._tune = catalogue, ""  # so that any tune is begun anew
-            self._samples_of.cache_clear()
+            self._kept.cache_clear()
 
     def effect(self, name: str, gain: float, pan: float) -> None:
         self._mixer.effect(with_soft_edges(self._samples_of(name)), gain, pan)  # a loop has none
 
     def loop(self, name: str, level: float, pan: float) -> None:
-        self._mixer.loop(name, self._samples_of(name), level, pan)
+        self._mixer.loop(name, self._kept(name), level, pan)
 
     def voice(self, samples: Mono, rate: int, pan: float) -> None:
         speech = resampled(samples, rate)
@@ -76,6 +76,12 @@ class Studio:
 
     def set_volumes(self, music: float, effects: float, voices: float) -> None:
         self._mixer.set_volumes(music, effects, voices)
+
+    def _samples_of(self, name: str) -> Mono:
+        return self._kept(name).astype(np.float32)
+
+    def _to_keep(self, name: str) -> Kept:
+        return self._render(name).astype(np.float16)
 
     def _render(self, name: str) -> Mono:
         try:

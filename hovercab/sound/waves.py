@@ -18,18 +18,7 @@ SINE_POWER = 0.5
 def tone(layer: Layer, hertz: float, progress: Mono, joined: bool) -> Mono:
     """`progress` has a value for each sample, from 0 to 1 along the layer's glide."""
     points = np.array(points_of(layer.pitch or hertz)) * layer.ratio
-    pitch = np.full_like(progress, points[0])
-    if len(points) > 1:
-        pitch[:] = np.exp(np.interp(progress, np.linspace(0, 1, len(points)), np.log(points)))
-    if layer.vibrato:
-        pitch *= np.exp2(wobble(layer.vibrato, len(progress)) / 12)
-    cycles = np.cumsum(pitch.astype(np.float64) / RATE)
-    if joined:
-        cycles *= max(round(cycles[-1]), 1) / cycles[-1]  # a loop must end as it began
-    place = cycles * TABLE_SIZE
-    whole = place.astype(np.int64)
-    index = whole & (TABLE_SIZE - 1)
-    between = (place - whole).astype(np.float32)
+    index, between = _places(_pitches(layer, points, progress), joined)
     tables = (_table(layer, float(points.max()), cutoff) for cutoff in points_of(layer.lowpass))
     return _blend([table[index] + np.diff(table)[index] * between for table in tables], progress)
 
@@ -61,6 +50,32 @@ def flutter(how: Wobble, frames: int, random: np.random.Generator) -> Mono:
     knots = np.append(knots, knots[0]) / np.sqrt(np.mean(knots**2))
     places = np.linspace(0, frames, len(knots))
     return np.asarray(np.interp(np.arange(frames), places, knots), np.float32)
+
+
+def _pitches(layer: Layer, points: NDArray[np.float64], progress: Mono) -> Mono:
+    pitch = np.full_like(progress, points[0])
+    if len(points) > 1:
+        pitch[:] = np.exp(np.interp(progress, np.linspace(0, 1, len(points)), np.log(points)))
+    if layer.vibrato:
+        pitch *= np.exp2(wobble(layer.vibrato, len(progress)) / 12)
+    return pitch
+
+
+def _places(pitch: Mono, joined: bool) -> tuple[NDArray[np.int64], Mono]:
+    """For each sample, its place in a table, and how far it lies towards the next.
+
+    All is done in place, since a long note's arrays take megabytes each.
+    """
+    place = pitch.astype(np.float64)
+    place /= RATE
+    place.cumsum(out=place)  # in cycles
+    if joined:
+        place *= max(round(place[-1]), 1) / place[-1]  # a loop must end as it began
+    place *= TABLE_SIZE
+    index = place.astype(np.int64)
+    place -= index
+    index &= TABLE_SIZE - 1
+    return index, place.astype(np.float32)
 
 
 @lru_cache(maxsize=64)

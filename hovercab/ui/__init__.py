@@ -7,7 +7,11 @@ the graphics card through `drawing`, and to the sound process through `audio`.
 
 import pyglet
 
+from hovercab.heap import do_without
+
 # These are read as arcade is imported.
 pyglet.options.audio = ("silent",)  # the game has a mixer of its own
 pyglet.options.debug_gl = False  # it would ask for errors after every call
 pyglet.options.shadow_window = False  # or importing its table of keys would need a display
+# pyglet reads no media files for the game. It would search long for FFmpeg, and load all of GTK.
+do_without("pyglet.media.codecs.ffmpeg_lib", "pyglet.image.codecs.gdkpixbuf2")

@@ -1,10 +1,9 @@
 """Opens the window, and runs the game in it."""
 
 import gc
-import sys
 from collections.abc import Callable
 from contextlib import closing
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING
 
 from hovercab.loading.mods.registry import ModRegistry
 from hovercab.sound.player import SoundPlayer
@@ -21,9 +20,7 @@ SOUND_AFTER = 0.1  # nor for the sound process, which has much to do at first
 def launch(registry: ModRegistry, begin: "Callable[[GameWindow], None]") -> None:
     """`begin` shows the first scene. Returns when the player has left."""
     gc.disable()  # nearly all that is made at the start lasts to the end
-    # The game plays no media files, and pyglet would search long for FFmpeg.
-    sys.modules["pyglet.media.codecs.ffmpeg_lib"] = cast("Any", None)
-    # Both must come before these imports, which are most of the time to start.
+    # It must come before these imports, which are most of the time to start.
     import arcade
     import skia  # noqa: F401 (if the system lacks a library for it, no window is to open)
 

@@ -68,6 +68,10 @@ class Floor:
         from arcade.gl.geometry import quad_2d_fs  # after the game has set pyglet's options
 
         self._game = game
+        self._program = game.ctx.load_program(
+            vertex_shader=":system:shaders/util/textured_quad_vs.glsl",
+            fragment_shader=":system:shaders/util/textured_quad_fs.glsl",
+        )
         self._quad = quad_2d_fs()
         context = game.ctx
         self._picture = context.texture(
@@ -81,7 +85,7 @@ class Floor:
         game.clear()
         game.ctx.enable_only()
         self._picture.use()
-        self._quad.render(game.ctx.utility_textured_quad_program)
+        self._quad.render(self._program)
         present(game)
         return 1000 * (perf_counter() - start)
 

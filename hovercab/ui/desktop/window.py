@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import arcade
 import pyglet
 from arcade import key
+from arcade.gl import Program
 from pyglet.image import ImageData
 
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, STEP
@@ -78,6 +79,10 @@ class DesktopWindow(NativeWindow):
             draw_rate=SHORTEST_FRAME,  # or arcade would drop a frame that comes a little early
             enable_polling=False,
         )
+        # arcade's own shaders take 13 MB, and the game uses none.
+        for program in vars(self.ctx).values():
+            if isinstance(program, Program):
+                program.delete()
         modes = (screen.get_mode() for screen in self.display.get_screens())
         self._frame_seconds = frame_seconds(mode.rate or 0 for mode in modes if mode)
         self.on_show()

@@ -12,7 +12,7 @@ from hovercab.ui.drawing.quads import SLOT
 from hovercab.ui.drawing.textures import texture
 
 NARROWEST, WIDEST = 2048, 4096
-LOWEST, HIGHEST = 1024, 2048  # it grows when it is first full
+LOWEST, HIGHEST = 1024, 2048  # it grows when one shift has filled it twice
 SCREENS_WIDE = 1.4  # no wider than it must be: it takes time to make, and much memory
 BORDER = 48  # is more than a baked picture adds to its edges
 
@@ -28,6 +28,7 @@ class Atlas:
         self.slots: dict[Sprite, Slot] = {}
         self.groups: dict[Hashable, Run] = {}  # of sprites that are put together
         self._scale = 0.0
+        self._filled_by: object = self
         self.empty()
 
     @property
@@ -48,8 +49,10 @@ class Atlas:
             self.fit(screen_width)
         return self
 
-    def make_room(self) -> None:
-        if self.texture.height < HIGHEST:
+    def make_room(self, shift: object) -> None:
+        """It is full, while this shift is shown."""
+        again, self._filled_by = shift is self._filled_by, shift
+        if again and self.texture.height < HIGHEST:
             self.texture = texture(self._context, (self.texture.width, HIGHEST), smooth=True)
         self.empty()
 

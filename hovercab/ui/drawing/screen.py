@@ -70,6 +70,7 @@ class Screen(Display):
         self._plain = False  # whether those are of large sprites, upright and untinted
         self._lens = Lens()
         self._baking = 0.0  # seconds, in this frame
+        self._shift: Shift | None = None  # whose scenery was last drawn
         self._is_dimmed = False  # the scenery
         self._tapes: dict[Hashable, tuple[object, list[Run]]] = {}  # with the atlas's groups
         self._tape: list[Run] | None = None  # that is being recorded
@@ -169,7 +170,7 @@ class Screen(Display):
         """
         self._flush()
         subject, flashes = self._subject(shift), self.settings.flashes
-        self._is_dimmed = self._lens.brightness < 1
+        self._shift, self._is_dimmed = shift, self._lens.brightness < 1
         self._chore = self._scenery.draw(
             subject, views, coming, seconds, flashes, self._lens, self._buffer.clip
         )
@@ -294,7 +295,7 @@ class Screen(Display):
         baked = sprite.bake(self._scale, self._atlas.largest)
         while not self._atlas.add(sprite, *baked):
             self._flush()  # what is waiting still needs the old slots
-            self._atlas.make_room()
+            self._atlas.make_room(self._shift)
         self._baking += perf_counter() - start
         return self._atlas.slots[sprite]
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from arcade.gl import Context
+from pyglet import gl
 
 from components.shapes import Point
 from hovercab.art.edges import Edges
@@ -83,6 +84,8 @@ class Scenery:
     def _forget(self) -> None:
         self._shown = None
         self._context.gc()  # so that there are never two
+        if "GL_ARB_ES2_compatibility" in self._context.extensions:
+            gl.glReleaseShaderCompiler()  # every shader is made by now, and it takes 7 MB
         give_back_gaps()
 
     def _easel_for(self, subject: Subject) -> Easel:
