@@ -122,7 +122,7 @@ def _ramp(stops: tuple[tuple[Colour, float], ...]) -> skia.Image:
     return surface.makeImageSnapshot()
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
 def _halo(colour: Colour, alpha: float) -> skia.Image:
     surface, middle = skia.Surface(_SHADES, _SHADES), _SHADES / 2
     stops = ((n / 4, colour, alpha * part) for n, part in enumerate((1, 0.6, 0.28, 0.08, 0)))

@@ -10,6 +10,7 @@ from hovercab.loading.speech.notation import Sounds, read_phonemes
 from hovercab.loading.speech.phonemes import Phonemes
 
 MOST_CHARACTERS = 16_000_000
+PAGE = 128  # lines, which are kept compressed together
 
 
 class Dictionary:
@@ -17,21 +18,23 @@ class Dictionary:
 
     def __init__(self, path: Path, table: Phonemes) -> None:
         self._path, self._mistakes, self._table = path, Diagnostics(str(path)), table
-        self._sorted = "\n".join(sorted(self._lines())) + "\n"  # a list is four times as large
+        lines = sorted(self._lines())
+        pages = [lines[first : first + PAGE] for first in range(0, len(lines), PAGE)]
+        self._pages = [zlib.compress("\n".join(page).encode(), 1) for page in pages]
+        # Copies, since the lines themselves would each hold on to the memory around it.
+        self._last_lines = "\n".join(page[-1] for page in pages).splitlines()
 
     def get(self, word: str) -> Sounds | None:
-        start, places = f"{word} ", range(len(self._sorted) - 1)
-        line = self._line_at(bisect_left(places, start, key=self._line_at))
-        if not line.startswith(start):
+        start = f"{word} "
+        number = bisect_left(self._last_lines, start)
+        page = b"".join(map(zlib.decompress, self._pages[number : number + 1])).decode()
+        line = next((it for it in page.splitlines() if it.startswith(start)), None)
+        if line is None:
             return None
         try:
             return read_phonemes(line.removeprefix(start).partition("#")[0], self._table)
         except WordError as error:
             raise self._mistakes.refusal(self._lines().index(line) + 1, str(error)) from None
-
-    def _line_at(self, place: int) -> str:
-        text = self._sorted
-        return text[text.rfind("\n", 0, place) + 1 : text.find("\n", place)]
 
     def _lines(self) -> list[str]:
         try:

@@ -8,13 +8,13 @@ from components.flight import Controls
 from hovercab.loading.shifts.description import Shift
 from hovercab.play.flight import Flight
 from hovercab.render.flight_view import FlightView
-from hovercab.render.ticker import LONGEST_FRAME
 from hovercab.replay.file import load_replay
 from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.window import GameWindow
 
 FIRST_SHOWN = 2  # the shifts before it are plain, for learning
 FADE = 0.5  # seconds. Until it is over, nothing is done for the next shift.
+LONGEST_FRAME = 0.04  # its first frame takes longer, and the fade must not leap
 
 
 class Demo:
