@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
@@ -10,6 +11,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from hovercab.loading.diagnostics import ContentError
+from hovercab.loading.mods.mod import is_media
 from hovercab.loading.sound.catalogue import Catalogue
 from hovercab.loading.sound.recordings import LONGEST_EFFECT, Recording
 from hovercab.sound.mixer import Mixer
@@ -37,9 +39,14 @@ class Studio:
         self._tune: str | None = None
 
     def prepare(self) -> None:
-        """Render the effects now, so that none is late the first time."""
-        for name in list(self._catalogue.sounds)[:MOST_KEPT_SOUNDS]:
-            self._kept(name)
+        """Render the effects now, so that none is late the first time.
+
+        Not the loops, which are large and swell slowly. To have one rendered, set it to 0.
+        """
+        for name, path in list(self._catalogue.sounds.items())[:MOST_KEPT_SOUNDS]:
+            with suppress(ContentError):  # it is told when the sound is asked for
+                if is_media(path) or not self._catalogue.sound(name).loop:
+                    self._kept(name)
 
     def use(self, folders: Sequence[Path]) -> None:
         catalogue = Catalogue(folders)

@@ -26,6 +26,7 @@ class Soundtrack:
         self._humming: set[str] = set()
 
     def title(self) -> None:
+        self._voices.prepare(())
         self.player.music(self._base.effects.sounds.title_tune)
 
     def begin(self, show: FlightView) -> None:
@@ -33,6 +34,8 @@ class Soundtrack:
         shift = show.flight.shift
         self.player.hush()
         self.player.use(show.campaign.library.folders)
+        for name in show.now.effects.sounds.jets.values():
+            self.player.loop(name, 0.0)  # so that it is ready
         self._tune = shift.theme.tune
         self.player.music(self._tune)
         self._voices.use(show.now.language.folders)

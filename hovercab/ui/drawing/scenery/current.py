@@ -55,6 +55,7 @@ class Scenery:
             self._forget()
             shown = self._shown = self._new(subject)
             patient = True
+            give_back_gaps()
         if isinstance(shown, Still):
             shown.draw(seconds, lens, flashes)
             return None
@@ -70,6 +71,7 @@ class Scenery:
         if not isinstance(self._shown, Survey):
             self._forget()
             self._shown = Survey(self._context, self._quads, self._motes, subject)
+            give_back_gaps()
         elif self._shown.subject != subject:
             self._shown.renew(subject)
         return self._shown
@@ -86,7 +88,6 @@ class Scenery:
         self._context.gc()  # so that there are never two
         if "GL_ARB_ES2_compatibility" in self._context.extensions:
             gl.glReleaseShaderCompiler()  # every shader is made by now, and it takes 7 MB
-        give_back_gaps()
 
     def _easel_for(self, subject: Subject) -> Easel:
         if self._easel is None or self._easel.subject != subject:
