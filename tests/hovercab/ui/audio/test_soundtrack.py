@@ -25,7 +25,8 @@ def test_a_flight_is_heard_from_where_it_happens(player):
     name, pan = player.heard.effect.call_args.args
     assert name == "crash"
     assert pan < -0.4
-    assert (levels(player, "jet-main")[0], levels(player, "jet-main")[-1]) == (1, 0)
+    made_ready, first, *_, last = levels(player, "jet-main")
+    assert (made_ready, first, last) == (0, 1, 0)
     assert not any(levels(player, "jet-side"))
 
 
