@@ -115,7 +115,7 @@ class World:
 
     def has_role(self, entity: Entity, role: Role) -> bool:
         """Whether one of an entity's components has a role."""
-        return not self._held.get(entity, _NOTHING).keys().isdisjoint(self.kinds(role))
+        return self.has_any(entity, self.kinds(role))
 
     def steer(self, craft: Entity, controls: Controls) -> None:
         """Set a craft's controls, until they are set again. No jet opens wider than wide open."""
@@ -195,6 +195,9 @@ class World:
             return self._held[entity].get(kind)
         except KeyError:
             return None
+
+    def has_any(self, entity: Entity, kinds: Iterable[type[Component]]) -> bool:
+        return not self._held.get(entity, _NOTHING).keys().isdisjoint(kinds)
 
     def parts(self, entity: Entity) -> tuple[Component, ...]:
         """All of an entity's components."""

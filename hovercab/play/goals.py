@@ -38,7 +38,7 @@ NO_GOAL = Goal()
 
 
 def goal_of(world: World, craft: Entity) -> Goal:
-    if any(world.find(craft, state) for state in OUT_OF_PLAY):
+    if world.has_any(craft, OUT_OF_PLAY):
         return NO_GOAL
     goal = _own_goal(world, craft)
     return _with_held_doors(world, craft, goal) if works_as_a_team(world) else goal

@@ -14,6 +14,7 @@ from hovercab.art.edges import Edges
 from hovercab.render.context import FrameContext
 from hovercab.render.system import RenderSystem
 from hovercab.render.view import SHAKE, View
+from systems.shared.amounts import within
 from systems.shared.boxes import centre
 from systems.world import World
 
@@ -56,19 +57,18 @@ class FollowCraft(RenderSystem):
         if not any(room) or (camera.corner and not frame.flying):
             return
         crafts = followed(world, frame)
-        bodies = [world.get(it, Body) for it in crafts]
-        seen = (frame.view.shows(*frame.place(it), it.width, it.height) for it in bodies)
-        if camera.corner and all(seen):
-            aim = _kept(_corner_around(aim_at(world, frame, crafts, LAG)), arena, room)
-            (x, vx), (y, vy) = (
-                sprung(camera.corner[n], camera.speed[n], aim[n], frame.elapsed, room[n])
-                for n in (0, 1)
-            )
-        else:  # the start, a new cab, or a leap
-            x, y = _kept(_corner_around(aim_at(world, frame, crafts, 0)), arena, room)
-            vx = vy = 0.0
-        if len(bodies) > 1:
-            x, y = _kept(_holding((x, y), [frame.middle(it) for it in bodies]), None, room)
+        is_seen = camera.corner is not None
+        for craft in crafts:
+            body = world.get(craft, Body)
+            is_seen &= frame.view.shows(*frame.place(body), body.width, body.height)
+        x, y = _kept(_corner_around(aim_at(world, frame, crafts, LAG * is_seen)), arena, room)
+        vx = vy = 0.0
+        if camera.corner and is_seen:  # else it is the start, a new cab, or a leap
+            x, vx = sprung(camera.corner[0], camera.speed[0], x, frame.elapsed, room[0])
+            y, vy = sprung(camera.corner[1], camera.speed[1], y, frame.elapsed, room[1])
+        if len(crafts) > 1:
+            middles = [frame.middle(world.get(it, Body)) for it in crafts]
+            x, y = _kept(_holding((x, y), middles), None, room)
         camera.corner, camera.speed = (x, y), (vx, vy)
         frame.view = View(x=x, y=y)
 
@@ -117,13 +117,16 @@ def _room(world: World) -> Point:
 
 def followed(world: World, frame: FrameContext) -> list[Entity]:
     """The crafts to keep in view. An old wreck is left behind, if others still fly."""
-    since = world.clock.step - WRECK_STEPS
-    crafts = frame.crafts
+    if not frame.watchers:
+        return [frame.craft]
+    since, crafts = world.clock.step - WRECK_STEPS, frame.crafts
     return [it for it in crafts if not (w := world.find(it, Wreck)) or w.since > since] or crafts
 
 
 def aim_at(world: World, frame: FrameContext, crafts: Sequence[Entity], lag: float) -> Point:
     """The spring trails its aim by `lag` seconds, so the aim is as much further on."""
+    if len(crafts) == 1:
+        return _ahead_of(world, frame, crafts[0], lag)
     xs, ys = zip(*(_ahead_of(world, frame, it, lag) for it in crafts), strict=True)
     return (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
 
@@ -142,18 +145,19 @@ def _holding(corner: Point, middles: Sequence[Point]) -> Point:
 
 def _ahead_of(world: World, frame: FrameContext, craft: Entity, lag: float) -> Point:
     body = world.get(craft, Body)
-    still = any(world.find(craft, state) for state in OUT_OF_PLAY)
-    x, y = (
-        speed * lag + min(max(speed * LEAD_SECONDS, -most), most)
-        for speed, most in zip((0, 0) if still else (body.vx, body.vy), MOST_LEAD, strict=True)
-    )
-    middle = frame.middle(body)
-    return middle[0] + x, middle[1] + y
+    x, y = frame.middle(body)
+    if world.has_any(craft, OUT_OF_PLAY):
+        return x, y
+    across, down = MOST_LEAD
+    dx = body.vx * lag + within(body.vx * LEAD_SECONDS, -across, across)
+    return x + dx, y + (body.vy * lag + within(body.vy * LEAD_SECONDS, -down, down))
 
 
 def _kept(corner: Point, arena: Edges | None, room: Point) -> Point:
-    x, y = (_in_arena(corner[n], arena[n], arena[n + 2], n) if arena else corner[n] for n in (0, 1))
-    return min(max(x, 0), room[0]), min(max(y, 0), room[1])
+    x, y = corner
+    if arena:
+        x, y = _in_arena(x, arena[0], arena[2], 0), _in_arena(y, arena[1], arena[3], 1)
+    return within(x, 0, room[0]), within(y, 0, room[1])
 
 
 def _corner_around(middle: Point) -> Point:

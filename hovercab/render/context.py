@@ -20,6 +20,7 @@ from hovercab.loading.looks.effects import Burst, Effects
 from hovercab.loading.looks.themes import Theme
 from hovercab.loading.passengers import Passenger
 from hovercab.loading.shifts.description import Shift
+from hovercab.render.pulse import Pulse
 from hovercab.render.view import PLAIN_VIEW, View
 from systems.world import World
 
@@ -75,6 +76,7 @@ class FrameContext:
     elapsed: float = 0.0  # since the last update
     flying: bool = False  # whether the rules run; behind a card they do not
     cues: Sequence[Cue] = ()  # since the last update
+    is_calm: bool = False  # since then, things have only moved: no event, and no part came or went
     overview: bool = False  # the picture is the editor's, or of a whole field
     view: View = PLAIN_VIEW
     blend: float = 1.0  # how far the picture is from the step before to the last one
@@ -83,6 +85,7 @@ class FrameContext:
     courses: dict[type[Component], Course] = field(default_factory=dict)
     emissions: list[Emission] = field(default_factory=list)
     chance: Random = field(default_factory=lambda: Random(0))  # no rule draws from this stream
+    moves: bool = False  # what is being drawn; `place` notes it of a body
     _own: dict[type, Any] = field(default_factory=dict, init=False)  # it is asked very often
 
     def __post_init__(self) -> None:
@@ -101,6 +104,10 @@ class FrameContext:
     @property
     def is_split(self) -> bool:
         return bool(self.watchers and self.watchers[0].pane)
+
+    def can_skip(self, pulse: Pulse) -> bool:
+        """Whether what is worked out at each beat of a pulse can stay as it is, in this update."""
+        return self.is_calm and pulse.beat(self.seconds) == pulse.beat(self.seconds - self.elapsed)
 
     def for_each(self, world: World, call: Callable[[World, Any], None]) -> None:
         """Make the call once for each watcher, with this frame as theirs."""
@@ -127,7 +134,7 @@ class FrameContext:
         x, y = body.previous_x, body.previous_y
         if x == body.x and y == body.y:
             return x, y
-        dx, dy = body.x - x, body.y - y
+        dx, dy, self.moves = body.x - x, body.y - y, True
         # Whoever moves a Body need not keep its previous place, which may so be long past.
         if self.starts.get(id(body)) == (x, y) and abs(dx) + abs(dy) < LEAP:
             return x + dx * self.blend, y + dy * self.blend

@@ -25,10 +25,12 @@ from hovercab.render.renderer import Renderer
 from hovercab.render.target import Display, SpriteTarget
 from hovercab.render.ticker import LONGEST_FRAME, Ticker
 from hovercab.render.view import View
+from systems.query import Query
 
 SECONDS_A_FRAME = 0.02  # that a survey may spend on painting
 
 Steering = Controls | tuple[Controls, ...]  # one player's, or every player's
+BODIES = Query(Body)
 
 
 class FlightView:
@@ -95,7 +97,7 @@ class FlightView:
                 if (held := controls()) is None:  # they have run out
                     break
                 if not left:
-                    now.starts = {id(it): (it.x, it.y) for _, (it,) in flight.world.query(Body)}
+                    now.starts = {id(it): (it.x, it.y) for _, (it,) in flight.world[BODIES]}
                 flight.step(*(held if isinstance(held, tuple) else (held,)))
                 cues += self._cues.latest
         now.blend = 1.0 if flight.ended else self._ticker.blend

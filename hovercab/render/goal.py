@@ -7,6 +7,7 @@ from hovercab.art.interface import marks
 from hovercab.play.goals import NO_GOAL, Goal, goal_of
 from hovercab.render.canvas import Canvas
 from hovercab.render.context import FrameContext
+from hovercab.render.pulse import FIGURES_PULSE
 from hovercab.render.system import RenderSystem
 from systems.world import World
 
@@ -25,13 +26,15 @@ class ChooseGoal(RenderSystem):
     with_several = "each"
 
     def update(self, world: World, frame: FrameContext) -> None:
-        frame.own(world, Guidance).goal = goal_of(world, frame.craft)
+        if not frame.can_skip(FIGURES_PULSE):
+            frame.own(world, Guidance).goal = goal_of(world, frame.craft)
 
 
 class DrawGoalArrow(RenderSystem):
     """An arrow hops over what has to be dealt with first. A deck has its own marker."""
 
     with_several = "never"
+    is_slow = True
 
     def draw(self, world: World, canvas: Canvas) -> None:
         goal = goal_in(world, canvas)

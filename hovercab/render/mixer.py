@@ -8,6 +8,7 @@ from components.units import SCREEN_WIDTH
 from hovercab.loading.diagnostics import unknown
 from hovercab.loading.passengers import Utterance
 from hovercab.render.context import FrameContext
+from systems.shared.amounts import within
 from systems.shared.boxes import centre, middle
 
 WIDEST_PAN = 0.75  # nothing is heard by one ear alone
@@ -43,14 +44,17 @@ class Mixer(FrameContext):
 
         Of all that hum the same, the loudest is heard.
         """
-        name = self._checked(name)
+        name, source = self._checked(name), at or self.listeners[self.craft]
         if at is not None:
-            near = 1 - min(dist(centre(at), centre(it)) for it in self.listeners.values()) / EARSHOT
-            if near <= 0:
+            place, nearest = centre(at), EARSHOT
+            for listener in self.listeners.values():
+                if (way := dist(place, centre(listener))) < nearest:
+                    nearest = way
+            if nearest == EARSHOT:
                 return
-            level *= near
+            level *= 1 - nearest / EARSHOT
         if level >= self.hums.get(name, (0.0, 0.0))[0]:
-            self.hums[name] = level, self._pan(middle(at or self.listener))
+            self.hums[name] = level, self._pan(middle(source))
 
     def play(self, name: str, x: float | None = None) -> None:
         """A sound, once: from this x in the field, or from the craft."""
@@ -65,7 +69,7 @@ class Mixer(FrameContext):
 
     def _pan(self, x: float) -> float:
         across = self.view.to_screen(x, 0)[0] / SCREEN_WIDTH
-        return WIDEST_PAN * (2 * min(1.0, max(0.0, across)) - 1)
+        return WIDEST_PAN * (2 * within(across, 0.0, 1.0) - 1)
 
     def _checked(self, name: str) -> str:
         if not self.knows(name):

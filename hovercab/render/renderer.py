@@ -3,7 +3,10 @@
 from collections.abc import Callable, Collection, Sequence
 from copy import copy
 from inspect import signature
+from itertools import groupby
+from operator import attrgetter, itemgetter
 from typing import Any
+from weakref import proxy
 
 from components.base import Component, Effect
 from components.effects import Cue
@@ -15,13 +18,14 @@ from hovercab.render.camera import Camera, coming_corners, jolt_of
 from hovercab.render.canvas import Canvas
 from hovercab.render.context import FrameContext, Watcher
 from hovercab.render.mixer import Mixer
+from hovercab.render.pulse import FIELD_PULSE, FIGURES_PULSE, HUD_PULSE, Pulse
 from hovercab.render.schedule import LAYERS, Layers
 from hovercab.render.system import RenderSystem, SoundSystem
 from hovercab.render.target import Display, SpriteTarget
 from hovercab.render.view import Panes, View
 from systems.world import World, Wrapper
 
-Calls = dict[str, list[Callable[[World, Any], None]]]
+Call = Callable[[World, Any], None]
 
 JOBS = {
     "update": "frame",
@@ -31,6 +35,8 @@ JOBS = {
 }  # and their tools
 UNDER_PARTICLES = "backdrop", "dark", "regions", "behind", "places"
 ACTORS = "things", "front"
+_event = attrgetter("event")
+LAYER_PULSES = {"hud": HUD_PULSE, "bar": FIGURES_PULSE}
 
 
 def layers_with(code: Code, layers: Layers = LAYERS) -> Layers:
@@ -62,17 +68,41 @@ class _Alike:
 
     def __call__(self, world: World, canvas: Canvas) -> None:
         if isinstance(canvas, _Pane):
-            canvas.display.repeat((canvas.whole, self), lambda: self._call(world, canvas.whole))
+            canvas.target.repeat((canvas.whole, self), self._call, world, canvas.whole)
         else:
             self._call(world, canvas)
+
+
+class _Kept:
+    """Systems whose sprites are put again, in place of being drawn, until their pulse's next beat.
+
+    In the field, that is only while nothing that they draw is moving.
+    """
+
+    def __init__(self, renderer: "Renderer", calls: list[Call], pulse: Pulse) -> None:
+        self._renderer, self._calls, self._pulse = proxy(renderer), calls, pulse
+        self._moves = False
+
+    def __call__(self, world: World, canvas: Canvas) -> None:
+        epoch = self._renderer.epoch
+        if self._moves or epoch is None or isinstance(canvas, _Pane):
+            self._draw(canvas)
+        else:
+            key = id(self), epoch, self._pulse.beat(canvas.seconds)
+            canvas.target.repeat(key, self._draw, canvas)
+
+    def _draw(self, canvas: Canvas) -> None:
+        canvas.moves = False
+        self._renderer.call(self._calls, canvas)
+        self._moves = canvas.moves and self._pulse is FIELD_PULSE
 
 
 class _Pane(Canvas):
     """A picture, as one player of a split screen sees it."""
 
-    def __init__(self, whole: Canvas, display: Display, watcher: Watcher) -> None:
+    def __init__(self, whole: Canvas, watcher: Watcher) -> None:
         vars(self).update(vars(whole), view=watcher.pane, craft=watcher.craft, watchers=[watcher])
-        self.whole, self.display = whole, display
+        self.whole = whole
 
 
 class Renderer:
@@ -93,6 +123,8 @@ class Renderer:
         """With `only_mods`, none of the game's systems run but the camera's."""
         self.world, self.frame = world, frame
         self.failure: ContentError | None = None
+        self.epoch: object = None  # the same all through a run of calm frames on a live screen
+        self._is_live = self._is_updated = False
         self._wrapper: Wrapper | None = None
         self._sounds, self._code = sounds, frame.shift.code
         self._present: list[Any] | None = None
@@ -114,7 +146,11 @@ class Renderer:
         frame = self.frame
         frame.seconds += seconds
         frame.elapsed, frame.cues, frame.flying = seconds, cues, flying
+        frame.is_calm = self._is_live and flying and seconds > 0 and not any(map(_event, cues))
         self._choose_systems()
+        if not frame.is_calm:
+            self.epoch = None
+        self._is_updated = True
         self._run(frame, "update")
 
     def draw_field(
@@ -122,16 +158,23 @@ class Renderer:
     ) -> Canvas:
         """The scenery, and all layers that shake with it. A split screen does not shake."""
         world, frame = self.world, self.frame
-        panes = [it.pane for it in frame.watchers if it.pane]
+        # While time stands still, the inspector may change anything.
+        if not (display.live and self._is_updated and frame.is_calm):
+            self.epoch = None
+        self._is_live, self._is_updated = display.live, False
+        if display.live and self.epoch is None:
+            self.epoch = object()
+        panes = [it.pane for it in frame.watchers if it.pane] if frame.watchers else []
         jolt = (0, 0) if panes else jolt_of(world, frame.own(world, Camera), frame.seconds)
         display.set_view(jolt, brightness)
         views = panes or [frame.view]
         display.scenery(frame.shift, scenery_seconds, views, coming_corners(world, frame))
         canvas = self.canvas_on(display)
+        parts = [canvas]
         if panes:
             canvas.view = Panes(views=tuple(panes), zoom=panes[0].zoom)
-        parts: list[Canvas] = [_Pane(canvas, display, it) for it in frame.watchers if it.pane]
-        for part in parts or [canvas]:
+            parts = [_Pane(canvas, it) for it in frame.watchers if it.pane]
+        for part in parts:
             with display.looking(part.view):
                 display.set_view(jolt, brightness)
                 self._run(part, *UNDER_PARTICLES)
@@ -171,7 +214,8 @@ class Renderer:
     def listen(self, cues: Sequence[Cue]) -> Mixer:
         """What is heard of these cues, and of the world as it is."""
         mixer = Mixer(self.frame, self.world.get(self.frame.craft, Body), self._sounds)
-        mixer.listeners |= {it.craft: self.world.get(it.craft, Body) for it in mixer.watchers}
+        for it in mixer.watchers:
+            mixer.listeners[it.craft] = self.world.get(it.craft, Body)
         mixer.cues = cues
         self._choose_systems()
         self._run(mixer, "sound")
@@ -194,7 +238,7 @@ class Renderer:
         self._kinds = list({system.serves: 0 for _, system in self._systems if system.serves})
         self._present = None
         self._changes_seen = -1
-        self._calls: Calls = {}
+        self._calls: dict[str, list[Call]] = {}
         self._choose_systems()
 
     def _choose_systems(self) -> None:
@@ -202,32 +246,44 @@ class Renderer:
         world = self.world
         if world.changes == self._changes_seen and self._present is not None:
             return
-        self._changes_seen = world.changes
+        self._changes_seen, self.epoch, self.frame.is_calm = world.changes, None, False
         present = [kind for kind in self._kinds if world.query(kind)]
         if present == self._present:
             return
-        self._present, self._calls = present, {}
+        self._present, turns = present, dict[str, list[tuple[Pulse | None, Call]]]()
         for layer, system in self._systems:
             if system.serves is None or system.serves in present:
                 for job in JOBS:
                     if _does(type(system), job):
                         when = layer if job == "draw" else job
-                        call = getattr(system, job)
-                        call = self._wrapper(call) if self._wrapper else call
-                        if self.frame.watchers and system.with_several == "each":
-                            call = _ForEach(call)
-                        elif self.frame.watchers and job == "draw" and _is_alike(system):
-                            call = _Alike(call)
-                        self._calls.setdefault(when, []).append(call)
+                        is_slow = job == "draw" and getattr(system, "is_slow", False)
+                        pulse = LAYER_PULSES.get(when, FIELD_PULSE if is_slow else None)
+                        turns.setdefault(when, []).append((pulse, self._call_for(system, job)))
+        self._calls = {when: [] for when in turns}
+        for when, calls in turns.items():
+            for pulse, group in groupby(calls, itemgetter(0)):
+                alike = [call for _, call in group]
+                self._calls[when] += [_Kept(self, alike, pulse)] if pulse else alike
+
+    def _call_for(self, system: RenderSystem | SoundSystem, job: str) -> Call:
+        call: Call = getattr(system, job)
+        call = self._wrapper(call) if self._wrapper else call
+        if self.frame.watchers and system.with_several == "each":
+            return _ForEach(call)
+        return _Alike(call) if self.frame.watchers and job == "draw" and _is_alike(system) else call
 
     def _run(self, frame: FrameContext, *turns: str) -> None:
-        world = self.world
         for turn in turns:
-            for call in self._calls.get(turn, ()):
-                try:
-                    call(world, frame)
-                except (Exception, SystemExit):
-                    self._retire(call)
+            if calls := self._calls.get(turn):
+                self.call(calls, frame)
+
+    def call(self, calls: Sequence[Call], frame: FrameContext) -> None:
+        world = self.world
+        for call in calls:
+            try:
+                call(world, frame)
+            except (Exception, SystemExit):
+                self._retire(call)
 
     def _retire(self, call: Any) -> None:
         """While its exception is being handled. With no mod to blame, that is raised again."""

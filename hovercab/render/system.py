@@ -23,6 +23,8 @@ class RenderSystem:
     replaces_box: ClassVar[bool] = False  # what it serves needs no striped box, unless it harms
     with_several: ClassVar[Turns] = "once"
     alike_in_panes: ClassVar[bool] = False  # on a split screen, one `draw` serves them all
+    # While nothing that it draws moves, 30 pictures a second will do. It puts only sprites.
+    is_slow: ClassVar[bool] = False
 
     def update(self, world: World, frame: FrameContext) -> None:
         """Time has passed. A picture may be drawn of it once, many times, or not at all."""

@@ -50,6 +50,10 @@ class SpriteTarget(Protocol):
         for picture, x, y, angle, wide, tall, alpha in lay_out(*facts):
             self.put(picture, x, y, angle=angle, wide=wide, tall=tall, alpha=alpha)
 
+    def repeat(self, key: Hashable, draw: Callable[..., None], *arguments: object) -> None:
+        """Draw; or put again the sprites drawn under this key, in this frame or the one before."""
+        draw(*arguments)
+
     def put_moving(self, sprites: Sequence[tuple[Sprite, bytes]], seconds: float) -> None:
         """Small sprites, each with its packed Motion, as they are at this time."""
 
@@ -65,10 +69,6 @@ class Display(SpriteTarget, Protocol):
     """A whole screen: it also has a lens, and paints the scenery. The game's is `Screen`."""
 
     live: bool  # whether a player is watching; else a picture is being taken
-
-    def repeat(self, key: Hashable, draw: Callable[[], None]) -> None:
-        """Draw; or put again what was drawn under this key, in another pane of this frame."""
-        draw()
 
     def set_view(self, shift: Point = ..., brightness: float = ...) -> None: ...
     def looking(self, view: View) -> AbstractContextManager[None]: ...

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from operator import methodcaller
 from pathlib import Path
-from queue import Full, Queue
+from queue import SimpleQueue
 from subprocess import DEVNULL, PIPE, Popen, TimeoutExpired
 from threading import Thread
 
@@ -20,6 +20,7 @@ from hovercab.sound.samples import Mono
 
 MOST_WAITING_ORDERS = 256
 LONGEST_CLOSING = 0.4
+STEPS = 40  # of a loop's level and pan
 
 
 class SoundPlayer:
@@ -33,7 +34,7 @@ class SoundPlayer:
         """If not `at_once`, it keeps its orders until it is started."""
         self._command = module_command("hovercab.sound.process", *map(str, folders))
         self._process: Popen[bytes] | None = None
-        self._orders: Queue[object] = Queue(MOST_WAITING_ORDERS)
+        self._orders: SimpleQueue[object] = SimpleQueue()
         self._loops: dict[str, tuple[float, float]] = {}
         if at_once:
             self.start()
@@ -52,7 +53,7 @@ class SoundPlayer:
 
     def loop(self, name: str, level: float, pan: float = 0.0) -> None:
         """Swell or fade a loop; at level 0 it stops. Call it in every frame, if that is easiest."""
-        setting = round(_share(level), 2), round(_side(pan), 2) if level > 0 else 0.0
+        setting = _coarse(_share(level)), _coarse(_side(pan)) if level > 0 else 0.0
         if setting != self._loops.get(name) and self._order("loop", name, *setting):
             self._loops[name] = setting
 
@@ -83,8 +84,7 @@ class SoundPlayer:
         """Fade out and end the sound process; by force, if it takes too long."""
         if self._process is None:
             return
-        with suppress(Full):
-            self._orders.put_nowait(None)
+        self._orders.put(None)
         with suppress(TimeoutExpired):
             self._process.wait(LONGEST_CLOSING)
         self._process.kill()
@@ -92,11 +92,9 @@ class SoundPlayer:
 
     def _order(self, method: str, *arguments: object) -> bool:
         """Have a method of the Studio called. If the process hangs, the order is dropped."""
-        try:
-            self._orders.put_nowait(methodcaller(method, *arguments))
-        except Full:
-            return False
-        return True
+        if has_room := self._orders.qsize() < MOST_WAITING_ORDERS:
+            self._orders.put(methodcaller(method, *arguments))
+        return has_room
 
     def _deliver(self, process: Popen[bytes]) -> None:
         orders, pipe = iter(self._orders.get, None), process.stdin
@@ -110,8 +108,13 @@ class SoundPlayer:
             pass
 
 
+def _coarse(value: float) -> float:
+    """The mixer glides from one to the next, so finer steps would only be more orders."""
+    return (value * STEPS + 0.5) // 1 / STEPS
+
+
 def _share(value: float) -> float:
-    return min(value, 1.0) if value > 0 else 0.0  # `nan` too becomes 0
+    return 1.0 if value > 1 else value if value > 0 else 0.0  # `nan` too becomes 0
 
 
 def _side(pan: float) -> float:

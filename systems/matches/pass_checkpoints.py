@@ -30,7 +30,7 @@ class PassCheckpoints(esper.Processor):
                 box = world.find(place, Body)
                 if not (box and overlap(box, world.get(craft, Body))):
                     continue
-                if any(world.find(craft, state) for state in OUT_OF_PLAY):
+                if world.has_any(craft, OUT_OF_PLAY):
                     continue
             score.checkpoints, score.reached_at = score.checkpoints + 1, world.clock.step
             if place in world:

@@ -211,7 +211,7 @@ def _source(world: World, firing: Firing) -> Entity:
 
 
 def _is_in_play(world: World, craft: Entity) -> bool:
-    return craft in world and not any(world.find(craft, state) for state in OUT_OF_PLAY)
+    return craft in world and not world.has_any(craft, OUT_OF_PLAY)
 
 
 def _leap(world: World, firing: Firing, craft: Entity, x: float, y: float) -> None:

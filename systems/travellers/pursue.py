@@ -5,7 +5,7 @@ from components.base import Entity
 from components.flight import Body
 from components.hazards import Swing
 from components.shapes import Point
-from components.states import Finished, Standing, Wreck
+from components.states import OUT_OF_PLAY, Standing
 from components.travellers import Chase
 from components.units import STEP, steps
 from systems.part import PartSystem
@@ -52,13 +52,9 @@ def _target(world: World, chase: Chase, here: Point) -> Entity | None:
         for craft, (body, _) in world[CRAFTS]:
             if (way := dist(here, centre(body))) < least:
                 nearest, least = craft, way
-    elif (found := world.find(chase.target, Body)) and not _is_out(world, chase.target):
+    elif (found := world.find(chase.target, Body)) and not world.has_any(chase.target, OUT_OF_PLAY):
         nearest, least = chase.target, dist(here, centre(found))
     return nearest if least <= chase.sight else None
-
-
-def _is_out(world: World, thing: Entity) -> bool:
-    return bool(world.find(thing, Wreck) or world.find(thing, Finished))
 
 
 def _delayed(chase: Chase, place: Point) -> Point | None:

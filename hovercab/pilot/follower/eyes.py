@@ -271,7 +271,7 @@ def _apart(a: Body, b: Body) -> float:
 
 def _handling(world: World, craft: Entity) -> Craft | None:
     jets, gear = world.find(craft, Thrusters), world.find(craft, Gear)
-    if not (jets and gear) or any(world.find(craft, state) for state in OUT_OF_PLAY):
+    if not (jets and gear) or world.has_any(craft, OUT_OF_PLAY):
         return None
     body, felt, in_air = world.get(craft, Body), 1 / (1 + jets.load), world.find(craft, Drag)
     hangs = sum(job.hangs for job in _jobs(world) if job.craft == craft)

@@ -126,9 +126,8 @@ def clearest(corners: Iterable[Point], width: float, obstacles: Sequence[Edges])
     return min(covers, key=covers.__getitem__)
 
 
-def box_of(frame: FrameContext, body: Body) -> Edges:
-    x, y = frame.place(body)
-    return x, y, x + body.width, y + body.height
+def box_of(body: Body) -> Edges:
+    return body.x, body.y, body.x + body.width, body.y + body.height
 
 
 def on_screen(frame: FrameContext, edges: Edges) -> Edges:

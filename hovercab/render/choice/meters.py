@@ -22,7 +22,7 @@ class DrawMeters(RenderSystem):
         aboard = [(it.since, who) for who, (it,) in world.query(Riding) if it.craft == canvas.craft]
         if not aboard:
             return
-        cab = cards.on_screen(canvas, cards.box_of(canvas, world.get(canvas.craft, Body)))
+        cab = cards.on_screen(canvas, cards.box_of(world.get(canvas.craft, Body)))
         numbers = [cards.on_screen(canvas, box) for box in plates(world, canvas)]
         for _, person in sorted(aboard):
             width = cards.width_of(cards.signs_of(world, canvas, person))

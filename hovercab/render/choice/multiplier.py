@@ -47,7 +47,7 @@ class DrawMultiplier(RenderSystem):
         news, times = canvas.own(world, StreakNews), multiplier(streak)
         age, colour = canvas.seconds - news.at, HEATS[heat(times)] if streak.points else MUTED
         x, y = corner = canvas.hud_place(WIDTH, 24)
-        cab = cards.on_screen(canvas, cards.box_of(canvas, world.get(canvas.craft, Body)))
+        cab = cards.on_screen(canvas, cards.box_of(world.get(canvas.craft, Body)))
         alpha = cards.strength(cards.box_at(corner, WIDTH), cab)
         canvas.sprite(gauge(WIDTH, 21, INK), x, y + 10.5, alpha=0.85 * alpha)
         share = streak.points / MOST_POINTS

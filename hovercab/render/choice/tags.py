@@ -8,7 +8,6 @@ from msgspec import field
 from components.base import Effect, Entity
 from components.choice import Demand
 from components.flight import Body, Seat
-from components.places import Deck
 from components.riders import Boarding, Rider, Waiting
 from components.shapes import Point
 from components.states import Standing
@@ -24,8 +23,10 @@ from hovercab.render.goal import goal_in
 from hovercab.render.hud.compass import INSET, at_the_edge, draw_compass
 from hovercab.render.hud.wind_gauge import instruments
 from hovercab.render.places.decks import plates
+from hovercab.render.pulse import LAYOUT_PULSE
 from hovercab.render.riders.bubbles import Bubbles
 from hovercab.render.system import RenderSystem
+from systems.shared.queries import DECKS
 from systems.world import World
 
 LANDING_ROOM = 26.0  # above a deck, where riders and cabs stand
@@ -45,13 +46,19 @@ class DrawFareTags(RenderSystem):
     """A card hangs by each waiting rider. It keeps off numbers, decks and the other cards."""
 
     serves = Demand
+    is_slow = True
 
     def update(self, world: World, frame: FrameContext) -> None:
         tags, taken = frame.own(world, Tags), list[Edges]()
+        if frame.can_skip(LAYOUT_PULSE):
+            for person, spot in tags.spots.items():
+                width = cards.width_of(cards.signs_of(world, frame, person))
+                tags.corners[person] = next(_corners(world, frame, person, [spot], width, {}))
+            return
         before, tags.spots, tags.corners = tags.spots, {}, {}
         if people := [it for it in _waiting(world) if _is_in_view(frame, it[1])]:
             fixed = [*plates(world, frame), *_kept_for_meters(world, frame)]
-            for _, (deck, _) in world.query(Body, Deck):
+            for _, (deck, _) in world[DECKS]:
                 if frame.view.shows(deck.x, deck.y, deck.width, deck.height, LANDING_ROOM):
                     fixed.append((deck.x, deck.y - LANDING_ROOM, deck.x + deck.width, deck.y + 5))
         for person, _ in sorted(people, key=lambda it: it[0] not in before):
@@ -66,14 +73,15 @@ class DrawFareTags(RenderSystem):
 
     def draw(self, world: World, canvas: Canvas) -> None:
         flying = [it for it in canvas.crafts if not world.find(it, Standing)]
-        cabs = [cards.box_of(canvas, world.get(it, Body)) for it in flying]
+        cabs = [cards.box_of(world.get(it, Body)) for it in flying]
         corners = canvas.own(world, Tags).corners
         for person, body in _waiting(world):
             if corner := corners.get(person):
                 box = cards.box_at(corner, cards.width_of(cards.signs_of(world, canvas, person)))
                 alpha = min((cards.strength(box, cab) for cab in cabs), default=1.0)
-                left, top, right, bottom = cards.box_of(canvas, body)
-                x, is_below = (left + right) / 2, box[1] > bottom
+                x, top = canvas.middle(body)[0], canvas.place(body)[1]
+                bottom = top + body.height
+                is_below = box[1] > bottom
                 end = min(max(x, box[0] + 4), box[2] - 4), box[1] if is_below else box[3]
                 canvas.line([(x, bottom + 5 if is_below else top), end], YELLOW, 1, alpha)
                 cards.draw_card(world, canvas, person, corner, alpha)
@@ -87,7 +95,7 @@ class DrawFareArrows(RenderSystem):
     def draw(self, world: World, canvas: Canvas) -> None:
         if not canvas.shift.scrolls or canvas.is_split:
             return
-        cab = cards.on_screen(canvas, cards.box_of(canvas, world.get(canvas.craft, Body)))
+        cab = cards.on_screen(canvas, cards.box_of(world.get(canvas.craft, Body)))
         start, minimap = ((cab[0] + cab[2]) / 2, (cab[1] + cab[3]) / 2), instruments(world, canvas)
         in_field = *plates(world, canvas), *canvas.own(world, Bubbles).kept_clear
         taken = [grown(minimap, 3), grown(cab, 6)]

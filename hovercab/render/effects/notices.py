@@ -43,12 +43,13 @@ class DrawNotices(RenderSystem):
     """A notice rises from its cue's place, slows, and fades."""
 
     def update(self, world: World, frame: FrameContext) -> None:
-        for cue in _with_sums(frame.cues):
+        for cue in () if frame.is_calm else _with_sums(frame.cues):
             if cue.event:
                 frame.own(world, Notices).floating += _notices_of(frame, cue)
 
     def draw(self, world: World, canvas: Canvas) -> None:
-        notices = canvas.own(world, Notices)
+        if not (notices := canvas.own(world, Notices)).floating:
+            return
         notices.floating = [it for it in notices.floating if canvas.seconds - it.born < SECONDS]
         for picture, x, y, born in notices.floating:
             left = 1 - (canvas.seconds - born) / SECONDS

@@ -2,7 +2,6 @@
 
 from components.base import Entity
 from components.flight import Body, Gear
-from components.places import Deck
 from components.states import NOT_FLYING
 from hovercab.art.interface import marks
 from hovercab.art.interface.marks import Outcome
@@ -10,6 +9,7 @@ from hovercab.art.style import RED
 from hovercab.render.canvas import Canvas
 from hovercab.render.system import RenderSystem
 from systems.flight.touch_down import feet, landing_speed
+from systems.shared.queries import DECKS
 from systems.world import World
 
 REACH = 70.0  # above a deck
@@ -46,12 +46,12 @@ class DrawLandingAid(RenderSystem):
 
 def deck_below(world: World, craft: Entity) -> Entity | None:
     """The nearest deck that a craft in the air is over, even in part, and is not leaving."""
-    if any(world.find(craft, state) for state in NOT_FLYING):
+    if world.has_any(craft, NOT_FLYING):
         return None
     body = world.get(craft, Body)
     near = [
         (deck.y, entity)
-        for entity, (deck, _) in world.query(Body, Deck)
+        for entity, (deck, _) in world[DECKS]
         if -1 <= deck.y - body.y - body.height <= REACH
         and deck.x - body.width < body.x < deck.x + deck.width
         and deck.vy - body.vy < RISING

@@ -42,7 +42,7 @@ class DrawLessons(RenderSystem):
 
 def lesson(world: World, craft: Entity, goal: Goal) -> str | None:
     """The key of its text."""
-    if any(world.find(craft, state) for state in OUT_OF_PLAY):
+    if world.has_any(craft, OUT_OF_PLAY):
         return None
     if standing := world.find(craft, Standing):
         stays = not goal.up and goal.deck in (None, standing.deck)

@@ -6,7 +6,7 @@ from math import sqrt
 from components.base import Effect
 from components.flight import Body
 from components.looks import Painted
-from components.places import Deck, Gate, Pump, Scenery
+from components.places import Gate, Pump, Scenery
 from components.players import Owner
 from components.shapes import Point
 from components.units import SCREEN_WIDTH, TOP
@@ -20,6 +20,7 @@ from hovercab.render.goal import goals_in
 from hovercab.render.matches.badges import badge_on
 from hovercab.render.system import RenderSystem
 from hovercab.render.view import View
+from systems.shared.queries import DECKS
 from systems.world import World
 
 CORNER = SCREEN_WIDTH - 7, TOP + 7
@@ -69,7 +70,7 @@ class Minimap:
         ):
             size = round((right - left) * self._scale, 1), round((bottom - top) * self._scale, 1)
             canvas.sprite(navigation.window(*size), *self._on_the_map(left, top), alpha=alpha)
-        for entity, (body, deck) in world.query(Body, Deck):
+        for entity, (body, deck) in world[DECKS]:
             if deck.number is not None or world.find(entity, Pump):
                 mark = navigation.blip(GREEN if deck.number is None else WHITE, 3.4, 1.3)
                 canvas.sprite(mark, *self._middle(body), alpha=alpha)

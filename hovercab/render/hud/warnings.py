@@ -40,7 +40,7 @@ class DrawWarnings(RenderSystem):
 
 def threats(world: World, frame: FrameContext) -> list[tuple[float, Body]]:
     """What is out of sight and on its way, with the seconds until it is near; soonest first."""
-    if any(world.find(frame.craft, state) for state in OUT_OF_PLAY):
+    if world.has_any(frame.craft, OUT_OF_PLAY):
         return []
     craft, (left, top, right, bottom) = world.get(frame.craft, Body), frame.view.edges
     hazards = {

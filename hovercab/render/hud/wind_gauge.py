@@ -19,6 +19,8 @@ HEIGHT = 16
 class DrawCeilingGauge(RenderSystem):
     """On one screen, the gauge is on the ceiling, away from the gate."""
 
+    is_slow = True
+
     def draw(self, world: World, canvas: Canvas) -> None:
         if _blows(world) and not (canvas.shift.scrolls or canvas.overview):
             x = SCREEN_WIDTH - INSET if sum(canvas.shift.gate) <= SCREEN_WIDTH else INSET

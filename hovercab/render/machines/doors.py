@@ -27,6 +27,7 @@ class DrawDoors(RenderSystem):
     """A door shrinks as its mask does. Dots show where one that is not shut will be again."""
 
     serves = Door
+    is_slow = True
 
     def prepare(self, world: World, canvas: Canvas) -> None:
         for thing, (door,) in world.query(Door):

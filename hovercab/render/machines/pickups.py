@@ -25,6 +25,7 @@ class DrawPickups(RenderSystem):
     """Sparks circle it. With no shapes of its own, it is a token with a star."""
 
     serves = Pickup
+    is_slow = True
 
     def prepare(self, world: World, canvas: Canvas) -> None:
         for thing, _ in world.query(Body, Pickup):

@@ -43,6 +43,7 @@ class DrawSwitches(RenderSystem):
     serves = Switch
     replaces_box = True
     alike_in_panes = True
+    is_slow = True
 
     def draw(self, world: World, canvas: Canvas) -> None:
         worn: dict[Entity, list[tuple[Switch, int]]] = {}

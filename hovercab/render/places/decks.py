@@ -29,6 +29,7 @@ from hovercab.render.target import Drawn
 from hovercab.render.things.things import OVERHANG
 from systems.shared.boxes import middle
 from systems.shared.pixels import touches
+from systems.shared.queries import DECKS
 from systems.world import World
 
 POST_HEIGHT = 27.0  # the number is above the heads of riders and the roof of a cab
@@ -45,6 +46,8 @@ class Plates(Effect):
 class DrawDecks(RenderSystem):
     """A deck's stripes say whether it gives fuel or moves. The one to land on glows green."""
 
+    is_slow = True
+
     def draw(self, world: World, canvas: Canvas) -> None:
         goal, spots = goal_in(world, canvas), canvas.own(world, Plates).spots
         standing = world.find(canvas.craft, Standing)
@@ -52,7 +55,7 @@ class DrawDecks(RenderSystem):
         lit = {deck for it in goals_in(world, canvas) for deck in (it.deck, *it.later)}
         moving = [it for kind in world.kinds("travels") for it, _ in world.query(Deck, kind)]
         shows, scrolls, find = canvas.view.shows, canvas.shift.scrolls, world.find
-        for entity, (body, deck) in world.query(Body, Deck):
+        for entity, (body, deck) in world[DECKS]:
             shapes = look.shapes if (look := find(entity, Look)) else ()
             margin = OVERHANG if shapes else MARGIN
             if scrolls and not shows(body.x, body.y, body.width, body.height, margin):
@@ -102,7 +105,7 @@ def plates(world: World, frame: FrameContext) -> list[Edges]:
     """Where the numbers are, so that nothing is put over them."""
     boxes, r = [], PLATE_RADIUS
     spots = frame.own(world, Plates).spots
-    for entity, (body, deck) in world.query(Body, Deck):
+    for entity, (body, deck) in world[DECKS]:
         if deck.number is not None:
             dx, dy = spots.get((entity, body.width)) or _plate_of(world, frame, entity, body)
             boxes.append((body.x + dx - r, body.y + dy - r, body.x + dx + r, body.y + dy + r))

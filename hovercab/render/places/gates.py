@@ -18,9 +18,12 @@ from hovercab.render.canvas import Canvas
 from hovercab.render.context import FrameContext
 from hovercab.render.goal import goal_in
 from hovercab.render.system import RenderSystem
+from systems.query import Query
+from systems.shared.amounts import toward
 from systems.world import World
 
 OPENING_SECONDS = 0.45
+GATES = Query(Body, Gate)
 
 
 class GateLeaves(Effect):
@@ -33,16 +36,19 @@ class DrawGates(RenderSystem):
     """Light falls through an open gate, and an arrow points to it when it is the goal."""
 
     alike_in_panes = True
+    is_slow = True
 
     def update(self, world: World, frame: FrameContext) -> None:
         leaves = frame.own(world, GateLeaves)
-        is_open = any(gate.open for _, (gate,) in world.query(Gate))
-        moved = frame.elapsed / OPENING_SECONDS * (1 if is_open else -1)
-        leaves.opened = min(1.0, max(0.0, leaves.opened + moved))
+        for _, (_, gate) in world[GATES]:
+            if leaves.opened != gate.open:
+                leaves.opened = toward(
+                    leaves.opened, float(gate.open), frame.elapsed / OPENING_SECONDS
+                )
 
     def draw(self, world: World, canvas: Canvas) -> None:
         opened = canvas.own(world, GateLeaves).opened
-        for _, (body, _) in world.query(Body, Gate):
+        for _, (body, _) in world[GATES]:
             if opened:
                 canvas.sprite(places.gate_light(body.width), body.x, body.y, alpha=opened)
             if shut := (1 - opened) ** 2:
@@ -58,9 +64,10 @@ class DrawPadlocks(RenderSystem):
     """The gate has a padlock while anything holds it shut."""
 
     serves = Lock
+    is_slow = True
 
     def draw(self, world: World, canvas: Canvas) -> None:
-        for _, (gate, _) in world.query(Body, Gate):
+        for _, (gate, _) in world[GATES]:
             canvas.sprite(padlock(), *canvas.middle(gate))
 
 

@@ -30,6 +30,7 @@ class DrawPieces(RenderSystem):
 
     serves = Painted
     alike_in_panes = True
+    is_slow = True
 
     def draw(self, world: World, canvas: Canvas) -> None:
         decos: dict[str, list[Body]] = {}
@@ -51,6 +52,7 @@ class DrawTracks(RenderSystem):
 
     serves = Label
     alike_in_panes = True
+    is_slow = True
 
     def draw(self, world: World, canvas: Canvas) -> None:
         shift, light = canvas.shift, canvas.theme.light

@@ -26,8 +26,10 @@ from hovercab.render.context import FrameContext
 from hovercab.render.matches.badges import badge_on
 from hovercab.render.mixer import Mixer
 from hovercab.render.places.decks import plates
+from hovercab.render.pulse import FIGURES_PULSE
 from hovercab.render.system import RenderSystem, SoundSystem
 from hovercab.render.view import PLAIN_VIEW, View
+from systems.shared.amounts import within
 from systems.world import World
 
 SECONDS, GROWING, FADING = 2.2, 0.14, 0.2
@@ -74,17 +76,12 @@ class DrawBubbles(RenderSystem):
                 bubbles[speaker] = Bubble(marks.bubble(said.text), root, stays, badge)
         if not bubbles:
             return
-        cabs = (world.get(it, Body) for it in frame.crafts)
-        avoided = [grown((it.x, it.y, it.x + it.width, it.y + it.height), GAP) for it in cabs]
-        avoided += [*plates(world, frame), *frame.own(world, Bubbles).kept_clear]
+        avoided = None if frame.can_skip(FIGURES_PULSE) else _avoided(world, frame)
         for person, bubble in list(bubbles.items()):
             bubble.age += frame.elapsed
             head = _head(world, frame, person)
             if bubble.age <= SECONDS and (head or bubble.stays):
                 _make_way(frame, bubble, head or bubble.head, avoided)
-                size = bubble.picture.width, bubble.picture.height
-                x, y = centre_at(bubble.spot, bubble.head, size, frame.view)
-                avoided.append((x - size[0] / 2, y - size[1] / 2, x + size[0] / 2, y + size[1] / 2))
             else:
                 del bubbles[person]
 
@@ -137,11 +134,23 @@ def speech_in(world: World, frame: FrameContext, cue: Cue) -> tuple[Entity, Utte
     return None
 
 
-def _make_way(frame: FrameContext, bubble: Bubble, head: Point, avoided: Sequence[Edges]) -> None:
-    size = bubble.picture.width, bubble.picture.height
+def _avoided(world: World, frame: FrameContext) -> list[Edges]:
+    cabs = (world.get(it, Body) for it in frame.crafts)
+    avoided = [grown((it.x, it.y, it.x + it.width, it.y + it.height), GAP) for it in cabs]
+    return [*avoided, *plates(world, frame), *frame.own(world, Bubbles).kept_clear]
+
+
+def _make_way(
+    frame: FrameContext, bubble: Bubble, head: Point, avoided: list[Edges] | None
+) -> None:
+    """With nothing given to avoid, it keeps its spot. Else it adds itself, for the next."""
+    width, height = size = bubble.picture.width, bubble.picture.height
     bubble.head = head
-    bubble.spot = free_spot(head, size, avoided, bubble.spot, frame.view)
+    if avoided is not None:
+        bubble.spot = free_spot(head, size, avoided, bubble.spot, frame.view)
     x, y = centre_at(bubble.spot, head, size, frame.view)
+    if avoided is not None:
+        avoided.append((x - width / 2, y - height / 2, x + width / 2, y + height / 2))
     dx, dy = x - head[0], y - head[1]
     was_x, was_y = bubble.offset or (dx, dy)
     share = min(1.0, GLIDE * frame.elapsed)
@@ -168,10 +177,8 @@ def centre_at(spot: Point, head: Point, size: Point, view: View = PLAIN_VIEW) ->
 
 def _on_screen(x: float, y: float, width: float, height: float, view: View) -> Point:
     left, top, right, bottom = view.edges
-    return (
-        min(max(x, left + width / 2), right - width / 2),
-        min(max(y, top + TOP + height / 2), bottom - height / 2),
-    )
+    x = within(x, left + width / 2, right - width / 2)
+    return x, within(y, top + TOP + height / 2, bottom - height / 2)
 
 
 def _head(world: World, frame: FrameContext, person: Entity) -> Point | None:

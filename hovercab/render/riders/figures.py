@@ -25,6 +25,7 @@ class DrawRiders(RenderSystem):
     """They wave while they wait, and their legs move by the distance walked."""
 
     alike_in_panes = True
+    is_slow = True
 
     def draw(self, world: World, canvas: Canvas) -> None:
         for person, (body, rider, _) in world.query(Body, Rider, Standing):

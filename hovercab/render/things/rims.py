@@ -22,6 +22,7 @@ from hovercab.render.canvas import Canvas
 from hovercab.render.system import RenderSystem
 from hovercab.render.things.shaped import USUAL, draw_facing
 from hovercab.render.things.things import OVERHANG, look_of, painted_size
+from systems.query import Query
 from systems.world import World
 
 NEAR, FAR = 30.0, 130.0  # between these gaps to the craft, a sign fades
@@ -29,6 +30,8 @@ FAINTEST = 0.7
 ROOM = 7.0
 SAFE_TOP = 0.4  # of the height of what can be landed on
 MOST_TEETH = 600  # of one shape
+SOLID = Query(Body, Look, Scenery, without=(Deadly, Deck))
+HARMFUL = Query(Body, Look, Deadly, without=OUT_OF_PLAY)
 
 
 class DrawRims(RenderSystem):
@@ -36,10 +39,10 @@ class DrawRims(RenderSystem):
 
     def draw(self, world: World, canvas: Canvas) -> None:
         appearances = canvas.appearances
-        for thing, (body, look, _) in world.query(Body, Look, Scenery, without=(Deadly, Deck)):
+        for thing, (body, look, _) in world[SOLID]:
             if look.shapes and appearances.get(thing, USUAL).lit:
                 draw_facing(canvas, lit_rim(look.shapes), body, 0.9)
-        for thing, (body, look, _) in world.query(Body, Look, Deadly, without=OUT_OF_PLAY):
+        for thing, (body, look, _) in world[HARMFUL]:
             appearance = appearances.get(thing, USUAL)
             if (look.shapes or appearance.figure) and not appearance.safe_on_top:
                 draw_thorns(world, canvas, thing, body)

@@ -7,7 +7,6 @@ from math import atan2, pi, sin
 from components.base import Entity
 from components.flight import Body, Controls, Gear, Seat, Thrusters
 from components.looks import Look, Nozzles
-from components.riders import Rider, Riding
 from components.shapes import Point, Shape
 from components.states import Shielded, Wreck
 from components.units import STEP
@@ -19,6 +18,7 @@ from hovercab.art.sprites.specks import halo
 from hovercab.loading.passengers import Passenger
 from hovercab.render.canvas import Appearance, Canvas
 from systems.shared.jets import firing_jets
+from systems.shared.queries import ABOARD
 from systems.shared.seats import heads
 from systems.world import World
 
@@ -122,7 +122,7 @@ def _aboard(world: World, canvas: Canvas, craft: Entity, look: Look) -> list[tup
     """By window: one for each seat, and shared where there are too few."""
     people = [
         canvas.passenger(rider)
-        for person, (rider, riding) in world.query(Rider, Riding)
+        for person, (rider, riding) in world[ABOARD]
         if riding.craft == craft
         for _ in range(heads(world, person))
     ]

@@ -25,27 +25,32 @@ from hovercab.render.canvas import Appearance, Canvas
 from hovercab.render.system import RenderSystem
 from hovercab.render.things.outlines import boundary, edges_of_pixels
 from hovercab.render.things.shaped import USUAL, draw_shaped
+from systems.query import Query
 from systems.world import World
 
 NOT_THINGS = (Deck, Gate, Rider, Finished, Painted)  # each has a system of its own, or is gone
 NO_LOOK = Look(name="")  # only ever read
 OVERHANG = 400  # shapes that are only to look at can lie this far from their Body
 LARGEST = 1000  # a larger picture is stretched
+PROPS = Query(Body, Look, without=(Controls, *NOT_THINGS))
+BARE = Query(Body, without=(Look, *NOT_THINGS))
+THINGS = Query(Body, Look, without=NOT_THINGS)
 
 
 class DrawDecor(RenderSystem):
     """A thing with no solid shape is only to look at, and lies behind all else."""
 
     alike_in_panes = True
+    is_slow = True
 
     def draw(self, world: World, canvas: Canvas) -> None:
-        for thing, (body, look) in world.query(Body, Look, without=(Controls, *NOT_THINGS)):
+        for thing, (body, look) in world[PROPS]:
             is_decor = look.shapes and not are_solid(look.shapes)
             if is_decor and canvas.view.shows(body.x, body.y, margin=OVERHANG):
                 picture, (x, y) = crafts.decor(look.shapes, canvas.theme), canvas.place(body)
                 if angle := canvas.appearances.get(thing, USUAL).angle:  # round its middle
                     swung = complex(body.width, body.height) / 2 * (1 - rect(1, angle))
-                    x, y = x + swung.real, y + swung.imag
+                    x, y, canvas.moves = x + swung.real, y + swung.imag, True
                 canvas.sprite(picture, x, y, angle=angle)
 
 
@@ -59,7 +64,7 @@ class DrawThings(RenderSystem):
 
     def draw(self, world: World, canvas: Canvas) -> None:
         appearances, shows = canvas.appearances, canvas.view.shows
-        for thing, (body,) in world.query(Body, without=(Look, *NOT_THINGS)):
+        for thing, (body,) in world[BARE]:
             is_painted = thing == canvas.terrain and (body.x, body.y) == (0, -solids.OVERHANG)
             if not is_painted and body.width and body.height:
                 if figure := appearances.get(thing, USUAL).figure:
@@ -67,7 +72,7 @@ class DrawThings(RenderSystem):
                 elif is_tangible(world, thing):
                     _draw_mask(canvas, body, world.find(thing, Mask))
 
-        for thing, (body, look) in world.query(Body, Look, without=NOT_THINGS):
+        for thing, (body, look) in world[THINGS]:
             if not shows(body.x, body.y, body.width, body.height, OVERHANG):
                 continue
             if are_solid(look.shapes) if look.shapes else body.width and body.height:

@@ -19,6 +19,7 @@ class DrawFerryPaths(RenderSystem):
     """Its path is dotted, with a larger dot at each stop. Scenery and foes keep theirs hidden."""
 
     serves = Ferry
+    is_slow = True
 
     def draw(self, world: World, canvas: Canvas) -> None:
         ways: dict[tuple[Point, Offsets, bool], None] = {}  # the cars of one wheel share theirs

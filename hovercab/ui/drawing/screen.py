@@ -1,7 +1,7 @@
 """What scenes draw on: 640 × 400 units with y down, letterboxed in a target of any size."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import cached_property, lru_cache
 from time import perf_counter
 from typing import TYPE_CHECKING, TypeAlias
@@ -33,6 +33,7 @@ Size: TypeAlias = tuple[int, int]  # in pixels
 UNITS = SCREEN_WIDTH, SCREEN_HEIGHT
 LARGE = 60_000  # pixels. Such a sprite is worth a call of its own, if that can be a plain one.
 MOST_GROUPS = 1000
+NO_CHANGE = nullcontext()
 SECONDS_AHEAD = 0.006  # of a frame, for the next shift's scenery
 SETTLING_FRAMES = 10  # while a window is dragged to a new size, the old pictures are stretched
 
@@ -66,13 +67,14 @@ class Screen(Display):
         self._zoomed = Atlas(context)  # for sprites at another scale than the screen's
         self._view = PLAIN_VIEW
         self._seen: Edges | None = None  # of the field, unless all of it is
-        self._waiting = bytearray()  # vertices
+        self._waiting: list[bytes] = []  # vertices
         self._plain = False  # whether those are of large sprites, upright and untinted
         self._lens = Lens()
         self._baking = 0.0  # seconds, in this frame
         self._shift: Shift | None = None  # whose scenery was last drawn
         self._is_dimmed = False  # the scenery
         self._tapes: dict[Hashable, tuple[object, list[Run]]] = {}  # with the atlas's groups
+        self._old_tapes = self._tapes.copy()  # of the frame before
         self._tape: list[Run] | None = None  # that is being recorded
         self._tape_from = 0  # in what is waiting
         self._seconds = 0.0  # for sprites that move
@@ -96,7 +98,7 @@ class Screen(Display):
         enlarged = self.settings.drawing == "pixels" and viewport[2] > SCREEN_WIDTH
         self._settle(UNITS if enlarged else viewport[2:])
         self._buffer.begin()
-        self._tapes.clear()
+        self._old_tapes, self._tapes = self._tapes, {}
         yield
         self._flush()
         self._buffer.show_on(target, viewport)
@@ -123,12 +125,12 @@ class Screen(Display):
             self._flush()
             self._lens = lens
 
-    @contextmanager
-    def looking(self, view: View) -> Iterator[None]:
+    def looking(self, view: View) -> AbstractContextManager[None]:
         """Within it, places are the field's. What lies outside the view is not drawn."""
-        if view == PLAIN_VIEW:
-            yield
-            return
+        return NO_CHANGE if view == PLAIN_VIEW else self._looking(view)
+
+    @contextmanager
+    def _looking(self, view: View) -> Iterator[None]:
         self._flush()
         before = self._view, self._seen, self._atlas, self._scale
         self._view, self._seen, self._scale = view, view.edges, self._scale * view.zoom
@@ -140,17 +142,19 @@ class Screen(Display):
         self._buffer.clip(WHOLE_SCREEN)
         self._view, self._seen, self._atlas, self._scale = before
 
-    def repeat(self, key: Hashable, draw: Callable[[], None]) -> None:
-        groups = self._atlas.groups
-        if (known := self._tapes.get(key)) and known[0] is groups:  # else the atlas was emptied
+    def repeat(self, key: Hashable, draw: Callable[..., None], *arguments: object) -> None:
+        groups, known = self._atlas.groups, self._tapes.get(key) or self._old_tapes.get(key)
+        if known and known[0] is groups:  # else the atlas was emptied
+            self._tapes[key] = known
             for plain, vertices in known[1]:
-                self._batch_as(plain=plain)
-                self._waiting += vertices
+                if plain != self._plain:
+                    self._batch_as(plain=plain)
+                self._waiting.append(vertices)
             return
         seen, self._seen = self._seen, None
         self._tape, self._tape_from = [], len(self._waiting)
         try:
-            draw()
+            draw(*arguments)
             self._record()
             self._tapes[key] = groups, self._tape
         finally:
@@ -233,7 +237,7 @@ class Screen(Display):
             self._batch_as(plain=abs(area * wide * tall) > LARGE and alpha == 1 and not angle)
         scale = self._scale  # on whole pixels it stays as sharp as it was baked
         x, y = (x * scale + 0.5) // 1.0 / scale, (y * scale + 0.5) // 1.0 / scale
-        self._waiting += (slot + PLACE.pack(x, y, angle, wide, tall, alpha) + STILL) * CORNERS
+        self._waiting.append((slot + PLACE.pack(x, y, angle, wide, tall, alpha) + STILL) * CORNERS)
 
     def put_group(self, lay_out: Callable[..., Iterable[Drawn]], *facts: Hashable) -> None:
         groups = self._atlas.groups
@@ -247,14 +251,14 @@ class Screen(Display):
             groups[lay_out, facts] = run
         if run[0] != self._plain:
             self._batch_as(plain=run[0])
-        self._waiting += run[1]
+        self._waiting.append(run[1])
 
     def put_moving(self, sprites: Sequence[tuple[Sprite, bytes]], seconds: float) -> None:
         self._batch_as(plain=False)
         self._seconds, slots = seconds, self._atlas.slots
         for sprite, motion in sprites:
             slot, _ = slots.get(sprite) or self._bake(sprite)
-            self._waiting += (slot + motion) * CORNERS
+            self._waiting.append((slot + motion) * CORNERS)
 
     def put_pixels(self, pixels: Rgba, edges: Edges) -> None:
         self._flush()
@@ -315,13 +319,14 @@ class Screen(Display):
 
     def _record(self) -> None:
         if self._tape is not None and (vertices := self._waiting[self._tape_from :]):
-            self._tape.append((self._plain, bytes(vertices)))
+            self._tape.append((self._plain, b"".join(vertices)))
         self._tape_from = 0
 
     def _flush(self) -> None:
         if self._waiting:
-            self._record()
-            batch = Batch(bytes(self._waiting), self._atlas.texture)
+            if self._tape is not None:
+                self._record()
+            batch = Batch(b"".join(self._waiting), self._atlas.texture)
             self._quads.draw([batch], self._field_lens(), plain=self._plain, seconds=self._seconds)
             self._waiting.clear()
             if self._plain:

@@ -64,8 +64,9 @@ class Play(Scene):
         seconds *= self.game.settings.assists.speed / 100
         self._pass(seconds)
         for _ in range(TIMES_FASTER - 1):
-            if self._is_faster and self.game.scene is self:
-                self._pass(seconds)
+            if not (self._is_faster and self.game.scene is self):
+                break
+            self._pass(seconds)
 
     def step_once(self) -> None:
         self._pass(STEP)
