@@ -15,7 +15,8 @@ from hovercab.loading.looks.themes import Lighting, Theme
 
 MakeFace: TypeAlias = "Callable[[skia.Canvas, skia.Path, Colour, Lighting], Face]"
 
-PATTERNS: dict[str, Callable[[Face], None]] = by_name(
+# The slow ones paint in stages.
+PATTERNS: dict[str, Callable[[Face], Stages | None]] = by_name(
     *(masonry.bricks, masonry.mill, masonry.slabs, masonry.bunker, masonry.ashlar),
     *(glass.panes, glass.cells, timber.planks, timber.plaster, timber.timbers),
     *(metal.plates, metal.panels, metal.tank, nature.boulders, nature.strata, nature.cracks),
@@ -43,7 +44,7 @@ def material_stages(
         canvas.drawPaint(fill(face.colour))
         yield
         if face.shows_grain:
-            PATTERNS[theme.patterns.get(material, stuff.pattern)](face)
+            yield from PATTERNS[theme.patterns.get(material, stuff.pattern)](face) or ()
             yield
         _shade(face)
         yield

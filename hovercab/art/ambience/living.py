@@ -62,7 +62,11 @@ class Ambience:
         self.pictures = [picture_of(life, theme) for life in self.lives]
         self.in_front = np.array([life.front for life in self.lives], bool)  # of the scenery
         self._table = table_of(motes)
+        x, y, it = columns_of(self._table)
+        is_loose = np.array([not life.is_fixed for life in self.lives], bool)
+        self._anchors = x.corner.copy(), y.corner.copy(), is_loose[it.picture.astype(np.intp)]
         self._near: list[float] = []
+        self._chosen = b""
         self.shown = self._table[:MOST_MOTES]  # a row for each mote
 
     def keep_near(self, edges: Edges) -> None:
@@ -70,12 +74,10 @@ class Ambience:
         if self._near != (sectors := [edge // SECTOR * SECTOR for edge in edges]):
             left, top, right, bottom = self._near = sectors
             near = grown((left, top, right + SECTOR, bottom + SECTOR), REACH)
-            x, y, it = columns_of(self._table)
-            fixed = np.array([life.is_fixed for life in self.lives], bool)
-            across = (near[0] < x.corner) & (x.corner < near[2])
-            down = (near[1] < y.corner) & (y.corner < near[3])
-            wanted = (across & down) | ~fixed[it.picture.astype(np.intp)]
-            self.shown = self._table[wanted][:MOST_MOTES]
+            x, y, is_loose = self._anchors
+            wanted = ((near[0] < x) & (x < near[2]) & (near[1] < y) & (y < near[3])) | is_loose
+            if (chosen := wanted.tobytes()) != self._chosen:
+                self._chosen, self.shown = chosen, self._table[wanted][:MOST_MOTES]
 
     def moment(self, time: float, flashes: bool, camera: Point) -> Moment[float]:
         """So many seconds into the flight, in the shift's wind."""

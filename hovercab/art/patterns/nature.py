@@ -8,16 +8,17 @@ from random import Random
 from components.shapes import Point
 from hovercab.art.brush import spaced
 from hovercab.art.patterns.face import Face
-from hovercab.art.pen import mix
+from hovercab.art.pen import Stages, mix
 from hovercab.art.style import WHITE
 
 CELL_WIDTH, CELL_HEIGHT = 25, 26
 BED_DEPTH = 11
 
 
-def boulders(face: Face) -> None:
+def boulders(face: Face) -> Stages:
     """Blocks of six corners, laid as bricks are, each with a lit brow and a dark foot."""
     for column, row in _cells(face, 2):
+        yield
         west, north, east = (_knot(column + n, row) for n in range(3))
         south_west, south, south_east = (_knot(column + n, row + 1) for n in range(3))
         dice = Random(column * 31 + row * 977)
@@ -31,32 +32,37 @@ def boulders(face: Face) -> None:
         if dice.random() < 0.7:
             face.line(face.dark, 0.9, south_west, west, north, alpha=0.75)
     for x, y in face.specks(520):
+        yield
         face.disc(face.dice.choice((face.pale, face.dark)), x, y, 0.6, 0.6)
-    _weather(face)
+    yield from _weather(face)
 
 
-def cracks(face: Face) -> None:
+def cracks(face: Face) -> Stages:
     for column, row in _cells(face, 1):
+        yield
         corner, east = _knot(column, row), _knot(column + 1, row)
         south, far = _knot(column, row + 1), _knot(column + 1, row + 1)
         face.poly(face.pale, corner, east, south, alpha=face.dice.choice((0.1, 0.3, 0.5)))
         face.poly(face.dark, east, far, south, alpha=face.dice.choice((0.04, 0.1, 0.2)))
     for x, y in face.specks(760, reach=19):
+        yield
         run = [(x, y)]
         for _ in range(3):
             x, y = x + face.dice.uniform(-5, 5), y + face.dice.uniform(2, 6)
             run.append((x, y))
         face.line(face.lit(WHITE), 0.55, *run, alpha=0.65)
     for x, y in face.specks(500):
+        yield
         face.disc(WHITE, x, y, 0.45, 0.7)
     face.edge(face.pale, 0, 7, 0.5)
 
 
-def strata(face: Face) -> None:
+def strata(face: Face) -> Stages:
     """Level beds, split by upright joints."""
     left, top, right, bottom = face.seen
     xs = list(spaced(floor(left / 32) * 32, right + 32, 32))
     for bed in range(floor(top / BED_DEPTH) - 2, ceil(bottom / BED_DEPTH) + 1):
+        yield
         dice = Random(bed)
         depth = dice.uniform(3, BED_DEPTH + 2)
         upper = [(x, bed * BED_DEPTH + 2 * sin(x / 97 + bed / 5) + sin(x / 9 + bed)) for x in xs]
@@ -64,20 +70,23 @@ def strata(face: Face) -> None:
         colour = (face.pale, face.dark)[bed % 2]
         face.poly(colour, *upper, *lower[::-1], alpha=dice.choice((0.12, 0.25, 0.45)))
     for x, y in face.specks(520, reach=35):
+        yield
         length, width = face.dice.uniform(10, 34), face.dice.uniform(3, 9)
         cleft = (x, y), (x + width, y + 1), (x + width * 0.6, y + length * 0.6), (x + 1, y + length)
         face.poly(face.dark, *cleft, alpha=0.3)
         face.line(face.pale, 0.6, (x - 3, y), (x + width + 2, y + 0.6), alpha=0.5)
     for x, y in face.specks(260):
+        yield
         face.disc(face.pale, x, y, 0.5, 0.6)
-    _weather(face)
+    yield from _weather(face)
 
 
-def _weather(face: Face) -> None:
+def _weather(face: Face) -> Stages:
     """Broad planes of light and shade, which give a flat shape its bulk."""
     away = 1 if face.light.from_left else -1
     face.edge(face.pale, 3 * away, 6, 0.35)
     for depth in (5, 13):
+        yield
         face.edge(face.light.shade, -depth * away, -depth, 0.19)
 
 

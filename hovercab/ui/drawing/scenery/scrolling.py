@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from math import inf
+from math import floor, inf
 from time import perf_counter
 from typing import TypeAlias
 
@@ -36,6 +36,8 @@ FRAME_SECONDS = 1 / 60, 1 / 10  # it is taken to last from this to that
 READY = 96  # so many units around the view is painted, wherever the camera may turn
 KEPT = 256
 STRIDE = 32  # once that is done, it looks again when the camera has gone about so far
+PAINTED_NEAR, PAINTED_FAR = 0.6, 0.35  # the usual share of the front, and of a plane before the sky
+RAGGED = 160  # tiles reach about so much further than what they cover
 FEW_SCREENS = 6  # such a field is painted whole, which takes little more memory, and is then done
 
 
@@ -54,14 +56,17 @@ class Scrolling:
         self._scale = size[0] / SCREEN_WIDTH
         self._planes = planes_of(shift, high_contrast)
         self._arts: list[Art] = [*self._planes, Front(shift, high_contrast)]
-        self._sheets_by_zoom: dict[float, list[Tiles]] = {}
-        self._sheets = self._sheets_at(1.0)  # those that are shown
+        self._depths = [*(plane.depth for plane in self._planes), 1]
+        self._sheets = [  # those that are shown
+            Tiles(context, art, self._scale, area=self._painted_area(number))
+            for number, art in enumerate(self._arts)
+        ]
+        self._sheets_by_zoom = {1.0: self._sheets}
         self._flipbooks = {
             number: Flipbook(context, plane.animated, self._scale, veiled=high_contrast)
             for number, plane in enumerate(self._planes)
             if plane.animated
         }
-        self._depths = [*(plane.depth for plane in self._planes), 1]
         self._ambience = Ambience(shift, rest=resting_place(shift))
         motes.load(self._ambience, self._scale, high_contrast)
         self._last_frame = inf
@@ -118,7 +123,7 @@ class Scrolling:
 
         Each stage is drawn in all panes before the next, so that software GL gets few, large jobs.
         """
-        self._ambience.keep_near(around(it.edges for it in views))
+        self._ambience.keep_near(around(it.edges for it in views) if views[1:] else views[0].edges)
         cameras = [*map(self._camera, views)]
         moments = [self._ambience.moment(seconds, flashes, it) for it in cameras]
         front = len(self._planes)
@@ -141,22 +146,31 @@ class Scrolling:
         seconds: float,
         lens: Lens,
     ) -> None:
-        panes, seen, scale = [], [], self._scale
-        for view, camera in zip(views, cameras, strict=True):
+        lenses, seen, scale = [], [], self._scale
+        for view, (camera_x, camera_y) in zip(views, cameras, strict=True):
             (left, top, right, bottom), zoom = view.port, view.zoom
-            x, y = self._corner(number, camera)
+            x, y = self._corner(number, (camera_x, camera_y))
             # As `Lens.through` does.
-            x = lens.x + nearest((left - (x + view.x - camera[0]) * zoom) * scale) / scale
-            y = lens.y + nearest((top - (y + view.y - camera[1]) * zoom) * scale) / scale
-            panes.append((Lens(x, y, zoom, lens.brightness), _on_pixels(view.port, scale)))
+            x = lens.x + floor((left - (x + view.x - camera_x) * zoom) * scale + 0.5) / scale
+            y = lens.y + floor((top - (y + view.y - camera_y) * zoom) * scale + 0.5) / scale
+            lenses.append(Lens(x, y, zoom, lens.brightness))
             across, down = (right - x) / zoom, (bottom - y) / zoom
             seen.append(((left - x) / zoom, (top - y) / zoom, across, down))
         book, sheet = self._flipbooks.get(number), self._sheets[number]
         batches = book.batches(around(seen), seconds) if book else sheet.batches(*seen)
         if views[0].port == WHOLE_SCREEN:
-            self._quads.draw(batches, panes[0][0], plain=True)
+            self._quads.draw(batches, lenses[0], plain=True)
         else:
-            self._quads.draw_in_panes(batches, panes)
+            ports = (_on_pixels(it.port, scale) for it in views)
+            self._quads.draw_in_panes(batches, [*zip(lenses, ports, strict=True)])
+
+    def _painted_area(self, number: int) -> float:
+        """About how much of a sheet is kept at once."""
+        shift, depth = self.subject.shift, self._depths[number]
+        reach = inf if shift.screens <= FEW_SCREENS else 2 * KEPT
+        across = SCREEN_WIDTH + min(shift.width - SCREEN_WIDTH, reach) / depth + RAGGED
+        down = SCREEN_HEIGHT + min(shift.height - SCREEN_HEIGHT, reach) / depth + RAGGED
+        return across * down * (1 if number == 0 else PAINTED_NEAR if depth == 1 else PAINTED_FAR)
 
     def _sheets_at(self, zoom: float) -> list[Tiles]:
         if zoom not in self._sheets_by_zoom:

@@ -16,10 +16,10 @@ from components.shapes import Point
 from hovercab.art.edges import Edges
 from hovercab.art.pen import Rgba, Stages, pixels_of
 from hovercab.ui.drawing.quads import Batch, rectangle
-from hovercab.ui.drawing.scenery.pages import PAGE, Pages, Place
+from hovercab.ui.drawing.scenery.pages import Pages, Place
 
 Cell: TypeAlias = tuple[int, int]  # column and row
-Span: TypeAlias = tuple[range, range]  # of columns and of rows
+Span: TypeAlias = tuple[int, int, int, int]  # the edges of some cells
 
 SIDE = 256  # pixels
 COARSE = 1.5  # pixels to a unit. Below this a tile is half as wide, or it would take too long.
@@ -44,15 +44,22 @@ class Tile(NamedTuple):
 class Tiles:
     """A large picture as squares, which are painted when they are wanted and dropped later."""
 
-    def __init__(self, context: Context, art: Art, scale: float, zoom: float = 1.0) -> None:
-        """`scale` is in pixels to a unit. A `zoom` changes that, but not the size of the tiles."""
+    def __init__(
+        self, context: Context, art: Art, scale: float, zoom: float = 1.0, area: float = 0.0
+    ) -> None:
+        """`scale` is in pixels to a unit. A `zoom` changes that, but not the size of the tiles.
+
+        Room is made at once for an `area` of paint, in square units.
+        """
         self.art, self.scale = art, scale * zoom
         self._side = SIDE if scale >= COARSE else SIDE // 2
-        self._pitch, self._pages = self._side / self.scale, Pages(context, self._side)
+        self._pitch = self._side / self.scale
+        self._pages = Pages(context, self._side, round(area / self._pitch**2))
         self._tiles: dict[Cell, Tile | None] = {}  # None where nothing is to be seen
         self._finished: set[Cell] = set()  # the others are sketches, or out of date
         self._job: Stages | None = None
-        self._shown: dict[tuple[Span, ...], list[Batch]] = {}  # the latest
+        self._shown: list[Batch] = []  # the latest
+        self._shown_spans: tuple[Span, ...] | None = None
 
     def paint(self, edges: Edges, until: float = inf) -> bool:
         """From the middle outward, until a time by `perf_counter`. True once all are finished."""
@@ -67,17 +74,18 @@ class Tiles:
     def batches(self, *regions: Edges, sketch: bool = True) -> list[Batch]:
         """To be drawn. Where there is no tile yet, a sketch leaves no hole."""
         spans = tuple(map(self._span, regions))
-        if spans not in self._shown:
+        if spans != self._shown_spans:
             groups: defaultdict[tuple[Texture2D, bool], bytes] = defaultdict(bytes)
-            for cell in dict.fromkeys(cell for span in spans for cell in product(*span)):
+            for cell in dict.fromkeys(cell for edges in regions for cell in self._cells(edges)):
                 if sketch and cell not in self._tiles:
                     surface = self._surface(cell)
                     self.art.sketch(surface.getCanvas(), self._edges(cell))
                     self._keep(cell, pixels_of(surface))
                 if tile := self._tiles.get(cell):
                     groups[tile.place.page, tile.opaque] += tile.vertices
-            self._shown = {spans: [Batch(vertices, *it) for it, vertices in groups.items()]}
-        return self._shown[spans]
+            self._shown = [Batch(vertices, *it) for it, vertices in groups.items()]
+            self._shown_spans = spans
+        return self._shown
 
     def renew(self, art: Art, differs: Callable[[Edges], bool]) -> None:
         """Where the new art differs, the old tiles stay until they have been painted over."""
@@ -89,12 +97,12 @@ class Tiles:
             self._drop(cell)
 
     def _cells(self, edges: Edges) -> set[Cell]:
-        return set(product(*self._span(edges)))
+        left, top, right, bottom = self._span(edges)
+        return set(product(range(left, right), range(top, bottom)))
 
     def _span(self, edges: Edges) -> Span:
         (left, top, right, bottom), pitch = edges, self._pitch
-        columns = range(floor(left / pitch), ceil(right / pitch))
-        return columns, range(floor(top / pitch), ceil(bottom / pitch))
+        return floor(left / pitch), floor(top / pitch), ceil(right / pitch), ceil(bottom / pitch)
 
     def _edges(self, cell: Cell) -> Edges:
         (column, row), pitch = cell, self._pitch
@@ -122,15 +130,20 @@ class Tiles:
             place = self._pages.store(pixels)
             side, scale = self._side, self.scale
             edges = _moved(inked, cell[0] * side, cell[1] * side, (scale, scale))
-            vertices = rectangle(edges, _moved(inked, place.x, place.y, PAGE))
+            vertices = rectangle(edges, _moved(inked, place.x, place.y, place.page.size))
             opaque = bool(alpha[top:bottom, left:right].min() == 255)
             self._tiles[cell] = Tile(place, vertices, opaque)
 
     def _drop(self, cell: Cell) -> None:
-        self._shown.clear()
+        if any(_holds(span, cell) for span in self._shown_spans or ()):
+            self._shown_spans = None
         self._finished.discard(cell)
         if tile := self._tiles.pop(cell, None):
             self._pages.free(tile.place)
+
+
+def _holds(span: Span, cell: Cell) -> bool:
+    return span[0] <= cell[0] < span[2] and span[1] <= cell[1] < span[3]
 
 
 def _moved(edges: Edges, x: float, y: float, unit: Point) -> Edges:
