@@ -161,7 +161,7 @@ class Renderer:
         # While time stands still, the inspector may change anything.
         if not (display.live and self._is_updated and frame.is_calm):
             self.epoch = None
-        self._is_live, self._is_updated = display.live, False
+        self._is_live, self._is_updated, display.seconds = display.live, False, frame.seconds
         if display.live and self.epoch is None:
             self.epoch = object()
         panes = [it.pane for it in frame.watchers if it.pane] if frame.watchers else []

@@ -69,6 +69,7 @@ class Display(SpriteTarget, Protocol):
     """A whole screen: it also has a lens, and paints the scenery. The game's is `Screen`."""
 
     live: bool  # whether a player is watching; else a picture is being taken
+    seconds: float  # by which moving sprites go on that are put again
 
     def set_view(self, shift: Point = ..., brightness: float = ...) -> None: ...
     def looking(self, view: View) -> AbstractContextManager[None]: ...

@@ -1,6 +1,7 @@
 """One rider's card: where to, for how much, how patient, and of what kind."""
 
 from collections.abc import Iterable, Sequence
+from math import inf
 
 from msgspec import field
 
@@ -12,15 +13,17 @@ from components.riders import Rider, Riding
 from components.shapes import Point
 from components.traits import Delicate, Fragile, Heavy, Hurried, Party, Queasy
 from components.units import nearest
-from hovercab.art.edges import Edges, grown, overlap
+from hovercab.art.edges import Edges
 from hovercab.art.interface import fares
 from hovercab.art.interface.fares import HEIGHT, PLAIN_WIDTH, SIGN_WIDTH, TEXT_WIDTH, TEXT_X, Sign
 from hovercab.art.interface.panels import gauge
+from hovercab.art.lettering import LEFT, label
 from hovercab.art.pen import Colour
 from hovercab.art.style import AMBER, CYAN, GREEN, PALE, RED, YELLOW
 from hovercab.render.canvas import Canvas
 from hovercab.render.changing_text import put_figures
 from hovercab.render.context import FrameContext
+from systems.shared.amounts import within
 from systems.shared.money import tip_at
 from systems.world import World
 
@@ -71,26 +74,29 @@ def draw_card(
     pad = None if rider.destination is None else world.get(rider.destination, Deck).number
     canvas.sprite(fares.card(pad, signs, GREEN if riding else YELLOW), x, y, alpha=alpha)
 
-    def meter(left: float, down: float, width: float, share: float, colour: Colour) -> None:
-        canvas.sprite(gauge(width, 3, EMPTY), x + left, y + down, alpha=alpha)
-        share = min(1.0, max(0.0, share))
-        canvas.sprite(gauge(width, 3, colour), x + left, y + down, wide=share, alpha=alpha)
-
-    cents = rider.fare + rider.tip + rider.bonus
+    cents, left = rider.fare + rider.tip + rider.bonus, x + TEXT_X
     if riding:
         tip = tip_at(world.clock.step, rider, riding)
-        cents = (rider.fare + tip) * riding.worth
-        left = (tip - rider.bonus) / max(rider.tip, 1)
-        meter(TEXT_X, 15.5, TEXT_WIDTH, left, GREEN if left > 0.4 else AMBER)
+        share = (tip - rider.bonus) / max(rider.tip, 1)
+        _meter(canvas, left, y + 15.5, TEXT_WIDTH, share, GREEN if share > 0.4 else AMBER, alpha)
+        money = words.money(nearest((rider.fare + tip) * riding.worth))
+        put_figures(canvas.target, money, left, y + 6.5, 9, YELLOW, TEXT_WIDTH + 1, alpha)
     else:
         seconds = nearest(rider.patience)
         colour = AMBER if seconds <= SHORT_PATIENCE else GREEN if seconds >= LONG_PATIENCE else PALE
-        canvas.sprite(fares.patience(f"{seconds} s", colour), x + TEXT_X, y + 15.5, alpha=alpha)
-    money = words.money(nearest(cents))
-    put_figures(canvas.target, money, x + TEXT_X, y + 6.5, 9, YELLOW, TEXT_WIDTH + 1, alpha)
+        canvas.sprite(fares.patience(f"{seconds} s", colour), left, y + 15.5, alpha=alpha)
+        offer = label(words.money(cents), 9, YELLOW, LEFT, TEXT_WIDTH + 1)
+        canvas.sprite(offer, left, y + 6.5, alpha=alpha)
     for index, sign in enumerate(signs):
         if state := _state_of(world, person, sign, riding):
-            meter(PLAIN_WIDTH + SIGN_WIDTH * index - 1, 17.5, 14, *state)
+            _meter(canvas, x + PLAIN_WIDTH + SIGN_WIDTH * index - 1, y + 17.5, 14, *state, alpha)
+
+
+def _meter(
+    canvas: Canvas, x: float, y: float, width: float, share: float, colour: Colour, alpha: float
+) -> None:
+    canvas.sprite(gauge(width, 3, EMPTY), x, y, alpha=alpha)
+    canvas.sprite(gauge(width, 3, colour), x, y, wide=within(share, 0.0, 1.0), alpha=alpha)
 
 
 def _state_of(
@@ -115,15 +121,18 @@ def box_at(corner: Point, width: float) -> Edges:
 
 def clearest(corners: Iterable[Point], width: float, obstacles: Sequence[Edges]) -> Point:
     """The first at which a card covers nothing; else that at which it covers least."""
-    covers = {}
+    best, least = (0.0, 0.0), inf
     for corner in corners:
-        a, b, c, d = card = grown(box_at(corner, width), 1)
-        met = (it for it in obstacles if it[0] < c and a < it[2] and it[1] < d and b < it[3])
-        shared = (overlap(card, other) for other in met)
-        covers[corner] = sum((right - left) * (foot - top) for left, top, right, foot in shared)
-        if not covers[corner]:
+        a, b, covered = corner[0] - 1, corner[1] - 1, 0.0
+        c, d = corner[0] + width + 1, corner[1] + HEIGHT + 1
+        for left, top, right, foot in obstacles:
+            if left < c and a < right and top < d and b < foot:
+                covered += (min(c, right) - max(a, left)) * (min(d, foot) - max(b, top))
+        if not covered:
             return corner
-    return min(covers, key=covers.__getitem__)
+        if covered < least:
+            best, least = corner, covered
+    return best
 
 
 def box_of(body: Body) -> Edges:
@@ -137,4 +146,4 @@ def on_screen(frame: FrameContext, edges: Edges) -> Edges:
 def strength(card: Edges, cab: Edges) -> float:
     """A card makes way for the cab, so that no wall behind it comes as a surprise."""
     apart = max(card[0] - cab[2], cab[0] - card[2], card[1] - cab[3], cab[1] - card[3])
-    return min(1.0, max(FAINTEST, apart / BERTH))
+    return within(apart / BERTH, FAINTEST, 1.0)

@@ -26,6 +26,7 @@ from hovercab.render.places.decks import plates
 from hovercab.render.pulse import LAYOUT_PULSE
 from hovercab.render.riders.bubbles import Bubbles
 from hovercab.render.system import RenderSystem
+from systems.shared.amounts import within
 from systems.shared.queries import DECKS
 from systems.world import World
 
@@ -152,7 +153,7 @@ def _corners(
     left, top, right, bottom = grown(frame.view.edges, -2)
     for spot in spots:
         x, y = deck_x + rider.spot + (spot[0] - 0.5) * width, deck_y + spot[1]
-        corner = min(max(x, left), right - width), min(max(y, top + CEILING), bottom - HEIGHT)
+        corner = within(x, left, right - width), within(y, top + CEILING, bottom - HEIGHT)
         tried.setdefault(corner, spot)
         yield corner
 
@@ -161,14 +162,12 @@ def _near(place: Point, width: float) -> Iterator[Point]:
     """Corners for a card: at this place on the edge, then along the edge, and then further in."""
     at_a_side = min(place[0], SCREEN_WIDTH - place[0]) <= INSET + 1
     inward = 1 if place[0 if at_a_side else 1] < SCREEN_HEIGHT / 2 else -1
+    rightmost, lowest = SCREEN_WIDTH - INSET - width, SCREEN_HEIGHT - INSET - HEIGHT
+    left = within(place[0] - width / 2, INSET, rightmost)
+    top = within(place[1] - HEIGHT / 2, CEILING, lowest)
     for depth in (0, inward, 2 * inward):
         for along in ALONG_THE_EDGE:
             across, down = (depth, along) if at_a_side else (along / 2, depth)
-            x = min(max(place[0] - width / 2, INSET), SCREEN_WIDTH - INSET - width)
-            y = min(max(place[1] - HEIGHT / 2, CEILING), SCREEN_HEIGHT - INSET - HEIGHT)
-            x, y = x + across * (width + 12), y + down * (HEIGHT + 4)
-            if depth == along == 0 or (
-                INSET <= x <= SCREEN_WIDTH - INSET - width
-                and CEILING <= y <= SCREEN_HEIGHT - INSET - HEIGHT
-            ):
+            x, y = left + across * (width + 12), top + down * (HEIGHT + 4)
+            if depth == along == 0 or (INSET <= x <= rightmost and CEILING <= y <= lowest):
                 yield x, y

@@ -14,6 +14,7 @@ from hovercab.render.canvas import Canvas
 from hovercab.render.goal import goal_in
 from hovercab.render.hud.wind_gauge import instruments
 from hovercab.render.system import RenderSystem
+from systems.shared.amounts import within
 from systems.world import World
 
 BELOW_THE_BAR: Edges = (0, TOP, SCREEN_WIDTH, SCREEN_HEIGHT)
@@ -54,7 +55,7 @@ def draw_compass(world: World, canvas: Canvas, goal: Entity, size: float = 1.0) 
 def at_the_edge(start: Point, end: Point, inset: float, minimap: Edges) -> Point:
     """Where the line between two points of the screen leaves it, or first meets the minimap."""
     room, kept_clear = grown(BELOW_THE_BAR, -inset), grown(minimap, inset)
-    start = min(max(start[0], room[0]), room[2]), min(max(start[1], room[1]), room[3])
+    start = within(start[0], room[0], room[2]), within(start[1], room[1], room[3])
     way = end[0] - start[0], end[1] - start[1]
     share = min(_crossing(start, way, room)[1], 1)
     enters, leaves = _crossing(start, way, kept_clear)
@@ -67,8 +68,10 @@ def _crossing(start: Point, way: Point, edges: Edges) -> tuple[float, float]:
     enters, leaves = -inf, inf
     for n in (0, 1):
         if way[n]:
-            first, last = sorted((edge - start[n]) / way[n] for edge in edges[n::2])
-            enters, leaves = max(enters, first), min(leaves, last)
+            first, last = (edges[n] - start[n]) / way[n], (edges[n + 2] - start[n]) / way[n]
+            if first > last:
+                first, last = last, first
+            enters, leaves = first if first > enters else enters, last if last < leaves else leaves
         elif not edges[n] <= start[n] <= edges[n + 2]:
             return inf, -inf
     return enters, leaves

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import product
+from itertools import product, repeat
 from math import atan2, hypot, pi, sqrt
 from random import Random
-from struct import Struct
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -22,7 +21,7 @@ from hovercab.art.pen import Colour, channels, gradient, polygon
 from hovercab.art.sprite import Sprite, sprite
 from hovercab.art.style import INK, WHITE
 from hovercab.render.canvas import Canvas
-from hovercab.render.motion import MOTION, Motion
+from hovercab.render.motion import CLOCK_ROUND, MOTION, Motion
 from systems.machines.push_by_fields import push_at
 from systems.world import World
 
@@ -34,8 +33,9 @@ PITCHES = 28, 42  # in a small field, and in one that would else be all darts
 SMALL = 30_000  # its area
 FLIGHT = 44.0  # how far each goes
 FADING = 6.0  # so near to the field's edge
-START = Struct("9f")  # of a Motion, up to its tint
-STILL = MOTION.pack(*Motion())[START.size :]
+AS_IT_IS = np.array(Motion(), np.float32)
+GIVEN = "x", "y", "angle", "wide", "tall", "alpha", "red", "green", "blue", "vx", "vy"
+COLUMNS = [*map(Motion._fields.index, GIVEN)]
 
 
 class Swarm(NamedTuple):
@@ -97,9 +97,12 @@ def _seen(world: World, canvas: Canvas, patches: tuple[Patch, ...]) -> list[tupl
     if canvas.terrain is not None and (pixels := world.get(canvas.terrain, Mask).pixels):
         rock = world.get(canvas.terrain, Body)
         seen &= _are_free(pixels, x - rock.x, y - rock.y)
-    places = np.array((x, y, angle, wide, tall, alpha, *darts[-3:]), np.float32)
-    rows, picture = places.T.compress(seen, axis=0).copy().view(f"V{START.size}"), dart()
-    return [(picture, row + STILL) for row in rows.ravel().tolist()]
+    # With their speed, they glide on until they are next worked out.
+    given = np.array((x, y, angle, wide, tall, alpha, *darts[-3:], dx * rate, dy * rate))
+    rows = np.full((np.count_nonzero(seen), len(AS_IT_IS)), AS_IT_IS)
+    rows[:, COLUMNS] = given.T[seen]
+    rows[:, Motion._fields.index("born")] = canvas.seconds % CLOCK_ROUND
+    return [*zip(repeat(dart()), rows.view(f"V{MOTION.size}").ravel().tolist())]
 
 
 @lru_cache(maxsize=8)

@@ -37,6 +37,7 @@ class DrawFields(RenderSystem):
     serves = Field
     replaces_box = True
     alike_in_panes = True
+    is_slow = True
 
     def draw(self, world: World, canvas: Canvas) -> None:
         swarms, sources = [], []

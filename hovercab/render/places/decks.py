@@ -27,6 +27,7 @@ from hovercab.render.goal import MARKER_HEIGHT, goal_in, goals_in
 from hovercab.render.system import RenderSystem
 from hovercab.render.target import Drawn
 from hovercab.render.things.things import OVERHANG
+from systems.shared.amounts import within
 from systems.shared.boxes import middle
 from systems.shared.pixels import touches
 from systems.shared.queries import DECKS
@@ -102,13 +103,15 @@ def _laid_out(
 
 
 def plates(world: World, frame: FrameContext) -> list[Edges]:
-    """Where the numbers are, so that nothing is put over them."""
+    """Where the numbers in view are, so that nothing is put over them."""
     boxes, r = [], PLATE_RADIUS
     spots = frame.own(world, Plates).spots
     for entity, (body, deck) in world[DECKS]:
         if deck.number is not None:
             dx, dy = spots.get((entity, body.width)) or _plate_of(world, frame, entity, body)
-            boxes.append((body.x + dx - r, body.y + dy - r, body.x + dx + r, body.y + dy + r))
+            x, y = body.x + dx, body.y + dy
+            if frame.view.shows(x, y, margin=r):
+                boxes.append((x - r, y - r, x + r, y + r))
     return boxes
 
 
@@ -118,7 +121,7 @@ def _draw_marker(world: World, canvas: Canvas, x: float, y: float, width: float)
     cab = world.get(canvas.craft, Body)
     tip = (x + width / 2, y - MARKER_HEIGHT)
     apart = dist(tip, (middle(cab), cab.y + cab.height / 2))
-    alpha = min(1.0, max(0.0, apart / MAKING_WAY - 1))
+    alpha = within(apart / MAKING_WAY - 1, 0.0, 1.0)
     canvas.sprite(marks.arrow(), tip[0], tip[1] - hop, alpha=alpha)
 
 

@@ -17,6 +17,7 @@ from systems.world import World
 
 STRIDE = 11.0  # two paces
 ABREAST = 8.0
+REACH = 100  # of the largest party
 LEG_SWING = 0.6
 FADING_STEPS = 24
 
@@ -29,7 +30,7 @@ class DrawRiders(RenderSystem):
 
     def draw(self, world: World, canvas: Canvas) -> None:
         for person, (body, rider, _) in world.query(Body, Rider, Standing):
-            count = heads(world, person)
+            count = heads(world, person) if canvas.view.shows(body.x, body.y, margin=REACH) else 0
             for place in range(count):
                 _draw_figure(world, canvas, person, body, rider, place - (count - 1) / 2)
 

@@ -77,7 +77,7 @@ class Screen(Display):
         self._old_tapes = self._tapes.copy()  # of the frame before
         self._tape: list[Run] | None = None  # that is being recorded
         self._tape_from = 0  # in what is waiting
-        self._seconds = 0.0  # for sprites that move
+        self.seconds = 0.0  # for sprites that move
 
     @property
     def size(self) -> Size:
@@ -255,7 +255,7 @@ class Screen(Display):
 
     def put_moving(self, sprites: Sequence[tuple[Sprite, bytes]], seconds: float) -> None:
         self._batch_as(plain=False)
-        self._seconds, slots = seconds, self._atlas.slots
+        self.seconds, slots = seconds, self._atlas.slots
         for sprite, motion in sprites:
             slot, _ = slots.get(sprite) or self._bake(sprite)
             self._waiting.append((slot + motion) * CORNERS)
@@ -327,7 +327,7 @@ class Screen(Display):
             if self._tape is not None:
                 self._record()
             batch = Batch(b"".join(self._waiting), self._atlas.texture)
-            self._quads.draw([batch], self._field_lens(), plain=self._plain, seconds=self._seconds)
+            self._quads.draw([batch], self._field_lens(), plain=self._plain, seconds=self.seconds)
             self._waiting.clear()
             if self._plain:
                 end_layer()

@@ -193,7 +193,7 @@ def test_what_is_drawn_once_for_all_panes_looks_as_if_each_had_drawn_it(drawn, m
     show, spy = FlightView(flight, CAMPAIGN, LIBRARY.language()), Mock(wraps=draw_shaped)
     monkeypatch.setattr("hovercab.render.things.things.draw_shaped", spy)
     once, count = drawn(show.draw, size=(1280, 800)), spy.call_count
-    monkeypatch.setattr(Screen, "repeat", lambda _, key, draw: draw())
+    monkeypatch.setattr(Screen, "repeat", lambda _, key, draw, *given: draw(*given))
     assert abs(drawn(show.draw, size=(1280, 800)) - once).max() <= 3
     assert spy.call_count == 5 * count > 0
 
