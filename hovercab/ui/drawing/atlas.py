@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from typing import TypeAlias
 
+import numpy as np
 from arcade.gl import Context
 
 from hovercab.art.edges import Edges, grown
@@ -63,6 +64,7 @@ class Atlas:
 
     def add(self, sprite: Sprite, pixels: Rgba, edges: Edges) -> bool:
         """Give a sprite its slot, if there is room."""
+        pixels, edges = _trimmed(pixels, edges)
         height, width, _ = pixels.shape
         room, depth = self.texture.size
         if self._x + width > room:
@@ -78,3 +80,13 @@ class Atlas:
         shares = (at / side for at, side in zip(region, (room, depth) * 2, strict=True))
         self.slots[sprite] = SLOT.pack(*edges, *shares), width * height
         return True
+
+
+def _trimmed(pixels: Rgba, edges: Edges) -> tuple[Rgba, Edges]:
+    """Without its empty margins, which cost as much to draw, but for a border of one pixel."""
+    inked = pixels.view(np.uint32)[..., 0]
+    columns, rows = (np.flatnonzero(inked.max(axis)).tolist() or [1] for axis in (0, 1))
+    left, top, right, bottom = columns[0] - 1, rows[0] - 1, columns[-1] + 2, rows[-1] + 2
+    x, y, size = edges[0], edges[1], (edges[2] - edges[0]) / pixels.shape[1]
+    inner = x + left * size, y + top * size, x + right * size, y + bottom * size
+    return pixels[top:bottom, left:right], inner

@@ -36,7 +36,12 @@ class BackBuffer:
         gl.glViewport(0, 0, *self.size)
         gl.glScissor(0, 0, *self.size)
         gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
-        _clear()
+        self.is_stale = True  # it has the last frame in it, until that is covered or cleared
+
+    def clear_if_stale(self) -> None:
+        if self.is_stale:
+            self.is_stale = False
+            _clear()
 
     def clip(self, edges: Edges) -> None:
         """Keep drawing within these edges, which are in units, until others are given."""

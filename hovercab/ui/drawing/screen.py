@@ -172,6 +172,8 @@ class Screen(Display):
         In a large field, each view has its port, and `coming` are corners that the camera may
         soon have, the next one first.
         """
+        if views[0].port == WHOLE_SCREEN and self._lens[:2] == (0, 0) and not self._waiting:
+            self._buffer.is_stale = False  # all of it is about to be covered
         self._flush()
         subject, flashes = self._subject(shift), self.settings.flashes
         self._shift, self._is_dimmed = shift, self._lens.brightness < 1
@@ -323,6 +325,7 @@ class Screen(Display):
         self._tape_from = 0
 
     def _flush(self) -> None:
+        self._buffer.clear_if_stale()
         if self._waiting:
             if self._tape is not None:
                 self._record()

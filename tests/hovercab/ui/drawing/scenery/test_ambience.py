@@ -43,7 +43,12 @@ def test_the_shader_puts_things_where_numpy_does(drawn, player, seconds):
     ambience, motes, camera = Ambience(shift, rest=(0, 0)), Motes(player.game.ctx), (70, 30)
     motes.load(ambience, 1.0, False)
     moment, view = ambience.moment(seconds, True, camera), View(x=70, y=30)
-    ink = drawn(lambda _: motes.draw(moment, Lens(), view)).max(axis=2)
+
+    def draw(screen):
+        screen.cover(screen.copy())  # a screen is cleared when it is first drawn on
+        motes.draw(moment, Lens(), view)
+
+    ink = drawn(draw).max(axis=2)
     poses = ambience.at(seconds, camera=camera)
     flakes = poses[[ambience.lives[int(n)].picture == "dot" for n in poses[:, PICTURE]]]
     places = [(int(x), int(y)) for x, y in flakes[:, [X, Y]] if 0 < x < 640 and 0 < y < 400]
