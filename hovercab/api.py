@@ -130,6 +130,7 @@ from systems.flight.move import Move
 from systems.flight.slow_down import SlowDown
 from systems.flight.touch_down import TouchDown
 from systems.part import Draft, Idle, Objective, PartSystem
+from systems.query import Query
 from systems.rules.names import counter, things_named
 from systems.shared.announcing import play_sound, say
 from systems.shared.boxes import centre, jump, overlap
@@ -144,7 +145,7 @@ from systems.world import World
 
 __all__ = [  # noqa: RUF022 (grouped as in the manual)
     "World", "System", "Component", "Event", "Meta", "Running", "Link", "STEP", "Setup",
-    "part", "means", "link_to", "PartSystem", "Draft", "Idle", "Objective",
+    "Query", "part", "means", "link_to", "PartSystem", "Draft", "Idle", "Objective",
     "Body", "Controls", "Momentum", "Weight", "Drag", "Thrusters", "Fuel", "Gear", "Seat", "Deadly",
     "Nozzles", "Scenery", "Deck", "Pump", "Lock", "Balloon", "Wings", "Tilt", "Boss", "Phase",
     "Swing", "Tow", "Field", "Portal", "Pusher", "Stompable", "Switch", "Door", "Spawner", "Ferry",

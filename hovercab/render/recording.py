@@ -28,7 +28,7 @@ from hovercab.store.settings import Settings
 class RecordingDisplay(Display):
     """Stands in for the screen, and lists what is put on it."""
 
-    live = False
+    live, seconds = False, 0.0
 
     def __init__(self) -> None:
         self.settings = Settings()

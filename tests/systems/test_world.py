@@ -5,11 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from components.base import Effect
-from components.events import FuelLow, TookOff
+from components.events import Event, FuelLow, TookOff
 from components.flight import Body, Drag, Weight
 from components.resources import Gravity
 from components.states import Standing
 from systems.flight.fall import Fall
+from systems.query import Query
 from systems.world import World
 
 
@@ -155,3 +156,68 @@ def test_it_runs_in_that_very_step_if_its_turn_is_still_to_come():
 
     assert len(World(Kindle, Fade).step()) == 1
     assert len(World(Fade, Kindle).step(2)) == 1
+
+
+KINDS = {"body": Body, "drag": Drag, "weight": Weight}
+CHANGES = st.tuples(
+    st.integers(0, 3),
+    st.sampled_from(["add", "remove", "rebuild", "ask"]),
+    st.sampled_from([*KINDS]),
+)
+
+
+@given(st.lists(CHANGES, max_size=30))
+def test_a_prepared_query_gives_what_a_search_would_whenever_it_is_first_asked(changes):
+    world, dragged = World(), Query(Body, Drag, without=Weight)
+    things = [world.spawn() for _ in range(4)]
+    for index, change, name in [*changes, (0, "ask", "body")]:
+        if change == "ask":
+            held = {it: {type(part): part for part in world.parts(it)} for it in things}
+            found = [it for it in things if held[it].keys() == {Body, Drag}]
+            assert entities(world[dragged]) == found
+            assert all(body is held[it][Body] for it, (body, _) in world[dragged])
+        else:
+            kind = KINDS[name]
+            getattr(world, change)(things[index], kind if change == "remove" else kind())
+
+
+def system_that(ran, act=lambda world: None, **conditions):
+    def process(_, world):
+        ran.append(world.clock.step)
+        act(world)
+
+    return type("Sleeper", (esper.Processor,), {"process": process, **conditions})
+
+
+def test_a_system_runs_only_while_its_query_finds_something():
+    world = World(system_that(ran := [], wakes_for=Query(Body, without=Drag)))
+    world.step()
+    thing = world.spawn(Body())
+    world.step()
+    awake = world.snapshot()
+    world.add(thing, Drag())
+    world.step()
+    assert ran == [2]
+    world.restore(awake)
+    world.step()
+    assert ran == [2, 3]
+
+
+def test_an_event_wakes_a_later_system_for_that_step_alone():
+    def take_off(world):
+        if world.clock.step == 2:
+            world.emit(TookOff(craft=1))
+
+    kinds = {kind: [] for kind in (TookOff, Event, FuelLow)}
+    sleepers = [system_that(ran, wakes_for=kind) for kind, ran in kinds.items()]
+    World(system_that([], take_off), *sleepers).step(3)
+    assert kinds == {TookOff: [2], Event: [2], FuelLow: []}
+
+
+def test_a_system_that_is_woken_still_waits_for_what_it_serves():
+    world = World(system_that(ran := [], wakes_for=Query(Body), serves=Drag))
+    world.spawn(Body())
+    world.step()
+    world.spawn(Drag())
+    world.step()
+    assert ran == [2]
