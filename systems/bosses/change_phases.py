@@ -5,7 +5,7 @@ from components.bosses import Boss, Phase
 from components.units import steps
 from systems.part import Draft, PartSystem
 from systems.query import Query
-from systems.shared.fights import BOSSES, fight_with
+from systems.shared.fights import fight_with
 from systems.shared.hiding import hide, is_hidden, show
 from systems.world import World
 
@@ -20,10 +20,8 @@ class ChangePhases(PartSystem):
     serves = Phase
 
     def process(self, world: World) -> None:
-        is_peace = not any(boss.fighting for _, (boss,) in world[BOSSES])
         for thing, (phase,) in world[PHASED]:
-            boss = None if is_peace else fight_with(world, phase)
-            away = is_hidden(world, thing, OUT_OF_PHASE)
+            boss, away = fight_with(world, phase), is_hidden(world, thing, OUT_OF_PHASE)
             if boss is None and not away:
                 hide(world, thing, OUT_OF_PHASE)
             elif boss and away and world.clock.step >= boss.since + ARRIVAL_STEPS:

@@ -1,16 +1,10 @@
 import esper
 
-from components.flight import Body
-from components.mask import Mask
-from components.places import Gate
-from systems.query import Query
 from systems.shared.crashes import crash
 from systems.shared.pixels import touches
-from systems.shared.queries import CRAFT_MASKS
+from systems.shared.queries import CRAFT_MASKS, GATES
 from systems.shared.sweep import OVERHANG
 from systems.world import World
-
-GATES = Query(Body, Mask, Gate)
 
 
 class HitGate(esper.Processor):

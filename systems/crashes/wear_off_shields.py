@@ -18,7 +18,8 @@ class WearOffShields(esper.Processor):
     def process(self, world: World) -> None:
         for craft, (shield,) in world[SHIELDED]:
             if shield.until is None:
-                if any(event.craft == craft for event in world.events(TookOff)):
-                    shield.until = world.clock.step + SHIELD_STEPS
+                for event in world.events(TookOff):
+                    if event.craft == craft:
+                        shield.until = world.clock.step + SHIELD_STEPS
             elif world.clock.step >= shield.until:
                 world.remove(craft, Shielded)

@@ -12,6 +12,7 @@ from components.matches import Passable, Round
 from components.players import Owner
 from components.shapes import Point
 from components.states import OUT_OF_PLAY, Shielded, Standing
+from systems.query import Query
 from systems.shared.boxes import centre
 from systems.shared.crashes import crash
 from systems.shared.pixels import Solids, first_overlap, placed
@@ -22,6 +23,9 @@ SPRING = 0.5  # the share of that speed at which they part
 LEAST_PARTING = 15.0
 AUDIBLE = 5.0
 NOT_SOLID = (*OUT_OF_PLAY, Passable)
+SOLID = Query(Body, Mask, Owner, without=NOT_SOLID)
+PASSING = Query(Passable, without=(Shielded, Standing))
+NEW = Query(Shielded, Owner, without=Passable)
 
 
 class Bump(esper.Processor):
@@ -35,7 +39,7 @@ class Bump(esper.Processor):
 
     def process(self, world: World) -> None:
         _let_pass(world)
-        if not (pairs := _touching(world.query(Body, Mask, Owner, without=NOT_SOLID))):
+        if not (pairs := _touching(world[SOLID])):
             return
         shoves: defaultdict[Entity, list[Point]] = defaultdict(list)
         wrecked: set[Entity] = set()
@@ -69,11 +73,11 @@ def _touching(cabs: Solids) -> list[tuple[Entity, Entity]]:
 
 def _let_pass(world: World) -> None:
     """A cab that has just come, anew or by a leap, is not solid until it is clear of all."""
-    for craft, _ in world.query(Passable, without=(Shielded, Standing)):
+    for craft, _ in world[PASSING]:
         pairs = _touching(world.query(Body, Mask, Owner, without=OUT_OF_PLAY))
         if not any(craft in pair for pair in pairs):
             world.remove(craft, Passable)
-    for craft, _ in world.query(Shielded, Owner, without=Passable):
+    for craft, _ in world[NEW]:
         world.add(craft, Passable())
     for leap in world.events(Teleported):
         world.add(leap.craft, Passable())

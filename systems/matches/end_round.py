@@ -4,8 +4,12 @@ from components.events import Cleared
 from components.matches import Race, Round, Score
 from components.players import Owner, Player
 from components.states import Finished
+from systems.query import Query
 from systems.shared.standings import standings
 from systems.world import World
+
+FINISHED = Query(Finished, Owner)
+RACES = Query(Race)
 
 
 class EndRound(esper.Processor):
@@ -14,7 +18,7 @@ class EndRound(esper.Processor):
     serves = Round
 
     def process(self, world: World) -> None:
-        finished = world.query(Finished, Owner)
+        finished = world[FINISHED]
         if not (finished or _is_decided(world)):
             return
         cleared = not finished or any(it.cleared for _, (it, _) in finished)
@@ -26,7 +30,7 @@ class EndRound(esper.Processor):
 
 
 def _is_decided(world: World) -> bool:
-    for _, (race,) in world.query(Race):
+    for _, (race,) in world[RACES]:
         for _, (score,) in world.query(Score):
             if score.checkpoints >= len(race.course):
                 return True

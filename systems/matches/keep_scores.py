@@ -10,6 +10,7 @@ class KeepScores(esper.Processor):
     """Counts each player's takings, fares and crashes."""
 
     serves = Score
+    wakes_for = Event
 
     def process(self, world: World) -> None:
         for event in world.events(Event):

@@ -7,6 +7,7 @@ from components.players import Owner
 from components.riders import Coming, Riding
 from components.states import Standing
 from components.units import steps
+from systems.query import Query
 from systems.shared.boxes import centre
 from systems.shared.queries import CABS
 from systems.world import World
@@ -15,6 +16,11 @@ PASSABLE_AFTER = steps(3)
 RIDERS_SIT = steps(20)
 OFF_DUTY_STEPS = steps(20)
 RETURN_STEPS = steps(1)
+GONE = Query(Parked, without=Standing)
+ARRIVED = Query(Body, Owner, Standing, without=Parked)
+IN_THE_WAY = Query(Parked, without=Passable)
+SHUNNED = Query(OffDuty)
+PARKED = Query(Parked)
 
 
 class Park(esper.Processor):
@@ -24,11 +30,11 @@ class Park(esper.Processor):
 
     def process(self, world: World) -> None:
         now = world.clock.step
-        for craft, _ in world.query(Parked, without=Standing):
+        for craft, _ in world[GONE]:
             world.remove(craft, Parked, OffDuty)
-        for craft, (body, _, _) in world.query(Body, Owner, Standing, without=Parked):
+        for craft, (body, _, _) in world[ARRIVED]:
             world.add(craft, Parked(since=now), LastStop(place=centre(body)))
-        for craft, (parked,) in world.query(Parked, without=Passable):
+        for craft, (parked,) in world[IN_THE_WAY]:
             if now >= parked.since + PASSABLE_AFTER:
                 world.add(craft, Passable())
 
@@ -40,10 +46,10 @@ class GiveUpOnCab(esper.Processor):
 
     def process(self, world: World) -> None:
         now = world.clock.step
-        for craft, (off_duty,) in world.query(OffDuty):
+        for craft, (off_duty,) in world[SHUNNED]:
             if now >= off_duty.until:
                 world.remove(craft, OffDuty)
-        for craft, (parked,) in world.query(Parked):
+        for craft, (parked,) in world[PARKED]:
             if now < parked.since + RIDERS_SIT or len(world[CABS]) < 2:
                 continue
             for person, (riding,) in world.query(Riding):

@@ -3,7 +3,10 @@ import esper
 from components.events import TookOff
 from components.flight import Body, Controls
 from components.states import OUT_OF_PLAY, Hovering
+from systems.query import Query
 from systems.world import World
+
+HOVERING = Query(Body, Controls, Hovering, without=OUT_OF_PLAY)
 
 
 class SetOff(esper.Processor):
@@ -12,9 +15,7 @@ class SetOff(esper.Processor):
     serves = Hovering
 
     def process(self, world: World) -> None:
-        for craft, (body, controls, _) in world.query(
-            Body, Controls, Hovering, without=OUT_OF_PLAY
-        ):
+        for craft, (body, controls, _) in world[HOVERING]:
             if controls.x or controls.y:
                 body.vx = body.vy = 0.0
                 world.remove(craft, Hovering)

@@ -6,11 +6,13 @@ from components.places import Gate
 from components.players import Owner
 from components.states import NOT_FLYING
 from components.units import CEILING, TOP
+from systems.query import Query
 from systems.shared.boxes import overlap
 from systems.shared.queries import ABOARD
 from systems.world import World
 
 REBOUND = 20.0  # units/s
+GATES = Query(Body, Gate)
 
 
 class TurnBack(esper.Processor):
@@ -19,7 +21,7 @@ class TurnBack(esper.Processor):
     serves = Round
 
     def process(self, world: World) -> None:
-        for _, (box, gate) in world.query(Body, Gate):
+        for _, (box, gate) in world[GATES]:
             if not gate.open:
                 continue
             rides = world[ABOARD]

@@ -114,13 +114,11 @@ class WatchTouches(esper.Processor):
             # A coarse look comes first, as there may be hundreds.
             reach = 1.0 + mask.pixels.margin if mask.pixels else 1.0
             left, right = body.x - reach, body.x + body.width + reach
-            now = [
-                thing
-                for thing, (box, pixels, _) in things
-                if box.x < right
-                and left < box.x + box.width
-                and touches(body, mask, [(thing, (box, pixels))])
-            ]
+            now = []
+            for row in things:
+                box = row[1][0]
+                if box.x < right and left < box.x + box.width and touches(body, mask, [row]):
+                    now.append(row[0])
             if (standing := world.find(craft, Standing)) and world.find(standing.deck, Touchable):
                 now.append(standing.deck)
             if not (now or contacts.touching):

@@ -31,7 +31,7 @@ def wanted_switch(world: World, entity: Entity) -> Entity | None:
 def fight_with(world: World, phase: Phase) -> Boss | None:
     """The boss of a Phase, if this is one of its phases."""
     for entity, (boss,) in world[BOSSES]:
-        if phase.boss in (entity, None):
-            is_now = phase.first <= boss.hits + 1 <= phase.last
-            return boss if is_now and boss.fighting and not is_beaten(boss) else None
+        if phase.boss is None or phase.boss == entity:
+            is_now = boss.fighting and phase.first <= boss.hits + 1 <= phase.last
+            return boss if is_now and not is_beaten(boss) else None
     return None

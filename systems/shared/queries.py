@@ -4,7 +4,7 @@ from components.effects import Cues
 from components.flight import Body, Controls, Drag, Momentum, Thrusters
 from components.hazards import Deadly
 from components.mask import Mask
-from components.places import Deck, Scenery
+from components.places import Deck, Gate, Scenery
 from components.players import Owner
 from components.riders import Rider, Riding
 from components.states import NOT_FLYING, OUT_OF_PLAY
@@ -22,6 +22,7 @@ AIRBORNE = Query(Body, Drag, without=NOT_FLYING)
 DECKS = Query(Body, Deck)
 DECK_MASKS = Query(Body, Mask, Deck)
 SCENERY = Query(Body, Mask, Scenery)
+GATES = Query(Body, Mask, Gate)
 HAZARDS = Query(Body, Mask, Deadly)
 
 ABOARD = Query(Rider, Riding)

@@ -9,13 +9,12 @@ from msgspec.structs import replace
 from components.base import Entity
 from components.flight import Body, Controls
 from components.mask import Bitmap, Mask
-from components.places import Gate
 from components.resources import Bounds
 from components.shapes import Point
 from components.states import OUT_OF_PLAY, Shielded
 from components.units import LARGEST_CRAFT
-from systems.shared.pixels import Solids, placed, touches
-from systems.shared.queries import DECK_MASKS, SCENERY
+from systems.shared.pixels import WHOLE_BOX, Solids, placed, touches
+from systems.shared.queries import DECK_MASKS, GATES, SCENERY
 from systems.world import World
 
 OVERHANG = 32  # about how far a leaning mask can reach past its Body
@@ -40,8 +39,12 @@ def thickness(body: Body, mask: Mask) -> float:
 def walls(world: World) -> Solids:
     """All that is solid."""
     found: list[Any] = [*world[SCENERY], *world[DECK_MASKS]]
-    found += [gate for gate in world.query(Body, Mask, Gate) if not gate[1][2].open]
-    return found + [it for kind in world.kinds("repels") for it in world.query(Body, Mask, kind)]
+    for gate in world[GATES]:
+        if not gate[1][2].open:
+            found.append(gate)
+    for kind in world.kinds("repels"):
+        found += world.query(Body, Mask, kind)
+    return found
 
 
 def obstacles_to(world: World, thing: Entity) -> Solids:
@@ -59,10 +62,13 @@ def skipped_contact(
     body: Body, mask: Mask, way: Point, obstacles: Solids, world: World
 ) -> Point | None:
     """How far along a way a body first touches something that it would have left again."""
-    (dx, dy), bounds = way, world.resource(Bounds)
+    (dx, dy), reach = way, 2.0 + mask.pixels.margin if mask.pixels else 2.0
+    swept = replace(body, x=body.x + min(0.0, dx) - reach, y=body.y + min(0.0, dy) - reach)
+    swept.width, swept.height = body.width + abs(dx) + 2 * reach, body.height + abs(dy) + 2 * reach
+    if not touches(swept, WHOLE_BOX, obstacles):  # most leaps are through open air
+        return None
+    bounds = world.resource(Bounds)
     field = Body(width=bounds.width, height=bounds.height)
-    swept = replace(body, x=body.x + min(0, dx), y=body.y + min(0, dy))
-    swept.width, swept.height = body.width + abs(dx), body.height + abs(dy)
     near = [it for it in obstacles if is_near(swept, it[1][0]) and not touches(body, mask, [it])]
     strides, first = ceil(hypot(dx, dy) / thickness(body, mask)), None
     for stride in range(1, strides + 1) if near else ():

@@ -45,14 +45,14 @@ class Swell(OwnClock, PartSystem):
 
 def size_at(world: World, thing: Entity, share: float) -> Point:
     """In whole units, with so much of its change made."""
-    parts = {type(part): part for part in world.parts(thing)}
     body, grow = world.get(thing, Body), world.get(thing, Grow)
-    (width, height), (widest, highest) = (
-        grow.origin or (body.width, body.height),
-        largest_size(parts),
-    )
+    width, height = grow.origin or (body.width, body.height)
     width = nearest(width * (1 + (grow.wide - 1) * share))
     height = nearest(height * (1 + (grow.tall - 1) * share))
+    if width == body.width and height == body.height and width >= NARROWEST_PAD and height:
+        return width, height
+    parts = {type(part): part for part in world.parts(thing)}
+    widest, highest = largest_size(parts)
     narrowest = NARROWEST_PAD if Deck in parts else 1
     return max(narrowest, min(widest, width)), max(1, min(highest, height))
 

@@ -59,6 +59,8 @@ def _target(world: World, chase: Chase, here: Point) -> Entity | None:
 
 def _delayed(chase: Chase, place: Point) -> Point | None:
     """Notes where the target is. Where it was `behind` ago, if it has been watched so long."""
+    if not chase.behind:
+        return place
     size = PLACE.size * (steps(chase.behind) + 1)
     chase.trail = (chase.trail + PLACE.pack(*place))[-size:]
     return PLACE.unpack_from(chase.trail) if len(chase.trail) == size else None

@@ -27,6 +27,7 @@ class DrawBumpers(RenderSystem):
     """With no shapes of its own, it is a quilted cushion."""
 
     serves = Bouncy
+    is_slow = True
 
     def prepare(self, world: World, canvas: Canvas) -> None:
         for thing, _ in world.query(Bouncy, without=Painted):

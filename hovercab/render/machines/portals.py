@@ -46,6 +46,7 @@ class DrawPortals(RenderSystem):
     serves = Portal
     replaces_box = True
     alike_in_panes = True
+    is_slow = True
 
     def update(self, world: World, frame: FrameContext) -> None:
         camera = frame.own(world, Camera)

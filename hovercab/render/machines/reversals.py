@@ -25,6 +25,7 @@ class DrawReversals(RenderSystem):
 
     serves = Reversed
     replaces_box = True
+    is_slow = True
 
     def draw(self, world: World, canvas: Canvas) -> None:
         for thing, (body, it) in world.query(Body, Reversed, without=Controls):

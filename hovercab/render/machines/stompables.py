@@ -21,6 +21,7 @@ class DrawStompables(RenderSystem):
     """It has a cushion on top, and thorns below that."""
 
     serves = Stompable
+    is_slow = True
 
     def prepare(self, world: World, canvas: Canvas) -> None:
         for thing, _ in world.query(Stompable):

@@ -33,6 +33,7 @@ class DrawClouds(RenderSystem):
 
     serves = Spawner
     alike_in_panes = True
+    is_slow = True
 
     def draw(self, world: World, canvas: Canvas) -> None:
         for thing, (body, spawner) in world.query(Body, Spawner):

@@ -37,6 +37,8 @@ HARMFUL = Query(Body, Look, Deadly, without=OUT_OF_PLAY)
 class DrawRims(RenderSystem):
     """Rims lie behind their things. A box has none, since it wears stripes."""
 
+    is_slow = True
+
     def draw(self, world: World, canvas: Canvas) -> None:
         appearances = canvas.appearances
         for thing, (body, look, _) in world[SOLID]:

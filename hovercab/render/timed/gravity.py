@@ -30,6 +30,7 @@ class DrawGravityDials(RenderSystem):
 
     serves = GravityDial
     replaces_box = True
+    is_slow = True
 
     def draw(self, world: World, canvas: Canvas) -> None:
         for thing, (body, _) in world.query(Body, GravityDial):

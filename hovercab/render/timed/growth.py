@@ -17,6 +17,7 @@ class DrawGrowth(RenderSystem):
     """Dots mark the box that it will fill. It is drawn at its size by whatever draws it."""
 
     serves = Grow
+    is_slow = True
 
     def draw(self, world: World, canvas: Canvas) -> None:
         for thing, (body, grow) in world.query(Body, Grow, without=Controls):

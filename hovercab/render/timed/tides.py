@@ -25,6 +25,7 @@ class DrawTideMarks(RenderSystem):
 
     serves = Tide
     replaces_box = True
+    is_slow = True
 
     def draw(self, world: World, canvas: Canvas) -> None:
         left, _, right, _ = canvas.view.edges
