@@ -1,4 +1,4 @@
-"""Pictures and sounds are large and short-lived, and their memory must go back to the system.
+"""Saving memory. Pictures and sounds are large and short-lived, and must go back to the system.
 
 Left to itself, glibc keeps some 50 MB of them in the gaps of its heap.
 """
@@ -20,10 +20,14 @@ def give_back_large_blocks() -> None:
         _GLIBC.mallopt(M_MMAP_THRESHOLD, LARGE)
 
 
-def give_back_gaps() -> None:
-    """Those that small pictures, such as tiles, have left by now; and the last flight."""
+def collect_garbage() -> None:
+    """Such as the last flight. Python would wait for dozens."""
     if gc.get_freeze_count():  # or it would take too long
         gc.collect()
+
+
+def give_back_gaps() -> None:
+    """Those that small pictures, such as tiles, have left by now."""
     if _GLIBC:
         _GLIBC.malloc_trim(0)
 

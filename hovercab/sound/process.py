@@ -10,14 +10,16 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from importlib.util import find_spec
 from itertools import count
 from pathlib import Path
 from typing import NoReturn
 
 from hovercab.heap import do_without, give_back_gaps, give_back_large_blocks
 
-if __name__ == "__main__":
-    do_without("ssl", "_hashlib")  # OpenSSL takes 5 MB, and only miniaudio's web radio uses it
+# OpenSSL takes 5 MB, for miniaudio's web radio. But some Pythons have no hashes without it.
+if __name__ == "__main__" and (find_spec("_sha2") or find_spec("_sha512")):
+    do_without("ssl", "_hashlib")
 
 from hovercab.loading.sound.catalogue import Catalogue
 from hovercab.sound.mixer import Mixer

@@ -29,7 +29,7 @@ class Reverb:
 
     def answer(self, piece: Mono) -> Stereo:
         """What the room gives back during the next piece, earlier pieces' echoes included."""
-        echoes: Stereo = np.fft.irfft(np.fft.rfft(piece, SPAN) * self._spectrum)
+        echoes = np.asarray(np.fft.irfft(np.fft.rfft(piece, SPAN) * self._spectrum), np.float32)
         echoes[:, : SPAN - PIECE] += self._tail
         self._tail = echoes[:, PIECE:]
         return echoes[:, :PIECE]

@@ -82,7 +82,7 @@ class DesktopWindow(NativeWindow):
         # arcade's own shaders take 13 MB, and the game uses none.
         for program in vars(self.ctx).values():
             if isinstance(program, Program):
-                program.delete()
+                program.delete()  # type: ignore[no-untyped-call]
         modes = (screen.get_mode() for screen in self.display.get_screens())
         self._frame_seconds = frame_seconds(mode.rate or 0 for mode in modes if mode)
         self.on_show()

@@ -198,6 +198,10 @@ class Screen(Display):
         """Spend a little of this frame on the scenery of a shift to come; True once it is done."""
         return self._scenery.prepare(self._subject(shift), SECONDS_AHEAD)
 
+    def drop_scenery(self) -> None:
+        """Free the memory of what was last shown, before the next is prepared."""
+        self._scenery.forget()
+
     def copy(self) -> Texture2D:
         """Of all that has been drawn in this frame."""
         self._flush()

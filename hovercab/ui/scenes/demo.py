@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator
 from itertools import cycle
-from pathlib import Path
 
 from components.flight import Controls
-from hovercab.loading.shifts.description import Shift
 from hovercab.play.flight import Flight
 from hovercab.render.flight_view import FlightView
 from hovercab.replay.file import load_replay
@@ -13,43 +11,40 @@ from hovercab.ui.drawing.screen import Screen
 from hovercab.ui.window import GameWindow
 
 FIRST_SHOWN = 2  # the shifts before it are plain, for learning
-FADE = 0.5  # seconds. Until it is over, nothing is done for the next shift.
-LONGEST_FRAME = 0.04  # its first frame takes longer, and the fade must not leap
+FADE = 0.5  # seconds
+LONGEST_FRAME = 0.04  # a shift's first frame takes longer, and the fade must not leap
 
 
 class Demo:
-    """Flies the base game's shifts in turn. The first fades in once its scenery is painted."""
+    """Flies the base game's shifts in turn. Each is painted in the dark, and then fades in."""
 
     def __init__(self, game: GameWindow) -> None:
         self._game = game
         paths = game.registry.base.shifts
         self._paths = cycle(paths[FIRST_SHOWN:] + paths[:FIRST_SHOWN])
-        self._coming: Shift | None = None  # it is read, and painted, while another is flown
-        self._is_painted = False
         self.seconds = 0.0  # for which it has been seen
-        self._stage(game.library.load(next(self._paths)))
+        self._stage_next()
 
     def advance(self, seconds: float) -> None:
         if not self._is_painted:
             return
-        self.seconds += min(seconds, LONGEST_FRAME)
-        if self._coming is None and self.seconds > FADE:
-            self._coming = self._game.library.load(next(self._paths))
-        elif self._coming and self.view.flight.ended:
-            self._stage(self._coming)
-            self._coming = None
         self.view.advance(seconds, lambda: next(self._script, Controls()))
+        seconds, has_ended = min(seconds, LONGEST_FRAME), self.view.flight.ended
+        self.seconds += seconds
+        self._brightness = min(self._brightness + seconds / (-FADE if has_ended else FADE), 1.0)
+        if has_ended and self._brightness <= 0:
+            self._stage_next()
 
     def draw(self, screen: Screen) -> None:
-        if not self._is_painted:
+        if self._is_painted:
+            self.view.draw_field(screen, self._brightness)
+        else:
             self._is_painted = screen.prepare(self.view.now.shift)
-            return
-        self.view.draw_field(screen, min(self.seconds / FADE, 1.0))
-        if self._coming:
-            screen.prepare(self._coming)
 
-    def _stage(self, shift: Shift) -> None:
-        base = self._game.registry.base
-        replay = base.shipped_replay(Path(shift.file))
+    def _stage_next(self) -> None:
+        game, path = self._game, next(self._paths)
+        replay = game.registry.base.shipped_replay(path)
         self._script: Iterator[Controls] = iter(load_replay(replay).controls() if replay else ())
-        self.view = FlightView(Flight(shift), base, self._game.language)
+        self.view = FlightView(Flight(game.library.load(path)), game.registry.base, game.language)
+        game.surface.drop_scenery()
+        self._is_painted, self._brightness = False, 0.0

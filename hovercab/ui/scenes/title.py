@@ -54,7 +54,7 @@ class Title(Scene):
     @property
     def demo(self) -> FlightView:
         """The flight behind it, which its pages show too."""
-        return self._begin_demo().view
+        return self._begun_demo().view
 
     def on_show_view(self) -> None:
         if self._demo:
@@ -66,11 +66,8 @@ class Title(Scene):
         self._lay_out(self.menu.chosen.name)
 
     def advance(self, seconds: float) -> None:
-        if self._demo:
-            self._demo.advance(seconds)
-        elif self._is_seen and warm_up(self.game.library):
-            self.game.soundtrack.title()
-            self._begin_demo()
+        if (self._is_seen and warm_up(self.game.library)) or self._demo:
+            self._begun_demo().advance(seconds)
 
     def draw(self, screen: Screen) -> None:
         game, self._is_seen, seconds = self.game, True, 0.0
@@ -88,10 +85,12 @@ class Title(Scene):
     def point(self, place: Point, pressed: bool) -> None:
         self.menu.point(place, pressed)
 
-    def _begin_demo(self) -> Demo:
-        from hovercab.ui.scenes.demo import Demo
+    def _begun_demo(self) -> Demo:
+        if self._demo is None:
+            from hovercab.ui.scenes.demo import Demo
 
-        self._demo = self._demo or Demo(self.game)
+            self.game.soundtrack.title()
+            self._demo = Demo(self.game)
         return self._demo
 
     def _lay_out(self, chosen: str = "") -> None:

@@ -9,7 +9,7 @@ from components.shapes import Point
 from hovercab.art.edges import Edges
 from hovercab.art.still import Easel
 from hovercab.art.subject import Subject
-from hovercab.heap import give_back_gaps, give_back_large_blocks
+from hovercab.heap import collect_garbage, give_back_gaps, give_back_large_blocks
 from hovercab.render.view import View
 from hovercab.ui.drawing.quads import Lens, Quads
 from hovercab.ui.drawing.scenery.ambience import Motes
@@ -52,7 +52,7 @@ class Scenery:
         patient, self.patient = self.patient, False
         if shown is None or isinstance(shown, Survey) or shown.subject != subject:
             del shown
-            self._forget()
+            self.forget()
             shown = self._shown = self._new(subject)
             patient = True
             give_back_gaps()
@@ -69,12 +69,19 @@ class Scenery:
     def survey(self, subject: Subject) -> Survey:
         """It keeps what it can of the shift before."""
         if not isinstance(self._shown, Survey):
-            self._forget()
+            self.forget()
             self._shown = Survey(self._context, self._quads, self._motes, subject)
-            give_back_gaps()
         elif self._shown.subject != subject:
             self._shown.renew(subject)
         return self._shown
+
+    def forget(self) -> None:
+        self._shown = None
+        collect_garbage()
+        self._context.gc()  # so that there are never two
+        if "GL_ARB_ES2_compatibility" in self._context.extensions:
+            gl.glReleaseShaderCompiler()  # every shader is made by now, and it takes 7 MB
+        give_back_gaps()
 
     def _new(self, subject: Subject) -> Still | Scrolling:
         if not subject.is_one_picture:
@@ -82,12 +89,6 @@ class Scenery:
         picture = texture(self._context, subject.size, self._easel_for(subject).finished())
         self._easel = None
         return Still(picture, self._quads, self._motes, subject)
-
-    def _forget(self) -> None:
-        self._shown = None
-        self._context.gc()  # so that there are never two
-        if "GL_ARB_ES2_compatibility" in self._context.extensions:
-            gl.glReleaseShaderCompiler()  # every shader is made by now, and it takes 7 MB
 
     def _easel_for(self, subject: Subject) -> Easel:
         if self._easel is None or self._easel.subject != subject:

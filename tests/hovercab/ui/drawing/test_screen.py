@@ -9,6 +9,7 @@ from hovercab.render.motion import CLOCK_ROUND, MOTION, Motion
 from hovercab.render.recording import RecordingDisplay
 from hovercab.render.target import Drawn
 from hovercab.store.settings import Settings
+from hovercab.ui.drawing.atlas import HIGHEST, LOWEST, Atlas
 from hovercab.ui.drawing.screen import SETTLING_FRAMES, letterbox
 
 
@@ -44,6 +45,15 @@ def test_a_frame_with_more_than_the_atlas_holds_is_drawn_whole(drawn):
             screen.put(gauge(1000 + index, 1000, "#00ff00"), 50 * index, 200, wide=0.04)
 
     assert drawn(draw)[200, 20:600:50, 1].min() > 200
+
+
+def test_the_atlas_grows_only_for_a_shift_that_fills_it_twice(player):
+    atlas, heights = Atlas(player.game.ctx), []
+    atlas.fit(1280)
+    for shift in ("one", "two", "three", "three"):
+        atlas.make_room(shift)
+        heights.append(atlas.texture.height)
+    assert heights == [LOWEST, LOWEST, LOWEST, HIGHEST]
 
 
 def test_nothing_of_what_lay_in_the_atlas_before_shows_around_a_sprite(drawn):

@@ -152,3 +152,4 @@ def test_the_ace_flies_behind_the_title_and_then_the_next_shift(player):
         player.wait(0.5)
     assert list(flown)[:2] == ["Harbour Lights", "The Old Quarter"]
     assert flown["Harbour Lights"].phase == "cleared"
+    frames_until(player, lambda: flown["The Old Quarter"].steps)
