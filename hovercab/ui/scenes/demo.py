@@ -22,6 +22,7 @@ class Demo:
         self._game = game
         paths = game.registry.base.shifts
         self._paths = cycle(paths[FIRST_SHOWN:] + paths[:FIRST_SHOWN])
+        self._is_painted, self._brightness = False, 0.0
         self.seconds = 0.0  # for which it has been seen
         self._stage_next()
 
