@@ -74,7 +74,7 @@ class Run(Value):
 
     id: str
     seed: str
-    day: str = ""  # of a daily, as 2031-12-24
+    day: Annotated[str, Meta(pattern=r"\A(\d{4}-\d\d-\d\d)?\Z")] = ""  # of a daily; it names a file
     savings: Savings = AT_DUSK  # before the shift that is under way
     fittings: tuple[str, ...] = ()
     stages: Annotated[tuple[Stage, ...], Meta(max_length=SHIFTS)] = ()

@@ -1,3 +1,4 @@
+import json
 import shutil
 
 import pytest
@@ -137,3 +138,12 @@ def test_a_fitting_that_would_change_nothing_is_not_sold(easy, tmp_path):
     run = replace(begin("a", "seed", library), stock={"roof": 0})
     assert can_buy(run, "roof", library)
     assert not can_buy(replace(run, fittings=("rocket",)), "roof", library)
+
+
+@pytest.mark.parametrize("day", ["2031\0-24", "\ud800", "../../a"], ids=ascii)
+def test_a_saved_day_that_is_no_date_never_names_a_file(home, day):
+    runs = [{"id": "a", "seed": "b", "day": day}]
+    (home / "nights.json").write_text(json.dumps({"version": 1, "runs": runs}))
+    assert [(it.kind, it.field) for it in Profile(home).troubles] == [
+        ("file_damaged", "runs[0].day")
+    ]
