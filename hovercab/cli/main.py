@@ -34,6 +34,8 @@ OPENED_BY = {".txt": "play", ".zip": "--mod", ".replay": "replay"}
 def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a name may not fit the terminal's code
+    # Before numpy is imported. Its threads are slow to start, and no array here is large enough.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     clean_ups = ExitStack()
     try:
         arguments = sys.argv[1:] if arguments is None else arguments
