@@ -84,8 +84,9 @@ class Campaign(Value):
 
     def number_of(self, shift: Shift) -> int | None:
         """From 1. A file from elsewhere has none."""
-        paths = [path.resolve() for path in self.shifts]
-        path = Path(shift.file).resolve()
+        paths, path = self.shifts, Path(shift.file)
+        if path not in paths:  # resolving is slow
+            paths, path = tuple(it.resolve() for it in paths), path.resolve()
         return paths.index(path) + 1 if path in paths else None
 
     def after(self, shift: Shift) -> Shift | None:

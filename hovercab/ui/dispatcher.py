@@ -32,11 +32,14 @@ class Dispatcher:
     def line(self) -> str:
         return self._show.now.language.briefings.get(self._topic, "")
 
-    def speak(self, soundtrack: Soundtrack) -> None:
-        words = self._show.now.language
-        spelling = words.spelling if self._topic in words.own_briefings else ENGLISH
+    def prepare(self, soundtrack: Soundtrack) -> None:
+        """So that the frame in which it speaks need not wait for its voice."""
         if self.line:
-            soundtrack.announce(Utterance(text=self.line, voice=self._who.voice, language=spelling))
+            soundtrack.expect(self._utterance())
+
+    def speak(self, soundtrack: Soundtrack) -> None:
+        if self.line:
+            soundtrack.announce(self._utterance())
 
     def draw_in_flight(self, screen: Screen) -> None:
         """For the first seconds of a shift that had no card."""
@@ -57,3 +60,8 @@ class Dispatcher:
                 WIDTH - right,
             )
             screen.put(picture, (SCREEN_WIDTH - right) / 2, top, alpha=alpha)
+
+    def _utterance(self) -> Utterance:
+        words = self._show.now.language
+        spelling = words.spelling if self._topic in words.own_briefings else ENGLISH
+        return Utterance(text=self.line, voice=self._who.voice, language=spelling)

@@ -42,6 +42,10 @@ class Soundtrack:
         self._voices.prepare(calls_of(shift, show.now.language))
         self._library = show.campaign.library
 
+    def expect(self, utterance: Utterance) -> None:
+        """It will soon be announced, and is long."""
+        self._voices.expect(utterance)
+
     def announce(self, utterance: Utterance, pan: float = 0.0) -> None:
         from hovercab.speech.signals import RATE  # not before it is needed, as in Voices
 

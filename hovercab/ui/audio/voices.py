@@ -37,12 +37,14 @@ class Voices:
         self._folders: tuple[Path, ...] = ()
         self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="voices")
         self._prepared: dict[Utterance, Future[Samples | None]] = {}
+        self._expected: dict[Utterance, Future[Samples | None]] = {}
 
     def use(self, folders: tuple[Path, ...]) -> None:
         """Speak with these mods' voices, as their files are now."""
         if len(folders) > 1 or len(self._folders) > 1:  # the base game's alone never change
             self._folders = folders
             self._speaker = cache(_speaker_of)
+            self._expected = {}
             self.prepare(())
 
     def prepare(self, utterances: Iterable[Utterance]) -> None:
@@ -54,9 +56,13 @@ class Voices:
         for future in before.values():
             future.cancel()
 
+    def expect(self, utterance: Utterance) -> None:
+        """Have one more made, which outlasts a change of shift and is then said once."""
+        self._expected = {utterance: self._worker.submit(self._make, utterance)}
+
     def samples_of(self, utterance: Utterance) -> Samples | None:
         """None for what cannot be said: its bubble still shows."""
-        future = self._prepared.get(utterance)
+        future = self._prepared.get(utterance) or self._expected.pop(utterance, None)
         if future and (future.running() or future.done()):
             return future.result()
         return self._make(utterance)

@@ -7,9 +7,11 @@ from msgspec.structs import replace
 
 from components.units import nearest
 from hovercab.loading.campaigns import Campaign
+from hovercab.loading.mods.mod import name_of
 from hovercab.play.career import FIRST_DAY, Career, Checkpoint
 from hovercab.store.records import Score, countable
 from hovercab.store.standings import Standings
+from hovercab.ui.dispatcher import Dispatcher
 from hovercab.ui.flows.clearing import keep_clearing, start_clock
 from hovercab.ui.flows.flying import Flying
 from hovercab.ui.menu import Callback, Choice
@@ -71,6 +73,8 @@ class CareerFlow(Flying):
             onward = ("finish", self._finish) if last else ("next", self._next_shift)
             again = partial(self.after_asking, "restart", self.restart)
             game.show(Results(game, play, keep_clearing(self), [onward, ("again", again)], again))
+            for following in self.campaign.career[self.career.index + 1 :][:1]:
+                Dispatcher(play.show, name_of(following)).prepare(game.soundtrack)
         else:
             choices = self._offer_to_sign() or [("new_career", self._start_over), self.way_out]
             if self._saved and self.campaign.continues:

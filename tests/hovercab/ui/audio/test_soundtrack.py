@@ -18,6 +18,16 @@ def levels(player, loop):
     return [call.args[1] for call in player.heard.loop.call_args_list if call.args[0] == loop]
 
 
+def test_an_expected_line_is_made_once_though_another_shift_begins(monkeypatch):
+    made, voices = [], Voices()
+    monkeypatch.setattr(Speaker, "say", lambda _, text, *__: made.append(text) or text)
+    line, later = (Utterance(text=it, voice="man", language="en") for it in ("Next", "Hey"))
+    voices.expect(line)
+    voices.prepare([later])
+    voices._worker.shutdown()
+    assert (voices.samples_of(line), made) == ("Next", ["Next", "Hey"])
+
+
 def test_a_flight_is_heard_from_where_it_happens(player):
     player.play("theme snow\n" + TWO_PADS)
     player.hold(key.UP, 4)
