@@ -58,7 +58,7 @@ class SpriteTarget(Protocol):
         """Small sprites, each with its packed Motion, as they are at this time."""
 
     def put_pixels(self, pixels: Rgba, edges: Edges) -> None:
-        """A small premultiplied picture, new in this frame, stretched smoothly to these edges."""
+        """A small premultiplied picture, stretched smoothly. Once changed, it is another array."""
 
     def blink(self, seconds: float, rate: float = 3.0) -> bool:
         """Whether a blinking thing is lit. For those who want no flashes, it always is."""

@@ -55,7 +55,7 @@ class _Lit(NamedTuple):
 class LightMap:
     """The veil of one view, from frame to frame."""
 
-    pixels: Rgba  # premultiplied
+    pixels: Rgba  # premultiplied; a new view after each change
     edges: Edges  # of those, in the field
 
     def __init__(self) -> None:
@@ -107,7 +107,6 @@ class LightMap:
         self._sheet, self._added = sheet, {}
         self._sums = Patch(np.full(size, _unlit(darkness, shade)), column, row)
         self._pixels, (rows, columns) = np.empty(size, np.uint32), size
-        self.pixels = self._pixels.view(np.uint8).reshape(rows, columns, 4)
         self.edges = column * cell, row * cell, (column + columns) * cell, (row + rows) * cell
         return [self._sums]
 
@@ -183,6 +182,7 @@ class LightMap:
         into, _ = overlaps(self._sums._replace(cells=self._pixels), sums)
         lanes = sums.cells.view(np.uint16).clip(0, 255).astype(np.uint8)
         np.bitwise_xor(lanes.view(np.uint32), ALPHA, out=into)
+        self.pixels = self._pixels.view(np.uint8).reshape(*self._pixels.shape, 4)
 
 
 def _around(patches: Sequence[Patch], whole: Patch) -> Patch:

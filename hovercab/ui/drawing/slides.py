@@ -1,4 +1,4 @@
-"""Textures for small pictures that are new in every frame."""
+"""Textures for small pictures that change often."""
 
 from collections import deque
 
@@ -15,13 +15,17 @@ class Slides:
 
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._used: deque[Texture2D] = deque()
+        self._used: deque[tuple[Rgba, Texture2D]] = deque()
 
     def showing(self, pixels: Rgba) -> Texture2D:
+        for shown, slide in self._used:
+            if shown is pixels:
+                return slide
         size = pixels.shape[1], pixels.shape[0]
-        slide = self._used.popleft() if len(self._used) == COUNT else None
-        if slide is None or slide.size != size:
-            slide = texture(self._context, size, smooth=True)
+        oldest = self._used.popleft()[1] if len(self._used) == COUNT else None
+        slide = (
+            oldest if oldest and oldest.size == size else texture(self._context, size, smooth=True)
+        )
         slide.write(pixels.data)
-        self._used.append(slide)
+        self._used.append((pixels, slide))
         return slide
