@@ -17,7 +17,7 @@ from hovercab.ui.window import GameWindow
 from .display import sandbox
 from .game import SIZES, career_at, frame, opened
 
-MOST_MEGABYTES = 300
+MOST_MEGABYTES = {1280: 300, 1920: 400}  # by the window's width
 MOST_GROWTH = 5  # megabytes: the same state, reached twice, differs by up to this
 CHANGES = 50
 TITLE_SECONDS = 6
@@ -58,8 +58,9 @@ def _measure(width: int, height: int) -> bool:
     for name, use in rows.items():
         print(f"{name:26} {use}")
     growth = _mean(uses[-count:]).resident - _mean(warming[count:]).resident
-    print(f"Growth: {growth:.0f}. Targets: an RSS under {MOST_MEGABYTES}, growth {MOST_GROWTH}")
-    return max(rows.values()).resident < MOST_MEGABYTES and growth <= MOST_GROWTH
+    most = MOST_MEGABYTES[width]
+    print(f"Growth: {growth:.0f}. Targets: an RSS under {most}, growth {MOST_GROWTH}")
+    return max(rows.values()).resident < most and growth <= MOST_GROWTH
 
 
 def _mean(uses: list[Use]) -> Use:
