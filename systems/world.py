@@ -51,7 +51,7 @@ class World:
         weakref.finalize(self, _abandoned_contexts.append, self._context)
 
         self.systems = [system() for system in systems]
-        self._lacks = [_conditions(system) for system in self.systems]
+        self._lacks = [conditions_of(system) for system in self.systems]
         self._concerned: dict[object, list[int]] = {}  # the places of each condition's systems
         for place, conditions in enumerate(self._lacks):
             for condition in conditions:
@@ -94,7 +94,7 @@ class World:
     @property
     def running(self) -> list[esper.Processor]:
         """The systems that take part: not those whose component has never turned up."""
-        return [it for it in self.systems if getattr(it, "serves", Clock) in self._kinds]
+        return [it for it in self.systems if (getattr(it, "serves", None) or Clock) in self._kinds]
 
     @property
     def entities(self) -> list[Entity]:
@@ -337,8 +337,17 @@ class World:
         )
 
 
-def _conditions(system: esper.Processor) -> set[object]:
+def conditions_of(system: object) -> set[object]:
     """A system does not run until something has the component that it `serves`. And it runs only
     while the query that it `wakes_for` finds something, or in a step with that kind of event.
     """
-    return {getattr(system, name) for name in ("serves", "wakes_for") if hasattr(system, name)}
+    serves, wakes_for = getattr(system, "serves", None), getattr(system, "wakes_for", None)
+    if not (serves is None or _is_a_kind(serves, Component)):
+        raise TypeError("`serves` must be one class of component")
+    if not (wakes_for is None or isinstance(wakes_for, Query) or _is_a_kind(wakes_for, Event)):
+        raise TypeError("`wakes_for` must be one Query, or one class of event, such as Event")
+    return {serves, wakes_for} - {None}
+
+
+def _is_a_kind(kind: object, base: type) -> bool:
+    return isinstance(kind, type) and issubclass(kind, base)

@@ -26,7 +26,7 @@ TABLES = (
 LONGEST_BRIEFING = 240
 _BLANK = re.compile(r"\{(\w+)\}")
 _split_at_blanks = lru_cache(512)(_BLANK.split)  # clocks are worded in every frame
-_HALF_A_BLANK = re.compile(r"\{[^\W\d]|[^\W\d]\}")
+_ANY_BLANK = re.compile(r"\{[^\W\d]\w*\}?|[^\W\d]\}")
 
 PhraseCheck: TypeAlias = Callable[[str], str | None]  # says what is wrong with one
 Text: TypeAlias = Annotated[str, Meta(max_length=80)]
@@ -131,8 +131,9 @@ def _fault_of_call(call: str, text: str) -> str | None:
         return "`extends` belongs at the top of the file, above the first table"
     if call not in CALLS:
         return unknown("call", call, CALLS)
-    if _HALF_A_BLANK.search(text.replace("{pad}", "") if call == "pad" else text):
-        return f"`{call}` has a `{{blank}}` that nothing fills: only `pad` has one, `{{pad}}`"
+    if found := _ANY_BLANK.search(text.replace("{pad}", "") if call == "pad" else text):
+        fix = "write `{pad}`" if call == "pad" else "only the call `pad` has a blank"
+        return f"nothing fills {quoted(found[0])} in `{call}`: {fix}"
     return None
 
 

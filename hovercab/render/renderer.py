@@ -148,10 +148,10 @@ class Renderer:
         frame.elapsed, frame.cues, frame.flying = seconds, cues, flying
         frame.is_calm = self._is_live and flying and seconds > 0 and not any(map(_event, cues))
         self._choose_systems()
-        if not frame.is_calm:
-            self.epoch = None
         self._is_updated = True
         self._run(frame, "update")
+        if not frame.is_calm:
+            self.epoch = None
 
     def draw_field(
         self, display: Display, scenery_seconds: float, brightness: float, *, aids: bool = False
@@ -159,7 +159,7 @@ class Renderer:
         """The scenery, and all layers that shake with it. A split screen does not shake."""
         world, frame = self.world, self.frame
         # While time stands still, the inspector may change anything.
-        if not (display.live and self._is_updated and frame.is_calm):
+        if not (display.live and self._is_updated):
             self.epoch = None
         self._is_live, self._is_updated, display.seconds = display.live, False, frame.seconds
         if display.live and self.epoch is None:

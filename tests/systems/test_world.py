@@ -1,6 +1,7 @@
 import gc
 
 import esper
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -221,3 +222,17 @@ def test_a_system_that_is_woken_still_waits_for_what_it_serves():
     world.spawn(Drag())
     world.step()
     assert ran == [2]
+
+
+@pytest.mark.parametrize(
+    "conditions",
+    [
+        {"wakes_for": (TookOff, FuelLow)},
+        {"wakes_for": "Landed"},
+        {"wakes_for": Body},
+        {"serves": ()},
+    ],
+)
+def test_a_condition_that_could_never_be_met_is_refused(conditions):
+    with pytest.raises(TypeError, match=f"`{next(iter(conditions))}` must be one"):
+        World(system_that([], **conditions))

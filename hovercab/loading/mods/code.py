@@ -22,6 +22,7 @@ from hovercab.loading.mods.importer import Sources
 from hovercab.loading.mods.mod import CODE, Mod
 from hovercab.loading.parsing.fields import bare, fields_of
 from hovercab.loading.rules.lexicon import RuleWords
+from systems.world import conditions_of
 
 CHANGEABLE = inspect.ListType, inspect.DictType, inspect.SetType
 LONGEST_FAILURE = 300  # letters
@@ -82,6 +83,7 @@ class Setup(RuleWords):
             raise TypeError("a system must be a subclass of System: give the class itself")
         if system.process is esper.Processor.process or system.process.__code__.co_argcount == 1:
             raise TypeError(f"`{system.__name__}` needs a method `def process(self, world)`")
+        conditions_of(system)
         self.stages = with_system(self.stages, "stage", system, stage, before, after)
 
     def add_render_system(

@@ -51,18 +51,21 @@ class DrawFareTags(RenderSystem):
 
     def update(self, world: World, frame: FrameContext) -> None:
         tags, taken = frame.own(world, Tags), list[Edges]()
+        people = [person for person, body in _waiting(world) if _is_in_view(frame, body)]
+        if tags.spots.keys() != set(people):
+            frame.is_calm = False  # a card goes over from the screen's edge, or back
         if frame.can_skip(LAYOUT_PULSE):
             for person, spot in tags.spots.items():
                 width = cards.width_of(cards.signs_of(world, frame, person))
                 tags.corners[person] = next(_corners(world, frame, person, [spot], width, {}))
             return
         before, tags.spots, tags.corners = tags.spots, {}, {}
-        if people := [it for it in _waiting(world) if _is_in_view(frame, it[1])]:
+        if people:
             fixed = [*plates(world, frame), *_kept_for_meters(world, frame)]
             for _, (deck, _) in world[DECKS]:
                 if frame.view.shows(deck.x, deck.y, deck.width, deck.height, LANDING_ROOM):
                     fixed.append((deck.x, deck.y - LANDING_ROOM, deck.x + deck.width, deck.y + 5))
-        for person, _ in sorted(people, key=lambda it: it[0] not in before):
+        for person in sorted(people, key=lambda it: it not in before):
             width = cards.width_of(cards.signs_of(world, frame, person))
             spots = before.get(person, SPOTS[0]), *SPOTS
             tried: dict[Point, Point] = {}

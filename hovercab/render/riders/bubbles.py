@@ -34,6 +34,7 @@ from systems.world import World
 
 SECONDS, GROWING, FADING = 2.2, 0.14, 0.2
 GAP = 3.0  # kept around a cab
+SPEAKER_HEIGHT = 19.0
 GLIDE = 14.0  # how quickly a bubble makes way, in 1/s
 # From the speaker's head: sideways in half widths, and down in units. The best come first.
 SPOTS = [(x, y) for y in (-18, -34, 40, -52) for x in (0, 0.7, -0.7, 1.3, -1.3)]
@@ -147,7 +148,8 @@ def _make_way(
     width, height = size = bubble.picture.width, bubble.picture.height
     bubble.head = head
     if avoided is not None:
-        bubble.spot = free_spot(head, size, avoided, bubble.spot, frame.view)
+        speaker = head[0] - GAP, head[1], head[0] + GAP, head[1] + SPEAKER_HEIGHT
+        bubble.spot = free_spot(head, size, [*avoided, speaker], bubble.spot, frame.view)
     x, y = centre_at(bubble.spot, head, size, frame.view)
     if avoided is not None:
         avoided.append((x - width / 2, y - height / 2, x + width / 2, y + height / 2))

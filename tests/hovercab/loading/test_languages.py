@@ -85,7 +85,7 @@ def test_a_call_is_spoken_in_the_language_that_it_is_written_in(tmp_path):
             '[interface]\npuased = "Pause"',
             "de.toml:3: unknown text `puased`: did you mean `paused`",
         ),
-        ('[calls]\npad = "Platz {platz}"', "de.toml:3: `pad` has a `{blank}` that nothing fills"),
+        ('[calls]\npad = "Platz {platz}"', "de.toml:3: nothing fills `{platz}` in `pad`: write"),
         ('[calls]\nup = "[h ao1 xx]"', "de.toml:3: unknown phoneme `h`"),
     ],
 )

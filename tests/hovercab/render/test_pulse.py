@@ -5,10 +5,12 @@ from collections import Counter
 import pytest
 
 from components.events import FuelLow
-from components.flight import Controls, Fuel
+from components.flight import Body, Controls, Fuel
+from components.units import steps
 from hovercab.render.hud.status_bar import DrawStatusBar
 from hovercab.render.places.decks import DrawDecks
 from hovercab.render.things.things import DrawThings
+from hovercab.ui.drawing.shader import CORNERS
 from tests.helpers import TWO_PADS, flight_of
 from tests.hovercab.render.helpers import view_of
 
@@ -72,3 +74,24 @@ def test_a_change_shows_while_time_stands_still(drawn):
     before = watch(show, drawn, 4)
     flight.world.get(flight.craft, Fuel).level = 30.0
     assert (drawn(show.draw)[:22] != before[:22]).any()
+
+
+def test_a_card_is_seen_in_every_frame_as_its_rider_comes_into_view(drawn, screen, monkeypatch):
+    text = "size 2000 400\nwaiting 2\npad 1 300 300 100\npad 2 700 300 100\nriders 2>1 1>up"
+    show = view_of(flight := flight_of(text))
+    flight.world.step(steps(3))
+    watch(show, drawn, 2)
+    cards, draw = [], screen._quads.draw
+
+    def counting(batches, *given, **named):
+        slots = [slot for it, (slot, _) in screen._atlas.slots.items() if it.name == "card"]
+        cards[-1] += sum(it.vertices.count(slot) for it in batches for slot in slots) // CORNERS
+        draw(batches, *given, **named)
+
+    monkeypatch.setattr(screen._quads, "draw", counting)
+    for x in range(300, 900, 9):
+        flight.world.get(flight.craft, Body).x = min(x, 500)
+        cards.append(0)
+        watch(show, drawn, 1)
+    assert show.now.view.shows(800, 290)
+    assert set(cards) == {1}

@@ -103,6 +103,7 @@ def test_with_trust_it_has_components_links_events_and_causes_of_its_own(mod, ca
         ("def setup", "def set_up", r"mod\.py: .*no `def setup\(mod\)`"),
         ('"collision"', '"colision"', r"mod\.py:21: .*did you mean `collision`"),
         ('"Sink"', '"Sunk"', r"mod\.py:21: .*did you mean `Sink`"),
+        ("mod.add_system(Ring", "Ring.wakes_for = 1; mod.add_system(Ring", "mod.py:21: .*Query"),
         ("add_system(Ring", "add_system(Ring()", r"mod\.py:21: .*give the class itself"),
         ("add_component(Chime)", "add_component(Fuel)", r"mod\.py:20: .*`Fuel` already"),
         ("chime.at:", "1 / 0:", r"mod\.py:15: the mod “Mine” failed with ZeroDivisionError"),
