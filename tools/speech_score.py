@@ -7,14 +7,15 @@ python -m tools.speech_score [--lang L] [--part P] [--voices N] [--no-rival]
 import tempfile
 import tomllib
 from argparse import ArgumentParser, Namespace
+from collections import defaultdict
 from collections.abc import Iterator
-from itertools import cycle
+from itertools import cycle, repeat
 from pathlib import Path
 from random import Random
 
 from hovercab.loading.mods.mod import BASE_GAME
 from hovercab.speech.speaker import Speaker
-from tools.speech.errors import has_digit, word_errors
+from tools.speech.errors import has_digit, word_errors, words_of
 from tools.speech.espeak import espeak
 from tools.speech.listeners import Listener, Samples, Wav2Vec2, Whisper
 
@@ -22,25 +23,31 @@ HELD_OUT = Path(__file__).parent / "speech" / "held-out"
 LANGUAGES = ("en", "de", "fr", "es", "it")
 VOICES = ("man", "builder", "old-man", "woman", "young-woman", "child")
 PARTS = ("digits", "riders", "sentences")
-RIVAL = "espeak-ng"
+ROBOT, RIVAL = "robot", "espeak-ng"
 PADS = range(1, 10)
 SPEAKER = Speaker()
+
+Line = tuple[str, str, str]  # its language, what was said, and what was heard
+Notes = defaultdict[str, list[Line]]  # for each voice
 
 
 def main() -> None:
     options = _options()
     whisper, parts = Whisper(options.cache), options.part or PARTS
-    rivals = () if options.no_rival else (RIVAL,)
+    others = (ROBOT,) if options.no_rival else (ROBOT, RIVAL)
+    notes = Notes(list)
     for language in options.lang or LANGUAGES:
         if "digits" in parts:
-            print(*score_digits(whisper, language, rivals), sep="\n", flush=True)
+            print(*score_digits(whisper, language, others), sep="\n", flush=True)
         if "riders" in parts:
-            print(score_riders(whisper, language, options.lines), flush=True)
+            print(score_riders(whisper, language, options.lines, notes), flush=True)
         if "sentences" in parts:
             texts = (options.texts / f"{language}.txt").read_text(encoding="utf-8").splitlines()
             for listener in [whisper, Wav2Vec2(options.cache)] if language == "en" else [whisper]:
-                lines = score_sentences(listener, texts, language, options.voices, rivals)
+                kept = notes if listener is whisper else Notes(list)
+                lines = score_sentences(listener, texts, language, options.voices, others, kept)
                 print(*lines, sep="\n", flush=True)
+    print(*score_voices(notes), sep="\n")
 
 
 def _options() -> Namespace:
@@ -65,26 +72,32 @@ def _options() -> Namespace:
 
 
 def score_sentences(
-    listener: Listener, texts: list[str], language: str, each: int, rivals: tuple[str, ...]
+    listener: Listener,
+    texts: list[str],
+    language: str,
+    each: int,
+    others: tuple[str, ...],
+    notes: Notes,
 ) -> Iterator[str]:
-    """With fewer than six voices for `each` sentence, they take turns."""
+    """With fewer than six voices for `each` sentence, they take turns; the robot has a share."""
     step = len(VOICES) // each
     said = {voice: texts[at % step :: step] for at, voice in enumerate(VOICES)}
-    said |= dict.fromkeys(rivals, texts)
+    said |= {voice: texts[:: step if voice == ROBOT else 1] for voice in others}
     heard = {voice: _hear(listener, said[voice], voice, language) for voice in said}
-    groups = {voice: (voice,) for voice in VOICES} | _teams(rivals)
-    for name, voices in groups.items():
+    for voice in said:
+        notes[voice] += zip(repeat(language), said[voice], heard[voice])
+    for name, voices in _teams(others).items():
         right, written = ([t for voice in voices for t in side[voice]] for side in (said, heard))
         errors = word_errors(right, written, language)
         yield f"{language} {listener.name} {name}: {errors:.1%} word errors in {len(right)}"
 
 
-def score_digits(listener: Listener, language: str, rivals: tuple[str, ...]) -> Iterator[str]:
+def score_digits(listener: Listener, language: str, others: tuple[str, ...]) -> Iterator[str]:
     """The game's own call for a pad."""
     file = BASE_GAME / "languages" / f"{language}.toml"
     call = tomllib.loads(file.read_text(encoding="utf-8"))["calls"]["pad"]
     texts = [call.replace("{pad}", str(pad)) for pad in PADS]
-    for name, voices in _teams(rivals).items():
+    for name, voices in _teams(others).items():
         missed = [
             f"  {voice}, {pad}: {heard.strip()}"
             for voice in voices
@@ -96,7 +109,7 @@ def score_digits(listener: Listener, language: str, rivals: tuple[str, ...]) -> 
         yield from missed
 
 
-def score_riders(listener: Listener, language: str, most: int | None) -> str:
+def score_riders(listener: Listener, language: str, most: int | None, notes: Notes) -> str:
     """The shipped passengers' own lines in their own voices, or a fixed sample of them."""
     lines = []
     for file in sorted(BASE_GAME.glob("mods/*/passengers/*.toml")):
@@ -110,12 +123,29 @@ def score_riders(listener: Listener, language: str, most: int | None) -> str:
     for (mod, voice, phrase), pad in zip(lines, cycle(PADS)):
         texts.append(phrase.replace("{pad}", str(pad)))
         sounds.append(speakers[mod].say(texts[-1], voice, language))
-    errors = word_errors(texts, listener.hear(sounds, language), language)
+    heard = listener.hear(sounds, language)
+    for (_, voice, _), text, written in zip(lines, texts, heard, strict=True):
+        notes[voice].append((language, text, written))
+    errors = word_errors(texts, heard, language)
     return f"{language} {listener.name} riders: {errors:.1%} word errors in {len(texts)}"
 
 
-def _teams(rivals: tuple[str, ...]) -> dict[str, tuple[str, ...]]:
-    return {"six voices": VOICES} | {rival: (rival,) for rival in rivals}
+def score_voices(notes: Notes) -> Iterator[str]:
+    """Each voice in all the sentences and riders' lines that it said, with English apart."""
+    for name, is_english in (("en", True), ("other languages", False)):
+        for voice, lines in sorted(notes.items()):
+            wrong = count = 0
+            for language, said, heard in lines:
+                if (language == "en") == is_english:
+                    words = len(words_of(said, language))
+                    wrong += round(words * word_errors([said], [heard], language))
+                    count += words
+            if count:
+                yield f"{name} {voice}: {wrong / count:.1%} word errors in {count} words"
+
+
+def _teams(others: tuple[str, ...]) -> dict[str, tuple[str, ...]]:
+    return {"six voices": VOICES} | {voice: (voice,) for voice in others}
 
 
 def _hear(listener: Listener, texts: list[str], voice: str, language: str) -> list[str]:

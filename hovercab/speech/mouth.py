@@ -14,8 +14,9 @@ from hovercab.speech.signals import Floats, amplitude
 from hovercab.speech.timing import PAUSE, Phone
 
 # The columns of a pose.
-FORMANTS, WIDTHS, NASAL, VOICE, MUFFLE, BREATH = slice(0, 3), slice(3, 6), 6, 7, 8, 9
-SHAPE, LEVELS = slice(0, 7), slice(7, 10)
+FORMANTS, WIDTHS, COLOUR = slice(0, 3), slice(3, 6), slice(6, 12)
+NASAL, VOICE, MUFFLE, BREATH = 12, 13, 14, 15
+SHAPE, LEVELS = slice(0, 13), slice(13, 16)
 
 FIRMNESS = get_args(Manner)
 DIPHTHONG = (0.25, 0.9)  # the part of a vowel in which it moves from its formants to its ends
@@ -69,6 +70,7 @@ def _dying(progress: Floats) -> Floats:
 def _targets(phones: Sequence[Phone]) -> tuple[Floats, Floats]:
     """The poses that each phone aims at, first and last."""
     first = np.array([_pose(phone) for phone in phones])
+    first[:, COLOUR] = amplitude(first[:, COLOUR])
     last = first.copy()
     last[:, FORMANTS] = [phone.phoneme.ends or phone.phoneme.formants for phone in phones]
     between = (last[:-2, FORMANTS] + first[2:, FORMANTS]) / 2
@@ -89,7 +91,8 @@ def _targets(phones: Sequence[Phone]) -> tuple[Floats, Floats]:
 def _pose(phone: Phone) -> list[float]:
     p = phone.phoneme
     weak = p.manner == "vowel" and phone.stress not in (STRESSED, HALF_STRESSED)
-    return [*p.formants, *p.widths, p.nasal, p.voice + weak * WEAK_VOWEL_DB, p.muffle, p.breath]
+    voice = p.voice + weak * WEAK_VOWEL_DB
+    return [*p.formants, *p.widths, *p.colour, p.nasal, voice, p.muffle, p.breath]
 
 
 def _edges(phones: Sequence[Phone], left: Floats, right: Floats) -> tuple[Floats, Floats, Floats]:
@@ -105,6 +108,7 @@ def _edges(phones: Sequence[Phone], left: Floats, right: Floats) -> tuple[Floats
     loci = np.array([p.locus or own for p, own in zip(leaders, firm[:, FORMANTS], strict=True)])
     edges[:, FORMANTS] = loci + np.array([p.pull for p in leaders]) * (soft[:, FORMANTS] - loci)
     edges[:, WIDTHS] = (soft + EDGE_WIDTH * (firm - soft))[:, WIDTHS]
+    edges[:, COLOUR] = (left + right)[:, COLOUR] / 2
     edges[:, NASAL] = EDGE_NASAL * high[:, NASAL] + (1 - EDGE_NASAL) * low[:, NASAL]
 
     # A closed mouth keeps to its own pace, and an open one follows the leader's.

@@ -13,7 +13,6 @@ from hovercab.loading.speech.notation import (
     Sounds,
     read_phrase,
 )
-from hovercab.loading.speech.phonemes import Phonemes
 from hovercab.loading.speech.spellings import Spelling, plain
 from hovercab.speech.numerals import write_out
 from hovercab.speech.words import pronounce
@@ -23,21 +22,19 @@ TOKEN = re.compile(rf"[^\W\d_](?:'?[^\W\d_]){{0,{LONGEST_WORD - 1}}}| - |\S")
 PUNCTUATION = {".": STATEMENT, "!": CALL, "?": QUESTION} | dict.fromkeys([*",;:()–—", " - "], COMMA)
 
 
-def read_aloud(text: str, spelling: Spelling, table: Phonemes) -> Sounds:
+def read_aloud(text: str, spelling: Spelling) -> Sounds:
     """Whatever the language has no sounds for is passed over."""
     sounds: list[Sound] = []
-    for part in read_phrase(text, table):
-        for word in _words(part, spelling, table) if isinstance(part, str) else [part]:
+    for part in read_phrase(text, spelling.phonemes):
+        for word in _words(part, spelling) if isinstance(part, str) else [part]:
             if word and sounds and sounds[-1].name not in MARKS and word[0].name not in MARKS:
                 sounds.append(Sound(name=GAP))
             sounds += word
     return tuple(sounds)
 
 
-def _words(text: str, spelling: Spelling, table: Phonemes) -> list[Sounds]:
+def _words(text: str, spelling: Spelling) -> list[Sounds]:
     return [
-        (Sound(name=PUNCTUATION[token]),)
-        if token in PUNCTUATION
-        else pronounce(token, spelling, table)
+        (Sound(name=PUNCTUATION[token]),) if token in PUNCTUATION else pronounce(token, spelling)
         for token in TOKEN.findall(plain(write_out(plain(text), spelling)))
     ]

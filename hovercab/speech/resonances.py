@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from hovercab.speech.mouth import FORMANTS, MUFFLE, NASAL, WIDTHS
+from hovercab.loading.speech.phonemes import COLOUR_BANDS
+from hovercab.speech.mouth import COLOUR, FORMANTS, MUFFLE, NASAL, WIDTHS
 from hovercab.speech.signals import Floats, Spectra
 
 UPPER_FORMANTS = ((3450, 260), (4450, 325))  # F4 and F5, with their widths
@@ -17,6 +18,8 @@ class Resonances:
     def __init__(self, hertz: Floats) -> None:
         powers = np.array([hertz**0, 1j * hertz, -(hertz**2)], np.complex64)
         self._powers = powers.view(np.float32)  # real matrices multiply faster
+        bands = [np.interp(hertz, COLOUR_BANDS, one) for one in np.eye(len(COLOUR_BANDS))]
+        self._bands = np.array(bands, np.float32)
         tube = [(odd * TUBE_HZ, odd * TUBE_HZ / 8) for odd in range(11, 31, 2)]
         poles = np.array([(NASAL_HZ, NASAL_WIDTH), *UPPER_FORMANTS, *tube])
         beyond = np.exp(np.square(hertz / TUBE_HZ) / 60)  # the endless row from the 16th on
@@ -29,6 +32,7 @@ class Resonances:
         muffling = self._polynomial(poses[:, MUFFLE] / 1000, 0)
         # The nose's zero hides its pole, until it moves onto the first formant and hides that.
         zero = self._damping(NASAL_HZ + poses[:, NASAL] * (formants[0] - NASAL_HZ), NASAL_WIDTH)
+        zero *= poses[:, COLOUR].astype(np.float32) @ self._bands
         return np.asarray(zero / (first * second * third * muffling))
 
     def _damping(self, formants: Floats, widths: Floats | float) -> Spectra:

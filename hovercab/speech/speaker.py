@@ -33,23 +33,22 @@ class Speaker:
         """Mono samples at RATE, the same each time. With `phonemes`, all of the text is those."""
         _check_name("voice", voice, self.library.voice_files)
         sounds = self.transcribe(text, language, phonemes=phonemes)
-        table = self.library.phonemes
         spelling = self.library.spelling(language)
-        spoken = _check_count(run_together(sounds, spelling.sounds, table))
+        spoken = _check_count(run_together(sounds, spelling.sounds, spelling.phonemes))
         if not (phrases := split_phrases(spoken)):
             raise SpeechError(f"nothing to say: the text has no words that `{language}` can read")
         if voice not in self._throats:
             self._throats[voice] = Throat(self.library.voice(voice))
-        return synthesize(phrases, table, spelling.rhythm, self._throats[voice])
+        return synthesize(phrases, spelling, self._throats[voice])
 
     def transcribe(self, text: str, language: str, *, phonemes: bool = False) -> Sounds:
         """The sounds of each word, as if it stood alone."""
         _check_name("language", language, self.library.spelling_files)
-        table = self.library.phonemes
+        spelling = self.library.spelling(language)
         try:
             if phonemes:
-                return read_phonemes(text, table)
-            return _check_count(read_aloud(text, self.library.spelling(language), table))
+                return read_phonemes(text, spelling.phonemes)
+            return _check_count(read_aloud(text, spelling))
         except WordError as error:
             raise SpeechError(str(error)) from None
 

@@ -46,14 +46,15 @@ class Throat:
         breaths = np.fft.rfft(NOISE.reshape(-1, len(window)) * window, self._size)
         self._breaths = coloured(breaths, BREATH_DB)
 
-    def add_voice(self, out: Samples, mouth: Mouth, pitch: Floats) -> None:
-        """A puff whenever the pitch has come full circle."""
+    def add_voice(self, out: Samples, mouth: Mouth, pitch: Floats, effort: float) -> None:
+        """A puff whenever the pitch has come full circle. It gains `effort` dB a semitone."""
         circles = np.cumsum(pitch) / 1000
         times = np.interp(np.arange(1, circles[-1]), circles, np.arange(len(pitch)))
         ms, poses = _audible(times, mouth, VOICE)
         hertz = pitch[ms.astype(int)]
         poses[:, WIDTHS] += WIDENING * np.maximum(hertz - 100, 0)[:, None]
         evenness = np.sqrt(100 / hertz)  # more puffs a second must not be louder
+        evenness *= amplitude(effort * 12 * np.log2(hertz / self.voice.pitch))
         puffs = self._puffs[(ms * PER_MS % 1 * FINE_STEPS).astype(int)]
         puffs += self._some_breaths(len(ms)) * np.float32(self.voice.breath)
         self._ring(out, ms, puffs, poses[:, VOICE] * evenness, poses)

@@ -10,7 +10,7 @@ from hovercab.loading.speech.spellings import Rhythm
 from hovercab.speech.phrases import Phrase
 
 PAUSE = Phoneme(manner="breath", ms=1, least_ms=1, voice=SILENT, fade_ms=70)
-LEAD_MS, COMMA_MS, SENTENCE_MS, TAIL_MS = 20, 120, 320, 90
+LEAD_MS, COMMA_MS, SENTENCE_MS, TAIL_MS = 120, 120, 320, 90
 FRONT_VOWEL_HZ = 1580  # of the second formant
 
 WEAK_LEAST = 0.65  # a weak vowel may be squeezed below its least length
@@ -34,6 +34,9 @@ class _Place(Value):
     stress: str
     opens_word: bool
     syllables: int
+    vowels_after: int
+    ends_word: bool
+    in_small_word: bool
 
 
 def time_phrases(
@@ -52,14 +55,22 @@ def _places(words: Sequence[Sounds], table: Phonemes) -> list[_Place]:
     places = []
     for word in words:
         phonemes = [table[sound.name] for sound in word]
-        syllables = sum(phoneme.manner == "vowel" for phoneme in phonemes)
+        vowels = [phoneme.manner == "vowel" for phoneme in phonemes]
+        is_small = all(sound.stress != STRESSED for sound in word)
         for at, sound in enumerate(word):
             phoneme = phonemes[at]
             if phoneme.fronted and _is_beside_front_vowel(phonemes, at):
                 phoneme = table[phoneme.fronted]
-            places.append(
-                _Place(phoneme=phoneme, stress=sound.stress, opens_word=not at, syllables=syllables)
+            place = _Place(
+                phoneme=phoneme,
+                stress=sound.stress,
+                opens_word=not at,
+                syllables=sum(vowels),
+                vowels_after=sum(vowels[at + 1 :]),
+                ends_word=at == len(word) - 1,
+                in_small_word=is_small,
             )
+            places.append(place)
     return places
 
 
@@ -85,6 +96,7 @@ def _phones(places: list[_Place], rhythm: Rhythm, pace: float, pause: float) -> 
             stretch = _consonant_stretch(places, at, rhythm)
         stretch *= rhythm.first if at <= first_vowel else 1
         stretch *= rhythm.last if at >= last_vowel else 1
+        stretch *= rhythm.short_phrase ** (1 / max(len(vowels), 1))
         ms = (least + max(phoneme.ms - least, 0) * stretch) * rhythm.overall / pace
         aspiration *= phoneme.manner in ("vowel", "glide")
         ms += aspiration * ASPIRATION_ADDED
@@ -98,6 +110,9 @@ def _vowel_stretch(places: list[_Place], at: int, is_last: bool, rhythm: Rhythm)
     stretch = 1 if is_last else rhythm.inner
     stretch *= 1 if _is_strong(place) else rhythm.weak
     stretch *= rhythm.long_word if place.syllables > 1 else 1
+    stretch *= rhythm.small_word if place.in_small_word else 1
+    stretch *= rhythm.word_start if place.opens_word else 1
+    stretch *= 1 if is_last or place.vowels_after else rhythm.word_end
     closing = list(takewhile(_is_inner_consonant, places[at + 1 : at + 3]))
     stretch *= rhythm.closed if len(closing) > 1 else 1
     for consonant in closing:
@@ -111,7 +126,9 @@ def _vowel_stretch(places: list[_Place], at: int, is_last: bool, rhythm: Rhythm)
 def _consonant_stretch(places: list[_Place], at: int, rhythm: Rhythm) -> float:
     neighbours = places[max(at - 1, 0) : at] + places[at + 1 : at + 2]
     stretch = rhythm.cluster ** sum(other.phoneme.manner != "vowel" for other in neighbours)
+    stretch *= rhythm.doubled ** sum(other.phoneme is places[at].phoneme for other in neighbours)
     stretch *= 1 if places[at].opens_word else rhythm.inner_consonant
+    stretch *= rhythm.final_consonant if places[at].ends_word else 1
     return stretch * (1 if _opens_stress(places, at) else rhythm.weak_consonant)
 
 

@@ -1,19 +1,18 @@
 """The sounds of one word: from the exceptions, the dictionary, or the rules, in that order."""
 
 from hovercab.loading.speech.notation import HALF_STRESSED, STRESSED, WEAK, Sound, Sounds
-from hovercab.loading.speech.phonemes import Phonemes
-from hovercab.loading.speech.spellings import Spelling, Stress, plain
+from hovercab.loading.speech.spellings import Spelling, plain
 from hovercab.speech.rewriting import sound_out
 
 SHORTEST_PART = 3  # letters; shorter entries of a dictionary are mostly abbreviations
 
 
-def pronounce(word: str, spelling: Spelling, table: Phonemes) -> Sounds:
+def pronounce(word: str, spelling: Spelling) -> Sounds:
     head, apostrophe, tail = word.partition("'")
     if word not in spelling.words and tail and head + apostrophe in spelling.words:
-        return _exception(head + apostrophe, spelling) + pronounce(tail, spelling, table)
+        return _exception(head + apostrophe, spelling) + pronounce(tail, spelling)
     sounds = _listed(word, spelling) or _derived(word, spelling) or _compound(word, spelling)
-    sounds = _stressed(sounds or sound_out(word, spelling.letters), word, spelling.stress, table)
+    sounds = _stressed(sounds or sound_out(word, spelling.letters), word, spelling)
     return _lowered(sounds, WEAK) if word in spelling.small_words else sounds
 
 
@@ -56,7 +55,8 @@ def _compound(word: str, spelling: Spelling) -> Sounds | None:
     return None
 
 
-def _stressed(sounds: Sounds, word: str, stress: Stress, table: Phonemes) -> Sounds:
+def _stressed(sounds: Sounds, word: str, spelling: Spelling) -> Sounds:
+    stress, table = spelling.stress, spelling.phonemes
     free = [
         index
         for index, sound in enumerate(sounds)

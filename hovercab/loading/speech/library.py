@@ -3,6 +3,8 @@
 from functools import cached_property
 from pathlib import Path
 
+from msgspec import structs
+
 from hovercab.loading.diagnostics import WordError
 from hovercab.loading.mods.mod import BASE_GAME
 from hovercab.loading.mods.stack import ModStack, mods_in
@@ -31,10 +33,15 @@ class SpeechLibrary(ModStack):
 
     @cached_property
     def phonemes(self) -> Phonemes:
-        table: Phonemes = {}
+        return self._tables[-1]
+
+    @cached_property
+    def _tables(self) -> list[Phonemes]:
+        """The game's phonemes, and then as each mod leaves them."""
+        tables: list[Phonemes] = []
         for path in self.all_single("phonemes.toml"):
-            table = load_phonemes(path, table)
-        return table
+            tables.append(load_phonemes(path, tables[-1] if tables else {}))
+        return tables
 
     def voice(self, name: str) -> Voice:
         return TomlFile(self.voice_files[name]).whole(Voice)
@@ -43,6 +50,9 @@ class SpeechLibrary(ModStack):
         if language not in self._spellings:
             first, *others = self.all_named("spelling", language)
             spelling = load_spelling(first, self.phonemes)
+            if first.parent.parent == BASE_GAME:  # a mod's own phoneme wins over the game's accent
+                own = {n: p for n, p in self.phonemes.items() if p is not self._tables[0].get(n)}
+                spelling = structs.replace(spelling, phonemes={**spelling.phonemes, **own})
             for path in others:
                 spelling = load_spelling(path, self.phonemes, spelling)
             self._spellings[language] = spelling

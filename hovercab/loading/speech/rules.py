@@ -72,7 +72,7 @@ def read_sound_rule(pattern: str, sounds: Sounds, table: Phonemes) -> Rule:
         return [_step(checked(names.split("|"), QUALITIES), count) for names, count in found]
 
     before, target, after = _split(pattern)
-    return _rule(steps(before), checked(target.split()), steps(after), sounds)
+    return _rule(steps(before), checked(target.split(), (GAP,)), steps(after), sounds)
 
 
 def _split(pattern: str) -> tuple[str, str, str]:

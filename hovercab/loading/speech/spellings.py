@@ -1,4 +1,4 @@
-"""How a language is read aloud: its letters, exceptions, stress, rhythm and numbers."""
+"""How a language is read aloud: its letters, exceptions, accent, stress, melody and numbers."""
 
 import re
 import unicodedata
@@ -13,7 +13,7 @@ from hovercab.loading.diagnostics import WordError, quoted
 from hovercab.loading.parsing.toml import TomlFile
 from hovercab.loading.speech.dictionary import Dictionary
 from hovercab.loading.speech.notation import Sounds, read_phonemes, read_phrase
-from hovercab.loading.speech.phonemes import Phonemes
+from hovercab.loading.speech.phonemes import Phonemes, Span, read_accent
 from hovercab.loading.speech.rules import Rule, Rules, read_letter_rule, read_sound_rule
 
 MOST_DIGITS = 12
@@ -21,6 +21,7 @@ LONGEST_NUMBER_NAME = 60
 
 T = TypeVar("T")
 Factor: TypeAlias = Annotated[float, Meta(ge=0.1, le=2)]
+Semitones: TypeAlias = Annotated[float, Meta(ge=-6, le=6)]
 Word: TypeAlias = Annotated[str, Meta(max_length=LONGEST_NUMBER_NAME)]
 Sign: TypeAlias = Annotated[str, Meta(min_length=1, max_length=1)]
 Currency: TypeAlias = tuple[Word, Word, Word, Word]  # dollar, dollars, cent, cents
@@ -51,6 +52,29 @@ class Rhythm(Value):
     inner_consonant: Factor = 0.85  # one that does not open its word
     weak_consonant: Factor = 0.7  # one that opens no stressed syllable
     first: Factor = 1  # the syllable after a pause
+    small_word: Factor = 1  # a vowel in a word without stress
+    word_start: Factor = 1  # a vowel that opens its word
+    word_end: Factor = 1  # the last vowel of a word, if another word follows
+    final_consonant: Factor = 1  # one that ends its word
+    doubled: Factor = 1  # a consonant beside its like
+    short_phrase: Factor = 1  # all of a lone syllable, and less the more there are
+
+
+class Melody(Value):
+    """How a language bends the tunes of its sentences."""
+
+    start: Semitones = 0
+    finish: Semitones = 0  # by the last accent
+    end: Semitones = 0
+    comma: Semitones = -1.5  # the end before one: not all the way down, as more is to come
+    first: Factor = 1  # the size of an accent
+    middle: Factor = 0.6
+    last: Factor = 1
+    peak: Factor = 0.65  # where an accent is highest, in lengths of its vowel
+    last_peak: Factor = 0.25
+    rise_ms: Span = 140
+    fall_ms: Span = 170
+    effort: Annotated[float, Meta(ge=-2, le=2)] = 0  # dB for each semitone
 
 
 class Numerals(Value):
@@ -69,6 +93,7 @@ class Numerals(Value):
 class Spelling(Value):
     """All that it takes to turn one language's text into phonemes."""
 
+    phonemes: Phonemes
     letters: Rules
     sounds: Rules
     words: Mapping[str, Respelling]
@@ -77,6 +102,7 @@ class Spelling(Value):
     stress: Stress
     small_words: frozenset[str]
     rhythm: Rhythm
+    melody: Melody
     numbers: Mapping[int, str]
     numerals: Numerals
 
@@ -98,6 +124,8 @@ class _SpellingFile(_WordsFile):
     dictionary: Annotated[str, Meta(pattern=r"^\w[\w.-]{0,60}\Z")] | None = None
     stress: dict[str, Any] = field(default_factory=dict)
     rhythm: dict[str, Any] = field(default_factory=dict)
+    melody: dict[str, Any] = field(default_factory=dict)
+    accent: dict[str, Any] = field(default_factory=dict)
     numerals: dict[str, Any] = field(default_factory=dict)
 
 
@@ -110,10 +138,11 @@ def load_spelling(path: Path, table: Phonemes, under: Spelling | None = None) ->
     """A file with `[letters]` is a whole language. One without adds words to that `under` it."""
     file = TomlFile(path)
     if under and "letters" not in map(str.lower, file.tables):
-        words = _words(file, file.whole(_WordsFile), table)
+        words = _words(file, file.whole(_WordsFile), under.phonemes)
         file.mistakes.raise_any()
         return structs.replace(under, words={**under.words, **words})
     top = file.whole(_SpellingFile)
+    table = read_accent(file, top.accent, table)
 
     def letter_rule(pattern: str, sounds: str) -> Rule:
         return read_letter_rule(pattern, read_phonemes(sounds, table), top.classes)
@@ -128,10 +157,12 @@ def load_spelling(path: Path, table: Phonemes, under: Spelling | None = None) ->
     numbers = _numbers(file, top)
     stress = file.convert(top.stress, Stress, file.line_of("stress"))
     rhythm = file.convert(top.rhythm, Rhythm, file.line_of("rhythm"))
+    melody = file.convert(top.melody, Melody, file.line_of("melody"))
     numerals = file.convert(top.numerals, Numerals, file.line_of("numerals"))
     file.mistakes.raise_any()
-    assert stress and rhythm and numerals  # noqa: PT018 (their mistakes have been raised)
+    assert stress and rhythm and melody and numerals  # noqa: PT018 (mistakes have been raised)
     return Spelling(
+        phonemes=table,
         letters=letters,
         sounds=sounds,
         words=words,
@@ -140,6 +171,7 @@ def load_spelling(path: Path, table: Phonemes, under: Spelling | None = None) ->
         stress=stress,
         small_words=frozenset(plain(stress.small_words).split()),
         rhythm=rhythm,
+        melody=melody,
         numbers=numbers,
         numerals=numerals,
     )

@@ -12,8 +12,8 @@ LANGUAGES = ["en", "de", "fr", "es", "it"]
 
 
 def spoken(text, language):
-    rules, table = SPEAKER.library.spelling(language).sounds, SPEAKER.library.phonemes
-    return " ".join(map(str, run_together(SPEAKER.transcribe(text, language), rules, table)))
+    spelling, sounds = SPEAKER.library.spelling(language), SPEAKER.transcribe(text, language)
+    return " ".join(map(str, run_together(sounds, spelling.sounds, spelling.phonemes)))
 
 
 @pytest.mark.parametrize(
@@ -25,25 +25,37 @@ def spoken(text, language):
         ("en", "the city", "dh ax0 / s ih1 t-flap iy0"),
         ("en", "DON’T", "d ow1 n t"),
         ("de", "Tag", "t a-long1 k"),
-        ("de", "ich lache", "i-lax0 kh-front / l-clear a1 kh e-weak0"),
-        ("de", "verstehen", "f e-open0 a-glide sh t-plain e-long1 e-weak0 n"),
-        ("de", "machen", "m a1 kh e-weak0 n"),
-        ("de", "gelben", "g e-open1 l-clear b e-weak0 n"),
+        ("de", "ich lache", "i-lax0 kh-front / l-clear a1 kh e-last0"),
+        ("de", "verstehen", "f e-open0 a-glide sh t-plain e-long1 e-weak0 n-late"),
+        ("de", "machen", "m a1 kh e-weak0 n-late"),
+        ("de", "gelben", "g e-open1 l-late b e-weak0 n-late"),
         ("de", "HÜBSCH", "hh ue-lax1 p-plain sh"),
-        ("fr", "les amis", "l-clear e0 z-full / a-front m i1"),
-        ("fr", "les vins", "l-clear e0 / v-full e-nasal1"),
-        ("fr", "l'eau", "l-clear o1"),
-        ("fr", "en haut", "a-nasal0 / q o1"),
+        ("de", "Löwe", "l-clear oe-long1 v e-last0"),
+        ("de", "Hotel", "hh o-long t e-open1 l-late"),
+        ("de", "geöffnet", "g e-weak0 q oe-open1 f n e-weak0 t-late"),
+        ("de", "klingelt", "k l-clear i-lax1 ng e-weak0 l-late t-late"),
+        ("de", "machst", "m a1 kh s t-plain"),
+        ("de", "vergessen", "f e-open0 a-glide g e-open1 s e-weak0 n-late"),
+        ("fr", "les amis", "l-clear e0 z / a-front m i-strong1"),
+        ("fr", "les vins", "l-clear e0 / v e-nasal1"),
+        ("fr", "l'eau", "l-clear o-strong1"),
+        ("fr", "en haut", "a-nasal0 / q o-strong1"),
         ("fr", "rue", "r-throat ue1"),
-        ("fr", "ils chantent", "i0 l-clear / sh a-nasal1 t-dental release0"),
-        ("es", "¿Nada?", "n-dental a1 d-soft a ?"),
-        ("es", "jamón", "kh-soft a m o-mid1 n-dental"),
-        ("es", "ciudad", "s-dental y-tense u d-soft a1 d-soft"),
-        ("it", "qui", "k-plain w-tense i1"),
-        ("it", "ciao", "ch-plain a1 o-mid"),
-        ("it", "gnocchi", "ny o-mid1 k-plain k-plain i"),
-        ("it", "città", "ch-plain i t-dental t-dental a1"),
-        ("it", "musica", "m u1 z-full i k-plain a"),
+        ("fr", "ils chantent", "i0 l-late / sh a-nasal1 t-dental release0"),
+        ("fr", "avaient", "a-front v e-open-strong1"),
+        ("fr", "essentiel", "e-open s a-nasal s y e-open-strong1 l-late"),
+        ("fr", "tu as", "t-sharp ue0 / q-soft a-strong1"),
+        ("es", "¿Nada?", "n a-strong1 d-soft a-last ?"),
+        ("es", "jamón", "kh-soft a m o-strong1 n-late"),
+        ("es", "ciudad", "s y u d-soft a-strong1 d-soft"),
+        ("es", "deshacer", "d-full e-mid s a s e-strong1 r-tap r-beat"),
+        ("it", "qui", "k-plain w i-strong1"),
+        ("it", "ciao", "ch a-strong1 o-last"),
+        ("it", "gnocchi", "ny o-strong1 k-plain k-plain i-last"),
+        ("it", "città", "ch i t-dental t-dental a-strong1"),
+        ("it", "musica", "m u-strong1 z i k-plain a-last"),
+        ("it", "biologia", "b-full y o-mid l-clear o-mid jh i-strong1 a-last"),
+        ("it", "togliere", "t-dental o-strong1 ly e-open r-tap e-last"),
     ],
 )
 def test_letters_become_sounds(language, text, sounds):

@@ -8,7 +8,7 @@ from msgspec import structs
 
 from hovercab.loading.mods.mod import BASE_GAME
 from hovercab.loading.speech.notation import read_phonemes
-from hovercab.loading.speech.spellings import Rhythm
+from hovercab.loading.speech.spellings import Melody, Rhythm
 from hovercab.loading.speech.voices import Voice
 from hovercab.speech.mouth import FORMANTS, Mouth
 from hovercab.speech.phrases import split_phrases
@@ -19,6 +19,7 @@ from hovercab.speech.timing import time_phrases
 
 SPEAKER = Speaker()
 TABLE = SPEAKER.library.phonemes
+PLAIN = structs.replace(SPEAKER.library.spelling("en"), rhythm=Rhythm())
 VOWELS = [name for name, p in TABLE.items() if p.manner == "vowel" and not p.nasal]
 PITCHES = {"woman": 205, "man": 112, "child": 280, "old-man": 92, "young-woman": 235}
 PITCHES |= {"builder": 92, "robot": 100}
@@ -26,11 +27,12 @@ ALL_VOICED = "We were away all year on a narrow lane"
 FRAME, SHORTEST_PERIOD = 640, 35  # samples
 
 
-def drawl(phonemes, **voice):
+def drawl(phonemes, table=TABLE, **voice):
     """Slowly and on one note, so that there is time to measure."""
-    table = {name: structs.replace(p, ms=400, least_ms=400) for name, p in TABLE.items()}
+    table = {name: structs.replace(p, ms=400, least_ms=400) for name, p in table.items()}
     throat = Throat(Voice(**{"pitch": 50, "melody": 0, "breath": 0, "pace": 0.5} | voice))
-    return synthesize(split_phrases(read_phonemes(phonemes, table)), table, Rhythm(), throat)
+    phrases = split_phrases(read_phonemes(phonemes, table))
+    return synthesize(phrases, structs.replace(PLAIN, phonemes=table), throat)
 
 
 def spectrum(samples):
@@ -117,7 +119,7 @@ def test_sounds_join_without_a_click(voice):
     """A click has all frequencies, and vowels, glides and nasals have none so high."""
     throat = Throat(structs.replace(SPEAKER.library.voice(voice), breath=0))  # breath has them too
     phrases = split_phrases(SPEAKER.transcribe("We all know you, Mona. No, no! Really?", "en"))
-    samples = synthesize(phrases, TABLE, Rhythm(), throat)
+    samples = synthesize(phrases, PLAIN, throat)
     frames = np.lib.stride_tricks.sliding_window_view(samples, 64)[::16] * np.blackman(64)
     levels = np.abs(np.fft.rfft(frames))
     assert levels[:, -2:].max() < levels.max() / 100
@@ -179,6 +181,45 @@ def test_a_factor_of_rhythm_lengthens_its_own_sounds_alone(factor, places):
     word = "m a l n o1 m a"
     pairs = zip(timed(word)[1:], timed(word, **{factor: 2})[1:], strict=True)
     assert [at for at, (usual, changed) in enumerate(pairs) if changed.ms > usual.ms] == places
+
+
+@pytest.mark.parametrize(
+    ("factor", "places"),
+    [
+        ("small_word", [0]),
+        ("word_start", [0, 7]),
+        ("word_end", [0, 6]),
+        ("final_consonant", [1]),
+        ("doubled", [4, 5]),
+    ],
+)
+def test_a_factor_of_rhythm_knows_where_words_part(factor, places):
+    words = "i l / n o1 n n o / a1 m a"
+    pairs = zip(timed(words)[1:], timed(words, **{factor: 2})[1:], strict=True)
+    assert [at for at, (usual, changed) in enumerate(pairs) if changed.ms > usual.ms] == places
+
+
+def test_a_short_phrase_is_stretched_more_than_a_long_one():
+    short, long = (timed(words, short_phrase=2)[1].ms for words in ("m a1", "m a1 m a m a m a"))
+    assert short > long > timed("m a1 m a m a m a")[1].ms
+
+
+def test_a_phoneme_has_its_own_colour_and_pitch():
+    bright = TABLE | {"a": structs.replace(TABLE["a"], colour=(0, 0, 0, 6, 6, 0), lift=2)}
+    usual, changed = (spectrum(drawl("a1", table)[4000:12000]) for table in (TABLE, bright))
+    assert (changed / usual)[[700, 3000]] / (changed / usual)[200] == pytest.approx([1, 2], 0.02)
+    low, high = (pitches(drawl("a1", table, pitch=120, melody=1)) for table in (TABLE, bright))
+    assert semitones(np.median(high), np.median(low)) == pytest.approx(2, abs=0.5)
+
+
+def test_a_language_bends_the_tune_and_its_loudness():
+    phrases, throat = split_phrases(read_phonemes("m a1 m a m a", TABLE)), Throat(Voice(pitch=150))
+    usual, lower, fading = (
+        synthesize(phrases, structs.replace(PLAIN, melody=melody), throat)
+        for melody in (Melody(), Melody(start=-3, finish=-3, end=-3), Melody(effort=2))
+    )
+    assert semitones(pitches(lower)[0], pitches(usual)[0]) == pytest.approx(-3, abs=0.5)
+    assert fading[-4000:].std() < usual[-4000:].std() / 1.5
 
 
 def test_a_consonant_leans_towards_its_neighbours():

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec import structs
 
 from hovercab.loading.diagnostics import ContentError, WordError
 from hovercab.loading.speech.library import SpeechLibrary
@@ -19,6 +20,10 @@ LIBRARY = SpeechLibrary()
 MANUAL = (ROOT / "docs" / "speech.md").read_text(encoding="utf-8")
 EXAMPLES = dict(re.findall(r"```toml\n# (\S+)\n(.*?)```", MANUAL, re.DOTALL))
 DIGITS = "[numbers]\n" + "".join(f'{digit} = "a"\n' for digit in range(10))
+LETTERS = dict(zip("aiosv", "aiosv", strict=True), h="hh", k="k-plain", t="t-dental", y="ue")
+FINNISH = DIGITS + '12 = "kaksitoista"\n[letters]\n"ää" = "ae-long"\n'
+FINNISH += "".join(f'{letter} = "{sound}"\n' for letter, sound in LETTERS.items())
+ACCENT = '[letters]\na = "a"\n[accent]\n'
 SOUND = '[hum]\nlike = "m"\n'
 
 
@@ -36,8 +41,9 @@ def sounds(speaker, text, language):
 @pytest.mark.parametrize(
     ("encoding", "newline"), [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16", "\r\n")]
 )
-def test_the_manual_adds_a_voice_a_word_a_phoneme_and_a_language(tmp_path, encoding, newline):
-    files = {name: text.replace("\n", newline) for name, text in EXAMPLES.items()}
+def test_the_manuals_voice_words_and_phoneme_and_a_new_language(tmp_path, encoding, newline):
+    texts = EXAMPLES | {"spelling/fi.toml": FINNISH}
+    files = {name: text.replace("\n", newline) for name, text in texts.items()}
     speaker = speaker_with(tmp_path, files, encoding)
     assert sounds(speaker, "Zyx gnocchi", "en") == "z ih1 k s / n y ow1 k iy0"
     assert (
@@ -52,6 +58,22 @@ def test_the_manual_adds_a_voice_a_word_a_phoneme_and_a_language(tmp_path, encod
 def test_a_folder_may_replace_a_voice(tmp_path):
     speaker = speaker_with(tmp_path, {"voices/man.toml": "pitch = 92"})
     assert np.array_equal(speaker.say("Hi", "man", "en"), speaker.say("Hi", "builder", "en"))
+
+
+def test_an_accent_changes_the_fields_that_it_sets_in_its_own_language(tmp_path):
+    accent = '[accent]\nk = { ms = 99 }\nhum = { like = "m" }\n[letters]\na = "hum"\n'
+    speaker = speaker_with(tmp_path, {"spelling/xx.toml": accent + DIGITS})
+    usual = LIBRARY.phonemes["k"]
+    assert speaker.library.spelling("xx").phonemes["k"] == structs.replace(usual, ms=99)
+    assert speaker.library.spelling("en").phonemes["k"] == usual
+    assert sounds(speaker, "a", "xx") == "hum"
+
+
+def test_a_phoneme_that_a_mod_replaces_wins_over_the_games_accent(tmp_path):
+    library = speaker_with(tmp_path, {"phonemes.toml": '[s]\nlike = "sh"'}).library
+    assert LIBRARY.spelling("it").phonemes["s"] != LIBRARY.phonemes["s"]
+    assert library.spelling("it").phonemes["s"] == LIBRARY.phonemes["sh"]
+    assert library.spelling("it").phonemes["n"] == LIBRARY.spelling("it").phonemes["n"]
 
 
 @pytest.mark.parametrize(
@@ -74,6 +96,10 @@ def test_a_folder_may_replace_a_voice(tmp_path):
         ("spelling/xx.toml", '[letters]\n[sounds]\n"(t) vowl" = "d"\n' + DIGITS, 3, "`vowel`?"),
         ("spelling/xx.toml", '[letters]\n[numbers]\n1 = "a"', 2, "give a word for 0, 2, 3"),
         ("spelling/xx.toml", "[letters]\n" + DIGITS + '10 = "> >"', 13, "each stand once"),
+        ("spelling/xx.toml", ACCENT + "a = { mss = 9 }\n" + DIGITS, 4, "did you mean `ms`?"),
+        ("spelling/xx.toml", ACCENT + "a = { lift = 7 }\n" + DIGITS, 4, "`lift` is wrong"),
+        ("spelling/xx.toml", ACCENT + "a = 3\n" + DIGITS, 4, "must be a table"),
+        ("spelling/xx.toml", "[letters]\n[melody]\nend = 7\n" + DIGITS, 3, "`end` is wrong"),
         ("spelling/xx.toml", 'dictionary = "../x"\n[letters]\n' + DIGITS, 1, "`dictionary`"),
     ],
 )
