@@ -23,9 +23,9 @@ COMPONENT = (
 @pytest.mark.parametrize(
     ("file", "text", "line", "fix"),
     [
-        (WHO, '[phrases.en]\npad = "Berth {pda}!"', 2, "only `pad` has one"),
-        (WHO, '[phrases.en]\npad = "Berth {pad!"', 2, "only `pad` has one"),
-        (WHO, '[phrases.en]\nhey = "Berth {pad}!"', 2, "only `pad` has one"),
+        (WHO, '[phrases.en]\npad = "Berth {pda}!"', 2, "`{pda}` in `pad`: write `{pad}`"),
+        (WHO, '[phrases.en]\npad = "Berth {pad!"', 2, "`{pad` in `pad`: write `{pad}`"),
+        (WHO, '[phrases.en]\nhey = "Berth {pad}!"', 2, "only the call `pad` has a blank"),
         (WHO, '[phrases.en]\nextends = "robot"', 2, "at the top of the file"),
         (WHO, "\n[[shapes]]\noval = [50, 40, 60, 60]", 2, "make it smaller"),
         (WHO, 'arms = "yellow"', 1, 'a colour such as "#ffcc00"'),
