@@ -29,7 +29,7 @@ class Atlas:
         self.slots: dict[Sprite, Slot] = {}
         self.groups: dict[Hashable, Run] = {}  # of sprites that are put together
         self._scale = 0.0
-        self._filled_by: object = self
+        self._was_full = False  # in this shift
         self.empty()
 
     @property
@@ -50,12 +50,18 @@ class Atlas:
             self.fit(screen_width)
         return self
 
-    def make_room(self, shift: object) -> None:
-        """It is full, while this shift is shown."""
-        again, self._filled_by = shift is self._filled_by, shift
-        if again and self.texture.height < HIGHEST:
+    def make_room(self) -> None:
+        if self._was_full and self.texture.height < HIGHEST:
             self.texture = texture(self._context, (self.texture.width, HIGHEST), smooth=True)
+        self._was_full = True
         self.empty()
+
+    def begin_shift(self) -> None:
+        """If the last made it grow, it gives that memory back."""
+        self._was_full = False
+        if self.texture.height > LOWEST:
+            self.texture = texture(self._context, (self.texture.width, LOWEST), smooth=True)
+            self.empty()
 
     def empty(self) -> None:
         self.slots.clear()

@@ -176,6 +176,9 @@ class Screen(Display):
             self._buffer.is_stale = False  # all of it is about to be covered
         self._flush()
         subject, flashes = self._subject(shift), self.settings.flashes
+        if shift is not self._shift:
+            self._atlas.begin_shift()
+            self._zoomed.begin_shift()
         self._shift, self._is_dimmed = shift, self._lens.brightness < 1
         self._chore = self._scenery.draw(
             subject, views, coming, seconds, flashes, self._lens, self._buffer.clip
@@ -305,7 +308,7 @@ class Screen(Display):
         baked = sprite.bake(self._scale, self._atlas.largest)
         while not self._atlas.add(sprite, *baked):
             self._flush()  # what is waiting still needs the old slots
-            self._atlas.make_room(self._shift)
+            self._atlas.make_room()
         self._baking += perf_counter() - start
         return self._atlas.slots[sprite]
 

@@ -47,13 +47,15 @@ def test_a_frame_with_more_than_the_atlas_holds_is_drawn_whole(drawn):
     assert drawn(draw)[200, 20:600:50, 1].min() > 200
 
 
-def test_the_atlas_grows_only_for_a_shift_that_fills_it_twice(player):
+def test_the_atlas_is_larger_only_during_a_shift_that_has_filled_it_twice(player):
     atlas, heights = Atlas(player.game.ctx), []
     atlas.fit(1280)
-    for shift in ("one", "two", "three", "three"):
-        atlas.make_room(shift)
+    for times in (1, 1, 2, 0):
+        atlas.begin_shift()
+        for _ in range(times):
+            atlas.make_room()
         heights.append(atlas.texture.height)
-    assert heights == [LOWEST, LOWEST, LOWEST, HIGHEST]
+    assert heights == [LOWEST, LOWEST, HIGHEST, LOWEST]
 
 
 def test_nothing_of_what_lay_in_the_atlas_before_shows_around_a_sprite(drawn):
