@@ -16,8 +16,13 @@ ENCODINGS = "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", L
 def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
     """An `é` is one character in it, though a Mac may have saved it as two."""
     data = bytes_of(path, most_bytes)
-    is_ours = path.is_relative_to(content.__path__[0])  # and so known to be UTF-8
-    return normalize("NFC", data.decode() if is_ours else text_of(data, str(path), most_bytes))
+    text = data.decode() if is_ours(path) else text_of(data, str(path), most_bytes)
+    return normalize("NFC", text)
+
+
+def is_ours(path: Path) -> bool:
+    """Whether it comes with the game, and so is known to be UTF-8."""
+    return path.is_relative_to(content.__path__[0])
 
 
 def text_of(data: bytes, file: str, most_bytes: int = MOST_BYTES) -> str:
