@@ -4,7 +4,6 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from resource import RUSAGE_SELF, getrusage
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
@@ -57,7 +56,9 @@ def _measure(theme: str, width: int, height: int) -> bool:
             frames = _frames(game, workshop.career.flight)
         floor = Floor(game)
         usual = median(floor.milliseconds() for _ in range(FLOORS))
-    megabytes = getrusage(RUSAGE_SELF).ru_maxrss * 1024 / 1e6
+    # `getrusage` would give the peak of the process that started this one, if that is higher.
+    peak = Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]
+    megabytes = int(peak) * 1024 / 1e6
     (middle, most, longest) = np.percentile(1000 * frames, (50, 99, 100), axis=0)
     for n, name in enumerate((f"{theme} {width} × {height}", "  processor time")):
         print(

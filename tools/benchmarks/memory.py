@@ -4,13 +4,17 @@ import os
 import re
 import subprocess
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from statistics import fmean
 from time import monotonic
 from typing import NamedTuple
 
 from hovercab.ui.flows.front import show_title
+from hovercab.ui.flows.rush import RushTrial
+from hovercab.ui.flows.trial import Trial
 from hovercab.ui.scenes.title import Title
 from hovercab.ui.window import GameWindow
 
@@ -53,10 +57,11 @@ def _measure(width: int, height: int) -> bool:
             "mean of the second career": _mean(warming[count:]),
             f"and {CHANGES} changes later": _mean(uses[-count:]),
             "most back on the title": _on_the_title(game),
+            "most in the other campaigns": max(_in_the_other_campaigns(game)),
         }
-    print(f"{f'{width} × {height}, MB':26}  RSS  PSS  processes")
+    print(f"{f'{width} × {height}, MB':28}  RSS  PSS  processes")
     for name, use in rows.items():
-        print(f"{name:26} {use}")
+        print(f"{name:28} {use}")
     growth = _mean(uses[-count:]).resident - _mean(warming[count:]).resident
     most = MOST_MEGABYTES[width]
     print(f"Growth: {growth:.0f}. Targets: an RSS under {most}, growth {MOST_GROWTH}")
@@ -86,6 +91,15 @@ def _visit(game: GameWindow, index: int) -> Use:
     for _ in range(10):
         frame(game)
     return _use()
+
+
+def _in_the_other_campaigns(game: GameWindow) -> Iterator[Use]:
+    for campaign in islice(game.registry.campaigns(), 1, None):
+        for shift in map(campaign.library.load, campaign.shifts):
+            (RushTrial if shift.rush else Trial)(game, campaign, shift, game.leave).fly()
+            for _ in range(10):
+                frame(game)
+            yield _use()
 
 
 def _use() -> Use:
