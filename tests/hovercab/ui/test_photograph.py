@@ -39,7 +39,8 @@ def opacity_of(shift, monkeypatch):
     pictures = []
     for grey in (0, 1):
 
-        def plain(*_, grey=grey):
+        def plain(screen, *_, grey=grey):
+            screen.copy()  # a screen is cleared when it is first used
             gl.glClearColor(grey, grey, grey, 1)
             gl.glClear(gl.GL_COLOR_BUFFER_BIT)
 

@@ -69,8 +69,8 @@ def test_a_rush_is_no_career_and_leaves_the_titles_campaign_alone(player, standi
     player.choose("campaign")
     assert game.campaign is game.registry.base
     game.choose_campaign(game.registry.entries[0].campaign)
-    player.choose("shifts", "campaign")
-    assert "new_career" not in [item.name for item in game.scene.menu.items]
+    player.choose("shifts")
+    assert [item.name for item in game.scene.menu.items] == ["campaign", "a", "back"]
     game.campaign = game.registry.base
     choose_first_campaign(game)
     assert game.campaign is game.registry.base
