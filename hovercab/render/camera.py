@@ -14,7 +14,7 @@ from hovercab.art.edges import Edges
 from hovercab.render.context import FrameContext
 from hovercab.render.system import RenderSystem
 from hovercab.render.view import SHAKE, View
-from systems.shared.amounts import within
+from systems.shared.amounts import clamp
 from systems.shared.boxes import centre
 from systems.world import World
 
@@ -149,15 +149,15 @@ def _ahead_of(world: World, frame: FrameContext, craft: Entity, lag: float) -> P
     if world.has_any(craft, OUT_OF_PLAY):
         return x, y
     across, down = MOST_LEAD
-    dx = body.vx * lag + within(body.vx * LEAD_SECONDS, -across, across)
-    return x + dx, y + (body.vy * lag + within(body.vy * LEAD_SECONDS, -down, down))
+    dx = body.vx * lag + clamp(body.vx * LEAD_SECONDS, -across, across)
+    return x + dx, y + (body.vy * lag + clamp(body.vy * LEAD_SECONDS, -down, down))
 
 
 def _kept(corner: Point, arena: Edges | None, room: Point) -> Point:
     x, y = corner
     if arena:
         x, y = _in_arena(x, arena[0], arena[2], 0), _in_arena(y, arena[1], arena[3], 1)
-    return within(x, 0, room[0]), within(y, 0, room[1])
+    return clamp(x, 0, room[0]), clamp(y, 0, room[1])
 
 
 def _corner_around(middle: Point) -> Point:

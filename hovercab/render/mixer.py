@@ -8,7 +8,7 @@ from components.units import SCREEN_WIDTH
 from hovercab.loading.diagnostics import unknown
 from hovercab.loading.passengers import Utterance
 from hovercab.render.context import FrameContext
-from systems.shared.amounts import within
+from systems.shared.amounts import clamp
 from systems.shared.boxes import centre, middle
 
 WIDEST_PAN = 0.75  # nothing is heard by one ear alone
@@ -44,7 +44,7 @@ class Mixer(FrameContext):
 
         Of all that hum the same, the loudest is heard.
         """
-        name, source = self._checked(name), at or self.listeners[self.craft]
+        name, source = self._checked(name), at or self.listener
         if at is not None:
             place, nearest = centre(at), EARSHOT
             for listener in self.listeners.values():
@@ -69,7 +69,7 @@ class Mixer(FrameContext):
 
     def _pan(self, x: float) -> float:
         across = self.view.to_screen(x, 0)[0] / SCREEN_WIDTH
-        return WIDEST_PAN * (2 * within(across, 0.0, 1.0) - 1)
+        return WIDEST_PAN * (2 * clamp(across, 0.0, 1.0) - 1)
 
     def _checked(self, name: str) -> str:
         if not self.knows(name):

@@ -15,5 +15,5 @@ class Pulse(NamedTuple):
 
 # At 60 frames a second, the first two take turns, so that no frame has all the work.
 HUD_PULSE, FIELD_PULSE = Pulse(30, 0.25), Pulse(30, 0.75)
-FIGURES_PULSE = Pulse(20, 0.2)  # of the bar, and the goal that it shows
-LAYOUT_PULSE = Pulse(10, 0.55)  # of finding room for words
+FIGURES_PULSE = Pulse(20, 0.2)  # of the bar, the goal that it shows, and the bubbles' spots
+LAYOUT_PULSE = Pulse(10, 0.55)  # of finding room for riders' cards

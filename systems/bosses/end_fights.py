@@ -6,14 +6,12 @@ from components.flight import Body
 from components.places import Lock
 from components.shapes import Point
 from components.units import steps
-from systems.query import Query
-from systems.shared.fights import is_beaten
+from systems.shared.fights import PRESENT_BOSSES, is_beaten
 from systems.spawners.launch import ACROSS, DOWN
 from systems.world import World
 
 CLOSING_STEPS = steps(3)
 BURST_STEPS = steps(0.3)
-BOSSES = Query(Body, Boss)
 
 
 class EndFights(esper.Processor):
@@ -22,7 +20,7 @@ class EndFights(esper.Processor):
     serves = Boss
 
     def process(self, world: World) -> None:
-        for thing, (body, boss) in world[BOSSES]:
+        for thing, (body, boss) in world[PRESENT_BOSSES]:
             if not (boss.fighting and is_beaten(boss)):
                 continue
             age = world.clock.step - boss.since

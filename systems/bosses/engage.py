@@ -6,12 +6,11 @@ from components.states import Finished
 from systems.part import Idle, PartSystem
 from systems.query import Query
 from systems.shared.boxes import overlap
-from systems.shared.fights import arena_of, is_beaten
+from systems.shared.fights import PRESENT_BOSSES, arena_of, is_beaten
 from systems.shared.incidents import tell
 from systems.shared.lots import by_lot
 from systems.world import World
 
-BOSSES = Query(Body, Boss)
 CHALLENGERS = Query(Body, Controls, without=Finished)
 
 
@@ -22,7 +21,7 @@ class Engage(PartSystem):
 
     def process(self, world: World) -> None:
         crafts = world[CHALLENGERS]
-        for thing, (_, boss) in world[BOSSES]:
+        for thing, (_, boss) in world[PRESENT_BOSSES]:
             if is_beaten(boss):
                 continue
             arena = arena_of(world, boss)

@@ -7,14 +7,11 @@ from components.events import Teleported
 from components.flight import Body
 from components.loads import Tow
 from components.states import Standing
-from systems.query import Query
 from systems.shared.boxes import jump
-from systems.shared.cables import crew_of, hook_of, is_short_handed, ring_of
+from systems.shared.cables import LOADS, crew_of, hook_of, is_short_handed, ring_of
 from systems.shared.crashes import crash
 from systems.shared.sweep import slide
 from systems.world import World
-
-LOADS = Query(Body, Tow)
 
 
 class Haul(esper.Processor):

@@ -8,13 +8,12 @@ from components.places import Deck, Lock
 from components.states import Standing
 from systems.part import Objective, PartSystem
 from systems.query import Query
-from systems.shared.cables import crew_of, hook_of, is_short_handed, ring_of, set_crew
+from systems.shared.cables import LOADS, crew_of, hook_of, is_short_handed, ring_of, set_crew
 from systems.shared.incidents import tell
 from systems.shared.lots import by_lot
 from systems.shared.queries import FLYING_CRAFTS
 from systems.world import World
 
-LOADS = Query(Body, Tow)
 LOCKED = Query(Tow, Lock)
 
 

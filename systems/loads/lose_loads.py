@@ -8,16 +8,13 @@ from components.mask import Mask
 from components.resources import Bounds
 from components.states import OUT_OF_PLAY
 from systems.crashes.sink import is_in_the_sea
-from systems.query import Query
 from systems.shared.boxes import jump
-from systems.shared.cables import crew_of, set_crew
+from systems.shared.cables import LOAD_MASKS, crew_of, set_crew
 from systems.shared.crashes import crash
 from systems.shared.incidents import tell
 from systems.shared.pixels import touches
 from systems.shared.queries import DECK_MASKS, HAZARDS, SCENERY
 from systems.world import World
-
-LOADS = Query(Body, Mask, Tow)
 
 
 class LoseLoads(esper.Processor):
@@ -26,7 +23,7 @@ class LoseLoads(esper.Processor):
     serves = Tow
 
     def process(self, world: World) -> None:
-        for load, (body, mask, tow) in world[LOADS]:
+        for load, (body, mask, tow) in world[LOAD_MASKS]:
             if tow.craft is None:
                 if _has_sunk(world, body):
                     _put_back(world, load, body, tow)

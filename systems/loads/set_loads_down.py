@@ -13,6 +13,7 @@ from components.units import nearest
 from systems.flight.touch_down import SLACK
 from systems.query import Query
 from systems.shared.boxes import middle
+from systems.shared.cables import LOAD_MASKS
 from systems.shared.incidents import tell
 from systems.shared.pixels import touches
 from systems.shared.queries import DECKS
@@ -23,7 +24,6 @@ Ground: TypeAlias = tuple[Entity | None, float]  # a deck or the scenery, and th
 STILL = Body()
 CLIMBS_OUT = 10  # units, for a load that was put a little too low
 AUDIBLE = 8.0  # units/s
-LOADS = Query(Body, Mask, Tow)
 GROUND = Query(Body, Mask, Scenery, without=Tow)
 
 
@@ -33,7 +33,7 @@ class SetLoadsDown(esper.Processor):
     serves = Tow
 
     def process(self, world: World) -> None:
-        for load, (body, mask, tow) in world[LOADS]:
+        for load, (body, mask, tow) in world[LOAD_MASKS]:
             was_resting, tow.resting = tow.resting, False
             if not (ground := _deck_met(world, body) or _scenery_met(world, body, mask, tow)):
                 continue

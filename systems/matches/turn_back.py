@@ -2,17 +2,14 @@ import esper
 
 from components.flight import Body
 from components.matches import Round
-from components.places import Gate
 from components.players import Owner
 from components.states import NOT_FLYING
 from components.units import CEILING, TOP
-from systems.query import Query
 from systems.shared.boxes import overlap
-from systems.shared.queries import ABOARD
+from systems.shared.queries import ABOARD, GATES
 from systems.world import World
 
 REBOUND = 20.0  # units/s
-GATES = Query(Body, Gate)
 
 
 class TurnBack(esper.Processor):

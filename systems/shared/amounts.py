@@ -16,7 +16,7 @@ def toward(value: float, end: float, stride: float) -> float:
     return value + stride if end > value else value - stride
 
 
-def within(value: float, least: float, most: float) -> float:
+def clamp(value: float, least: float, most: float) -> float:
     """The nearest that is neither less nor more. `min` and `max` take four times as long."""
     value = least if value < least else value
     return most if value > most else value

@@ -3,9 +3,14 @@
 from components.base import Entity
 from components.flight import Body
 from components.loads import Tow
+from components.mask import Mask
 from components.shapes import Point
+from systems.query import Query
 from systems.shared.queries import CABS
 from systems.world import World
+
+LOADS = Query(Body, Tow)
+LOAD_MASKS = Query(Body, Mask, Tow)
 
 
 def hook_of(craft: Body) -> Point:

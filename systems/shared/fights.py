@@ -8,6 +8,7 @@ from systems.query import Query
 from systems.world import World
 
 BOSSES = Query(Boss)
+PRESENT_BOSSES = Query(Body, Boss)
 
 
 def arena_of(world: World, boss: Boss) -> Body:

@@ -14,7 +14,7 @@ from components.shapes import Point
 from components.states import OUT_OF_PLAY, Shielded
 from components.units import LARGEST_CRAFT
 from systems.shared.pixels import WHOLE_BOX, Solids, placed, touches
-from systems.shared.queries import DECK_MASKS, GATES, SCENERY
+from systems.shared.queries import DECK_MASKS, GATE_MASKS, SCENERY
 from systems.world import World
 
 OVERHANG = 32  # about how far a leaning mask can reach past its Body
@@ -39,7 +39,7 @@ def thickness(body: Body, mask: Mask) -> float:
 def walls(world: World) -> Solids:
     """All that is solid."""
     found: list[Any] = [*world[SCENERY], *world[DECK_MASKS]]
-    for gate in world[GATES]:
+    for gate in world[GATE_MASKS]:
         if not gate[1][2].open:
             found.append(gate)
     for kind in world.kinds("repels"):

@@ -11,16 +11,15 @@ from components.shapes import WAYS, Way
 from components.states import Standing
 from components.travellers import Patrol
 from components.units import NEGLIGIBLE, STEP
-from systems.query import Query
 from systems.shared.boxes import overlap
 from systems.shared.pixels import WHOLE_BOX, Solids, touches
 from systems.shared.queries import DECK_MASKS, DECKS, SCENERY
+from systems.travellers.march import PATROLLERS
 from systems.world import World
 
 SIGHT = 3.0  # units; it looks again only when it has gone that far
 TOES = 2  # so much of its bottom does not count against a wall
 BACK: dict[Way, Way] = {"left": "right", "right": "left", "up": "down", "down": "up"}
-PATROLLERS = Query(Body, Patrol)
 
 
 class LookAhead(esper.Processor):

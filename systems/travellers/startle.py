@@ -7,18 +7,17 @@ from components.shapes import Point
 from components.travellers import Bird
 from components.units import STEP, steps
 from systems.part import Draft, Idle, PartSystem
-from systems.query import Query
+from systems.shared.amounts import clamp
 from systems.shared.boxes import centre
 from systems.shared.incidents import tell
 from systems.shared.lots import by_lot
 from systems.shared.queries import FLYING_CRAFTS
-from systems.travellers.flit import FLIGHT_STEPS, perch_of
+from systems.travellers.flit import BIRDS, FLIGHT_STEPS, perch_of
 from systems.travellers.perches import can_reach, find_perches
 from systems.world import World
 
 FLIGHT_SECONDS = FLIGHT_STEPS * STEP
 BUSY_STEPS = FLIGHT_STEPS + steps(0.5)  # it gets its breath back, too
-BIRDS = Query(Body, Bird)
 
 
 class Startle(PartSystem):
@@ -65,7 +64,7 @@ def _miss(craft: Body, place: Point) -> float:
     """How near a craft comes to a place, if it holds its course for the time of one flight."""
     (x, y), vx, vy = centre(craft), craft.vx, craft.vy
     seconds = ((place[0] - x) * vx + (place[1] - y) * vy) / (vx * vx + vy * vy or 1.0)
-    seconds = 0.0 if seconds < 0.0 else FLIGHT_SECONDS if seconds > FLIGHT_SECONDS else seconds
+    seconds = clamp(seconds, 0.0, FLIGHT_SECONDS)
     return dist((x + vx * seconds, y + vy * seconds), place)
 
 

@@ -23,7 +23,7 @@ from hovercab.art.style import AMBER, CYAN, GREEN, PALE, RED, YELLOW
 from hovercab.render.canvas import Canvas
 from hovercab.render.changing_text import put_figures
 from hovercab.render.context import FrameContext
-from systems.shared.amounts import within
+from systems.shared.amounts import clamp
 from systems.shared.money import tip_at
 from systems.world import World
 
@@ -96,7 +96,7 @@ def _meter(
     canvas: Canvas, x: float, y: float, width: float, share: float, colour: Colour, alpha: float
 ) -> None:
     canvas.sprite(gauge(width, 3, EMPTY), x, y, alpha=alpha)
-    canvas.sprite(gauge(width, 3, colour), x, y, wide=within(share, 0.0, 1.0), alpha=alpha)
+    canvas.sprite(gauge(width, 3, colour), x, y, wide=clamp(share, 0.0, 1.0), alpha=alpha)
 
 
 def _state_of(
@@ -146,4 +146,4 @@ def on_screen(frame: FrameContext, edges: Edges) -> Edges:
 def strength(card: Edges, cab: Edges) -> float:
     """A card makes way for the cab, so that no wall behind it comes as a surprise."""
     apart = max(card[0] - cab[2], cab[0] - card[2], card[1] - cab[3], cab[1] - card[3])
-    return within(apart / BERTH, FAINTEST, 1.0)
+    return clamp(apart / BERTH, FAINTEST, 1.0)

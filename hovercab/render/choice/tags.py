@@ -26,7 +26,7 @@ from hovercab.render.places.decks import plates
 from hovercab.render.pulse import LAYOUT_PULSE
 from hovercab.render.riders.bubbles import Bubbles
 from hovercab.render.system import RenderSystem
-from systems.shared.amounts import within
+from systems.shared.amounts import clamp
 from systems.shared.queries import DECKS
 from systems.world import World
 
@@ -156,7 +156,7 @@ def _corners(
     left, top, right, bottom = grown(frame.view.edges, -2)
     for spot in spots:
         x, y = deck_x + rider.spot + (spot[0] - 0.5) * width, deck_y + spot[1]
-        corner = within(x, left, right - width), within(y, top + CEILING, bottom - HEIGHT)
+        corner = clamp(x, left, right - width), clamp(y, top + CEILING, bottom - HEIGHT)
         tried.setdefault(corner, spot)
         yield corner
 
@@ -166,8 +166,8 @@ def _near(place: Point, width: float) -> Iterator[Point]:
     at_a_side = min(place[0], SCREEN_WIDTH - place[0]) <= INSET + 1
     inward = 1 if place[0 if at_a_side else 1] < SCREEN_HEIGHT / 2 else -1
     rightmost, lowest = SCREEN_WIDTH - INSET - width, SCREEN_HEIGHT - INSET - HEIGHT
-    left = within(place[0] - width / 2, INSET, rightmost)
-    top = within(place[1] - HEIGHT / 2, CEILING, lowest)
+    left = clamp(place[0] - width / 2, INSET, rightmost)
+    top = clamp(place[1] - HEIGHT / 2, CEILING, lowest)
     for depth in (0, inward, 2 * inward):
         for along in ALONG_THE_EDGE:
             across, down = (depth, along) if at_a_side else (along / 2, depth)

@@ -14,7 +14,7 @@ from hovercab.render.canvas import Canvas
 from hovercab.render.goal import goal_in
 from hovercab.render.hud.wind_gauge import instruments
 from hovercab.render.system import RenderSystem
-from systems.shared.amounts import within
+from systems.shared.amounts import clamp
 from systems.world import World
 
 BELOW_THE_BAR: Edges = (0, TOP, SCREEN_WIDTH, SCREEN_HEIGHT)
@@ -55,7 +55,7 @@ def draw_compass(world: World, canvas: Canvas, goal: Entity, size: float = 1.0) 
 def at_the_edge(start: Point, end: Point, inset: float, minimap: Edges) -> Point:
     """Where the line between two points of the screen leaves it, or first meets the minimap."""
     room, kept_clear = grown(BELOW_THE_BAR, -inset), grown(minimap, inset)
-    start = within(start[0], room[0], room[2]), within(start[1], room[1], room[3])
+    start = clamp(start[0], room[0], room[2]), clamp(start[1], room[1], room[3])
     way = end[0] - start[0], end[1] - start[1]
     share = min(_crossing(start, way, room)[1], 1)
     enters, leaves = _crossing(start, way, kept_clear)

@@ -27,7 +27,7 @@ from hovercab.render.goal import MARKER_HEIGHT, goal_in, goals_in
 from hovercab.render.system import RenderSystem
 from hovercab.render.target import Drawn
 from hovercab.render.things.things import OVERHANG
-from systems.shared.amounts import within
+from systems.shared.amounts import clamp
 from systems.shared.boxes import middle
 from systems.shared.pixels import touches
 from systems.shared.queries import DECKS
@@ -121,7 +121,7 @@ def _draw_marker(world: World, canvas: Canvas, x: float, y: float, width: float)
     cab = world.get(canvas.craft, Body)
     tip = (x + width / 2, y - MARKER_HEIGHT)
     apart = dist(tip, (middle(cab), cab.y + cab.height / 2))
-    alpha = within(apart / MAKING_WAY - 1, 0.0, 1.0)
+    alpha = clamp(apart / MAKING_WAY - 1, 0.0, 1.0)
     canvas.sprite(marks.arrow(), tip[0], tip[1] - hop, alpha=alpha)
 
 

@@ -5,8 +5,7 @@ from __future__ import annotations
 from math import pi
 
 from components.base import Effect
-from components.flight import Body
-from components.places import Gate, Lock
+from components.places import Lock
 from hovercab.art import skia
 from hovercab.art.edges import Edges
 from hovercab.art.interface import marks
@@ -18,12 +17,11 @@ from hovercab.render.canvas import Canvas
 from hovercab.render.context import FrameContext
 from hovercab.render.goal import goal_in
 from hovercab.render.system import RenderSystem
-from systems.query import Query
 from systems.shared.amounts import toward
+from systems.shared.queries import GATES
 from systems.world import World
 
 OPENING_SECONDS = 0.45
-GATES = Query(Body, Gate)
 
 
 class GateLeaves(Effect):

@@ -29,7 +29,7 @@ from hovercab.render.places.decks import plates
 from hovercab.render.pulse import FIGURES_PULSE
 from hovercab.render.system import RenderSystem, SoundSystem
 from hovercab.render.view import PLAIN_VIEW, View
-from systems.shared.amounts import within
+from systems.shared.amounts import clamp
 from systems.world import World
 
 SECONDS, GROWING, FADING = 2.2, 0.14, 0.2
@@ -179,8 +179,8 @@ def centre_at(spot: Point, head: Point, size: Point, view: View = PLAIN_VIEW) ->
 
 def _on_screen(x: float, y: float, width: float, height: float, view: View) -> Point:
     left, top, right, bottom = view.edges
-    x = within(x, left + width / 2, right - width / 2)
-    return x, within(y, top + TOP + height / 2, bottom - height / 2)
+    x = clamp(x, left + width / 2, right - width / 2)
+    return x, clamp(y, top + TOP + height / 2, bottom - height / 2)
 
 
 def _head(world: World, frame: FrameContext, person: Entity) -> Point | None:

@@ -334,8 +334,7 @@ class Screen(Display):
     def _flush(self) -> None:
         self._buffer.clear_if_stale()
         if self._waiting:
-            if self._tape is not None:
-                self._record()
+            self._record()
             batch = Batch(b"".join(self._waiting), self._atlas.texture)
             self._quads.draw([batch], self._field_lens(), plain=self._plain, seconds=self.seconds)
             self._waiting.clear()

@@ -13,7 +13,7 @@ import skia
 from arcade.gl import Context, Texture2D
 
 from components.shapes import Point
-from hovercab.art.edges import Edges
+from hovercab.art.edges import Edges, within
 from hovercab.art.pen import Rgba, Stages, pixels_of
 from hovercab.ui.drawing.quads import Batch, rectangle
 from hovercab.ui.drawing.scenery.pages import Pages, Place
@@ -135,15 +135,11 @@ class Tiles:
             self._tiles[cell] = Tile(place, vertices, opaque)
 
     def _drop(self, cell: Cell) -> None:
-        if any(_holds(span, cell) for span in self._shown_spans or ()):
+        if any(within(span, cell) for span in self._shown_spans or ()):
             self._shown_spans = None
         self._finished.discard(cell)
         if tile := self._tiles.pop(cell, None):
             self._pages.free(tile.place)
-
-
-def _holds(span: Span, cell: Cell) -> bool:
-    return span[0] <= cell[0] < span[2] and span[1] <= cell[1] < span[3]
 
 
 def _moved(edges: Edges, x: float, y: float, unit: Point) -> Edges:
