@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache, lru_cache
+from functools import cache
 from itertools import pairwise
 from typing import TypeAlias, TypeVar
 
 from components.shapes import Point
 from hovercab.art import skia
 from hovercab.art.pen import BLACK, Colour, fill, gradient, polygon, radial, stroke
+from hovercab.heap import shift_cache
 
 Ink: TypeAlias = "Colour | skia.Paint"
 Painter = TypeVar("Painter", bound=Callable[..., object])
@@ -87,7 +88,7 @@ class Brush:
         return _kept_fill(self.tone(ink), alpha) if isinstance(ink, str) else ink
 
 
-_kept_fill = lru_cache(maxsize=1024)(fill)
+_kept_fill = shift_cache(1024)(fill)
 
 
 @cache
@@ -113,7 +114,7 @@ def fading(top: float, bottom: float, *stops: tuple[Colour, float]) -> skia.Pain
     return paint
 
 
-@lru_cache(maxsize=256)
+@shift_cache(256)
 def _ramp(stops: tuple[tuple[Colour, float], ...]) -> skia.Image:
     stops *= 2 if len(stops) == 1 else 1  # a sky may be of one colour
     surface, last = skia.Surface(1, _SHADES), len(stops) - 1
@@ -122,7 +123,7 @@ def _ramp(stops: tuple[tuple[Colour, float], ...]) -> skia.Image:
     return surface.makeImageSnapshot()
 
 
-@lru_cache(maxsize=16)
+@shift_cache(16)
 def _halo(colour: Colour, alpha: float) -> skia.Image:
     surface, middle = skia.Surface(_SHADES, _SHADES), _SHADES / 2
     stops = ((n / 4, colour, alpha * part) for n, part in enumerate((1, 0.6, 0.28, 0.08, 0)))

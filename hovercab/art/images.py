@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-
 import numpy as np
 from msgspec.structs import replace
 
 from components.shapes import Picture, Shape
 from hovercab.art import skia
+from hovercab.heap import shift_cache
 from hovercab.loading.parsing.png import rgba_of
 
 
@@ -35,7 +34,7 @@ def _placed(picture: Picture, *edges: int) -> tuple[float, float, float, float]:
     return x1, y1, x2, y2
 
 
-@lru_cache(maxsize=16)
+@shift_cache(16)
 def _seen_pixels(png: bytes, frames: int) -> tuple[int, int, int, int]:
     seen = np.any(np.hsplit(rgba_of(png)[..., 3], frames), axis=0)
     xs, ys = (np.flatnonzero(seen.any(axis=axis)) for axis in (0, 1))
@@ -49,12 +48,12 @@ def animated(shapes: tuple[Shape, ...], seconds: float) -> tuple[Shape, ...]:
     return shapes
 
 
-@lru_cache(maxsize=512)
+@shift_cache(512)
 def _at_frame(shapes: tuple[Shape, ...], frame: int) -> tuple[Shape, ...]:
     return replace(shapes[0], outline=replace(shapes[0].outline, frame=frame)), *shapes[1:]
 
 
-@lru_cache(maxsize=16)
+@shift_cache(16)
 def _frames(png: bytes, count: int) -> list[skia.Image]:
     return [
         skia.Image.fromarray(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache, lru_cache
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TypeAlias
@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 
 from components.shapes import Box, Capsule, Outline, Oval, Picture, Point, Polygon
 from hovercab.art import skia
+from hovercab.heap import shift_cache
 from systems.shared.raster import picture_pixels
 
 Rgba: TypeAlias = NDArray[np.uint8]  # by row, column and channel; the top row first
@@ -28,13 +29,13 @@ def channels(colour: Colour) -> tuple[int, int, int]:
     return int(colour[1:3], 16), int(colour[3:5], 16), int(colour[5:7], 16)
 
 
-@lru_cache(maxsize=4096)
+@shift_cache(4096)
 def mix(a: Colour, b: Colour, part_of_b: float) -> Colour:
     pairs = zip(channels(a), channels(b), strict=True)
     return "#" + "".join(f"{round(x + (y - x) * part_of_b):02x}" for x, y in pairs)
 
 
-@lru_cache(maxsize=1024)
+@shift_cache(1024)
 def multiply(a: Colour, b: Colour) -> Colour:
     pairs = zip(channels(a), channels(b), strict=True)
     return "#" + "".join(f"{x * y // 255:02x}" for x, y in pairs)

@@ -10,6 +10,7 @@ from typing import Concatenate, ParamSpec, cast
 from hovercab.art import skia
 from hovercab.art.edges import Edges
 from hovercab.art.pen import Rgba, pixels_of
+from hovercab.heap import shift_cache
 
 P = ParamSpec("P")
 
@@ -54,7 +55,7 @@ class Sprite:
 
 
 class _Unpainted(Sprite):
-    """A sprite that is painted when its picture or its size is first needed."""
+    """A sprite that is painted when its picture or size is needed. The picture lasts a shift."""
 
     def __init__(self, name: str, paint: partial[Sprite]) -> None:
         self.name, self.arguments, self._paint = name, paint.args, paint
@@ -62,9 +63,14 @@ class _Unpainted(Sprite):
     def __getattr__(self, name: str) -> object:
         if name not in ("picture", "edges"):
             raise AttributeError(name)
-        painted = self._paint()
-        self.picture, self.edges = painted.picture, painted.edges
-        return getattr(self, name)
+        painted = _painted(self._paint)
+        self.edges = painted.edges
+        return getattr(painted, name)
+
+
+@shift_cache(REMEMBERED)
+def _painted(paint: partial[Sprite]) -> Sprite:
+    return paint()
 
 
 def sprite(paint: Callable[Concatenate[skia.Canvas, P], Edges]) -> Callable[P, Sprite]:

@@ -1,6 +1,5 @@
 """The `picture` of a blueprint, a passenger or a backdrop's layer."""
 
-from functools import lru_cache
 from math import ceil
 from typing import Annotated, TypeAlias
 
@@ -10,6 +9,7 @@ from msgspec.structs import replace
 
 from components.base import Value
 from components.shapes import Image, Picture, Shape
+from hovercab.heap import shift_cache
 from hovercab.loading.diagnostics import WordError, quoted, unknown
 from hovercab.loading.mods.stack import Named
 from hovercab.loading.parsing.fields import settings_of
@@ -70,7 +70,7 @@ def image_named(name: str, mods: Named, frames: int = 1, rate: float = 0.0) -> I
         raise WordError(f"{quoted(name)}: {error}") from None
 
 
-@lru_cache(maxsize=8)
+@shift_cache(8)
 def _image(png: bytes, frames: int, rate: float) -> Image:
     solid = solid_in(png)
     height, width = solid.shape

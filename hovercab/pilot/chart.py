@@ -1,7 +1,7 @@
 """Where a craft fits among solid things, pixel by pixel."""
 
 from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from functools import cached_property
 from math import floor
 from typing import TypeAlias
 
@@ -10,6 +10,7 @@ import numpy as np
 from components.flight import Body
 from components.mask import Bitmap, Mask
 from components.resources import Bounds
+from hovercab.heap import shift_cache
 from hovercab.pilot.arrays import Flags, Floats, Ints, index_within, nearest
 from systems.shared.raster import covered, unpack
 
@@ -79,7 +80,7 @@ class Chart(Obstacle):
         return room
 
 
-@lru_cache(maxsize=512)
+@shift_cache(512)
 def footprint(poses: Shapes, shape: Bitmap) -> Obstacle:
     """Of one thing. Places count from the corner of its shape."""
     height, width = _pixels(poses[0]).shape
@@ -87,7 +88,7 @@ def footprint(poses: Shapes, shape: Bitmap) -> Obstacle:
     return Obstacle(poses, solid, -width, -height)
 
 
-@lru_cache(maxsize=512)
+@shift_cache(512)
 def extent(shape: Bitmap) -> tuple[int, int, int, int]:
     """The left, top, right and bottom of its pixels."""
     ys, xs = np.nonzero(unpack(shape))

@@ -15,11 +15,12 @@ from itertools import count
 from pathlib import Path
 from typing import NoReturn
 
-from hovercab.heap import do_without, give_back_gaps, give_back_large_blocks
+from hovercab.heap import do_without, give_back_gaps, give_back_large_blocks, leave_empty
 
-# OpenSSL takes 5 MB, for miniaudio's web radio. But some Pythons have no hashes without it.
-if __name__ == "__main__" and (find_spec("_sha2") or find_spec("_sha512")):
-    do_without("ssl", "_hashlib")
+if __name__ == "__main__":
+    leave_empty("urllib.request", "html")  # 3 MB, for miniaudio's web radio
+    if find_spec("_sha2") or find_spec("_sha512"):  # some Pythons have no hashes but OpenSSL's
+        do_without("_hashlib")  # 4 MB, for seeds that are never drawn
 
 from hovercab.loading.sound.catalogue import Catalogue
 from hovercab.sound.mixer import Mixer
@@ -29,13 +30,14 @@ from hovercab.store.failures import log_failure
 
 SWITCH_SECONDS = 0.0002  # the audio thread waits this long for each turn while a file is parsed
 MOST_REPORTS = 3
+LARGE_SOUND = 2**16  # bytes: a note is more, and a block of the mixer less
 
 
 def main() -> NoReturn:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the game, which then hangs up
     sys.stderr = sys.stdout  # the real one leads nowhere, to be rid of the drivers' chatter
     sys.setswitchinterval(SWITCH_SECONDS)
-    give_back_large_blocks()
+    give_back_large_blocks(LARGE_SOUND)
     mixer = Mixer()
     _connect(mixer)
     studio = Studio(Catalogue([*map(Path, sys.argv[1:])]), mixer, ThreadPoolExecutor(max_workers=1))

@@ -24,12 +24,14 @@ class Reverb:
         hertz = np.fft.rfftfreq(SPAN, 1 / RATE).astype(np.float32)
         colour = hertz**2 / (hertz**2 + LOWEST**2) / (1 + (hertz / HIGHEST) ** 2)
         unit = clap / np.linalg.norm(clap, axis=1, keepdims=True)
-        self._spectrum = np.fft.rfft(unit, SPAN) * colour
+        self._spectra = [np.fft.rfft(ear, SPAN) * colour for ear in unit]
         self._tail = silence(SPAN - PIECE)
 
     def answer(self, piece: Mono) -> Stereo:
         """What the room gives back during the next piece, earlier pieces' echoes included."""
-        echoes = np.asarray(np.fft.irfft(np.fft.rfft(piece, SPAN) * self._spectrum), np.float32)
-        echoes[:, : SPAN - PIECE] += self._tail
-        self._tail = echoes[:, PIECE:]
-        return echoes[:, :PIECE]
+        heard, answer = np.fft.rfft(piece, SPAN), silence(PIECE)
+        for ear, spectrum in enumerate(self._spectra):  # in turn, which takes half the memory
+            echoes = np.fft.irfft(heard * spectrum)
+            echoes[: SPAN - PIECE] += self._tail[ear]
+            answer[ear], self._tail[ear] = echoes[:PIECE], echoes[PIECE:]
+        return answer

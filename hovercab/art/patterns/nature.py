@@ -1,7 +1,6 @@
 """Rock, sand and ice. Their grain belongs to the place, so shapes that touch look like one."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from math import ceil, floor, sin
 from random import Random
 
@@ -10,6 +9,7 @@ from hovercab.art.brush import spaced
 from hovercab.art.patterns.face import Face
 from hovercab.art.pen import Stages, mix
 from hovercab.art.style import WHITE
+from hovercab.heap import shift_cache
 
 CELL_WIDTH, CELL_HEIGHT = 25, 26
 BED_DEPTH = 11
@@ -102,7 +102,7 @@ def _cells(face: Face, columns_each: int) -> Iterator[tuple[int, int]]:
                 yield column, row
 
 
-@lru_cache(maxsize=4096)
+@shift_cache(4096)
 def _knot(column: int, row: int) -> Point:
     dice = Random(column * 7919 + row)
     gable = 0.12 if (column + row) % 2 == 0 else -0.12

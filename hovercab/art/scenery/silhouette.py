@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-
 import numpy as np
 
 from components.shapes import Outline
 from hovercab.art import skia
 from hovercab.art.pen import path_of
+from hovercab.heap import shift_cache
 from hovercab.loading.shifts.description import Shift
 from hovercab.loading.shifts.solids import ceiling, shapes
 from systems.shared.raster import Pixels
@@ -21,7 +20,7 @@ def silhouette(shift: Shift) -> Pixels:
     return _silhouette((*ceiling(shift), *shapes(shift).values()), shift.width, shift.height)
 
 
-@lru_cache(maxsize=1)  # the map, the chains and the drips all ask for it
+@shift_cache(1)  # the map, the chains and the drips all ask for it
 def _silhouette(outlines: tuple[Outline, ...], width: int, height: int) -> Pixels:
     cells = np.zeros((height // CELL, width // CELL), np.uint8)
     canvas = skia.Canvas(cells, skia.kAlpha_8_ColorType)

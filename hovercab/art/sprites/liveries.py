@@ -1,18 +1,18 @@
 """A craft in a player's colour."""
 
 from colorsys import rgb_to_hsv
-from functools import lru_cache
 
 from msgspec.structs import replace
 
 from components.shapes import Shape
 from hovercab.art.pen import BLACK, Colour, channels, mix
+from hovercab.heap import shift_cache
 
 TAXI_HUES, TAXI_SATURATION = (0.07, 0.16), 0.75  # from orange to yellow
 SOAKED = 0.7  # so much of the colour a craft takes that has no taxi yellow
 
 
-@lru_cache(maxsize=128)
+@shift_cache(128)
 def repainted(shapes: tuple[Shape, ...], colour: Colour) -> tuple[Shape, ...]:
     """Taxi yellow gives way to the colour, in its shades. With none, the solid shapes take it."""
     shades = [_taxi_shade(it.paint) for it in shapes]

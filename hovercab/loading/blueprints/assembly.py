@@ -1,7 +1,6 @@
 """From what a blueprint says to all that its entity needs: size, masks, feet and look."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from math import ceil, floor
 from typing import TypeAlias, TypeVar
 
@@ -17,6 +16,7 @@ from components.places import Deck
 from components.rules import Rule
 from components.shapes import Box, Outline, Picture, Shape
 from components.units import DECK_THICKNESS, LARGEST_MASK
+from hovercab.heap import shift_cache
 from hovercab.loading.blueprints.parts import Kinds, Tables, with_what_they_bring
 from hovercab.loading.pictures import with_picture_fitted
 from systems.part import Draft, answering
@@ -156,7 +156,7 @@ def _pixels(shapes: list[Shape], body: Body) -> Pixels:
     return _kept_pixels(tuple(s.outline for s in shapes), ceil(body.width), ceil(body.height))
 
 
-@lru_cache(maxsize=16)  # each spawn line that changes a field assembles its blueprint anew
+@shift_cache(16)  # each spawn line that changes a field assembles its blueprint anew
 def _kept_pixels(outlines: tuple[Outline, ...], width: int, height: int) -> Pixels:
     return rasterize(outlines, 0, 0, width, height)
 

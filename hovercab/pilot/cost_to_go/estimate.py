@@ -5,12 +5,11 @@ course, and the slower one counts. Elsewhere the course's own seconds count, fro
 could come to rest.
 """
 
-from functools import lru_cache
-
 import numpy as np
 from msgspec.structs import replace
 
 from components.shapes import Point
+from hovercab.heap import shift_cache
 from hovercab.pilot.arrays import Floats
 from hovercab.pilot.cost_to_go.axis import Axis, Estimate
 from hovercab.pilot.cost_to_go.course import Course, Turns
@@ -31,7 +30,7 @@ GREATEST_GAIN = 3.5  # seconds that such a run can be worth
 WEIGHT_OF_AIM = 0.75
 INTO_A_WALL = 0.03  # seconds for each unit that the craft would overrun
 
-_axis = lru_cache(maxsize=512)(Axis)
+_axis = shift_cache(512)(Axis)
 
 
 class CostToGo:

@@ -5,7 +5,6 @@ Lights add up in whole numbers, so one that has changed is taken out again, and 
 """
 
 from collections.abc import Hashable, Iterable, Sequence
-from functools import lru_cache
 from math import ceil, floor, tau
 from typing import NamedTuple, TypeAlias
 
@@ -17,6 +16,7 @@ from components.mask import Bitmap
 from components.shapes import Point
 from hovercab.art.edges import Edges, overlap
 from hovercab.art.pen import Colour, Rgba, channels
+from hovercab.heap import shift_cache
 from hovercab.render.light.shadows import Patch, bounds, cast, coarse, overlaps
 from hovercab.render.light.sources import Source
 from hovercab.render.view import SHAKE, View
@@ -194,12 +194,12 @@ def _around(patches: Sequence[Patch], whole: Patch) -> Patch:
     return Patch(whole.cells[top:bottom, left:right], whole.column + left, whole.row + top)
 
 
-@lru_cache(maxsize=64)
+@shift_cache(64)
 def _in_the_open(x: float, y: float, reach: float, aim: float, spread: float, cell: int) -> Patch:
     return cast(x, y, reach, aim, spread, cell, ())
 
 
-@lru_cache(maxsize=8)
+@shift_cache(8)
 def _unlit(darkness: float, shade: Colour) -> np.uint64:
     hidden = DEEPEST * darkness
     dimmed = hidden * BLACKEST / max(BLACKEST, *channels(shade))
@@ -208,7 +208,7 @@ def _unlit(darkness: float, shade: Colour) -> np.uint64:
     return packed
 
 
-@lru_cache(maxsize=512)
+@shift_cache(512)
 def _palette(colour: Colour | None, level: int, darkness: float) -> Packed:
     """What a light adds to a cell, by how much of it gets there."""
     shares = np.linspace(0, level / LEVELS, 256)[:, None]

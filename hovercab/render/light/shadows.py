@@ -5,7 +5,6 @@ angle and distance, in which each cell then looks itself up.
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
 from math import ceil, cos, floor, pi, sin, tau
 from typing import Any, NamedTuple, TypeAlias
 
@@ -13,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from components.mask import Bitmap
+from hovercab.heap import shift_cache
 from systems.shared.raster import Pixels, unpack
 
 Floats: TypeAlias = NDArray[np.float32]
@@ -103,7 +103,7 @@ def _stops(solid: Pixels) -> Indices:
     return stops
 
 
-@lru_cache(maxsize=32)
+@shift_cache(32)
 def _along_a_ray(length: int, depth: float, is_a_cone: bool) -> NDArray[np.uint16]:
     """The brightness, by where the ray enters a wall and by distance."""
     steps = np.arange(length)
@@ -113,7 +113,7 @@ def _along_a_ray(length: int, depth: float, is_a_cone: bool) -> NDArray[np.uint1
     return bright
 
 
-@lru_cache(maxsize=64)
+@shift_cache(64)
 def _cone(count: int, aim: float, spread: float) -> tuple[Indices, Floats]:
     """Which rays it has, and how strong each is."""
     if spread >= tau:
@@ -125,7 +125,7 @@ def _cone(count: int, aim: float, spread: float) -> tuple[Indices, Floats]:
     return rays % count, inside * inside * (3 - 2 * inside)
 
 
-@lru_cache(maxsize=64)
+@shift_cache(64)
 def bounds(length: int, aim: float, spread: float) -> tuple[int, int, int, int]:
     """Of a cone, in cells from its tip."""
     first, last = aim - spread / 2, aim + spread / 2
@@ -139,7 +139,7 @@ def _ray_count(radius: int) -> int:
     return min(RAYS_BY_RADIUS * radius, MOST_RAYS)
 
 
-@lru_cache(maxsize=8)
+@shift_cache(8)
 def _ways(radius: int) -> Indices:
     """By ray and distance: the cell that is there, in a square around the light."""
     angles = np.linspace(0, tau, _ray_count(radius), endpoint=False)[:, None]
@@ -148,7 +148,7 @@ def _ways(radius: int) -> Indices:
     return ways
 
 
-@lru_cache(maxsize=48)
+@shift_cache(48)
 def _places(radius: int, phase: tuple[int, int]) -> Indices:
     """For each cell of that square: its place in a table by ray and distance."""
     steps, count = np.arange(-radius, radius + 1, dtype=np.float32), _ray_count(radius)

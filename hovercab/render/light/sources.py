@@ -1,7 +1,6 @@
 """All that shines in a frame: lights, headlamps, jets, and the scenery's own lamps and signs."""
 
 from collections.abc import Hashable, Iterator
-from functools import lru_cache
 from math import radians, tau
 from typing import NamedTuple
 
@@ -16,6 +15,7 @@ from components.units import STEP
 from hovercab.art.pen import Colour
 from hovercab.art.scenery.decos.kinds import GLOWS
 from hovercab.art.scenery.signs import NEON
+from hovercab.heap import shift_cache
 from hovercab.loading.shifts.description import Deco, Sign
 from hovercab.render.context import FrameContext
 from systems.shared.jets import firing_jets
@@ -80,7 +80,7 @@ def courses(world: World, frame: FrameContext) -> Iterator[Point]:
         yield from {(x + body.vx * later, y + body.vy * later) for later in LOOKS_AHEAD}
 
 
-@lru_cache(maxsize=512)
+@shift_cache(512)
 def glow_of(piece: object) -> Source | None:
     """The light of a piece of scenery, if it gives any."""
     if isinstance(piece, Sign):
