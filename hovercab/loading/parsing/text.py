@@ -58,7 +58,7 @@ def encoding_warnings(path: Path) -> list[Diagnostic]:
 
 
 def _encoding_of(data: bytes) -> str | None:
-    if data.isascii() and b"\0" not in data:  # as all that the game writes: chardet takes 25 MB
+    if data.isascii() and b"\0" not in data:  # as all that the game writes: chardet takes 35 MB
         return "ascii"
     from chardet import detect
 

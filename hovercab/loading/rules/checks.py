@@ -185,15 +185,11 @@ class _Checker:
                 yield f"name a field of {name}, and its value"
             yield from self._faults_of_names(change)
         if isinstance(clause, Create):
-            states = [self.scope.blueprints[clause.blueprint]]
+            states: list[Parts | None] = [self.scope.blueprints[clause.blueprint]]
         else:
             own = label == SELF and SELF not in self.things
-            states = [
-                it
-                for it in ([carrier] if own else [self.things.get(label), self.later.get(label)])
-                if it
-            ]
-        faults = [self._fault_of_fit(parts, changes) for parts in states] if changes else []
+            states = [carrier] if own else [self.things.get(label), self.later.get(label)]
+        faults = [self._fault_of_fit(parts, changes) for parts in states if parts and changes]
         if faults and all(faults):
             yield f"{quoted(getattr(clause, 'blueprint', label))} cannot be set so: {faults[0]}"
 

@@ -39,8 +39,9 @@ from hovercab.loading.shifts.limits import Tally
 from hovercab.loading.shifts.parts import area_of
 from hovercab.loading.shifts.settings import Settings
 from hovercab.loading.shifts.spawns import as_pad, read_spawn
+from hovercab.loading.shifts.stand_ins import StandIns
 from hovercab.loading.shifts.things import MAKERS
-from hovercab.loading.shifts.trips import cast_of, check_order, check_rush, read_trips
+from hovercab.loading.shifts.trips import check_order, check_rush, read_trips
 from hovercab.loading.shifts.words import Line, cut, keyword_of
 
 KEYWORDS = (*FORMS, "riders", "spawn", "when")
@@ -85,6 +86,7 @@ class _Reader:
     def __init__(self, file: str, library: Definitions) -> None:
         self.mistakes, self.library = Diagnostics(file), library
         self.settings, self.numbers, self.tally = Settings(), PadNumbers(), Tally(self.mistakes)
+        self.stand_ins = StandIns(library)
         self.things: list[Piece | Pad | Mover] = []
         self.trips: list[Trip | None] = []  # None for one that is mistyped
         self.spawns: list[Spawn] = []
@@ -126,10 +128,9 @@ class _Reader:
             self.library.systems,
             self.mistakes,
         )
-        try:
-            shift = self._with_rules_checked(self._shift(text))
-        except ContentError as error:  # in its craft, its theme or a passenger
-            raise ContentError(self.mistakes.found + error.mistakes) from None
+        shift = self._with_rules_checked(self._shift(text))
+        if self.stand_ins.mistakes:
+            raise ContentError(self.mistakes.found + self.stand_ins.mistakes)
         start_is_clear = not self.settings.broken & {"start", "craft"}
         if fault := fault_as_craft(shift.craft):
             self.mistakes.add(shift.lines.get("craft"), f"the craft cannot be flown, as {fault}")
@@ -165,9 +166,10 @@ class _Reader:
         self.rules_are_whole = were_whole
 
     def _with_rules_checked(self, shift: Shift) -> Shift:
-        rules = rules_within(shift, self.library)
-        found = check_shift_rules(shift, rules, self.labels, self.library.systems, self.library)
-        if not self.rules_are_whole:
+        draft = replace(shift, blueprints=self.stand_ins)
+        rules = rules_within(draft, self.library)
+        found = check_shift_rules(draft, rules, self.labels, self.library.systems, self.library)
+        if not self.rules_are_whole or self.stand_ins.lacks_a_blueprint:
             found = [it for it in found if it.code != UNMADE]
         self.mistakes.found += [it for it in found if not it.warning]
         warnings = tuple(it for it in found if it.warning)
@@ -189,6 +191,7 @@ class _Reader:
             spawn = replace(read_spawn(line, self.library), label=label, hidden=hidden)
         except ContentError as error:  # in its blueprint
             self.mistakes.found[:] = dict.fromkeys(self.mistakes.found + error.mistakes)
+            self.rules_are_whole = False  # it may have had some
             return
         pad = as_pad(spawn)
         self.numbers.unknown -= 1
@@ -248,8 +251,8 @@ class _Reader:
             name=name,
             width=self.settings.size[0],
             height=self.settings.size[1],
-            craft=library.blueprint(given.pop("craft", "cab")),
-            theme=library.theme(given.pop("theme", USUAL_THEME)),
+            craft=self.stand_ins.blueprint(given.pop("craft", "cab")),
+            theme=self.stand_ins.theme(given.pop("theme", USUAL_THEME)),
             code=library.code,
             blueprints=library.parts,
             check_voice=library.check_voice,
@@ -261,7 +264,7 @@ class _Reader:
             movers=tuple(thing for thing in self.things if isinstance(thing, Mover)),
             spawns=tuple(spawn for spawn in self.spawns if not spawn.blueprint.find(Deck)),
             trips=trips,
-            cast=cast_of(name, trips, library),
+            cast=self.stand_ins.cast(name, trips),
             lines=self.settings.lines,
             **given,
         )

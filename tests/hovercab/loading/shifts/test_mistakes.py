@@ -1,15 +1,16 @@
 """One mistake gives one message, with its line and the likely fix."""
 
 from contextlib import suppress
+from pathlib import PurePath
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hovercab.loading.diagnostics import ContentError
-from hovercab.loading.shifts.reader import KEYWORDS
+from hovercab.loading.shifts.reader import KEYWORDS, read_shift
 from hovercab.play.flight import Flight
-from tests.helpers import LIBRARY, TWO_PADS, shift_of
+from tests.helpers import LIBRARY, TWO_PADS, library_of, shift_of
 
 PADS = TWO_PADS.rpartition("riders")[0]
 
@@ -152,3 +153,21 @@ def test_any_text_either_flies_or_gets_the_readers_own_error(lines, rest):
         flight = Flight(shift_of("\n".join([*lines, rest])))
         flight.world.step(3)
         assert flight.steps == 3
+
+
+@pytest.mark.parametrize(
+    ("files", "lines"),
+    [
+        (["passengers/a.toml", "passengers/b.toml"], ""),
+        (["themes/a.toml"], "theme a"),
+        (["blueprints/a.toml"], "craft a\nwhen Landed do set craft Body.vx=1"),
+        (["blueprints/a.toml"], "spawn a 9 9\nwhen ItsOwnEvent do pay 1"),
+        (["blueprints/a.toml"], "when Landed do spawn a 9 9 Body.vx=1"),
+    ],
+)
+def test_a_broken_file_that_it_needs_neither_hides_a_mistake_nor_adds_one(files, lines, tmp_path):
+    library = library_of(tmp_path, dict.fromkeys(files, "broken"))
+    with pytest.raises(ContentError) as error:
+        read_shift(f"when Landed do remove nobody\n{lines}\n{TWO_PADS}", library)
+    told = [(PurePath(it.file).name, it.line) for it in error.value.mistakes]
+    assert sorted(told) == [*((PurePath(file).name, 1) for file in files), ("shift.txt", 1)]
