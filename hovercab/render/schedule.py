@@ -31,6 +31,7 @@ from hovercab.render.hud.faster import DrawFasterHint
 from hovercab.render.hud.landing_aid import DrawLandingAid
 from hovercab.render.hud.lessons import DrawLessons
 from hovercab.render.hud.minimap import DrawMinimap
+from hovercab.render.hud.radio import DrawRadio
 from hovercab.render.hud.status_bar import DrawStatusBar
 from hovercab.render.hud.warnings import DrawWarnings
 from hovercab.render.hud.wind_gauge import DrawCeilingGauge, DrawWindGauge
@@ -112,7 +113,7 @@ LAYERS: Layers = {
         DrawMultiplier, DrawMeters,
         DrawMinimap, DrawWindGauge, DrawCompass, DrawWarnings, DrawCountdowns, DrawLifeMeters,
         DrawCrashLine, DrawRaceClock, DrawLessons, DrawGravityGauge,
-        DrawFasterHint, DrawFareArrows, DrawTurn,
+        DrawFasterHint, DrawRadio, DrawFareArrows, DrawTurn,
     ),
     "bar": (DrawPaneFrames, DrawPlayersBar, DrawStatusBar, DrawRushClock, DrawPacersPurse),
 

@@ -2,19 +2,17 @@
 
 from pathlib import PurePath
 
-from components.units import SCREEN_WIDTH, STEP, TOP
+from components.units import SCREEN_WIDTH
 from hovercab.art.interface.radio import radio
 from hovercab.loading.languages import ENGLISH
 from hovercab.loading.mods.mod import name_of
 from hovercab.loading.passengers import Utterance
 from hovercab.render.flight_view import FlightView
+from hovercab.render.hud.radio import Radio
 from hovercab.ui.audio.soundtrack import Soundtrack
 from hovercab.ui.drawing.screen import Screen
 
 ENDING = "ending"
-WIDTH = 560.0
-INSTRUMENTS = 96  # of the screen's right side, which a shift that scrolls has for its minimap
-SECONDS_IN_FLIGHT = 8.0
 
 
 class Dispatcher:
@@ -41,25 +39,18 @@ class Dispatcher:
         if self.line:
             soundtrack.announce(self._utterance())
 
-    def draw_in_flight(self, screen: Screen) -> None:
+    def brief_in_flight(self) -> None:
         """For the first seconds of a shift that had no card."""
-        flight = self._show.flight
-        alpha = min(1.0, 2 * (SECONDS_IN_FLIGHT - flight.steps * STEP))
-        self.draw(screen, TOP + 2, 8, alpha, INSTRUMENTS * flight.shift.scrolls)
+        if self.line:
+            self._show.flight.world.add(
+                self._show.now.player, Radio(who=self._who, topic=self._topic)
+            )
 
-    def draw(self, screen: Screen, top: float, size: float, alpha: float, right: float = 0) -> None:
-        """`right` is left free, at that side of the screen."""
+    def draw(self, screen: Screen, top: float, size: float, alpha: float) -> None:
         if self.line and alpha > 0:
             now = self._show.now
-            picture = radio(
-                self._who,
-                now.theme,
-                now.language.text("dispatcher"),
-                self.line,
-                size,
-                WIDTH - right,
-            )
-            screen.put(picture, (SCREEN_WIDTH - right) / 2, top, alpha=alpha)
+            picture = radio(self._who, now.theme, now.language.text("dispatcher"), self.line, size)
+            screen.put(picture, SCREEN_WIDTH / 2, top, alpha=alpha)
 
     def _utterance(self) -> Utterance:
         words = self._show.now.language

@@ -12,6 +12,8 @@ from hovercab.art.style import INK, PAPER, YELLOW
 from hovercab.loading.looks.themes import Theme
 from hovercab.loading.passengers import Passenger
 
+WIDTH = 560.0
+
 
 @sprite
 def radio(
@@ -21,7 +23,7 @@ def radio(
     name: str,
     line: str,
     size: float,
-    width: float,
+    width: float = WIDTH,
 ) -> Edges:
     """Its origin is the middle of its top. `size` is that of the letters."""
     face, left = 1.75 * size, -width / 2

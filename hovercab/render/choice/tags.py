@@ -1,7 +1,9 @@
 """The cards of riders who wait: beside them, or at the screen's edge."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from math import atan2, cos, pi, sin
+from typing import Any
 
 from msgspec import field
 
@@ -11,7 +13,7 @@ from components.flight import Body, Seat
 from components.riders import Boarding, Rider, Waiting
 from components.shapes import Point
 from components.states import Standing
-from components.units import CEILING, SCREEN_HEIGHT, SCREEN_WIDTH
+from components.units import CEILING
 from hovercab.art.edges import Edges, grown
 from hovercab.art.interface import fares
 from hovercab.art.interface.fares import HEIGHT, PLAIN_WIDTH, SIGN_WIDTH
@@ -21,6 +23,7 @@ from hovercab.render.choice import cards
 from hovercab.render.context import FrameContext
 from hovercab.render.goal import goal_in
 from hovercab.render.hud.compass import INSET, at_the_edge, draw_compass
+from hovercab.render.hud.radio import taken_by_radio
 from hovercab.render.hud.wind_gauge import instruments
 from hovercab.render.places.decks import plates
 from hovercab.render.pulse import LAYOUT_PULSE
@@ -37,10 +40,11 @@ ALONG_THE_EDGE = 0, 1, -1, 2, -2, 3, -3, 4, -4
 
 
 class Tags(Effect):
-    """On a player: the top left corners of the cards in the field, and their spots by rider."""
+    """On a player: the top left corners of the cards in their view, and the spots by rider."""
 
     corners: dict[Entity, Point] = field(default_factory=dict)
     spots: dict[Entity, Point] = field(default_factory=dict)
+    boxes: list[Edges] = field(default_factory=list)
 
 
 class DrawFareTags(RenderSystem):
@@ -50,7 +54,14 @@ class DrawFareTags(RenderSystem):
     is_slow = True
 
     def update(self, world: World, frame: FrameContext) -> None:
-        tags, taken = frame.own(world, Tags), list[Edges]()
+        frame.own(world, Bubbles).kept_clear = boxes = list[Edges]()
+        _in_each_pane(world, frame, lambda *given: boxes.extend(self._lay_out(*given)))
+
+    def draw(self, world: World, canvas: Canvas) -> None:
+        _in_each_pane(world, canvas, self._draw)
+
+    def _lay_out(self, world: World, frame: FrameContext) -> list[Edges]:
+        tags = frame.own(world, Tags)
         people = [person for person, body in _waiting(world) if _is_in_view(frame, body)]
         if tags.spots.keys() != set(people):
             frame.is_calm = False  # a card goes over from the screen's edge, or back
@@ -58,10 +69,12 @@ class DrawFareTags(RenderSystem):
             for person, spot in tags.spots.items():
                 width = cards.width_of(cards.signs_of(world, frame, person))
                 tags.corners[person] = next(_corners(world, frame, person, [spot], width, {}))
-            return
-        before, tags.spots, tags.corners = tags.spots, {}, {}
+            return tags.boxes
+        before, tags.spots, tags.corners, tags.boxes = tags.spots, {}, {}, []
         if people:
             fixed = [*plates(world, frame), *_kept_for_meters(world, frame)]
+            for left, top, right, bottom in taken_by_radio(world, frame):
+                fixed.append((*frame.view.to_field(left, top), *frame.view.to_field(right, bottom)))
             for _, (deck, _) in world[DECKS]:
                 if frame.view.shows(deck.x, deck.y, deck.width, deck.height, LANDING_ROOM):
                     fixed.append((deck.x, deck.y - LANDING_ROOM, deck.x + deck.width, deck.y + 5))
@@ -70,12 +83,12 @@ class DrawFareTags(RenderSystem):
             spots = before.get(person, SPOTS[0]), *SPOTS
             tried: dict[Point, Point] = {}
             corners = _corners(world, frame, person, spots, width, tried)
-            corner = tags.corners[person] = cards.clearest(corners, width, [*fixed, *taken])
+            corner = tags.corners[person] = cards.clearest(corners, width, [*fixed, *tags.boxes])
             tags.spots[person] = tried[corner]
-            taken.append(cards.box_at(corner, width))
-        frame.own(world, Bubbles).kept_clear = taken
+            tags.boxes.append(cards.box_at(corner, width))
+        return tags.boxes
 
-    def draw(self, world: World, canvas: Canvas) -> None:
+    def _draw(self, world: World, canvas: Canvas) -> None:
         flying = [it for it in canvas.crafts if not world.find(it, Standing)]
         cabs = [cards.box_of(world.get(it, Body)) for it in flying]
         corners = canvas.own(world, Tags).corners
@@ -92,26 +105,28 @@ class DrawFareTags(RenderSystem):
 
 
 class DrawFareArrows(RenderSystem):
-    """At the screen's edge: the card of each fare out of view, and where those aboard are bound."""
+    """At a view's edge: the card of each fare out of it, and where those aboard are bound."""
 
     serves = Demand
 
     def draw(self, world: World, canvas: Canvas) -> None:
-        if not canvas.shift.scrolls or canvas.is_split:
-            return
+        if canvas.shift.scrolls:
+            _in_each_pane(world, canvas, partial(self._draw, minimap=instruments(world, canvas)))
+
+    def _draw(self, world: World, canvas: Canvas, minimap: Edges) -> None:
         cab = cards.on_screen(canvas, cards.box_of(world.get(canvas.craft, Body)))
-        start, minimap = ((cab[0] + cab[2]) / 2, (cab[1] + cab[3]) / 2), instruments(world, canvas)
-        in_field = *plates(world, canvas), *canvas.own(world, Bubbles).kept_clear
+        start, port = ((cab[0] + cab[2]) / 2, (cab[1] + cab[3]) / 2), canvas.view.below_the_bar
+        in_field = *plates(world, canvas), *canvas.own(world, Tags).boxes
         taken = [grown(minimap, 3), grown(cab, 6)]
         taken += [cards.on_screen(canvas, box) for box in in_field]
-        for deck in goal_in(world, canvas).later:
+        for deck in () if canvas.is_split else goal_in(world, canvas).later:
             draw_compass(world, canvas, deck, size=0.8)
         for person, body in _waiting(world):
             if _is_in_view(canvas, body):
                 continue
             far = canvas.view.to_screen(*canvas.middle(body))
             width = cards.width_of(cards.signs_of(world, canvas, person))
-            places = _near(at_the_edge(start, far, INSET, minimap), width)
+            places = _near(at_the_edge(start, far, INSET, minimap, port), width, port)
             corner = cards.clearest(places, width, [*taken, *canvas.hud_boxes])
             box = cards.box_at(corner, width)
             taken.append(box)
@@ -122,6 +137,13 @@ class DrawFareArrows(RenderSystem):
             cards.draw_card(world, canvas, person, corner, alpha)
             x, y = x + dx * reach, y + dy * reach
             canvas.sprite(fares.pointer(), x, y, angle=way - pi / 2, alpha=alpha)
+
+
+def _in_each_pane(world: World, frame: FrameContext, call: Callable[[World, Any], None]) -> None:
+    if frame.is_split:
+        frame.for_each(world, call)
+    else:
+        call(world, frame)
 
 
 def _waiting(world: World) -> Iterator[tuple[Entity, Body]]:
@@ -154,23 +176,26 @@ def _corners(
     rider = world.get(person, Rider)
     deck_x, deck_y = frame.place(world.get(rider.origin, Body))
     left, top, right, bottom = grown(frame.view.edges, -2)
+    top += max(CEILING - frame.view.port[1], 0) / frame.view.zoom
     for spot in spots:
         x, y = deck_x + rider.spot + (spot[0] - 0.5) * width, deck_y + spot[1]
-        corner = clamp(x, left, right - width), clamp(y, top + CEILING, bottom - HEIGHT)
+        corner = clamp(x, left, right - width), clamp(y, top, bottom - HEIGHT)
         tried.setdefault(corner, spot)
         yield corner
 
 
-def _near(place: Point, width: float) -> Iterator[Point]:
+def _near(place: Point, width: float, port: Edges) -> Iterator[Point]:
     """Corners for a card: at this place on the edge, then along the edge, and then further in."""
-    at_a_side = min(place[0], SCREEN_WIDTH - place[0]) <= INSET + 1
-    inward = 1 if place[0 if at_a_side else 1] < SCREEN_HEIGHT / 2 else -1
-    rightmost, lowest = SCREEN_WIDTH - INSET - width, SCREEN_HEIGHT - INSET - HEIGHT
-    left = clamp(place[0] - width / 2, INSET, rightmost)
-    top = clamp(place[1] - HEIGHT / 2, CEILING, lowest)
-    for depth in (0, inward, 2 * inward):
+    at_a_side = min(place[0] - port[0], port[2] - place[0]) <= INSET + 1
+    axis = 0 if at_a_side else 1
+    inward = 1 if place[axis] < (port[axis] + port[axis + 2]) / 2 else -1
+    leftmost, highest, right, bottom = grown(port, -INSET)
+    rightmost, lowest = right - width, bottom - HEIGHT
+    left = clamp(place[0] - width / 2, leftmost, rightmost)
+    top = clamp(place[1] - HEIGHT / 2, highest, lowest)
+    for depth in range(0, 4 * inward, inward):
         for along in ALONG_THE_EDGE:
             across, down = (depth, along) if at_a_side else (along / 2, depth)
             x, y = left + across * (width + 12), top + down * (HEIGHT + 4)
-            if depth == along == 0 or (INSET <= x <= rightmost and CEILING <= y <= lowest):
+            if leftmost <= x <= rightmost and highest <= y <= lowest:
                 yield x, y

@@ -23,6 +23,7 @@ from systems.rush.count_down import LAST_SECONDS
 from systems.world import World
 
 MIDDLE, Y, WIDTH, HEIGHT = SCREEN_WIDTH / 2, CEILING + 2.0, 66.0, 24.0
+BELOW_THE_CLOCK = Y + HEIGHT / 2 + 4
 PURSE_WIDTH = 58.0
 LOW_SECONDS = 30
 NEWS_SECONDS = 2.0

@@ -52,9 +52,11 @@ def draw_compass(world: World, canvas: Canvas, goal: Entity, size: float = 1.0) 
         canvas.hud_boxes.append(grown((x, y, x, y), 9))
 
 
-def at_the_edge(start: Point, end: Point, inset: float, minimap: Edges) -> Point:
-    """Where the line between two points of the screen leaves it, or first meets the minimap."""
-    room, kept_clear = grown(BELOW_THE_BAR, -inset), grown(minimap, inset)
+def at_the_edge(
+    start: Point, end: Point, inset: float, minimap: Edges, port: Edges = BELOW_THE_BAR
+) -> Point:
+    """Where a line on the screen leaves the port, or first meets the minimap."""
+    room, kept_clear = grown(port, -inset), grown(minimap, inset)
     start = clamp(start[0], room[0], room[2]), clamp(start[1], room[1], room[3])
     way = end[0] - start[0], end[1] - start[1]
     share = min(_crossing(start, way, room)[1], 1)

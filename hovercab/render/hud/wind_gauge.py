@@ -5,6 +5,7 @@ from components.units import CEILING, SCREEN_WIDTH, TOP
 from hovercab.art.edges import Edges
 from hovercab.art.interface import marks
 from hovercab.render.canvas import Canvas
+from hovercab.render.context import FrameContext
 from hovercab.render.hud.minimap import minimap_of
 from hovercab.render.system import RenderSystem
 from systems.flight.blow import wind_at
@@ -36,9 +37,9 @@ class DrawWindGauge(RenderSystem):
             _draw_gauge(world, canvas, right - UNDER_THE_MAP[0], bottom + UNDER_THE_MAP[1])
 
 
-def instruments(world: World, canvas: Canvas) -> Edges:
+def instruments(world: World, frame: FrameContext) -> Edges:
     """What the map and the gauge take of the screen."""
-    left, top, right, bottom = edges = minimap_of(world, canvas).edges
+    left, top, right, bottom = edges = minimap_of(world, frame).edges
     if not _blows(world):
         return edges
     return min(left, right - 2 * UNDER_THE_MAP[0]), top, right, bottom + HEIGHT

@@ -40,6 +40,7 @@ class DrawPointers(RenderSystem):
         at_x = min(max(x + aside, left), right)
         at_y = min(max(over + (0 if at_x == x + aside else aside), top), bottom)
         way = atan2(y - at_y, x + aside - at_x) - pi / 2
+        canvas.hud_boxes.append(grown(canvas.view.to_screen(at_x, at_y) * 2, 2 * RADIUS + 2))
         at_y -= 4 * canvas.hop
         apart = dist((at_x, at_y + 4), canvas.middle(world.get(canvas.craft, Body)))
         alpha = min(1.0, max(0.0, apart / MAKING_WAY - 1))

@@ -14,7 +14,7 @@ from components.resources import Bounds
 from components.shapes import Box, Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, TOP
 from hovercab.art import skia
-from hovercab.art.edges import Edges
+from hovercab.art.edges import Edges, grown
 from hovercab.art.interface.players import badge
 from hovercab.art.pen import Colour, box, fill
 from hovercab.art.sprite import sprite
@@ -78,6 +78,10 @@ class DrawPaneFrames(RenderSystem):
     """A pane has a frame in its player's colour, and their badge."""
 
     serves = Round
+
+    def prepare(self, world: World, canvas: Canvas) -> None:
+        for left, _, _, bottom in (it.pane.port for it in canvas.watchers if it.pane):
+            canvas.hud_boxes.append(grown((left + BADGE_INSET, bottom - BADGE_INSET) * 2, 9))
 
     def draw(self, world: World, canvas: Canvas) -> None:
         panes = [(it.pane.port, world.get(it.player, Player)) for it in canvas.watchers if it.pane]

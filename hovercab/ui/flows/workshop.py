@@ -42,7 +42,7 @@ class Workshop(Flying):
 
     def stage(self) -> None:
         super().stage()
-        self.play.over_the_field = Dispatcher(self.play.show).draw_in_flight
+        Dispatcher(self.play.show).brief_in_flight()
 
     def end(self) -> None:
         game = self.game

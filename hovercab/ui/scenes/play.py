@@ -47,7 +47,6 @@ class Play(Scene):
         self._crashed = crashed
         self._end = end
         self._failed = failed
-        self.over_the_field: Callable[[Screen], None] | None = None
         self.paid: Callable[[], object] = lambda: None
         self.advanced: Callback = lambda: None
         self.is_tampered: Callable[[], bool] = lambda: False
@@ -107,8 +106,6 @@ class Play(Scene):
         self.show.draw(screen)
         if self.is_tampered():
             draw_tampered(screen, self.game.language.text("tampered"))
-        if self.over_the_field:
-            self.over_the_field(screen)
 
     def act(self, action: Action) -> bool:
         if deed := {Action.PAUSE: self._pause, Action.RESTART: self._restart}.get(action):

@@ -3,6 +3,7 @@
 from itertools import combinations
 
 import pytest
+from msgspec.structs import replace
 
 from components.choice import Streak
 from components.effects import Cue
@@ -11,18 +12,24 @@ from components.flight import Body, Controls
 from components.riders import Rider, Riding, Waiting
 from components.traits import Hurried, Queasy
 from components.units import steps
-from hovercab.art.edges import overlap
+from hovercab.art.edges import grown, overlap
+from hovercab.play.flight import Flight
 from hovercab.play.goals import goal_of
+from hovercab.play.match import match_of
 from hovercab.render.choice.meters import DrawMeters
 from hovercab.render.choice.multiplier import ChimeMultiplier, DrawMultiplier
 from hovercab.render.choice.tags import DrawFareArrows, DrawFareTags
 from hovercab.render.choice.turns import TakeTurns
+from hovercab.render.context import Watcher
+from hovercab.render.hud.radio import Radio, taken_by_radio
+from hovercab.render.matches.split import HALVES, QUARTERS
 from hovercab.render.places.decks import plates
 from hovercab.render.recording import RecordingCanvas, RecordingMixer
 from hovercab.render.riders.bubbles import SayBubbles
 from hovercab.render.riders.figures import DrawRiders
-from tests.helpers import flight_of
-from tests.hovercab.render.helpers import drawn_by, frame_of, heard_of
+from hovercab.render.view import View, view_of_all
+from tests.helpers import LIBRARY, flight_of, shift_of
+from tests.hovercab.render.helpers import drawn_by, frame_of, heard_of, view_of
 
 PADS = "craft bus\nwaiting 6\npad 1 270 360 100\npad 2 30 300 90\npad 3 520 200 90\n"
 CROWD = "riders 2>1:twins 2>3:doctor 2>1:sailor 3>2:strongman 3>1:courier 3>2 1>up"
@@ -73,6 +80,56 @@ def test_fares_out_of_view_are_at_the_edge_and_point_their_way():
     assert len(canvas.named("pointer")) == 6
     assert all(it.x > 600 and it.angle < 0 for it in canvas.named("pointer"))
     assert not any(meet(a, b) for a, b in combinations(boxes(canvas), 2))
+
+
+def within(box, edges):
+    return overlap(box, edges) == box
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_each_pane_has_every_card_whole_in_the_field_or_at_its_edge(players):
+    pads = "pad 1 20 900 260\npad 2 900 300 90\npad 3 1700 600 90\n"
+    shift = shift_of(f"size 2000 1000\nstart 1 1 1 1\n{pads}riders 2>1 3>1 2>3 1>up")
+    flight = Flight(shift, match=match_of(players, "war"))
+    for _ in range(steps(4)):
+        flight.step(*[Controls()] * players)
+    world, watchers = flight.world, [*map(Watcher, flight.players, flight.crafts)]
+    waiting = [body for _, (body, _) in world.query(Body, Waiting)]
+    for watcher, port in zip(watchers, HALVES if players == 2 else QUARTERS, strict=True):
+        watcher.pane = View(x=0, y=600, port=port)
+    # Its corner is so near a rider that their card would hang out of it.
+    first = watchers[0].pane = replace(watchers[0].pane, x=waiting[0].x - 2, y=waiting[0].y - 2)
+    canvas = RecordingCanvas(watchers=watchers, view=view_of_all(2000, 1000), **seen(flight))
+
+    DrawFareTags().update(world, canvas)
+    DrawFareTags().draw(world, canvas)
+    in_field = boxes(canvas)
+    DrawFareArrows().draw(world, canvas)
+
+    assert in_field
+    assert all(within(box, first.edges) for box in in_field)
+    at_edges = boxes(canvas)[len(in_field) :]
+    counts = [sum(within(box, it.pane.port) for box in at_edges) for it in watchers]
+    assert counts == [len(waiting) - len(in_field), *[len(waiting)] * (players - 1)]
+
+
+@pytest.mark.parametrize("size", ["", "size 1900 400\n"])
+def test_the_radio_covers_no_card_and_no_instrument_of_a_rush_and_then_goes(size):
+    high = "pad 1 270 360 100\npad 2 200 62 90\npad 3 520 200 90\n"
+    flight = after(6, f"{size}rush 99\nwaiting 6\n{high}{CROWD}")
+    show = view_of(flight)
+    show.now.language = replace(show.now.language, briefings={"a": "Every fare buys time."})
+    flight.world.add(flight.player, Radio(who=LIBRARY.usual_passenger, topic="a"))
+    show.advance(0.0, None)
+    show.draw((canvas := RecordingCanvas()).target)
+
+    [box] = taken_by_radio(flight.world, show.now)
+    gauges = [(it.x, it.y + it.picture.edges[1]) * 2 for it in canvas.named("gauge")]
+    assert len(canvas.named("radio")) == 1 < len(boxes(canvas))
+    assert not any(meet(box, grown(other, 0.1)) for other in (*boxes(canvas), *gauges))
+    for _ in range(steps(2)):
+        flight.step(Controls())
+    assert not taken_by_radio(flight.world, show.now)
 
 
 def test_a_shift_with_no_choice_shows_none_of_it():
