@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from components.base import Component, Entity, Running
+from components.base import Component, Effect, Entity, Running
 from components.declarations import means, part
 from components.shapes import Point
 
@@ -36,3 +36,10 @@ class Tow(Component):
     delivered: Running[bool] = False
     ground: Running[Entity | None] = None  # the deck that it last rested on, if any
     spot: Running[Point] = (0.0, 0.0)  # where, from that deck's corner or else the field's
+
+
+class Footing(Effect):
+    """Where a load last met the scenery. It holds while the pixels are as they were then."""
+
+    pixels: object = None  # the load's and the scenery's, with their places
+    y: float | None = None

@@ -21,11 +21,12 @@ BIRD_POSES: tuple[BirdPose, ...] = (
 
 
 class Timetable(Value):
-    """A ferry's round. A leg is its two stops, and its seconds of easing and at full speed."""
+    """A ferry's round. A leg is its x, y, dx and dy, and seconds of easing and at full speed."""
 
     basis: tuple[Offsets, bool, float, float, float]  # the fields that it was worked out from
-    legs: tuple[tuple[Point, Point, float, float], ...]
-    begins: tuple[float, ...]  # the wait before each leg; and last, the whole round's time
+    legs: tuple[tuple[float, float, float, float, float, float], ...]
+    begins: tuple[float, ...]  # the wait before each leg
+    seconds: float  # of the whole round
 
 
 @part("travels", "not_flown", group="scenery")

@@ -112,7 +112,7 @@ class PartSystem(esper.Processor):
         return False
 
 
-# The HUD asks in every frame.
+# The HUD asks in every frame, and a rule at each `set`.
 _ANSWERING: WeakKeyDictionary[World, dict[tuple[type, ...], list[PartSystem]]] = WeakKeyDictionary()
 
 
@@ -122,12 +122,17 @@ def answering(systems: Iterable[object], kinds: Iterable[type]) -> Iterator[Part
     return (it for it in systems if isinstance(it, PartSystem) and it.serves in kinds)
 
 
-def asked_about(world: World, thing: Entity) -> Iterator[PartSystem]:
-    """The systems that answer for one of a thing's components."""
-    kinds, known = tuple(map(type, world.parts(thing))), _ANSWERING.setdefault(world, {})
+def answering_in(world: World, kinds: tuple[type, ...]) -> Sequence[PartSystem]:
+    """As `answering`, of a world's systems."""
+    known = _ANSWERING.setdefault(world, {})
     if kinds not in known:
         known[kinds] = list(answering(world.systems, kinds))
-    return iter(known[kinds])
+    return known[kinds]
+
+
+def asked_about(world: World, thing: Entity) -> Iterator[PartSystem]:
+    """The systems that answer for one of a thing's components."""
+    return iter(answering_in(world, tuple(world.by_kind(thing))))
 
 
 def handling_of(world: World, craft: Entity) -> Handling:

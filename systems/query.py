@@ -1,8 +1,9 @@
 """Queries, and their answers, which are kept from step to step."""
 
 from bisect import bisect_left
-from collections.abc import Collection, Iterable
-from typing import Any, Generic, TypeAlias, TypeVar, overload
+from collections.abc import Callable, Collection, Iterable
+from copy import copy
+from typing import Any, Generic, Self, TypeAlias, TypeVar, overload
 
 from components.base import Component, Entity
 
@@ -40,10 +41,16 @@ class Query(Generic[Row_co]):
     def __init__(self, *kinds: type[Component], without: Without = ()) -> None:
         self.kinds = kinds
         self.without = frozenset(without if isinstance(without, tuple) else (without,))
-        self.named = self.without.union(kinds)
+        self._test: Callable[[frozenset[type]], bool] = bool
+
+    def where(self, test: Callable[[frozenset[type]], bool]) -> Self:
+        """A narrower query: the set of an entity's kinds of component must also pass a test."""
+        narrower = copy(self)
+        narrower._test = lambda kinds: self._test(kinds) and test(kinds)
+        return narrower
 
     def fits(self, kinds: frozenset[type]) -> bool:
-        return kinds.issuperset(self.kinds) and kinds.isdisjoint(self.without)
+        return kinds.issuperset(self.kinds) and kinds.isdisjoint(self.without) and self._test(kinds)
 
 
 class QueryCache:
@@ -60,14 +67,16 @@ class QueryCache:
                 queries.add(query)
 
     def mend(
-        self, entity: Entity, had: Iterable[type], held: dict[type, Any], changed: Collection[type]
+        self, entity: Entity, had: Collection[type], held: dict[type, Any], changed: Iterable[type]
     ) -> list[Query[Any]]:
         """An entity now has these parts: which queries that concerns.
 
         Answers that were given out are left as they were.
         """
         before, now = self._fitting(had), self._fitting(held)
-        concerned = [query for query in before | now if not query.named.isdisjoint(changed)]
+        concerned = [*before ^ now]
+        if replaced := {kind for kind in changed if kind in had and kind in held}:
+            concerned += [query for query in before & now if not replaced.isdisjoint(query.kinds)]
         for query in concerned:
             answer = self.answers[query] = self.answers[query].copy()
             at = bisect_left(answer, (entity,))

@@ -6,9 +6,10 @@ a fixed order, ids that survive a snapshot, and typed events.
 """
 
 import weakref
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
 from itertools import count
+from math import inf
 from typing import Any, TypeVar, overload
 
 import esper
@@ -56,6 +57,8 @@ class World:
         for place, conditions in enumerate(self._lacks):
             for condition in conditions:
                 self._concerned.setdefault(condition, []).append(place)
+        self._places = {id(system): place for place, system in enumerate(self.systems)}
+        self._sleepers: dict[Query[Any], set[int]] = {}  # the places of those that watch each
         self._wrapper: Wrapper | None = None
         self._kinds: dict[type[Component], None] = {}  # all that have turned up
         self._kinds_by_role: dict[Role, tuple[type[Component], ...]] = {}
@@ -85,8 +88,9 @@ class World:
             for process in filter(None, self._processes):
                 process(self)
             if self._events:
-                for kind in {kind for event in self._events for kind in type(event).__mro__}:
-                    self._wake(kind, False)
+                for kind in {*map(type, self._events)}:
+                    for awaited in self._concerned.keys() & kind.__mro__:
+                        self._wake(awaited, False)
                 happened += self._events
                 self._events.clear()
         return happened
@@ -105,6 +109,26 @@ class World:
         """From now on, call every system through a wrapper, as to time it; or directly again."""
         self._wrapper = wrapper
         self._processes = [*map(self._process_at, range(len(self.systems)))]
+
+    def sleep(self, system: esper.Processor, *watched: Query[Any], until: float = inf) -> None:
+        """Skip a system until a step, or until anything that these queries find is changed.
+
+        A change is noticed by comparing with copies, so whoever makes one need not say so.
+        """
+        if (place := self._places.get(id(system))) is None or self._lacks[place]:
+            return
+        parts = [part for query in watched for _, row in self[query] for part in row]
+        copies, since = [*map(copy, parts)], self.clock.step
+        for query in watched:
+            self._sleepers.setdefault(query, set()).add(place)
+
+        def check(world: World) -> None:
+            if not since <= world.clock.step < until or parts != copies:  # a restore may go back
+                process = world._processes[place] = world._process_at(place)
+                if process:
+                    process(world)
+
+        self._processes[place] = check
 
     def kinds(self, role: Role) -> tuple[type[Component], ...]:
         """The kinds of component with a role that this world has had so far, to query by."""
@@ -127,8 +151,8 @@ class World:
     def emit(self, event: Event) -> None:
         """Tell the later systems of this step, and whoever called `step`."""
         self._events.append(event)
-        for kind in type(event).__mro__:
-            self._wake(kind)
+        for awaited in self._concerned.keys() & type(event).__mro__:
+            self._wake(awaited)
 
     def events(self, kind: type[E]) -> Sequence[E]:
         """The events of a kind so far in this step."""
@@ -199,14 +223,19 @@ class World:
     def has_any(self, entity: Entity, kinds: Iterable[type[Component]]) -> bool:
         return not self._held.get(entity, _NOTHING).keys().isdisjoint(kinds)
 
+    def by_kind(self, entity: Entity) -> Mapping[type, Any]:
+        """An entity's components, until one comes or goes. It saves asking `find` for several."""
+        return self._held[entity]
+
     def parts(self, entity: Entity) -> tuple[Component, ...]:
         """All of an entity's components."""
         return tuple(self._held[entity].values())
 
     def resource(self, kind: type[A]) -> A:
         """The world's one component of a kind, with its defaults unless it was `set`."""
-        found: A | None = self._resources.get(kind)
-        if found is None:
+        try:
+            found: A = self._resources[kind]
+        except KeyError:
             if self.find(RESOURCES, kind) is None:
                 self.set(kind())
             found = self._resources[kind] = self.get(RESOURCES, kind)
@@ -310,6 +339,8 @@ class World:
         for query in self._queries.mend(entity, had, self._held.get(entity, _NOTHING), kinds):
             if query in self._concerned:
                 self._wake(query, bool(self._answers[query]))
+            for place in self._sleepers.pop(query, ()):
+                self._processes[place] = self._process_at(place)
 
     def _meet(self, kind: type[Component]) -> None:
         self._kinds[kind] = None
@@ -333,7 +364,7 @@ class World:
         return sorted(
             (self._own_ids[esper_id], components)
             for esper_id, components in esper.get_components(*query.kinds)
-            if not any(esper.has_component(esper_id, kind) for kind in query.without)
+            if query.fits(frozenset(self._held[self._own_ids[esper_id]]))
         )
 
 

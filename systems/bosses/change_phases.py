@@ -1,12 +1,13 @@
 from collections.abc import Sequence
+from math import inf
 
 from components.base import Entity
 from components.bosses import Boss, Phase
 from components.units import steps
 from systems.part import Draft, PartSystem
 from systems.query import Query
-from systems.shared.fights import fight_with
-from systems.shared.hiding import hide, is_hidden, show
+from systems.shared.fights import BOSSES, fight_with
+from systems.shared.hiding import HIDDEN, hide, is_hidden, show
 from systems.world import World
 
 OUT_OF_PHASE = "phase"  # why it is hidden
@@ -26,6 +27,9 @@ class ChangePhases(PartSystem):
                 hide(world, thing, OUT_OF_PHASE)
             elif boss and away and world.clock.step >= boss.since + ARRIVAL_STEPS:
                 show(world, thing, OUT_OF_PHASE)
+        arrivals = (boss.since + ARRIVAL_STEPS for _, (boss,) in world[BOSSES])
+        until = min((step for step in arrivals if step > world.clock.step), default=inf)
+        world.sleep(self, PHASED, BOSSES, HIDDEN, until=until)
 
     def on_check(self, thing: Draft, shift: Sequence[Draft]) -> str | None:
         if any(other.find(Boss) for other in shift):

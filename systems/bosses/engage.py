@@ -26,12 +26,15 @@ class Engage(PartSystem):
                 continue
             arena = arena_of(world, boss)
             if boss.fighting:
-                boss.fighting = any(overlap(body, arena) for _, (body, _) in crafts)
-            elif inside := [
-                craft for craft, (body, _) in by_lot(world, crafts) if _is_within(body, arena)
-            ]:
-                boss.fighting, boss.since = True, world.clock.step
-                tell(world, BossMet, thing, inside[0])
+                boss.fighting = False
+                for _, (body, _) in crafts:
+                    boss.fighting |= overlap(body, arena)
+                continue
+            for craft, (body, _) in by_lot(world, crafts):
+                if _is_within(body, arena):
+                    boss.fighting, boss.since = True, world.clock.step
+                    tell(world, BossMet, thing, craft)
+                    break
 
     def idle(self, world: World, thing: Entity) -> Idle | None:
         arena = arena_of(world, world.get(thing, Boss))

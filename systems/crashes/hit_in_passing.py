@@ -2,25 +2,29 @@ import esper
 from msgspec.structs import replace
 
 from components.base import Entity
+from components.declarations import has_role
 from components.flight import Body
 from components.states import Standing
 from components.units import STEP
+from systems.query import Query
 from systems.shared.crashes import crash
 from systems.shared.queries import CRAFT_MASKS
 from systems.shared.sweep import is_near, obstacles_to, skipped_contact
 from systems.world import World
 
 SWIFT = 480.0  # units/s: half a cab's thickness in a step
+TRAVELLERS = Query(Body).where(lambda kinds: has_role(kinds, "travels"))
 
 
 class HitInPassing(esper.Processor):
     """What goes its own way so fast that it has passed through a craft in one step wrecks it."""
 
+    wakes_for = TRAVELLERS
+
     def process(self, world: World) -> None:
-        for kind in world.kinds("travels"):
-            for thing, (body, _) in world.query(Body, kind):
-                if abs(body.vx) + abs(body.vy) > SWIFT:
-                    _sweep(world, thing, body)
+        for thing, (body,) in world[TRAVELLERS]:
+            if abs(body.vx) + abs(body.vy) > SWIFT:
+                _sweep(world, thing, body)
 
 
 def _sweep(world: World, thing: Entity, swift: Body) -> None:

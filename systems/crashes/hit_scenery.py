@@ -3,27 +3,27 @@ import esper
 from components.flight import Body
 from components.hazards import Swing
 from components.mask import Mask
-from components.places import Deck
+from components.places import Deck, Scenery
 from components.units import nearest
 from systems.query import Query
 from systems.shared.crashes import crash, gear_is_in
-from systems.shared.pixels import Pixel, Solids, touches
-from systems.shared.queries import CRAFT_MASKS, SCENERY
+from systems.shared.pixels import Pixel, touches
+from systems.shared.queries import CRAFT_MASKS
 from systems.world import World
 
 BELLY_ROWS = 2  # touching this much of a deck's top was an attempt to land
 FIXED_DECKS = Query(Body, Mask, Deck, without=Swing)
+SOLIDS = Query(Body, Mask).where(lambda has: Scenery in has or FIXED_DECKS.fits(has))
 
 
 class HitScenery(esper.Processor):
     """Scenery and fixed decks wreck a craft that touches them."""
 
     def process(self, world: World) -> None:
-        decks = world[FIXED_DECKS]
-        solids: Solids = [*world[SCENERY], *decks]
         for craft, (body, mask, _) in world[CRAFT_MASKS]:
-            if pixels := touches(body, mask, solids):
-                on_top = any(_in_top_rows(min(pixels), deck) for _, (deck, _, _) in decks)
+            if met := touches(body, mask, world[SOLIDS]):
+                first = min(met.values())
+                on_top = any(_in_top_rows(first, deck) for _, (deck, _, _) in world[FIXED_DECKS])
                 crash(world, craft, "no_gear" if on_top and gear_is_in(world, craft) else "hit")
 
 

@@ -14,7 +14,7 @@ class Pose(esper.Processor):
     def process(self, world: World) -> None:
         for craft, (body, mask, poses) in world[POSING]:
             gear = world.find(craft, Gear)
-            if not gear or gear.position == 1:
+            if not gear or gear.position == 1.0:
                 mask.pixels = poses.left_on_legs if body.faces_left else poses.right_on_legs
             else:
                 mask.pixels = poses.left if body.faces_left else poses.right

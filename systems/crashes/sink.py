@@ -7,7 +7,7 @@ from systems.shared.queries import CRAFTS
 from systems.shared.seas import sea_level
 from systems.world import World
 
-WADING_DEPTH = 3
+WADING_DEPTH = 3.0
 
 
 class Sink(esper.Processor):

@@ -18,7 +18,7 @@ class TowAway(esper.Processor):
 
     def process(self, world: World) -> None:
         for craft, (_, fuel) in world[FUELLED]:
-            if fuel.level > 0:
+            if fuel.level > 0.0:
                 fuel.empty_steps = 0
                 continue
             if any(event.craft == craft for event in world.events(Landed)):

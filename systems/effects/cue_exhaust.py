@@ -24,10 +24,9 @@ class CueExhaust(esper.Processor):
         for _, (cues,) in world[WATCHED]:
             # One throw for all nozzles: in most steps none puffs, and none need be looked at.
             least_power = cues.chance.random() / (PUFFS_A_SECOND * STEP)
-            if least_power >= 1:
+            if least_power >= 1.0:
                 continue
-            flying = world[PUFFING]
-            for _, (body, jets, nozzles) in flying:
+            for _, (body, jets, nozzles) in world[PUFFING]:
                 for name, (x, y), (dx, dy), power in firing_jets(body, jets, nozzles):
                     if power > least_power:
                         puff = Cue(

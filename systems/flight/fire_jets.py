@@ -18,19 +18,19 @@ class FireJets(esper.Processor):
         for _, (jets,) in world[JETS]:
             jets.firing_x = jets.firing_y = 0.0
 
-        flying = world[FLYING]
-        for _, (body, controls, jets, fuel) in flying:
+        for _, (body, controls, jets, fuel) in world[FLYING]:
             if not (controls.x or controls.y):
                 continue
-            x, y = clamped(controls.x) / FULL, clamped(controls.y) / FULL
+            x = clamped(controls.x) / FULL if controls.x else 0.0
+            y = clamped(controls.y) / FULL if controls.y else 0.0
             push_x = x * jets.side
-            push_y = y * (jets.up if y < 0 else jets.down)
+            push_y = y * (jets.up if y < 0.0 else jets.down)
 
             needed = jets.burn * STEP * (abs(push_x) + abs(push_y)) / jets.up
             share = 1.0 if needed <= fuel.level else fuel.level / needed
             burn(fuel, needed)
 
-            felt = share / (1 + jets.load)
+            felt = share / (1.0 + jets.load)
             body.vx += push_x * felt * STEP
             body.vy += push_y * felt * STEP
             jets.firing_x, jets.firing_y = x * share, y * share

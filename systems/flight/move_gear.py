@@ -18,8 +18,8 @@ class MoveGear(esper.Processor):
             if controls.gear:
                 gear.wanted = not gear.wanted
                 world.emit(GearMoved(craft=craft, out=gear.wanted))
-            if gear.position != gear.wanted:
-                gear.position = toward(gear.position, float(gear.wanted), gear_stride(gear))
+            if gear.position != (end := 1.0 if gear.wanted else 0.0):
+                gear.position = toward(gear.position, end, gear_stride(gear))
 
 
 def gear_stride(gear: Gear) -> float:

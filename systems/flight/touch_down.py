@@ -60,7 +60,7 @@ def feet(gear: Gear, width: float, faces_left: bool) -> tuple[float, float]:
 
 def deck_met(world: World, body: Body, gear: Gear) -> Entity | None:
     """The deck that the legs have come down on in this step."""
-    if gear.position < 1:
+    if gear.position < 1.0:
         return None
     bottom, bottom_before = body.y + body.height, body.previous_y + body.height
     for entity, (deck, _) in world[DECKS]:

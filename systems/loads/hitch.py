@@ -25,9 +25,9 @@ class Hitch(PartSystem):
     def process(self, world: World) -> None:
         for load, (body, tow) in world[LOADS]:
             crew = crew_of(tow)
-            if tow.resting and any(world.find(it, Standing) for it in crew):
+            if crew and tow.resting and any(world.find(it, Standing) for it in crew):
                 set_crew(tow, *(it for it in crew if not world.find(it, Standing)))
-            elif tow.delivered or not is_short_handed(world, tow):
+            elif tow.delivered or (crew and not is_short_handed(world, tow)):
                 continue
             elif (craft := _free_craft_near(world, body, tow)) is not None:
                 set_crew(tow, *crew, craft)
@@ -71,8 +71,9 @@ class Hitch(PartSystem):
 
 
 def _free_craft_near(world: World, load: Body, tow: Tow) -> Entity | None:
+    ring, reach = ring_of(load), tow.reach if tow.reach < tow.cable else tow.cable
     for craft, (body, _) in by_lot(world, world[FLYING_CRAFTS]):
-        near = body is not load and dist(hook_of(body), ring_of(load)) <= min(tow.reach, tow.cable)
+        near = dist(hook_of(body), ring) <= reach and body is not load
         if near and all(craft not in crew_of(other) for _, (other,) in world.query(Tow)):
             return craft
     return None

@@ -7,13 +7,14 @@ from components.loads import Tow
 from components.mask import Mask
 from components.resources import Bounds
 from components.states import OUT_OF_PLAY
-from systems.crashes.sink import is_in_the_sea
+from systems.crashes.sink import WADING_DEPTH
 from systems.shared.boxes import jump
 from systems.shared.cables import LOAD_MASKS, crew_of, set_crew
 from systems.shared.crashes import crash
 from systems.shared.incidents import tell
 from systems.shared.pixels import touches
 from systems.shared.queries import DECK_MASKS, HAZARDS, SCENERY
+from systems.shared.seas import sea_level
 from systems.world import World
 
 
@@ -23,13 +24,15 @@ class LoseLoads(esper.Processor):
     serves = Tow
 
     def process(self, world: World) -> None:
+        bottom, deep = world.resource(Bounds).height, sea_level(world) + WADING_DEPTH
         for load, (body, mask, tow) in world[LOAD_MASKS]:
+            has_sunk = body.y + body.height > deep or body.y > bottom
             if tow.craft is None:
-                if _has_sunk(world, body):
+                if has_sunk:
                     _put_back(world, load, body, tow)
             elif not dict(world.query(Controls, without=OUT_OF_PLAY)).keys() >= set(crew_of(tow)):
                 _put_back(world, load, body, tow)
-            elif _has_sunk(world, body) or _hits(world, body, mask):
+            elif has_sunk or _hits(world, body, mask):
                 for craft in crew_of(tow):
                     crash(world, craft, "load")
                 _put_back(world, load, body, tow)
@@ -42,10 +45,6 @@ def _put_back(world: World, load: Entity, body: Body, tow: Tow) -> None:
     body.vx = ground.vx
     body.vy = ground.vy
     set_crew(tow)
-
-
-def _has_sunk(world: World, body: Body) -> bool:
-    return is_in_the_sea(world, body) or body.y > world.resource(Bounds).height
 
 
 def _hits(world: World, body: Body, mask: Mask) -> bool:

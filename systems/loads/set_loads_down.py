@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from components.base import Entity
 from components.events import Delivered, SetDown
 from components.flight import Body
-from components.loads import Tow
+from components.loads import Footing, Tow
 from components.mask import Mask
 from components.places import Deck, Scenery
 from components.units import nearest
@@ -15,7 +15,7 @@ from systems.query import Query
 from systems.shared.boxes import middle
 from systems.shared.cables import LOAD_MASKS
 from systems.shared.incidents import tell
-from systems.shared.pixels import touches
+from systems.shared.pixels import Solids, placed, touches
 from systems.shared.queries import DECKS
 from systems.world import World
 
@@ -35,7 +35,7 @@ class SetLoadsDown(esper.Processor):
     def process(self, world: World) -> None:
         for load, (body, mask, tow) in world[LOAD_MASKS]:
             was_resting, tow.resting = tow.resting, False
-            if not (ground := _deck_met(world, body) or _scenery_met(world, body, mask, tow)):
+            if not (ground := _deck_met(world, body) or _scenery_met(world, load, body, mask, tow)):
                 continue
             deck, y = ground
             under = STILL if deck is None else world.get(deck, Body)
@@ -68,19 +68,33 @@ def _is_on_its_goal(world: World, body: Body, tow: Tow) -> bool:
 def _deck_met(world: World, body: Body) -> Ground | None:
     bottom, bottom_before = body.y + body.height, body.previous_y + body.height
     for entity, (deck, _) in world[DECKS]:
-        over = deck.x - body.width < body.x < deck.x + deck.width and deck is not body
-        if over and bottom >= deck.y and bottom_before <= deck.previous_y + SLACK:
+        if bottom_before > deck.previous_y + SLACK or bottom < deck.y:
+            continue
+        if deck.x - body.width < body.x < deck.x + deck.width and deck is not body:
             return entity, deck.y - body.height
     return None
 
 
-def _scenery_met(world: World, body: Body, mask: Mask, tow: Tow) -> Ground | None:
-    scenery = world[GROUND]
-    row = nearest(body.y)
-    if body.vy < 0 or not touches(replace(body, y=row + 1.0), mask, scenery):
+def _scenery_met(world: World, load: Entity, body: Body, mask: Mask, tow: Tow) -> Ground | None:
+    """A load that rests sinks into the same pixels in every step, so the answer is kept."""
+    if body.vy < 0.0:
         return None
-    highest = nearest(body.previous_y - (CLIMBS_OUT if tow.craft is None else 0))
-    for y in range(row, highest - 1, -1):
-        if not touches(replace(body, y=float(y)), mask, scenery):
-            return None, float(y)
+    highest = nearest(body.previous_y - (CLIMBS_OUT if tow.craft is None else 0.0))
+    pixels: list[object] = [placed(body, mask), body.width, body.height, highest]
+    for _, (box, solid, _) in world[GROUND]:
+        pixels.append(placed(box, solid))
+    if (footing := world.find(load, Footing)) is None:
+        world.add(load, footing := Footing())
+    if footing.pixels != pixels:
+        footing.pixels, footing.y = pixels, _lowest_clear(body, mask, highest, world[GROUND])
+    return None if footing.y is None else (None, footing.y)
+
+
+def _lowest_clear(body: Body, mask: Mask, highest: int, scenery: Solids) -> float | None:
+    """The y at which a body would rest, if there is scenery just below it."""
+    row = nearest(body.y)
+    if touches(replace(body, y=row + 1.0), mask, scenery):
+        for y in range(row, highest - 1, -1):
+            if not touches(replace(body, y=float(y)), mask, scenery):
+                return float(y)
     return None

@@ -41,15 +41,13 @@ class Collect(PartSystem):
                 if world.find(thing, Body):
                     tell(world, Appeared, thing)
 
-        there = world[ON_OFFER]
         takers = []
         for craft, (body, mask, _) in world[CRAFT_MASKS]:
-            if touches(body, mask, there):
-                takers.append((craft, (body, mask)))
-        for craft, (body, mask) in by_lot(world, takers):
-            for one in there:
-                thing, (_, _, pickup) = one
-                if pickup.taken_at is None and touches(body, mask, [one]):
+            if met := touches(body, mask, world[ON_OFFER]):
+                takers.append((craft, met))
+        for craft, met in by_lot(world, takers) if takers else ():
+            for thing in met:
+                if (pickup := world.get(thing, Pickup)).taken_at is None:
                     pickup.taken_at = now
                     world.remove(thing, Lock)
                     tell(world, Collected, thing, craft)

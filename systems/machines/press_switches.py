@@ -36,9 +36,11 @@ class PressSwitches(PartSystem):
         return bool(switch.seconds and switch.doors)
 
     def process(self, world: World) -> None:
-        now = world.clock.step
+        now, met = world.clock.step, _met(world)
         for thing, (body, mask, switch) in world[SWITCHES]:
-            craft = _presser(world, thing, body, mask)
+            if not (thing in met or switch.on or switch.held):
+                continue
+            craft = _presser(world, thing, body, mask) if thing in met else None
             if craft is not None:
                 if not switch.held:
                     tell(world, Pressed, thing, craft)
@@ -68,6 +70,16 @@ class PressSwitches(PartSystem):
         return Idle(
             code="lone_switch", message="its Switch opens nothing: add `Switch.doors=LABEL`"
         )
+
+
+def _met(world: World) -> set[Entity]:
+    """The decks that any craft stands on, and the switches that any touches."""
+    met = set()
+    for _, (standing, _) in world[LANDED]:
+        met.add(standing.deck)
+    for _, (body, mask, _) in world[CRAFT_MASKS]:
+        met.update(touches(body, mask, world[SWITCHES]))
+    return met
 
 
 def _presser(world: World, thing: Entity, body: Body, mask: Mask) -> Entity | None:

@@ -34,19 +34,22 @@ class RollDoors(PartSystem):
 
     def process(self, world: World) -> None:
         turned = {door for _, (switch,) in world[SWITCHES] if switch.on for door in switch.doors}
+        is_still = True
         for thing, (_, _, door) in world[DOORS]:
             if door.turned != (thing in turned):
                 door.turned = not door.turned
                 tell(world, DoorMoved, thing)
             end = float(door.open != door.turned)
             if door.gap != end:
-                stopped = world.find(thing, Stopped)
+                is_still, stopped = False, world.find(thing, Stopped)
                 if stopped and not end:
                     world.remove(thing, Stopped)
                 elif end and not stopped:
                     world.add(thing, Stopped())
                 stride = stride_for(door.opening if end else door.shutting)
                 _set_gap(world, thing, door, toward(door.gap, end, stride))
+        if is_still and not any(it.held for _, (it,) in world[SWITCHES]):  # that keeps changing
+            world.sleep(self, SWITCHES, DOORS)
 
     def on_spawn(self, world: World, thing: Entity) -> None:
         door = world.get(thing, Door)

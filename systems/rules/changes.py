@@ -17,7 +17,7 @@ from components.rules import Change, Firing
 from components.shapes import Box, Shape
 from components.states import Standing
 from components.units import NARROWEST_PAD
-from systems.part import Draft, answering, asked_about
+from systems.part import Draft, answering, answering_in, asked_about
 from systems.rules.names import things_named
 from systems.shared.decks import let_go
 from systems.shared.hiding import at_hand
@@ -64,9 +64,10 @@ def change_thing(
     """What does not fit the thing as it is by now is left undone."""
     changes = [_linked(world, change, firing) for change in changes] if firing else changes
     with at_hand(world, thing):
-        old = {type(part): part for part in world.parts(thing)}
+        old = world.by_kind(thing)
         try:
-            new = changed(old.values(), changes, world.systems)
+            systems = answering_in(world, tuple([change.kind for change in changes]))
+            new = changed(old.values(), changes, systems)
         except ChangeError:
             return
         world.remove(thing, *(old.keys() - new.keys()))

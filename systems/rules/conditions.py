@@ -1,8 +1,10 @@
 """The game's own tests."""
 
 import operator
+from collections.abc import Callable
 from hashlib import blake2b
 from math import hypot
+from typing import Any
 
 from components.events import Crashed, Landed
 from components.flight import Body, Fuel
@@ -22,11 +24,11 @@ from components.rules import (
     SpeedIs,
 )
 from systems.rules.handlers import handles
-from systems.rules.names import amount_of, counter
+from systems.rules.names import amount_of
 from systems.shared.queries import CABS
 from systems.world import World
 
-_OPERATORS = {
+_OPERATORS: dict[str, Callable[[Any, Any], bool]] = {
     "<": operator.lt,
     "<=": operator.le,
     "=": operator.eq,
@@ -38,12 +40,14 @@ _OPERATORS = {
 
 def compares(world: World, figure: float, test: Compare | CounterIs) -> bool:
     """Whether a figure stands to a test's value as the test says."""
-    return bool(_OPERATORS[test.op](figure, amount_of(world, test.value)))
+    return _OPERATORS[test.op](figure, amount_of(world, test.value))
 
 
 @handles(CounterIs)
 def counter_is(world: World, test: CounterIs, _: Firing) -> bool:
-    return compares(world, counter(world, test.name), test)
+    counters, value = world.resource(RuleState).counters, test.value  # timers ask very often
+    value = counters.get(value, 0.0) if isinstance(value, str) else value
+    return _OPERATORS[test.op](counters.get(test.name, 0.0), value)
 
 
 @handles(FuelIs)

@@ -32,12 +32,15 @@ def give_label(world: World, thing: Entity, label: str) -> None:
     world.add(thing, Label(name=label), *(kind() for kind in kinds))
 
 
-def usual_crafts(world: World, carrier: Entity) -> list[Entity]:
-    """For a rule that no craft has set off: the one that carries it, or all that are in play."""
+def usual_crafts(world: World, carrier: Entity) -> tuple[Entity, tuple[Entity, ...]]:
+    """For a rule that no craft has set off: the one that carries it; or else all in play."""
     if world.find(carrier, Owner):
-        return [carrier]
+        return carrier, ()
     crafts = world[UNFINISHED] or world[CABS]
-    return [craft for craft, _ in by_lot(world, crafts)] or [NO_CRAFT]
+    if len(crafts) < 2:
+        return crafts[0][0] if crafts else NO_CRAFT, ()
+    first, *others = dict(by_lot(world, crafts))
+    return first, tuple(others)
 
 
 def amount_of(world: World, amount: float | str) -> float:

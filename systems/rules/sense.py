@@ -42,18 +42,14 @@ def sensors_for(rules: Iterable[Rule]) -> dict[str, tuple[type[Component], ...]]
     return {label: tuple(kinds) for label, kinds in sensors.items()}
 
 
-def _give_contacts(world: World) -> None:
-    for craft, _ in world[NEW_CABS]:
-        world.add(craft, Contacts())
-
-
 class NoteCrafts(esper.Processor):
     """As a step begins, each craft's speed and deck are noted: by its end they may be gone."""
 
     serves = Rules
 
     def process(self, world: World) -> None:
-        _give_contacts(world)
+        for craft, _ in world[NEW_CABS]:
+            world.add(craft, Contacts())
         for _, (body, contacts) in world[NOTED]:
             contacts.speed = hypot(body.vx, body.vy)
         for _, (standing, contacts) in world[LANDED]:
@@ -66,11 +62,11 @@ class WatchZones(esper.Processor):
     serves = Zone
 
     def process(self, world: World) -> None:
-        _give_contacts(world)
-        zones = world[ZONES]
-        flying = world[IN_PLAY]
-        for craft, (body, contacts) in flying:
-            _update(world, craft, contacts, _zones_met(body, zones))
+        for craft, _ in world[NEW_CABS]:  # that has come in this step
+            world.add(craft, Contacts())
+        for craft, (body, contacts) in (flying := world[IN_PLAY]):
+            if (inside := _zones_met(body, world[ZONES])) or contacts.inside:
+                _update(world, craft, contacts, inside)
         if len(everyone := world[NOTED]) > len(flying):
             for craft in sorted(dict(everyone).keys() - dict(flying).keys()):
                 _update(world, craft, world.get(craft, Contacts), ())
@@ -80,12 +76,13 @@ def _zones_met(body: Body, zones: Sequence[tuple[Entity, tuple[Body, Zone]]]) ->
     """Those that its middle is in, or has crossed in this step."""
     x, y = centre(body)
     dx, dy = body.x - body.previous_x, body.y - body.previous_y
-    left, right = (x - dx, x) if dx > 0 else (x, x - dx)
-    top, bottom = (y - dy, y) if dy > 0 else (y, y - dy)
+    left, right = (x - dx, x) if dx > 0.0 else (x, x - dx)
+    top, bottom = (y - dy, y) if dy > 0.0 else (y, y - dy)
     met: tuple[Entity, ...] = ()
     for zone, (box, _) in zones:
-        across = box.x <= right and left < box.x + box.width
-        if across and box.y <= bottom and top < box.y + box.height and box is not body:
+        if box.x > right or box.y > bottom:
+            continue
+        if left < box.x + box.width and top < box.y + box.height and box is not body:
             met += (zone,)
     return met
 
@@ -111,14 +108,7 @@ class WatchTouches(esper.Processor):
         for craft, (body, mask, contacts) in world[TOUCHERS]:
             if (wreck := world.find(craft, Wreck)) and wreck.since < world.clock.step:
                 continue
-            # A coarse look comes first, as there may be hundreds.
-            reach = 1.0 + mask.pixels.margin if mask.pixels else 1.0
-            left, right = body.x - reach, body.x + body.width + reach
-            now = []
-            for row in things:
-                box = row[1][0]
-                if box.x < right and left < box.x + box.width and touches(body, mask, [row]):
-                    now.append(row[0])
+            now = [*touches(body, mask, things)]
             if (standing := world.find(craft, Standing)) and world.find(standing.deck, Touchable):
                 now.append(standing.deck)
             if not (now or contacts.touching):

@@ -10,7 +10,6 @@ import esper
 from components.base import Entity
 from components.events import NO_CRAFT, Crashed, Event, Signal, TookOff
 from components.labels import Contacts, Label
-from components.matches import Round
 from components.players import Owner
 from components.rules import CRAFT, SELF, After, Every, Firing, OnEvent, Rule, Rules, RuleState
 from components.states import Standing
@@ -18,7 +17,7 @@ from components.units import steps
 from systems.query import Query
 from systems.rules.names import usual_crafts
 from systems.rules.runner import Runner
-from systems.shared.lots import by_lot
+from systems.shared.lots import ROUNDS, by_lot
 from systems.shared.queries import CABS
 from systems.world import World
 
@@ -58,20 +57,10 @@ class FireTimers(esper.Processor):
             for pending in over:
                 runner.resume(pending)
         for carrier, (rules,) in world[CARRIERS]:
-            rules.age += 1
-            if rules.agenda and rules.agenda[0][0] <= rules.age:
-                runner, (craft, *others) = runner or Runner(world), usual_crafts(world, carrier)
-                for number in _take_due(rules):
-                    if world.find(carrier, Rules) is rules:  # a rule may have hidden it by now
-                        rule = rules.rules[number]
-                        firing = Firing(
-                            rule=rule,
-                            number=number,
-                            carrier=carrier,
-                            craft=craft,
-                            others=tuple(others),
-                        )
-                        runner.fire(rules, firing)
+            if rules.agenda:
+                rules.age += 1
+                if rules.agenda[0][0] <= rules.age:
+                    _fire_due(world, runner := runner or Runner(world), carrier, rules)
         if state.outbox:
             # Those that rules have heard already are only news to others, and once will do.
             for event in (*dict.fromkeys(state.heard), *state.outbox[len(state.heard) :]):
@@ -79,17 +68,26 @@ class FireTimers(esper.Processor):
             state.outbox = ()
 
 
+def _fire_due(world: World, runner: Runner, carrier: Entity, rules: Rules) -> None:
+    craft, others = usual_crafts(world, carrier)
+    for number in _take_due(rules):
+        if world.find(carrier, Rules) is rules:  # a rule may have hidden it by now
+            rule = rules.rules[number]
+            firing = Firing(rule=rule, number=number, carrier=carrier, craft=craft, others=others)
+            runner.fire(rules, firing)
+
+
 def _take_due(rules: Rules) -> list[int]:
-    count = bisect(rules.agenda, (rules.age + 1,))
-    due, agenda = rules.agenda[:count], list(rules.agenda[count:])
-    for _, numbers, time in due:
-        if isinstance(every := rules.rules[numbers[0]].trigger, Every):
-            age = max(rules.age + 1, steps(every.seconds * (time + 1)))  # so no rounding adds up
-            insort(agenda, (age, numbers, time + 1))
+    due: list[int] = []
+    agenda, soonest = [*rules.agenda], rules.age + 1
+    while agenda and agenda[0][0] < soonest:
+        _, numbers, time = agenda.pop(0)
+        due += numbers
+        if type(every := rules.rules[numbers[0]].trigger) is Every:
+            age = steps(every.seconds * (time + 1))  # so no rounding adds up
+            insort(agenda, (age if age > soonest else soonest, numbers, time + 1))
     rules.agenda = tuple(agenda)
-    return sorted(
-        number for _, numbers, _ in due for number in numbers if number not in rules.spent
-    )
+    return sorted(due)
 
 
 class FireOnEvents(esper.Processor):
@@ -103,7 +101,7 @@ class FireOnEvents(esper.Processor):
             return
         heard = set(map(id, state.heard))
         new = [*state.unheard, *(event for event in events if id(event) not in heard)]
-        if world.query(Round):  # a `once` must not go to the first player
+        if world[ROUNDS]:  # a `once` must not go to the first player
             cabs = [craft for craft, _ in by_lot(world, world[CABS])]
             new.sort(key=lambda it: cabs.index(it.craft) if it.craft in cabs else len(cabs))
         runner, chained, sent = Runner(world), False, 0
@@ -120,43 +118,42 @@ class KeepLateEvents(esper.Processor):
     """Events that a mod emits after FireOnEvents are kept for the rules of the next step."""
 
     serves = Rules
+    wakes_for = Event
 
     def process(self, world: World) -> None:
-        if events := world.events(Event):
-            state = world.resource(RuleState)
-            state.unheard, state.heard = tuple(events[len(state.heard) :]), ()
+        state = world.resource(RuleState)
+        state.unheard, state.heard = tuple(world.events(Event)[len(state.heard) :]), ()
 
 
 def _announce(world: World, event: Event, runner: Runner, chained: bool) -> None:
     name = (event.name if isinstance(event, Signal) else type(event).__name__).lower()
     # What the event has just removed still has its say: `when Stomped self`.
-    things, carriers = list(_subjects(world, event)), list(world[CARRIERS])
-    gone = [(it, world.last_known(it, Rules)) for it in things if it not in world]
-    carriers += [(thing, (rules,)) for thing, rules in gone if rules]
-    about = {label.name: it for it in things if (label := world.last_known(it, Label))}
-    for carrier, (rules,) in carriers:
-        if (by_label := rules.listeners.get(name)) is None:
-            continue
+    things, about = list(_subjects(world, event)), {}
+    carriers = [(it, rules) for it, (rules,) in world[CARRIERS] if name in rules.listeners]
+    for it in things:
+        if it not in world and (gone := world.last_known(it, Rules)) and name in gone.listeners:
+            carriers.append((it, gone))
+        if label := world.last_known(it, Label):
+            about[label.name] = it
+    for carrier, rules in carriers:
+        by_label = rules.listeners[name]
         if event.craft not in (carrier, NO_CRAFT) and world.find(carrier, Owner):
             continue  # a craft's own rules are not set off by another craft
-        craft, *others = usual_crafts(world, carrier) if event.craft == NO_CRAFT else [event.craft]
+        craft, others = (
+            usual_crafts(world, carrier) if event.craft == NO_CRAFT else (event.craft, ())
+        )
         named: dict[str, Entity | None] = {"": things[0] if things else None}
         if event.craft != NO_CRAFT:
             named[CRAFT] = named[""]
         if carrier in things or carrier == event.craft:
             named[SELF] = carrier
-        found = [(n, it) for label, it in (named | about).items() for n in by_label.get(label, ())]
+        found = [(n, it) for key, it in (named | about).items() for n in by_label.get(key, ())]
         for number, thing in sorted(found):
             if world.last_known(carrier, Rules) is not rules:
                 break  # a rule has hidden it
             rule = rules.rules[number]
             firing = Firing(
-                rule=rule,
-                number=number,
-                carrier=carrier,
-                craft=craft,
-                others=tuple(others),
-                thing=thing,
+                rule=rule, number=number, carrier=carrier, craft=craft, others=others, thing=thing
             )
             runner.fire(rules, firing, chained=chained)
 

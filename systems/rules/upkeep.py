@@ -10,7 +10,7 @@ from systems.query import Query
 from systems.shared.travel import travel
 from systems.world import World
 
-OUT_OF_SIGHT = 400  # units above or below the field
+OUT_OF_SIGHT = 400.0  # units above or below the field
 SLIDING = Query(Body, Sliding)
 SPAWNED = Query(Body, Spawned, without=Deck)
 

@@ -17,6 +17,13 @@ def steps_until_on(step: int, part: Intermittent | Field) -> int:
     return 0 if into < on else whole - into
 
 
+def next_turn(step: int, part: Intermittent) -> int:
+    """The first later step in which it may go on or off."""
+    on = steps(part.on)
+    into = (step + steps(part.ahead)) % (on + steps(part.off))
+    return step + (steps_until_on(step, part) or on - into)
+
+
 def swept(turned: float, sweep: float) -> float:
     """Where so much turning leads, if it turns back after each `sweep`. With 0, it never does."""
     if not sweep:

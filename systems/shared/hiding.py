@@ -12,10 +12,12 @@ from components.labels import Hidden
 from components.riders import Boarding, Coming, Leaving, Rider, Waiting
 from components.states import Standing
 from systems.part import asked_about
+from systems.query import Query
 from systems.shared.decks import let_go
 from systems.world import World
 
 BY_RULE = "rule"
+HIDDEN = Query(Hidden)
 
 
 def hide(world: World, thing: Entity, reason: str = BY_RULE) -> None:

@@ -12,11 +12,13 @@ Jet: TypeAlias = tuple[str, Point, Point, float]
 
 def firing_jets(body: Body, jets: Thrusters, nozzles: Nozzles) -> Iterator[Jet]:
     """Each firing nozzle: its jet, its place on the body, the way it blows, and its power."""
-    for name, places, way, power in (
-        ("main", nozzles.main, (0, 1), -jets.firing_y),
-        ("roof", nozzles.roof, (0, -1), jets.firing_y),
-        ("side", nozzles.side, (1 if body.faces_left else -1, 0), abs(jets.firing_x)),
-    ):
-        if power > 0:
-            for x, y in places:
-                yield name, (body.width - x if body.faces_left else x, y), way, power
+    power, left = jets.firing_y, body.faces_left
+    if power < 0.0:
+        for x, y in nozzles.main:
+            yield "main", (body.width - x if left else x, y), (0.0, 1.0), -power
+    elif power > 0.0:
+        for x, y in nozzles.roof:
+            yield "roof", (body.width - x if left else x, y), (0.0, -1.0), power
+    if power := abs(jets.firing_x):
+        for x, y in nozzles.side:
+            yield "side", (body.width - x if left else x, y), (1.0 if left else -1.0, 0.0), power

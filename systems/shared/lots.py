@@ -7,9 +7,11 @@ from zlib import crc32
 from components.base import Entity
 from components.flight import Body
 from components.matches import Round
+from systems.query import Query
 from systems.world import World
 
 T = TypeVar("T")
+ROUNDS = Query(Round)
 
 
 def lot(world: World, craft: Entity) -> tuple[float, float, int]:
@@ -21,6 +23,6 @@ def lot(world: World, craft: Entity) -> tuple[float, float, int]:
 
 def by_lot(world: World, crafts: Sequence[tuple[Entity, T]]) -> Sequence[tuple[Entity, T]]:
     """A query's crafts, for a system in which the first takes all."""
-    if len(crafts) < 2 or not world.query(Round):
+    if len(crafts) < 2 or not world[ROUNDS]:
         return crafts
     return sorted(crafts, key=lambda it: lot(world, it[0]))

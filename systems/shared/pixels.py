@@ -43,17 +43,19 @@ def placed(body: Body, mask: Mask) -> tuple[Bitmap, int, int]:
     return _filled(nearest(body.x + body.width) - x, nearest(body.y + body.height) - y), x, y
 
 
-def touches(body: Body, mask: Mask, others: Solids) -> list[Pixel]:
-    """The first pixel touched of each of the others that the body touches."""
+def touches(body: Body, mask: Mask, others: Solids) -> dict[Entity, Pixel]:
+    """Those of the others that the body touches, each with the first pixel touched."""
     # This runs several times for each craft in each step, so it calls as little as it can.
-    own, x, y, found = mask.pixels, body.x, body.y, []
-    reach = 1.0 + own.margin if own else 1.0  # rounding can join boxes that are a unit apart
-    left, right, top, bottom = x - reach, x + body.width + reach, y - reach, y + body.height + reach
-    for _, parts in others:
+    own, x, y = mask.pixels, body.x, body.y
+    reach = 1.0 + own.margin if own and own.margin else 1.0  # rounding joins what is a unit apart
+    left, right = x - reach, x + body.width + reach
+    top, bottom = y - reach, y + body.height + reach
+    found = {}
+    for thing, parts in others:
         other = parts[0]
-        if other.x >= right or other.y >= bottom or other.x <= left - other.width:
+        if other.x >= right or other.x + other.width <= left:
             continue
-        if other.y <= top - other.height or other is body:
+        if other.y >= bottom or other.y + other.height <= top or other is body:
             continue
         theirs = parts[1].pixels
         if theirs is None:
@@ -69,7 +71,7 @@ def touches(body: Body, mask: Mask, others: Solids) -> list[Pixel]:
                 if not beside >> floor(left - other.x) & (4 << floor(right - left)) - 1:
                     continue
         if pixel := first_overlap(*placed(body, mask), *placed(other, parts[1])):
-            found.append(pixel)
+            found[thing] = pixel
     return found
 
 

@@ -6,7 +6,7 @@ from copy import copy
 from components.base import Component, Entity
 from components.flight import Body, Seat
 from components.resources import Blueprints
-from systems.part import PartSystem
+from systems.part import PartSystem, asked_about
 from systems.shared.boxes import jump
 from systems.world import World
 
@@ -30,6 +30,8 @@ def put(world: World, parts: Iterable[Component], x: float, y: float) -> Entity:
 
 def start(world: World, *things: Entity) -> None:
     """Let each system ready the things that it serves, in the order of a step."""
+    if not any(any(asked_about(world, thing)) for thing in things):
+        return
     for system in world.systems:
         if isinstance(system, PartSystem):
             for thing in things:

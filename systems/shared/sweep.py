@@ -1,7 +1,7 @@
 """Swept collision: a body that goes further in a step than it is thick could skip a thin wall."""
 
 from functools import lru_cache
-from math import ceil, hypot
+from math import ceil, hypot, inf
 from typing import Any
 
 from msgspec.structs import replace
@@ -17,12 +17,12 @@ from systems.shared.pixels import WHOLE_BOX, Solids, placed, touches
 from systems.shared.queries import DECK_MASKS, GATE_MASKS, SCENERY
 from systems.world import World
 
-OVERHANG = 32  # about how far a leaning mask can reach past its Body
+OVERHANG = 32.0  # about how far a leaning mask can reach past its Body
 
 
 def slide(world: World, thing: Entity, body: Body, dx: float, dy: float) -> None:
     """Move a body, but not through anything: it stops where the collision systems will find it."""
-    if not (-1.0 <= dx <= 1.0 and -1.0 <= dy <= 1.0) and (mask := world.find(thing, Mask)):
+    if (dx > 1.0 or dx < -1.0 or dy > 1.0 or dy < -1.0) and (mask := world.find(thing, Mask)):
         is_leap = hypot(dx, dy) > thickness(body, mask)
         if is_leap and world.has_role(thing, "collides"):
             obstacles = obstacles_to(world, thing)
@@ -32,7 +32,10 @@ def slide(world: World, thing: Entity, body: Body, dx: float, dy: float) -> None
 
 
 def thickness(body: Body, mask: Mask) -> float:
-    """How far a mask can go in any direction and still cover part of where it was."""
+    """How far a mask can go in any direction and still cover part of where it was.
+
+    One with no pixels can skip nothing, however far it goes.
+    """
     return _thickness(mask.pixels or placed(body, mask)[0])
 
 
@@ -91,4 +94,4 @@ def is_near(a: Body, b: Body, reach: float = 0.0) -> bool:
 @lru_cache(maxsize=256)
 def _thickness(pixels: Bitmap) -> float:
     area = sum(row.bit_count() for row in pixels.rows)
-    return max(1.0, area / (hypot(pixels.width, len(pixels.rows)) or 1))
+    return max(1.0, area / hypot(pixels.width, len(pixels.rows))) if area else inf

@@ -12,19 +12,20 @@ PER_SECOND = float(STEPS_PER_SECOND)
 
 def travel(world: World, thing: Entity, body: Body, dx: float, dy: float) -> None:
     """Move a body, on top of whatever else has moved it in this step."""
-    swing, coasts, now = world.find(thing, Swing), world.find(thing, Momentum), world.clock.step
-    if swing:
-        swing.home_x += dx
-        swing.home_y += dy
-    elif not coasts and body.travelled != now:
+    parts, now = world.by_kind(thing), world.clock.step
+    if Swing in parts:
+        parts[Swing].home_x += dx
+        parts[Swing].home_y += dy
+    elif body.travelled != now and Momentum not in parts:
         body.previous_x, body.previous_y = body.x, body.y
         body.vx = body.vy = 0.0
     body.travelled = now
-    body.x += dx
-    body.y += dy
-    if not coasts:  # or it would go on at that speed by itself
-        body.vx += dx * PER_SECOND
-        body.vy += dy * PER_SECOND
+    if dx or dy:
+        body.x += dx
+        body.y += dy
+        if Momentum not in parts:  # or it would go on at that speed by itself
+            body.vx += dx * PER_SECOND
+            body.vy += dy * PER_SECOND
 
 
 def displace(world: World, thing: Entity, dx: float, dy: float) -> None:

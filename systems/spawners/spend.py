@@ -1,13 +1,11 @@
-from collections.abc import Callable
-
 import esper
 
-from components.base import Component
 from components.events import Spent
 from components.flight import Body
 from components.mask import Mask
 from components.places import Deck, Scenery
 from components.resources import Bounds
+from components.shapes import Point
 from components.spawners import Sent, Spawner
 from systems.query import Query
 from systems.shared.incidents import tell
@@ -17,6 +15,9 @@ from systems.world import World
 
 OUT = Query(Body, Mask, Sent)
 SENDERS = Query(Spawner)
+SOLIDS = Query(Body, Mask, without=Spawner).where(
+    lambda has: Deck in has or (Scenery in has and Sent not in has)
+)
 
 
 class Spend(esper.Processor):
@@ -26,26 +27,21 @@ class Spend(esper.Processor):
     wakes_for = OUT
 
     def process(self, world: World) -> None:
-        senders, stops = {sender for sender, _ in world[SENDERS]}, stopper(world)
+        now, solids, (width, floor) = world.clock.step, world[SOLIDS], open_air(world)
+        senders = dict(world[SENDERS])
         for thing, (body, mask, sent) in world[OUT]:
-            if world.clock.step >= sent.until or sent.by not in senders or stops(body, mask):
+            inside = 0.0 < body.x < width - body.width and body.y < floor
+            if (
+                not inside
+                or now >= sent.until
+                or sent.by not in senders
+                or touches(body, mask, solids)
+            ):
                 tell(world, Spent, thing)
                 world.despawn(thing)
 
 
-def stopper(
-    world: World, passing: tuple[type[Component], ...] = ()
-) -> Callable[[Body, Mask], bool]:
-    """A test of whether a sent thing ends where it is. It passes what has one of `passing`."""
+def open_air(world: World) -> Point:
+    """The right edge and the floor, beyond which a sent thing ends."""
     bounds = world.resource(Bounds)
-    floor = min(bounds.height, sea_level(world))
-    solids = [
-        *world.query(Body, Mask, Scenery, without=(Spawner, Sent, *passing)),
-        *world.query(Body, Mask, Deck, without=(Spawner, *passing)),
-    ]
-
-    def stops(body: Body, mask: Mask) -> bool:
-        inside = 0 < body.x < bounds.width - body.width and body.y < floor
-        return not inside or bool(touches(body, mask, solids))
-
-    return stops
+    return float(bounds.width), min(float(bounds.height), sea_level(world))

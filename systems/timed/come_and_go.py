@@ -1,3 +1,5 @@
+from math import inf
+
 from components.base import Entity
 from components.events import Appeared, Vanished
 from components.flight import Body
@@ -5,8 +7,8 @@ from components.labels import Hidden
 from components.timed import Blink
 from systems.part import Idle, PartSystem
 from systems.query import Query
-from systems.shared.cycles import steps_until_on
-from systems.shared.hiding import hide, is_hidden, show
+from systems.shared.cycles import next_turn, steps_until_on
+from systems.shared.hiding import HIDDEN, hide, is_hidden, show
 from systems.shared.incidents import tell
 from systems.world import World
 
@@ -35,6 +37,8 @@ class ComeAndGo(PartSystem):
                     tell(world, Appeared, thing)
         for thing, _ in world[OTHERS_HIDDEN]:  # a rule may have dropped it
             show(world, thing, BLINKING)
+        turns = (next_turn(world.clock.step, blink) for _, (blink,) in world[BLINKERS])
+        world.sleep(self, BLINKERS, HIDDEN, until=min(turns, default=inf))
 
     def idle(self, world: World, thing: Entity) -> Idle | None:
         if world.get(thing, Blink).off:

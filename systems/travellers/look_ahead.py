@@ -1,25 +1,29 @@
 from bisect import bisect
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 import esper
 from msgspec.structs import replace
 
 from components.base import Entity
 from components.flight import Body
+from components.mask import Mask
+from components.places import Deck, Scenery
 from components.resources import Bounds
 from components.shapes import WAYS, Way
 from components.states import Standing
 from components.travellers import Patrol
 from components.units import NEGLIGIBLE, STEP
+from systems.query import Query
 from systems.shared.boxes import overlap
 from systems.shared.pixels import WHOLE_BOX, Solids, touches
-from systems.shared.queries import DECK_MASKS, DECKS, SCENERY
+from systems.shared.queries import DECKS
 from systems.travellers.march import PATROLLERS
 from systems.world import World
 
 SIGHT = 3.0  # units; it looks again only when it has gone that far
-TOES = 2  # so much of its bottom does not count against a wall
+TOES = 2.0  # so much of its bottom does not count against a wall
 BACK: dict[Way, Way] = {"left": "right", "right": "left", "up": "down", "down": "up"}
+SOLIDS = Query(Body, Mask).where(lambda has: Scenery in has or Deck in has)
 
 
 class LookAhead(esper.Processor):
@@ -28,45 +32,43 @@ class LookAhead(esper.Processor):
     serves = Patrol
 
     def process(self, world: World) -> None:
-        everyone = world[PATROLLERS]
-        looking = [
-            (thing, body, patrol)
-            for thing, (body, patrol) in everyone
-            if patrol.clear < patrol.speed * STEP
-        ]
+        everyone, looking = world[PATROLLERS], []
+        for thing, (body, patrol) in everyone:
+            if patrol.clear < patrol.speed * STEP:
+                looking.append((thing, body, patrol))
         if not looking:
             return
-        crowd = _Crowd(patroller for _, patroller in everyone)
-        all_solids = [*world[SCENERY], *world[DECK_MASKS]]
+        crowd = _Crowd(everyone)
         for thing, body, patrol in looking:
-            solids = _near(body, all_solids)
+            solids = _near(body, world[SOLIDS])
             if _on_foot(patrol) and not _find_footing(world, thing, body, solids):
                 patrol.clear = 0.0
             else:
-                _look(world, body, patrol, crowd.within(_strip(body, patrol.heading)), solids)
+                _look(world, body, patrol, crowd, solids)
 
 
 class _Crowd:
     """All patrollers from left to right, so that each need not look at every other."""
 
-    def __init__(self, patrollers: Iterable[tuple[Body, Patrol]]) -> None:
-        self._all = sorted(patrollers, key=_left_edge)
-        self._widest = max(body.width for body, _ in self._all)
+    def __init__(self, patrollers: Sequence[tuple[Entity, tuple[Body, Patrol]]]) -> None:
+        self._all = sorted([(body.x, it, body, patrol) for it, (body, patrol) in patrollers])
+        self._widest = max([body.width for _, (body, _) in patrollers])
 
     def within(self, box: Body) -> list[Patrol]:
-        first = bisect(self._all, box.x - self._widest, key=_left_edge)
-        last = bisect(self._all, box.x + box.width, key=_left_edge)
-        return [patrol for body, patrol in self._all[first:last] if overlap(box, body)]
+        first = bisect(self._all, (box.x - self._widest,))
+        last = bisect(self._all, (box.x + box.width,))
+        return [patrol for _, _, body, patrol in self._all[first:last] if overlap(box, body)]
 
 
-def _look(world: World, body: Body, patrol: Patrol, met: list[Patrol], solids: Solids) -> None:
-    for other in met:
-        if other is not patrol and other.heading == BACK[patrol.heading]:
+def _look(world: World, body: Body, patrol: Patrol, crowd: _Crowd, solids: Solids) -> None:
+    ahead, back = _strip(body, patrol.heading), BACK[patrol.heading]
+    for other in (met := crowd.within(ahead)):
+        if other is not patrol and other.heading == back:
             _turn(other)
     at_the_end = patrol.gone >= patrol.beat - NEGLIGIBLE
-    if met or at_the_end or _is_barred(world, body, patrol, patrol.heading, solids):
+    if met or at_the_end or _is_barred(world, body, patrol, patrol.heading, ahead, solids):
         patrol.clear = 0.0
-        if _is_barred(world, body, patrol, BACK[patrol.heading], solids):
+        if _is_barred(world, body, patrol, back, _strip(body, back), solids):
             return
         _turn(patrol)
     patrol.clear = min(SIGHT, patrol.beat - patrol.gone)
@@ -83,13 +85,9 @@ def _on_foot(patrol: Patrol) -> bool:
     return patrol.walks and patrol.heading in ("left", "right")
 
 
-def _left_edge(patroller: tuple[Body, Patrol]) -> float:
-    return patroller[0].x
-
-
 def _near(body: Body, solids: Solids) -> Solids:
     """Those that any of its looks could meet."""
-    reach = SIGHT + 2
+    reach = SIGHT + 2.0
     left, right = body.x - reach, body.x + body.width + reach
     top, bottom = body.y - reach, body.y + body.height + reach
     return [
@@ -109,20 +107,19 @@ def _strip(body: Body, way: Way) -> Body:
     return replace(body, y=y, height=SIGHT)
 
 
-def _is_barred(world: World, body: Body, patrol: Patrol, way: Way, solids: Solids) -> bool:
-    ahead, bounds = _strip(body, way), world.resource(Bounds)
-    room = {
-        "left": ahead.x,
-        "right": bounds.width - ahead.x - SIGHT,
-        "up": ahead.y,
-        "down": bounds.height - ahead.y - SIGHT,
-    }
-    if room[way] < 0 or touches(ahead, WHOLE_BOX, solids):
+def _is_barred(
+    world: World, body: Body, patrol: Patrol, way: Way, ahead: Body, solids: Solids
+) -> bool:
+    bounds = world.resource(Bounds)
+    start, end = (ahead.x, bounds.width) if WAYS[way][0] else (ahead.y, bounds.height)
+    room = start if way in ("left", "up") else end - start - SIGHT
+    if room < 0.0 or touches(ahead, WHOLE_BOX, solids):
         return True
     if not _on_foot(patrol):
         return False
     x = ahead.x if way == "left" else ahead.x + SIGHT - 1
-    return not touches(Body(x=x, y=body.y + body.height, width=1, height=SIGHT), WHOLE_BOX, solids)
+    below = replace(body, x=x, y=body.y + body.height, width=1.0, height=SIGHT)
+    return not touches(below, WHOLE_BOX, solids)
 
 
 def _find_footing(world: World, thing: Entity, body: Body, solids: Solids) -> bool:
@@ -136,7 +133,7 @@ def _find_footing(world: World, thing: Entity, body: Body, solids: Solids) -> bo
             return True
     if standing:
         world.remove(thing, Standing)
-    below = Body(x=body.x, y=bottom, width=body.width, height=1)
+    below = replace(body, y=bottom, height=1.0)
     if bottom >= world.resource(Bounds).height or touches(below, WHOLE_BOX, solids):
         return True
     body.y += 1

@@ -30,44 +30,43 @@ class Pursue(PartSystem):
             x, y = centre(body)
             if swing := world.find(thing, Swing):  # or it would steer against its own swinging
                 x, y = x - body.x + swing.home_x, y - body.y + swing.home_y
-            target = _target(world, chase, (x, y))
+            target, place = _target(world, chase, (x, y))
+            gone_x, gone_y = chase.offset
             if target is None:
                 chase.trail = b""
-                _steer(chase, -chase.offset[0], -chase.offset[1], stops=True)
+                vx, vy = _steered(chase, -gone_x, -gone_y, stops=True)
             elif chase.waits and world.find(target, Standing):
-                chase.velocity = 0.0, 0.0
+                vx, vy = 0.0, 0.0
             else:
-                to_x, to_y = _delayed(chase, centre(world.get(target, Body))) or (x, y)
-                _steer(chase, to_x - x, to_y - y, stops=False)
-            vx, vy = chase.velocity
-            chase.offset = chase.offset[0] + vx * STEP, chase.offset[1] + vy * STEP
+                to_x, to_y = (_delayed(chase, place) or (x, y)) if chase.behind else place
+                vx, vy = _steered(chase, to_x - x, to_y - y)
+            chase.velocity, chase.offset = (vx, vy), (gone_x + vx * STEP, gone_y + vy * STEP)
             travel(world, thing, body, vx * STEP, vy * STEP)
             if abs(vx) > TURNS_AT:
                 body.faces_left = vx < 0
 
 
-def _target(world: World, chase: Chase, here: Point) -> Entity | None:
-    nearest, least = None, inf
+def _target(world: World, chase: Chase, here: Point) -> tuple[Entity | None, Point]:
+    """What it chases, if any is in sight, and where the middle of that is."""
+    nearest, least, there = None, inf, here
     if chase.target is None:
         for craft, (body, _) in world[CRAFTS]:
-            if (way := dist(here, centre(body))) < least:
-                nearest, least = craft, way
+            if (way := dist(here, place := centre(body))) < least:
+                nearest, least, there = craft, way, place
     elif (found := world.find(chase.target, Body)) and not world.has_any(chase.target, OUT_OF_PLAY):
-        nearest, least = chase.target, dist(here, centre(found))
-    return nearest if least <= chase.sight else None
+        nearest, least = chase.target, dist(here, there := centre(found))
+    return nearest if least <= chase.sight else None, there
 
 
 def _delayed(chase: Chase, place: Point) -> Point | None:
     """Notes where the target is. Where it was `behind` ago, if it has been watched so long."""
-    if not chase.behind:
-        return place
     size = PLACE.size * (steps(chase.behind) + 1)
     chase.trail = (chase.trail + PLACE.pack(*place))[-size:]
     return PLACE.unpack_from(chase.trail) if len(chase.trail) == size else None
 
 
-def _steer(chase: Chase, dx: float, dy: float, *, stops: bool) -> None:
-    """Toward a place that is so far away. One that `stops` brakes in time."""
+def _steered(chase: Chase, dx: float, dy: float, *, stops: bool = False) -> Point:
+    """Its next velocity, toward a place that is so far away. One that `stops` brakes in time."""
     way = hypot(dx, dy)
     speed = chase.speed if chase.speed <= way / STEP else way / STEP
     if stops and way:
@@ -77,4 +76,4 @@ def _steer(chase: Chase, dx: float, dy: float, *, stops: bool) -> None:
     ax, ay = dx * share - vx, dy * share - vy
     if (share := chase.push * STEP / (hypot(ax, ay) or 1.0)) < 1.0:
         ax, ay = ax * share, ay * share
-    chase.velocity = vx + ax, vy + ay
+    return vx + ax, vy + ay

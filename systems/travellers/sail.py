@@ -55,23 +55,23 @@ def offset_at(seconds: float, ferry: Ferry) -> Point:
     table = _timetable(ferry)
     if not table.legs:
         return 0.0, 0.0
-    time = (seconds + ferry.ahead) % table.begins[-1]
-    index = bisect_right(table.begins, time, 0, len(table.legs)) - 1
-    (x1, y1), (x2, y2), ease, cruise = table.legs[index]
+    time = (seconds + ferry.ahead) % table.seconds
+    index = bisect_right(table.begins, time) - 1
+    x, y, dx, dy, ease, cruise = table.legs[index]
     time = time - table.begins[index] - ferry.wait
     if time <= 0.0:
-        return x1, y1
+        return x, y
     if time < ease:
         share = time**2 / (2.0 * ease * cruise)
     elif time <= cruise or not ease:
         share = (time - ease / 2.0) / cruise
     else:
         share = 1.0 - (cruise + ease - time) ** 2 / (2.0 * ease * cruise)
-    return x1 + (x2 - x1) * share, y1 + (y2 - y1) * share
+    return x + dx * share, y + dy * share
 
 
 def _round_trip(ferry: Ferry) -> float:
-    return _timetable(ferry).begins[-1]
+    return _timetable(ferry).seconds
 
 
 def _timetable(ferry: Ferry) -> Timetable:
@@ -79,10 +79,10 @@ def _timetable(ferry: Ferry) -> Timetable:
     if ferry.timetable is None or ferry.timetable.basis != basis:
         stops = (0.0, 0.0), *ferry.path, *(() if ferry.loop else ferry.path[-2::-1]), (0.0, 0.0)
         legs = tuple(
-            (start, end, min(ferry.ease, cruise), cruise)
+            (*start, end[0] - start[0], end[1] - start[1], float(min(ferry.ease, cruise)), cruise)
             for start, end in pairwise(stops)
             if (cruise := dist(start, end) / ferry.speed) > STEP / 100
         )
         begins = 0.0, *accumulate(ferry.wait + cruise + ease for *_, ease, cruise in legs)
-        ferry.timetable = Timetable(basis=basis, legs=legs, begins=begins)
+        ferry.timetable = Timetable(basis=basis, legs=legs, begins=begins[:-1], seconds=begins[-1])
     return ferry.timetable

@@ -215,6 +215,42 @@ def test_an_event_wakes_a_later_system_for_that_step_alone():
     assert kinds == {TookOff: [2], Event: [2], FuelLow: []}
 
 
+def test_a_narrowed_query_follows_what_passes_its_test():
+    world, either = World(), Query(Body).where(lambda has: Drag in has or Weight in has)
+    plain, dragged = world.spawn(Body()), world.spawn(Body(), Drag())
+    assert entities(world[either]) == [dragged]
+    world.add(plain, Weight())
+    world.remove(dragged, Drag)
+    assert entities(world[either]) == [plain]
+    world.add(plain, body := Body())
+    assert world[either][0][1][0] is body
+
+
+@pytest.mark.parametrize(
+    ("disturb", "wakes"),
+    [
+        (lambda world, thing, early: None, 10),
+        (lambda world, thing, early: world.spawn(Drag()), 10),
+        (lambda world, thing, early: setattr(world.get(thing, Body), "x", 1.0), 5),
+        (lambda world, thing, early: world.spawn(Body()), 5),
+        (lambda world, thing, early: world.despawn(thing), 5),
+        (lambda world, thing, early: world.restore(early), 1),
+    ],
+)
+def test_a_system_sleeps_until_its_time_or_a_change_to_what_it_watches(disturb, wakes):
+    def doze(world):
+        if ran == [1, 2]:
+            world.sleep(world.systems[0], Query(Body), until=10)
+
+    world = World(system_that(ran := [], doze))
+    thing = world.spawn(Body())
+    early = world.snapshot()
+    world.step(4)
+    disturb(world, thing, early)
+    world.step(8)
+    assert ran[:4] == [1, 2, wakes, wakes + 1]
+
+
 def test_a_system_that_is_woken_still_waits_for_what_it_serves():
     world = World(system_that(ran := [], wakes_for=Query(Body), serves=Drag))
     world.spawn(Body())

@@ -45,7 +45,7 @@ def covered(box):
 
 @given(BOXES, BOXES)
 def test_boxes_between_pixels_touch_as_their_pixels_do(a, b):
-    assert touches(a, Mask(), [(1, (b, Mask()))]) == sorted(covered(a) & covered(b))[:1]
+    assert [*touches(a, Mask(), [(1, (b, Mask()))]).values()] == sorted(covered(a) & covered(b))[:1]
 
 
 @given(st.integers(0, 99), st.floats(-40, 130), st.floats(-40, 130), st.integers(1, 40))
