@@ -161,6 +161,15 @@ def font(size: float, bold: bool = True) -> skia.Font:
     return made
 
 
+def painted_box(pixels: Rgba) -> tuple[int, int, int, int] | None:
+    """The edges of all that is not clear, in pixels."""
+    inked = pixels.view(np.uint32)[..., 0]
+    if not (rows := np.flatnonzero(inked.max(1)).tolist()):
+        return None
+    columns = np.flatnonzero(inked.max(0)).tolist()
+    return columns[0], rows[0], columns[-1] + 1, rows[-1] + 1
+
+
 def pixels_of(surface: skia.Surface) -> Rgba:
     """With alpha premultiplied."""
     pixels: Rgba = surface.toarray(

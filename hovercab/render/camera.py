@@ -1,6 +1,6 @@
 """What a player's screen shows of the field. It only watches: nothing of it reaches the rules."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import exp, sin
 
 from components.base import Effect, Entity
@@ -98,15 +98,16 @@ def jolt_of(world: World, camera: Camera, seconds: float) -> Point:
     return x, y
 
 
-def coming_corners(world: World, frame: FrameContext) -> list[Point]:
+def coming_corners(world: World, frame: FrameContext) -> Iterator[Point]:
     """Corners that the camera may soon have: along its way, and where the craft may leap."""
     camera = frame.own(world, Camera)
     if camera.corner is None:
-        return []
+        return
     (x, y), (vx, vy), room = camera.corner, camera.speed, _room(world)
     places = *camera.exits, world.get(frame.player, Garage).deck
     leaps = [_corner_around(centre(body)) for it in places if (body := world.find(it, Body))]
-    return [_kept(it, None, room) for it in ((x + vx * FORESIGHT, y + vy * FORESIGHT), *leaps)]
+    for corner in ((x + vx * FORESIGHT, y + vy * FORESIGHT), *leaps):
+        yield _kept(corner, None, room)
 
 
 def _room(world: World) -> Point:

@@ -1,6 +1,6 @@
 """A canvas and a mixer that only keep a record: they need no window, graphics or loudspeaker."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from functools import cache
 from typing import Any
@@ -67,7 +67,7 @@ class RecordingDisplay(Display):
         return nullcontext()
 
     def scenery(
-        self, shift: Shift, seconds: float, views: Sequence[View], coming: Sequence[Point] = ()
+        self, shift: Shift, seconds: float, views: Sequence[View], coming: Iterable[Point] = ()
     ) -> None:
         pass
 

@@ -3,11 +3,10 @@
 from collections.abc import Hashable
 from typing import TypeAlias
 
-import numpy as np
 from arcade.gl import Context
 
 from hovercab.art.edges import Edges, grown
-from hovercab.art.pen import Rgba
+from hovercab.art.pen import Rgba, painted_box
 from hovercab.art.sprite import Sprite
 from hovercab.ui.drawing.quads import SLOT
 from hovercab.ui.drawing.textures import texture
@@ -90,9 +89,7 @@ class Atlas:
 
 def _trimmed(pixels: Rgba, edges: Edges) -> tuple[Rgba, Edges]:
     """Without its empty margins, which cost as much to draw, but for a border of one pixel."""
-    inked = pixels.view(np.uint32)[..., 0]
-    columns, rows = (np.flatnonzero(inked.max(axis)).tolist() or [1] for axis in (0, 1))
-    left, top, right, bottom = columns[0] - 1, rows[0] - 1, columns[-1] + 2, rows[-1] + 2
+    left, top, right, bottom = map(int, grown(painted_box(pixels) or (1, 1, 2, 2), 1))
     x, y, size = edges[0], edges[1], (edges[2] - edges[0]) / pixels.shape[1]
     inner = x + left * size, y + top * size, x + right * size, y + bottom * size
     return pixels[top:bottom, left:right], inner

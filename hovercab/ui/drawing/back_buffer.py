@@ -5,6 +5,8 @@ a target with no depth buffer, textures from `textures.py`, upright rectangles, 
 does no more than read one texture.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TypeAlias
 
 from arcade.gl import Context, Framebuffer, Texture2D
@@ -28,6 +30,8 @@ class BackBuffer:
         self.scale = size[0] / SCREEN_WIDTH
         self._buffer = context.framebuffer(color_attachments=[texture(context, size)])
         self._name = gl_name(self._buffer)
+        self.backdrop = texture(context, size)  # for what is the same in many frames
+        self._backdrop_buffer = context.framebuffer(color_attachments=[self.backdrop])
 
     def begin(self) -> None:
         Shader.in_use, self._clipped = None, WHOLE_SCREEN
@@ -37,6 +41,14 @@ class BackBuffer:
         gl.glScissor(0, 0, *self.size)
         gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
         self.is_stale = True  # it has the last frame in it, until that is covered or cleared
+
+    @contextmanager
+    def on_backdrop(self) -> Iterator[None]:
+        """Within it, drawing goes to the backdrop, which begins black."""
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, gl_name(self._backdrop_buffer))
+        _clear()
+        yield
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._name)
 
     def clear_if_stale(self) -> None:
         if self.is_stale:

@@ -165,23 +165,22 @@ class Screen(Display):
         shift: Shift,
         seconds: float,
         views: Sequence[View] = (PLAIN_VIEW,),
-        coming: Sequence[Point] = (),
+        coming: Iterable[Point] = (),
     ) -> None:
         """Cover the screen with what stands still in a shift, and with what lives in that.
 
         In a large field, each view has its port, and `coming` are corners that the camera may
         soon have, the next one first.
         """
-        if views[0].port == WHOLE_SCREEN and self._lens[:2] == (0, 0) and not self._waiting:
-            self._buffer.is_stale = False  # all of it is about to be covered
-        self._flush()
+        self._waiting.clear()
+        self._buffer.is_stale = False  # all of it is about to be covered
         subject, flashes = self._subject(shift), self.settings.flashes
         if shift is not self._shift:
             self._atlas.begin_shift()
             self._zoomed.begin_shift()
         self._shift, self._is_dimmed = shift, self._lens.brightness < 1
         self._chore = self._scenery.draw(
-            subject, views, coming, seconds, flashes, self._lens, self._buffer.clip
+            subject, views, coming, seconds, flashes, self._lens, self._buffer
         )
 
     def survey(self, shift: Shift, seconds: float, view: View, patience: float) -> bool:

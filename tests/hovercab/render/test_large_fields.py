@@ -101,7 +101,7 @@ def test_its_way_does_not_depend_on_the_rate_of_frames():
 
 def test_it_cuts_to_a_new_cab_whose_place_it_has_foreseen():
     show = adrift(100, 100, vy=-200)
-    home = coming_corners(show.flight.world, show.now)[-1]
+    *_, home = coming_corners(show.flight.world, show.now)
     corners = [(now.view.x, now.view.y) for now in run(show, 5)]
     assert [b for a, b in pairwise(corners) if a[0] != b[0]] == [show_of().now.view.edges[:2]]
     assert home == pytest.approx(corners[-1], abs=12)

@@ -1,22 +1,21 @@
 """The scenery that is being shown; and the next shift's, which is painted ahead."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
 
 from arcade.gl import Context
 from pyglet import gl
 
 from components.shapes import Point
-from hovercab.art.edges import Edges
 from hovercab.art.still import Easel
 from hovercab.art.subject import Subject
 from hovercab.heap import collect_garbage, give_back_gaps, give_back_large_blocks
 from hovercab.render.view import View
+from hovercab.ui.drawing.back_buffer import BackBuffer
 from hovercab.ui.drawing.quads import Lens, Quads
 from hovercab.ui.drawing.scenery.ambience import Motes
 from hovercab.ui.drawing.scenery.scrolling import Chore, Scrolling
 from hovercab.ui.drawing.scenery.still import Still
 from hovercab.ui.drawing.scenery.survey import Survey
-from hovercab.ui.drawing.textures import texture
 
 
 class Scenery:
@@ -30,6 +29,7 @@ class Scenery:
         self._quads = quads
         self._motes = Motes(context)
         self._shown: Still | Scrolling | Survey | None = None
+        self._buffer: BackBuffer | None = None  # whose backdrop that has painted
         self._easel: Easel | None = None
 
     def prepare(self, subject: Subject, seconds: float) -> bool:
@@ -41,19 +41,21 @@ class Scenery:
         self,
         subject: Subject,
         views: Sequence[View],
-        coming: Sequence[Point],
+        coming: Iterable[Point],
         seconds: float,
         flashes: bool,
         lens: Lens,
-        clip: Callable[[Edges], None],
+        buffer: BackBuffer,
     ) -> Chore | None:
         """As it is seen in flight. It may leave a chore for the end of the frame."""
         shown, chore = self._shown, None
         patient, self.patient = self.patient, False
-        if shown is None or isinstance(shown, Survey) or shown.subject != subject:
+        is_new = shown is None or shown.subject != subject or buffer is not self._buffer
+        if is_new or not isinstance(shown, Still | Scrolling):
             del shown
             self.forget()
-            shown = self._shown = self._new(subject)
+            shown = self._shown = self._new(subject, buffer)
+            self._buffer = buffer
             patient = True
             give_back_gaps()
         if isinstance(shown, Still):
@@ -63,7 +65,7 @@ class Scenery:
             chore = shown.catch_up(views, coming)
         else:
             shown.finish(views)
-        shown.draw(views, seconds, flashes, lens, clip)
+        shown.draw(views, seconds, flashes, lens)
         return chore
 
     def survey(self, subject: Subject) -> Survey:
@@ -83,12 +85,12 @@ class Scenery:
             gl.glReleaseShaderCompiler()  # every shader is made by now, and it takes 7 MB
         give_back_gaps()
 
-    def _new(self, subject: Subject) -> Still | Scrolling:
+    def _new(self, subject: Subject, buffer: BackBuffer) -> Still | Scrolling:
         if not subject.is_one_picture:
-            return Scrolling(self._context, self._quads, self._motes, subject)
-        picture = texture(self._context, subject.size, self._easel_for(subject).finished())
+            return Scrolling(self._context, self._quads, self._motes, buffer, subject)
+        buffer.backdrop.write(self._easel_for(subject).finished().data)
         self._easel = None
-        return Still(picture, self._quads, self._motes, subject)
+        return Still(buffer.backdrop, self._quads, self._motes, subject)
 
     def _easel_for(self, subject: Subject) -> Easel:
         if self._easel is None or self._easel.subject != subject:

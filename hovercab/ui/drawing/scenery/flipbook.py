@@ -35,6 +35,9 @@ class Flipbook:
             data = np.ascontiguousarray(pixels.round(), np.uint8)
             self._frames.append(texture(context, (width, height), data, smooth=shrinks))
 
+    def frame(self, seconds: float) -> int:
+        return int(seconds * self._picture.image.rate) % len(self._frames)
+
     def batches(self, edges: Edges, seconds: float) -> list[Batch]:
         """For what is seen of its plane. It comes round again as a still picture does."""
         layer, width = self._layer, self._picture.width
@@ -42,6 +45,5 @@ class Flipbook:
         pitch = width if width >= SCREEN_WIDTH else REPEAT
         rounds = range(floor((edges[0] - left) / pitch), ceil((edges[2] - left) / pitch))
         boxes = ((left + n * pitch, top, left + n * pitch + width, layer.y) for n in rounds)
-        frame = int(seconds * self._picture.image.rate) % len(self._frames)
         vertices = b"".join(rectangle(box, (0, 0, 1, 1)) for box in boxes)
-        return [Batch(vertices, self._frames[frame])]
+        return [Batch(vertices, self._frames[self.frame(seconds)])]

@@ -1,6 +1,6 @@
 """The scenery of a large field. It is painted ahead of the camera, a little in each frame."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from math import floor, inf
 from time import perf_counter
@@ -17,14 +17,14 @@ from hovercab.art.scenery.front import Front
 from hovercab.art.subject import Subject
 from hovercab.loading.shifts.description import Shift
 from hovercab.render.view import SHAKE, WHOLE_SCREEN, View
-from hovercab.ui.drawing.back_buffer import end_layer
+from hovercab.ui.drawing.back_buffer import BackBuffer, end_layer
 from hovercab.ui.drawing.quads import Lens, Quads
 from hovercab.ui.drawing.scenery.ambience import Motes
 from hovercab.ui.drawing.scenery.flipbook import Flipbook
+from hovercab.ui.drawing.scenery.pages import Pages
 from hovercab.ui.drawing.scenery.tiles import Art, Tiles
 
 Region: TypeAlias = tuple[int, Edges]  # the number of a sheet, and a part of it
-Clipper: TypeAlias = Callable[[Edges], None]
 # For the end of a frame. It is told the seconds that sprites took to bake, and if nobody flies.
 Chore: TypeAlias = Callable[[float, bool], None]
 
@@ -36,8 +36,6 @@ FRAME_SECONDS = 1 / 60, 1 / 10  # it is taken to last from this to that
 READY = 96  # so many units around the view is painted, wherever the camera may turn
 KEPT = 256
 STRIDE = 32  # once that is done, it looks again when the camera has gone about so far
-PAINTED_NEAR, PAINTED_FAR = 0.6, 0.35  # the usual share of the front, and of a plane before the sky
-RAGGED = 160  # tiles reach about so much further than what they cover
 FEW_SCREENS = 6  # such a field is painted whole, which takes little more memory, and is then done
 
 
@@ -45,23 +43,23 @@ class Scrolling:
     """The scenery of a large field: a sheet of tiles for each depth.
 
     It serves one screen too, if a layer is animated, since nearer ones must lie over that.
+    The planes move slowly, so they are drawn to one picture, which serves until one has moved.
     Panes that show it smaller have sheets of their own scale, which are sharper and quicker.
     """
 
-    def __init__(self, context: Context, quads: Quads, motes: Motes, subject: Subject) -> None:
+    def __init__(
+        self, context: Context, quads: Quads, motes: Motes, buffer: BackBuffer, subject: Subject
+    ) -> None:
         shift, size, high_contrast = self.subject = subject
-        self._context = context
-        self._quads = quads
-        self._motes = motes
+        self._quads, self._motes, self._buffer = quads, motes, buffer
         self._scale = size[0] / SCREEN_WIDTH
         self._planes = planes_of(shift, high_contrast)
         self._arts: list[Art] = [*self._planes, Front(shift, high_contrast)]
         self._depths = [*(plane.depth for plane in self._planes), 1]
-        self._sheets = [  # those that are shown
-            Tiles(context, art, self._scale, area=self._painted_area(number))
-            for number, art in enumerate(self._arts)
-        ]
-        self._sheets_by_zoom = {1.0: self._sheets}
+        self._pages, self._extents = Pages(context, self._scale), self._all_of(shift)
+        self._sheets_by_zoom: dict[float, list[Tiles]] = {}
+        self._sheets = self._sheets_at(1.0)  # those that are shown
+        self._backdrop_of: object = None  # all that the picture depends on
         self._flipbooks = {
             number: Flipbook(context, plane.animated, self._scale, veiled=high_contrast)
             for number, plane in enumerate(self._planes)
@@ -71,7 +69,7 @@ class Scrolling:
         motes.load(self._ambience, self._scale, high_contrast)
         self._last_frame = inf
         self._ready_for: list[Point] | None = None
-        self._whole = self._all_of(shift) if shift.screens <= FEW_SCREENS else []
+        self._whole = self._extents if shift.screens <= FEW_SCREENS else []
 
     def finish(self, views: Sequence[View]) -> None:
         """Paint all that is in view, however long it takes."""
@@ -82,19 +80,22 @@ class Scrolling:
         self._keep_only([*self._around(cameras, KEPT), *self._whole])
         self._ready_for = None
 
-    def catch_up(self, views: Sequence[View], coming: Sequence[Point]) -> Chore | None:
+    def catch_up(self, views: Sequence[View], coming: Iterable[Point]) -> Chore | None:
         """Paint a little of what is in view. Gives what is to be painted ahead, if anything is.
 
         `coming` are corners that the camera may soon have, the most urgent first.
         """
-        start, cameras = perf_counter(), [*map(self._camera, views)]
-        frame = min(max(start - self._last_frame, FRAME_SECONDS[0]), FRAME_SECONDS[1])
-        self._last_frame = start
-        corners = () if self._whole else (*cameras, *coming)
-        outlook = [(x // STRIDE, y // STRIDE) for x, y in corners]
         wanted = self._sheets_at(views[0].zoom)
-        if outlook == self._ready_for and wanted is self._sheets:
+        start, before = perf_counter(), self._last_frame
+        self._last_frame = start
+        is_ready = self._ready_for is not None and wanted is self._sheets
+        if is_ready and self._whole:
             return None
+        cameras, corners = [*map(self._camera, views)], [*coming]
+        outlook = [(x // STRIDE, y // STRIDE) for x, y in (*cameras, *corners)]
+        if is_ready and outlook == self._ready_for:
+            return None
+        frame = min(max(start - before, FRAME_SECONDS[0]), FRAME_SECONDS[1])
         self._ready_for = None
         seen, soon = self._around(cameras, 0), start + SHARE_TO_CATCH_UP * frame
         # Sheets of another scale are stretched until the wanted ones can take their place.
@@ -104,9 +105,9 @@ class Scrolling:
 
         def paint_ahead(baking: float, resting: bool) -> None:
             ahead = [
-                *self._around(coming[:1], READY / 2),
+                *self._around(corners[:1], READY / 2),
                 *self._around(cameras, READY),
-                *self._around(coming[1:], 0),
+                *self._around(corners[1:], 0),
                 *self._whole,
             ]
             left = (SHARE_AT_REST if resting else SHARE_AHEAD) * frame - spent - baking
@@ -116,43 +117,59 @@ class Scrolling:
 
         return paint_ahead
 
-    def draw(
-        self, views: Sequence[View], seconds: float, flashes: bool, lens: Lens, clip: Clipper
-    ) -> None:
+    def draw(self, views: Sequence[View], seconds: float, flashes: bool, lens: Lens) -> None:
         """The lens is for the screen: it shakes and dims.
 
         Each stage is drawn in all panes before the next, so that software GL gets few, large jobs.
         """
+        cameras, front = [*map(self._camera, views)], len(self._planes)
+        self._renew_backdrop(views, cameras, seconds)
+        self._quads.cover(self._buffer.backdrop, lens)
         self._ambience.keep_near(around(it.edges for it in views) if views[1:] else views[0].edges)
-        cameras = [*map(self._camera, views)]
         moments = [self._ambience.moment(seconds, flashes, it) for it in cameras]
-        front = len(self._planes)
-        for in_front, numbers in ((False, range(front)), (True, [front])):
-            for number in numbers:
-                self._draw_sheet(number, views, cameras, seconds, lens)
+        for in_front in (False, True):
+            if in_front:
+                self._draw_sheet(front, self._shifts(front, views, cameras), views, seconds, lens)
             end_layer()
             for view, moment in zip(views, moments, strict=True):
-                clip(view.port)
+                self._buffer.clip(view.port)
                 self._motes.draw(moment, lens, view, in_front)
-            clip(WHOLE_SCREEN)
+            self._buffer.clip(WHOLE_SCREEN)
             if len(views) > 1:
                 end_layer()
+
+    def _renew_backdrop(
+        self, views: Sequence[View], cameras: Sequence[Point], seconds: float
+    ) -> None:
+        shifts = [self._shifts(number, views, cameras) for number in range(len(self._planes))]
+        frames = [book.frame(seconds) for book in self._flipbooks.values()]
+        now = shifts, frames, self._sheets, [(it.port, it.zoom) for it in views]
+        if now != self._backdrop_of or any(it.is_changed for it in self._sheets[:-1]):
+            self._backdrop_of = now
+            with self._buffer.on_backdrop():
+                for number, own in enumerate(shifts):
+                    self._draw_sheet(number, own, views, seconds, Lens())
+
+    def _shifts(self, number: int, views: Sequence[View], cameras: Sequence[Point]) -> list[Point]:
+        """By how much each view shifts a sheet: by whole pixels, as `Lens.through` does."""
+        shifts, scale = [], self._scale
+        for view, (camera_x, camera_y) in zip(views, cameras, strict=True):
+            x, y = self._corner(number, (camera_x, camera_y))
+            x, y = view.to_screen(camera_x - x, camera_y - y)
+            shifts.append((floor(x * scale + 0.5) / scale, floor(y * scale + 0.5) / scale))
+        return shifts
 
     def _draw_sheet(
         self,
         number: int,
+        shifts: Sequence[Point],
         views: Sequence[View],
-        cameras: Sequence[Point],
         seconds: float,
         lens: Lens,
     ) -> None:
-        lenses, seen, scale = [], [], self._scale
-        for view, (camera_x, camera_y) in zip(views, cameras, strict=True):
-            (left, top, right, bottom), zoom = view.port, view.zoom
-            x, y = self._corner(number, (camera_x, camera_y))
-            # As `Lens.through` does.
-            x = lens.x + floor((left - (x + view.x - camera_x) * zoom) * scale + 0.5) / scale
-            y = lens.y + floor((top - (y + view.y - camera_y) * zoom) * scale + 0.5) / scale
+        lenses, seen = [], []
+        for view, (x, y) in zip(views, shifts, strict=True):
+            (left, top, right, bottom), zoom, x, y = view.port, view.zoom, x + lens.x, y + lens.y
             lenses.append(Lens(x, y, zoom, lens.brightness))
             across, down = (right - x) / zoom, (bottom - y) / zoom
             seen.append(((left - x) / zoom, (top - y) / zoom, across, down))
@@ -161,21 +178,15 @@ class Scrolling:
         if views[0].port == WHOLE_SCREEN:
             self._quads.draw(batches, lenses[0], plain=True)
         else:
-            ports = (_on_pixels(it.port, scale) for it in views)
+            ports = (_on_pixels(it.port, self._scale) for it in views)
             self._quads.draw_in_panes(batches, [*zip(lenses, ports, strict=True)])
-
-    def _painted_area(self, number: int) -> float:
-        """About how much of a sheet is kept at once."""
-        shift, depth = self.subject.shift, self._depths[number]
-        reach = inf if shift.screens <= FEW_SCREENS else 2 * KEPT
-        across = SCREEN_WIDTH + min(shift.width - SCREEN_WIDTH, reach) / depth + RAGGED
-        down = SCREEN_HEIGHT + min(shift.height - SCREEN_HEIGHT, reach) / depth + RAGGED
-        return across * down * (1 if number == 0 else PAINTED_NEAR if depth == 1 else PAINTED_FAR)
 
     def _sheets_at(self, zoom: float) -> list[Tiles]:
         if zoom not in self._sheets_by_zoom:
-            sheets = [Tiles(self._context, art, self._scale, zoom) for art in self._arts]
-            self._sheets_by_zoom[zoom] = sheets
+            self._sheets_by_zoom[zoom] = [
+                Tiles(self._pages, self._arts[number], self._scale * zoom, extent)
+                for number, extent in self._extents
+            ]
         return self._sheets_by_zoom[zoom]
 
     def _camera(self, view: View) -> Point:

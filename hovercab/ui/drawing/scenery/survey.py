@@ -14,6 +14,7 @@ from hovercab.loading.shifts.description import Shift
 from hovercab.render.view import View
 from hovercab.ui.drawing.quads import Lens, Quads
 from hovercab.ui.drawing.scenery.ambience import Motes
+from hovercab.ui.drawing.scenery.pages import Pages
 from hovercab.ui.drawing.scenery.tiles import Art, Tiles
 
 KEPT = 256  # around the view, in units of the screen
@@ -38,7 +39,7 @@ class Zooming:
         wanted = round(scale * view.zoom, 6)
         if self._tiles is None or self._tiles.scale != wanted:
             self._former = self._former or self._tiles
-            self._tiles = Tiles(self._context, self._art, wanted)
+            self._tiles = Tiles(Pages(self._context, wanted), self._art, wanted)
         self._tiles.keep_only([grown(edges, KEPT / view.zoom)])
         if finished := self._tiles.paint(edges, until):
             self._former = None

@@ -6,23 +6,23 @@ from functools import partial
 from itertools import product
 from math import ceil, dist, floor, inf
 from time import perf_counter
-from typing import NamedTuple, Protocol, TypeAlias
+from typing import Protocol, TypeAlias
 
-import numpy as np
 import skia
-from arcade.gl import Context, Texture2D
+from arcade.gl import Texture2D
 
 from components.shapes import Point
-from hovercab.art.edges import Edges, within
-from hovercab.art.pen import Rgba, Stages, pixels_of
+from hovercab.art.edges import Edges, overlap, within
+from hovercab.art.pen import Rgba, Stages, painted_box, pixels_of
 from hovercab.ui.drawing.quads import Batch, rectangle
-from hovercab.ui.drawing.scenery.pages import Pages, Place
+from hovercab.ui.drawing.scenery.pages import BAND, Pages, Place
 
 Cell: TypeAlias = tuple[int, int]  # column and row
 Span: TypeAlias = tuple[int, int, int, int]  # the edges of some cells
+Tile: TypeAlias = list[tuple[Place, bytes]]  # its bands, each with the vertices of its paint
 
-SIDE = 256  # pixels
-COARSE = 1.5  # pixels to a unit. Below this a tile is half as wide, or it would take too long.
+ENDLESS: Edges = -(2**20), -(2**20), 2**20, 2**20
+HAIR = 0.02  # pixels. Without it, rounding could show a row of the next band in the page.
 
 
 class Art(Protocol):
@@ -33,38 +33,26 @@ class Art(Protocol):
         """At once, for a tile that is in view before its turn has come."""
 
 
-class Tile(NamedTuple):
-    """One painted square, ready to be drawn."""
-
-    place: Place
-    vertices: bytes  # of the part that has paint on it
-    opaque: bool
-
-
 class Tiles:
     """A large picture as squares, which are painted when they are wanted and dropped later."""
 
-    def __init__(
-        self, context: Context, art: Art, scale: float, zoom: float = 1.0, area: float = 0.0
-    ) -> None:
-        """`scale` is in pixels to a unit. A `zoom` changes that, but not the size of the tiles.
-
-        Room is made at once for an `area` of paint, in square units.
-        """
-        self.art, self.scale = art, scale * zoom
-        self._side = SIDE if scale >= COARSE else SIDE // 2
-        self._pitch = self._side / self.scale
-        self._pages = Pages(context, self._side, round(area / self._pitch**2))
-        self._tiles: dict[Cell, Tile | None] = {}  # None where nothing is to be seen
+    def __init__(self, pages: Pages, art: Art, scale: float, extent: Edges | None = None) -> None:
+        """`scale` is in pixels to a unit. Nothing outside the `extent` is ever to be seen."""
+        self.art, self.scale, self._pages = art, scale, pages
+        self._extent, self._pitch = extent or ENDLESS, pages.side / scale
+        self._origin = [floor(edge * scale) / scale for edge in extent[:2]] if extent else [0, 0]
+        self._tiles: dict[Cell, Tile] = {}
         self._finished: set[Cell] = set()  # the others are sketches, or out of date
         self._job: Stages | None = None
         self._shown: list[Batch] = []  # the latest
-        self._shown_spans: tuple[Span, ...] | None = None
+        self._shown_spans: tuple[Span, ...] = ()
+        self.is_changed = False  # some tile of those, since they were given
 
     def paint(self, edges: Edges, until: float = inf) -> bool:
         """From the middle outward, until a time by `perf_counter`. True once all are finished."""
         while wanted := self._cells(edges) - self._finished:
-            x, y = ((edges[n] + edges[n + 2]) / 2 / self._pitch - 0.5 for n in (0, 1))
+            left, top, right, bottom = self._span(edges)
+            x, y = (left + right - 1) / 2, (top + bottom - 1) / 2
             self._job = self._job or self._stages(min(wanted, key=partial(dist, (x, y))))
             if perf_counter() >= until or any(perf_counter() >= until for _ in self._job):
                 return False
@@ -74,17 +62,17 @@ class Tiles:
     def batches(self, *regions: Edges, sketch: bool = True) -> list[Batch]:
         """To be drawn. Where there is no tile yet, a sketch leaves no hole."""
         spans = tuple(map(self._span, regions))
-        if spans != self._shown_spans:
-            groups: defaultdict[tuple[Texture2D, bool], bytes] = defaultdict(bytes)
+        if spans != self._shown_spans or self.is_changed:
+            groups: defaultdict[Texture2D, list[bytes]] = defaultdict(list)
             for cell in dict.fromkeys(cell for edges in regions for cell in self._cells(edges)):
                 if sketch and cell not in self._tiles:
                     surface = self._surface(cell)
                     self.art.sketch(surface.getCanvas(), self._edges(cell))
                     self._keep(cell, pixels_of(surface))
-                if tile := self._tiles.get(cell):
-                    groups[tile.place.page, tile.opaque] += tile.vertices
-            self._shown = [Batch(vertices, *it) for it, vertices in groups.items()]
-            self._shown_spans = spans
+                for place, vertices in self._tiles.get(cell, ()):
+                    groups[place.page].append(vertices)
+            self._shown = [Batch(b"".join(vertices), page) for page, vertices in groups.items()]
+            self._shown_spans, self.is_changed = spans, False
         return self._shown
 
     def renew(self, art: Art, differs: Callable[[Edges], bool]) -> None:
@@ -101,16 +89,22 @@ class Tiles:
         return set(product(range(left, right), range(top, bottom)))
 
     def _span(self, edges: Edges) -> Span:
-        (left, top, right, bottom), pitch = edges, self._pitch
+        (left, top, right, bottom), (x, y) = overlap(edges, self._extent), self._origin
+        left, top, right, bottom, pitch = left - x, top - y, right - x, bottom - y, self._pitch
         return floor(left / pitch), floor(top / pitch), ceil(right / pitch), ceil(bottom / pitch)
 
     def _edges(self, cell: Cell) -> Edges:
-        (column, row), pitch = cell, self._pitch
-        return column * pitch, row * pitch, (column + 1) * pitch, (row + 1) * pitch
+        (column, row), (x, y), pitch = cell, self._origin, self._pitch
+        return x + column * pitch, y + row * pitch, x + (column + 1) * pitch, y + (row + 1) * pitch
+
+    def _corner(self, cell: Cell) -> Point:
+        """In pixels."""
+        left, top, _, _ = self._edges(cell)
+        return round(left * self.scale), round(top * self.scale)
 
     def _surface(self, cell: Cell) -> skia.Surface:
-        surface = skia.Surface(self._side, self._side)
-        surface.getCanvas().translate(-cell[0] * self._side, -cell[1] * self._side)
+        surface, (x, y) = skia.Surface(self._pages.side, self._pages.side), self._corner(cell)
+        surface.getCanvas().translate(-x, -y)
         surface.getCanvas().scale(self.scale, self.scale)
         return surface
 
@@ -123,23 +117,19 @@ class Tiles:
 
     def _keep(self, cell: Cell, pixels: Rgba) -> None:
         self._drop(cell)
-        self._tiles[cell], alpha = None, pixels[..., 3].copy()
-        columns, rows = (np.flatnonzero(alpha.max(axis)).tolist() for axis in (0, 1))
-        if rows:
-            left, top, right, bottom = inked = columns[0], rows[0], columns[-1] + 1, rows[-1] + 1
-            place = self._pages.store(pixels)
-            side, scale = self._side, self.scale
-            edges = _moved(inked, cell[0] * side, cell[1] * side, (scale, scale))
-            vertices = rectangle(edges, _moved(inked, place.x, place.y, place.page.size))
-            opaque = bool(alpha[top:bottom, left:right].min() == 255)
-            self._tiles[cell] = Tile(place, vertices, opaque)
+        (x, y), scale, tile = self._corner(cell), self.scale, self._tiles.setdefault(cell, [])
+        for top in range(0, min(len(pixels), ceil(self._extent[3] * scale - y)), BAND):
+            if box := painted_box(band := pixels[top : top + BAND]):
+                place = self._pages.store(band)
+                edges = _moved(box, x, y + top, (scale, scale))
+                inner = box[0], box[1] + HAIR, box[2], box[3] - HAIR
+                tile.append((place, rectangle(edges, _moved(inner, 0, place.y, place.page.size))))
 
     def _drop(self, cell: Cell) -> None:
-        if any(within(span, cell) for span in self._shown_spans or ()):
-            self._shown_spans = None
+        self.is_changed |= any(within(span, cell) for span in self._shown_spans)
         self._finished.discard(cell)
-        if tile := self._tiles.pop(cell, None):
-            self._pages.free(tile.place)
+        for place, _ in self._tiles.pop(cell, ()):
+            self._pages.free(place)
 
 
 def _moved(edges: Edges, x: float, y: float, unit: Point) -> Edges:
