@@ -17,7 +17,7 @@ SCREENS_WIDE = 1.4  # no wider than it must be: it takes time to make, and much 
 BORDER = 48  # is more than a baked picture adds to its edges
 
 Slot: TypeAlias = tuple[bytes, int]  # packed as a SLOT, and its area in pixels
-Run: TypeAlias = tuple[bool, bytes]  # whether they are drawn as plain, and some vertices
+Group: TypeAlias = tuple[bool, int, bytes]  # whether it is plain, its area, and its vertices
 
 
 class Atlas:
@@ -26,7 +26,7 @@ class Atlas:
     def __init__(self, context: Context) -> None:
         self._context, self.texture = context, context.texture((1, 1))  # until it is fitted
         self.slots: dict[Sprite, Slot] = {}
-        self.groups: dict[Hashable, Run] = {}  # of sprites that are put together
+        self.groups: dict[Hashable, Group] = {}  # of sprites that are put together
         self._scale = 0.0
         self._was_full = False  # in this shift
         self.empty()

@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from operator import add
 from struct import Struct
 from typing import NamedTuple
 
 from arcade.gl import Context, Texture2D
+from pyglet import gl
 
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, nearest
 from hovercab.art.edges import Edges
 from hovercab.render.motion import CLOCK_ROUND, MOTION, Motion, moved
 from hovercab.render.view import WHOLE_SCREEN, View
+from hovercab.ui.drawing.back_buffer import end_layer
 from hovercab.ui.drawing.formula import terms
 from hovercab.ui.drawing.shader import CORNERS, Shader
 
@@ -22,7 +25,7 @@ STILL = AS_IT_IS[PLACE.size :]
 ROW = [f"row{n}" for n in range(len(Motion._fields) // 4)]
 INPUTS = dict.fromkeys(("edges", "region", *ROW), 4)
 
-VERTEX_SHADER = f"""
+MOVING_SHADER = f"""
 out vec2 texel;
 out vec4 tint;
 
@@ -36,34 +39,33 @@ void main() {{
     tint = vec4(vec3(%s, %s, %s) * lens.w, %s);
 }}
 """
-# For a split screen: each instance is a pane, and cuts the rectangles to its port.
+# Each instance is a pane, and cuts the rectangles to its port. Software GL would take its slow way
+# for all of them, if it had to cut one.
 MOST_PANES = 4
-PANES_SHADER = f"""
+PLAIN_SHADER = f"""
 out vec2 texel;
-out vec4 tint;
 
 void main() {{
     vec4 lens = given[2 * gl_InstanceID], port = given[2 * gl_InstanceID + 1];
-    vec4 whole = edges * lens.z + lens.xyxy;
+    vec4 whole = (edges * vec2(%s, %s).xyxy + vec2(%s, %s).xyxy) * lens.z + lens.xyxy;
     vec2 point = clamp(mix(whole.xy, whole.zw, corner()), port.xy, port.zw);
-    gl_Position = vec4(point / vec2({SCREEN_WIDTH / 2}, {SCREEN_HEIGHT / 2}) - 1, 0, 1);
+    gl_Position = vec4(min(point / vec2({SCREEN_WIDTH / 2}, {SCREEN_HEIGHT / 2}) - 1, 1), 0, 1);
     texel = mix(region.xy, region.zw, (point - whole.xy) / (whole.zw - whole.xy));
-    tint = vec4(lens.www, 1);
 }}
 """
 FRAGMENT_SHADER = """#version 330
 uniform sampler2D picture;
 in vec2 texel;
-in vec4 tint;
+%s
 out vec4 result;
 
 void main() {
     result = %s;
 }
 """
-UNTINTED = "texture(picture, texel)"
+UNTINTED = FRAGMENT_SHADER % ("", "texture(picture, texel)")
 # `textureLod` keeps it off software GL's quick way, on which Mesa 22 gets a tint wrong.
-TINTED = "textureLod(picture, texel, 0) * tint"
+TINTED = FRAGMENT_SHADER % ("in vec4 tint;", "textureLod(picture, texel, 0) * tint")
 
 
 class Lens(NamedTuple):
@@ -99,38 +101,34 @@ class Quads:
 
     def __init__(self, context: Context) -> None:
         it, (seconds, *_) = Motion(*terms(*ROW)), terms("given[1]")
-        moving, still = VERTEX_SHADER % moved(it, seconds), VERTEX_SHADER % (*it[:5], 1, 1, 1, 1)
-        self._tinted = Shader(context, moving, FRAGMENT_SHADER % TINTED, INPUTS, given=2)
-        self._untinted = Shader(context, still, FRAGMENT_SHADER % UNTINTED, INPUTS)
-        self._context, self._for_panes = context, dict[str, Shader]()
+        moving, plain = MOVING_SHADER % moved(it, seconds), PLAIN_SHADER % (*it[3:5], it.x, it.y)
+        self._moving = Shader(context, moving, TINTED, INPUTS, given=2)
+        self._plain = Shader(context, plain, UNTINTED, INPUTS, given=2 * MOST_PANES)
 
-    def draw(
-        self, batches: Sequence[Batch], lens: Lens, *, plain: bool, seconds: float = 0
+    def draw(self, batch: Batch, lens: Lens, seconds: float) -> None:
+        """Rectangles that may turn, move and have a tint."""
+        self._moving.use((*lens, seconds % CLOCK_ROUND, 0, 0, 0))
+        self._moving.draw(*batch)
+
+    def draw_plain(
+        self, batches: Sequence[Batch], *lenses: Lens, ports: Sequence[Edges] = (WHOLE_SCREEN,)
     ) -> None:
-        """`plain` rectangles are upright and still, and have no tint of their own."""
-        if batches:
-            if plain and lens.brightness == 1:
-                (shader := self._untinted).use(lens)
-            else:
-                (shader := self._tinted).use((*lens, seconds % CLOCK_ROUND, 0, 0, 0))
-            for batch in batches:
-                shader.draw(*batch)
-
-    def draw_in_panes(self, batches: Sequence[Batch], panes: Sequence[tuple[Lens, Edges]]) -> None:
-        """Rectangles as `rectangle` makes them, through each lens and within its port."""
-        colour = UNTINTED if panes[0][0].brightness == 1 else TINTED
-        if (shader := self._for_panes.get(colour)) is None:
-            shader = self._for_panes[colour] = Shader(
-                self._context, PANES_SHADER, FRAGMENT_SHADER % colour, INPUTS, 2 * MOST_PANES
-            )
-        shader.use([n for lens, port in panes for n in (*lens, *port)])
-        for batch in batches:
-            shader.draw(*batch, len(panes))
+        """Rectangles that do none of that, through each lens and within its port."""
+        shader, brightness = self._plain, lenses[0].brightness
+        shader.use(sum(map(add, lenses, ports), ()))
+        if brightness != 1:
+            gl.glBlendColor(brightness, brightness, brightness, 1)
+            gl.glBlendFunc(gl.GL_CONSTANT_COLOR, gl.GL_ONE_MINUS_SRC_ALPHA)
+        for vertices, texture, opaque in batches:
+            shader.draw(vertices, texture, opaque and brightness == 1, len(lenses))
+        if brightness != 1:
+            gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
 
     def cover(self, picture: Texture2D, lens: Lens) -> None:
         """An opaque picture all over. It slides within the screen, so a shake uncovers nothing."""
         whole = Batch(_slid(lens.x, lens.y), picture, True)
-        self.draw([whole], Lens(0, 0, 1, lens.brightness), plain=True)
+        self.draw_plain([whole], Lens(0, 0, 1, lens.brightness))
+        end_layer()
 
 
 @lru_cache(maxsize=1)

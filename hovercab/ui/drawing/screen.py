@@ -18,7 +18,7 @@ from hovercab.loading.shifts.description import Shift
 from hovercab.render.target import Display, Drawn
 from hovercab.render.view import PLAIN_VIEW, SHAKE, WHOLE_SCREEN, View
 from hovercab.store.settings import Settings
-from hovercab.ui.drawing.atlas import Atlas, Run, Slot
+from hovercab.ui.drawing.atlas import Atlas, Group, Slot
 from hovercab.ui.drawing.back_buffer import BackBuffer, Viewport, end_layer
 from hovercab.ui.drawing.quads import PLACE, STILL, Batch, Lens, Quads, rectangle
 from hovercab.ui.drawing.shader import CORNERS
@@ -29,9 +29,10 @@ if TYPE_CHECKING:
     from hovercab.ui.drawing.scenery.scrolling import Chore
 
 Size: TypeAlias = tuple[int, int]  # in pixels
+Run: TypeAlias = tuple[bool, bytes]  # whether they are drawn as plain, and some vertices
 
 UNITS = SCREEN_WIDTH, SCREEN_HEIGHT
-LARGE = 60_000  # pixels. Such a sprite is worth a call of its own, if that can be a plain one.
+LARGE = 20_000  # pixels. Such a sprite is worth a call of its own, if that can be a plain one.
 MOST_GROUPS = 1000
 NO_CHANGE = nullcontext()
 SECONDS_AHEAD = 0.006  # of a frame, for the next shift's scenery
@@ -68,7 +69,9 @@ class Screen(Display):
         self._view = PLAIN_VIEW
         self._seen: Edges | None = None  # of the field, unless all of it is
         self._waiting: list[bytes] = []  # vertices
-        self._plain = False  # whether those are of large sprites, upright and untinted
+        self._plain = (
+            False  # whether those are all upright and untinted, and begin with a large one
+        )
         self._lens = Lens()
         self._baking = 0.0  # seconds, in this frame
         self._shift: Shift | None = None  # whose scenery was last drawn
@@ -222,7 +225,7 @@ class Screen(Display):
         yield
         self._flush()
         whole = Batch(rectangle(WHOLE_SCREEN, (0, 0, 1, 1)), picture, True)
-        self._quads.draw([whole], Lens(zoom=zoom), plain=True)
+        self._quads.draw_plain([whole], Lens(zoom=zoom))
         picture.delete()  # type: ignore[no-untyped-call]
 
     def put(
@@ -241,8 +244,8 @@ class Screen(Display):
             if outside > _reach(sprite) * max(abs(wide), abs(tall)) + SHAKE:
                 return
         slot, area = self._atlas.slots.get(sprite) or self._bake(sprite)
-        if self._plain or abs(area * wide * tall) > LARGE:
-            self._batch_as(plain=abs(area * wide * tall) > LARGE and alpha == 1 and not angle)
+        if self._plain != (alpha == 1 and not angle):
+            self._batch_as(plain=not self._plain and abs(area * wide * tall) > LARGE)
         scale = self._scale  # on whole pixels it stays as sharp as it was baked
         x, y = (x * scale + 0.5) // 1.0 / scale, (y * scale + 0.5) // 1.0 / scale
         self._waiting.append((slot + PLACE.pack(x, y, angle, wide, tall, alpha) + STILL) * CORNERS)
@@ -257,9 +260,10 @@ class Screen(Display):
             if len(groups) >= MOST_GROUPS:
                 groups.clear()
             groups[lay_out, facts] = run
-        if run[0] != self._plain:
-            self._batch_as(plain=run[0])
-        self._waiting.append(run[1])
+        plain, area, vertices = run
+        if self._plain != plain:
+            self._batch_as(plain=plain and area > LARGE)
+        self._waiting.append(vertices)
 
     def put_moving(self, sprites: Sequence[tuple[Sprite, bytes]], seconds: float) -> None:
         self._batch_as(plain=False)
@@ -272,7 +276,7 @@ class Screen(Display):
         self._flush()
         end_layer()
         batch = Batch(rectangle(edges, (0, 0, 1, 1)), self._slides.showing(pixels))
-        self._quads.draw([batch], self._field_lens(), plain=True)
+        self._quads.draw_plain([batch], self._field_lens())
         end_layer()
 
     @cached_property
@@ -311,14 +315,14 @@ class Screen(Display):
         self._baking += perf_counter() - start
         return self._atlas.slots[sprite]
 
-    def _packed(self, sprites: Iterable[Drawn]) -> Run:
+    def _packed(self, sprites: Iterable[Drawn]) -> Group:
         slots, scale, vertices, size, plain = self._atlas.slots, self._scale, b"", 0, True
         for sprite, x, y, angle, wide, tall, alpha in sprites:
             slot, area = slots.get(sprite) or self._bake(sprite)
             x, y = (x * scale + 0.5) // 1.0 / scale, (y * scale + 0.5) // 1.0 / scale
             vertices += (slot + PLACE.pack(x, y, angle, wide, tall, alpha) + STILL) * CORNERS
             size, plain = size + area, plain and alpha == 1 and not angle
-        return plain and size > LARGE / 2, vertices
+        return plain, size, vertices
 
     def _batch_as(self, *, plain: bool) -> None:
         if plain != self._plain:
@@ -335,10 +339,12 @@ class Screen(Display):
         if self._waiting:
             self._record()
             batch = Batch(b"".join(self._waiting), self._atlas.texture)
-            self._quads.draw([batch], self._field_lens(), plain=self._plain, seconds=self.seconds)
             self._waiting.clear()
             if self._plain:
+                self._quads.draw_plain([batch], self._field_lens())
                 end_layer()
+            else:
+                self._quads.draw(batch, self._field_lens(), self.seconds)
 
 
 def _reach(sprite: Sprite) -> float:

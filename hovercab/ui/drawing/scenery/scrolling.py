@@ -130,12 +130,12 @@ class Scrolling:
         for in_front in (False, True):
             if in_front:
                 self._draw_sheet(front, self._shifts(front, views, cameras), views, seconds, lens)
-            end_layer()
+                end_layer()
             for view, moment in zip(views, moments, strict=True):
                 self._buffer.clip(view.port)
                 self._motes.draw(moment, lens, view, in_front)
             self._buffer.clip(WHOLE_SCREEN)
-            if len(views) > 1:
+            if not in_front or len(views) > 1:
                 end_layer()
 
     def _renew_backdrop(
@@ -175,11 +175,8 @@ class Scrolling:
             seen.append(((left - x) / zoom, (top - y) / zoom, across, down))
         book, sheet = self._flipbooks.get(number), self._sheets[number]
         batches = book.batches(around(seen), seconds) if book else sheet.batches(*seen)
-        if views[0].port == WHOLE_SCREEN:
-            self._quads.draw(batches, lenses[0], plain=True)
-        else:
-            ports = (_on_pixels(it.port, self._scale) for it in views)
-            self._quads.draw_in_panes(batches, [*zip(lenses, ports, strict=True)])
+        ports = [_on_pixels(it.port, self._scale) for it in views]
+        self._quads.draw_plain(batches, *lenses, ports=ports)
 
     def _sheets_at(self, zoom: float) -> list[Tiles]:
         if zoom not in self._sheets_by_zoom:

@@ -44,7 +44,7 @@ class Zooming:
         if finished := self._tiles.paint(edges, until):
             self._former = None
         batches = (self._former or self._tiles).batches(edges, sketch=not self._former)
-        quads.draw(batches, Lens().through(view, scale), plain=True)
+        quads.draw_plain(batches, Lens().through(view, scale))
         return finished
 
 
