@@ -22,7 +22,7 @@ class Motion(NamedTuple):
     blue: float = 1.0
     cover: float = 1.0  # with 0 it only adds light
     born: float = 0.0  # within the CLOCK_ROUND
-    life: float = 1.0
+    life: float = CLOCK_ROUND  # after which it is gone
     vx: float = 0.0
     vy: float = 0.0
     spin: float = 0.0
@@ -44,7 +44,7 @@ MOTION = Struct(f"{len(Motion._fields)}f")
 def moved(it: Motion, seconds: Any) -> tuple[Any, ...]:
     """Its x, y, angle, width, height and premultiplied tint. A shader is made from this too."""
     age = (seconds - it.born + 1) % CLOCK_ROUND - 1  # rounding may put its birth just ahead
-    flown, share = age + it.lead, age / it.life
+    flown, share = age + it.lead, np.maximum(age / it.life, 0)
     slowed = it.drag * flown
     kept = np.exp(-1 * slowed)  # of the first speed
     # With no drag it is a half. Near that, rounding would spoil it, so its series holds it in.
@@ -52,7 +52,7 @@ def moved(it: Motion, seconds: Any) -> tuple[Any, ...]:
     falls = np.minimum(np.maximum(falls, least), least + slowed * slowed / 24)
     coasted = flown * (1 - slowed * falls)
     heading = np.arctan2(it.vy * kept + it.fall * coasted, it.vx * kept)
-    alpha = it.alpha + it.more_alpha * share
+    alpha = (it.alpha + it.more_alpha * share) * np.maximum(1 - np.floor(share), 0)
     return (
         it.x + it.vx * coasted,
         it.y + it.vy * coasted + it.fall * flown * flown * falls,

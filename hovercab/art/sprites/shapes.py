@@ -10,7 +10,7 @@ from hovercab.art.edges import Edges, grown
 from hovercab.art.images import paint_picture, seen_edges
 from hovercab.art.materials import paint_material
 from hovercab.art.pen import Colour, box, fill, path_of, radial, stroke
-from hovercab.art.sprite import sprite
+from hovercab.art.sprite import Sprite, sprite
 from hovercab.art.style import INK, lit
 from hovercab.loading.looks.themes import Theme
 from systems.shared.raster import extent
@@ -78,3 +78,10 @@ def wash(canvas: skia.Canvas, colour: Colour, oval: bool) -> Edges:
     else:
         canvas.drawPath(box(0, 0, WASH, WASH), fill(colour))
     return 0, 0, WASH, WASH
+
+
+@sprite
+def faded(canvas: skia.Canvas, picture: Sprite, alpha: float) -> Edges:
+    """A large sprite is drawn much more quickly if it needs no alpha of its own."""
+    canvas.drawPicture(picture.picture, None, skia.Paint(Alphaf=alpha))
+    return picture.edges

@@ -17,6 +17,7 @@ from hovercab.render.camera import FELT_WITHIN
 from hovercab.render.canvas import Canvas
 from hovercab.render.context import FrameContext
 from hovercab.render.motion import CLOCK_ROUND, MOTION
+from hovercab.render.pulse import FIELD_PULSE
 from hovercab.render.system import RenderSystem
 from systems.world import World
 
@@ -38,10 +39,13 @@ class DrawParticles(RenderSystem):
     """Throws the bursts of cues near the view, and those that other systems have asked for."""
 
     alike_in_panes = True
+    is_slow = True  # the graphics card moves them in between
 
     def update(self, world: World, frame: FrameContext) -> None:
         particles, now = frame.own(world, Particles), frame.seconds
-        rows = [it for it in particles.rows if it[1] > now]
+        rows = particles.rows
+        if not frame.can_skip(FIELD_PULSE):
+            rows = [it for it in rows if it[1] > now]
         for cue in frame.cues:
             if frame.view.shows(cue.x, cue.y, margin=FELT_WITHIN):
                 for burst in frame.effects.reaction_to(cue.name, cue.variant).particles:

@@ -12,6 +12,7 @@ from hovercab.art.interface.widgets import stripe
 from hovercab.art.lettering import LEFT, label
 from hovercab.art.sprites import crafts
 from hovercab.art.sprites.phantom import phantom, trail_dot
+from hovercab.art.sprites.shapes import faded
 from hovercab.art.style import AMBER, CYAN, GREEN, INK, MUTED, PALE, RED, WHITE
 from hovercab.play.log import LoggedFlight
 from hovercab.play.medals import medal_for, steps_for
@@ -98,7 +99,7 @@ class DrawRaceClock(RenderSystem):
             return
         left, _, right, _ = _clock_box(race, canvas)
         x = (left + right) / 2
-        canvas.sprite(stripe(right - left, 14, INK), x, CLOCK_Y, alpha=0.85)
+        canvas.sprite(faded(stripe(right - left, 14, INK), 0.85), x, CLOCK_Y)
         put_figures(canvas.target, words.exact_duration(step), left + 5, CLOCK_Y, 11, WHITE, 46)
         if aces := race.aces_steps:
             goal = None if race.flight.helped else medal_for(step, aces)

@@ -135,9 +135,13 @@ class LightMap:
         before, self._lit = self._lit, {}
         for source, level in lights:
             tint, lit = (source.colour, round(level * LEVELS), darkness), before.get(source)
-            if not lit or lit.tint != tint:
-                plain = lit.plain if lit else self._cast(source)
-                lit = _Lit(plain, tint, Patch(_palette(*tint).take(plain.cells), *plain[1:]))
+            plain = shown = lit.plain if lit else self._cast(source)
+            if plain.cells.size > self._sums.cells.size:  # such as lightning
+                shown = _around([self._sums], plain)
+            key = tint, shown[1:], shown.cells.shape
+            if not lit or lit.tint != key:
+                tinted = Patch(_palette(*tint).take(shown.cells), *shown[1:])
+                lit = _Lit(plain, key, tinted)
             self._lit[source] = lit
         return [it.tinted for it in self._lit.values()]
 

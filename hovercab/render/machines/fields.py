@@ -10,8 +10,8 @@ from components.units import STEP, steps
 from hovercab.art import skia
 from hovercab.art.edges import Edges
 from hovercab.art.pen import Colour, blurred, box, clipped, fill, gradient, polygon, stroke
-from hovercab.art.sprite import Sprite, sprite
-from hovercab.art.sprites.shapes import WASH, wash
+from hovercab.art.sprite import sprite
+from hovercab.art.sprites.shapes import WASH, faded, wash
 from hovercab.art.style import INK, RED, YELLOW, inked, stripes
 from hovercab.render.canvas import Canvas
 from hovercab.render.machines.darts import Swarm, draw_darts
@@ -105,7 +105,7 @@ def _draw_tint(canvas: Canvas, region: Body, field: Field, power: float) -> None
     alpha = (0.05 + 0.08 * round(power * TINTS) / TINTS) * (1.5 if oval else 1)
     tint = wash(_colour(field), True) if oval else breath(_colour(field))
     wide, tall = region.width / WASH, region.height / WASH
-    canvas.sprite(_faded(tint, alpha), *canvas.place(region), wide=wide, tall=tall)
+    canvas.sprite(faded(tint, alpha), *canvas.place(region), wide=wide, tall=tall)
 
 
 def _draw_source(canvas: Canvas, region: Body, field: Field, turning: bool) -> None:
@@ -123,13 +123,6 @@ def _draw_source(canvas: Canvas, region: Body, field: Field, turning: bool) -> N
         drawn = min(span, LARGEST_SOURCE)
         picture = fan(drawn, frame) if field.source == "fan" else vent(drawn)
         canvas.sprite(picture, x, y, angle=angle, tall=span / drawn)
-
-
-@sprite
-def _faded(paper: skia.Canvas, picture: Sprite, alpha: float) -> Edges:
-    """A large sprite is drawn much more quickly if it needs no alpha of its own."""
-    paper.drawPicture(picture.picture, None, skia.Paint(Alphaf=alpha))
-    return picture.edges
 
 
 @sprite

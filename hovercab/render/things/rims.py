@@ -43,7 +43,7 @@ class DrawRims(RenderSystem):
         appearances = canvas.appearances
         for thing, (body, look, _) in world[SOLID]:
             if look.shapes and appearances.get(thing, USUAL).lit:
-                draw_facing(canvas, lit_rim(look.shapes), body, 0.9)
+                draw_facing(canvas, lit_rim(look.shapes), body)
         for thing, (body, look, _) in world[HARMFUL]:
             appearance = appearances.get(thing, USUAL)
             if (look.shapes or appearance.figure) and not appearance.safe_on_top:
@@ -97,9 +97,11 @@ def thorns(paper: skia.Canvas, shapes: tuple[Shape, ...], safe_on_top: bool) -> 
 @sprite
 def lit_rim(paper: skia.Canvas, shapes: tuple[Shape, ...]) -> Edges:
     """It brings a solid thing forward, out of the backdrop."""
+    paper.saveLayerAlpha(skia.Rect(*_edges(shapes)), 230)
     for paint in (stroke(INK, 4), stroke(WHITE, 2.6)):
         for path in _solid_paths(shapes):
             paper.drawPath(path, paint)
+    paper.restore()
     return _edges(shapes)
 
 

@@ -39,7 +39,7 @@ class Soundtrack:
         self._tune = shift.theme.tune
         self.player.music(self._tune)
         self._voices.use(show.now.language.folders)
-        self._voices.prepare(calls_of(shift, show.now.language))
+        self._voices.prepare(calls_of(shift, show.now.language, show.now.voice))
         self._library = show.campaign.library
 
     def expect(self, utterance: Utterance) -> None:

@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from components.rules import Say
 from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.languages import Language
 from hovercab.loading.passengers import Utterance
@@ -21,12 +22,16 @@ if TYPE_CHECKING:  # the title does not wait for the synthesizer to be imported
 MOST_PREPARED = 400  # a shift of very many riders has the rest made on the spot
 
 
-def calls_of(shift: Shift, language: Language) -> Iterator[Utterance]:
-    """All that can be said in a shift, in the order of its riders."""
+def calls_of(shift: Shift, language: Language, voice: str) -> Iterator[Utterance]:
+    """What can be said in a shift: by its riders in their order, and by rules in this voice."""
     for trip, passenger in zip(shift.trips, shift.cast, strict=True):
         where_to = "up" if trip.destination is None else "pad"
         for call in ("hey", where_to, "taxi", "finally", "ouch", "thanks", "wow"):
             yield passenger.says(call, trip.destination, language)
+    for line in (it.text for rule in shift.all_rules for it in rule.actions if isinstance(it, Say)):
+        yield Utterance(
+            text=language.lines.get(line, line), voice=voice, language=language.spelling
+        )
 
 
 class Voices:

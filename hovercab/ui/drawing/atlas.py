@@ -21,7 +21,7 @@ Group: TypeAlias = tuple[bool, int, bytes]  # whether it is plain, its area, and
 
 
 class Atlas:
-    """One texture that holds the baked sprites, shelf by shelf. When it is full, it is emptied."""
+    """One texture that holds the baked sprites, on shelves. When it is full, it is emptied."""
 
     def __init__(self, context: Context) -> None:
         self._context, self.texture = context, context.texture((1, 1))  # until it is fitted
@@ -56,35 +56,45 @@ class Atlas:
         self.empty()
 
     def begin_shift(self) -> None:
-        """If the last made it grow, it gives that memory back."""
+        """It gives back what it grew by, and makes room now, rather than in flight."""
         self._was_full = False
         if self.texture.height > LOWEST:
             self.texture = texture(self._context, (self.texture.width, LOWEST), smooth=True)
+        if self._bottom > LOWEST / 2:
             self.empty()
 
     def empty(self) -> None:
         self.slots.clear()
         self.groups = {}
-        self._x = self._top = self._bottom = 0
+        self._shelves: dict[int, tuple[int, int]] = {}  # the next free corner, by their height
+        self._bottom = 0
 
     def add(self, sprite: Sprite, pixels: Rgba, edges: Edges) -> bool:
         """Give a sprite its slot, if there is room."""
         pixels, edges = _trimmed(pixels, edges)
         height, width, _ = pixels.shape
         room, depth = self.texture.size
-        if self._x + width > room:
-            self._x, self._top = 0, self._bottom
-        x, y = self._x, self._top
-        if y + height > depth:
-            return False
+        shelf = min(_shelf_for(height), depth)
+        x, y = self._shelves.get(shelf, (room, 0))
+        if x + width > room:
+            x, y = 0, self._bottom
+            if y + shelf > depth:
+                return False
+            self._bottom += shelf
+        self._shelves[shelf] = x + width, y
         self.texture.write(pixels.tobytes(), viewport=(x, y, width, height))
-        self._x, self._bottom = x + width, max(self._bottom, y + height)
         # Half of its clear border is left out, or filtering would reach into what lies beside it.
         region = grown((x, y, x + width, y + height), -0.5)
         edges = grown(edges, -0.5 * (edges[2] - edges[0]) / width)
         shares = (at / side for at, side in zip(region, (room, depth) * 2, strict=True))
         self.slots[sprite] = SLOT.pack(*edges, *shares), width * height
         return True
+
+
+def _shelf_for(height: int) -> int:
+    """Sprites of about one height share a shelf, so that little room is lost above them."""
+    step = 1 << max(height.bit_length() - 2, 4)
+    return -(-height // step) * step
 
 
 def _trimmed(pixels: Rgba, edges: Edges) -> tuple[Rgba, Edges]:

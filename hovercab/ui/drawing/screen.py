@@ -175,12 +175,12 @@ class Screen(Display):
         In a large field, each view has its port, and `coming` are corners that the camera may
         soon have, the next one first.
         """
-        self._waiting.clear()
+        self._waiting, self._plain = [], False
         self._buffer.is_stale = False  # all of it is about to be covered
         subject, flashes = self._subject(shift), self.settings.flashes
         if shift is not self._shift:
             self._atlas.begin_shift()
-            self._zoomed.begin_shift()
+            self._zoomed = Atlas(self._context)
         self._shift, self._is_dimmed = shift, self._lens.brightness < 1
         self._chore = self._scenery.draw(
             subject, views, coming, seconds, flashes, self._lens, self._buffer

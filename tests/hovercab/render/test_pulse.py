@@ -10,7 +10,7 @@ from components.units import steps
 from hovercab.render.hud.status_bar import DrawStatusBar
 from hovercab.render.places.decks import DrawDecks
 from hovercab.render.things.things import DrawThings
-from hovercab.ui.drawing.shader import CORNERS
+from hovercab.ui.drawing.shader import CORNERS, Shader
 from tests.helpers import TWO_PADS, flight_of
 from tests.hovercab.render.helpers import view_of
 
@@ -81,14 +81,14 @@ def test_a_card_is_seen_in_every_frame_as_its_rider_comes_into_view(drawn, scree
     show = view_of(flight := flight_of(text))
     flight.world.step(steps(3))
     watch(show, drawn, 2)
-    cards, draw = [], screen._quads.draw
+    cards, load = [], Shader.load
 
-    def counting(batches, *given, **named):
+    def counting(shader, vertices):
         slots = [slot for it, (slot, _) in screen._atlas.slots.items() if it.name == "card"]
-        cards[-1] += sum(it.vertices.count(slot) for it in batches for slot in slots) // CORNERS
-        draw(batches, *given, **named)
+        cards[-1] += sum(map(vertices.count, slots)) // CORNERS
+        load(shader, vertices)
 
-    monkeypatch.setattr(screen._quads, "draw", counting)
+    monkeypatch.setattr(Shader, "load", counting)
     for x in range(300, 900, 9):
         flight.world.get(flight.craft, Body).x = min(x, 500)
         cards.append(0)

@@ -56,7 +56,9 @@ class Scrolling:
         self._planes = planes_of(shift, high_contrast)
         self._arts: list[Art] = [*self._planes, Front(shift, high_contrast)]
         self._depths = [*(plane.depth for plane in self._planes), 1]
-        self._pages, self._extents = Pages(context, self._scale), self._all_of(shift)
+        self._extents = self._all_of(shift)
+        far, near = Pages(context, self._scale), Pages(context, self._scale)
+        self._pages = [*(far for _ in self._planes), near]  # the front, drawn always, lies on few
         self._sheets_by_zoom: dict[float, list[Tiles]] = {}
         self._sheets = self._sheets_at(1.0)  # those that are shown
         self._backdrop_of: object = None  # all that the picture depends on
@@ -181,7 +183,7 @@ class Scrolling:
     def _sheets_at(self, zoom: float) -> list[Tiles]:
         if zoom not in self._sheets_by_zoom:
             self._sheets_by_zoom[zoom] = [
-                Tiles(self._pages, self._arts[number], self._scale * zoom, extent)
+                Tiles(self._pages[number], self._arts[number], self._scale * zoom, extent)
                 for number, extent in self._extents
             ]
         return self._sheets_by_zoom[zoom]

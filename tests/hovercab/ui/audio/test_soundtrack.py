@@ -56,8 +56,9 @@ def test_refuelling_is_heard_until_the_tank_is_full(player):
 
 
 def test_calls_are_made_once_ahead_in_the_riders_order_or_on_the_spot(monkeypatch):
-    shift, speaker = shift_of(TWO_PADS), Mock(say=Mock(side_effect=lambda text, *_: text))
-    calls = list(calls_of(shift, LIBRARY.language()))
+    text = f"{TWO_PADS}\nwhen Landed do say Mind the step"
+    shift, speaker = shift_of(text), Mock(say=Mock(side_effect=lambda text, *_: text))
+    calls = list(calls_of(shift, LIBRARY.language(), "robot"))
     monkeypatch.setattr(Speaker, "say", speaker.say)
     voices = Voices()
     voices.prepare(calls)
@@ -67,6 +68,7 @@ def test_calls_are_made_once_ahead_in_the_riders_order_or_on_the_spot(monkeypatc
         Utterance(text=t, voice=v, language=c) for (t, v, c), _ in speaker.say.call_args_list
     ] == calls
     assert (calls[1].text, calls[8].text) == ("Pad 2, please!", "Up, please!")
+    assert (calls[-1].text, calls[-1].voice) == ("Mind the step", "robot")
     assert voices.samples_of(Utterance(text="New", voice="man", language="en")) == "New"
 
 

@@ -1,3 +1,4 @@
+from itertools import cycle
 from math import inf
 
 import numpy as np
@@ -56,6 +57,25 @@ def test_the_atlas_is_larger_only_during_a_shift_that_has_filled_it_twice(player
             atlas.make_room()
         heights.append(atlas.texture.height)
     assert heights == [LOWEST, LOWEST, HIGHEST, LOWEST]
+
+
+def test_sprites_of_mixed_heights_lose_little_room_and_a_new_shift_finds_some(player):
+    atlas, area = Atlas(player.game.ctx), 0
+    atlas.fit(1280)
+    for number, height in enumerate(cycle((12, 12, 30, 12, 250, 12, 60))):
+        pixels = np.pad(np.full((height, 100, 4), 255, np.uint8), ((1, 1), (1, 1), (0, 0)))
+        if not atlas.add(number, pixels, (0, 0, 51, height / 2 + 1)):
+            break
+        area += height * 100
+    assert area > 0.6 * atlas.texture.width * atlas.texture.height
+    atlas.begin_shift()
+    assert not atlas.slots
+
+
+def test_a_moving_sprite_is_gone_when_its_life_is_over(drawn):
+    sprites = [(gauge(6, 6, "#ffffff"), MOTION.pack(*Motion(x=100, y=100, born=5, life=2)))]
+    assert drawn(lambda screen: screen.put_moving(sprites, 6.9)).any()
+    assert not drawn(lambda screen: screen.put_moving(sprites, 7.01)).any()
 
 
 def test_nothing_of_what_lay_in_the_atlas_before_shows_around_a_sprite(drawn):

@@ -16,6 +16,7 @@ from hovercab.loading.shifts import solids
 from hovercab.render.matches.split import QUARTERS
 from hovercab.render.view import View, view_of_all
 from hovercab.store.settings import Settings
+from hovercab.ui.drawing.back_buffer import BackBuffer
 from hovercab.ui.drawing.scenery import scrolling
 from hovercab.ui.drawing.scenery.tiles import Tiles
 from systems.shared.raster import rasterize
@@ -148,6 +149,25 @@ def test_a_layer_moves_by_the_camera_over_its_depth(drawn, depth):
 
     assert place(2880, 3600) == pytest.approx((320, 150), abs=0.2)
     assert place(3280, 3400) == pytest.approx((320 - 400 / depth, 150 + 200 / depth), abs=0.2)
+
+
+def test_the_planes_are_drawn_again_only_when_one_has_moved_by_a_pixel(drawn):
+    sun = Layer(painter="sun", colour="#00ff00", y=150, size=9, strength=0, depth=10)
+    shift, counts = on_a_plain_sky("size 1280 400\n", sun), []
+    real = BackBuffer.on_backdrop
+    with patch.object(BackBuffer, "on_backdrop", autospec=True, side_effect=real) as redrawn:
+        for x in (320, 321, 323, 330, 330):
+            drawn(partial(lambda it, screen: screen.scenery(shift, 0, [View(x=it)]), x))
+            counts.append(redrawn.call_count)
+    assert counts == [1, 1, 1, 2, 2]
+
+
+def test_a_tile_keeps_only_its_painted_bands(drawn):
+    shift = on_a_plain_sky("size 1280 400\n")
+    with patch.object(Tiles, "batches", autospec=True, side_effect=Tiles.batches) as batches:
+        drawn(lambda screen: screen.scenery(shift, 0, [View()]), size=(1280, 800))
+    front = batches.call_args.args[0]._tiles
+    assert 0 < sum(map(len, front.values())) < len(front)
 
 
 def test_a_sprite_is_put_in_the_field_and_not_even_baked_while_out_of_sight(drawn):
