@@ -285,7 +285,7 @@ class Rules(Component):
     listeners: Running[Mapping[str, Mapping[str, tuple[int, ...]]]]
     # The timers, soonest first: the age at which one is due, its rules, and which time that is.
     agenda: Running[tuple[tuple[int, tuple[int, ...], int], ...]]
-    age: Running[int] = 0  # in steps; it stands still while the thing is hidden
+    age: Running[int] = 0  # in steps; it stands still while it is hidden, or has no timers
     spent: Running[frozenset[int]] = frozenset()  # have had their `once`, or were switched off
 
 

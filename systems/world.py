@@ -115,10 +115,11 @@ class World:
 
         A change is noticed by comparing with copies, so whoever makes one need not say so.
         """
-        if (place := self._places.get(id(system))) is None or self._lacks[place]:
+        place, since = self._places.get(id(system)), self.clock.step
+        if place is None or self._lacks[place] or until <= since + 1:
             return
         parts = [part for query in watched for _, row in self[query] for part in row]
-        copies, since = [*map(copy, parts)], self.clock.step
+        copies = [*map(copy, parts)]
         for query in watched:
             self._sleepers.setdefault(query, set()).add(place)
 

@@ -18,6 +18,7 @@ class Engage(PartSystem):
     """A fight begins when a craft is wholly in the arena, and pauses when none is in it at all."""
 
     serves = Boss
+    wakes_for = PRESENT_BOSSES
 
     def process(self, world: World) -> None:
         crafts = world[CHALLENGERS]

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from components.base import Entity
 from components.bosses import Boss
 from components.declarations import has_role
-from components.events import BossBeaten, BossHurt, Pressed, Stomped
+from components.events import BossBeaten, BossHurt, Event, Pressed, Stomped
 from components.flight import Body
 from components.machines import Stompable, Switch
 from components.travellers import Bird, Ferry, Mounted, Patrol
@@ -21,6 +21,7 @@ class HurtBosses(PartSystem):
     """Pressing the wanted switch takes a life, and makes the boss faster. The last disarms it."""
 
     serves = Boss
+    wakes_for = Event
 
     def process(self, world: World) -> None:
         for pressed in (*world.events(Pressed), *world.events(Stomped)):

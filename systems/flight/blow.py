@@ -13,6 +13,8 @@ FLUTTER_PERIOD = 0.37  # of the gusts' own, so that no two gusts are alike
 class Blow(esper.Processor):
     """The wind pushes things in the air sideways."""
 
+    wakes_for = AIRBORNE
+
     def process(self, world: World) -> None:
         if not (push := wind_at(world.clock.step, world.resource(Wind))):
             return

@@ -13,6 +13,8 @@ FALLING = Query(Body, Weight, without=NOT_FLYING)
 class Fall(esper.Processor):
     """Gravity pulls things in the air down, up to their fastest fall."""
 
+    wakes_for = FALLING
+
     def process(self, world: World) -> None:
         gravity = world.resource(Gravity)
         pull = NORMAL_GRAVITY * gravity.factor * STEP

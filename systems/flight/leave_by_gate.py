@@ -12,6 +12,8 @@ from systems.world import World
 class LeaveByGate(esper.Processor):
     """A craft that is all the way up through an open gate has cleared the shift."""
 
+    wakes_for = FLYING_CRAFTS
+
     def process(self, world: World) -> None:
         for craft, (body, _) in world[FLYING_CRAFTS]:
             if body.y + body.height < TOP and any(gate.open for _, (gate,) in world.query(Gate)):

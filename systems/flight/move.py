@@ -10,6 +10,8 @@ from systems.world import World
 class Move(esper.Processor):
     """Things in the air go on at their speed, but not through walls or past the side edges."""
 
+    wakes_for = COASTING
+
     def process(self, world: World) -> None:
         width = world.resource(Bounds).width
         for thing, (body, _) in world[COASTING]:

@@ -13,6 +13,8 @@ FLYING = Query(Gear, Controls, without=NOT_FLYING)
 class MoveGear(esper.Processor):
     """In the air, the gear key turns the gear round, and it travels."""
 
+    wakes_for = FLYING
+
     def process(self, world: World) -> None:
         for craft, (gear, controls) in world[FLYING]:
             if controls.gear:

@@ -5,6 +5,7 @@ from components.resources import Air
 from components.states import NOT_FLYING
 from components.units import STEP
 from systems.query import Query
+from systems.shared.queries import AIRBORNE
 from systems.world import World
 
 GEARED = Query(Body, Drag, Gear, without=NOT_FLYING)
@@ -13,6 +14,8 @@ OTHERS = Query(Body, Drag, without=(Gear, *NOT_FLYING))
 
 class SlowDown(esper.Processor):
     """The air takes speed away, and more of it the further the gear is out."""
+
+    wakes_for = AIRBORNE
 
     def process(self, world: World) -> None:
         thickness = world.resource(Air).thickness

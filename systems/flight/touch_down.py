@@ -18,6 +18,8 @@ FLYING = Query(Body, Gear, without=NOT_FLYING)
 class TouchDown(esper.Processor):
     """A craft with its gear out meets a deck: softly, hard, or too fast."""
 
+    wakes_for = FLYING
+
     def process(self, world: World) -> None:
         for craft, (body, gear) in world[FLYING]:
             deck = deck_met(world, body, gear)

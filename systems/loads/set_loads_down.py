@@ -39,8 +39,9 @@ class SetLoadsDown(esper.Processor):
                 continue
             deck, y = ground
             under = STILL if deck is None else world.get(deck, Body)
-            speed = max(body.vy - under.vy, abs(body.vx - under.vx))
-            if speed > tow.hard and tow.craft is not None and not was_resting:
+            # One that was resting already cannot come down hard.
+            speed = 0.0 if was_resting else max(body.vy - under.vy, abs(body.vx - under.vx))
+            if speed > tow.hard and tow.craft is not None:
                 continue  # and so it hits
             if was_resting:
                 body.x = body.previous_x + under.x - under.previous_x
@@ -53,7 +54,7 @@ class SetLoadsDown(esper.Processor):
             if _is_on_its_goal(world, body, tow):
                 tell(world, Delivered, load, tow.craft)
                 tow.craft, tow.helpers, tow.delivered = None, (), True
-            elif speed > AUDIBLE and not was_resting:
+            elif speed > AUDIBLE:
                 tell(world, SetDown, load, tow.craft)
 
 

@@ -22,6 +22,7 @@ class Stomp(PartSystem):
     """Coming down on a Stompable with the gear out removes it. Any other touch is a crash."""
 
     serves = Stompable
+    wakes_for = STOMPABLES
 
     def process(self, world: World) -> None:
         crafts = world[CRAFT_MASKS]

@@ -13,6 +13,7 @@ class SetOff(esper.Processor):
     """A cab that waits in the air begins to fly when it is first steered."""
 
     serves = Hovering
+    wakes_for = HOVERING
 
     def process(self, world: World) -> None:
         for craft, (body, controls, _) in world[HOVERING]:

@@ -38,9 +38,6 @@ class Hail(esper.Processor):
             elif now - rider.last_call >= CALL_STEPS:
                 for craft, _ in by_lot(world, world.query(Seat, without=Finished))[:1]:
                     speak(world, person, craft, "taxi")
-        if waiting and not any(rider.origin in parked for _, (rider, _) in waiting):
-            next_call = min(rider.last_call for _, (rider, _) in waiting) + CALL_STEPS
-            world.sleep(self, WAITING, PARKED, until=next_call)
 
 
 def _walk(world: World, person: Entity, rider: Rider) -> float:

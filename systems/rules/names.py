@@ -19,10 +19,13 @@ def things_named(world: World, firing: Firing, *labels: str) -> list[Entity]:
     """The entities that labels stand for: hidden ones too, and none that was removed."""
     found: list[Entity] = []
     for label in labels:
-        own = [thing for thing, (it,) in world[LABELLED] if it.name == label]
+        if own := [thing for thing, (it,) in world[LABELLED] if it.name == label]:
+            found += own
+            continue
         meant = {CRAFT: firing.craft, SELF: firing.carrier, IT: firing.thing}.get(label)
-        found += own or ([meant] if meant is not None and meant in world else [])
-    return list(dict.fromkeys(found))
+        if meant is not None and meant in world:
+            found.append(meant)
+    return list(dict.fromkeys(found)) if len(labels) > 1 else found
 
 
 def give_label(world: World, thing: Entity, label: str) -> None:

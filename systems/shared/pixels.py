@@ -47,7 +47,7 @@ def touches(body: Body, mask: Mask, others: Solids) -> dict[Entity, Pixel]:
     """Those of the others that the body touches, each with the first pixel touched."""
     # This runs several times for each craft in each step, so it calls as little as it can.
     own, x, y = mask.pixels, body.x, body.y
-    reach = 1.0 + own.margin if own and own.margin else 1.0  # rounding joins what is a unit apart
+    reach = 1.0 + own.margin if own else 1.0  # rounding can join boxes that are a unit apart
     left, right = x - reach, x + body.width + reach
     top, bottom = y - reach, y + body.height + reach
     found = {}

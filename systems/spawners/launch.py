@@ -36,6 +36,7 @@ class Launch(PartSystem):
     """A spawner sends out the next thing when it is due, unless too many are out."""
 
     serves = Spawner
+    wakes_for = SENDING
 
     def process(self, world: World) -> None:
         for sender, (box, spawner) in world[SENDING]:

@@ -2,7 +2,10 @@ from components.base import Entity
 from components.looks import Look, Spin
 from components.units import STEP
 from systems.part import Idle, PartSystem
+from systems.query import Query
 from systems.world import World
+
+SPINNING = Query(Spin)
 
 
 class Revolve(PartSystem):
@@ -11,7 +14,7 @@ class Revolve(PartSystem):
     serves = Spin
 
     def process(self, world: World) -> None:
-        for _, (spin,) in world.query(Spin):
+        for _, (spin,) in world[SPINNING]:
             spin.angle = (spin.angle + spin.rate * STEP) % 360
 
     def idle(self, world: World, thing: Entity) -> Idle | None:

@@ -16,6 +16,7 @@ class Follow(PartSystem):
     """A mounted thing moves as far as its carrier has."""
 
     serves = Mounted
+    wakes_for = MOUNTED
 
     def process(self, world: World) -> None:
         for thing, (body, mounted) in world[MOUNTED]:
@@ -60,6 +61,7 @@ def way_behind(world: World, mounted: Mounted) -> Point:
 
 def _follow(world: World, thing: Entity, body: Body, mounted: Mounted) -> None:
     dx, dy = way_behind(world, mounted)
-    x, y = mounted.seen_at
-    mounted.seen_at = x + dx, y + dy
+    if dx or dy:
+        x, y = mounted.seen_at
+        mounted.seen_at = x + dx, y + dy
     travel(world, thing, body, dx, dy)

@@ -24,6 +24,7 @@ class Pursue(PartSystem):
     """A chaser steers for where its target is, or was a while ago."""
 
     serves = Chase
+    wakes_for = CHASERS
 
     def process(self, world: World) -> None:
         for thing, (body, chase) in world[CHASERS]:

@@ -19,6 +19,7 @@ class Sail(PartSystem):
     """A ferry goes on along its path."""
 
     serves = Ferry
+    wakes_for = FERRIES
 
     def process(self, world: World) -> None:
         for thing, (body, ferry) in world[FERRIES]:

@@ -24,6 +24,7 @@ class Startle(PartSystem):
     """A bird sets off as long before a craft would be near as its own flight takes."""
 
     serves = Bird
+    wakes_for = FLYING_CRAFTS
 
     def process(self, world: World) -> None:
         now = world.clock.step
