@@ -68,7 +68,8 @@ def test_it_pauses_and_steps_and_once_closed_leaves_nothing_running(player):
         player.look()
         player.tap(key.TAB)
     watch = player.game.inspector.probe.steps
-    assert "Fall" in watch.spent
+    assert "LiftOff" in watch.spent
+    assert "Fall" not in watch.spent  # it sleeps while the cab stands
     player.tap(key.F3)
     watch.spent.clear()
     player.wait(0.5)
