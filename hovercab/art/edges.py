@@ -12,6 +12,12 @@ def grown(edges: Edges, by: float) -> Edges:
     return edges[0] - by, edges[1] - by, edges[2] + by, edges[3] + by
 
 
+def moved(edges: Edges, x: float, y: float, unit: Point) -> Edges:
+    """And then counted in a unit, across and down."""
+    (left, top, right, bottom), (across, down) = edges, unit
+    return (x + left) / across, (y + top) / down, (x + right) / across, (y + bottom) / down
+
+
 def overlap(a: Edges, b: Edges) -> Edges:
     """Where they do not meet, it has no width or no height."""
     left, top = max(a[0], b[0]), max(a[1], b[1])

@@ -1,22 +1,28 @@
 """One texture for all sprites, so that one call draws them."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from itertools import pairwise, product
+from math import ceil, floor
 from typing import TypeAlias
 
 from arcade.gl import Context
 
-from hovercab.art.edges import Edges, grown
+from hovercab.art.edges import Edges, grown, moved
 from hovercab.art.pen import Rgba, painted_box
 from hovercab.art.sprite import Sprite
 from hovercab.ui.drawing.quads import SLOT
+from hovercab.ui.drawing.shader import CORNERS
 from hovercab.ui.drawing.textures import texture
 
 NARROWEST, WIDEST = 2048, 4096
 LOWEST, HIGHEST = 1024, 2048  # it grows when one shift has filled it twice
 SCREENS_WIDE = 1.4  # no wider than it must be: it takes time to make, and much memory
+CELL = 126  # pixels. A larger sprite is cut up, which packs well and leaves out its holes.
+SHELF_STEP = 16  # sprites of about one height share a shelf
 BORDER = 48  # is more than a baked picture adds to its edges
 
-Slot: TypeAlias = tuple[bytes, int]  # packed as a SLOT, and its area in pixels
+# A packed SLOT for each vertex, and then nothing: a MOTION joins them. And its area in pixels.
+Slot: TypeAlias = tuple[tuple[bytes, ...], int]
 Group: TypeAlias = tuple[bool, int, bytes]  # whether it is plain, its area, and its vertices
 
 
@@ -60,7 +66,8 @@ class Atlas:
         self._was_full = False
         if self.texture.height > LOWEST:
             self.texture = texture(self._context, (self.texture.width, LOWEST), smooth=True)
-        if self._bottom > LOWEST / 2:
+            self.empty()
+        elif self._bottom > LOWEST / 2:
             self.empty()
 
     def empty(self) -> None:
@@ -72,29 +79,43 @@ class Atlas:
     def add(self, sprite: Sprite, pixels: Rgba, edges: Edges) -> bool:
         """Give a sprite its slot, if there is room."""
         pixels, edges = _trimmed(pixels, edges)
-        height, width, _ = pixels.shape
-        room, depth = self.texture.size
-        shelf = min(_shelf_for(height), depth)
+        (height, width, _), slots, area = pixels.shape, list[bytes](), 0
+        size, (room, depth) = (edges[2] - edges[0]) / width, self.texture.size
+        for (top, bottom), (left, right) in product(_cuts(height), _cuts(width)):
+            # Filtering reaches half a pixel further.
+            x, y = floor(left - 0.5), floor(top - 0.5)
+            cell = pixels[y : ceil(bottom + 0.5), x : ceil(right + 0.5)]
+            if cell.any():
+                if (corner := self._store(cell)) is None:
+                    return False
+                box = left, top, right, bottom
+                slot = SLOT.pack(
+                    *moved(box, edges[0] / size, edges[1] / size, (1 / size, 1 / size)),
+                    *moved(box, corner[0] - x, corner[1] - y, (room, depth)),
+                )
+                slots += [slot] * CORNERS
+                area += cell.size // 4
+        self.slots[sprite] = (*slots, b""), area
+        return True
+
+    def _store(self, pixels: Rgba) -> tuple[int, int] | None:
+        """Gives its corner, if there is room."""
+        (height, width, _), (room, depth) = pixels.shape, self.texture.size
+        shelf = ceil(height / SHELF_STEP) * SHELF_STEP
         x, y = self._shelves.get(shelf, (room, 0))
         if x + width > room:
             x, y = 0, self._bottom
             if y + shelf > depth:
-                return False
+                return None
             self._bottom += shelf
         self._shelves[shelf] = x + width, y
         self.texture.write(pixels.tobytes(), viewport=(x, y, width, height))
-        # Half of its clear border is left out, or filtering would reach into what lies beside it.
-        region = grown((x, y, x + width, y + height), -0.5)
-        edges = grown(edges, -0.5 * (edges[2] - edges[0]) / width)
-        shares = (at / side for at, side in zip(region, (room, depth) * 2, strict=True))
-        self.slots[sprite] = SLOT.pack(*edges, *shares), width * height
-        return True
+        return x, y
 
 
-def _shelf_for(height: int) -> int:
-    """Sprites of about one height share a shelf, so that little room is lost above them."""
-    step = 1 << max(height.bit_length() - 2, 4)
-    return -(-height // step) * step
+def _cuts(length: int) -> Iterator[tuple[float, float]]:
+    """Half of the clear border is left out."""
+    return pairwise([0.5, *range(CELL + 1, length - 1, CELL), length - 0.5])
 
 
 def _trimmed(pixels: Rgba, edges: Edges) -> tuple[Rgba, Edges]:

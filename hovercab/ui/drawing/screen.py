@@ -21,7 +21,6 @@ from hovercab.store.settings import Settings
 from hovercab.ui.drawing.atlas import Atlas, Group, Slot
 from hovercab.ui.drawing.back_buffer import BackBuffer, Viewport, end_layer
 from hovercab.ui.drawing.quads import PLACE, STILL, Batch, Lens, Quads, rectangle
-from hovercab.ui.drawing.shader import CORNERS
 from hovercab.ui.drawing.slides import Slides
 
 if TYPE_CHECKING:
@@ -248,7 +247,7 @@ class Screen(Display):
             self._batch_as(plain=not self._plain and abs(area * wide * tall) > LARGE)
         scale = self._scale  # on whole pixels it stays as sharp as it was baked
         x, y = (x * scale + 0.5) // 1.0 / scale, (y * scale + 0.5) // 1.0 / scale
-        self._waiting.append((slot + PLACE.pack(x, y, angle, wide, tall, alpha) + STILL) * CORNERS)
+        self._waiting.append((PLACE.pack(x, y, angle, wide, tall, alpha) + STILL).join(slot))
 
     def put_group(self, lay_out: Callable[..., Iterable[Drawn]], *facts: Hashable) -> None:
         groups = self._atlas.groups
@@ -270,7 +269,7 @@ class Screen(Display):
         self.seconds, slots = seconds, self._atlas.slots
         for sprite, motion in sprites:
             slot, _ = slots.get(sprite) or self._bake(sprite)
-            self._waiting.append((slot + motion) * CORNERS)
+            self._waiting.append(motion.join(slot))
 
     def put_pixels(self, pixels: Rgba, edges: Edges) -> None:
         self._flush()
@@ -320,7 +319,7 @@ class Screen(Display):
         for sprite, x, y, angle, wide, tall, alpha in sprites:
             slot, area = slots.get(sprite) or self._bake(sprite)
             x, y = (x * scale + 0.5) // 1.0 / scale, (y * scale + 0.5) // 1.0 / scale
-            vertices += (slot + PLACE.pack(x, y, angle, wide, tall, alpha) + STILL) * CORNERS
+            vertices += (PLACE.pack(x, y, angle, wide, tall, alpha) + STILL).join(slot)
             size, plain = size + area, plain and alpha == 1 and not angle
         return plain, size, vertices
 

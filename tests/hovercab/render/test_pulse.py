@@ -84,7 +84,7 @@ def test_a_card_is_seen_in_every_frame_as_its_rider_comes_into_view(drawn, scree
     cards, load = [], Shader.load
 
     def counting(shader, vertices):
-        slots = [slot for it, (slot, _) in screen._atlas.slots.items() if it.name == "card"]
+        slots = [slot[0] for it, (slot, _) in screen._atlas.slots.items() if it.name == "card"]
         cards[-1] += sum(map(vertices.count, slots)) // CORNERS
         load(shader, vertices)
 

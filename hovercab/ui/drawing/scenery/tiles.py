@@ -12,7 +12,7 @@ import skia
 from arcade.gl import Texture2D
 
 from components.shapes import Point
-from hovercab.art.edges import Edges, overlap, within
+from hovercab.art.edges import Edges, moved, overlap, within
 from hovercab.art.pen import Rgba, Stages, painted_box, pixels_of
 from hovercab.ui.drawing.quads import Batch, rectangle
 from hovercab.ui.drawing.scenery.pages import BAND, Pages, Place
@@ -121,18 +121,12 @@ class Tiles:
         for top in range(0, min(len(pixels), ceil(self._extent[3] * scale - y)), BAND):
             if box := painted_box(band := pixels[top : top + BAND]):
                 place = self._pages.store(band)
-                edges = _moved(box, x, y + top, (scale, scale))
+                edges = moved(box, x, y + top, (scale, scale))
                 inner = box[0], box[1] + HAIR, box[2], box[3] - HAIR
-                tile.append((place, rectangle(edges, _moved(inner, 0, place.y, place.page.size))))
+                tile.append((place, rectangle(edges, moved(inner, 0, place.y, place.page.size))))
 
     def _drop(self, cell: Cell) -> None:
         self.is_changed |= any(within(span, cell) for span in self._shown_spans)
         self._finished.discard(cell)
         for place, _ in self._tiles.pop(cell, ()):
             self._pages.free(place)
-
-
-def _moved(edges: Edges, x: float, y: float, unit: Point) -> Edges:
-    """And then counted in a unit, across and down."""
-    (left, top, right, bottom), (across, down) = edges, unit
-    return (x + left) / across, (y + top) / down, (x + right) / across, (y + bottom) / down

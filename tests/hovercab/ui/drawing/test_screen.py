@@ -1,16 +1,18 @@
 from itertools import cycle
-from math import inf
+from math import ceil, inf
 
 import numpy as np
 import pytest
 
+from components.shapes import Oval
 from hovercab.art.interface.panels import gauge
-from hovercab.art.sprites.shapes import wash
+from hovercab.art.sprites.shapes import shape, wash
 from hovercab.render.motion import CLOCK_ROUND, MOTION, Motion
 from hovercab.render.recording import RecordingDisplay
 from hovercab.render.target import Drawn
 from hovercab.store.settings import Settings
 from hovercab.ui.drawing.atlas import HIGHEST, LOWEST, Atlas
+from hovercab.ui.drawing.quads import SLOT
 from hovercab.ui.drawing.screen import SETTLING_FRAMES, letterbox
 
 
@@ -67,9 +69,27 @@ def test_sprites_of_mixed_heights_lose_little_room_and_a_new_shift_finds_some(pl
         if not atlas.add(number, pixels, (0, 0, 51, height / 2 + 1)):
             break
         area += height * 100
-    assert area > 0.6 * atlas.texture.width * atlas.texture.height
+    assert area > 0.75 * atlas.texture.width * atlas.texture.height
+    taken = np.zeros(atlas.texture.size[::-1], int)
+    for slot in {it for slots, _ in atlas.slots.values() for it in slots if it}:
+        left, top, right, bottom = np.array(SLOT.unpack(slot)[4:]) * (atlas.texture.size * 2)
+        taken[ceil(top) : int(bottom), ceil(left) : int(right)] += 1
+    assert taken.max() == 1
     atlas.begin_shift()
     assert not atlas.slots
+
+
+@pytest.mark.parametrize(("angle", "wide"), [(0, 1), (0, -1.37), (0.7, 1), (2, 0.6)])
+def test_a_sprite_that_is_cut_up_shows_no_seam(drawn, screen, monkeypatch, angle, wide):
+    def draw(screen):
+        ring = shape(Oval(x=-190, y=-190, width=380, height=380), "#ffffff", 30)
+        screen.put(ring, 320, 200, angle=angle, wide=wide)
+        screen.put(gauge(300, 200, "#00ff00"), 200, 200, angle=angle, wide=wide, alpha=0.5)
+
+    cut = drawn(draw)
+    screen._atlas.empty()
+    monkeypatch.setattr("hovercab.ui.drawing.atlas.CELL", 1000)
+    assert np.abs(drawn(draw) - cut).max() <= 4
 
 
 def test_a_moving_sprite_is_gone_when_its_life_is_over(drawn):
