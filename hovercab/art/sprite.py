@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import lru_cache, partial, wraps
+from functools import partial, wraps
 from math import ceil, floor, sqrt
 from typing import Concatenate, ParamSpec, cast
+from weakref import WeakValueDictionary
 
 from hovercab.art import skia
 from hovercab.art.edges import Edges
@@ -18,6 +19,8 @@ MOST_PIXELS = 3_000_000  # a larger picture is baked less sharp
 LARGEST = 4000, 2000
 REMEMBERED = 2048  # sprites, of all painters together. A busy frame has a few hundred.
 ROOM = -8000, -8000, 8000, 8000  # around its origin
+
+_living: WeakValueDictionary[object, Sprite] = WeakValueDictionary()
 
 
 class Sprite:
@@ -81,9 +84,11 @@ def sprite(paint: Callable[Concatenate[skia.Canvas, P], Edges]) -> Callable[P, S
     return cast("Callable[P, Sprite]", partial(remembered, uncached_sprite(paint)))
 
 
-@lru_cache(REMEMBERED)
+@shift_cache(REMEMBERED)
 def remembered(make: Callable[..., Sprite], /, *args: object, **kwargs: object) -> Sprite:
-    return _Unpainted(make.__name__, partial(make, *args, **kwargs))
+    """Past its shift, only while something holds it, such as the atlas."""
+    new = _Unpainted(make.__name__, partial(make, *args, **kwargs))
+    return _living.setdefault((make, args, *kwargs.items()), new)
 
 
 def uncached_sprite(paint: Callable[Concatenate[skia.Canvas, P], Edges]) -> Callable[P, Sprite]:

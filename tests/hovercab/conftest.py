@@ -127,4 +127,5 @@ def squeezed(monkeypatch):
 
     monkeypatch.setattr(lettering, "fitted", watched)
     sprite.remembered.cache_clear()  # so that every text is written anew
+    sprite._living.clear()
     return texts

@@ -25,3 +25,13 @@ def test_a_sprite_keeps_its_size_and_is_painted_again_when_its_picture_is_needed
 
     assert (dot.width, len(painted)) == (3, 1)
     assert (dot.bake(1)[0].shape, len(painted)) == ((5, 5, 4), 2)
+
+
+def test_only_a_sprite_that_is_held_outlives_its_shift():
+    paint = sprite(lambda canvas, size: (0, 0, size, size))
+    held, other = paint(1), ref(paint(2))
+
+    collect_garbage()
+
+    assert paint(1) is held
+    assert other() is None
