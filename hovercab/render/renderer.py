@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 from copy import copy
+from functools import lru_cache
 from inspect import signature
 from itertools import groupby
 from operator import attrgetter, itemgetter
@@ -253,12 +254,8 @@ class Renderer:
         self._present, turns = present, dict[str, list[tuple[Pulse | None, Call]]]()
         for layer, system in self._systems:
             if system.serves is None or system.serves in present:
-                for job in JOBS:
-                    if _does(type(system), job):
-                        when = layer if job == "draw" else job
-                        is_slow = job == "draw" and getattr(system, "is_slow", False)
-                        pulse = LAYER_PULSES.get(when, FIELD_PULSE if is_slow else None)
-                        turns.setdefault(when, []).append((pulse, self._call_for(system, job)))
+                for job, when, pulse in _jobs(type(system), layer):
+                    turns.setdefault(when, []).append((pulse, self._call_for(system, job)))
         self._calls = {when: [] for when in turns}
         for when, calls in turns.items():
             for pulse, group in groupby(calls, itemgetter(0)):
@@ -294,6 +291,14 @@ class Renderer:
             self.failure = self.failure or error
         self._systems = [entry for entry in self._systems if entry[1] is not call.__self__]
         self._present = None
+
+
+@lru_cache(maxsize=512)
+def _jobs(system: type, layer: str) -> list[tuple[str, str, Pulse | None]]:
+    """Each that it does: in which turn, and how often if not in every frame."""
+    pulse = LAYER_PULSES.get(layer, FIELD_PULSE if getattr(system, "is_slow", False) else None)
+    own = (job for job in JOBS if _does(system, job))
+    return [(job, layer, pulse) if job == "draw" else (job, job, None) for job in own]
 
 
 def _is_alike(system: RenderSystem | SoundSystem) -> bool:
