@@ -61,7 +61,9 @@ def _in_batches(spans: Iterator[Spans]) -> Iterator[list[Floats]]:
 
 def pack(pixels: Pixels) -> Bitmap:
     packed = np.packbits(pixels, axis=1, bitorder="little")
-    rows = tuple(int.from_bytes(row.tobytes(), "little") for row in packed)
+    alike: dict[int, int] = {}  # equal rows share their memory
+    numbers = (int.from_bytes(row.tobytes(), "little") for row in packed)
+    rows = tuple(alike.setdefault(number, number) for number in numbers)
     return Bitmap(width=pixels.shape[1], rows=rows)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from arcade.gl import Context
+from arcade.gl import Context, Texture2D
 from pyglet import gl
 
 from components.shapes import Point
@@ -31,6 +31,8 @@ class Scenery:
         self._shown: Still | Scrolling | Survey | None = None
         self._buffer: BackBuffer | None = None  # whose backdrop that has painted
         self._easel: Easel | None = None
+        # From shift to shift: software GL holds on to deleted ones, long after new ones are made.
+        self._pages: list[Texture2D] = []
 
     def prepare(self, subject: Subject, seconds: float) -> bool:
         """Say whether all is painted that can be before it is shown."""
@@ -53,7 +55,7 @@ class Scenery:
         is_new = shown is None or shown.subject != subject or buffer is not self._buffer
         if is_new or not isinstance(shown, Still | Scrolling):
             del shown
-            self.forget()
+            self.forget(keep_pages=buffer is self._buffer)
             shown = self._shown = self._new(subject, buffer)
             self._buffer = buffer
             patient = True
@@ -77,8 +79,10 @@ class Scenery:
             self._shown.renew(subject)
         return self._shown
 
-    def forget(self) -> None:
-        self._shown = None
+    def forget(self, *, keep_pages: bool = False) -> None:
+        if isinstance(self._shown, Scrolling):
+            self._pages += [page for it in self._shown.pages for page in it.made]
+        self._shown, self._pages = None, self._pages if keep_pages else []
         collect_garbage()
         self._context.gc()  # so that there are never two
         if "GL_ARB_ES2_compatibility" in self._context.extensions:
@@ -87,7 +91,8 @@ class Scenery:
 
     def _new(self, subject: Subject, buffer: BackBuffer) -> Still | Scrolling:
         if not subject.is_one_picture:
-            return Scrolling(self._context, self._quads, self._motes, buffer, subject)
+            spare = iter(self._pages)
+            return Scrolling(self._context, self._quads, self._motes, buffer, subject, spare)
         buffer.backdrop.write(self._easel_for(subject).finished().data)
         self._easel = None
         return Still(buffer.backdrop, self._quads, self._motes, subject)

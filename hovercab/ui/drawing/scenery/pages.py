@@ -1,5 +1,6 @@
 """Many tiles share a texture, so that one call draws them all."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from arcade.gl import Context, Texture2D
@@ -23,13 +24,17 @@ class Place(NamedTuple):
 class Pages:
     """Textures as wide as a tile, which hold bands. They are made as they are needed."""
 
-    def __init__(self, context: Context, scale: float) -> None:
+    def __init__(self, context: Context, scale: float, spare: Iterable[Texture2D] = ()) -> None:
+        """`spare` ones, of an earlier picture at this scale, are used first."""
         self._context, self.side = context, SIDE if scale >= COARSE else SIDE // 2
+        self._spare = iter(spare)
         self._free: list[Place] = []
+        self.made: list[Texture2D] = []
 
     def store(self, band: Rgba) -> Place:
         if not self._free:
-            page = texture(self._context, (self.side, HEIGHT))
+            if (page := next(self._spare, None)) is None:
+                self.made.append(page := texture(self._context, (self.side, HEIGHT)))
             self._free = [Place(page, y) for y in range(0, HEIGHT, BAND)]
         page, y = place = self._free.pop()
         page.write(band.data, viewport=(0, y, self.side, BAND))

@@ -6,7 +6,7 @@ from math import floor, inf
 from time import perf_counter
 from typing import TypeAlias
 
-from arcade.gl import Context
+from arcade.gl import Context, Texture2D
 
 from components.shapes import Point
 from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, nearest
@@ -48,7 +48,13 @@ class Scrolling:
     """
 
     def __init__(
-        self, context: Context, quads: Quads, motes: Motes, buffer: BackBuffer, subject: Subject
+        self,
+        context: Context,
+        quads: Quads,
+        motes: Motes,
+        buffer: BackBuffer,
+        subject: Subject,
+        spare: Iterator[Texture2D],
     ) -> None:
         shift, size, high_contrast = self.subject = subject
         self._quads, self._motes, self._buffer = quads, motes, buffer
@@ -57,7 +63,7 @@ class Scrolling:
         self._arts: list[Art] = [*self._planes, Front(shift, high_contrast)]
         self._depths = [*(plane.depth for plane in self._planes), 1]
         self._extents = self._all_of(shift)
-        far, near = Pages(context, self._scale), Pages(context, self._scale)
+        far, near = self.pages = [Pages(context, self._scale, spare) for _ in range(2)]
         self._pages = [*(far for _ in self._planes), near]  # the front, drawn always, lies on few
         self._sheets_by_zoom: dict[float, list[Tiles]] = {}
         self._sheets = self._sheets_at(1.0)  # those that are shown

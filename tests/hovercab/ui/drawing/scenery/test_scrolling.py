@@ -17,7 +17,7 @@ from hovercab.render.matches.split import QUARTERS
 from hovercab.render.view import View, view_of_all
 from hovercab.store.settings import Settings
 from hovercab.ui.drawing.back_buffer import BackBuffer
-from hovercab.ui.drawing.scenery import scrolling
+from hovercab.ui.drawing.scenery import pages, scrolling
 from hovercab.ui.drawing.scenery.tiles import Tiles
 from systems.shared.raster import rasterize
 from tests.helpers import LIBRARY, TWO_PADS, shift_of
@@ -217,3 +217,13 @@ def test_after_an_edit_the_old_picture_stays_until_what_changed_is_painted_anew(
     nearer = View(x=6000, y=3700, zoom=2)
     assert np.array_equal(survey(after, 0, nearer)[::2, ::2], fresh[100:300, 240:560])
     assert done == [True, True, False, True, False]
+
+
+def test_the_next_field_is_painted_on_the_pages_of_the_last(drawn):
+    first, second = on_a_plain_sky(SHAPES), on_a_plain_sky(SHAPES.replace("block", "# block"))
+    drawn(lambda screen: screen.scenery(first, 0, [FAR]))
+
+    with patch.object(pages, "texture", side_effect=AssertionError("a new page")):
+        picture = drawn(lambda screen: screen.scenery(second, 0, [FAR]))
+
+    assert_agrees_with_the_mask(picture, second, FAR)
