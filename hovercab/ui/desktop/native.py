@@ -7,7 +7,7 @@ from pyglet.display.base import Screen
 from pyglet.window import Window
 
 
-class _Flat(Window):
+class _Flat(Window):  # type: ignore[misc]
     """Between arcade and pyglet: arcade always asks for a depth buffer, and the game uses none."""
 
     def __init__(self, *, config: Any, **options: Any) -> None:

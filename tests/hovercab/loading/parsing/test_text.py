@@ -1,6 +1,12 @@
+import sys
+
 import pytest
 
+from hovercab.loading.mods.mod import BASE_GAME
+from hovercab.loading.mods.registry import ModRegistry
 from hovercab.loading.parsing.text import encoding_warnings, read_text, text_of
+from hovercab.replay.file import load_replay
+from hovercab.replay.staging import stage
 
 TWO_PADS = "pad 1 40 300 100\npad 2 490 180 100\n"
 
@@ -38,3 +44,12 @@ def test_another_old_encoding_never_passes_without_a_word(word, encoding, tmp_pa
     for text in (TWO_PADS, word):
         path.write_text(text, encoding="utf-8")
         assert not encoding_warnings(path)
+
+
+def test_the_games_own_texts_need_no_guessing_even_in_a_replay(monkeypatch):
+    monkeypatch.setitem(sys.modules, "chardet", None)
+    path = BASE_GAME / "mods/odd-jobs/replays/hot-air.replay"
+    replay = load_replay(path)
+    assert not all(text.isascii() for files in replay.mods for text in files.values())
+
+    assert stage(replay, path, ModRegistry())[1].name == "Hot Air"
