@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import product, repeat
 from math import atan2, hypot, pi, sqrt
 from random import Random
@@ -20,6 +19,7 @@ from hovercab.art.edges import Edges
 from hovercab.art.pen import Colour, channels, gradient, polygon
 from hovercab.art.sprite import Sprite, sprite
 from hovercab.art.style import INK, WHITE
+from hovercab.heap import shift_cache
 from hovercab.render.canvas import Canvas
 from hovercab.render.motion import CLOCK_ROUND, MOTION, Motion
 from systems.machines.push_by_fields import push_at
@@ -105,7 +105,7 @@ def _seen(world: World, canvas: Canvas, patches: tuple[Patch, ...]) -> list[tupl
     return [*zip(repeat(dart()), rows.view(f"V{MOTION.size}").ravel().tolist())]
 
 
-@lru_cache(maxsize=8)
+@shift_cache(8)
 def _joined(patches: tuple[Patch, ...]) -> tuple[Floats, ...]:
     """A row for each field of a Dart; and each one's corner and power."""
     darts = [_darts(*patch) for patch, _ in patches]
@@ -117,7 +117,7 @@ def _patches(start: float, end: float, length: float) -> range:
     return range(int(max(0, start - FLIGHT) // PATCH), int(min(length, end + FLIGHT) // PATCH) + 1)
 
 
-@lru_cache(maxsize=256)
+@shift_cache(256)
 def _darts(swarm: Swarm, column: int, row: int) -> Floats:
     """A row for each."""
     width, height, (dx, dy, pull, fade), colour, size = swarm

@@ -1,7 +1,6 @@
 """A thing that is made of shapes, with its legs, flames and shield."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from math import atan2, pi, sin
 
 from components.base import Entity
@@ -15,6 +14,7 @@ from hovercab.art.sprite import Sprite
 from hovercab.art.sprites import crafts
 from hovercab.art.sprites.liveries import repainted
 from hovercab.art.sprites.specks import halo
+from hovercab.heap import shift_cache
 from hovercab.loading.passengers import Passenger
 from hovercab.render.canvas import Appearance, Canvas
 from systems.shared.jets import firing_jets
@@ -96,7 +96,7 @@ def draw_facing(canvas: Canvas, picture: Sprite, body: Body, alpha: float = 1.0)
     canvas.sprite(picture, x + body.width * left, y, wide=-1 if left else 1, alpha=alpha)
 
 
-@lru_cache(maxsize=512)
+@shift_cache(512)
 def _has_legs(shapes: tuple[Shape, ...]) -> bool:
     return any(shape.part == "legs" for shape in shapes)
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from cmath import rect
-from functools import lru_cache
 
 from components.base import Entity
 from components.flight import Body, Controls
@@ -20,6 +19,7 @@ from hovercab.art.sprite import sprite
 from hovercab.art.sprites import crafts
 from hovercab.art.sprites.hazards import VEHICLES, mover
 from hovercab.art.style import INK, PAPER, RED, stripes
+from hovercab.heap import shift_cache
 from hovercab.loading.shifts import solids
 from hovercab.render.canvas import Appearance, Canvas
 from hovercab.render.system import RenderSystem
@@ -102,7 +102,7 @@ def is_a_box(world: World, thing: Entity, appearance: Appearance) -> bool:
     return not appearance.figure and (appearance.boxed or is_tangible(world, thing))
 
 
-@lru_cache(maxsize=512)
+@shift_cache(512)
 def are_solid(shapes: tuple[Shape, ...]) -> bool:
     return any(shape.solid for shape in shapes)
 
