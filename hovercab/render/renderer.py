@@ -254,7 +254,8 @@ class Renderer:
         self._present, turns = present, dict[str, list[tuple[Pulse | None, Call]]]()
         for layer, system in self._systems:
             if system.serves is None or system.serves in present:
-                for job, when, pulse in _jobs(type(system), layer):
+                kind: type = type(system)
+                for job, when, pulse in _jobs(kind, layer):
                     turns.setdefault(when, []).append((pulse, self._call_for(system, job)))
         self._calls = {when: [] for when in turns}
         for when, calls in turns.items():

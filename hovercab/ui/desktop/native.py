@@ -1,21 +1,10 @@
 """What differs between systems."""
 
-from typing import Any
-
 import arcade
 from pyglet.display.base import Screen
-from pyglet.window import Window
 
 
-class _Flat(Window):  # type: ignore[misc]
-    """Between arcade and pyglet: arcade always asks for a depth buffer, and the game uses none."""
-
-    def __init__(self, *, config: Any, **options: Any) -> None:
-        config.depth_size = config.stencil_size = 0
-        super().__init__(config=config, **options)
-
-
-class NativeWindow(arcade.Window, _Flat):
+class NativeWindow(arcade.Window):
     """The base of each system's window, and by itself the window where there is no display.
 
     A system's window also sends `on_close` for every way of quitting, and comes back from full
