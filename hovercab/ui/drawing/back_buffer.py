@@ -1,8 +1,8 @@
 """The picture that a frame is drawn on, and that is then copied to the window.
 
 Drawing straight on the window would take software GL several times as long. Its quick way needs
-a target with no depth buffer, textures from `textures.py`, upright rectangles, and a shader that
-does no more than read one texture.
+a target with no depth buffer, textures from `textures.py`, upright rectangles that end within the
+screen, and a shader that does no more than read one texture.
 """
 
 from collections.abc import Iterator

@@ -243,8 +243,8 @@ class Screen(Display):
             if outside > _reach(sprite) * max(abs(wide), abs(tall)) + SHAKE:
                 return
         slot, area = self._atlas.slots.get(sprite) or self._bake(sprite)
-        if self._plain != (alpha == 1 and not angle):
-            self._batch_as(plain=not self._plain and abs(area * wide * tall) > LARGE)
+        if self._plain or abs(area * wide * tall) > LARGE:
+            self._batch_as(plain=alpha == 1 and not angle)
         scale = self._scale  # on whole pixels it stays as sharp as it was baked
         x, y = (x * scale + 0.5) // 1.0 / scale, (y * scale + 0.5) // 1.0 / scale
         self._waiting.append((PLACE.pack(x, y, angle, wide, tall, alpha) + STILL).join(slot))
@@ -260,8 +260,8 @@ class Screen(Display):
                 groups.clear()
             groups[lay_out, facts] = run
         plain, area, vertices = run
-        if self._plain != plain:
-            self._batch_as(plain=plain and area > LARGE)
+        if self._plain or area > LARGE:
+            self._batch_as(plain=plain)
         self._waiting.append(vertices)
 
     def put_moving(self, sprites: Sequence[tuple[Sprite, bytes]], seconds: float) -> None:
