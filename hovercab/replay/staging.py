@@ -13,7 +13,6 @@ from hovercab.loading.library import Library
 from hovercab.loading.mods.archive import empty_mod
 from hovercab.loading.mods.mod import CODE, Mod, is_media
 from hovercab.loading.mods.registry import ModRegistry
-from hovercab.loading.parsing.text import OUR_FOLDERS
 from hovercab.loading.shifts.description import Shift
 from hovercab.loading.shifts.reader import read_shift
 from hovercab.replay.file import Replay, damaged
@@ -53,7 +52,7 @@ def language_for(replay: Replay, staged: Campaign, registry: ModRegistry, code: 
 
 def _as_mod(files: dict[str, str], path: Path) -> Mod:
     try:
-        mod = empty_mod(path, OUR_FOLDERS)
+        mod = empty_mod(path)
         for name, text in files.items():
             (mod.folder / name).parent.mkdir(exist_ok=True)
             (mod.folder / name).write_bytes(b64decode(text) if is_media(name) else text.encode())

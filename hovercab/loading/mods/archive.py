@@ -39,9 +39,9 @@ def open_mod(source: Path) -> Mod:
     return mod
 
 
-def empty_mod(source: Path, prefix: str = "hovercab-") -> Mod:
+def empty_mod(source: Path) -> Mod:
     """Its folder is there to unpack into, and lasts as long as it does."""
-    mod = Mod(Path(mkdtemp(prefix=prefix)), source)
+    mod = Mod(Path(mkdtemp(prefix="hovercab-")), source)
     weakref.finalize(mod, shutil.rmtree, mod.folder, ignore_errors=True)
     return mod
 

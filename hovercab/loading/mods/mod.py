@@ -17,7 +17,7 @@ import content
 from components.base import Value
 from hovercab.loading.diagnostics import ContentError, legible, refusal
 from hovercab.loading.parsing import png
-from hovercab.loading.parsing.text import bytes_of, is_ours, read_text, text_of
+from hovercab.loading.parsing.text import bytes_of, read_text, text_of
 from hovercab.loading.parsing.toml import TomlFile
 
 BASE_GAME = Path(content.__file__).parent
@@ -98,9 +98,8 @@ class Mod:
     @cached_property
     def rule_files(self) -> dict[str, str]:
         """Its blueprints and passengers, and the blueprints' pictures, as a replay holds them."""
-        read = (lambda data, _: data.decode()) if is_ours(self.folder) else text_of
         return {
-            file: b64encode(data).decode() if is_media(file) else read(data, file)
+            file: b64encode(data).decode() if is_media(file) else text_of(data, file)
             for file, data in self.rule_bytes.items()
         }
 

@@ -4,35 +4,24 @@ from contextlib import suppress
 from pathlib import Path
 from unicodedata import normalize
 
-import content
 from hovercab.loading.diagnostics import Diagnostic, UnreadableError, quoted, refusal
 
 MOST_BYTES = 1024 * 1024
 # No second legacy encoding: with Windows-1251 as well, `Velocità di gioco` is taken for Russian.
 LEGACY = "cp1252"
 ENCODINGS = "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", LEGACY
-OUR_FOLDERS = "hovercab-utf8-"  # in the names of those that a replay's texts are unpacked to
 
 
 def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
     """An `é` is one character in it, though a Mac may have saved it as two."""
-    encoding = "utf-8-sig" if is_ours(path) else None
-    return normalize("NFC", text_of(bytes_of(path, most_bytes), str(path), most_bytes, encoding))
+    return normalize("NFC", text_of(bytes_of(path, most_bytes), str(path), most_bytes))
 
 
-def is_ours(path: Path) -> bool:
-    """Whether the game has brought or written it, so that it is known to be UTF-8."""
-    return path.is_relative_to(content.__path__[0]) or OUR_FOLDERS in str(path)
-
-
-def text_of(
-    data: bytes, file: str, most_bytes: int = MOST_BYTES, encoding: str | None = None
-) -> str:
+def text_of(data: bytes, file: str, most_bytes: int = MOST_BYTES) -> str:
     if len(data) > most_bytes:
         raise refusal(file, f"too large: the limit is {most_bytes // 2**20} MB a file")
     with suppress(UnicodeDecodeError):
-        encoding = encoding or _encoding_of(data)
-        if encoding and "\0" not in (text := data.decode(encoding)):
+        if (encoding := _encoding_of(data)) and "\0" not in (text := data.decode(encoding)):
             return text
     raise refusal(file, "not a text file: save it as plain text, in UTF-8")
 
@@ -61,8 +50,9 @@ def encoding_warnings(path: Path) -> list[Diagnostic]:
 
 
 def _encoding_of(data: bytes) -> str | None:
-    if data.isascii() and b"\0" not in data:  # as all that the game writes: chardet takes 35 MB
-        return "ascii"
+    with suppress(UnicodeDecodeError):  # nearly every file; chardet would keep 35 MB for good
+        if "\0" not in data.decode():
+            return "utf-8-sig"
     from chardet import detect
 
     size = len(data) + 1

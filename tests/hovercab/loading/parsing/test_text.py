@@ -2,11 +2,7 @@ import sys
 
 import pytest
 
-from hovercab.loading.mods.mod import BASE_GAME
-from hovercab.loading.mods.registry import ModRegistry
 from hovercab.loading.parsing.text import encoding_warnings, read_text, text_of
-from hovercab.replay.file import load_replay
-from hovercab.replay.staging import stage
 
 TWO_PADS = "pad 1 40 300 100\npad 2 490 180 100\n"
 
@@ -46,10 +42,7 @@ def test_another_old_encoding_never_passes_without_a_word(word, encoding, tmp_pa
         assert not encoding_warnings(path)
 
 
-def test_the_games_own_texts_need_no_guessing_even_in_a_replay(monkeypatch):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_utf_8_is_read_without_the_guessers_models(encoding, monkeypatch):
     monkeypatch.setitem(sys.modules, "chardet", None)
-    path = BASE_GAME / "mods/odd-jobs/replays/hot-air.replay"
-    replay = load_replay(path)
-    assert not all(text.isascii() for files in replay.mods for text in files.values())
-
-    assert stage(replay, path, ModRegistry())[1].name == "Hot Air"
+    assert text_of("name Café".encode(encoding), "a.txt") == "name Café"
