@@ -16,7 +16,7 @@ RING_WIDTHS = (250, 400)  # of the second and third formant, as they colour the 
 THROAT_SHARE = 0.7  # hiss is made near the lips, so it follows the throat's length only in part
 OVERLAP_MS = 8  # with the neighbours
 FALL_MS = 22
-HELD_BURST = 0.45  # of a stop that another follows
+HELD_BURST = 0.5  # of a stop that another follows
 
 _NOISES = np.fft.rfft(NOISE.reshape(-1, LOOP))
 

@@ -19,15 +19,15 @@ NASAL, VOICE, MUFFLE, BREATH = 12, 13, 14, 15
 SHAPE, LEVELS = slice(0, 13), slice(13, 16)
 
 FIRMNESS = get_args(Manner)
-DIPHTHONG = (0.25, 0.9)  # the part of a vowel in which it moves from its formants to its ends
-EDGE_LEVEL = 0.28  # between the lower and the higher of two neighbours' levels
+DIPHTHONG = (0.22, 0.9)  # the part of a vowel in which it moves from its formants to its ends
+EDGE_LEVEL = 0.19  # between the lower and the higher of two neighbours' levels
 EDGE_WIDTH = 0.25  # the firmer one's share in the widths at an edge
-EDGE_NASAL = 0.53
+EDGE_NASAL = 0.37
 WEAK_VOWEL_DB = -2.5
-SHORTEST_FADE_MS = 10
-LONGEST_RISE_MS = 20  # a voice dies away slowly, but starts at once
-ASPIRATION, ASPIRATED_WIDTHS = 0.27, (250, 60, 60)  # an open glottis damps the resonances
-VOICE_ONSET_MS = 10
+SHORTEST_FADE_MS = 12.5
+LONGEST_RISE_MS = 25  # a voice dies away slowly, but starts at once
+ASPIRATION, ASPIRATED_WIDTHS = 0.23, (250, 60, 60)  # an open glottis damps the resonances
+VOICE_ONSET_MS = 11
 
 
 class Mouth:

@@ -6,7 +6,7 @@ from hovercab.loading.speech.phonemes import COLOUR_BANDS
 from hovercab.speech.mouth import COLOUR, FORMANTS, MUFFLE, NASAL, WIDTHS
 from hovercab.speech.signals import Floats, Spectra
 
-UPPER_FORMANTS = ((3450, 260), (4450, 325))  # F4 and F5, with their widths
+UPPER_FORMANTS = ((3450, 260), (4590, 305))  # F4 and F5, with their widths
 TUBE_HZ = 500  # a man's throat rings at the odd multiples of this
 NASAL_HZ, NASAL_WIDTH = 270, 110
 LOWEST_HZ, NARROWEST_HZ = 100, 40  # where two glides overlap, they may overshoot

@@ -9,15 +9,17 @@ from hovercab.speech.signals import NOISE, PER_MS, RATE, Floats, Samples, Spectr
 
 LONG_PUFF, SHORT_PUFF = 512, 256  # samples, in which a puff has died away
 HIGH_PITCH = 190  # from here on the formants are so wide that it dies quickly
-WIDENING = 0.13  # of the formants with pitch, lest they fall between a high voice's harmonics
+WIDENING = 0.1  # of the formants with pitch, lest they fall between a high voice's harmonics
+AIRY_PITCH = 200  # above it the breath grows, and shows the formants between those harmonics
 BLOCK = 2**14  # samples at a time, which fit in the processor's cache
 INAUDIBLE = 1e-3
 
-GLOTTAL_PEAK, GLOTTAL_WIDTH = 1, 1.25  # in multiples of the pitch, and of that peak
+GLOTTAL_PEAK, GLOTTAL_WIDTH = 0.8, 0.92  # in multiples of the pitch, and of that peak
+LOWEST_PEAK_HZ = 50  # a lower one would ring on beyond the puff
 BUZZ_HZ = 250
 COLOUR_HZ = (0, 300, 600, 1000, 1500, 2000, 3000, 4000, 5000, 6000, 8000)
-PUFF_DB = (2, -1, -1, 1.5, 1.1, 2.6, 3.1, 2.7, 0, -4, -12)
-BREATH_DB = (-30, -18, -9, -5.5, -4, -3.5, -3.5, -4.5, -7.5, -10, -16)
+PUFF_DB = (3.4, -1.4, -2.3, 1, 0.8, 2.1, 2.9, 2.4, 0.2, -3.4, -12)
+BREATH_DB = (-30, -16.5, -7, -5, -4.5, -4, -4.5, -6, -8.5, -10, -16)
 PUFF_LEVEL = 4000
 TREBLE_HZ, MIDDLE_PITCH = 500, 130
 MELLOWING = 0.9  # dB for each octave of treble and of pitch: a high voice is softer up there
@@ -56,7 +58,8 @@ class Throat:
         evenness = np.sqrt(100 / hertz)  # more puffs a second must not be louder
         evenness *= amplitude(effort * 12 * np.log2(hertz / self.voice.pitch))
         puffs = self._puffs[(ms * PER_MS % 1 * FINE_STEPS).astype(int)]
-        puffs += self._some_breaths(len(ms)) * np.float32(self.voice.breath)
+        breath = self.voice.breath * max(self.voice.pitch / AIRY_PITCH, 1)
+        puffs += self._some_breaths(len(ms)) * np.float32(breath)
         self._ring(out, ms, puffs, poses[:, VOICE] * evenness, poses)
 
     def add_breath(self, out: Samples, mouth: Mouth) -> None:
@@ -88,7 +91,7 @@ def _audible(ms: Floats, mouth: Mouth, level: int) -> tuple[Floats, Floats]:
 def _puff(hertz: Floats, voice: Voice) -> Spectra:
     if voice.buzz:
         return np.asarray(PUFF_LEVEL / (BUZZ_HZ + 1j * hertz))
-    s, peak = 1j * hertz, GLOTTAL_PEAK * voice.pitch
+    s, peak = 1j * hertz, max(GLOTTAL_PEAK * voice.pitch, LOWEST_PEAK_HZ)
     octaves = np.log2(np.maximum(hertz / TREBLE_HZ, 1)) * np.log2(voice.pitch / MIDDLE_PITCH)
     level = PUFF_LEVEL * amplitude(-MELLOWING * octaves)
     return np.asarray(level * s / (peak**2 + GLOTTAL_WIDTH * peak * s + s**2))

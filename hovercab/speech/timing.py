@@ -44,7 +44,8 @@ def time_phrases(
 ) -> list[list[Phone]]:
     """The phones of each phrase, with the pause after it."""
     timed = []
-    pauses = [(COMMA_MS if phrase.mark == COMMA else SENTENCE_MS) / pace for phrase in phrases]
+    comma_ms = COMMA_MS * rhythm.comma
+    pauses = [(comma_ms if phrase.mark == COMMA else SENTENCE_MS) / pace for phrase in phrases]
     for phrase, pause in zip(phrases, [*pauses[:-1], TAIL_MS], strict=True):
         timed.append(list(_phones(_places(phrase.words, table), rhythm, pace, pause)))
     timed[0].insert(0, Phone(phoneme=PAUSE, ms=LEAD_MS))

@@ -1,5 +1,7 @@
 """The sounds of one word: from the exceptions, the dictionary, or the rules, in that order."""
 
+import unicodedata
+
 from hovercab.loading.speech.notation import HALF_STRESSED, STRESSED, WEAK, Sound, Sounds
 from hovercab.loading.speech.spellings import Spelling, plain
 from hovercab.speech.rewriting import sound_out
@@ -19,7 +21,9 @@ def pronounce(word: str, spelling: Spelling) -> Sounds:
 def _listed(word: str, spelling: Spelling) -> Sounds | None:
     if word in spelling.words:
         return _exception(word, spelling)
-    return spelling.dictionary.get(word) if spelling.dictionary else None
+    bare = "".join(unicodedata.normalize("NFD", letter)[0] for letter in word)  # as in "café"
+    dictionary = spelling.dictionary
+    return dictionary.get(word) or dictionary.get(bare) if dictionary else None
 
 
 def _exception(word: str, spelling: Spelling) -> Sounds:

@@ -204,6 +204,19 @@ def test_a_short_phrase_is_stretched_more_than_a_long_one():
     assert short > long > timed("m a1 m a m a m a")[1].ms
 
 
+def test_a_language_sets_the_pause_at_a_comma_alone():
+    assert timed("a1 , a1", comma=2)[-1].ms == 2 * timed("a1 , a1")[-1].ms
+    assert timed("a1 . a1", comma=2) == timed("a1 . a1")
+
+
+def test_a_high_voice_has_more_breath_between_its_harmonics():
+    def between(pitch):
+        clean, airy = (drawl("a1", pitch=pitch, breath=b)[4000:12000] for b in (0, 0.01))
+        return (airy - clean).std() / clean.std()
+
+    assert between(400) > 1.5 * between(200)
+
+
 def test_a_phoneme_has_its_own_colour_and_pitch():
     bright = TABLE | {"a": structs.replace(TABLE["a"], colour=(0, 0, 0, 6, 6, 0), lift=2)}
     usual, changed = (spectrum(drawl("a1", table)[4000:12000]) for table in (TABLE, bright))

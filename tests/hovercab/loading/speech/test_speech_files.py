@@ -65,7 +65,7 @@ def test_an_accent_changes_the_fields_that_it_sets_in_its_own_language(tmp_path)
     speaker = speaker_with(tmp_path, {"spelling/xx.toml": accent + DIGITS})
     usual = LIBRARY.phonemes["k"]
     assert speaker.library.spelling("xx").phonemes["k"] == structs.replace(usual, ms=99)
-    assert speaker.library.spelling("en").phonemes["k"] == usual
+    assert speaker.library.spelling("en").phonemes["k"] == LIBRARY.spelling("en").phonemes["k"]
     assert sounds(speaker, "a", "xx") == "hum"
 
 
