@@ -105,7 +105,7 @@ def read_passenger(
         it for it in settings_of(PassengerFields) if it != "recordings" or it not in own_components
     ]
     written = {name: value for name in names if (value := file.take(name, None)) is not None}
-    if own := file.convert(written, PassengerFields, voice=mods.names("voices")):
+    if own := file.salvage(written, PassengerFields, voice=mods.names("voices")):
         for code, phrases in own.phrases.items():
             check_phrases(file, f"phrases.{code}", phrases, check)
         own = replace(own, recordings=_checked_recordings(file, own.recordings, mods))

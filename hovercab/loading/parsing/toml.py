@@ -68,21 +68,31 @@ class TomlFile:
         With `voice=voices`, the field `voice` must be one of these names, in any letter case.
         """
         before = len(self.mistakes.found)
-        if isinstance(table, dict):
-            table = {
-                key.lower(): self._checked(key, value, kind, line, names.get(key.lower()))
-                for key, value in table.items()
-            }
-        if len(self.mistakes.found) > before:
-            return None
-        try:
-            return msgspec.convert(table, kind)
-        except msgspec.ValidationError as error:
-            message, _, place = str(error).partition(" - at `$.")
-            message = in_plain_words(message)
-            if key := re.split(r"\W", place)[0]:
+        value = self.salvage(table, kind, line, **names)
+        return value if len(self.mistakes.found) == before else None
+
+    def salvage(
+        self, table: Any, kind: type[S], line: int | None = None, /, **names: Collection[str]
+    ) -> S | None:
+        """As `convert`, but without the keys that are wrong, so that the rest can be checked."""
+        found, valid = self.mistakes.found, {} if isinstance(table, dict) else table
+        before = len(found)
+        for key, value in table.items() if isinstance(table, dict) else ():
+            count = len(found)
+            checked = self._checked(key, value, kind, line, names.get(key.lower()))
+            if len(found) == count:
+                valid[key.lower()] = checked
+        while True:  # msgspec tells one mistake at a time, so each wrong key is left out in turn
+            try:
+                return msgspec.convert(valid, kind)
+            except msgspec.ValidationError as error:
+                message, _, place = str(error).partition(" - at `$.")
+                message = in_plain_words(message)
+            if (key := re.split(r"\W", place)[0]) and key in valid:
                 self.mistakes.add(self.line_of(key, line), f"`{key}` is wrong: {message}")
-            else:
+                del valid[key]
+                continue
+            if len(found) == before:  # else it may only lack what was left out
                 self.mistakes.add(line, message)
             return None
 

@@ -35,7 +35,7 @@ from systems.world import World
 
 LANDING_ROOM = 26.0  # above a deck, where riders and cabs stand
 # From the rider's feet: sideways in widths, and down in units. Under the deck is best.
-SPOTS = [(x, y) for y in (9, -60, 33, -84) for x in (0, -0.35, 0.35, -0.7, 0.7, -1.1, 1.1)]
+SPOTS = [(x, y) for y in (9, -60, 33, -84, 57) for x in (0, -0.35, 0.35, -0.7, 0.7, -1.1, 1.1)]
 ALONG_THE_EDGE = 0, 1, -1, 2, -2, 3, -3, 4, -4
 
 
@@ -72,8 +72,8 @@ class DrawFareTags(RenderSystem):
             return tags.boxes
         before, tags.spots, tags.corners, tags.boxes = tags.spots, {}, {}, []
         if people:
-            fixed = [*plates(world, frame), *_kept_for_meters(world, frame)]
-            for left, top, right, bottom in taken_by_radio(world, frame):
+            fixed = plates(world, frame)
+            for left, top, right, bottom in _kept_for_the_hud(world, frame):
                 fixed.append((*frame.view.to_field(left, top), *frame.view.to_field(right, bottom)))
             for _, (deck, _) in world[DECKS]:
                 if frame.view.shows(deck.x, deck.y, deck.width, deck.height, LANDING_ROOM):
@@ -152,12 +152,12 @@ def _waiting(world: World) -> Iterator[tuple[Entity, Body]]:
             yield person, body
 
 
-def _kept_for_meters(world: World, frame: FrameContext) -> list[Edges]:
-    """On one screen, a card that lay under them would stay there."""
-    if frame.shift.scrolls or frame.watchers or not (seat := world.find(frame.craft, Seat)):
-        return []
-    x, y = HUD_CORNER
-    return [(x, y, x + PLAIN_WIDTH + SIGN_WIDTH, y + (1 + seat.count) * (HEIGHT + 3))]
+def _kept_for_the_hud(world: World, frame: FrameContext) -> list[Edges]:
+    """The radio; and the meters, if a card would stay under them or be driven there by that."""
+    radio, seat, (x, y) = taken_by_radio(world, frame), world.find(frame.craft, Seat), HUD_CORNER
+    if (frame.shift.scrolls and not radio) or frame.watchers or not seat:
+        return radio
+    return [*radio, (x, y, x + PLAIN_WIDTH + SIGN_WIDTH, y + (1 + seat.count) * (HEIGHT + 3))]
 
 
 def _is_in_view(frame: FrameContext, body: Body) -> bool:

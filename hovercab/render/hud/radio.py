@@ -33,7 +33,10 @@ class DrawRadio(RenderSystem):
     serves = Radio
 
     def prepare(self, world: World, canvas: Canvas) -> None:
-        canvas.hud_boxes += [grown(it, FOR_POINTERS) for it in taken_by_radio(world, canvas)]
+        for box in taken_by_radio(world, canvas):
+            canvas.hud_boxes.append(grown(box, FOR_POINTERS))
+            if not world.query(Demand):  # it has left no room beside it
+                canvas.hud_place(0, box[3] - HUD_CORNER[1])
 
     def draw(self, world: World, canvas: Canvas) -> None:
         if placed := _placed(world, canvas):

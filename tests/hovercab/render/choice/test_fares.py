@@ -132,6 +132,26 @@ def test_the_radio_covers_no_card_and_no_instrument_of_a_rush_and_then_goes(size
     assert not taken_by_radio(flight.world, show.now)
 
 
+def test_the_radio_does_not_drive_a_card_under_the_meters():
+    pads = "size 700 400\nrush 99\nwaiting 6\nstart 1\npad 1 20 360 100\npad 2 110 50 64\n"
+    show = view_of(flight := after(6, f"{pads}riders 1>2 2>1 1>up"))
+    show.now.language = replace(show.now.language, briefings={"a": "Every fare buys time."})
+    flight.world.add(flight.player, Radio(who=LIBRARY.usual_passenger, topic="a"))
+    show.advance(0.0, None)
+    show.draw((canvas := RecordingCanvas()).target)
+    assert len(boxes(canvas)) > 1
+    assert not any(meet(*pair) for pair in combinations(boxes(canvas), 2))
+
+
+def test_with_no_meters_beside_the_radio_the_huds_column_begins_below_it():
+    show = view_of(flight := after(0, PADS.replace("waiting 6", "") + CROWD))
+    show.now.language = replace(show.now.language, briefings={"a": "Sit still."})
+    flight.world.add(flight.player, Radio(who=LIBRARY.usual_passenger, topic="a"))
+    canvas = show.renderer.canvas_on(RecordingCanvas().target)
+    [box] = taken_by_radio(flight.world, show.now)
+    assert canvas.hud_place(90, 12)[1] >= box[3]
+
+
 def test_a_shift_with_no_choice_shows_none_of_it():
     canvas = frame_of(after(3, PADS.replace("waiting 6", "") + CROWD))
     assert not canvas.named("card")
