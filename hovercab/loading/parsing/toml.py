@@ -75,13 +75,15 @@ class TomlFile:
         self, table: Any, kind: type[S], line: int | None = None, /, **names: Collection[str]
     ) -> S | None:
         """As `convert`, but without the keys that are wrong, so that the rest can be checked."""
-        found, valid = self.mistakes.found, {} if isinstance(table, dict) else table
+        found, valid = self.mistakes.found, table
         before = len(found)
-        for key, value in table.items() if isinstance(table, dict) else ():
-            count = len(found)
-            checked = self._checked(key, value, kind, line, names.get(key.lower()))
-            if len(found) == count:
-                valid[key.lower()] = checked
+        if isinstance(table, dict):
+            valid = {}
+            for key, value in table.items():
+                count = len(found)
+                checked = self._checked(key, value, kind, line, names.get(key.lower()))
+                if len(found) == count:
+                    valid[key.lower()] = checked
         while True:  # msgspec tells one mistake at a time, so each wrong key is left out in turn
             try:
                 return msgspec.convert(valid, kind)

@@ -68,9 +68,7 @@ class Screen(Display):
         self._view = PLAIN_VIEW
         self._seen: Edges | None = None  # of the field, unless all of it is
         self._waiting: list[bytes] = []  # vertices
-        self._plain = (
-            False  # whether those are all upright and untinted, and begin with a large one
-        )
+        self._plain = False  # whether those are upright and untinted, and begin with a large one
         self._lens = Lens()
         self._baking = 0.0  # seconds, in this frame
         self._shift: Shift | None = None  # whose scenery was last drawn

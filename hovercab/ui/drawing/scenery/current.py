@@ -52,10 +52,10 @@ class Scenery:
         """As it is seen in flight. It may leave a chore for the end of the frame."""
         shown, chore = self._shown, None
         patient, self.patient = self.patient, False
-        is_new = shown is None or shown.subject != subject or buffer is not self._buffer
-        if is_new or not isinstance(shown, Still | Scrolling):
+        same_buffer = buffer is self._buffer
+        if not (same_buffer and isinstance(shown, Still | Scrolling) and shown.subject == subject):
             del shown
-            self.forget(keep_pages=buffer is self._buffer)
+            self.forget(keep_pages=same_buffer)
             shown = self._shown = self._new(subject, buffer)
             self._buffer = buffer
             patient = True

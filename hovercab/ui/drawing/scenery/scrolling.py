@@ -63,8 +63,8 @@ class Scrolling:
         self._arts: list[Art] = [*self._planes, Front(shift, high_contrast)]
         self._depths = [*(plane.depth for plane in self._planes), 1]
         self._extents = self._all_of(shift)
-        far, near = self.pages = [Pages(context, self._scale, spare) for _ in range(2)]
-        self._pages = [*(far for _ in self._planes), near]  # the front, drawn always, lies on few
+        # The planes' and the front's: that is drawn in every frame, so it is to lie on few pages.
+        self.pages = [Pages(context, self._scale, spare) for _ in range(2)]
         self._sheets_by_zoom: dict[float, list[Tiles]] = {}
         self._sheets = self._sheets_at(1.0)  # those that are shown
         self._backdrop_of: object = None  # all that the picture depends on
@@ -188,8 +188,9 @@ class Scrolling:
 
     def _sheets_at(self, zoom: float) -> list[Tiles]:
         if zoom not in self._sheets_by_zoom:
+            (far, near), front, scale = self.pages, len(self._planes), self._scale * zoom
             self._sheets_by_zoom[zoom] = [
-                Tiles(self._pages[number], self._arts[number], self._scale * zoom, extent)
+                Tiles(near if number == front else far, self._arts[number], scale, extent)
                 for number, extent in self._extents
             ]
         return self._sheets_by_zoom[zoom]
