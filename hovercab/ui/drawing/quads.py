@@ -13,7 +13,6 @@ from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, nearest
 from hovercab.art.edges import Edges
 from hovercab.render.motion import CLOCK_ROUND, MOTION, Motion, moved
 from hovercab.render.view import WHOLE_SCREEN, View
-from hovercab.ui.drawing.back_buffer import end_layer
 from hovercab.ui.drawing.formula import terms
 from hovercab.ui.drawing.shader import CORNERS, Shader
 
@@ -128,7 +127,6 @@ class Quads:
         """An opaque picture all over. It slides within the screen, so a shake uncovers nothing."""
         whole = Batch(_slid(lens.x, lens.y), picture, True)
         self.draw_plain([whole], Lens(0, 0, 1, lens.brightness))
-        end_layer()
 
 
 @lru_cache(maxsize=1)

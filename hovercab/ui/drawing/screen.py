@@ -213,6 +213,7 @@ class Screen(Display):
         """With such a copy."""
         self._flush()
         self._quads.cover(picture, self._lens)
+        end_layer()
 
     @contextmanager
     def shrunk(self, zoom: float) -> Iterator[None]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
-from math import floor, inf
+from math import dist, floor, inf
 from time import perf_counter
 from typing import TypeAlias
 
@@ -36,6 +36,7 @@ FRAME_SECONDS = 1 / 60, 1 / 10  # it is taken to last from this to that
 READY = 96  # so many units around the view is painted, wherever the camera may turn
 KEPT = 256
 STRIDE = 32  # once that is done, it looks again when the camera has gone about so far
+SLOW = 1 / 2  # pixels in a frame. A quicker plane is cheaper to draw each time than to keep.
 FEW_SCREENS = 6  # such a field is painted whole, which takes little more memory, and is then done
 
 
@@ -43,7 +44,7 @@ class Scrolling:
     """The scenery of a large field: a sheet of tiles for each depth.
 
     It serves one screen too, if a layer is animated, since nearer ones must lie over that.
-    The planes move slowly, so they are drawn to one picture, which serves until one has moved.
+    The planes that move slowly are drawn to one picture, which serves until one has moved.
     Panes that show it smaller have sheets of their own scale, which are sharper and quicker.
     """
 
@@ -68,6 +69,7 @@ class Scrolling:
         self._sheets_by_zoom: dict[float, list[Tiles]] = {}
         self._sheets = self._sheets_at(1.0)  # those that are shown
         self._backdrop_of: object = None  # all that the picture depends on
+        self._cameras: Sequence[Point] = ()  # in the frame before
         self._flipbooks = {
             number: Flipbook(context, plane.animated, self._scale, veiled=high_contrast)
             for number, plane in enumerate(self._planes)
@@ -131,8 +133,7 @@ class Scrolling:
         Each stage is drawn in all panes before the next, so that software GL gets few, large jobs.
         """
         cameras, front = [*map(self._camera, views)], len(self._planes)
-        self._renew_backdrop(views, cameras, seconds)
-        self._quads.cover(self._buffer.backdrop, lens)
+        self._draw_planes(views, cameras, seconds, lens)
         self._ambience.keep_near(around(it.edges for it in views) if views[1:] else views[0].edges)
         moments = [self._ambience.moment(seconds, flashes, it) for it in cameras]
         for in_front in (False, True):
@@ -146,17 +147,23 @@ class Scrolling:
             if not in_front or len(views) > 1:
                 end_layer()
 
-    def _renew_backdrop(
-        self, views: Sequence[View], cameras: Sequence[Point], seconds: float
+    def _draw_planes(
+        self, views: Sequence[View], cameras: Sequence[Point], seconds: float, lens: Lens
     ) -> None:
         shifts = [self._shifts(number, views, cameras) for number in range(len(self._planes))]
+        way = self._scale * max(map(dist, cameras, self._cameras), default=0)
+        kept, self._cameras = max(1, sum(way < SLOW * it.depth for it in self._planes)), cameras
         frames = [book.frame(seconds) for book in self._flipbooks.values()]
-        now = shifts, frames, self._sheets, [(it.port, it.zoom) for it in views]
-        if now != self._backdrop_of or any(it.is_changed for it in self._sheets[:-1]):
+        now = shifts[:kept], frames, self._sheets, [(it.port, it.zoom) for it in views]
+        if now != self._backdrop_of or any(it.is_changed for it in self._sheets[:kept]):
             self._backdrop_of = now
             with self._buffer.on_backdrop():
-                for number, own in enumerate(shifts):
-                    self._draw_sheet(number, own, views, seconds, Lens())
+                for number in range(kept):
+                    self._draw_sheet(number, shifts[number], views, seconds, Lens())
+        self._quads.cover(self._buffer.backdrop, lens)
+        for number in range(kept, len(shifts)):
+            self._draw_sheet(number, shifts[number], views, seconds, lens)
+        end_layer()
 
     def _shifts(self, number: int, views: Sequence[View], cameras: Sequence[Point]) -> list[Point]:
         """By how much each view shifts a sheet: by whole pixels, as `Lens.through` does."""

@@ -6,6 +6,7 @@ from components.units import SCREEN_WIDTH
 from hovercab.art.ambience.cover import paint_cover
 from hovercab.art.ambience.living import Ambience
 from hovercab.art.subject import Subject
+from hovercab.ui.drawing.back_buffer import end_layer
 from hovercab.ui.drawing.quads import Lens, Quads
 from hovercab.ui.drawing.scenery.ambience import Motes
 
@@ -21,4 +22,5 @@ class Still:
 
     def draw(self, seconds: float, lens: Lens, flashes: bool) -> None:
         self._quads.cover(self._picture, lens)
+        end_layer()
         self._motes.draw(self._ambience.moment(seconds, flashes, (0, 0)), lens)
