@@ -40,11 +40,11 @@ class Sprite:
     def height(self) -> float:
         return self.edges[3] - self.edges[1]
 
-    def bake(self, scale: float, largest: tuple[int, int] = LARGEST) -> tuple[Rgba, Edges]:
+    def bake(self, scale: float) -> tuple[Rgba, Edges]:
         """Pixels at so many to a unit, with a clear border, and the edges that they cover."""
         width, height = max(self.width, 1), max(self.height, 1)
         scale = min(
-            scale, sqrt(MOST_PIXELS / (width * height)), largest[0] / width, largest[1] / height
+            scale, sqrt(MOST_PIXELS / (width * height)), LARGEST[0] / width, LARGEST[1] / height
         )
         left, top = (floor(edge * scale) - 1 for edge in self.edges[:2])
         right, bottom = (ceil(edge * scale) + 1 for edge in self.edges[2:])

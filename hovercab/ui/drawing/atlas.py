@@ -14,12 +14,11 @@ from hovercab.ui.drawing.quads import SLOT
 from hovercab.ui.drawing.shader import CORNERS
 from hovercab.ui.drawing.textures import texture
 
-NARROWEST, WIDEST = 2048, 4096
-LOWEST, HIGHEST = 1024, 2048  # it grows when one shift has filled it twice
-SCREENS_WIDE = 1.4  # no wider than it must be: it takes time to make, and much memory
 CELL = 126  # pixels. A larger sprite is cut up, which packs well and leaves out its holes.
 SHELF_STEP = 16  # sprites of about one height share a shelf
-BORDER = 48  # is more than a baked picture adds to its edges
+# It is narrow, so that a shelf that is nearly empty wastes little. A larger screen has more cells.
+FEWEST_CELLS, MOST_CELLS, SCREEN_TO_A_CELL = 4, 8, 360
+LOWEST, HIGHEST = 4096, 8192  # it grows when a shift has filled it twice; then any sprite fits
 
 # A packed SLOT for each vertex, and then nothing: a MOTION joins them. And its area in pixels.
 Slot: TypeAlias = tuple[tuple[bytes, ...], int]
@@ -37,13 +36,9 @@ class Atlas:
         self._was_full = False  # in this shift
         self.empty()
 
-    @property
-    def largest(self) -> tuple[int, int]:
-        return self.texture.width - BORDER, HIGHEST - BORDER
-
     def fit(self, screen_width: int) -> None:
         """Start again, with room for a screen of so many pixels."""
-        width = min(max(round(SCREENS_WIDE * screen_width), NARROWEST), WIDEST)
+        width = (CELL + 2) * min(max(screen_width // SCREEN_TO_A_CELL, FEWEST_CELLS), MOST_CELLS)
         if width != self.texture.width:
             self.texture = texture(self._context, (width, LOWEST), smooth=True)
         self.empty()

@@ -32,7 +32,7 @@ Run: TypeAlias = tuple[bool, bytes]  # whether they are drawn as plain, and some
 
 UNITS = SCREEN_WIDTH, SCREEN_HEIGHT
 LARGE = 20_000  # pixels. Such a sprite is worth a call of its own, if that can be a plain one.
-MOST_GROUPS = 1000
+MOST_GROUPS = 250
 NO_CHANGE = nullcontext()
 SECONDS_AHEAD = 0.006  # of a frame, for the next shift's scenery
 SETTLING_FRAMES = 10  # while a window is dragged to a new size, the old pictures are stretched
@@ -306,7 +306,7 @@ class Screen(Display):
 
     def _bake(self, sprite: Sprite) -> Slot:
         start = perf_counter()
-        baked = sprite.bake(self._scale, self._atlas.largest)
+        baked = sprite.bake(self._scale)
         while not self._atlas.add(sprite, *baked):
             self._flush()  # what is waiting still needs the old slots
             self._atlas.make_room()

@@ -50,6 +50,14 @@ def test_a_frame_with_more_than_the_atlas_holds_is_drawn_whole(drawn):
     assert drawn(draw)[200, 20:600:50, 1].min() > 200
 
 
+@pytest.mark.parametrize("size", [(8000, 1520), (1640, 1830), (1500, 2000), (7000, 7000)])
+def test_the_largest_sprites_fit_an_atlas_that_has_grown(player, size):
+    atlas = Atlas(player.game.ctx)
+    atlas.fit(640)
+    atlas.make_room(), atlas.make_room()
+    assert atlas.add(picture := gauge(*size, "#00ff00"), *picture.bake(4))
+
+
 def test_the_atlas_is_larger_only_during_a_shift_that_has_filled_it_twice(player):
     atlas, heights = Atlas(player.game.ctx), []
     atlas.fit(1280)
