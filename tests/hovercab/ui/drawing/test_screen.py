@@ -55,7 +55,8 @@ def test_the_largest_sprites_fit_an_atlas_that_has_grown(player, size):
     atlas = Atlas(player.game.ctx)
     atlas.fit(640)
     atlas.make_room(), atlas.make_room()
-    assert atlas.add(picture := gauge(*size, "#00ff00"), *picture.bake(4))
+    picture = gauge(*size, "#00ff00")
+    assert atlas.add(picture, *picture.bake(4))
 
 
 def test_the_atlas_is_larger_only_during_a_shift_that_has_filled_it_twice(player):
