@@ -154,8 +154,8 @@ def _places(radius: int, phase: tuple[int, int]) -> Indices:
     steps, count = np.arange(-radius, radius + 1, dtype=np.float32), _ray_count(radius)
     x, y = (steps + 0.5 - (it + 0.5) / PHASES for it in phase)
     # Far out, a ray is wider than a cell. Dithering hides the steps between two.
-    dither = (steps[:, None] + steps) % 2 / 2 - 0.25
-    rays = np.rint(np.arctan2(y[:, None], x) / tau * count + dither) % count
-    out = np.minimum(np.rint(np.hypot(y[:, None], x)), radius)
+    dither = np.outer(steps % 2 - 0.5, 0.5 - steps % 2)
+    rays = np.rint(np.arctan2(y[:, None], x) / tau * count + dither)  # below 0, from the last
+    out = np.minimum(np.rint(np.sqrt(y[:, None] ** 2 + x**2)), radius)
     places: Indices = (rays * (radius + 1) + out).astype(np.intp)
     return places
