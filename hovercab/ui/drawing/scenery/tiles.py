@@ -118,12 +118,13 @@ class Tiles:
     def _keep(self, cell: Cell, pixels: Rgba) -> None:
         self._drop(cell)
         (x, y), scale, tile = self._corner(cell), self.scale, self._tiles.setdefault(cell, [])
-        for top in range(0, min(len(pixels), ceil(self._extent[3] * scale - y)), BAND):
-            if box := painted_box(band := pixels[top : top + BAND]):
-                place = self._pages.store(band)
-                edges = moved(box, x, y + top, (scale, scale))
-                inner = box[0], box[1] + HAIR, box[2], box[3] - HAIR
-                tile.append((place, rectangle(edges, moved(inner, 0, place.y, place.page.size))))
+        width, height = ceil(self._extent[2] * scale - x), ceil(self._extent[3] * scale - y)
+        for top in range(0, min(len(pixels), height), BAND):
+            if box := painted_box(band := pixels[top : top + BAND, : max(width, 1)]):
+                place = self._pages.store(band[:, box[0] : box[2]])
+                inner = 0, box[1] + HAIR, box[2] - box[0], box[3] - HAIR
+                region = moved(inner, place.x, place.y, place.page.size)
+                tile.append((place, rectangle(moved(box, x, y + top, (scale, scale)), region)))
 
     def _drop(self, cell: Cell) -> None:
         self.is_changed |= any(within(span, cell) for span in self._shown_spans)

@@ -227,3 +227,15 @@ def test_the_next_field_is_painted_on_the_pages_of_the_last(drawn):
         picture = drawn(lambda screen: screen.scenery(second, 0, [FAR]))
 
     assert_agrees_with_the_mask(picture, second, FAR)
+
+
+def test_bands_take_only_their_width_and_those_alike_share_a_place(player):
+    store = pages.Pages(player.game.ctx, 2)
+    narrow, wide = (np.full((pages.BAND, width, 4), 9, np.uint8) for width in (50, 190))
+    first, again, beside = map(store.store, (narrow, narrow.copy(), wide))
+    assert first == again
+    assert (first.x, beside.x, beside.y) == (0, 64, first.y)
+    store.free(first)
+    assert store.store(narrow + 1)[:3] != first[:3]
+    store.free(again)
+    assert store.store(narrow + 2)[:3] == first[:3]
