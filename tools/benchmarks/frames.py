@@ -62,11 +62,15 @@ class Figures(NamedTuple):
 
 
 class Floor:
-    """The cheapest possible frame: clear, draw one opaque picture, and flip."""
+    """The cheapest possible frame: clear, draw one opaque picture, and flip.
+
+    Its window has a depth buffer, as arcade's do. The game's own does without.
+    """
 
     def __init__(self, game: GameWindow) -> None:
         from arcade.gl.geometry import quad_2d_fs  # after the game has set pyglet's options
 
+        assert game.config.depth_size, "open it `for_floor`"
         self._game = game
         self._program = game.ctx.load_program(
             vertex_shader=":system:shaders/util/textured_quad_vs.glsl",
@@ -116,7 +120,7 @@ class Driver:
 def run(names: Sequence[str] = ()) -> bool:
     """Of the shifts with these names; or of all that are shipped, and a generated one."""
     print(f"{'':24}{'ms: floor':>9}  Python  with GL  floors: frame   crash  Python    99th")
-    with opened(SIZES[0]) as game, TemporaryDirectory() as folder:
+    with opened(SIZES[0], for_floor=True) as game, TemporaryDirectory() as folder:
         found = [*map(game.registry.locate, names)] or _all_shifts(game, Path(folder))
         shifts = [_figures(game, campaign, path) for campaign, path in found]
     by_python = sorted(shifts, key=lambda it: it.python)

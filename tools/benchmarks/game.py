@@ -25,8 +25,8 @@ STEPS_IN_A_FRAME = 2
 
 
 @contextmanager
-def opened(size: Size) -> Iterator[GameWindow]:
-    registry = ModRegistry()
+def opened(size: Size, *, for_floor: bool = False) -> Iterator[GameWindow]:
+    registry, GameWindow.has_depth = ModRegistry(), for_floor
     with (
         sandbox(),
         closing(Soundtrack(SoundPlayer(), Voices(), registry.base.library)) as soundtrack,

@@ -43,7 +43,7 @@ def run() -> bool:
 
 
 def _measure(theme: str, width: int, height: int) -> bool:
-    with opened((width, height)) as game, TemporaryDirectory() as folder:
+    with opened((width, height), for_floor=True) as game, TemporaryDirectory() as folder:
         path = Path(folder, "largest.txt")
         path.write_text(largest_shift(theme))
         frame(game)

@@ -1,10 +1,25 @@
 """What differs between systems."""
 
+from typing import Any
+
 import arcade
 from pyglet.display.base import Screen
+from pyglet.gl import Config
+from pyglet.window import Window
 
 
-class NativeWindow(arcade.Window):
+class _FlatWindow(Window):
+    """Without the depth buffer that arcade asks for, which is as large as the picture."""
+
+    has_depth = False
+
+    def __init__(self, *, config: Config, **options: Any) -> None:
+        if not self.has_depth:
+            config.depth_size = config.stencil_size = 0
+        super().__init__(config=config, **options)
+
+
+class NativeWindow(arcade.Window, _FlatWindow):
     """The base of each system's window, and by itself the window where there is no display.
 
     A system's window also sends `on_close` for every way of quitting, and comes back from full
