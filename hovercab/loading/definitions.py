@@ -39,6 +39,12 @@ class Definitions(ModStack):
         self._passengers: dict[Path, Passenger] = {}
         self._themes: dict[str, Theme] = {}
 
+    def start_over(self, mods: Sequence[Mod]) -> None:
+        """Forget all that has been read."""
+        consent = self.consent
+        vars(self).clear()
+        Definitions.__init__(self, mods, consent)
+
     @cached_property
     def code(self) -> Code:
         return Code(self.mods, self.consent)

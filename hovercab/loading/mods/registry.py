@@ -89,6 +89,13 @@ class Entry:
         vars(self).pop("loaded", None)
         self.mod = mod
 
+    def free_memory(self, unless: Campaign) -> None:
+        """Only a checked mod can be read again bit by bit, with no fear of a mistake."""
+        loaded = vars(self).get("loaded")
+        if self._is_checked and isinstance(loaded, Campaign) and loaded is not unless:
+            self.mod = Mod(self.source)
+            loaded.library.start_over([self.mod])
+
 
 class ModRegistry:
     """The registry of all mods, in which campaigns, shifts and languages are looked up.

@@ -54,6 +54,8 @@ class Flying(ABC):
         self.way_out = way_out
         self._flown: LoggedFlight | None = None
         self._steps_kept = 0
+        for entry in game.registry.installed:
+            entry.free_memory(unless=campaign)
         home = campaign if campaign.shifts else game.registry.base  # a night's shifts are in none
         self._feats = Feats(game.profile, game.registry, home) if self.wins_badges else None
         self.stage()
