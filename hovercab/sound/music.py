@@ -1,5 +1,6 @@
 """Plays a tune piece by piece, so that no more than a few seconds of it are ever in memory."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import count
 
@@ -19,18 +20,19 @@ LEFT_AND_RIGHT, INTO_ROOM = slice(0, 2), 2  # the rows of the tape
 def perform(tune: Tune) -> Iterator[Stereo]:
     """A tune that loops has no join: its notes start over, while the last ones ring on."""
     notes, reverb = _Notes(), Reverb(tune.room)
-    tape = np.zeros((3, PIECE), np.float32)  # from now on, with all the notes struck so far
+    # The pieces to come, by their first frames, with all the notes struck so far.
+    tape = defaultdict[int, Stereo](lambda: np.zeros((3, PIECE), np.float32))
     cues = _cues(tune)
     cue = next(cues, None)
     for now in count(0, PIECE):
         while cue and cue[0] < now + PIECE:
             frame, part, note = cue
-            tape = _add(tape, frame - now, notes.samples(part, note) * _gains(part, note))
+            _add(tape, frame, notes.samples(part, note), _gains(part, note))
             cue = next(cues, None)
-        piece = tape[:, :PIECE]
-        tape = _lengthened(tape[:, PIECE:], PIECE)
+        piece = tape[now]
+        del tape[now]
         sound = (piece[LEFT_AND_RIGHT] + reverb.answer(piece[INTO_ROOM])) * tune.volume
-        if not (cue or tape.any() or np.abs(sound).max() > INAUDIBLE):
+        if not (cue or any(map(np.any, tape.values())) or np.abs(sound).max() > INAUDIBLE):
             return
         yield sound
 
@@ -50,16 +52,10 @@ def _gains(part: Part, note: Note) -> Stereo:
     return np.vstack([panned(pan), part.reverb], dtype=np.float32) * (part.volume * note.force)
 
 
-def _add(tape: Stereo, start: int, samples: Stereo) -> Stereo:
-    end = start + samples.shape[1]
-    tape = _lengthened(tape, end)
-    tape[:, start:end] += samples
-    return tape
-
-
-def _lengthened(tape: Stereo, frames: int) -> Stereo:
-    missing = frames - tape.shape[1]
-    return np.pad(tape, ((0, 0), (0, missing))) if missing > 0 else tape
+def _add(tape: dict[int, Stereo], frame: int, samples: Mono, gains: Stereo) -> None:
+    for start in range(frame - frame % PIECE, frame + len(samples), PIECE):
+        part = samples[max(start - frame, 0) : start + PIECE - frame]
+        tape[start][:, max(frame - start, 0) :][:, : len(part)] += part * gains
 
 
 class _Notes:

@@ -16,7 +16,7 @@ from threading import Thread
 
 from hovercab.loading.mods.mod import BASE_GAME
 from hovercab.processes import module_command
-from hovercab.sound.samples import Mono
+from hovercab.sound.samples import Kept, Mono
 
 MOST_WAITING_ORDERS = 256
 LONGEST_CLOSING = 0.4
@@ -57,7 +57,7 @@ class SoundPlayer:
         if setting != self._loops.get(name) and self._order("loop", name, *setting):
             self._loops[name] = setting
 
-    def voice(self, samples: Mono, rate: int, pan: float = 0.0) -> None:
+    def voice(self, samples: Mono | Kept, rate: int, pan: float = 0.0) -> None:
         """Speech of any rate and loudness. The music and the loops make way for it."""
         self._order("voice", samples, rate, _side(pan))
 

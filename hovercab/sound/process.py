@@ -26,7 +26,6 @@ from hovercab.loading.sound.catalogue import Catalogue
 from hovercab.sound.mixer import Mixer
 from hovercab.sound.output import DRAIN_SECONDS, Output
 from hovercab.sound.studio import Studio
-from hovercab.store.failures import log_failure
 
 SWITCH_SECONDS = 0.0002  # the audio thread waits this long for each turn while a file is parsed
 MOST_REPORTS = 3
@@ -55,6 +54,8 @@ def _connect(mixer: Mixer) -> None:
     failures = count()
 
     def failed(error: Exception) -> None:
+        from hovercab.store.failures import log_failure  # 1 MB, and seldom needed
+
         mixer.clear()  # the sound that is to blame would fail in every block
         if next(failures) < MOST_REPORTS:
             print(f"The sound has failed: {log_failure(error) or repr(error)}", flush=True)

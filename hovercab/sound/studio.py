@@ -60,8 +60,8 @@ class Studio:
     def loop(self, name: str, level: float, pan: float) -> None:
         self._mixer.loop(name, self._kept(name), level, pan)
 
-    def voice(self, samples: Mono, rate: int, pan: float) -> None:
-        speech = resampled(samples, rate)
+    def voice(self, samples: Mono | Kept, rate: int, pan: float) -> None:
+        speech = resampled(samples.astype(np.float32), rate)
         spoken = speech[np.abs(speech) > PAUSE_BELOW * np.abs(speech).max(initial=0)]
         if len(spoken):
             loudness = float(np.sqrt(np.mean(np.square(spoken, dtype=np.float64))))

@@ -1,7 +1,5 @@
 """The raw stuff of a layer: a tone or a noise, through a filter that may open or close."""
 
-from functools import lru_cache
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -78,7 +76,6 @@ def _places(pitch: Mono, joined: bool) -> tuple[NDArray[np.int64], Mono]:
     return index, place.astype(np.float32)
 
 
-@lru_cache(maxsize=64)
 def _table(layer: Layer, hertz: float, lowpass: float) -> Mono:
     """One cycle with only the harmonics that can be played, and its first sample once more."""
     number = np.arange(1.0, MOST_HARMONICS + 1)

@@ -9,7 +9,6 @@ from hovercab.art import lettering, sprite
 from hovercab.loading.campaigns import Campaign
 from hovercab.loading.mods.registry import ModRegistry
 from hovercab.sound.player import SoundPlayer
-from hovercab.speech.speaker import Speaker
 from hovercab.store.profile import Profile
 from hovercab.ui.audio.soundtrack import Soundtrack
 from hovercab.ui.audio.voices import Voices
@@ -106,7 +105,7 @@ class Player:
 @pytest.fixture
 def player(tmp_path, home, monkeypatch, no_shipped_mods):
     monkeypatch.setenv("LANGUAGE", "en")
-    monkeypatch.setattr(Speaker, "say", lambda _, *what: what)
+    monkeypatch.setattr(Voices, "_make", lambda _, it: (it.text, it.voice, it.language))
     player = Player(tmp_path, home)
     yield player
     player.game.hide_view()

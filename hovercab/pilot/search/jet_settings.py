@@ -19,7 +19,7 @@ def settings(
     starts: tuple[Floats, Floats],
     pushes: Floats,
     ahead: CostToGo,
-    dice: np.random.Generator,
+    dice: "np.random.Generator",
 ) -> tuple[Ints, Ints]:
     """Off, full either way, the most that can still be braked, one well timed, and one more."""
     craft, count = ahead.craft, len(beam)

@@ -11,7 +11,7 @@ GEAR_GRAIN, SCALES_WITH_GEAR = 1 / 8, 3
 _MIXERS = np.array([0x9E3779B1, 0x85EBCA77, 0xC2B2AE3D, 0x27D4EB2F, 0x165667B1], np.uint32)
 
 
-def cells_of(fan: Fan, branches: Ints, grain: float, dice: np.random.Generator) -> Ints:
+def cells_of(fan: Fan, branches: Ints, grain: float, dice: "np.random.Generator") -> Ints:
     """On the finest scale, with rows for x, y, vx, vy and the gear.
 
     The borders lie by chance, so that no two flights are taken for one in beat after beat.

@@ -14,9 +14,9 @@ from hovercab.loading.diagnostics import ContentError
 from hovercab.loading.languages import Language
 from hovercab.loading.passengers import Utterance
 from hovercab.loading.shifts.description import Shift
+from hovercab.sound.samples import Kept
 
 if TYPE_CHECKING:  # the title does not wait for the synthesizer to be imported
-    from hovercab.speech.signals import Samples
     from hovercab.speech.speaker import Speaker
 
 MOST_PREPARED = 400  # a shift of very many riders has the rest made on the spot
@@ -41,8 +41,8 @@ class Voices:
         self._speaker = cache(_speaker_of)  # made on the worker's thread, when it is first needed
         self._folders: tuple[Path, ...] = ()
         self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="voices")
-        self._prepared: dict[Utterance, Future[Samples | None]] = {}
-        self._expected: dict[Utterance, Future[Samples | None]] = {}
+        self._prepared: dict[Utterance, Future[Kept | None]] = {}
+        self._expected: dict[Utterance, Future[Kept | None]] = {}
 
     def use(self, folders: tuple[Path, ...]) -> None:
         """Speak with these mods' voices, as their files are now."""
@@ -65,7 +65,7 @@ class Voices:
         """Have one more made, which outlasts a change of shift and is then said once."""
         self._expected = {utterance: self._worker.submit(self._make, utterance)}
 
-    def samples_of(self, utterance: Utterance) -> Samples | None:
+    def samples_of(self, utterance: Utterance) -> Kept | None:
         """None for what cannot be said: its bubble still shows."""
         future = self._prepared.get(utterance) or self._expected.pop(utterance, None)
         if future and (future.running() or future.done()):
@@ -75,15 +75,16 @@ class Voices:
     def close(self) -> None:
         self._worker.shutdown(wait=False, cancel_futures=True)
 
-    def _make(self, utterance: Utterance) -> Samples | None:
+    def _make(self, utterance: Utterance) -> Kept | None:
         from hovercab.speech.speaker import SpeechError
 
         speaker = self._speaker(self._folders)
         try:
-            return speaker.say(utterance.text, utterance.voice, utterance.language)
+            samples = speaker.say(utterance.text, utterance.voice, utterance.language)
         except (SpeechError, ContentError) as error:
             _tell_once(str(error))
             return None
+        return samples.astype("float16")
 
 
 def _speaker_of(folders: tuple[Path, ...]) -> Speaker:

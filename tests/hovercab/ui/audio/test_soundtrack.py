@@ -1,5 +1,6 @@
 from unittest.mock import Mock
 
+import numpy as np
 import pytest
 from pyglet.window import key
 
@@ -18,14 +19,24 @@ def levels(player, loop):
     return [call.args[1] for call in player.heard.loop.call_args_list if call.args[0] == loop]
 
 
+def as_samples(text, *_):
+    return np.array([*text.encode()], np.float32)
+
+
+def heard(voices, utterance):
+    samples = voices.samples_of(utterance)
+    assert samples.itemsize == 2  # a Rush keeps some ninety lines
+    return bytes(map(int, samples)).decode()
+
+
 def test_an_expected_line_is_made_once_though_another_shift_begins(monkeypatch):
     made, voices = [], Voices()
-    monkeypatch.setattr(Speaker, "say", lambda _, text, *__: made.append(text) or text)
+    monkeypatch.setattr(Speaker, "say", lambda _, text, *__: made.append(text) or as_samples(text))
     line, later = (Utterance(text=it, voice="man", language="en") for it in ("Next", "Hey"))
     voices.expect(line)
     voices.prepare([later])
     voices._worker.shutdown()
-    assert (voices.samples_of(line), made) == ("Next", ["Next", "Hey"])
+    assert (heard(voices, line), made) == ("Next", ["Next", "Hey"])
 
 
 def test_a_flight_is_heard_from_where_it_happens(player):
@@ -57,19 +68,19 @@ def test_refuelling_is_heard_until_the_tank_is_full(player):
 
 def test_calls_are_made_once_ahead_in_the_riders_order_or_on_the_spot(monkeypatch):
     text = f"{TWO_PADS}\nwhen Landed do say Mind the step"
-    shift, speaker = shift_of(text), Mock(say=Mock(side_effect=lambda text, *_: text))
+    shift, speaker = shift_of(text), Mock(say=Mock(side_effect=as_samples))
     calls = list(calls_of(shift, LIBRARY.language(), "robot"))
     monkeypatch.setattr(Speaker, "say", speaker.say)
     voices = Voices()
     voices.prepare(calls)
     voices._worker.shutdown()
-    assert [voices.samples_of(call) for call in calls] == [call.text for call in calls]
+    assert [heard(voices, call) for call in calls] == [call.text for call in calls]
     assert [
         Utterance(text=t, voice=v, language=c) for (t, v, c), _ in speaker.say.call_args_list
     ] == calls
     assert (calls[1].text, calls[8].text) == ("Pad 2, please!", "Up, please!")
     assert (calls[-1].text, calls[-1].voice) == ("Mind the step", "robot")
-    assert voices.samples_of(Utterance(text="New", voice="man", language="en")) == "New"
+    assert heard(voices, Utterance(text="New", voice="man", language="en")) == "New"
 
 
 def test_what_cannot_be_said_is_silent_and_told_once(caplog, monkeypatch):
