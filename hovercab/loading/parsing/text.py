@@ -50,7 +50,9 @@ def encoding_warnings(path: Path) -> list[Diagnostic]:
 
 
 def _encoding_of(data: bytes) -> str | None:
-    with suppress(UnicodeDecodeError):  # nearly every file; chardet would keep 35 MB for good
+    # Nearly every file. Even for ASCII, chardet loads all of its models to name the language, and
+    # has no argument against that: 35 MB for good, and 0.2 s before the title.
+    with suppress(UnicodeDecodeError):
         if "\0" not in data.decode():
             return "utf-8-sig"
     from chardet import detect

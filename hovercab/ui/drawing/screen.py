@@ -177,7 +177,7 @@ class Screen(Display):
         subject, flashes = self._subject(shift), self.settings.flashes
         if shift is not self._shift:
             self._atlas.begin_shift()
-            self._zoomed = Atlas(self._context)
+            self._zoomed, self._slides = Atlas(self._context), Slides(self._context)
         self._shift, self._is_dimmed = shift, self._lens.brightness < 1
         self._chore = self._scenery.draw(
             subject, views, coming, seconds, flashes, self._lens, self._buffer

@@ -59,15 +59,16 @@ class Scenery:
             shown = self._shown = self._new(subject, buffer)
             self._buffer = buffer
             patient = True
-            give_back_gaps()
         if isinstance(shown, Still):
             shown.draw(seconds, lens, flashes)
-            return None
-        if self._live and not patient:
-            chore = shown.catch_up(views, coming)
         else:
-            shown.finish(views)
-        shown.draw(views, seconds, flashes, lens)
+            if self._live and not patient:
+                chore = shown.catch_up(views, coming)
+            else:
+                shown.finish(views)
+            shown.draw(views, seconds, flashes, lens)
+        if patient:
+            give_back_gaps()
         return chore
 
     def survey(self, subject: Subject) -> Survey:
