@@ -50,6 +50,13 @@ class BackBuffer:
         yield
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._name)
 
+    def copy_backdrop(self) -> None:
+        """Over all. Software GL copies in a third of the time that it takes to draw."""
+        whole = 0, 0, *self.size
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, gl_name(self._backdrop_buffer))
+        gl.glBlitFramebuffer(*whole, *whole, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._name)
+
     def clear_if_stale(self) -> None:
         if self.is_stale:
             self.is_stale = False

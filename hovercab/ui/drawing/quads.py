@@ -1,7 +1,6 @@
 """Draws textured rectangles, given as rows of numbers."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from operator import add
 from struct import Struct
 from typing import NamedTuple
@@ -13,6 +12,7 @@ from components.units import SCREEN_HEIGHT, SCREEN_WIDTH, nearest
 from hovercab.art.edges import Edges
 from hovercab.render.motion import CLOCK_ROUND, MOTION, Motion, moved
 from hovercab.render.view import WHOLE_SCREEN, View
+from hovercab.ui.drawing.back_buffer import BackBuffer, end_layer
 from hovercab.ui.drawing.formula import terms
 from hovercab.ui.drawing.shader import CORNERS, Shader
 
@@ -82,6 +82,9 @@ class Lens(NamedTuple):
         return Lens(self.x + x, self.y + y, view.zoom, self.brightness)
 
 
+PLAIN_LENS = Lens()
+
+
 class Batch(NamedTuple):
     """Rectangles that one call draws."""
 
@@ -125,11 +128,13 @@ class Quads:
 
     def cover(self, picture: Texture2D, lens: Lens) -> None:
         """An opaque picture all over. It slides within the screen, so a shake uncovers nothing."""
-        whole = Batch(_slid(lens.x, lens.y), picture, True)
+        left, top = -lens.x / SCREEN_WIDTH, -lens.y / SCREEN_HEIGHT
+        whole = Batch(rectangle(WHOLE_SCREEN, (left, top, left + 1, top + 1)), picture, True)
         self.draw_plain([whole], Lens(0, 0, 1, lens.brightness))
+        end_layer()
 
-
-@lru_cache(maxsize=1)
-def _slid(x: float, y: float) -> bytes:
-    left, top = -x / SCREEN_WIDTH, -y / SCREEN_HEIGHT
-    return rectangle(WHOLE_SCREEN, (left, top, left + 1, top + 1))
+    def show_backdrop(self, buffer: BackBuffer, lens: Lens) -> None:
+        if lens == PLAIN_LENS:
+            buffer.copy_backdrop()
+        else:
+            self.cover(buffer.backdrop, lens)

@@ -213,7 +213,6 @@ class Screen(Display):
         """With such a copy."""
         self._flush()
         self._quads.cover(picture, self._lens)
-        end_layer()
 
     @contextmanager
     def shrunk(self, zoom: float) -> Iterator[None]:

@@ -96,7 +96,7 @@ class Scenery:
             return Scrolling(self._context, self._quads, self._motes, buffer, subject, spare)
         buffer.backdrop.write(self._easel_for(subject).finished().data)
         self._easel = None
-        return Still(buffer.backdrop, self._quads, self._motes, subject)
+        return Still(buffer, self._quads, self._motes, subject)
 
     def _easel_for(self, subject: Subject) -> Easel:
         if self._easel is None or self._easel.subject != subject:

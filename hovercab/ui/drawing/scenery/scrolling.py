@@ -160,10 +160,11 @@ class Scrolling:
             with self._buffer.on_backdrop():
                 for number in range(kept):
                     self._draw_sheet(number, shifts[number], views, seconds, Lens())
-        self._quads.cover(self._buffer.backdrop, lens)
+        self._quads.show_backdrop(self._buffer, lens)
         for number in range(kept, len(shifts)):
             self._draw_sheet(number, shifts[number], views, seconds, lens)
-        end_layer()
+        if shifts[kept:]:
+            end_layer()
 
     def _shifts(self, number: int, views: Sequence[View], cameras: Sequence[Point]) -> list[Point]:
         """By how much each view shifts a sheet: by whole pixels, as `Lens.through` does."""
