@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from components.base import Component, Entity, Running
 from components.declarations import part
-from components.timed import Intermittent
+from components.timed import Aimed
 
 Tint: TypeAlias = Literal[
     "warm", "white", "red", "orange", "yellow", "green", "cyan", "blue", "purple", "pink"
@@ -21,7 +21,7 @@ class Darkness(Component):
 
 
 @part(group="scenery")
-class Light(Intermittent):
+class Light(Aimed):
     """Lights up the dark, as far as the first solid thing. It turns round with its thing."""
 
     colour: Annotated[Tint, Meta(description="Of the light")] = "warm"
@@ -30,13 +30,6 @@ class Light(Intermittent):
     spread: Annotated[
         float, Meta(ge=5, le=360, description="The width of its cone in degrees; 360 is all round")
     ] = 360.0
-    angle: Annotated[
-        float, Meta(ge=-360, le=360, description="Degrees clockwise: 0 is right, and 90 down")
-    ] = 0.0
-    turn: Annotated[float, Meta(ge=-180, le=180, description="Degrees a second, clockwise")] = 0.0
-    sweep: Annotated[
-        float, Meta(ge=0, le=360, description="It turns back after so many degrees; 0 is never")
-    ] = 0.0
     flicker: Annotated[float, Meta(ge=0, le=1, description="The share of it that wavers")] = 0.0
     shadows: Annotated[bool, Meta(description="Solid things stop it")] = True
     dx: Annotated[float, Meta(ge=-500, le=500, description="Right of its thing's middle")] = 0.0

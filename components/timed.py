@@ -19,6 +19,18 @@ class Intermittent(Component):
     ] = 0.0
 
 
+class Aimed(Intermittent):
+    """The fields of a part that shines one way, and may turn."""
+
+    angle: Annotated[
+        float, Meta(ge=-360, le=360, description="Degrees clockwise: 0 is right, and 90 down")
+    ] = 0.0
+    turn: Annotated[float, Meta(ge=-180, le=180, description="Degrees a second, clockwise")] = 0.0
+    sweep: Annotated[
+        float, Meta(ge=0, le=360, description="It turns back after so many degrees; 0 is never")
+    ] = 0.0
+
+
 @part("vanishes", "not_flown", "not_sent", group="scenery")
 class Blink(Intermittent):
     """Is there for a while, and then hidden. Its outline shows for a second before it is back."""
@@ -30,16 +42,10 @@ class Blink(Intermittent):
 
 
 @part("region", "costly", "not_flown", "not_sent", group="hazards")
-class Beam(Intermittent):
+class Beam(Aimed):
     """Shines a deadly ray from its middle to the first solid thing. It aims for a second first."""
 
-    angle: Annotated[
-        float, Meta(ge=-360, le=360, description="Degrees clockwise: 0 is right, and 90 down")
-    ] = 0.0
     turn: Annotated[float, Meta(ge=-90, le=90, description="Degrees a second, clockwise")] = 0.0
-    sweep: Annotated[
-        float, Meta(ge=0, le=360, description="It turns back after so many degrees; 0 is never")
-    ] = 0.0
     reach: Annotated[float, Meta(ge=1, le=1000, description="Its greatest length")] = 700.0
     turned: Running[float] = 0.0  # degrees, there and back
     aimed: Running[int] = 0  # steps for which it has shown its line
