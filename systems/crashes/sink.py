@@ -1,13 +1,10 @@
 import esper
 
-from components.flight import Body
 from components.resources import Bounds
 from systems.shared.crashes import crash
 from systems.shared.queries import CRAFTS
-from systems.shared.seas import sea_level
+from systems.shared.seas import WADING_DEPTH, sea_level
 from systems.world import World
-
-WADING_DEPTH = 3.0
 
 
 class Sink(esper.Processor):
@@ -20,7 +17,3 @@ class Sink(esper.Processor):
                 crash(world, craft, "water")
             elif body.y > bottom:
                 crash(world, craft, "hit")
-
-
-def is_in_the_sea(world: World, body: Body) -> bool:
-    return body.y + body.height > sea_level(world) + WADING_DEPTH

@@ -7,14 +7,13 @@ from components.loads import Tow
 from components.mask import Mask
 from components.resources import Bounds
 from components.states import OUT_OF_PLAY
-from systems.crashes.sink import WADING_DEPTH
 from systems.shared.boxes import jump
 from systems.shared.cables import LOAD_MASKS, crew_of, set_crew
 from systems.shared.crashes import crash
 from systems.shared.incidents import tell
 from systems.shared.pixels import touches
 from systems.shared.queries import DECK_MASKS, HAZARDS, SCENERY
-from systems.shared.seas import sea_level
+from systems.shared.seas import is_in_the_sea
 from systems.world import World
 
 
@@ -24,9 +23,9 @@ class LoseLoads(esper.Processor):
     serves = Tow
 
     def process(self, world: World) -> None:
-        bottom, deep = world.resource(Bounds).height, sea_level(world) + WADING_DEPTH
+        bottom = world.resource(Bounds).height
         for load, (body, mask, tow) in world[LOAD_MASKS]:
-            has_sunk = body.y + body.height > deep or body.y > bottom
+            has_sunk = is_in_the_sea(world, body) or body.y > bottom
             if tow.craft is None:
                 if has_sunk:
                     _put_back(world, load, body, tow)

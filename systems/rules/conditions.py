@@ -24,7 +24,7 @@ from components.rules import (
     SpeedIs,
 )
 from systems.rules.handlers import handles
-from systems.rules.names import amount_of
+from systems.rules.names import amount_of, counter
 from systems.shared.queries import CABS
 from systems.world import World
 
@@ -45,9 +45,7 @@ def compares(world: World, figure: float, test: Compare | CounterIs) -> bool:
 
 @handles(CounterIs)
 def counter_is(world: World, test: CounterIs, _: Firing) -> bool:
-    counters, value = world.resource(RuleState).counters, test.value  # timers ask very often
-    value = counters.get(value, 0.0) if isinstance(value, str) else value
-    return _OPERATORS[test.op](counters.get(test.name, 0.0), value)
+    return compares(world, counter(world, test.name), test)
 
 
 @handles(FuelIs)

@@ -2,10 +2,12 @@
 
 from math import inf
 
+from components.flight import Body
 from components.places import Sea
 from systems.query import Query
 from systems.world import World
 
+WADING_DEPTH = 3.0
 SEAS = Query(Sea)
 
 
@@ -16,3 +18,7 @@ def sea_level(world: World) -> float:
         if sea.surface < level:
             level = sea.surface
     return level
+
+
+def is_in_the_sea(world: World, body: Body) -> bool:
+    return body.y + body.height > sea_level(world) + WADING_DEPTH

@@ -18,10 +18,9 @@ from systems.query import Query
 from systems.shared.boxes import centre
 from systems.shared.incidents import tell
 from systems.shared.lots import by_lot
-from systems.shared.pixels import touches
 from systems.shared.placing import put, start
 from systems.shared.queries import CRAFTS
-from systems.spawners.spend import SOLIDS, open_air
+from systems.spawners.spend import SOLIDS, is_clear, open_air
 from systems.world import World
 
 # Multiples of an irrational number fill the space from 0 to 1 evenly, and never repeat.
@@ -89,12 +88,8 @@ def _gets_out(world: World, box: Body, spawner: Spawner, number: int) -> bool:
     soon = FIRST_STRETCH / speed if speed and not (spawner.aimed or spawner.spread) else 0
     x, y = x - size.width / 2, y - size.height / 2
     places = [replace(size, x=x + spawner.vx * t, y=y + spawner.vy * t) for t in (0, soon)]
-    width, floor = open_air(world)
     solids = [it for it in world[SOLIDS] if not world.has_role(it[0], "travels")]
-    return all(
-        0 < it.x < width - it.width and it.y < floor and not touches(it, shot.get(Mask), solids)
-        for it in places
-    )
+    return all(is_clear(it, shot.get(Mask), open_air(world), solids) for it in places)
 
 
 def due_at(spawner: Spawner, number: int) -> int:

@@ -9,7 +9,7 @@ from components.shapes import Point
 from components.spawners import Sent, Spawner
 from systems.query import Query
 from systems.shared.incidents import tell
-from systems.shared.pixels import touches
+from systems.shared.pixels import Solids, touches
 from systems.shared.seas import sea_level
 from systems.world import World
 
@@ -27,16 +27,11 @@ class Spend(esper.Processor):
     wakes_for = OUT
 
     def process(self, world: World) -> None:
-        now, solids, (width, floor) = world.clock.step, world[SOLIDS], open_air(world)
-        senders = dict(world[SENDERS])
+        now, senders = world.clock.step, dict(world[SENDERS])
+        air, solids = open_air(world), world[SOLIDS]
         for thing, (body, mask, sent) in world[OUT]:
-            inside = 0.0 < body.x < width - body.width and body.y < floor
-            if (
-                not inside
-                or now >= sent.until
-                or sent.by not in senders
-                or touches(body, mask, solids)
-            ):
+            is_over = now >= sent.until or sent.by not in senders
+            if is_over or not is_clear(body, mask, air, solids):
                 tell(world, Spent, thing)
                 world.despawn(thing)
 
@@ -45,3 +40,9 @@ def open_air(world: World) -> Point:
     """The right edge and the floor, beyond which a sent thing ends."""
     bounds = world.resource(Bounds)
     return float(bounds.width), min(float(bounds.height), sea_level(world))
+
+
+def is_clear(body: Body, mask: Mask, air: Point, solids: Solids) -> bool:
+    """Whether a sent thing is in the open air, and touches nothing."""
+    right, floor = air
+    return 0.0 < body.x < right - body.width and body.y < floor and not touches(body, mask, solids)

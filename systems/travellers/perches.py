@@ -10,9 +10,9 @@ from components.flight import Body
 from components.shapes import Point
 from components.travellers import Bird
 from components.units import CEILING
-from systems.crashes.sink import is_in_the_sea
 from systems.shared.pixels import WHOLE_BOX, placed, touches
 from systems.shared.queries import SCENERY
+from systems.shared.seas import is_in_the_sea
 from systems.shared.sweep import walls
 from systems.travellers.flit import perch_of, way_at
 from systems.world import World

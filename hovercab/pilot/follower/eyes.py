@@ -13,7 +13,7 @@ from components.flight import Body, Drag, Fuel, Gear, Momentum, Thrusters, Weigh
 from components.machines import Stopped
 from components.mask import Mask
 from components.matches import Passable, Round
-from components.places import Deck, Gate, Pump, Scenery, Sea
+from components.places import Deck, Gate, Pump, Scenery
 from components.players import Owner, Player, Purse
 from components.resources import Air, Bounds, Gravity, Wind
 from components.riders import Boarding, Rider, Riding, Waiting
@@ -22,11 +22,11 @@ from components.units import NORMAL_GRAVITY, STEP, steps
 from hovercab.pilot.follower.skills import Misjudgement, Skill
 from hovercab.pilot.follower.tracks import GLANCE, Forecast, Track, box_of, going_straight
 from hovercab.play.goals import goal_of
-from systems.crashes.sink import WADING_DEPTH
 from systems.flight.blow import wind_at
 from systems.part import Objective, handling_of
 from systems.shared.boxes import centre
 from systems.shared.objectives import objective_of
+from systems.shared.seas import WADING_DEPTH, sea_level
 from systems.world import World
 
 # The standard deviations of its misjudgements.
@@ -224,8 +224,7 @@ class Eyes:
 
     def _layout(self) -> Layout:
         world, bounds = self._world, self._world.resource(Bounds)
-        seas = [sea.surface + WADING_DEPTH for _, (sea,) in world.query(Sea)]
-        depth = min([bounds.height, *seas])
+        depth = min(bounds.height, sea_level(world) + WADING_DEPTH)
         if abs(depth - self._depth) > NOTICED_RISE:  # or a tide would undo the map at every look
             self._depth = depth
         return Layout(

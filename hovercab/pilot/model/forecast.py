@@ -12,14 +12,14 @@ from components.base import Entity, Value
 from components.declarations import has_role
 from components.flight import Body
 from components.mask import Bitmap, Mask
-from components.places import Deck, Gate, Scenery, Sea
+from components.places import Deck, Gate, Scenery
 from components.riders import Rider
 from components.units import CEILING, STEP
 from hovercab.pilot.arrays import Floats
 from hovercab.pilot.model.experiments import Findings, PushField, is_hazard
 from hovercab.pilot.model.lab import SKY, Lab
-from systems.crashes.sink import WADING_DEPTH
 from systems.shared.pixels import WHOLE_BOX, placed
+from systems.shared.seas import WADING_DEPTH, sea_level
 from systems.world import Snapshot, World
 
 BEAT = 21  # steps for which the planner holds its controls: about six changes a second at most
@@ -254,7 +254,7 @@ class Forecast:
 
 
 def _sea_of(world: World) -> float:
-    return min((sea.surface + WADING_DEPTH for _, (sea,) in world.query(Sea)), default=inf)
+    return sea_level(world) + WADING_DEPTH
 
 
 def _is_between(it: Sight, a: Sight, b: Sight) -> bool:

@@ -8,9 +8,9 @@ from components.units import nearest
 from hovercab.loading.diagnostics import Diagnostics
 from hovercab.loading.shifts import solids
 from hovercab.loading.shifts.description import Deco, Shift, Spawn
-from systems.crashes.sink import WADING_DEPTH
 from systems.shared.pixels import first_overlap
 from systems.shared.raster import rasterize, unpack
+from systems.shared.seas import WADING_DEPTH
 
 
 def check_start(shift: Shift, mistakes: Diagnostics) -> None:
