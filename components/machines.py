@@ -142,4 +142,11 @@ class Pickup(Component):
     again: Annotated[
         float, Meta(ge=0, le=3600, description="Seconds until it is back; 0 is never")
     ] = 0.0
-    taken_at: Running[int | None] = None  # the step
+
+
+class Taken(Component):
+    """A Pickup that a craft has taken."""
+
+    stays_when_hidden = True
+
+    since: Running[int]

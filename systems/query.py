@@ -53,18 +53,18 @@ class Query(Generic[Row_co]):
         return kinds.issuperset(self.kinds) and kinds.isdisjoint(self.without) and self._test(kinds)
 
 
-class QueryCache:
+class QueryCache(dict[Query[Any], list[Any]]):
     """esper forgets all its answers at any change. These are mended, an entity at a time."""
 
-    def __init__(self) -> None:
-        self.answers: dict[Query[Any], list[Any]] = {}
+    def __init__(self, search: Callable[[Query[Any]], list[Any]]) -> None:
+        self._search = search
         self._by_archetype: dict[frozenset[type], set[Query[Any]]] = {}
 
-    def remember(self, query: Query[Any], answer: list[Any]) -> None:
-        self.answers[query] = answer
+    def __missing__(self, query: Query[Any]) -> list[Any]:
         for archetype, queries in self._by_archetype.items():
             if query.fits(archetype):
                 queries.add(query)
+        return self.setdefault(query, self._search(query))
 
     def mend(
         self, entity: Entity, had: Collection[type], held: dict[type, Any], changed: Iterable[type]
@@ -78,7 +78,7 @@ class QueryCache:
         if replaced := {kind for kind in changed if kind in had and kind in held}:
             concerned += [query for query in before & now if not replaced.isdisjoint(query.kinds)]
         for query in concerned:
-            answer = self.answers[query] = self.answers[query].copy()
+            answer = self[query] = self[query].copy()
             at = bisect_left(answer, (entity,))
             if query in before:
                 del answer[at]
@@ -90,5 +90,5 @@ class QueryCache:
         """The queries that find an entity of an archetype: with just these kinds of component."""
         archetype = frozenset(kinds)
         if archetype not in self._by_archetype:
-            self._by_archetype[archetype] = {it for it in self.answers if it.fits(archetype)}
+            self._by_archetype[archetype] = {it for it in self if it.fits(archetype)}
         return self._by_archetype[archetype]

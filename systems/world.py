@@ -6,18 +6,18 @@ a fixed order, ids that survive a snapshot, and typed events.
 """
 
 import weakref
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from copy import copy
 from itertools import count
 from math import inf
-from typing import Any, TypeVar, overload
+from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 import esper
 
 from components.base import Component, Effect, Entity, Value
 from components.declarations import Role, declared
 from components.events import Event
-from components.flight import FULL, Controls, clamped
+from components.flight import Controls, clamped
 from components.labels import Hidden
 from components.resources import Clock
 from systems.query import A, B, C, D, Query, QueryCache, Without
@@ -43,6 +43,9 @@ class Snapshot(Value):
 class World:
     """Entities, and the systems that run on them in the order given."""
 
+    # `world[query]` is the cache's own look-up, with no call between: a step asks 40 times.
+    __slots__ = ("__dict__", "__getitem__", "__weakref__")
+
     def __init__(self, *systems: type[esper.Processor]) -> None:
         self._context = f"hovercab-{next(_serial_numbers)}"
         self._enter()
@@ -58,15 +61,16 @@ class World:
             for condition in conditions:
                 self._concerned.setdefault(condition, []).append(place)
         self._places = {id(system): place for place, system in enumerate(self.systems)}
-        self._sleepers: dict[Query[Any], set[int]] = {}  # the places of those that watch each
+        self._sleepers: dict[object, set[int]] = {}  # the places of those that each cause wakes
         self._wrapper: Wrapper | None = None
         self._kinds: dict[type[Component], None] = {}  # all that have turned up
         self._kinds_by_role: dict[Role, tuple[type[Component], ...]] = {}
         self._esper_ids: dict[Entity, int] = {}
         self._own_ids: dict[int, Entity] = {}
         self._held: dict[Entity, dict[type, Any]] = {}  # for `find`, which is asked very often
-        self._queries = QueryCache()
-        self._answers = self._queries.answers
+        world = weakref.proxy(self)  # or only the garbage collector could free it
+        self._answers = QueryCache(lambda query: world._search(query))
+        setattr(self, "__getitem__", self._answers.__getitem__)  # noqa: B010
         self._resources: dict[type, Any] = {}
         self._events: list[Event] = []
         self.changes = 0  # counts each time that a component comes or goes
@@ -75,7 +79,7 @@ class World:
         self.run_through(None)
         for query in self._concerned:
             if isinstance(query, Query):
-                self._queries.remember(query, [])
+                self._answers[query] = []
         self.clock = Clock()
         self.spawn(self.clock)
 
@@ -110,26 +114,33 @@ class World:
         self._wrapper = wrapper
         self._processes = [*map(self._process_at, range(len(self.systems)))]
 
-    def sleep(self, system: esper.Processor, *watched: Query[Any], until: float = inf) -> None:
-        """Skip a system until a step, or until anything that these queries find is changed.
+    def sleep(
+        self, system: esper.Processor, *watched: Query[Any] | type[Event], until: float = inf
+    ) -> None:
+        """Skip a system until a step, or such an event, or a change to what these queries find.
 
         A change is noticed by comparing with copies, so whoever makes one need not say so.
         """
-        place, since = self._places.get(id(system)), self.clock.step
-        if place is None or self._lacks[place] or until <= since + 1:
+        place = self._places.get(id(system))
+        if place is None or self._lacks[place] or until <= self.clock.step + 1:
             return
-        parts = [part for query in watched for _, row in self[query] for part in row]
+        parts: list[Component] = []
+        for it in watched:
+            if isinstance(it, Query):
+                parts += [part for _, row in self[it] for part in row]
+            elif not _is_a_kind(it, Event):
+                raise TypeError("a system that sleeps can watch only a Query or a class of event")
+        for cause in (*watched, Snapshot):  # after a restore, every sleeper must look again
+            self._sleepers.setdefault(cause, set()).add(place)
         copies = [*map(copy, parts)]
-        for query in watched:
-            self._sleepers.setdefault(query, set()).add(place)
 
         def check(world: World) -> None:
-            if not since <= world.clock.step < until or parts != copies:  # a restore may go back
+            if world.clock.step >= until or parts != copies:
                 process = world._processes[place] = world._process_at(place)
                 if process:
                     process(world)
 
-        self._processes[place] = check
+        self._processes[place] = check if parts or until < inf else None
 
     def kinds(self, role: Role) -> tuple[type[Component], ...]:
         """The kinds of component with a role that this world has had so far, to query by."""
@@ -145,15 +156,16 @@ class World:
     def steer(self, craft: Entity, controls: Controls) -> None:
         """Set a craft's controls, until they are set again. No jet opens wider than wide open."""
         held = self.get(craft, Controls)
-        x, y, held.gear = controls.x, controls.y, bool(controls.gear)
-        held.x = x if -FULL <= x <= FULL else clamped(x)
-        held.y = y if -FULL <= y <= FULL else clamped(y)
+        if held != controls:
+            held.x, held.y = clamped(controls.x), clamped(controls.y)
+            held.gear = bool(controls.gear)
 
     def emit(self, event: Event) -> None:
         """Tell the later systems of this step, and whoever called `step`."""
         self._events.append(event)
         for awaited in self._concerned.keys() & type(event).__mro__:
             self._wake(awaited)
+        self._rouse(type(event).__mro__)
 
     def events(self, kind: type[E]) -> Sequence[E]:
         """The events of a kind so far in this step."""
@@ -168,29 +180,27 @@ class World:
         return entity
 
     def despawn(self, entity: Entity) -> None:
-        had = self._despawned[entity] = self.parts(entity)
-        self._enter()
-        esper_id = self._esper_ids.pop(entity)
-        del self._own_ids[esper_id]
-        esper.delete_entity(esper_id, immediate=True)
-        self._changed(entity, map(type, had))
+        self._delete(entity)
+        self._changed(entity, self._held[entity])
 
     def add(self, entity: Entity, *components: Component) -> None:
         """Give an entity components, in place of any of the same kinds."""
         self._enter()
         for component in components:
             esper.add_component(self._esper_ids[entity], component)
-        self._changed(entity, map(type, components))
+        if components:
+            self._changed(entity, [*map(type, components)])
 
     def remove(self, entity: Entity, *kinds: type[Component]) -> None:
         """Take away whichever of these kinds an entity has."""
         self._enter()
         esper_id = self._esper_ids[entity]
-        self._changed(entity, [k for k in kinds if esper.try_remove_component(esper_id, k)])
+        if removed := [kind for kind in kinds if esper.try_remove_component(esper_id, kind)]:
+            self._changed(entity, removed)
 
     def rebuild(self, entity: Entity, *components: Component) -> None:
         """Make an entity anew from these components alone. It keeps its id."""
-        self.despawn(entity)
+        self._delete(entity)
         self._create(entity, components)
 
     def get(self, entity: Entity, kind: type[A]) -> A:
@@ -267,17 +277,14 @@ class World:
         The answer is a finished list, so a system may add and remove things as it loops.
         """
         try:
-            return self._answers[_PREPARED[kinds, without]]
+            return self[_PREPARED[kinds, without]]
         except KeyError:
             return self[_PREPARED.setdefault((kinds, without), Query(*kinds, without=without))]
 
-    def __getitem__(self, query: Query[Row]) -> Sequence[tuple[Entity, Row]]:
-        """As `query`, for one that was made beforehand."""
-        try:
-            return self._answers[query]
-        except KeyError:
-            self._queries.remember(query, self._search(query))
-            return self._answers[query]
+    if TYPE_CHECKING:
+
+        def __getitem__(self, query: Query[Row]) -> Sequence[tuple[Entity, Row]]:
+            """As `query`, for one that was made beforehand."""
 
     def snapshot(self) -> Snapshot:
         return Snapshot(
@@ -298,6 +305,7 @@ class World:
             elif (held := self.parts(entity)) != saved:
                 self._wind_back(entity, held, saved)
         self._next_entity = snapshot.next_entity
+        self._rouse([Snapshot])
 
     def _wind_back(
         self, entity: Entity, held: Iterable[Component], saved: Iterable[Component]
@@ -322,11 +330,16 @@ class World:
         esper_id = esper.create_entity(*components)
         self._esper_ids[entity] = esper_id
         self._own_ids[esper_id] = entity
-        self._changed(entity, map(type, components))
+        self._changed(entity, [*map(type, components)])
 
-    def _changed(self, entity: Entity, kinds: Iterable[type]) -> None:
-        if not (kinds := tuple(kinds)) and entity in self._held and entity in self._esper_ids:
-            return
+    def _delete(self, entity: Entity) -> None:
+        self._despawned[entity] = self.parts(entity)
+        self._enter()
+        esper_id = self._esper_ids.pop(entity)
+        del self._own_ids[esper_id]
+        esper.delete_entity(esper_id, immediate=True)
+
+    def _changed(self, entity: Entity, kinds: Collection[type]) -> None:
         self.changes += 1
         for kind in kinds:
             if kind not in self._kinds:
@@ -337,11 +350,10 @@ class World:
         if entity in self._esper_ids:
             parts: Iterable[Component] = esper.components_for_entity(self._esper_ids[entity])
             self._held[entity] = {type(part): part for part in parts}
-        for query in self._queries.mend(entity, had, self._held.get(entity, _NOTHING), kinds):
-            if query in self._concerned:
-                self._wake(query, bool(self._answers[query]))
-            for place in self._sleepers.pop(query, ()):
-                self._processes[place] = self._process_at(place)
+        mended = self._answers.mend(entity, had, self._held.get(entity, _NOTHING), kinds)
+        for query in self._concerned.keys() & mended:
+            self._wake(query, bool(self[query]))
+        self._rouse(mended)
 
     def _meet(self, kind: type[Component]) -> None:
         self._kinds[kind] = None
@@ -352,6 +364,11 @@ class World:
         for place in self._concerned.get(condition, ()):
             (self._lacks[place].discard if is_met else self._lacks[place].add)(condition)
             self._processes[place] = self._process_at(place)
+
+    def _rouse(self, causes: Iterable[object]) -> None:
+        for cause in self._sleepers.keys() & causes:
+            for place in self._sleepers.pop(cause):
+                self._processes[place] = self._process_at(place)
 
     def _process_at(self, place: int) -> Callable[..., None] | None:
         if self._lacks[place]:

@@ -33,7 +33,7 @@ from systems.shared.seats import heads
 from systems.world import World
 
 FIRST_RIDER_STEP = steps(1)
-RIDER_WIDTH, RIDER_HEIGHT = 6, 13
+RIDER_WIDTH, RIDER_HEIGHT = 6.0, 13.0
 
 
 def spawn_shift(world: World, shift: Shift) -> dict[int, Entity]:

@@ -22,12 +22,14 @@ class HitScenery(esper.Processor):
     def process(self, world: World) -> None:
         for craft, (body, mask, _) in world[CRAFT_MASKS]:
             if met := touches(body, mask, world[SOLIDS]):
-                first = min(met.values())
-                on_top = any(_in_top_rows(first, deck) for _, (deck, _, _) in world[FIXED_DECKS])
+                on_top = _is_on_a_deck(world, min(met.values()))
                 crash(world, craft, "no_gear" if on_top and gear_is_in(world, craft) else "hit")
 
 
-def _in_top_rows(pixel: Pixel, deck: Body) -> bool:
+def _is_on_a_deck(world: World, pixel: Pixel) -> bool:
     row, column = pixel
-    across = nearest(deck.x) <= column < nearest(deck.x + deck.width)
-    return across and 0 <= row - nearest(deck.y) < BELLY_ROWS
+    return any(
+        nearest(deck.x) <= column < nearest(deck.x + deck.width)
+        and 0 <= row - nearest(deck.y) < BELLY_ROWS
+        for _, (deck, _, _) in world[FIXED_DECKS]
+    )

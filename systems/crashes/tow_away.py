@@ -21,7 +21,7 @@ class TowAway(esper.Processor):
             if fuel.level > 0.0:
                 fuel.empty_steps = 0
                 continue
-            if any(event.craft == craft for event in world.events(Landed)):
+            if craft in [event.craft for event in world.events(Landed)]:
                 fuel.empty_steps = 0
             fuel.empty_steps += 1
             limit = STANDING_STEPS if world.find(craft, Standing) else FLYING_STEPS

@@ -4,10 +4,12 @@ import esper
 
 from components.resources import Wind
 from components.units import STEP, STEPS_PER_SECOND
+from systems.query import Query
 from systems.shared.queries import AIRBORNE
 from systems.world import World
 
 FLUTTER_PERIOD = 0.37  # of the gusts' own, so that no two gusts are alike
+WINDS = Query(Wind)
 
 
 class Blow(esper.Processor):
@@ -16,7 +18,10 @@ class Blow(esper.Processor):
     wakes_for = AIRBORNE
 
     def process(self, world: World) -> None:
-        if not (push := wind_at(world.clock.step, world.resource(Wind))):
+        wind = world.resource(Wind)
+        if not (wind.steady or wind.gust):
+            world.sleep(self, WINDS)
+        if not (push := wind_at(world.clock.step, wind)):
             return
         for _, (body, _) in world[AIRBORNE]:
             body.vx += push * STEP

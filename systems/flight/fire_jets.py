@@ -1,3 +1,5 @@
+from functools import lru_cache
+
 import esper
 
 from components.flight import FULL, Body, Controls, Fuel, Thrusters, clamped
@@ -21,8 +23,7 @@ class FireJets(esper.Processor):
         for _, (body, controls, jets, fuel) in world[FLYING]:
             if not (controls.x or controls.y):
                 continue
-            x = clamped(controls.x) / FULL if controls.x else 0.0
-            y = clamped(controls.y) / FULL if controls.y else 0.0
+            x, y = _opening(controls.x), _opening(controls.y)
             push_x = x * jets.side
             push_y = y * (jets.up if y < 0.0 else jets.down)
 
@@ -34,3 +35,8 @@ class FireJets(esper.Processor):
             body.vx += push_x * felt * STEP
             body.vy += push_y * felt * STEP
             jets.firing_x, jets.firing_y = x * share, y * share
+
+
+@lru_cache
+def _opening(lever: int) -> float:
+    return clamped(lever) / FULL

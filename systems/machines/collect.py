@@ -1,7 +1,7 @@
 from components.base import Entity
 from components.events import Appeared, Collected
 from components.flight import Body
-from components.machines import Pickup, Stopped
+from components.machines import Pickup, Stopped, Taken
 from components.mask import Mask
 from components.places import Lock
 from components.spawners import Sent
@@ -17,8 +17,8 @@ from systems.shared.queries import CRAFT_MASKS
 from systems.world import World
 
 TAKEN = "taken"
-PICKUPS = Query(Pickup)
-ON_OFFER = Query(Body, Mask, Pickup, without=Stopped)
+GONE = Query(Pickup, Taken)
+ON_OFFER = Query(Body, Mask, Pickup, without=(Stopped, Taken))
 
 
 class Collect(PartSystem):
@@ -28,29 +28,28 @@ class Collect(PartSystem):
 
     def process(self, world: World) -> None:
         now = world.clock.step
-        for thing, (pickup,) in world[PICKUPS]:
-            if pickup.taken_at is None:
-                continue
+        for thing, (pickup, taken) in world[GONE]:
             if not pickup.again or world.find(thing, Sent):
                 world.despawn(thing)
-            elif now <= pickup.taken_at + steps(pickup.again):
+            elif now <= taken.since + steps(pickup.again):
                 hide(world, thing, TAKEN)
             else:
-                pickup.taken_at = None
+                world.remove(thing, Taken)
                 show(world, thing, TAKEN)
                 if world.find(thing, Body):
                     tell(world, Appeared, thing)
-
         takers = []
         for craft, (body, mask, _) in world[CRAFT_MASKS]:
-            if met := touches(body, mask, world[ON_OFFER]):
-                takers.append((craft, met))
-        for craft, met in by_lot(world, takers) if takers else ():
-            for thing in met:
-                if (pickup := world.get(thing, Pickup)).taken_at is None:
-                    pickup.taken_at = now
-                    world.remove(thing, Lock)
-                    tell(world, Collected, thing, craft)
+            if touches(body, mask, world[ON_OFFER]):
+                takers.append((craft, (body, mask)))
+        for craft, (body, mask) in by_lot(world, takers) if takers else ():
+            for thing in touches(body, mask, world[ON_OFFER]):
+                world.add(thing, Taken(since=now))
+                world.remove(thing, Lock)
+                tell(world, Collected, thing, craft)
+
+    def on_add(self, world: World, thing: Entity) -> None:
+        world.remove(thing, Taken)
 
     def objective(self, world: World, thing: Entity) -> Objective | None:
         return Objective(thing=thing, action="touch", place=thing)

@@ -23,9 +23,10 @@ class Hail(esper.Processor):
     wakes_for = WAITING
 
     def process(self, world: World) -> None:
-        now, waiting, taxis = world.clock.step, world[WAITING], world[PARKED]
-        parked = [standing.deck for _, (standing, _) in taxis] if taxis else ()
-        if parked and len(waiting) > 1 and sum(it.origin in parked for _, (it, _) in waiting) > 1:
+        now, waiting = world.clock.step, world[WAITING]
+        parked = {standing.deck for _, (standing, _) in world[PARKED]}
+        beside_a_cab = sum(rider.origin in parked for _, (rider, _) in waiting)
+        if beside_a_cab > 1:
             # A player chooses between the riders on one deck by landing beside one.
             waiting = sorted(waiting, key=lambda it: _walk(world, it[0], it[1][0]))
         for person, (rider, state) in waiting:
@@ -38,6 +39,9 @@ class Hail(esper.Processor):
             elif now - rider.last_call >= CALL_STEPS:
                 for craft, _ in by_lot(world, world.query(Seat, without=Finished))[:1]:
                     speak(world, person, craft, "taxi")
+        if not beside_a_cab:
+            last_call = min(rider.last_call for _, (rider, _) in waiting)
+            world.sleep(self, WAITING, PARKED, until=last_call + CALL_STEPS)
 
 
 def _walk(world: World, person: Entity, rider: Rider) -> float:

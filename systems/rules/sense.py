@@ -25,6 +25,7 @@ NOTED = Query(Body, Contacts)
 LANDED = Query(Standing, Contacts)
 ZONES = Query(Body, Zone)
 IN_PLAY = Query(Body, Contacts, without=OUT_OF_PLAY)
+OUT = NOTED.where(lambda has: not IN_PLAY.fits(has))
 TOUCHABLE = Query(Body, Mask, Touchable)
 TOUCHERS = Query(Body, Mask, Contacts)
 
@@ -64,12 +65,10 @@ class WatchZones(esper.Processor):
     def process(self, world: World) -> None:
         for craft, _ in world[NEW_CABS]:  # that has come in this step
             world.add(craft, Contacts())
-        for craft, (body, contacts) in (flying := world[IN_PLAY]):
-            if (inside := _zones_met(body, world[ZONES])) or contacts.inside:
-                _update(world, craft, contacts, inside)
-        if len(everyone := world[NOTED]) > len(flying):
-            for craft in sorted(dict(everyone).keys() - dict(flying).keys()):
-                _update(world, craft, world.get(craft, Contacts), ())
+        for craft, (body, contacts) in world[IN_PLAY]:
+            _update(world, craft, contacts, _zones_met(body, world[ZONES]))
+        for craft, (_, contacts) in world[OUT]:
+            _update(world, craft, contacts, ())
 
 
 def _zones_met(body: Body, zones: Sequence[tuple[Entity, tuple[Body, Zone]]]) -> tuple[Entity, ...]:

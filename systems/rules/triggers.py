@@ -3,6 +3,7 @@
 from bisect import bisect, insort
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from math import inf
 from operator import attrgetter
 
 import esper
@@ -22,6 +23,7 @@ from systems.shared.queries import CABS
 from systems.world import World
 
 CARRIERS = Query(Rules)
+STATE = Query(RuleState)
 
 
 def indexed(rules: Sequence[Rule]) -> Rules:
@@ -49,16 +51,14 @@ class FireTimers(esper.Processor):
         state.heard, runner = state.outbox, None
         if state.pending and state.pending[0].due <= now:
             count = bisect(state.pending, now, key=attrgetter("due"))
-            over, state.pending, runner = (
-                state.pending[:count],
-                state.pending[count:],
-                Runner(world),
-            )
+            over, state.pending = state.pending[:count], state.pending[count:]
+            runner = Runner(world)
             for pending in over:
                 runner.resume(pending)
+        has_timers = False
         for carrier, (rules,) in world[CARRIERS]:
             if rules.agenda:
-                rules.age += 1
+                rules.age, has_timers = rules.age + 1, True
                 if rules.agenda[0][0] <= rules.age:
                     _fire_due(world, runner := runner or Runner(world), carrier, rules)
         if state.outbox:
@@ -66,6 +66,8 @@ class FireTimers(esper.Processor):
             for event in (*dict.fromkeys(state.heard), *state.outbox[len(state.heard) :]):
                 world.emit(event)
             state.outbox = ()
+        elif not (has_timers or runner):
+            world.sleep(self, CARRIERS, STATE, until=state.pending[0].due if state.pending else inf)
 
 
 def _fire_due(world: World, runner: Runner, carrier: Entity, rules: Rules) -> None:
@@ -97,8 +99,6 @@ class FireOnEvents(esper.Processor):
 
     def process(self, world: World) -> None:
         state, events = world.resource(RuleState), world.events(Event)
-        if not (events or state.unheard):
-            return
         heard = set(map(id, state.heard))
         new = [*state.unheard, *(event for event in events if id(event) not in heard)]
         if world[ROUNDS]:  # a `once` must not go to the first player
@@ -112,6 +112,7 @@ class FireOnEvents(esper.Processor):
             new = [*events[seen:], *state.outbox[sent:]]
             chained, sent = True, len(state.outbox)
         state.unheard, state.heard = (), tuple(events)
+        world.sleep(self, Event)
 
 
 class KeepLateEvents(esper.Processor):

@@ -7,12 +7,14 @@ from components.riders import Rider
 from components.rush import Rush
 from components.states import Finished
 from components.units import STEPS_PER_SECOND, steps
+from systems.query import Query
 from systems.world import World
 
 BASE_SECONDS, CENTS_A_SECOND, MOST_SECONDS = 3.0, 150.0, 15.0  # what the first fare buys
 SHRINK = 0.93  # from one fare to the next, so that all together buy less than four minutes
 CRASH_SECONDS = 5.0
 LAST_SECONDS = 10
+RUSHES = Query(Rush)
 
 
 class CountDown(esper.Processor):
@@ -41,6 +43,7 @@ class CountDown(esper.Processor):
         elif left <= LAST_SECONDS and not fraction:
             for craft in _still_out(world):
                 world.emit(TimeShort(craft=craft, seconds=left))
+        world.sleep(self, RUSHES, Paid, Crashed, until=rush.ends - steps(LAST_SECONDS))
 
 
 def _still_out(world: World) -> list[Entity]:

@@ -53,9 +53,9 @@ def touches(body: Body, mask: Mask, others: Solids) -> dict[Entity, Pixel]:
     found = {}
     for thing, parts in others:
         other = parts[0]
-        if other.x >= right or other.x + other.width <= left:
+        if other.x >= right or other.y >= bottom:
             continue
-        if other.y >= bottom or other.y + other.height <= top or other is body:
+        if other.x + other.width <= left or other.y + other.height <= top or other is body:
             continue
         theirs = parts[1].pixels
         if theirs is None:

@@ -17,7 +17,7 @@ from components.rules import Unscaled
 from components.shapes import Box, Capsule, Outline, Point, Polygon, Shape
 from components.units import LARGEST_CRAFT, LARGEST_MASK
 from systems.shared.pixels import soles
-from systems.shared.raster import pack, unpack
+from systems.shared.raster import Pixels, pack, unpack
 
 Parts = dict[type[Component], Any]
 
@@ -34,8 +34,10 @@ def largest_size(parts: Parts) -> Point:
 
 def resize(parts: Parts, width: float, height: float) -> None:
     """Change a thing's parts. Its corner stays where it is; of a craft, its feet do."""
-    first = parts.setdefault(Unscaled, Unscaled(parts=tuple(map(copy, parts.values()))))
-    body, old = parts[Body], next(part for part in first.parts if isinstance(part, Body))
+    if Unscaled not in parts:
+        parts[Unscaled] = Unscaled(parts=tuple(map(copy, parts.values())))
+    first, body = parts[Unscaled], parts[Body]
+    old = _first(first, Body)
     if Mask in parts and parts[Mask].pixels:
         width, height = max(1, round(width)), max(1, round(height))
     if Controls in parts:
@@ -101,12 +103,17 @@ def _mapped(outline: Outline, to: Callable[[float, float], Point]) -> Outline:
 def _scaled_pixels(bitmap: Bitmap, across: float, down: float) -> Bitmap:
     """Each new pixel is the old one under its middle."""
     was, margin = bitmap.margin, ceil(bitmap.margin * max(across, down))
-    padded = np.pad(unpack(bitmap), 1)
 
     def sources(old_size: int, factor: float) -> Any:
         size = max(1, round((old_size - 2 * was) * factor)) + 2 * margin
         places = np.floor((np.arange(size) + 0.5 - margin) / factor).astype(int) + was
-        return np.clip(places + 1, 0, old_size + 1)
+        return places + 1
 
     rows, columns = sources(len(bitmap.rows), down), sources(bitmap.width, across)
-    return replace(pack(padded[np.ix_(rows, columns)]), margin=margin)
+    pixels = _padded(bitmap).take(rows, 0, mode="clip").take(columns, 1, mode="clip")
+    return replace(pack(pixels), margin=margin)
+
+
+@lru_cache(maxsize=8)  # what grows is scaled from the same pixels again and again
+def _padded(bitmap: Bitmap) -> Pixels:
+    return np.pad(unpack(bitmap), 1)

@@ -4,11 +4,10 @@ from components.flight import Body
 from components.places import Sea
 from components.resources import Bounds
 from components.timed import Tide
-from systems.crashes.sink import is_in_the_sea
 from systems.part import Idle, PartSystem
 from systems.shared.cycles import progress
-from systems.shared.seas import SEAS, sea_level
-from systems.timed.gradual import OwnClock
+from systems.shared.seas import SEAS, is_in_the_sea, sea_level
+from systems.timed.gradual import OwnClock, advanced
 from systems.world import World
 
 BELOW = 20.0  # the field's bottom, where a sea that was not there begins
@@ -20,7 +19,7 @@ class Flood(OwnClock, PartSystem):
     serves = Tide
 
     def process(self, world: World) -> None:
-        for _, mark, tide in self.advanced(world, Tide):
+        for _, (mark, tide) in advanced(world, self, Tide, SEAS, Respawned):
             if not world[SEAS]:
                 world.spawn(Sea(surface=_surface(world)))
             if tide.origin is None:

@@ -14,7 +14,7 @@ from systems.shared.cycles import progress
 from systems.shared.decks import let_go
 from systems.shared.resizing import largest_size
 from systems.shared.travel import displace
-from systems.timed.gradual import OwnClock
+from systems.timed.gradual import OwnClock, advanced
 from systems.world import World
 
 ANCHORS = {
@@ -29,7 +29,7 @@ class Swell(OwnClock, PartSystem):
     serves = Grow
 
     def process(self, world: World) -> None:
-        for thing, body, grow in self.advanced(world, Grow):
+        for thing, (body, grow) in advanced(world, self, Grow):
             grow.origin = grow.origin or (body.width, body.height)
             width, height = size_at(world, thing, progress(grow))
             if (width, height) != (body.width, body.height):

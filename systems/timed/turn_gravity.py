@@ -7,7 +7,7 @@ from components.timed import GravityDial
 from components.units import NEGLIGIBLE
 from systems.part import Idle, PartSystem
 from systems.shared.cycles import progress
-from systems.timed.gradual import OwnClock
+from systems.timed.gradual import OwnClock, advanced
 from systems.world import World
 
 
@@ -18,7 +18,7 @@ class TurnGravity(OwnClock, PartSystem):
 
     def process(self, world: World) -> None:
         gravity = world.resource(Gravity)
-        for _, _, dial in self.advanced(world, GravityDial):
+        for _, (_, dial) in advanced(world, self, GravityDial):
             if dial.origin is None:
                 dial.origin, dial.added = (gravity.sideways, gravity.factor), (0.0, 0.0)
             x, y = pull_at(dial, dial.origin, progress(dial))

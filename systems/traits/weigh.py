@@ -21,6 +21,8 @@ class Weigh(esper.Processor):
             _load(world, riding, heavy.weight)
         for _, (seated, riding) in world[SEATED]:
             _load(world, riding, seated.weight)
+        if not (world[HEAVY] or world[SEATED]):
+            world.sleep(self, HEAVY, SEATED)
 
 
 def _load(world: World, riding: Riding, weight: float) -> None:

@@ -23,9 +23,11 @@ class Sail(PartSystem):
 
     def process(self, world: World) -> None:
         for thing, (body, ferry) in world[FERRIES]:
-            ferry.elapsed += ferry.tempo
             x, y = ferry.offset
-            to_x, to_y = ferry.offset = offset_at(ferry.elapsed * STEP, ferry)
+            if ferry.tempo:
+                ferry.elapsed += ferry.tempo
+                ferry.offset = offset_at(ferry.elapsed * STEP, ferry)
+            to_x, to_y = ferry.offset
             travel(world, thing, body, to_x - x, to_y - y)
 
     def on_spawn(self, world: World, thing: Entity) -> None:

@@ -235,12 +235,14 @@ def test_a_narrowed_query_follows_what_passes_its_test():
         (lambda world, thing, early: world.spawn(Body()), 5),
         (lambda world, thing, early: world.despawn(thing), 5),
         (lambda world, thing, early: world.restore(early), 1),
+        (lambda world, thing, early: world.emit(TookOff(craft=thing)), 5),
+        (lambda world, thing, early: world.emit(FuelLow(craft=thing)), 10),
     ],
 )
 def test_a_system_sleeps_until_its_time_or_a_change_to_what_it_watches(disturb, wakes):
     def doze(world):
         if ran == [1, 2]:
-            world.sleep(world.systems[0], Query(Body), until=10)
+            world.sleep(world.systems[0], Query(Body), TookOff, until=10)
 
     world = World(system_that(ran := [], doze))
     thing = world.spawn(Body())
@@ -249,6 +251,12 @@ def test_a_system_sleeps_until_its_time_or_a_change_to_what_it_watches(disturb, 
     disturb(world, thing, early)
     world.step(8)
     assert ran[:4] == [1, 2, wakes, wakes + 1]
+
+
+def test_a_system_cannot_sleep_on_what_would_never_wake_it():
+    world = World(system_that([], lambda world: world.sleep(world.systems[0], Body)))
+    with pytest.raises(TypeError, match="a Query or a class of event"):
+        world.step()
 
 
 def test_a_system_that_is_woken_still_waits_for_what_it_serves():
