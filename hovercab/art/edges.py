@@ -12,8 +12,8 @@ def grown(edges: Edges, by: float) -> Edges:
     return edges[0] - by, edges[1] - by, edges[2] + by, edges[3] + by
 
 
-def moved(edges: Edges, x: float, y: float, unit: Point) -> Edges:
-    """And then counted in a unit, across and down."""
+def in_units(edges: Edges, x: float, y: float, unit: Point) -> Edges:
+    """Moved by x and y, and then counted in a unit, across and down."""
     (left, top, right, bottom), (across, down) = edges, unit
     return (x + left) / across, (y + top) / down, (x + right) / across, (y + bottom) / down
 

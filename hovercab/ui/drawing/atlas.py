@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from arcade.gl import Context
 
-from hovercab.art.edges import Edges, grown, moved
+from hovercab.art.edges import Edges, grown, in_units
 from hovercab.art.pen import Rgba, painted_box
 from hovercab.art.sprite import Sprite
 from hovercab.ui.drawing.quads import SLOT
@@ -85,8 +85,8 @@ class Atlas:
                     return False
                 box = left, top, right, bottom
                 slot = SLOT.pack(
-                    *moved(box, edges[0] / size, edges[1] / size, (1 / size, 1 / size)),
-                    *moved(box, corner[0] - x, corner[1] - y, (room, depth)),
+                    *in_units(box, edges[0] / size, edges[1] / size, (1 / size, 1 / size)),
+                    *in_units(box, corner[0] - x, corner[1] - y, (room, depth)),
                 )
                 slots += [slot] * CORNERS
                 area += cell.size // 4

@@ -12,7 +12,7 @@ import skia
 from arcade.gl import Texture2D
 
 from components.shapes import Point
-from hovercab.art.edges import Edges, moved, overlap, within
+from hovercab.art.edges import Edges, in_units, overlap, within
 from hovercab.art.pen import Rgba, Stages, painted_box, pixels_of
 from hovercab.ui.drawing.quads import Batch, rectangle
 from hovercab.ui.drawing.scenery.pages import BAND, Pages, Place
@@ -123,8 +123,8 @@ class Tiles:
             if box := painted_box(band := pixels[top : top + BAND, : max(width, 1)]):
                 place = self._pages.store(band[:, box[0] : box[2]])
                 inner = 0, box[1] + HAIR, box[2] - box[0], box[3] - HAIR
-                region = moved(inner, place.x, place.y, place.page.size)
-                tile.append((place, rectangle(moved(box, x, y + top, (scale, scale)), region)))
+                region = in_units(inner, place.x, place.y, place.page.size)
+                tile.append((place, rectangle(in_units(box, x, y + top, (scale, scale)), region)))
 
     def _drop(self, cell: Cell) -> None:
         self.is_changed |= any(within(span, cell) for span in self._shown_spans)
