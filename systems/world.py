@@ -351,8 +351,9 @@ class World:
             parts: Iterable[Component] = esper.components_for_entity(self._esper_ids[entity])
             self._held[entity] = {type(part): part for part in parts}
         mended = self._answers.mend(entity, had, self._held.get(entity, _NOTHING), kinds)
-        for query in self._concerned.keys() & mended:
-            self._wake(query, bool(self[query]))
+        for query in mended:
+            if query in self._concerned:
+                self._wake(query, bool(self[query]))
         self._rouse(mended)
 
     def _meet(self, kind: type[Component]) -> None:

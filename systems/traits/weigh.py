@@ -21,7 +21,7 @@ class Weigh(esper.Processor):
             _load(world, riding, heavy.weight)
         for _, (seated, riding) in world[SEATED]:
             _load(world, riding, seated.weight)
-        if not (world[HEAVY] or world[SEATED]):
+        if not world[HEAVY] and not world[SEATED]:
             world.sleep(self, HEAVY, SEATED)
 
 
