@@ -4,12 +4,10 @@ import esper
 
 from components.resources import Wind
 from components.units import STEP, STEPS_PER_SECOND
-from systems.query import Query
 from systems.shared.queries import AIRBORNE
 from systems.world import World
 
 FLUTTER_PERIOD = 0.37  # of the gusts' own, so that no two gusts are alike
-WINDS = Query(Wind)
 
 
 class Blow(esper.Processor):
@@ -18,10 +16,7 @@ class Blow(esper.Processor):
     wakes_for = AIRBORNE
 
     def process(self, world: World) -> None:
-        wind = world.resource(Wind)
-        if not (wind.steady or wind.gust):
-            world.sleep(self, WINDS)
-        if not (push := wind_at(world.clock.step, wind)):
+        if not (push := wind_at(world.clock.step, world.resource(Wind))):
             return
         for _, (body, _) in world[AIRBORNE]:
             body.vx += push * STEP

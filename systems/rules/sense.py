@@ -66,7 +66,8 @@ class WatchZones(esper.Processor):
         for craft, _ in world[NEW_CABS]:  # that has come in this step
             world.add(craft, Contacts())
         for craft, (body, contacts) in world[IN_PLAY]:
-            _update(world, craft, contacts, _zones_met(body, world[ZONES]))
+            if (inside := _zones_met(body, world[ZONES])) != contacts.inside:
+                _update(world, craft, contacts, inside)
         for craft, (_, contacts) in world[OUT]:
             _update(world, craft, contacts, ())
 
@@ -87,14 +88,13 @@ def _zones_met(body: Body, zones: Sequence[tuple[Entity, tuple[Body, Zone]]]) ->
 
 
 def _update(world: World, craft: Entity, contacts: Contacts, inside: tuple[Entity, ...]) -> None:
-    if inside != (before := contacts.inside):
-        contacts.inside = inside
-        for zone in before:
-            if zone not in inside and world.find(zone, Zone):
-                tell(world, Left, zone, craft)
-        for zone in inside:
-            if zone not in before:
-                tell(world, Entered, zone, craft)
+    before, contacts.inside = contacts.inside, inside
+    for zone in before:
+        if zone not in inside and world.find(zone, Zone):
+            tell(world, Left, zone, craft)
+    for zone in inside:
+        if zone not in before:
+            tell(world, Entered, zone, craft)
 
 
 class WatchTouches(esper.Processor):

@@ -12,7 +12,6 @@ from components.machines import Door, Switch
 from components.mask import Bitmap, Mask
 from components.places import Scenery, Sea
 from components.players import Owner
-from components.resources import Wind
 from components.riders import Rider, Riding, Waiting
 from components.rules import Count, OnEvent, Rule, Send, Wait
 from components.rush import Rush
@@ -20,7 +19,6 @@ from components.states import Standing
 from components.timed import Blink, GravityDial, Grow, Tide
 from components.traits import Heavy
 from systems.bosses.change_phases import ChangePhases
-from systems.flight.blow import Blow
 from systems.flight.fall import Fall
 from systems.flight.move import Move
 from systems.loads.set_loads_down import SetLoadsDown
@@ -37,7 +35,7 @@ from systems.traits.weigh import Weigh
 from systems.world import RESOURCES, World
 
 SYSTEMS = (
-    *(FireTimers, ComeAndGo, Weigh, Blow, TurnGravity, Fall, Swell, Move, RollDoors, SetLoadsDown),
+    *(FireTimers, ComeAndGo, Weigh, TurnGravity, Fall, Swell, Move, RollDoors, SetLoadsDown),
     *(Flood, ChangePhases, Hail, FireOnEvents, CountDown, KeepLateEvents),
 )
 RULES = [
@@ -53,7 +51,6 @@ VALUES = {
     Door: {"open": (True, False), "gap": (0.0, 0.5)},
     Body: {"x": (0.0, 20.0, 70.0), "y": (90.0, 97.0, 100.0)},
     Mask: {"pixels": FLOORS},
-    Wind: {"steady": (0.0, 0.0, 9.0)},
     Rush: {"ends": (1300, 2000, 3000)},
     Rider: {"last_call": (-800, -600, 0)},
     Standing: {"deck": (0, 1, 1, 1)},
@@ -80,7 +77,7 @@ def meddled_with(world, seed):
     """What happens while fields are written, things hidden, events sent and time wound back."""
     dice, size = Random(seed), {"width": 8, "height": 8}
     once = {"seconds": 0.1, "returns": False}
-    world.set(Wind(), Rush(ends=2000))
+    world.set(Rush(ends=2000))
     door = world.spawn(Body(**size), Mask(), Door(opening=0.1, shutting=0.1))
     things = [
         *(world.spawn(Body(), part) for part in (Blink(on=0.2, off=0.1), Phase(), Boss())),
