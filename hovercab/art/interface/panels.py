@@ -66,7 +66,8 @@ def card(
     """Its origin is the middle of its top."""
     half = CARD_WIDTH / 2
     outline = box(-half, 0, CARD_WIDTH, height, 9)
-    canvas.drawPath(box(-half, 4, CARD_WIDTH, height, 9), blurred(fill("#000000", 0.5), 4))
+    shadow = skia.Rect(-half, 4, half, 4 + height)  # as a path, all of its inside would be blurred
+    canvas.drawRoundRect(shadow, 9, 9, blurred(fill("#000000", 0.5), 4))
     with clipped(canvas, outline):
         canvas.drawPaint(gradient((0, 0), (0, height), (0, "#2a3357", 1), (1, "#151a2e", 1)))
         head = box(-half, 0, CARD_WIDTH, 50)
