@@ -8,7 +8,7 @@ from pyglet.gl import Config
 from pyglet.window import Window
 
 
-class _FlatWindow(Window):
+class _FlatWindow(Window):  # type: ignore[misc]
     """Without the depth buffer that arcade asks for, which is as large as the picture."""
 
     has_depth = False

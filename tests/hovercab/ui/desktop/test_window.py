@@ -140,3 +140,7 @@ def test_cmd_q_asks_as_the_close_button_does(player):
     ask.assert_not_called()
     player.send("on_key_press", key.Q, key.MOD_COMMAND)
     ask.assert_called_once()
+
+
+def test_the_window_has_no_depth_buffer(player):
+    assert not player.game.config.depth_size
