@@ -29,6 +29,7 @@ from hovercab.loading.diagnostics import ContentError, printable
 
 COMMANDS = "play", "edit", "listing", "check", "fly", "prove", "replay", "shot", "say", "new"
 OPENED_BY = {".txt": "play", ".zip": "--mod", ".replay": "replay"}
+NOT_UTF_8 = "this locale is not UTF-8: if a file's name has an accent, set PYTHONUTF8=1"
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -50,7 +51,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
     except (ContentError, CommandError) as error:
         print(error, file=sys.stderr)
-        return UNUSABLE
+        status = UNUSABLE
     except KeyboardInterrupt:
         return INTERRUPTED
     except Exception as error:
@@ -62,6 +63,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return OUR_FAULT
     finally:
         clean_ups.close()
+    if status != FINE and sys.getfilesystemencoding() != "utf-8":
+        print(NOT_UTF_8, file=sys.stderr)
     return status
 
 

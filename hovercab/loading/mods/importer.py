@@ -7,7 +7,7 @@ from contextlib import suppress
 from hashlib import sha256
 from importlib import import_module
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
-from importlib.util import spec_from_file_location
+from importlib.util import decode_source, spec_from_file_location
 from pathlib import Path
 from types import CodeType, ModuleType
 
@@ -87,7 +87,13 @@ class _Loader(SourceFileLoader):
         self.sources, self.data = sources, sources.files[path]
 
     def get_code(self, fullname: str) -> CodeType:
-        return compile(self.data, self.path, "exec", dont_inherit=True)
+        try:
+            return compile(self.data, self.path, "exec", dont_inherit=True)
+        except (SyntaxError, ValueError) as error:
+            if _is_text(self.data):
+                raise
+            place = self.path, getattr(error, "lineno", None) or None, None, None
+            raise SyntaxError("Python cannot read this file: save it in UTF-8", place) from error
 
     def exec_module(self, module: ModuleType) -> None:
         if shared := self.sources.imported_by_the_program(Path(self.path)):
@@ -148,6 +154,12 @@ class _Finder:
                     return ModuleSpec(name, _Alias(name, module), origin=spec.origin)
                 break
         return None
+
+
+def _is_text(source: bytes) -> bool:
+    with suppress(SyntaxError, UnicodeError):
+        return "\0" not in decode_source(source)
+    return False
 
 
 def _is_from(module: object, path: Path) -> bool:

@@ -155,3 +155,11 @@ def test_check_gives_warnings_with_their_lines_and_still_passes(hovercab, wanted
     assert {line.partition(": warning: ")[0] for line in warnings} == {
         f"{Path('m/shifts/idle.txt')}:{line}" for line in (4, 5)
     }
+
+
+@pytest.mark.parametrize(("encoding", "is_blamed"), [("ascii", True), ("utf-8", False)])
+def test_a_failure_names_a_locale_that_garbles_names(encoding, is_blamed, hovercab, monkeypatch):
+    monkeypatch.setattr(sys, "getfilesystemencoding", lambda: encoding)
+    assert hovercab("check", "1")[::2] == (0, "")
+    for command in ("check", "replay"):
+        assert ("PYTHONUTF8=1" in hovercab(command, "été")[2]) == is_blamed

@@ -206,3 +206,14 @@ def test_an_imported_mod_is_not_taken_for_another_or_for_its_next_version(import
     assert importlib.import_module("mod").Own is own_class(importable) is not own_class(twin)
     write_mod(importable, {"mod.py": OWN.replace("1", "2") + SET_UP})
     assert own_class(importable)().size == 2
+
+
+@pytest.mark.parametrize("file", ["mod.py", "components.py"])
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "cp1252"])
+def test_python_in_another_encoding_is_told_as_that(mod, file, encoding):
+    text = f"{FILES[file]}\nNAME = 'Café'"
+    (mod / file).write_text(text, encoding=encoding)
+    with pytest.raises(ContentError, match=rf"{file}\b.*save it in UTF-8"):
+        load_mod(Mod(mod), TRUST)
+    (mod / file).write_text(f"# coding: cp1252\n{text}", encoding="cp1252")
+    assert load_mod(Mod(mod), TRUST).shifts
