@@ -11,6 +11,7 @@ from hovercab.speech.phrases import Phrase
 
 PAUSE = Phoneme(manner="breath", ms=1, least_ms=1, voice=SILENT, fade_ms=70)
 LEAD_MS, COMMA_MS, SENTENCE_MS, TAIL_MS = 120, 120, 320, 90
+SENTENCE_IN_COMMAS = 1.3  # at the least
 FRONT_VOWEL_HZ = 1580  # of the second formant
 
 WEAK_LEAST = 0.65  # a weak vowel may be squeezed below its least length
@@ -45,7 +46,8 @@ def time_phrases(
     """The phones of each phrase, with the pause after it."""
     timed = []
     comma_ms = COMMA_MS * rhythm.comma
-    pauses = [(comma_ms if phrase.mark == COMMA else SENTENCE_MS) / pace for phrase in phrases]
+    sentence_ms = max(SENTENCE_MS, SENTENCE_IN_COMMAS * comma_ms)
+    pauses = [(comma_ms if phrase.mark == COMMA else sentence_ms) / pace for phrase in phrases]
     for phrase, pause in zip(phrases, [*pauses[:-1], TAIL_MS], strict=True):
         timed.append(list(_phones(_places(phrase.words, table), rhythm, pace, pause)))
     timed[0].insert(0, Phone(phoneme=PAUSE, ms=LEAD_MS))

@@ -58,7 +58,7 @@ class Rhythm(Value):
     final_consonant: Factor = 1  # one that ends its word
     doubled: Factor = 1  # a consonant beside its like
     short_phrase: Factor = 1  # all of a lone syllable, and less the more there are
-    comma: Factor = 1  # the pause at one
+    comma: Annotated[float, Meta(ge=0.1, le=4)] = 1  # the pause at one; a sentence's is longer
 
 
 class Melody(Value):

@@ -214,6 +214,10 @@ def test_a_language_sets_the_pause_at_a_comma_alone():
     assert timed("a1 . a1", comma=2) == timed("a1 . a1")
 
 
+def test_a_sentence_ends_on_a_longer_pause_than_the_longest_comma():
+    assert timed("a1 . a1", comma=4)[-1].ms > timed("a1 , a1", comma=4)[-1].ms
+
+
 def test_a_high_voice_has_more_breath_between_its_harmonics():
     def between(pitch):
         clean, airy = (drawl("a1", pitch=pitch, breath=b)[4000:12000] for b in (0, 0.01))
