@@ -122,6 +122,8 @@ class World:
         A change is noticed by comparing with copies, so whoever makes one need not say so.
         """
         place = self._places.get(id(system))
+        if place is None and not isinstance(system, esper.Processor):
+            raise TypeError("give the system itself first: `world.sleep(self, …)`")
         if place is None or self._lacks[place] or until <= self.clock.step + 1:
             return
         parts: list[Component] = []

@@ -259,6 +259,12 @@ def test_a_system_cannot_sleep_on_what_would_never_wake_it():
         world.step()
 
 
+@pytest.mark.parametrize("first", [Query(Body), system_that([])])
+def test_a_sleep_that_does_not_name_its_system_is_refused(first):
+    with pytest.raises(TypeError, match="the system itself first"):
+        World().sleep(first)
+
+
 def test_a_system_that_is_woken_still_waits_for_what_it_serves():
     world = World(system_that(ran := [], wakes_for=Query(Body), serves=Drag))
     world.spawn(Body())

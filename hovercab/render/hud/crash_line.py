@@ -1,6 +1,7 @@
 """Why the craft crashed."""
 
 from components.flight import Body
+from components.rush import Rush
 from components.states import Finished, Wreck
 from components.units import CEILING, SCREEN_HEIGHT, SCREEN_WIDTH
 from hovercab.art.interface import marks
@@ -10,7 +11,8 @@ from hovercab.render.system import RenderSystem
 from systems.world import World
 
 INSET = 20
-ROOM = 60  # it goes to the bottom if the wreck is within this of the ceiling
+FOR_A_CLOCK = 50  # a Rush's, with the seconds that the crash has cost
+ROOM = 40  # it goes to the bottom unless the wreck is this far below it
 
 
 class DrawCrashLine(RenderSystem):
@@ -22,8 +24,7 @@ class DrawCrashLine(RenderSystem):
     def draw(self, world: World, canvas: Canvas) -> None:
         wreck = world.find(canvas.craft, Wreck)
         if wreck and not world.find(canvas.craft, Finished):
-            has_room = world.get(canvas.craft, Body).y - canvas.view.y > CEILING + ROOM
+            y = CEILING + INSET + (FOR_A_CLOCK if world.query(Rush) else 0)
+            has_room = world.get(canvas.craft, Body).y - canvas.view.y > y + ROOM
             line = marks.note(canvas.language.crash(wreck.cause), 13, RED)
-            canvas.sprite(
-                line, SCREEN_WIDTH / 2, CEILING + INSET if has_room else SCREEN_HEIGHT - INSET
-            )
+            canvas.sprite(line, SCREEN_WIDTH / 2, y if has_room else SCREEN_HEIGHT - INSET)

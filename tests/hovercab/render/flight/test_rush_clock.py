@@ -1,13 +1,17 @@
 from types import SimpleNamespace
 
+import pytest
+
 from components.effects import Cue
 from components.events import TimeBought, TimeLost
-from components.flight import FULL, Controls
+from components.flight import FULL, Body, Controls
 from components.players import Purse
 from components.rush import Rush
+from components.states import Wreck
 from components.units import steps
 from hovercab.play.flight import Savings
 from hovercab.render.flight.rush import DrawPacer, DrawPacersPurse, DrawRushClock, Pacer
+from hovercab.render.hud.crash_line import DrawCrashLine
 from hovercab.render.recording import RecordingCanvas
 from tests.helpers import flight_of
 from tests.hovercab.render.helpers import drawn_by, world_with
@@ -23,6 +27,19 @@ def test_the_clock_shows_what_is_left_and_what_it_has_just_gained():
     DrawRushClock().draw(world, canvas)
     news, *time = canvas.texts
     assert (news, "".join(time)) == ("+2.5 s", "1:02")
+
+
+@pytest.mark.parametrize("y", [30, 100, 140, 380])
+def test_the_cause_of_a_crash_keeps_off_the_clock_and_what_it_has_lost(y):
+    world = world_with(Body(y=y), Wreck(since=0, cause="hit"))
+    world.set(Rush(ends=steps(60)))
+    canvas = RecordingCanvas(player=1, craft=1)
+    canvas.cues = [Cue(name="", x=0, y=0, event=TimeLost(craft=1, seconds=5))]
+    DrawRushClock().update(world, canvas)
+    DrawRushClock().draw(world, canvas)
+    DrawCrashLine().draw(world, canvas)
+    *clock, line = canvas.sprites
+    assert max(it.y + it.picture.edges[3] for it in clock) < line.y + line.picture.edges[1]
 
 
 def test_the_ghost_is_flown_as_far_as_the_player_is():
