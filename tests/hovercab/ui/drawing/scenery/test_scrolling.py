@@ -82,6 +82,18 @@ def test_after_a_leap_all_that_is_solid_shows_at_once_and_its_grain_follows(draw
     assert np.array_equal(drawn(lambda screen: screen.scenery(shift, 0, [FAR])), finished)
 
 
+@pytest.mark.parametrize("way", [1, 3, 5, 60])
+def test_the_backdrop_is_the_same_however_fast_the_camera_came(drawn, monkeypatch, way):
+    shift = replace(shift_of("size 1400 400\n" + TWO_PADS), theme=LIBRARY.theme("day"))
+    monkeypatch.setattr(scrolling, "SHARE_TO_CATCH_UP", inf)
+    before, moving, resting = (
+        drawn(partial(lambda it, screen: screen.scenery(shift, 0, [it]), View(x=x)))
+        for x in (300 - way, 300, 300)
+    )
+    assert np.array_equal(moving, resting)
+    assert not np.array_equal(before, moving)
+
+
 def test_panes_show_the_old_tiles_shrunk_until_their_own_are_painted(drawn, monkeypatch):
     shift = on_a_plain_sky(SHAPES)
     panes = [View(x=5790, y=3650, zoom=2 / 3, port=port) for port in QUARTERS]
