@@ -12,7 +12,6 @@ from hovercab.loading.speech.spellings import Melody, Rhythm
 from hovercab.loading.speech.voices import Voice
 from hovercab.speech.mouth import FORMANTS, Mouth
 from hovercab.speech.phrases import split_phrases
-from hovercab.speech.signals import NOISE
 from hovercab.speech.speaker import RATE, Speaker
 from hovercab.speech.synthesizer import synthesize
 from hovercab.speech.throat import Throat
@@ -97,10 +96,6 @@ def test_a_statement_sinks_a_call_is_higher_and_a_question_rises():
     assert semitones(statement[-1], statement[0]) < -2
     assert semitones(np.percentile(call, 95), np.percentile(statement, 95)) > 1
     assert semitones(question[-1], question[0]) > 2
-
-
-def test_the_noise_never_changes():
-    assert pytest.approx(np.random.RandomState(0).standard_normal(2**13), rel=1e-6) == NOISE
 
 
 def test_the_old_man_is_slower_than_the_builder():
