@@ -20,5 +20,10 @@ def sea_level(world: World) -> float:
     return level
 
 
+def sinking_level(world: World) -> float:
+    """The y below which a thing is in the sea, and no longer wading."""
+    return sea_level(world) + WADING_DEPTH
+
+
 def is_in_the_sea(world: World, body: Body) -> bool:
-    return body.y + body.height > sea_level(world) + WADING_DEPTH
+    return body.y + body.height > sinking_level(world)

@@ -26,7 +26,7 @@ from systems.flight.blow import wind_at
 from systems.part import Objective, handling_of
 from systems.shared.boxes import centre
 from systems.shared.objectives import objective_of
-from systems.shared.seas import WADING_DEPTH, sea_level
+from systems.shared.seas import sinking_level
 from systems.world import World
 
 # The standard deviations of its misjudgements.
@@ -224,7 +224,7 @@ class Eyes:
 
     def _layout(self) -> Layout:
         world, bounds = self._world, self._world.resource(Bounds)
-        depth = min(bounds.height, sea_level(world) + WADING_DEPTH)
+        depth = min(bounds.height, sinking_level(world))
         if abs(depth - self._depth) > NOTICED_RISE:  # or a tide would undo the map at every look
             self._depth = depth
         return Layout(

@@ -19,7 +19,7 @@ from hovercab.pilot.arrays import Floats
 from hovercab.pilot.model.experiments import Findings, PushField, is_hazard
 from hovercab.pilot.model.lab import SKY, Lab
 from systems.shared.pixels import WHOLE_BOX, placed
-from systems.shared.seas import WADING_DEPTH, sea_level
+from systems.shared.seas import sinking_level
 from systems.world import Snapshot, World
 
 BEAT = 21  # steps for which the planner holds its controls: about six changes a second at most
@@ -103,7 +103,7 @@ class Watcher:
         self._craft, self._findings = craft, findings
         self.at_start = self._sights(world, ())
         self.restless: set[Entity] = set()
-        self.sea, self.has_tides = _sea_of(world), False
+        self.sea, self.has_tides = sinking_level(world), False
         tracked = Contact.DECK, Contact.JOLT
         self.tracked = {thing for thing, it in self.at_start.items() if it.contact in tracked}
 
@@ -235,7 +235,7 @@ class Forecast:
         lab, world = self._lab, self._lab.world
         changed = self._watcher.changes(world, tuple(self._motes))
         is_shut = not any(gate.open for _, (gate,) in world.query(Gate))
-        sea = _sea_of(world)
+        sea = sinking_level(world)
         self._watcher.has_tides |= sea != self._watcher.sea
         gauges = [
             (box.x + field.gauge[0], box.y + field.gauge[1])
@@ -251,10 +251,6 @@ class Forecast:
         lab.hold(STRIDE - 1)
         ceiling = CEILING if is_shut else -inf
         return Sample(changed=changed, forces=(wind, gravity, *strengths), ceiling=ceiling, sea=sea)
-
-
-def _sea_of(world: World) -> float:
-    return sea_level(world) + WADING_DEPTH
 
 
 def _is_between(it: Sight, a: Sight, b: Sight) -> bool:

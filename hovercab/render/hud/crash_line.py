@@ -7,11 +7,12 @@ from components.units import CEILING, SCREEN_HEIGHT, SCREEN_WIDTH
 from hovercab.art.interface import marks
 from hovercab.art.style import RED
 from hovercab.render.canvas import Canvas
+from hovercab.render.flight.rush import BELOW_THE_CLOCK
 from hovercab.render.system import RenderSystem
 from systems.world import World
 
 INSET = 20
-FOR_A_CLOCK = 50  # a Rush's, with the seconds that the crash has cost
+IN_A_RUSH = BELOW_THE_CLOCK + 52  # and below the seconds that the crash has cost
 ROOM = 40  # it goes to the bottom unless the wreck is this far below it
 
 
@@ -24,7 +25,7 @@ class DrawCrashLine(RenderSystem):
     def draw(self, world: World, canvas: Canvas) -> None:
         wreck = world.find(canvas.craft, Wreck)
         if wreck and not world.find(canvas.craft, Finished):
-            y = CEILING + INSET + (FOR_A_CLOCK if world.query(Rush) else 0)
+            y = IN_A_RUSH if world.query(Rush) else CEILING + INSET
             has_room = world.get(canvas.craft, Body).y - canvas.view.y > y + ROOM
             line = marks.note(canvas.language.crash(wreck.cause), 13, RED)
             canvas.sprite(line, SCREEN_WIDTH / 2, y if has_room else SCREEN_HEIGHT - INSET)

@@ -18,7 +18,7 @@ from hovercab.art.subject import Subject
 from hovercab.loading.shifts.description import Shift
 from hovercab.render.view import SHAKE, WHOLE_SCREEN, View
 from hovercab.ui.drawing.back_buffer import BackBuffer, end_layer
-from hovercab.ui.drawing.quads import Lens, Quads
+from hovercab.ui.drawing.quads import PLAIN_LENS, Lens, Quads
 from hovercab.ui.drawing.scenery.ambience import Motes
 from hovercab.ui.drawing.scenery.flipbook import Flipbook
 from hovercab.ui.drawing.scenery.pages import Pages
@@ -159,7 +159,7 @@ class Scrolling:
             self._backdrop_of = now
             with self._buffer.on_backdrop():
                 for number in range(kept):
-                    self._draw_sheet(number, shifts[number], views, seconds, Lens())
+                    self._draw_sheet(number, shifts[number], views, seconds, PLAIN_LENS)
         self._quads.show_backdrop(self._buffer, lens)
         for number in range(kept, len(shifts)):
             self._draw_sheet(number, shifts[number], views, seconds, lens)
